@@ -1,0 +1,3 @@
+from dealerdesk.cli.main import main
+
+main()

@@ -1,0 +1,81 @@
+"""Logging rounds, and listing the log."""
+
+from typing import Any, BinaryIO
+
+import click
+
+from dealerdesk.cli.options import Options, pass_options, print_json
+from dealerdesk.cli.round_lines import answer_lines, file_argument, result_json
+from dealerdesk.core.chips import signed_text
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.facts import Version
+from dealerdesk.event.house_rules import rules_in_force, set_rules
+from dealerdesk.event.round_log import oldest_first
+from dealerdesk.event.round_text import local_time, notes, summary, time_text
+from dealerdesk.event.rounds import Round, new_round, next_number, record_rounds
+from dealerdesk.event.tables import all_tables
+from dealerdesk.games.game import Play
+from dealerdesk.games.registry import game_title
+from dealerdesk.games.rules_file import load_rules
+from dealerdesk_db.record import new_id
+
+
+@click.command()
+@click.option(
+    "--rules", metavar="RULES", help="First put these rules in force: a preset's name or a TOML file."
+)
+@click.option("--late", is_flag=True, help="Mark the rounds as played on paper earlier.")
+@file_argument
+@pass_options
+def record(options: Options, rules: str | None, late: bool, file: BinaryIO) -> None:
+    """Settle one JSON round a line under the event's rules, and log each."""
+    with open_books(options.folder) as books:
+        if rules:
+            set_rules(books, load_rules(rules))
+        in_force = rules_in_force(books)
+
+        def log(play: Play) -> dict[str, Any]:
+            subject, logged = new_id(), new_round(books, next_number(books), play, in_force, late=late)
+            record_rounds(books, in_force, {subject: logged})
+            assert logged.result
+            return {"id": subject, "number": logged.number} | result_json(play, logged.result)
+
+        answer_lines(file, log, flush=True)
+
+
+def _history_json(version: Version[Round], table: str) -> dict[str, Any]:
+    logged = version.fact
+    line = {
+        "id": version.subject,
+        "number": logged.number,
+        "time": local_time(version.since).astimezone().isoformat(),
+        "table": table,
+        "game": logged.play.game,
+        "round": logged.play,
+    }
+    return (
+        line
+        | (result_json(logged.play, logged.result) if logged.result else {})
+        | {"void": logged.result is None, "revision": version.record.revision}
+        | {
+            key: getattr(logged, key)
+            for key in ("correction", "reason", "wrong_payments", "practice", "late", "rules")
+        }
+    )
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
+@pass_options
+def history(options: Options, as_json: bool) -> None:
+    """List the logged rounds as they now stand, oldest first."""
+    with open_books(options.folder) as books:
+        names = {key: table.name for key, table in all_tables(books).items()}
+        for version in oldest_first(books):
+            logged, table = version.fact, names.get(version.place, "")
+            if as_json:
+                print_json(_history_json(version, table), flush=False)
+            else:
+                house = "" if logged.house is None else signed_text(logged.house)
+                heading = (time_text(version.since), table, f"#{logged.number}", game_title(logged.play.game))
+                click.echo("\t".join((*heading, summary(logged), house, *notes(logged))))

@@ -1,0 +1,90 @@
+"""The `dealerdesk` command: its options, its subcommands and how it fails."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+import platformdirs
+
+from dealerdesk import __version__
+from dealerdesk.cli.options import Options
+from dealerdesk.core.i18n import LANGUAGES, set_language
+
+# Each command's module is imported only when it runs, so that `settle` loads neither Qt nor SQLAlchemy.
+COMMANDS = {
+    "settle": "settle",
+    "record": "log",
+    "history": "log",
+    "self-test": "self_test",
+    "replay": "replay",
+    "odds": "odds",
+    "guests": "guests",
+    "export": "exchange",
+    "merge": "exchange",
+    "sync": "exchange",
+    "verify": "exchange",
+    "report": "report",
+    "demo": "demo",
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f"dealerdesk.cli.{COMMANDS[cmd_name]}"), cmd_name.replace("-", "_")
+        )
+        return command
+
+
+@click.group(cls=LazyGroup, invoke_without_command=True)
+@click.option(
+    "--data", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="The data folder."
+)
+@click.option(
+    "--lang", type=click.Choice(list(LANGUAGES)), help="The language of the window, messages and reports."
+)
+@click.version_option(__version__, prog_name="DealerDesk", message="%(prog)s %(version)s")
+@click.pass_context
+def dealerdesk(context: click.Context, data: Path | None, lang: str | None) -> None:
+    """A dealer's assistant for casino nights. With no command it opens the window."""
+    options = context.ensure_object(Options)
+    options.folder, options.language = data or options.folder, lang
+    set_language(lang or "en")
+    if context.invoked_subcommand is None:
+        from dealerdesk.ui.launch import run_window
+
+        context.exit(run_window(options.folder, lang))
+
+
+def main() -> None:
+    for name in ("stdout", "stderr"):
+        # A windowed build has no standard streams, and a Windows pipe is not UTF-8 by default.
+        stream = getattr(sys, name) or Path(os.devnull).open("w")  # noqa: SIM115
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        setattr(sys, name, stream)
+    options = Options(platformdirs.user_data_path("DealerDesk", appauthor=False))
+    try:
+        sys.exit(
+            dealerdesk.main(
+                prog_name="dealerdesk", obj=options, standalone_mode=False, windows_expand_args=True
+            )
+            or 0
+        )
+    except click.Abort:
+        sys.exit(130)
+    except click.ClickException as error:
+        click.echo(error.format_message(), err=True)
+        sys.exit(error.exit_code)
+    except Exception as error:
+        from dealerdesk.event.error_log import report_failure
+
+        sys.exit(report_failure(error, options.folder))

@@ -1,0 +1,87 @@
+"""Rounds as lines of JSON, and their results."""
+
+import io
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, BinaryIO, cast
+
+import click
+import msgspec
+
+from dealerdesk.cli.options import print_json
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import convert, explain, to_plain
+from dealerdesk.core.settlement import Settlement
+from dealerdesk.core.text import plain
+from dealerdesk.games.game import Play
+from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.registry import AnyPlay
+
+MAX_LINE = 1024 * 1024
+
+file_argument = click.argument("file", type=click.File("rb"), default="-")
+
+
+def _lines(file: BinaryIO) -> Iterator[str]:
+    """The lines that are not blank. One that is too long is cut just past the limit."""
+    buffered = cast(io.BufferedReader, file)
+    text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)[:4]), errors="surrogateescape")
+    while line := text.readline(MAX_LINE + 1):
+        if len(line) > MAX_LINE or not line.isspace():
+            yield line
+        while len(line) > MAX_LINE and not line.endswith("\n"):
+            line = text.readline(MAX_LINE + 1)
+
+
+def _tidy(item: object) -> None:
+    """Forgives letter case and stray spaces in the names that people type."""
+    if isinstance(item, dict):
+        for key in ("game", "spot", "winner"):
+            if isinstance(item.get(key), str):
+                item[key] = plain(item[key]).lower()
+        if isinstance(item.get("guest"), str):
+            item["guest"] = plain(item["guest"]) or None
+
+
+def parse_round(line: str) -> Play:
+    if len(line) > MAX_LINE:
+        raise InputError(_("The line is longer than 1 MiB."))
+    try:
+        data = msgspec.json.decode(line)
+        if isinstance(data, dict):
+            _tidy(data)
+            for key in ("bets", "seats"):
+                for item in data[key] if isinstance(data.get(key), list) else ():
+                    _tidy(item)
+        return convert(data, cast(type[Play], AnyPlay))
+    except msgspec.ValidationError as error:
+        raise InputError(explain(error)) from error
+    except UnicodeError as error:
+        raise InputError(_("The line is not UTF-8 text. Save the file as UTF-8.")) from error
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError(_("The line is not valid JSON ({cause}).").format(cause=error)) from error
+
+
+def result_json(play: Play, result: Settlement) -> dict[str, Any]:
+    line: dict[str, Any] = {"game": play.game, "house": result.house, "tracked": result.tracked}
+    if isinstance(play, Hand):
+        nets = result.nets or [None] * len(play.seats)
+        line["seats"] = [{"seat": seat.seat, "net": net} for seat, net in zip(play.seats, nets, strict=True)]
+    elif play.SPOTS:
+        line["bets"] = [
+            to_plain(bet) | {"net": net} for bet, net in zip(play.placed_bets(), result.nets, strict=True)
+        ]
+    return line | {"outcome": result.outcome, "warnings": result.warnings}
+
+
+def answer_lines(file: BinaryIO, answer: Callable[[Play], dict[str, Any]], *, flush: bool) -> None:
+    """Prints a line for each round. A bad one gets an error line, and the status at the end is 1."""
+    failed = False
+    for line in _lines(file):
+        try:
+            print_json(answer(parse_round(line)), flush=flush)
+        except InputError as error:
+            failed = True
+            print_json({"error": str(error)})
+    click.get_current_context().exit(int(failed))

@@ -1,0 +1,1 @@
+"""Chips, cards, bets and translation: what every game is made of."""

@@ -1,0 +1,13 @@
+"""Failures that the user can act on. Each carries one translated sentence."""
+
+
+class UserError(Exception):
+    """Shown as it is, never as a traceback."""
+
+
+class InputError(UserError):
+    """What was entered cannot be right."""
+
+
+class Incomplete(InputError):
+    """Nothing is wrong yet, but the round needs more before it can be settled."""

@@ -1,0 +1,19 @@
+"""How long work reports on itself."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], None]
+"""Called with the share done, from 0 to 1. It raises Cancelled to stop the work."""
+
+
+class Cancelled(Exception):
+    pass
+
+
+def unwatched(_share: float) -> None:
+    pass
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """The progress of one stage that runs from `start` to `end` of the whole."""
+    return lambda share: progress(start + share * (end - start))

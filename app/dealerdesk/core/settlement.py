@@ -1,0 +1,53 @@
+"""What a round comes to, in the same shape for every game."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from dealerdesk.core.schema import Value
+
+HOUSE = "house"
+FEE = "fee"
+TIP = "tip"
+TRAY = frozenset((HOUSE, FEE, TIP))
+"""The parties whose chips end in the dealer's tray."""
+
+
+class Transfer(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    source: str
+    target: str
+    amount: int
+
+
+class Settlement(Value, frozen=True, kw_only=True):
+    outcome: dict[str, Any]
+    tracked: bool = False
+    """Whether the house's take is known."""
+    nets: tuple[int, ...] = ()
+    """The gain of each bet or seat, in input order."""
+    transfers: tuple[Transfer, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def house(self) -> int:
+        return tray_gain(self.transfers)
+
+
+def guest_party(badge: str | None) -> str:
+    return f"guest:{badge}" if badge else "guest"
+
+
+def house_pays(party: str, amount: int) -> Transfer:
+    """A payment by the house, or to it when the amount is negative."""
+    return Transfer(HOUSE, party, amount) if amount > 0 else Transfer(party, HOUSE, -amount)
+
+
+def tray_gain(transfers: Iterable[Transfer]) -> int:
+    gain = 0
+    for transfer in transfers:
+        if transfer.target in TRAY:
+            gain += transfer.amount
+        elif transfer.source in TRAY:
+            gain -= transfer.amount
+    return gain

@@ -1,0 +1,39 @@
+"""Text as people type and save it."""
+
+import unicodedata
+from pathlib import Path
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp949", "cp1252"]
+
+
+def plain(text: str) -> str:
+    """Trims the text and folds the full-width digits and letters that an input method types."""
+    return unicodedata.normalize("NFKC", text).strip()
+
+
+def excerpt(value: object) -> str:
+    """The start of a bad value, short enough to quote in a message."""
+    text = " ".join(str(value)[:200].split())
+    return text if len(text) <= 40 else text[:40] + "…"
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(
+            _("{file} is larger than {size} KiB.").format(file=path.name, size=f"{limit // 1024:,}")
+        )
+    return data
+
+
+def decode_text(data: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if match is None:
+        raise InputError(_("{file} is not a text file.").format(file=name))
+    return str(match)

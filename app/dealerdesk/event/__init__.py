@@ -1,0 +1,1 @@
+"""What happens on the night, kept as records in the journal."""

@@ -1,0 +1,73 @@
+"""Facts are what records hold. A later version of a fact replaces the earlier, which stays in the log."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import ClassVar, Generic, TypeVar
+
+import msgspec
+
+from dealerdesk.core.schema import Value, decoder
+from dealerdesk_db.errors import Damaged
+from dealerdesk_db.record import Record
+
+
+class Fact(Value, frozen=True, kw_only=True):
+    KIND: ClassVar[str]
+
+
+F = TypeVar("F", bound=Fact)
+F_co = TypeVar("F_co", bound=Fact, covariant=True)
+
+
+class Version(msgspec.Struct, Generic[F_co], frozen=True):
+    record: Record
+    fact: F_co
+    since: int
+    """When the subject's first version was written."""
+
+    @property
+    def subject(self) -> str:
+        return self.record.subject
+
+    @property
+    def place(self) -> str:
+        return self.record.place
+
+
+_decoder = cache(decoder)
+
+
+def read_fact(kind: type[F], record: Record) -> F:
+    try:
+        fact: F = _decoder(kind).decode(record.body)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Damaged(f"record {record.ref}: {str(error)[:100]}") from error
+    return fact
+
+
+def precedence(record: Record) -> tuple[int, int, str, int]:
+    """Orders a subject's versions by the records alone, so that every laptop picks the same one."""
+    return record.revision, record.at, record.stream, record.seq
+
+
+def by_subject(records: Iterable[Record]) -> dict[str, list[Record]]:
+    grouped = defaultdict(list)
+    for record in records:
+        grouped[record.subject].append(record)
+    return grouped
+
+
+def heads(versions: Sequence[Record]) -> list[Record]:
+    """The versions that nothing replaces. More than one means that two laptops changed the subject."""
+    replaced = {ref for version in versions for ref in version.replaces.split()}
+    return sorted((version for version in versions if version.ref not in replaced), key=precedence)
+
+
+def standing_version(kind: type[F], versions: Sequence[Record]) -> Version[F]:
+    record = max(versions, key=precedence)
+    return Version(record, read_fact(kind, record), min(versions, key=precedence).at)
+
+
+def standing(kind: type[F], records: Iterable[Record]) -> dict[str, Version[F]]:
+    return {subject: standing_version(kind, versions) for subject, versions in by_subject(records).items()}

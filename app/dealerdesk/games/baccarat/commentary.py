@@ -1,0 +1,74 @@
+"""The drawing rules in the dealer's words."""
+
+from dealerdesk.core.cards import rank_text
+from dealerdesk.core.i18n import _, pgettext
+from dealerdesk.games.baccarat.rules import POINTS, Hands, Verdict, is_natural, total, verdict_of
+from dealerdesk.games.game import Instruction
+
+
+def spot_name(spot: str) -> str:
+    return {
+        "player": pgettext("baccarat", "Player"),
+        "banker": pgettext("baccarat", "Banker"),
+        "tie": pgettext("baccarat", "Tie"),
+        "player-pair": _("Player pair"),
+        "banker-pair": _("Banker pair"),
+    }[spot]
+
+
+def winner_text(verdict: Verdict) -> str:
+    return {"player": _("Player wins"), "banker": _("Banker wins"), "tie": spot_name("tie")}[verdict.winner]
+
+
+def pair_names(verdict: Verdict) -> list[str]:
+    pairs = {"player-pair": verdict.player_pair, "banker-pair": verdict.banker_pair}
+    return [spot_name(spot) for spot, dealt in pairs.items() if dealt]
+
+
+def score_text(hands: Hands) -> str:
+    """The winner, then the totals with the winner's first."""
+    low, high = sorted(map(total, hands))
+    return f"{winner_text(verdict_of(hands))} {high} : {low}"
+
+
+def _banker_reason(hands: Hands, *, draws: bool) -> str:
+    if len(hands.player) == 2:
+        text = (
+            _("Player stands on {player}. Banker has {banker} and draws on 0 to 5.")
+            if draws
+            else _("Both stand: Player on {player}, Banker on {banker}.")
+        )
+        return text.format(player=total(hands.player), banker=total(hands.banker[:2]))
+    text = (
+        _("Banker has {banker} and draws against a third card worth {third}.")
+        if draws
+        else _("Banker has {banker} and stands against a third card worth {third}.")
+    )
+    return text.format(banker=total(hands.banker[:2]), third=POINTS[hands.player[2]])
+
+
+def closing_reason(hands: Hands) -> str:
+    if hands.has_natural:
+        best = max(total(hand) for hand in hands if is_natural(total(hand)))
+        return _("Natural {total}: no more cards.").format(total=best)
+    if len(hands.banker) == 3:
+        return _("Banker drew {card}: no more cards.").format(card=rank_text(hands.banker[2]))
+    return _banker_reason(hands, draws=False)
+
+
+def instruction(hands: Hands) -> Instruction:
+    side = hands.next_side
+    if side is None:
+        return Instruction(
+            score_text(hands), " · ".join([closing_reason(hands), *pair_names(verdict_of(hands))])
+        )
+    if len(hands.banker) < 2:
+        headline = _("Deal to Player") if side == "player" else _("Deal to Banker")
+        dealt = len(hands.player) + len(hands.banker)
+        return Instruction(
+            headline, _("Card {number} of 4: Player, Banker, Player, Banker.").format(number=dealt + 1)
+        )
+    if side == "player":
+        reason = _("Player has {total} and draws on 0 to 5.").format(total=total(hands.player))
+        return Instruction(_("Player draws"), reason)
+    return Instruction(_("Banker draws"), _banker_reason(hands, draws=True))

@@ -1,0 +1,82 @@
+"""The scoreboards of a shoe: the bead plate, the big road and the three derived roads."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from dealerdesk.games.baccarat.rules import Verdict
+
+ROWS = 6
+BIG_EYE, SMALL, COCKROACH = 1, 2, 3
+
+
+class Mark(NamedTuple):
+    column: int
+    row: int
+    kind: str
+    """A winner; in a derived road, "red" or "blue"."""
+    ties: int = 0
+    player_pair: bool = False
+    banker_pair: bool = False
+
+
+def bead_plate(coups: Sequence[Verdict]) -> list[Mark]:
+    return [
+        Mark(*divmod(index, ROWS), coup.winner, 0, coup.player_pair, coup.banker_pair)
+        for index, coup in enumerate(coups)
+    ]
+
+
+def _lay_out(kinds: Sequence[str]) -> list[Mark]:
+    """A column for each streak. One that meets the floor or a taken cell turns right for good."""
+    marks: list[Mark] = []
+    taken: set[tuple[int, int]] = set()
+    start = -1
+    for kind, streak in groupby(kinds):
+        start += 1
+        while (start, 0) in taken:
+            start += 1
+        column, row = start, -1
+        for _mark in streak:
+            if column == start and row + 1 < ROWS and (column, row + 1) not in taken:
+                row += 1
+            else:
+                column += 1
+            taken.add((column, row))
+            marks.append(Mark(column, row, kind))
+    return marks
+
+
+def _decided(coups: Sequence[Verdict]) -> list[str]:
+    return [coup.winner for coup in coups if coup.winner != "tie"]
+
+
+def big_road(coups: Sequence[Verdict]) -> list[Mark]:
+    """Ties before the first decision wait in a cell of kind "tie" until it comes."""
+    marks = _lay_out(_decided(coups)) or ([Mark(0, 0, "tie")] if coups else [])
+    decisions = 0
+    for coup in coups:
+        decisions += coup.winner != "tie"
+        if coup.winner == "tie" or coup.player_pair or coup.banker_pair:
+            index = max(decisions - 1, 0)
+            mark = marks[index]
+            marks[index] = mark._replace(
+                ties=mark.ties + (coup.winner == "tie"),
+                player_pair=mark.player_pair or coup.player_pair,
+                banker_pair=mark.banker_pair or coup.banker_pair,
+            )
+    return marks
+
+
+def derived_road(coups: Sequence[Verdict], distance: int) -> list[Mark]:
+    """Red where a streak repeats the one `distance` streaks back, and blue where it breaks from it."""
+    lengths = [len(list(streak)) for _winner, streak in groupby(_decided(coups))]
+    colours = []
+    for streak, length in enumerate(lengths):
+        if streak - 1 - distance >= 0:
+            colours.append("red" if lengths[streak - 1] == lengths[streak - 1 - distance] else "blue")
+        if streak - distance >= 0:
+            colours += [
+                "blue" if lengths[streak - distance] == depth else "red" for depth in range(1, length)
+            ]
+    return _lay_out(colours)

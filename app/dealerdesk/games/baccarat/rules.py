@@ -1,0 +1,167 @@
+"""Baccarat: the drawing rules, the pay table and the betting checks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+
+from dealerdesk.core.bets import PUSH, Bet, Pays, check_limits, limit_warnings, stakes_by_guest
+from dealerdesk.core.schema import Amount, PositiveAmount, Value
+
+Side = Literal["player", "banker"]
+Winner = Literal["player", "banker", "tie"]
+
+SIDES: tuple[Side, Side] = ("player", "banker")
+SPOTS = ("player", "banker", "tie", "player-pair", "banker-pair")
+POINTS = {"A": 1, **{str(pips): pips for pips in range(2, 10)}, **dict.fromkeys("TJQK", 0)}
+
+# For each Banker total, the values of Player's third card that it draws against.
+BANKER_DRAWS_AGAINST = (
+    *[frozenset(range(10))] * 3,
+    frozenset(range(10)) - {8},
+    frozenset(range(2, 8)),
+    frozenset(range(4, 8)),
+    frozenset((6, 7)),
+    frozenset[int](),
+)
+
+
+class BaccaratRules(Value, frozen=True, kw_only=True):
+    decks: Annotated[int, Meta(ge=1, le=100)]
+    minimum: PositiveAmount
+    maximum: PositiveAmount
+    tie_maximum: PositiveAmount
+    player_pays: Fraction
+    banker_pays: Fraction
+    banker_six_reduced: bool
+    banker_six_pays: Fraction
+    tie_pays: Fraction
+    pair_pays: Fraction
+    check_both_sides: bool
+    check_tie_only: bool
+    check_differential: bool
+    differential: Amount
+    practice_coups: Annotated[int, Meta(ge=0, le=20)]
+    court_card_burns: Annotated[int, Meta(ge=0, le=13)]
+
+    def __post_init__(self) -> None:
+        check_limits(self.minimum, self.maximum)
+        check_limits(self.minimum, self.tie_maximum, "tie_maximum")
+
+    def maximum_on(self, spot: str) -> int:
+        return self.tie_maximum if spot == "tie" else self.maximum
+
+
+def total(ranks: Sequence[str]) -> int:
+    return sum(POINTS[rank] for rank in ranks) % 10
+
+
+def is_natural(two_card_total: int) -> bool:
+    return two_card_total >= 8
+
+
+def player_draws(player_total: int) -> bool:
+    return player_total <= 5
+
+
+def banker_draws(banker_total: int, player_third: int | None) -> bool:
+    """Whether Banker takes a third card, when neither hand is a natural."""
+    if player_third is None:
+        return banker_total <= 5
+    return player_third in BANKER_DRAWS_AGAINST[banker_total]
+
+
+def winner_of(player_total: int, banker_total: int) -> Winner:
+    if player_total == banker_total:
+        return "tie"
+    return "player" if player_total > banker_total else "banker"
+
+
+class Hands(NamedTuple):
+    player: tuple[str, ...] = ()
+    banker: tuple[str, ...] = ()
+
+    @property
+    def has_natural(self) -> bool:
+        return len(self.banker) >= 2 and any(is_natural(total(hand[:2])) for hand in self)
+
+    @property
+    def next_side(self) -> Side | None:
+        """Who takes the next card. None when the coup is over."""
+        if len(self.banker) < 2:
+            return "player" if len(self.player) == len(self.banker) else "banker"
+        if self.has_natural or len(self.banker) == 3:
+            return None
+        if len(self.player) == 2 and player_draws(total(self.player)):
+            return "player"
+        third = POINTS[self.player[2]] if len(self.player) == 3 else None
+        return "banker" if banker_draws(total(self.banker), third) else None
+
+    def with_card(self, side: Side, rank: str) -> "Hands":
+        if side == "player":
+            return Hands((*self.player, rank), self.banker)
+        return Hands(self.player, (*self.banker, rank))
+
+
+def is_pair(hand: Sequence[str]) -> bool:
+    return len(hand) >= 2 and hand[0] == hand[1]
+
+
+class Verdict(NamedTuple):
+    """All that the payouts depend on."""
+
+    winner: Winner
+    player_pair: bool = False
+    banker_pair: bool = False
+    banker_six: bool = False
+
+
+def verdict_of(hands: Hands) -> Verdict:
+    winner = winner_of(total(hands.player), total(hands.banker))
+    won_on_six = winner == "banker" and total(hands.banker) == 6
+    return Verdict(winner, is_pair(hands.player), is_pair(hands.banker), won_on_six)
+
+
+def printed_odds(spot: str, rules: BaccaratRules) -> Fraction:
+    return {"player": rules.player_pays, "banker": rules.banker_pays, "tie": rules.tie_pays}.get(
+        spot, rules.pair_pays
+    )
+
+
+def winning_spots(verdict: Verdict, rules: BaccaratRules) -> Pays:
+    pays: dict[str, Fraction] = {verdict.winner: printed_odds(verdict.winner, rules)}
+    if verdict.banker_six and rules.banker_six_reduced:
+        pays["banker"] = rules.banker_six_pays
+    if verdict.player_pair:
+        pays["player-pair"] = rules.pair_pays
+    if verdict.banker_pair:
+        pays["banker-pair"] = rules.pair_pays
+    if verdict.winner == "tie":
+        pays["player"] = pays["banker"] = PUSH
+    return pays
+
+
+def betting_warnings(bets: Sequence[Bet], rules: BaccaratRules) -> tuple[str, ...]:
+    staked: Counter[str] = Counter()
+    for bet in bets:
+        staked[bet.spot] += bet.stake
+    on_player, on_banker = ({bet.guest for bet in bets if bet.guest and bet.spot == side} for side in SIDES)
+    broken = {
+        "both-sides": rules.check_both_sides and bool(on_player & on_banker),
+        "tie-only": rules.check_tie_only and set(staked) == {"tie"},
+        "differential": rules.check_differential
+        and abs(staked["player"] - staked["banker"]) > rules.differential,
+    }
+    limits = limit_warnings(bets, rules.minimum, rules.maximum_on)
+    return (*limits, *(code for code, holds in broken.items() if holds))
+
+
+def largest_bettors(bets: Sequence[Bet], side: Side) -> tuple[list[str | None], int]:
+    """Who may turn a side's cards, and their stake. None is a guest with no name."""
+    totals = {guest: stake for (spot, guest), stake in stakes_by_guest(bets).items() if spot == side}
+    most = max(totals.values(), default=0)
+    return [
+        guest if isinstance(guest, str) else None for guest, stake in totals.items() if stake == most
+    ], most

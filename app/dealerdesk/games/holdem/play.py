@@ -1,0 +1,193 @@
+"""One Hold'em hand, as it stands at the showdown."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from dealerdesk.core.cards import CODES, Card, cards_text, parse_cards
+from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.errors import Incomplete, InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Amount, Name, PositiveAmount, Value
+from dealerdesk.core.settlement import FEE, TIP, Settlement, Transfer
+from dealerdesk.games.game import Play
+from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winners_text
+from dealerdesk.games.holdem.pots import Pot, build_pots, uncalled
+from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules
+from dealerdesk.games.holdem.showdown import Showdown, award_pots, check_unique, rank_hands
+
+POT = "pot"
+
+SeatNumber = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
+SeatNumbers = Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_SEATS)]
+
+
+class Seat(Value, frozen=True, kw_only=True):
+    seat: SeatNumber
+    put_in: Amount | None = None
+    cards: Name = ""
+    folded: bool = False
+    guest: Name | None = None
+
+
+class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
+    button: SeatNumber | None = None
+    board: Name = ""
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
+    winners: SeatNumbers = ()
+    runners_up: Annotated[tuple[SeatNumbers, ...], Meta(max_length=MAX_SEATS)] = ()
+    """The next best hands in order, for side pots in which no winner has a claim."""
+    pot: PositiveAmount | None = None
+    """The pot's total, in place of what each seat put in."""
+    tip: Amount | None = None
+
+    @property
+    def has_stakes(self) -> bool:
+        return any(seat.put_in is not None for seat in self.seats)
+
+    @property
+    def named(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(place for place in (self.winners, *self.runners_up) if place)
+
+    def cards(self) -> tuple[list[Card], dict[int, list[Card]]]:
+        """The board, and each seat's hole cards."""
+        board = parse_cards(self.board)
+        holes = {seat.seat: parse_cards(seat.cards) for seat in self.seats}
+        if len(holes) < len(self.seats):
+            raise InputError(_("A seat number is given twice."))
+        if len(board) > BOARD_CARDS:
+            raise InputError(_("The board has only five cards."))
+        for number, hole in holes.items():
+            if len(hole) > 2:
+                raise InputError(_("Seat {number} has more than two cards.").format(number=number))
+        check_unique(board + [card for hole in holes.values() for card in hole])
+        return board, holes
+
+    def _live(self) -> tuple[int, ...]:
+        live = tuple(seat.seat for seat in self.seats if not seat.folded)
+        for place in self.named:
+            for number in place:
+                if number not in live:
+                    raise InputError(
+                        _("Seat {number} is not in the hand, so it cannot win.").format(number=number)
+                    )
+        if self.seats and not live:
+            raise Incomplete(_("Every seat has folded. One must stay in to win."))
+        return live
+
+    def _pots(self, live: tuple[int, ...], chips: ChipSet) -> tuple[list[Pot], dict[int, int]]:
+        """The pots, and any uncalled bet."""
+        if len(self.seats) < 2 and not self.named and (self.seats or self.pot is None):
+            raise Incomplete(_("A showdown needs two seats, a named winner or the pot's total."))
+        if not self.has_stakes:
+            chips.check(self.pot or 0, zero=True)
+            return [Pot(self.pot or 0, live)], {}
+        if self.pot is not None:
+            raise InputError(_("Give the pot's total or what each seat put in, not both."))
+        for seat in self.seats:
+            if seat.put_in is None and not seat.folded:
+                raise Incomplete(_("Enter what seat {number} put in.").format(number=seat.seat))
+            chips.check(seat.put_in or 0, zero=True)
+        stakes = {seat.seat: seat.put_in or 0 for seat in self.seats}
+        pots = build_pots(stakes, live)
+        if not pots:
+            raise Incomplete(_("Enter what the other seats put in."))
+        return pots, uncalled(stakes)
+
+    def showdown(self, rules: HoldemRules, chips: ChipSet) -> Showdown:
+        board, holes = self.cards()
+        live = self._live()
+        pots, returned = self._pots(live, chips)
+        strengths = rank_hands(board, {number: holes[number] for number in live}, rules)
+        return award_pots(
+            pots,
+            strengths,
+            rules,
+            chips,
+            button=self.button or 0,
+            returned=returned,
+            named=self.named,
+            tip=self.tip,
+        )
+
+    def settle(self, rules: HoldemRules, chips: ChipSet) -> Settlement:
+        showdown = self.showdown(rules, chips)
+        fee, taken = sum(award.fee for award in showdown.awards), showdown.taken()
+        moves = [(POT, FEE, fee), (POT, TIP, self.tip or 0)]
+        nets: tuple[int, ...] = ()
+        if self.has_stakes:
+            called = {
+                seat.seat: (seat.put_in or 0) - showdown.returned.get(seat.seat, 0) for seat in self.seats
+            }
+            moves += [(f"seat:{number}", POT, stake) for number, stake in called.items()]
+            nets = tuple(taken[number] - stake for number, stake in called.items())
+        elif self.pot:
+            moves.append(("seats", POT, self.pot))
+            if not self.seats:
+                moves.append((POT, "seats", self.pot - fee - (self.tip or 0)))
+        else:
+            moves.append(("seats", POT, self.tip or 0))
+        moves += [(POT, f"seat:{number}", amount) for number, amount in taken.items()]
+        pots = [
+            {"amount": pot.amount, "fee": fee, "winners": list(shares)}
+            for pot, fee, shares in showdown.awards
+        ]
+        return Settlement(
+            outcome={"winners": sorted(showdown.awards[0].shares), "pots": pots},
+            tracked=self.has_stakes or self.pot is not None or self.tip is not None or not rules.fee_percent,
+            nets=nets,
+            transfers=tuple(Transfer(*move) for move in moves if move[2] > 0),
+        )
+
+    def summary(self, result: Settlement) -> str:
+        parts = [winners_text(result.outcome["winners"])] if result.outcome["winners"] else []
+        if total := sum(pot["amount"] for pot in result.outcome["pots"]):
+            parts.append(_("Pot {amount}").format(amount=amount_text(total)))
+        return " · ".join(parts)
+
+    def details(self, rules: HoldemRules, chips: ChipSet) -> list[str]:
+        board, holes = self.cards()
+        strengths = rank_hands(board, holes, rules)
+        lines = [_("Board: {cards}").format(cards=cards_text(board))] if board else []
+        for seat in self.seats:
+            parts = [
+                seat.guest,
+                cards_text(holes[seat.seat]),
+                _("Folded") if seat.folded else seat.seat in strengths and hand_name(strengths[seat.seat]),
+                seat.put_in is not None and _("Put in {amount}").format(amount=amount_text(seat.put_in)),
+            ]
+            lines.append(" · ".join(part for part in (seat_name(seat.seat), *parts) if part))
+        try:
+            showdown = self.showdown(rules, chips)
+        except InputError:
+            return lines
+        return lines + payment_lines(showdown)
+
+    def tokens(self) -> list[str]:
+        board, holes = self.cards()
+        tokens = [f"button {self.button}"] if self.button else []
+        tokens += [f"card {CODES[card]}" for card in board]
+        for seat in self.seats:
+            tokens += [f"seat {seat.seat}", *(f"card {CODES[card]}" for card in holes[seat.seat])]
+            tokens += [] if seat.put_in is None else [f"put-in {seat.seat} {seat.put_in}"]
+            tokens += [f"fold {seat.seat}"] if seat.folded else []
+            tokens += [f"guest {seat.seat} {seat.guest}"] if seat.guest else []
+        tokens += [f"place {number} {place}" for place, seats in enumerate(self.named, 1) for number in seats]
+        return tokens + [
+            f"{key} {value}" for key, value in (("pot", self.pot), ("tip", self.tip)) if value is not None
+        ]
+
+
+def payment_lines(showdown: Showdown) -> list[str]:
+    lines = [
+        _("Seat {number} takes back an uncalled {amount}.").format(number=number, amount=amount_text(amount))
+        for number, amount in showdown.returned.items()
+    ]
+    for index, award in enumerate(showdown.awards):
+        parts = [f"{pot_name(index)} {amount_text(award.pot.amount)}"] if award.pot.amount else []
+        parts += [_("Fee {amount}").format(amount=amount_text(award.fee))] if award.fee else []
+        parts += [
+            f"{seat_name(number)}: {amount_text(share)}" for number, share in award.shares.items() if share
+        ]
+        lines.append(" · ".join([*parts, showdown.reason(award)] if award.shares else parts))
+    return lines + [_("Tip {amount}").format(amount=amount_text(tip)) for tip in showdown.tips.values()]

@@ -1,0 +1,38 @@
+"""Cuts what the seats put in into pots, and shares a pot out."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+
+class Pot(NamedTuple):
+    amount: int
+    claimants: tuple[int, ...]
+
+
+def uncalled(stakes: Mapping[int, int]) -> dict[int, int]:
+    """What the top stake put in above the second, by seat. Empty if it was called in full."""
+    second, top = sorted((0, 0, *stakes.values()))[-2:]
+    return {seat: top - second for seat, stake in stakes.items() if stake > second}
+
+
+def build_pots(stakes: Mapping[int, int], live: Collection[int], dead: int = 0) -> list[Pot]:
+    """The main pot, then the side pots, once any uncalled bet is out. `dead` money joins the main pot."""
+    returned = uncalled(stakes)
+    called = {seat: stake - returned.get(seat, 0) for seat, stake in stakes.items()}
+    levels = sorted({called[seat] for seat in live})
+    pots: list[Pot] = []
+    cut = -dead
+    for level in levels:
+        # Chips above every live stake join the last pot.
+        reached = sum(stake if level == levels[-1] else min(stake, level) for stake in called.values())
+        if reached > cut:
+            pots.append(Pot(reached - cut, tuple(seat for seat in live if called[seat] >= level)))
+        cut = reached
+    return pots
+
+
+def share_out(amount: int, winners: Iterable[int], button: int, unit: int) -> dict[int, int]:
+    """Equal shares. Odd units go one each to the winners clockwise from the button's left."""
+    clockwise = sorted(winners, key=lambda seat: (seat <= button, seat))
+    each, odd = divmod(amount // unit, len(clockwise))
+    return {seat: (each + (place < odd)) * unit for place, seat in enumerate(clockwise)}

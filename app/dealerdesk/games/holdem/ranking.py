@@ -1,0 +1,105 @@
+"""Ranks five to seven cards with bit masks, so no table is built."""
+
+from collections.abc import Iterable, Sequence
+
+from dealerdesk.core.cards import Card
+
+HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
+ACE = 12
+
+Strength = tuple[int, ...]
+"""The category, then its steps in `STEPS` order. Ranks are bit masks; a suit step is 0 when suits do not count."""
+
+STEPS = {
+    HIGH_CARD: ("top", "suit", "kickers"),
+    PAIR: ("rank", "suit", "kickers"),
+    TWO_PAIR: ("rank", "second", "suit", "kickers"),
+    TRIPS: ("rank", "kickers"),
+    STRAIGHT: ("top", "suit"),
+    FLUSH: ("suit", "cards"),
+    FULL_HOUSE: ("rank", "second"),
+    QUADS: ("rank", "kickers"),
+    STRAIGHT_FLUSH: ("top", "suit"),
+}
+
+_BITS = tuple(1 << card for card in range(52))
+
+
+def _highest(ranks: int, count: int) -> int:
+    while ranks.bit_count() > count:
+        ranks &= ranks - 1
+    return ranks
+
+
+def _straight_top(ranks: int) -> int:
+    """The top rank of the best straight, as a bit, or 0."""
+    ranks = ranks << 1 | ranks >> ACE
+    runs = ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
+    return 4 << runs.bit_length() if runs else 0
+
+
+def _best_suit(held: int, rank: int) -> int:
+    return 3 if held >> 39 & rank else 2 if held >> 26 & rank else 1 if held >> 13 & rank else 0
+
+
+def strength(cards: Iterable[Card], suits: bool = False) -> Strength:
+    """The value of the best five cards. A greater value wins and an equal one splits."""
+    held = 0
+    for card in cards:
+        held |= _BITS[card]
+    diamonds, clubs, hearts, spades = held & 0x1FFF, held >> 13 & 0x1FFF, held >> 26 & 0x1FFF, held >> 39
+
+    # Seven cards cannot hold a flush beside a full house or quads.
+    for suit, suited in enumerate((diamonds, clubs, hearts, spades)):
+        if suited.bit_count() >= 5:
+            if top := _straight_top(suited):
+                return STRAIGHT_FLUSH, top, suit * suits
+            return FLUSH, suit * suits, _highest(suited, 5)
+
+    either_low, either_high = diamonds | clubs, hearts | spades
+    both_low, both_high = diamonds & clubs, hearts & spades
+    ranks = either_low | either_high
+    paired = both_low | both_high | either_low & either_high
+    tripled = both_low & either_high | both_high & either_low
+    if tripled:
+        if four := both_low & both_high:
+            return QUADS, four, _highest(ranks ^ four, 1)
+        tripled = _highest(tripled, 1)
+        if paired != tripled:
+            return FULL_HOUSE, tripled, _highest(paired ^ tripled, 1)
+    if top := _straight_top(ranks):
+        return STRAIGHT, top, _best_suit(held, top) if suits else 0
+    if tripled:
+        return TRIPS, tripled, _highest(ranks ^ tripled, 2)
+    top = 1 << (paired or ranks).bit_length() - 1
+    suit = _best_suit(held, top) if suits else 0
+    if not paired:
+        return HIGH_CARD, top, suit, _highest(ranks ^ top, 4)
+    if paired == top:
+        return PAIR, top, suit, _highest(ranks ^ top, 3)
+    second = 1 << (paired ^ top).bit_length() - 1
+    return TWO_PAIR, top, second, suit, 1 << (ranks ^ top ^ second).bit_length() - 1
+
+
+def ranks_in(mask: int) -> list[int]:
+    return [rank for rank in range(ACE, -1, -1) if mask >> rank & 1]
+
+
+def best_five(cards: Sequence[Card]) -> list[Card]:
+    """The five cards that play, in the order that they are compared."""
+    category, *values = strength(cards, suits=True)
+    steps = dict(zip(STEPS[category], values, strict=True))
+    if category in (FLUSH, STRAIGHT_FLUSH):
+        cards = [card for card in cards if card // 13 == steps["suit"]]
+    if category in (STRAIGHT, STRAIGHT_FLUSH):
+        wanted = [((steps["top"].bit_length() - 1 - below) % 13, 1) for below in range(5)]
+    else:
+        copies = {"rank": {TRIPS: 3, FULL_HOUSE: 3, QUADS: 4}.get(category, 2), "second": 2}
+        wanted = [
+            (rank, copies.get(step, 1))
+            for step, mask in steps.items()
+            if step != "suit"
+            for rank in ranks_in(mask)
+        ]
+    best_suit_first = sorted(cards, reverse=True)
+    return [card for rank, count in wanted for card in [c for c in best_suit_first if c % 13 == rank][:count]]

@@ -1,0 +1,23 @@
+"""The settings of a Hold'em table."""
+
+from fractions import Fraction
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Amount, PositiveAmount, Value
+
+MAX_SEATS = 10
+BOARD_CARDS = 5
+
+
+class HoldemRules(Value, frozen=True, kw_only=True):
+    suits_break_ties: bool
+    fee_percent: Fraction
+    small_blind: Amount
+    big_blind: PositiveAmount
+    ante: Amount
+
+    def __post_init__(self) -> None:
+        if self.fee_percent > 100:
+            raise ValueError(_("fee_percent is above 100"))
+        if self.small_blind > self.big_blind:
+            raise ValueError(_("small_blind is above big_blind"))

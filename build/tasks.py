@@ -1,0 +1,56 @@
+"""Every developer task. Needs only Python 3.11 or later: python build/tasks.py TASK [arguments]"""
+
+import sys
+from collections.abc import Callable
+
+from environment import PYTHON, SCRIPTS, call, install_debian_packages, prepare
+
+
+def run(arguments: list[str]) -> None:
+    """Open DealerDesk, or run one of its commands."""
+    prepare(development=False)
+    call(SCRIPTS / "dealerdesk", *arguments)
+
+
+def test(arguments: list[str]) -> None:
+    """Run the tests. Arguments go to pytest."""
+    prepare(development=True)
+    install_debian_packages(["poppler-utils"])
+    call(PYTHON, "-m", "pytest", "-q", *(arguments or ["-n", "auto"]))
+
+
+def lint(arguments: list[str]) -> None:
+    """Run ruff, strict mypy and the import rules."""
+    prepare(development=True)
+    call(SCRIPTS / "ruff", "check", *arguments)
+    call(SCRIPTS / "ruff", "format", "--check")
+    call(SCRIPTS / "mypy")
+    call(SCRIPTS / "lint-imports")
+
+
+def translate(arguments: list[str]) -> None:
+    """Add the source's new messages to the catalogues."""
+    prepare(development=True)
+    call(PYTHON, "build/catalogues.py", "--update")
+
+
+def installer(arguments: list[str]) -> None:
+    """Build the Windows installer into dist/ and test it."""
+    prepare(development=True)
+    call(PYTHON, "build/installer.py", *arguments)
+
+
+def bench(arguments: list[str]) -> None:
+    """Time every feature beside its baseline. Arguments choose the benchmarks."""
+    prepare(development=True)
+    call(PYTHON, "build/bench.py", *arguments)
+
+
+TASKS: dict[str, Callable[[list[str]], None]] = {
+    task.__name__: task for task in (run, test, lint, translate, installer, bench)
+}
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
+        sys.exit("\n".join([str(__doc__), *(f"  {name:10} {task.__doc__}" for name, task in TASKS.items())]))
+    TASKS[sys.argv[1]](sys.argv[2:])

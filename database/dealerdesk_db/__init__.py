@@ -1,0 +1,1 @@
+"""The append-only journal and its storage. It knows no game."""

@@ -1,0 +1,67 @@
+"""Connections to a data file, with the durability and the errors that the journal promises."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from sqlalchemy import Connection, QueuePool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from dealerdesk_db.errors import Busy, Damaged, DiskFull, JournalError, NotWritable
+
+BUSY_SECONDS = 10
+
+_ERRORS: dict[int, type[JournalError]] = {
+    sqlite3.SQLITE_FULL: DiskFull,
+    sqlite3.SQLITE_READONLY: NotWritable,
+    sqlite3.SQLITE_CANTOPEN: NotWritable,
+    sqlite3.SQLITE_PERM: NotWritable,
+    sqlite3.SQLITE_BUSY: Busy,
+    sqlite3.SQLITE_CORRUPT: Damaged,
+    sqlite3.SQLITE_NOTADB: Damaged,
+    # Our statements are fixed, so a plain error means a table or column is not as we left it.
+    sqlite3.SQLITE_ERROR: Damaged,
+}
+
+
+class DataFile:
+    """An existing SQLite file. Safe to share between threads."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1)
+
+    def _connect(self) -> sqlite3.Connection:
+        # mode=rw: a file that has vanished must fail a save, not start again empty.
+        uri = f"file://{quote('/' + self.path.absolute().as_posix().removeprefix('/'), safe='/:')}?mode=rw"
+        connection = sqlite3.connect(
+            uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        # With the rollback journal, not WAL, a plain copy of the one file holds every record.
+        # Recursive triggers stop INSERT OR REPLACE from getting past the ban on deleting.
+        connection.executescript("PRAGMA synchronous=EXTRA; PRAGMA recursive_triggers=ON")
+        return connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except DBAPIError as error:
+            # A retry must open the file afresh: it may have become writable, or come back.
+            self._engine.dispose()
+            code = getattr(error.orig, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            raise _ERRORS.get(code, JournalError)(str(error.orig)[:200]) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, on disk by the time the block ends."""
+        with self.reading() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self._engine.dispose()
