@@ -11,6 +11,7 @@ import platformdirs
 
 from dealerdesk import __version__
 from dealerdesk.cli.options import Options
+from dealerdesk.cli.screen import need_screen
 from dealerdesk.core.i18n import LANGUAGES, set_language
 
 # Each command's module is imported only when it runs, so that `settle` loads neither Qt nor SQLAlchemy.
@@ -20,6 +21,7 @@ COMMANDS = {
     "history": "log",
     "self-test": "self_test",
     "replay": "replay",
+    "hands": "replay",
     "odds": "odds",
     "guests": "guests",
     "export": "exchange",
@@ -59,6 +61,7 @@ def dealerdesk(context: click.Context, data: Path | None, lang: str | None) -> N
     options.folder, options.language = data or options.folder, lang
     set_language(lang or "en")
     if context.invoked_subcommand is None:
+        need_screen()
         from dealerdesk.ui.launch import run_window
 
         context.exit(run_window(options.folder, lang))

@@ -43,6 +43,10 @@ def warning_text(code: str) -> str:
     return _(WARNINGS[code])
 
 
+def limits_text(minimum: int, maximum: int) -> str:
+    return _("Limits {minimum} to {maximum} a spot").format(minimum=f"{minimum:,}", maximum=f"{maximum:,}")
+
+
 def check_limits(minimum: int, maximum: int, key: str = "maximum") -> None:
     if minimum > maximum:
         raise ValueError(_("minimum is above {key}").format(key=key))

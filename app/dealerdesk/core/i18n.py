@@ -6,6 +6,18 @@ from dealerdesk_resources import FOLDER
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文", "ko": "한국어"}
 
+_FONTS = {
+    "en": ["Segoe UI", "Noto Sans CJK SC", "Microsoft YaHei UI", "Malgun Gothic"],
+    "zh_CN": ["Microsoft YaHei UI", "Noto Sans CJK SC", "PingFang SC", "Malgun Gothic"],
+    "ko": [
+        "Malgun Gothic",
+        "Noto Sans CJK KR",
+        "Noto Sans CJK SC",
+        "Apple SD Gothic Neo",
+        "Microsoft YaHei UI",
+    ],
+}
+
 _language = "en"
 _catalogue = gettext.NullTranslations()
 
@@ -18,6 +30,11 @@ def set_language(code: str) -> None:
 
 def language() -> str:
     return _language
+
+
+def font_families(code: str | None = None) -> list[str]:
+    """The language's own fonts first, then those for names typed in the other scripts."""
+    return _FONTS[code or _language]
 
 
 def closest_language(locale_name: str) -> str:

@@ -92,13 +92,22 @@ class Dealing:
     def round(self) -> OpenRound:
         return self._slots[-1].round
 
+    @property
+    def tracks_open_round(self) -> bool:
+        """A corrected round stays as it was, tracked or not, unless the switch is turned meanwhile."""
+        return bool(self.round.bets) or (self.draft.tracked if self.draft.correcting else self.tracking)
+
+    def track(self, on: bool) -> None:
+        if self.round.bets and not on:
+            raise InputError(_("This round has bets. Save it or clear it first."))
+        if self.draft.correcting:
+            self.draft.tracked = on
+        else:
+            self.tracking = on
+
     def open_view(self) -> Shown:
         _draft, rules, open_round = self._slots[-1]
-        corrected = self.corrected
-        tracking = (
-            bool(corrected.fact.result and corrected.fact.result.tracked) if corrected else self.tracking
-        )
-        play = open_round.play(tracking=tracking)
+        play = open_round.entry.play(open_round.bets if self.tracks_open_round else None)
         try:
             return Shown(open_round.entry, play, rules, rules.house.settle(play), None, None)
         except InputError as problem:
@@ -135,6 +144,10 @@ class Dealing:
             self._retyping = False
             self.round.undo()
 
+    def dismiss_saved(self) -> None:
+        """Takes the round just saved off the screen."""
+        self._just_saved = None
+
     def clear(self) -> None:
         """Abandons the correction, or else empties the open round."""
         self._just_saved, self._retyping = None, False
@@ -142,7 +155,9 @@ class Dealing:
         self._slots = self._slots or [self._slot(Draft(new_id()), self._rules)]
 
     def correct(self, version: Version[Round], reason: str = "") -> None:
-        draft = Draft(version.subject, tokens_for(version.fact.play), correcting=True, reason=reason)
+        play = version.fact.play
+        tracked = getattr(play, "bets", None) is not None
+        draft = Draft(version.subject, tokens_for(play), correcting=True, reason=reason, tracked=tracked)
         self._slots[1:] = [self._slot(draft, rules_version(self.books, version.fact.rules))]
         self._just_saved, self._retyping = None, version.fact.result is not None
 

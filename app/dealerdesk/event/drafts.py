@@ -15,6 +15,7 @@ class Draft(msgspec.Struct, omit_defaults=True):
     rules: str = ""
     correcting: bool = False
     reason: str = ""
+    tracked: bool = False
     practice: bool = False
 
 

@@ -4,6 +4,8 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
 from dealerdesk.core.schema import encode
 from dealerdesk.event.books import Books, Change
 from dealerdesk.event.facts import Fact
@@ -57,3 +59,9 @@ def set_rules(books: Books, house: HouseRules) -> None:
     if rules != rules_in_force(books):
         book = [] if books.has(RuleBook, rules.version) else [rules.change()]
         books.write([*book, Change(RulesChoice(version=rules.version), books.event)])
+
+
+def choose_preset(books: Books, name: str) -> None:
+    """Changes the games' rules. The event's chips stay as they are."""
+    current = rules_in_force(books).house
+    set_rules(books, replace(preset(name), chips=current.chips, chip_colours=current.chip_colours))

@@ -35,7 +35,7 @@ def notes(logged: Round) -> list[str]:
     flags = (
         (logged.practice, _("Practice")),
         (logged.late, _("Late entry")),
-        (logged.correction == "typed", _("Corrected")),
+        (logged.retyped, _("Corrected")),
         (logged.wrong_payments, _("Paid wrongly")),
         (logged.result and logged.result.warnings, _("Warning")),
     )

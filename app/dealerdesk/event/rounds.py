@@ -45,6 +45,9 @@ class Round(Fact, frozen=True, kw_only=True):
     """None for a void round."""
     wrong_payments: tuple[WrongPayment, ...] = ()
     correction: Correction | None = None
+    """What this version changes from the one before."""
+    retyped: bool = False
+    """This version or an earlier one was typed again."""
     reason: Reason = ""
     practice: bool = False
     late: bool = False
@@ -118,7 +121,7 @@ def _revise(books: Books, version: Version[Round], revised: Round, reason: str) 
     return Version(record, revised, version.since)
 
 
-def _need(reason: str) -> str:
+def need_reason(reason: str) -> str:
     if not reason.strip():
         raise InputError(_("Give a reason."))
     return reason
@@ -131,14 +134,17 @@ def retype_round(books: Books, version: Version[Round], play: Play, reason: str 
     if (play, result) == (version.fact.play, version.fact.result):
         return version
     return _revise(
-        books, version, replace(version.fact, play=play, result=result, correction="typed"), reason
+        books,
+        version,
+        replace(version.fact, play=play, result=result, correction="typed", retyped=True),
+        reason,
     )
 
 
 def void_round(books: Books, version: Version[Round], reason: str) -> Version[Round]:
     if version.fact.result is None:
         raise InputError(_("This round is already void."))
-    return _revise(books, version, replace(version.fact, result=None, correction="void"), _need(reason))
+    return _revise(books, version, replace(version.fact, result=None, correction="void"), need_reason(reason))
 
 
 def set_wrong_payments(
@@ -154,5 +160,5 @@ def set_wrong_payments(
         if payment.paid == payment.due:
             raise InputError(_("What was paid and what was due are the same."))
     return _revise(
-        books, version, replace(version.fact, wrong_payments=payments, correction="paid"), _need(reason)
+        books, version, replace(version.fact, wrong_payments=payments, correction="paid"), need_reason(reason)
     )

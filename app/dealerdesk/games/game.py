@@ -66,12 +66,23 @@ class Entry(Protocol):
     def play(self, bets: tuple[Bet, ...] | None) -> Play: ...
 
 
+class Guide(NamedTuple):
+    """A game's rules in brief, for the help, the guests' screen and the printed cards."""
+
+    table_title: str
+    table: list[tuple[str, str]]
+    """What wins, and what it pays."""
+    limits: str
+    rules: list[str]
+
+
 class Game(NamedTuple):
     key: str
     title: str
     """Untranslated."""
     play: type[Play]
     entry: Callable[[], Entry]
+    guide: Callable[[Any], Guide]
     kept_on_retype: tuple[str, ...] = ()
     """How the inputs begin that stay when a reopened round's result is typed over."""
 

@@ -72,9 +72,6 @@ class OpenRound:
     def bets(self) -> tuple[Bet, ...]:
         return self._steps[-1].bets
 
-    def play(self, *, tracking: bool) -> Play:
-        return self.entry.play(self.bets if tracking or self.bets else None)
-
     def take(self, token: str) -> None:
         """Adds an input, or raises InputError and stays as it was."""
         if len(self._steps) > MAX_INPUTS:

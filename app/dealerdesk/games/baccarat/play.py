@@ -15,6 +15,7 @@ from dealerdesk.core.schema import Name
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.core.text import excerpt
 from dealerdesk.games.baccarat import commentary
+from dealerdesk.games.baccarat.guide import guide
 from dealerdesk.games.baccarat.mishaps import MISHAPS
 from dealerdesk.games.baccarat.rules import (
     SIDES,
@@ -195,4 +196,4 @@ class Coup(Play, frozen=True, kw_only=True, tag="baccarat"):
         return replace(self, bets=bets)
 
 
-GAME = Game("baccarat", N_("Baccarat"), Coup, Coup, kept_on_retype=("cut ", "mishap "))
+GAME = Game("baccarat", N_("Baccarat"), Coup, Coup, guide, kept_on_retype=("cut ", "mishap "))

@@ -9,6 +9,7 @@ from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import Value
+from dealerdesk.games.darts.guide import guide
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.darts.rules import THROWS, DartsRules, parse_throw
 from dealerdesk.games.game import Game
@@ -51,11 +52,8 @@ class TurnEntry(Value, frozen=True, kw_only=True):
             case "foul":
                 return entry._with_dart("foul", value)
             case "late":
-                # Once one dart is late, so is every dart after it.
-                on_time = turn.throws[: int(value) - 1]
-                if turn.total is not None or len(on_time) < int(value) - 1:
-                    raise InputError(_("Enter the darts that were in time first."))
-                turn = replace(turn, throws=(*on_time, "late", "late", "late")[:3])
+                throws = ("late" if at == int(value) else dart for at, dart in enumerate(turn.throws))
+                turn = replace(turn, throws=tuple(throws))
             case "total":
                 turn = replace(turn, throws=(), total=int(value))
             case "guest":
@@ -71,4 +69,4 @@ class TurnEntry(Value, frozen=True, kw_only=True):
         return self._accepted().turn
 
 
-GAME = Game("darts", N_("Darts"), Turn, TurnEntry, kept_on_retype=("guest ", "override"))
+GAME = Game("darts", N_("Darts"), Turn, TurnEntry, guide, kept_on_retype=("guest ", "override"))

@@ -11,6 +11,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import Value
 from dealerdesk.games.game import Game
+from dealerdesk.games.holdem.guide import guide
 from dealerdesk.games.holdem.play import Hand, Seat
 from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules
 
@@ -108,4 +109,4 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         return self.hand
 
 
-GAME = Game("holdem", N_("Hold'em"), Hand, ShowdownEntry)
+GAME = Game("holdem", N_("Hold'em"), Hand, ShowdownEntry, guide)

@@ -8,7 +8,7 @@ HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_F
 ACE = 12
 
 Strength = tuple[int, ...]
-"""The category, then its steps in `STEPS` order. Ranks are bit masks; a suit step is 0 when suits do not count."""
+"""The category, then its `STEPS`. Ranks are bit masks, and a suit is 0 when suits do not count."""
 
 STEPS = {
     HIGH_CARD: ("top", "suit", "kickers"),

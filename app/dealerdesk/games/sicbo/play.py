@@ -12,6 +12,7 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.core.text import excerpt
 from dealerdesk.games.game import Game, Instruction, Play
+from dealerdesk.games.sicbo.guide import guide
 from dealerdesk.games.sicbo.rules import FACES, SMALL, SPOTS, SicBoRules, spot_parts, winning_spots
 
 SPOT_NAMES = {
@@ -101,4 +102,4 @@ class Roll(Play, frozen=True, kw_only=True, tag="sicbo"):
         return replace(self, bets=bets)
 
 
-GAME = Game("sicbo", N_("Sic Bo"), Roll, Roll)
+GAME = Game("sicbo", N_("Sic Bo"), Roll, Roll, guide)

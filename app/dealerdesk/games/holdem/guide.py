@@ -1,0 +1,31 @@
+"""Hold'em in brief."""
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.games.game import Guide
+from dealerdesk.games.holdem.commentary import CATEGORIES
+from dealerdesk.games.holdem.rules import HoldemRules
+
+
+def guide(rules: HoldemRules) -> Guide:
+    table = [(_(category), str(place)) for place, category in enumerate(reversed(CATEGORIES), 1)]
+    limits = _("Blinds {small}/{big}, no limit").format(
+        small=amount_text(rules.small_blind), big=amount_text(rules.big_blind)
+    )
+    if rules.ante:
+        limits += " · " + _("Ante {amount}").format(amount=amount_text(rules.ante))
+    lines = [
+        _("Two cards each and five on the board. The best five of the seven win."),
+        _("A-2-3-4-5 is the lowest straight."),
+        _(
+            "Suits break ties, ♠ > ♥ > ♣ > ♦: first in a flush, and before the kickers in a straight, two pair, pair or high card."
+        )
+        if rules.suits_break_ties
+        else _("Suits never break ties. Equal hands split the pot."),
+        _("A raise is at least the last full raise. An uncalled bet goes back."),
+        _("A short all-in wins only the pots that it paid into. Odd chips go left of the button."),
+    ]
+    if rules.fee_percent:
+        fee = _("The dealer takes {percent}% of each pot, or a tip from the big winner.")
+        lines.append(fee.format(percent=amount_text(rules.fee_percent)))
+    return Guide(_("Hands, best first"), table, limits, lines)

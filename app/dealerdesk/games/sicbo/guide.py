@@ -1,0 +1,35 @@
+"""Sic Bo in brief."""
+
+from dealerdesk.core.bets import limits_text
+from dealerdesk.core.chips import odds_text
+from dealerdesk.core.i18n import _
+from dealerdesk.games.game import Guide
+from dealerdesk.games.sicbo.rules import TOTALS, SicBoRules
+
+
+def guide(rules: SicBoRules) -> Guide:
+    singles = rules.single_pays if len(set(rules.single_pays)) > 1 else rules.single_pays[:1]
+    table = [
+        (f"{_('Small')} · {_('Big')}", odds_text(rules.big_and_small_pay)),
+        (_("Single"), " · ".join(map(odds_text, singles))),
+        (_("Combo"), odds_text(rules.combo_pays)),
+        (_("Double"), odds_text(rules.double_pays)),
+        (_("Any triple"), odds_text(rules.any_triple_pays)),
+        (_("Triple"), odds_text(rules.triple_pays)),
+    ]
+    for odds in dict.fromkeys(rules.total_pays[total] for total in TOTALS):
+        totals = ", ".join(str(total) for total in TOTALS if rules.total_pays[total] == odds)
+        table.append((_("Total {number}").format(number=totals), odds_text(odds)))
+    lines = [
+        _("Three dice are rolled. Small is a total of 4 to 10, and Big is 11 to 17."),
+        _("Any triple loses both Big and Small.")
+        if rules.triple_beats_big_and_small
+        else _("A triple counts by its total: 2-2-2 is Small. 3 and 18 are neither."),
+        _("A single pays more when its face shows on two or three dice.")
+        if len(singles) > 1
+        else _("A single pays once, however often its face shows."),
+        _("A combo needs both its faces, and a double at least two of its face."),
+        _("A triple also wins its total, its double and its single."),
+        _("Cocked dice are no roll: all stakes go back."),
+    ]
+    return Guide(_("Odds"), table, limits_text(rules.minimum, rules.maximum), lines)

@@ -1,0 +1,116 @@
+"""Lays simple HTML out on A4 pages. This is the only part of the reports that loads Qt."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from dealerdesk.core.files import replacing
+from dealerdesk.core.i18n import font_families
+
+PAGE_BREAK = '<p style="page-break-before: always; font-size: 1px; margin: 0">&nbsp;</p>'
+
+_DPI = 96
+_MARGIN_MM = 13
+_FOOTER = 22
+_STYLE = """
+h1 { font-size: 26px; color: #12603f; margin: 0 0 4px 0; }
+h2 { font-size: 16px; color: #12603f; margin: 14px 0 4px 0; }
+p, li { margin: 3px 0; }
+th { background-color: #12603f; color: white; }
+.note { color: #555555; }
+.warning { color: #a81f27; font-weight: bold; }
+"""
+
+
+def tag(name: str, text: object, css_class: str = "") -> str:
+    """An element whose content is plain text, whatever it looks like."""
+    return f'<{name} class="{css_class}">{escape(str(text))}</{name}>'
+
+
+def table(
+    heading: Sequence[str], rows: Iterable[Sequence[object]], *, right: Iterable[int] = (), padding: int = 3
+) -> str:
+    """Every cell is plain text. `right` lists the columns to align to the right. The heading repeats on each page."""
+    numeric = set(right)
+
+    def cells(name: str, values: Sequence[object]) -> str:
+        aligns = ("right" if index in numeric else "left" for index in range(len(values)))
+        return "".join(
+            f'<{name} align="{a}">{escape(str(v))}</{name}>' for a, v in zip(aligns, values, strict=True)
+        )
+
+    head = f"<thead><tr>{cells('th', heading)}</tr></thead>" if heading else ""
+    body = "".join(f"<tr>{cells('td', values)}</tr>" for values in rows)
+    frame = 'border="1" style="border-collapse: collapse; border-color: #b9c4be; border-style: solid"'
+    return f'<table width="100%" cellspacing="0" cellpadding="{padding}" {frame}>{head}{body}</table>'
+
+
+def write_pdf(path: Path, html: str, title: str, *, text_size: int = 12) -> None:
+    """Safe on a worker thread. The caller must have made the QGuiApplication, or be able to make one here."""
+    from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
+    from PySide6.QtGui import (
+        QAbstractTextDocumentLayout,
+        QFont,
+        QFontDatabase,
+        QGuiApplication,
+        QPageLayout,
+        QPageSize,
+        QPainter,
+        QPalette,
+        QPdfWriter,
+        QTextDocument,
+    )
+
+    if QGuiApplication.instance() is None:
+        from dealerdesk_resources import bundled_fonts
+
+        QGuiApplication.setDesktopSettingsAware(False)
+        QGuiApplication(["DealerDesk"])
+        for file in bundled_fonts():
+            QFontDatabase.addApplicationFont(str(file))
+    font = QFont()
+    font.setFamilies(font_families())
+    font.setPixelSize(text_size)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("DealerDesk")
+    writer.setResolution(_DPI)
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+    width, height = writer.width(), writer.height() - _FOOTER
+
+    document = QTextDocument()
+    document.documentLayout().setPaintDevice(writer)
+    document.setDefaultFont(font)
+    document.setDefaultStyleSheet(_STYLE)
+    document.setDocumentMargin(1)
+    document.setPageSize(QSizeF(width, height))
+    document.setHtml(html)
+    # The window's palette is light on dark.
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.palette = QPalette(Qt.GlobalColor.white)
+    font.setPixelSize(10)
+    with QPainter(writer) as painter:
+        pages = document.pageCount()
+        for page in range(pages):
+            if page:
+                writer.newPage()
+            painter.save()
+            painter.translate(0, -page * height)
+            context.clip = QRectF(0, page * height, width, height)
+            painter.setClipRect(context.clip)
+            document.documentLayout().draw(painter, context)
+            painter.restore()
+            painter.setFont(font)
+            footer = QRectF(0, height, width, _FOOTER)
+            painter.drawText(
+                footer,
+                Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom,
+                f"{title} · {page + 1}/{pages}",
+            )
+    with replacing(path) as scratch:
+        scratch.write_bytes(buffer.data().data())

@@ -1,0 +1,1 @@
+"""Painting: the canvas, and the cards, dice and chips drawn on it."""

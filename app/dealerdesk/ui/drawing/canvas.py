@@ -1,0 +1,187 @@
+"""A painter in design units, with the few shapes that the screens are made of."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from math import ceil
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
+
+from dealerdesk.core.i18n import language
+from dealerdesk.ui import theme
+
+Align = Literal["left", "centre", "right"]
+
+SMALLEST_TEXT = 9
+_SIDES = {
+    "left": Qt.AlignmentFlag.AlignLeft,
+    "centre": Qt.AlignmentFlag.AlignHCenter,
+    "right": Qt.AlignmentFlag.AlignRight,
+}
+_FLAGS = {
+    (side, wrap): int(flag | Qt.AlignmentFlag.AlignVCenter)
+    | int(Qt.TextFlag.TextDontClip)
+    | int(Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine)
+    for side, flag in _SIDES.items()
+    for wrap in (False, True)
+}
+_HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
+
+cut_texts: set[str] = set()
+"""Texts that were too long even at the smallest size. Tests require that none of ours is."""
+
+
+@lru_cache(maxsize=512)
+def _font(code: str, size: int, bold: bool) -> QFont:
+    font = theme.base_font(code)
+    font.setPixelSize(size)
+    font.setBold(bold)
+    # Unhinted text keeps its measured width at every scale.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@lru_cache(maxsize=512)
+def _metrics(code: str, size: int, bold: bool) -> QFontMetricsF:
+    return QFontMetricsF(_font(code, size, bold))
+
+
+@lru_cache(maxsize=2048)
+def _fitted(code: str, text: str, size: int, bold: bool, width: int, height: int) -> tuple[QFont, str]:
+    """The largest font up to `size` in which the text fits. A height of 0 means one line."""
+    size = max(size, SMALLEST_TEXT)
+    while True:
+        metrics = _metrics(code, size, bold)
+        if height:
+            needed = metrics.boundingRect(QRectF(0, 0, width, height), _FLAGS["left", True], text)
+            fits = needed.height() <= height + size / 2 and needed.width() <= width
+        else:
+            fits = metrics.horizontalAdvance(text) <= width
+        if fits:
+            return _font(code, size, bold), text
+        if size == SMALLEST_TEXT:
+            if len(cut_texts) < 100:
+                cut_texts.add(text)
+            room = width * max(height // 16, 1)
+            return _font(code, size, bold), metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+        size = max(size - max(size // 8, 1), SMALLEST_TEXT)
+
+
+@lru_cache(maxsize=256)
+def pen(colour: str | None, width: float = 1) -> QPen:
+    return QPen(QColor(colour), width) if colour else QPen(Qt.PenStyle.NoPen)
+
+
+@lru_cache(maxsize=256)
+def brush(colour: str | None) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
+
+
+def faded(colour: str, opacity: float) -> str:
+    return f"#{round(opacity * 255):02x}{colour[1:]}"
+
+
+def text_width(text: str, size: int, *, bold: bool = False) -> float:
+    return _metrics(language(), size, bold).horizontalAdvance(text)
+
+
+def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
+    y = x if y is None else y
+    return rect.adjusted(x, y, -x, -y)
+
+
+def centred(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def _spans(
+    start: float, length: float, weights: tuple[float, ...], gap: float
+) -> Iterator[tuple[float, float]]:
+    unit = (length - gap * (len(weights) - 1)) / sum(weights)
+    for weight in weights:
+        yield start, unit * weight
+        start += unit * weight + gap
+
+
+def columns(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
+    return [QRectF(x, rect.y(), w, rect.height()) for x, w in _spans(rect.x(), rect.width(), weights, gap)]
+
+
+def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
+    return [QRectF(rect.x(), y, rect.width(), h) for y, h in _spans(rect.y(), rect.height(), weights, gap)]
+
+
+class Canvas:
+    def __init__(self, painter: QPainter, scale: float, pixel_ratio: float) -> None:
+        self.painter = painter
+        self._density = scale * pixel_ratio
+        painter.setRenderHints(_HINTS)
+        painter.scale(scale, scale)
+
+    def text(
+        self,
+        rect: QRectF,
+        text: str,
+        size: float,
+        colour: str = theme.TEXT,
+        align: Align = "centre",
+        *,
+        bold: bool = False,
+        wrap: bool = False,
+    ) -> None:
+        """Plain text, shrunk until it fits."""
+        if text:
+            height = max(int(rect.height()), 1) if wrap else 0
+            font, shown = _fitted(language(), text, int(size), bold, int(rect.width()), height)
+            self.painter.setFont(font)
+            self.painter.setPen(pen(colour))
+            self.painter.drawText(rect, _FLAGS[align, wrap], shown)
+
+    def style(self, fill: str | None, outline: str | None = None, width: float = 1) -> None:
+        self.painter.setBrush(brush(fill))
+        self.painter.setPen(pen(outline, width))
+
+    def box(
+        self,
+        rect: QRectF,
+        fill: str | None,
+        outline: str | None = None,
+        *,
+        radius: float = 8,
+        width: float = 1,
+    ) -> None:
+        self.style(fill, outline, width)
+        self.painter.drawRoundedRect(inset(rect, width / 2) if outline else rect, radius, radius)
+
+    def disc(
+        self, centre: QPointF, radius: float, fill: str | None, outline: str | None = None, width: float = 1
+    ) -> None:
+        self.style(fill, outline, width)
+        self.painter.drawEllipse(centre, radius, radius)
+
+    def line(self, start: QPointF, end: QPointF, colour: str, width: float = 1) -> None:
+        self.painter.setPen(pen(colour, width))
+        self.painter.drawLine(start, end)
+
+    def sprite(self, rect: QRectF, key: object, draw: Callable[["Canvas", QRectF], None]) -> None:
+        """Draws through a pixmap cache. `key` must hold all that the picture depends on but its size."""
+        width, height = rect.width(), rect.height()
+        name = f"{key}{width:.1f}x{height:.1f}@{self._density:.3f}{language()}"
+        pixmap = QPixmap()
+        if not QPixmapCache.find(name, pixmap):
+            pixmap = QPixmap(max(ceil(width * self._density), 1), max(ceil(height * self._density), 1))
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                draw(Canvas(painter, self._density, 1), QRectF(0, 0, width, height))
+            pixmap.setDevicePixelRatio(self._density)
+            QPixmapCache.insert(name, pixmap)
+        self.painter.drawPixmap(rect.topLeft(), pixmap)
+
+    @contextmanager
+    def dimmed(self, opacity: float) -> Iterator[None]:
+        self.painter.setOpacity(opacity)
+        yield
+        self.painter.setOpacity(1)

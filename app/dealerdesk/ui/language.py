@@ -1,0 +1,25 @@
+"""Switches the window's language: ours, Qt's own for its dialogs, and the font."""
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from dealerdesk.core.i18n import LANGUAGES, closest_language, language, set_language
+from dealerdesk.ui import theme
+
+
+def system_language() -> str:
+    return closest_language(next(iter(QLocale.system().uiLanguages()), "en"))
+
+
+def apply_language(code: str) -> None:
+    """An unknown code keeps the language as it is."""
+    set_language(code if code in LANGUAGES else language())
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    application.setFont(theme.base_font())
+    translator = application.findChild(QTranslator) or QTranslator(application)
+    application.removeTranslator(translator)
+    if language() != "en" and translator.load(
+        f"qtbase_{language()}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
+        application.installTranslator(translator)

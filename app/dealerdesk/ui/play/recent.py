@@ -1,0 +1,25 @@
+"""The strip of this table's latest rounds, newest first."""
+
+from PySide6.QtCore import QRectF
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.round_text import summary
+from dealerdesk.event.rounds import Round
+from dealerdesk.ui import theme
+from dealerdesk.ui.drawing.canvas import Canvas, columns, inset
+from dealerdesk.ui.drawing.painted import Painted
+
+SHOWN = 4
+
+
+class RecentStrip(Painted[tuple[Round, ...]]):
+    def describe(self, model: tuple[Round, ...]) -> str:
+        return _("Recent rounds")
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Round, ...]) -> None:
+        if not model:
+            canvas.text(area, _("Saved rounds appear here."), 14, theme.FAINT)
+        for index, (cell, logged) in enumerate(zip(columns(area, *[1] * SHOWN, gap=6), model, strict=False)):
+            canvas.box(cell, theme.PANEL)
+            text = f"#{logged.number}  {summary(logged) if logged.result else _('Void')}"
+            canvas.text(inset(cell, 8, 0), text, 14, theme.MUTED if index else theme.TEXT, "left")

@@ -1,0 +1,1 @@
+"""Each module times some features and has `run() -> list[Row]`."""

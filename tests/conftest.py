@@ -1,0 +1,49 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import settings
+
+from dealerdesk.core.i18n import set_language
+from dealerdesk.event.data_folder import open_books
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    set_language("en")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def books(folder):
+    with open_books(folder) as opened:
+        yield opened
+
+
+@pytest.fixture
+def launch(qtbot, folder):
+    """Opens the real window, and returns a `User` at it. Call it again for a restart or a second laptop."""
+    from support.user import User
+
+    users = []
+
+    def open_window(at=folder, language="en", rules=None):
+        users.append(User(qtbot, at, language, rules))
+        return users[-1]
+
+    yield open_window
+    for user in users:
+        user.quit()
+
+
+@pytest.fixture
+def user(launch):
+    return launch()

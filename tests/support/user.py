@@ -1,0 +1,148 @@
+"""Drives the real window with key and mouse events, and reads what it shows."""
+
+import shiboken6
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.house_rules import set_rules
+from dealerdesk.event.round_log import oldest_first
+from dealerdesk.games.rules_file import preset, rules_from
+from dealerdesk.ui.launch import make_application, open_window
+from dealerdesk.ui.office.work import Job
+
+NAMED_KEYS = {
+    "Enter": Qt.Key.Key_Return,
+    "Back": Qt.Key.Key_Backspace,
+    "Esc": Qt.Key.Key_Escape,
+    **{name: getattr(Qt.Key, f"Key_{name}") for name in ("Space", "Tab", "Left", "Right", "Up", "Down")},
+    **{f"F{number}": getattr(Qt.Key, f"Key_F{number}") for number in range(1, 13)},
+}
+
+
+def rules_of(rules):
+    """A preset's name, or a dict of what differs from nanjing."""
+    return (
+        preset(rules)
+        if isinstance(rules, str)
+        else rules_from({"name": "test", "based_on": "nanjing"} | rules)
+    )
+
+
+class User:
+    def __init__(self, qtbot, folder, language, rules):
+        self.qtbot, self.folder = qtbot, folder
+        if rules:
+            with open_books(folder) as books:
+                set_rules(books, rules_of(rules))
+        make_application()
+        self.window = open_window(folder, language)
+        self.desk = self.window.desk
+        self.window.show()
+        self.window.activateWindow()
+        self.settle()
+
+    def quit(self):
+        if shiboken6.isValid(self.window):
+            self.wait_for_work()
+            self.window.close()
+            self.crash()
+
+    def crash(self):
+        """Ends the window without letting it save anything more."""
+        if self.window.guest_display:
+            shiboken6.delete(self.window.guest_display)
+        shiboken6.delete(self.window)
+        self.desk.books.close()
+
+    def settle(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait_for_work(self):
+        self.qtbot.waitUntil(lambda: self.settle() or not self.window.findChildren(Job), timeout=60_000)
+
+    @property
+    def top(self):
+        """The open dialog, or else the window."""
+        return QApplication.activeModalWidget() or self.window
+
+    @property
+    def page(self):
+        """The tab on show, or its section."""
+        return getattr(self.window.page, "content", self.window.page)
+
+    def go(self, tab, section=None):
+        self.tap(self.window.bar.buttons[tab])
+        if section:
+            self.window.page.show_section(section)
+        self.wait_for_work()
+        return self.page
+
+    def press(self, keys, *, numpad=False):
+        """Words are named keys such as Enter or F2; anything else is typed a character at a time."""
+        modifier = Qt.KeyboardModifier.KeypadModifier if numpad else Qt.KeyboardModifier.NoModifier
+        for word in keys.split():
+            for key in [NAMED_KEYS[word]] if word in NAMED_KEYS else word:
+                key = Qt.Key.Key_Enter if numpad and key == Qt.Key.Key_Return else key
+                QTest.keyClick(self.top.focusWidget() or self.top, key, modifier)
+                self.settle()
+
+    def tap(self, widget, point=None):
+        assert widget.isVisible()
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point or widget.rect().center())
+        self.settle()
+
+    def find(self, kind, name):
+        """The visible widget with this text or accessible name. One on an open overlay comes first."""
+        overlay = getattr(self.page, "overlay", None)
+        within = overlay if overlay and overlay.isVisible() else self.top
+        widgets = [widget for widget in within.findChildren(kind) if widget.isVisible()]
+        found = [
+            w for w in widgets if w.accessibleName() == name or (kind is QAbstractButton and w.text() == name)
+        ]
+        assert found, f"no {name!r} among {[w.accessibleName() or w.text() for w in widgets]}"
+        return found[-1]
+
+    def click(self, *names):
+        for name in names:
+            self.tap(self.find(QAbstractButton, name))
+
+    def fill(self, field, text):
+        """Replaces the text of a field, given as a widget or by its label."""
+        field = self.find(QLineEdit, field) if isinstance(field, str) else field
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        if text.isascii():
+            QTest.keyClicks(field, text)
+        else:
+            field.insert(text)
+        self.settle()
+
+    def choose(self, choice, key):
+        choice.choose(key)
+        choice.activated.emit(choice.currentIndex())
+        self.settle()
+
+    @property
+    def banner(self):
+        return self.page.banner.model
+
+    @property
+    def sheet(self):
+        return self.page.pay.model.sheet
+
+    @property
+    def notice(self):
+        return self.window.toast.model[0] if self.window.toast.isVisible() else ""
+
+    @property
+    def labels(self):
+        return "\n".join(widget.text() for widget in self.top.findChildren(QLabel) if widget.isVisible())
+
+    def logged(self):
+        """The rounds on disk, read through a connection of their own."""
+        with open_books(self.folder) as books:
+            return [version.fact for version in oldest_first(books)]
