@@ -1,0 +1,23 @@
+"""What the window asks of Windows. Qt itself declares per-monitor scaling."""
+
+import sys
+
+RUNNING_MUTEX = "DealerDesk.running"
+"""Set-up looks for this name before it touches an installed copy."""
+
+ES_SYSTEM_REQUIRED, ES_DISPLAY_REQUIRED, ES_CONTINUOUS = 0x1, 0x2, 0x8000_0000
+
+
+def prepare_windows() -> None:
+    """Keeps the laptop awake and shows set-up that a copy is running, until the process ends.
+
+    Call it from the main thread: the request to stay awake lasts only as long as its thread.
+    """
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel = ctypes.windll.kernel32
+        kernel.SetThreadExecutionState(
+            ctypes.c_uint32(ES_CONTINUOUS | ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED)
+        )
+        kernel.CreateMutexW(None, False, RUNNING_MUTEX)
