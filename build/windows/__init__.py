@@ -1,0 +1,1 @@
+"""Building the Windows installer, and trying it under Wine."""

@@ -1,0 +1,120 @@
+"""What the installed program must be able to do."""
+
+import json
+import shutil
+import socket
+import unicodedata
+import zipfile
+
+import xlsxwriter
+
+from dealerdesk.core.i18n import LANGUAGES
+from windows.laptop import Laptop, expect
+from windows.paths import PROBE, WINDOWED
+from windows.wine import wait_for
+
+GUESTS = [("041", "张伟", "红队"), ("042", "김민수", "파랑")]
+DEMO_ROUNDS = 40
+
+
+def passes_self_test(laptop: Laptop) -> None:
+    """self-test"""
+    expect("The self-test's verdict", "passed" in laptop.command("self-test"))
+
+
+def records_a_round(laptop: Laptop) -> None:
+    """A round recorded by command, in the user's data folder"""
+    rounds = laptop.stick / "rounds.jsonl"
+    bet = {"spot": "total-9", "stake": 50, "guest": "张伟"}
+    rounds.write_text(json.dumps({"game": "sicbo", "dice": [2, 2, 5], "bets": [bet]}), encoding="utf-8")
+    # A total of nine pays 6 to 1.
+    expect("The house's gain", [result["house"] for result in laptop.answers("record", rounds)], [-300])
+    expect("The data file exists", (laptop.data / "event-001.sqlite3").exists())
+
+
+def _play(laptop: Laptop, language: str, picture: str) -> None:
+    before = len(laptop.history())
+    window = laptop.wine.start(laptop.folder / WINDOWED, "--lang", language)
+    laptop.focus()
+    laptop.press("3", "4", "6", "Return")
+    played = wait_for("the round to be logged", lambda: laptop.history()[before:])
+    expect("The dice logged", [line["round"]["dice"] for line in played], [[3, 4, 6]])
+    laptop.photograph(picture)
+    laptop.close(window)
+
+
+def plays_in_each_language(laptop: Laptop) -> None:
+    """A round typed into the window, in each language"""
+    for language in LANGUAGES:
+        _play(laptop, language, f"round-{language}")
+
+
+def suits_windows(laptop: Laptop) -> None:
+    """Scaling, keeping awake, Alembic, SVG and Qt's own translations"""
+    probe, data_file = laptop.folder / PROBE.name, laptop.stick / "copy.sqlite3"
+    shutil.copy(PROBE, probe)
+    shutil.copy(laptop.data / "event-001.sqlite3", data_file)
+    for percent in (125, 150):
+        laptop.wine.set_scaling(percent)
+        wanted = {
+            "awake": 0x8000_0003,  # ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED
+            "dpi_awareness": 2,  # PROCESS_PER_MONITOR_DPI_AWARE
+            "scale": percent / 100,
+            "icon": True,
+            "svg": True,
+            "cancel": {"en": "Cancel", "zh_CN": "取消", "ko": "취소"},
+        }
+        expect("The probe's report", json.loads(laptop.wine.run(probe, data_file).splitlines()[-1]), wanted)
+        _play(laptop, "en", f"round-{percent}-percent")
+    laptop.wine.set_scaling(100)
+    probe.unlink()
+
+
+def imports_guests(laptop: Laptop) -> None:
+    """Guests from a workbook, and from a CSV file in a Korean code page"""
+    workbook, text = laptop.stick / "名单.xlsx", laptop.stick / "명단.csv"
+    with xlsxwriter.Workbook(workbook) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate([("Badge", "Name", "Team"), *GUESTS]):
+            sheet.write_row(number, 0, row)
+    korean = [("043", "이서연", "파랑"), ("044", "박지훈", "빨강"), ("045", "최수아", "빨강")]
+    text.write_text("\n".join(map(",".join, [("번호", "이름", "팀"), *korean])), encoding="cp949")
+    for file in (workbook, text):
+        laptop.command("guests", "import", file)
+    [listed] = laptop.answers("guests", "list", "--json")
+    found = {(guest["badge"], guest["name"], guest["team"]) for guest in listed}
+    expect("Guests missing", {*GUESTS, *korean} - found, set())
+
+
+def closes_the_books(laptop: Laptop) -> None:
+    """A simulated night: export, merge, verify, and the report as JSON, XLSX and PDF"""
+    night, office = laptop.stick / "night", ("--data", laptop.stick / "office")
+    laptop.command("demo", night, "--tables", "4", "--guests", "12", "--rounds", str(DEMO_ROUNDS))
+    exports = {each: laptop.stick / f"{each.name}.dealerdesk" for each in night.iterdir() if each.is_dir()}
+    for folder, file in exports.items():
+        laptop.command("--data", folder, "export", file)
+    laptop.command(*office, "merge", *exports.values())
+    laptop.command(*office, "verify")
+    report = json.loads(laptop.command(*office, "report", "--json"))
+    expect("Rounds, and chips unreturned", (report["rounds"], report["unreturned"]), (DEMO_ROUNDS, 0))
+
+    workbook = laptop.stick / "报告.xlsx"
+    laptop.command(*office, "report", "--xlsx", workbook)
+    with zipfile.ZipFile(workbook) as parts:
+        expect("The workbook has a sheet", "xl/worksheets/sheet1.xml" in parts.namelist())
+    for language, script in (("zh_CN", "CJK"), ("ko", "HANGUL")):
+        pdf = laptop.stick / f"{language}.pdf"
+        laptop.command(*office, "--lang", language, "report", "--pdf", pdf)
+        text = laptop.wine.host("pdftotext", pdf, "-", check=True)
+        expect(f"The PDF has {script} text", any(unicodedata.name(c, "").startswith(script) for c in text))
+
+
+def tries_the_hub(laptop: Laptop) -> None:
+    """The PostgreSQL driver gets as far as a refused connection"""
+    with socket.socket() as closed:
+        # Bound and never listening: the port is ours, and refuses.
+        closed.bind(("127.0.0.1", 0))
+        said = laptop.command(
+            "sync", f"postgresql://dealer@127.0.0.1:{closed.getsockname()[1]}/hub", status=1
+        )
+    expect(f"The hub is said to be out of reach in {said!r}", "reach" in said)

@@ -1,0 +1,5 @@
+"""What both executables run."""
+
+from dealerdesk.cli.main import main
+
+main()

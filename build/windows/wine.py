@@ -1,0 +1,149 @@
+"""A throwaway Windows laptop: a Wine prefix on a virtual screen of its own."""
+
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+Process = subprocess.Popen[bytes]
+
+# Debian's `wine` wrapper complains about the missing 32-bit half at every call.
+WINE, WINESERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
+USER = "张伟 김민수"
+SCREEN = "1366x768x24"
+PATIENCE_SECONDS = 180
+# No Mono or Gecko prompt, no entries in the host's menu, and no debugger: a crash exits instead of hanging.
+DISABLED = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
+
+
+class Failure(Exception):
+    """A step did not do what it should."""
+
+
+def wait_for(what: str, look: Callable[[], T], seconds: int = PATIENCE_SECONDS) -> T:
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise Failure(f"Gave up waiting for {what}.")
+        time.sleep(0.1)
+    return found
+
+
+def finish(process: Process, status: int = 0, seconds: int = PATIENCE_SECONDS) -> str:
+    """What a program printed, once it has ended with the given status."""
+    assert process.stdin and process.stdout
+    process.stdin.close()
+    # Wine's services inherit the pipe and hold it open, so the end of the output cannot be waited for.
+    pipe, printed = process.stdout, bytearray()
+    os.set_blocking(pipe.fileno(), False)
+
+    def ended() -> bool:
+        running = process.poll() is None
+        printed.extend(pipe.read() or b"")
+        return not running
+
+    wait_for(f"{process.args!r} to end", ended, seconds)
+    text = printed.decode(errors="replace")
+    if process.returncode != status:
+        raise Failure(
+            f"{process.args!r} ended with status {process.returncode}, not {status}:\n{text[-4000:]}"
+        )
+    return text
+
+
+class Wine:
+    def __init__(self, folder: Path, display: str) -> None:
+        self.prefix = folder
+        self.drive = folder / "drive_c"
+        self.profile = self.drive / "users" / USER
+        # Nothing of the host's Python or Qt settings gets in. Wine links the Desktop into HOME.
+        self.environment = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(folder),
+            "USER": USER,
+            "DISPLAY": display,
+            "LC_ALL": "C.UTF-8",
+            "WINEPREFIX": str(folder),
+            "WINEARCH": "win64",
+            "WINEDEBUG": "-all,err+module",
+            "WINEDLLOVERRIDES": DISABLED,
+        }
+
+    def path(self, path: Path) -> str:
+        """A path as Windows programs see it."""
+        inside = path.is_relative_to(self.drive)
+        return (f"C:/{path.relative_to(self.drive)}" if inside else f"Z:{path}").replace("/", "\\")
+
+    def _argument(self, word: str | Path) -> str:
+        return self.path(word) if isinstance(word, Path) else word
+
+    def start(self, *command: str | Path) -> Process:
+        """Standard input stays open until `finish`."""
+        # Under Wine 8, Python cannot start with a plain file for its output.
+        return subprocess.Popen(
+            [WINE, *map(self._argument, command)],
+            env=self.environment,
+            cwd=self.drive if self.drive.exists() else self.prefix,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+
+    def run(self, *command: str | Path, status: int = 0) -> str:
+        return finish(self.start(*command), status)
+
+    def host(self, *command: str | Path, check: bool = False) -> str:
+        """Runs a Linux program beside Wine, on the same screen."""
+        return subprocess.run(
+            command,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            check=check,
+            timeout=PATIENCE_SECONDS,
+        ).stdout
+
+    def settle(self) -> None:
+        """Waits until every Windows program has ended. The next one starts a new session."""
+        self.host(WINESERVER, "--wait")
+
+    def switch_off(self) -> None:
+        """Ends the programs of this prefix, and no others."""
+        self.host(WINESERVER, "--kill")
+        self.settle()
+
+    def set_value(self, key: str, name: str, value: str | int) -> None:
+        kind = "REG_DWORD" if isinstance(value, int) else "REG_SZ"
+        self.run("reg", "add", key, "/v", name, "/t", kind, "/d", str(value), "/f")
+
+    def set_scaling(self, percent: int) -> None:
+        self.set_value(r"HKCU\Control Panel\Desktop", "LogPixels", 96 * percent // 100)
+        self.settle()
+
+
+@contextmanager
+def fresh_wine(folder: Path) -> Iterator[Wine]:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    with ExitStack() as cleanup:
+        cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
+        xvfb = cleanup.enter_context(
+            subprocess.Popen(
+                ["Xvfb", "-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset"],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                text=True,
+            )
+        )
+        cleanup.callback(xvfb.terminate)
+        assert xvfb.stdout
+        wine = Wine(folder, f":{int(xvfb.stdout.readline())}")
+        cleanup.callback(wine.switch_off)
+        wine.run("wineboot", "--init")
+        wine.run("winecfg", "-v", "win10")
+        yield wine
