@@ -23,4 +23,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def best_of(times: int, *works: Callable[[], object]) -> list[float]:
     """The least time of each. They take turns, so that a busy machine slows them alike."""
-    return [min(timings) for timings in zip(*([seconds(work) for work in works] for _ in range(times)), strict=True)]
+    return [
+        min(timings)
+        for timings in zip(*([seconds(work) for work in works] for _ in range(times)), strict=True)
+    ]

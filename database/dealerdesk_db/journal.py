@@ -3,7 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,10 @@ _INSERT = f"INSERT INTO record ({', '.join(Record._fields)}) VALUES ({', '.join(
 # Appending an empty string keeps SQLite off record_by_kind, whose rows would all need sorting.
 _UNINDEXED_KIND = record.c.kind.concat("")
 _PAGE_AFTER = (
-    select(record.c.id, *FIELDS).where(record.c.id > bindparam("after")).order_by(record.c.id).limit(PAGE)
+    select(record.c.id, *FIELDS)
+    .where(record.c.id > bindparam("after"))
+    .order_by(record.c.id)
+    .limit(bindparam("size"))
 )
 _VERSIONS = (
     select(*FIELDS)
@@ -58,8 +61,7 @@ class Journal:
         self.file = DataFile(path)
         try:
             make_current(self.file, first_local)
-            with self.file.reading() as connection:
-                self.local: dict[str, str] = {key: value for key, value in connection.execute(select(local))}  # noqa: C416
+            self.local = read_local(self.file)
         except BaseException:
             self.close()
             raise
@@ -106,11 +108,6 @@ class Journal:
         with self.file.reading() as connection:
             return connection.scalar(select(func.max(record.c.id))) or 0
 
-    def count(self, kind: str) -> int:
-        """How many records of a kind there are, corrections included."""
-        with self.file.reading() as connection:
-            return connection.scalar(select(func.count()).where(record.c.kind == kind)) or 0
-
     def versions(self, kind: str, subjects: Collection[str]) -> list[Record]:
         """Every version of these subjects, in order of arrival for each."""
         wanted = list(subjects)
@@ -142,15 +139,30 @@ class Journal:
         )
         return self._records(scored.order_by(record.c.score.desc(), record.c.id.desc()).limit(limit))
 
-    def pages(self, after: int = 0) -> Iterator[list[Record]]:
-        """Every record, in order of arrival."""
-        while True:
-            with self.file.reading() as connection:
-                rows = connection.execute(_PAGE_AFTER, {"after": after}).all()
-            if not rows:
-                return
-            after = rows[-1][0]
-            yield [Record._make(row[1:]) for row in rows]
+    def pages(
+        self, after: int = 0, progress: Callable[[float], None] | None = None
+    ) -> Iterator[list[Record]]:
+        """Every record past the id `after`, in order of arrival."""
+        total = self.last_id() - after if progress else 0
+        for index, page in enumerate(read_pages(self.file, after)):
+            if progress:
+                progress(min(index * PAGE / max(total, 1), 1))
+            yield page
+
+
+def read_pages(file: DataFile, after: int = 0, size: int = PAGE) -> Iterator[list[Record]]:
+    while True:
+        with file.reading() as connection:
+            rows = connection.execute(_PAGE_AFTER, {"after": after, "size": size}).all()
+        if not rows:
+            return
+        after = rows[-1][0]
+        yield [Record._make(row[1:]) for row in rows]
+
+
+def read_local(file: DataFile) -> dict[str, str]:
+    with file.reading() as connection:
+        return {row.key: row.value for row in connection.execute(select(local))}
 
 
 def write_local(connection: Connection, values: Mapping[str, str]) -> None:

@@ -2,11 +2,13 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
 from msgspec import msgpack
+
+from dealerdesk_db.errors import BrokenChain
 
 
 class NewRecord(NamedTuple):
@@ -51,6 +53,33 @@ _pack = msgpack.Encoder().encode
 def chain_hash(previous: str, fields: Sequence[object]) -> str:
     """The hash of a record's fields, its own hash apart, after the record whose hash is `previous`."""
     return sha256(_pack((previous, fields))).hexdigest()[:32]
+
+
+class Chains:
+    """Checks that records follow on from each other, stream by stream."""
+
+    def __init__(self, hash_of: Callable[[str, int], str | None]) -> None:
+        """`hash_of` knows the records that came before these, if any did."""
+        self._hash_of = hash_of
+        self.ends: dict[str, tuple[int, str]] = {}
+
+    def _before(self, item: Record) -> tuple[int, str]:
+        known = self._hash_of(item.stream, item.seq - 1) if 1 < item.seq < 2**62 else None
+        return (item.seq - 1, known) if known else (0, "")
+
+    def follow(self, records: Iterable[Record]) -> None:
+        ends = self.ends
+        for item in records:
+            seq, previous = ends.get(item.stream) or self._before(item)
+            if item.seq != seq + 1:
+                raise BrokenChain("gap", item.stream, seq + 1)
+            try:
+                intact = chain_hash(previous, item[:-1]) == item.hash
+            except OverflowError:
+                intact = False
+            if not intact:
+                raise BrokenChain("edited", item.stream, item.seq)
+            ends[item.stream] = item.seq, item.hash
 
 
 def new_id() -> str:

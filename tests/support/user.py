@@ -9,8 +9,8 @@ from dealerdesk.event.data_folder import open_books
 from dealerdesk.event.house_rules import set_rules
 from dealerdesk.event.round_log import oldest_first
 from dealerdesk.games.rules_file import preset, rules_from
+from dealerdesk.ui.job import Job
 from dealerdesk.ui.launch import make_application, open_window
-from dealerdesk.ui.office.work import Job
 
 NAMED_KEYS = {
     "Enter": Qt.Key.Key_Return,

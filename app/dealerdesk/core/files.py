@@ -2,13 +2,15 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
 @contextmanager
-def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
+def replacing(
+    path: Path, *, durable: bool = True, check: Callable[[Path], object] | None = None
+) -> Iterator[Path]:
     """Yields a scratch name beside `path`. What is written there replaces `path` if the block succeeds."""
     scratch = path.with_name(f"{path.name}.{secrets.token_hex(3)}.part")
     try:
@@ -16,6 +18,8 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
         if durable:
             with scratch.open("r+b") as file:
                 os.fsync(file.fileno())
+        if check:
+            check(scratch)
         scratch.replace(path)
         if durable and os.name == "posix":
             folder = os.open(path.parent, os.O_RDONLY)
@@ -23,7 +27,9 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
                 os.fsync(folder)
             finally:
                 os.close(folder)
-    except BaseException:
+    except BaseException as error:
         with suppress(OSError):
             scratch.unlink()
+        if isinstance(error, OSError):
+            error.filename = str(path)
         raise

@@ -1,5 +1,6 @@
 """Text as people type and save it."""
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -30,10 +31,23 @@ def read_limited(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode_text(data: bytes, name: str) -> str:
+def readings(data: bytes, name: str) -> list[str]:
+    """The texts that the bytes could stand for, likeliest first."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None:
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0)
+    if not matches:
         raise InputError(_("{file} is not a text file.").format(file=name))
-    return str(match)
+    return [str(match) for match in matches]
+
+
+def decode_text(data: bytes, name: str) -> str:
+    return readings(data, name)[0]
+
+
+def natural_order(text: str) -> list[str | int]:
+    """Sorts Table 2 before Table 10."""
+    return [
+        int(part) if index % 2 else part.casefold()
+        for index, part in enumerate(re.split(r"(\d{1,18})", text))
+    ]

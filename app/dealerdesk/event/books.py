@@ -59,6 +59,10 @@ class Books:
     def dealer(self) -> str:
         return self.journal.local.get("dealer", "")
 
+    def sit_at(self, table: str | None) -> None:
+        """Moves this laptop to a table, or with none to the bank."""
+        self.journal.remember(table=table or new_id())
+
     def write(self, changes: Iterable[Change]) -> list[Record]:
         """Writes all the changes or none."""
         pending = list(changes)
@@ -82,6 +86,9 @@ class Books:
 
     def some(self, kind: type[F], subjects: Iterable[str]) -> dict[str, Version[F]]:
         return standing(kind, self.journal.versions(kind.KIND, set(subjects)))
+
+    def versions(self, kind: type[Fact], subjects: Iterable[str]) -> dict[str, list[Record]]:
+        return by_subject(self.journal.versions(kind.KIND, set(subjects)))
 
     def all(self, kind: type[F]) -> dict[str, Version[F]]:
         """The standing version of every subject of a kind. Not for rounds, of which there are too many."""

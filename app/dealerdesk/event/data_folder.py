@@ -3,7 +3,12 @@
 from pathlib import Path
 
 from dealerdesk.event.books import Books
+from dealerdesk.event.details import event_details, event_title
+from dealerdesk.event.failures import failure_text
+from dealerdesk.event.house_rules import set_rules
 from dealerdesk.event.settings import Settings
+from dealerdesk.games.registry import HouseRules
+from dealerdesk_db.errors import Damaged, JournalError
 
 
 def event_files(folder: Path) -> list[Path]:
@@ -17,6 +22,10 @@ def new_event_file(folder: Path) -> Path:
     return folder / f"event-{max(used, default=0) + 1:03}.sqlite3"
 
 
+def backup_folder(data_file: Path) -> Path:
+    return data_file.parent / "backups"
+
+
 def current_event_file(folder: Path) -> Path:
     files, chosen = event_files(folder), folder / Settings.load(folder).event_file
     return chosen if chosen in files else files[-1] if files else new_event_file(folder)
@@ -24,4 +33,28 @@ def current_event_file(folder: Path) -> Path:
 
 def open_books(folder: Path) -> Books:
     folder.mkdir(parents=True, exist_ok=True)
-    return Books(current_event_file(folder))
+    path = current_event_file(folder)
+    # SQLite would take a file cut to nothing for a new one.
+    if path.exists() and not path.stat().st_size and any(backup_folder(path).glob(f"{path.stem}-*")):
+        raise Damaged("the file is empty")
+    return Books(path)
+
+
+def start_event(folder: Path, rules: HouseRules) -> Books:
+    books = Books(new_event_file(folder))
+    set_rules(books, rules)
+    return books
+
+
+def describe_events(folder: Path) -> list[tuple[Path, str]]:
+    """Newest first."""
+    described = []
+    for path in reversed(event_files(folder)):
+        try:
+            with Books(path) as books:
+                details = event_details(books)
+            text = f"{event_title(details)} {details.date}".strip()
+        except JournalError as error:
+            text = failure_text(error)
+        described.append((path, f"{int(path.name[6:9])}. {text}"))
+    return described

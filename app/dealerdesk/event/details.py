@@ -5,6 +5,8 @@ import hmac
 import secrets
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Amount, Name
@@ -48,3 +50,7 @@ def hash_pin(pin: str) -> str:
 def check_pin(details: EventDetails, pin: str) -> None:
     if not hmac.compare_digest(_hashed(pin, details.pin.partition(":")[0]).encode(), details.pin.encode()):
         raise InputError(_("That is not the PIN."))
+
+
+def save_details(books: Books, **changes: str | int) -> None:
+    books.put(replace(event_details(books), **changes), books.event)

@@ -24,4 +24,4 @@ def report_failure(error: BaseException, folder: Path) -> str:
         logging.raiseExceptions = False
         handler.handle(logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)}))
         handler.close()
-    return f"{failure_text(error)} {_('Details are in {file}.').format(file=folder / LOG_NAME)}"
+    return failure_text(error) + " " + _("Details are in {file}.").format(file=folder / LOG_NAME)

@@ -2,23 +2,47 @@
 
 from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import N_, _
-from dealerdesk_db.errors import Busy, Damaged, DiskFull, JournalError, NewerFormat, NotWritable
+from dealerdesk_db import errors
+from dealerdesk_db.errors import BadFile, BrokenChain, JournalError
 
 EXPECTED = (UserError, JournalError, OSError)
 """Failures that are not bugs."""
 
 _JOURNAL = {
-    DiskFull: N_("The disk is full."),
-    NotWritable: N_("The data folder is read-only or has gone."),
-    Busy: N_("Another program is holding the data file."),
-    Damaged: N_("The data file is damaged ({cause})."),
-    NewerFormat: N_("This data is from a newer DealerDesk (format {cause}) and has been left untouched."),
+    errors.DiskFull: N_("The disk is full."),
+    errors.NotWritable: N_("The data folder is read-only or has gone."),
+    errors.Busy: N_("Another program is holding the data file."),
+    errors.Damaged: N_("The data file is damaged ({cause})."),
+    errors.NewerFormat: N_(
+        "This data is from a newer DealerDesk (format {cause}) and has been left untouched."
+    ),
+    errors.RecordsRemoved: N_("Records removed from the data file: {cause}."),
+    errors.BadRecord: N_("It holds a record that cannot be read ({cause})."),
+    errors.BadHubAddress: N_("A hub's address looks like postgresql://user@host/database."),
+    errors.HubDriverMissing: N_("Syncing needs the hub extra: pip install dealerdesk[hub]."),
+    errors.HubUnavailable: N_("The hub could not be used ({cause})."),
+}
+_FILE = {
+    "foreign": N_("It is not a file that DealerDesk exported."),
+    "cut-off": N_("The file is cut off. Export it again."),
+    "damaged": N_("The file is damaged. Export it again."),
+    "edited": N_("The file has been edited since it was exported."),
+    "too-large": N_("The file is larger than 1 GiB."),
+}
+_CHAIN = {
+    "edited": N_("Record {record} has been edited or damaged."),
+    "gap": N_("Record {record} is missing."),
 }
 
 
 def failure_text(error: BaseException) -> str:
     if isinstance(error, UserError):
         return str(error)
+    if isinstance(error, BadFile):
+        return _(_FILE[error.args[0]])
+    if isinstance(error, BrokenChain):
+        fault, stream, seq = error.args
+        return _(_CHAIN[fault]).format(record=f"{stream[:40]}:{seq}")
     if isinstance(error, JournalError):
         return _(_JOURNAL.get(type(error), N_("The data file could not be used ({cause})."))).format(
             cause=error

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dealerdesk.core.progress import Progress, unwatched
 from dealerdesk.event.books import Books
 from dealerdesk.event.facts import Version
 from dealerdesk.event.rounds import Round
@@ -20,8 +21,8 @@ def newest_first(
         yield [versions[record.subject] for _id, record in originals]
 
 
-def oldest_first(books: Books) -> Iterator[Version[Round]]:
-    for page in books.journal.pages():
+def oldest_first(books: Books, progress: Progress = unwatched) -> Iterator[Version[Round]]:
+    for page in books.journal.pages(progress=progress):
         subjects = dict.fromkeys(r.subject for r in page if r.kind == Round.KIND and r.revision == 0)
         versions = books.some(Round, subjects)
         yield from (versions[subject] for subject in subjects)

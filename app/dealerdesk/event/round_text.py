@@ -24,6 +24,10 @@ def time_text(at: int) -> str:
     return f"{local_time(at):%m-%d %H:%M:%S}"
 
 
+def clock_text(at: int) -> str:
+    return f"{local_time(at):%H:%M}"
+
+
 def summary(logged: Round) -> str:
     if logged.result is None:
         return f"{_('Void')} · {logged.reason}"

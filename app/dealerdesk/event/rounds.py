@@ -12,7 +12,7 @@ from dealerdesk.core.settlement import Settlement, Transfer, guest_party, house_
 from dealerdesk.event.books import Books, Change, new_record
 from dealerdesk.event.facts import Fact, Version, read_fact
 from dealerdesk.event.house_rules import RuleBook, Rules, rules_version
-from dealerdesk.event.tables import Table, own_table
+from dealerdesk.event.tables import table_changes
 from dealerdesk.games.game import Play
 from dealerdesk.games.registry import AnyPlay
 
@@ -108,7 +108,7 @@ def new_round(
 
 def record_rounds(books: Books, rules: Rules, rounds: dict[str, Round]) -> list[Version[Round]]:
     """Commits new rounds by id, with the table and the rules that they name if those are new too."""
-    first = [] if books.has(Table, books.table) else [Change(own_table(books), books.table)]
+    first = table_changes(books)
     first += [] if books.has(RuleBook, rules.version) else [rules.change()]
     changes = [round_change(logged, subject, books.table) for subject, logged in rounds.items()]
     records = books.journal.append([new_record(change) for change in first + changes], books.clock)

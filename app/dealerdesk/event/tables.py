@@ -1,6 +1,5 @@
 """The event's tables."""
 
-import re
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -8,8 +7,9 @@ from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import MAX_NAME, Name
-from dealerdesk.event.books import Books
+from dealerdesk.core.schema import Name
+from dealerdesk.core.text import natural_order
+from dealerdesk.event.books import Books, Change
 from dealerdesk.event.facts import Fact
 
 BANK = ""
@@ -29,14 +29,6 @@ def numbered_table(number: int) -> Table:
     return Table(name=_("Table {number}").format(number=number))
 
 
-def natural_order(text: str) -> list[str | int]:
-    """Sorts Table 2 before Table 10."""
-    return [
-        int(part) if index % 2 else part.casefold()
-        for index, part in enumerate(re.split(r"(\d{1,18})", text))
-    ]
-
-
 def all_tables(books: Books) -> dict[str, Table]:
     """By id, in order of name, removed ones too."""
     versions = sorted(
@@ -51,15 +43,46 @@ def own_table(books: Books) -> Table:
     return table.fact if table else numbered_table(len(books.all(Table)) + 1)
 
 
-def table_choices(books: Books) -> dict[str, Table]:
-    """The tables that something can be entered for, this laptop's among them."""
-    tables = {key: table for key, table in all_tables(books).items() if not table.removed}
-    return tables if books.table in tables else tables | {books.table: own_table(books)}
+def table_changes(books: Books) -> list[Change]:
+    """What to write before the first record at this laptop's table."""
+    return [] if books.has(Table, books.table) else [Change(own_table(books), books.table)]
 
 
-def rename_own_table(books: Books, name: str) -> None:
-    if not name.strip():
+def at_bank(books: Books) -> bool:
+    """The event has tables, and this laptop is at none of them."""
+    return not books.has(Table, books.table) and bool(books.all(Table))
+
+
+def place_names(books: Books) -> dict[str, str]:
+    return {BANK: _("Bank")} | {key: table.name for key, table in all_tables(books).items()}
+
+
+def place_choices(books: Books) -> dict[str, str]:
+    """The bank, and the tables that something can be entered for."""
+    tables = {
+        key: table.name for key, table in all_tables(books).items() if not table.removed or key == books.table
+    }
+    return {BANK: _("Bank")} | (tables if at_bank(books) or tables else {books.table: own_table(books).name})
+
+
+def own_place_name(books: Books) -> str:
+    return _("Bank") if at_bank(books) else own_table(books).name
+
+
+def save_table(books: Books, key: str, table: Table) -> None:
+    table = replace(table, name=table.name.strip())
+    if not table.name:
         raise InputError(_("A table needs a name."))
-    table = own_table(books)
-    if name.strip() != table.name:
-        books.put(replace(table, name=name.strip()[:MAX_NAME]), books.table)
+    known = all_tables(books)
+    if any(other != key and not each.removed and each.name == table.name for other, each in known.items()):
+        raise InputError(_("There is already a table named {name}.").format(name=table.name))
+    if known.get(key) != table:
+        books.put(table, key)
+
+
+def take_table(books: Books, place: str) -> None:
+    """Moves this laptop to a table, with that table's dealer, or to the bank."""
+    table = all_tables(books).get(place)
+    books.sit_at(place)
+    if table and table.dealers:
+        books.journal.remember(dealer=table.dealers[0])

@@ -3,18 +3,25 @@
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from dealerdesk.core.i18n import set_language
 from dealerdesk.event.books import Books
 from dealerdesk.event.house_rules import rules_in_force, set_rules
 from dealerdesk.event.settings import Settings
 from dealerdesk.games.registry import HouseRules
 
+if TYPE_CHECKING:
+    from dealerdesk.reports.reconciliation import Report
+
 
 class Desk(QObject):
     changed = Signal()
     """The books were written to from outside a game's tab."""
+    arrived = Signal()
+    """Records came in from the hub. Only pages that can take that without disturbing anyone listen."""
     closing = Signal()
     """The pages are about to go: save any draft."""
     replaced = Signal()
@@ -27,7 +34,10 @@ class Desk(QObject):
     page_wanted = Signal(str, object)
     """A page's key, and a function to call with the page once it shows."""
     guest_display_toggled = Signal()
+    guest_display_wanted = Signal()
     tab_menu_wanted = Signal()
+    hub_changed = Signal()
+    damage_found = Signal()
 
     def __init__(self, folder: Path, books: Books) -> None:
         super().__init__()
@@ -36,7 +46,10 @@ class Desk(QObject):
         self.real_books = self.books = books
         """`books` is a scratch copy during practice."""
         self.unsaved = False
-        self.hub_status = ""
+        self.hub_status = self.hub_problem = self.backup_problem = ""
+        self.report: tuple[int, Report] | None = None
+        """The latest report, and how many records it was built from."""
+        self.closing.connect(self._forget_report)
         self.unlocked_until = 0.0
         self._scratch: TemporaryDirectory[str] | None = None
 
@@ -64,6 +77,13 @@ class Desk(QObject):
         if unsaved != self.unsaved:
             self.unsaved = unsaved
             self.status_changed.emit()
+
+    def set_backup_problem(self, problem: str) -> None:
+        self.backup_problem = problem
+        self.status_changed.emit()
+
+    def _forget_report(self) -> None:
+        self.report = None
 
     def notify(self, text: str) -> None:
         self.noticed.emit(text, False)
@@ -96,6 +116,7 @@ class Desk(QObject):
     def set_language(self, code: str) -> None:
         self.closing.emit()
         self.settings.language = code
+        set_language(code)
         self.save_settings()
         self.replaced.emit()
 

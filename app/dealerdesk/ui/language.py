@@ -3,17 +3,16 @@
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from dealerdesk.core.i18n import LANGUAGES, closest_language, language, set_language
+from dealerdesk.core.i18n import closest_language, language, set_language
 from dealerdesk.ui import theme
 
 
 def system_language() -> str:
-    return closest_language(next(iter(QLocale.system().uiLanguages()), "en"))
+    return next(iter(QLocale.system().uiLanguages()), "en")
 
 
 def apply_language(code: str) -> None:
-    """An unknown code keeps the language as it is."""
-    set_language(code if code in LANGUAGES else language())
+    set_language(closest_language(code))
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     application.setFont(theme.base_font())

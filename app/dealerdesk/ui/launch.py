@@ -1,6 +1,7 @@
 """Starts the window: one copy for each data folder, and no traceback on screen."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, Qt, QTimer
@@ -9,19 +10,23 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import _
-from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.data_folder import current_event_file, open_books
 from dealerdesk.event.error_log import report_failure
+from dealerdesk.event.failures import EXPECTED
 from dealerdesk.event.settings import Settings
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk import Desk
 from dealerdesk.ui.language import apply_language, system_language
 from dealerdesk.ui.window import Window
+from dealerdesk.ui.windows import prepare_windows
+from dealerdesk_db.errors import Damaged
 from dealerdesk_resources import FOLDER, bundled_fonts
 
 SPRITE_CACHE_KB = 32 * 1024
 
 
 def make_application() -> QApplication:
+    prepare_windows()
     # The window has its own theme. Asking the desktop for one also aborts Qt under Wine 8.
     QApplication.setDesktopSettingsAware(False)
     application = QApplication.instance() or QApplication(["DealerDesk"])
@@ -48,10 +53,32 @@ def lock_folder(folder: Path) -> QLockFile:
 def open_window(folder: Path, language: str | None = None) -> Window:
     """The window on a data folder, not yet shown."""
     apply_language(language or Settings.load(folder).language or system_language())
-    desk = Desk(folder, open_books(folder))
-    if language and desk.settings.language:
-        desk.settings.language = language
-    return Window(desk)
+    books = open_books(folder)
+    try:
+        return Window(Desk(folder, books))
+    except BaseException:
+        books.close()
+        raise
+
+
+def _open_or_recover(folder: Path, language: str | None) -> Window:
+    try:
+        return open_window(folder, language)
+    except Damaged:
+        from dealerdesk.ui.recovery import Recovery
+
+        recovery = Recovery(None, current_event_file(folder))
+        if not recovery.exec():
+            raise
+    recovery.books.close()
+    return open_window(folder, language)
+
+
+def _last_snapshot(desk: Desk) -> None:
+    from dealerdesk.event.backups import back_up
+
+    with suppress(*EXPECTED), desk.real_books as books:
+        back_up(books, desk.settings.backup_folder)
 
 
 def _refuse(text: str) -> None:
@@ -64,11 +91,13 @@ def _refuse(text: str) -> None:
 
 
 def run_window(folder: Path, language: str | None) -> int:
+    # A thread at work then hands the interpreter back within a millisecond of a key.
+    sys.setswitchinterval(0.001)
     application = make_application()
     apply_language(language or Settings.load(folder).language or system_language())
     try:
         lock = lock_folder(folder)
-        window = open_window(folder, language)
+        window = _open_or_recover(folder, language)
     except Exception as error:
         _refuse(report_failure(error, folder))
         return 1
@@ -80,4 +109,5 @@ def run_window(folder: Path, language: str | None) -> int:
     try:
         return application.exec()
     finally:
+        _last_snapshot(window.desk)
         lock.unlock()

@@ -8,16 +8,18 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.i18n import _
-from dealerdesk.event.tables import own_table
+from dealerdesk.core.i18n import _, language
+from dealerdesk.event.tables import own_place_name
+from dealerdesk.games.registry import GAMES
 from dealerdesk.games.rules_file import rules_title
 from dealerdesk.ui import theme
+from dealerdesk.ui.background import HubLink, Snapshots
 from dealerdesk.ui.desk import Desk
 from dealerdesk.ui.drawing.canvas import centred
 from dealerdesk.ui.drawing.painted import Painted
 from dealerdesk.ui.keys import Command, key_name
 from dealerdesk.ui.language import apply_language
-from dealerdesk.ui.pages import GAME_PAGES, PAGES
+from dealerdesk.ui.pages import PAGES
 from dealerdesk.ui.play.overlay import Menu, Overlay
 from dealerdesk.ui.top_bar import Status, Toast, TopBar
 
@@ -45,7 +47,12 @@ class Window(Painted[None]):
         self._toast_timer = QTimer(self, singleShot=True)
         self._toast_timer.timeout.connect(self.toast.hide)
 
+        self.snapshots, self.hub_link = Snapshots(self, desk), HubLink(self, desk)
+
         desk.changed.connect(self._show_status)
+        desk.arrived.connect(self._show_status)
+        desk.damage_found.connect(self._offer_recovery)
+        desk.guest_display_wanted.connect(self._open_guest_display)
         desk.status_changed.connect(self._show_status)
         desk.replaced.connect(self._rebuild)
         desk.noticed.connect(self._show_notice)
@@ -53,9 +60,7 @@ class Window(Painted[None]):
         desk.page_wanted.connect(self.show_page)
         desk.guest_display_toggled.connect(self.toggle_guest_display)
         desk.tab_menu_wanted.connect(self._show_tab_menu)
-        self.show_page(
-            desk.settings.tab if desk.settings.tab in dict(p[:2] for p in GAME_PAGES) else PAGES[0].key
-        )
+        self.show_page(desk.settings.tab if desk.settings.tab in GAMES else PAGES[0].key)
 
     @property
     def page(self) -> Any:
@@ -76,14 +81,14 @@ class Window(Painted[None]):
         self.page.setFocus()
         self.bar.show_current(key)
         self._show_status()
-        if entry in GAME_PAGES and key != (self.desk.settings.tab or PAGES[0].key):
+        if key in GAMES and key != (self.desk.settings.tab or PAGES[0].key):
             self.desk.settings.tab = key
             self.desk.save_settings()
         if then:
             then(self.page)
 
     def _rebuild(self) -> None:
-        apply_language(self.desk.settings.language)
+        apply_language(language())
         section = getattr(self.page, "section", None)
         self._stage(None)
         for page in self.pages.values():
@@ -98,7 +103,7 @@ class Window(Painted[None]):
     def _show_status(self) -> None:
         desk = self.desk
         text = " · ".join(
-            filter(None, (own_table(desk.books).name, rules_title(desk.rules), desk.hub_status))
+            filter(None, (own_place_name(desk.books), rules_title(desk.rules), desk.hub_status))
         )
         if desk.unsaved:
             self.bar.present(Status(text, _("NOT SAVED")))
@@ -107,7 +112,7 @@ class Window(Painted[None]):
                 Status(rules_title(desk.rules), _("PRACTICE: nothing is logged"), theme.PRACTICE)
             )
         else:
-            self.bar.present(Status(text))
+            self.bar.present(Status(text, _("Backup failed") if desk.backup_problem else "", "#8a5a10"))
 
     def _show_notice(self, text: str, bad: bool) -> None:
         self.toast.present((text, bad))
@@ -127,14 +132,24 @@ class Window(Painted[None]):
         self.guest_display.toggle()
         self.guest_display.follow(self._staged)
 
+    def _open_guest_display(self) -> None:
+        if not (self.guest_display and self.guest_display.isVisible()):
+            self.toggle_guest_display()
+
+    def _offer_recovery(self) -> None:
+        from dealerdesk.ui.recovery import Recovery
+
+        self.desk.closing.emit()
+        recovery = Recovery(self, self.desk.real_books.path, self.desk.real_books)
+        recovery.accepted.connect(lambda: self.desk.open_event(recovery.books))
+
     def _show_tab_menu(self) -> None:
-        """Reaches every tab, and each section of this one, from the numpad."""
+        """Reaches every tab, and the main parts of this one, from the numpad."""
         tabs = [Command(_(page.title), (), partial(self.show_page, page.key)) for page in PAGES]
-        sections = [
-            Command(f"▸ {_(section.title)}", (), partial(self.page.show_section, section.key))
-            for section in getattr(self.page, "SECTIONS", ())
-        ]
-        self.menu.ask(Menu(_("Go to another tab"), tabs + sections))
+        here = self.page.menu_commands() if self.current not in GAMES else []
+        self.menu.ask(
+            Menu(_("Go to another tab"), tabs + [item._replace(label=f"▸ {item.label}") for item in here])
+        )
         self.setFocus()
 
     def _in_menu(self, action: Callable[[], object]) -> None:

@@ -12,9 +12,11 @@ from dealerdesk.games.baccarat.rules import SIDES, SPOTS, Side, total
 from dealerdesk.ui import theme
 from dealerdesk.ui.baccarat.roads import COLOURS, Roads
 from dealerdesk.ui.drawing import pieces
-from dealerdesk.ui.drawing.canvas import Canvas, centred, columns, faded, inset, rows
+from dealerdesk.ui.drawing.canvas import Canvas, centred, columns, inset, rows
 from dealerdesk.ui.drawing.painted import Painted
 from dealerdesk.ui.play.spot import Layout, SpotState
+
+SHADES = {"player": "#17407e", "banker": "#7a2126", "tie": "#13673a"}
 
 
 class HandState(NamedTuple):
@@ -35,7 +37,7 @@ class HandBox(Painted[HandState]):
         canvas.sprite(
             area,
             ("hand", colour, edge),
-            lambda c, r: c.box(r, faded(colour, 0.3), edge, radius=12, width=4 if model.won else 2),
+            lambda c, r: c.box(r, SHADES[model.side], edge, radius=12, width=4 if model.won else 2),
         )
         heading, body = rows(inset(area, 12, 7), 28, area.height() - 46, gap=2)
         name, note = columns(heading, 1, 2.4)
@@ -66,7 +68,7 @@ class ShoeLine(Painted[tuple[str, str]]):
 
 def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
     if not state.lit:
-        canvas.box(inset(rect, -2), faded(COLOURS[spot.removesuffix("-pair")], 0.45), radius=5)
+        canvas.box(inset(rect, -2), SHADES[spot.removesuffix("-pair")], radius=5)
     name, odds = rows(rect, 1.4, 1)
     canvas.text(name, state.name, 19, theme.INK if state.lit else theme.TEXT, bold=True)
     canvas.text(odds, state.odds, 14, theme.INK if state.lit else theme.GOLD, bold=state.lit)

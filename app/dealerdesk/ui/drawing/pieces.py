@@ -162,7 +162,7 @@ def chip(canvas: Canvas, rect: QRectF, colour: str, label: str) -> None:
         canvas.painter.setPen(QPen(QColor(ink), radius * 0.2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
         for stripe in range(6):
             canvas.painter.drawArc(centred(centre, radius * 1.78), (stripe * 60 + 19) * 16, 22 * 16)
-        canvas.text(centred(centre, radius * 1.55), label, radius * 0.85, ink, bold=True)
+        canvas.text(centred(centre, max(radius * 1.42, 19)), label, radius * 0.85, ink, bold=True)
 
     canvas.sprite(rect, ("chip", colour, label), draw)
 

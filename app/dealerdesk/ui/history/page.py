@@ -129,7 +129,7 @@ class HistoryPage(Page):
         logged, books = version.fact, self.desk.books
         rules = rules_version(books, logged.rules).house
         self.heading.setText(
-            f"{game_title(logged.play.game)} · {_('Round {number}').format(number=logged.number)}"
+            " · ".join((game_title(logged.play.game), _("Round {number}").format(number=logged.number)))
         )
         where = (time_text(version.since), self._tables.get(version.place, ""), logged.dealer, *notes(logged))
         lines = [*full_text(logged, rules), "", " · ".join(filter(None, where)), rules_title(rules)]

@@ -20,7 +20,7 @@ class Question(QDialog):
 
     def __init__(
         self,
-        parent: QWidget,
+        parent: QWidget | None,
         title: str,
         *content: Item,
         answers: dict[str, Action],
@@ -30,7 +30,7 @@ class Question(QDialog):
         super().__init__(parent)
         self.setWindowTitle("DealerDesk")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(round(width * scale_of(parent)))
+        self.setMinimumWidth(round(width * (scale_of(parent) if parent else 1)))
         self.problem = label(role="error")
         self.problem.hide()
         buttons = [

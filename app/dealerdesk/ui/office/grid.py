@@ -1,11 +1,14 @@
 """A read-only table of rows, with cells worked out only as they come into view."""
 
 from collections.abc import Callable, Sequence
+from html import escape
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
+
+from dealerdesk.ui.keys import key_name
 
 R = TypeVar("R")
 Index = QModelIndex | QPersistentModelIndex
@@ -17,6 +20,7 @@ _DISPLAY, _ALIGN, _COLOUR = (
     Qt.ItemDataRole.TextAlignmentRole.value,
     Qt.ItemDataRole.ForegroundRole.value,
 )
+_TIP = Qt.ItemDataRole.ToolTipRole.value
 
 
 class Column(NamedTuple):
@@ -41,8 +45,10 @@ class _Rows(QAbstractTableModel):
         return len(self.columns)
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role == _DISPLAY:
-            return self.columns[index.column()].text(self.rows[index.row()])
+        if role in (_DISPLAY, _TIP):
+            text = self.columns[index.column()].text(self.rows[index.row()])
+            # A tool tip shows a cell that is too long for its column. It is always read as HTML.
+            return text if role == _DISPLAY else text and f"<p>{escape(text)}</p>"
         if role == _ALIGN:
             return _RIGHT if self.columns[index.column()].numeric else _LEFT
         if role == _COLOUR and (colour := self.columns[index.column()].colour):
@@ -61,6 +67,7 @@ class Grid(QTableView, Generic[R]):
     def __init__(self, *columns: Column) -> None:
         super().__init__()
         self._model = _Rows(self)
+        self._tap: Callable[[R], object] | None = None
         self._model.columns = columns
         self.setModel(self._model)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -84,6 +91,21 @@ class Grid(QTableView, Generic[R]):
 
     def on_choice(self, action: Callable[[], object]) -> None:
         self.selectionModel().currentRowChanged.connect(lambda: action())
+
+    def on_tap(self, action: Callable[[R], object]) -> None:
+        """For rows that lead somewhere: one click, or Enter."""
+        self._tap = action
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda index: action(self.rows[index.row()]))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if key == "Enter" and self._tap and self.chosen is not None:
+            self._tap(self.chosen)
+        elif key == "+":
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def show_rows(self, rows: Sequence[R], columns: Sequence[Column] | None = None) -> None:
         """Keeps the selection at the same place in the list."""

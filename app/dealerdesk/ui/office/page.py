@@ -12,6 +12,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.failures import EXPECTED, failure_text
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk import Desk
+from dealerdesk.ui.keys import Command
 from dealerdesk.ui.office.widgets import STRETCH, column, push_button, row
 from dealerdesk.ui.pages import PageEntry
 
@@ -27,6 +28,10 @@ class Page(QWidget):
 
     def refresh(self) -> None:
         pass
+
+    def menu_commands(self) -> list[Command]:
+        """What the + menu offers here, so that the numpad alone can reach it."""
+        return []
 
     def attempt(self, action: Callable[[], object]) -> None:
         """Runs something that the user asked for, and tells them if it cannot be done."""
@@ -78,6 +83,12 @@ class SectionedPage(Page):
     @property
     def content(self) -> Any:
         return self._built[self.section]
+
+    def menu_commands(self) -> list[Command]:
+        sections = [
+            Command(_(entry.title), (), partial(self.show_section, entry.key)) for entry in self.SECTIONS
+        ]
+        return [*sections, *self.content.menu_commands()]
 
     def show_section(self, key: str) -> Any:
         if key not in self._built:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -23,6 +24,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import MAX_AMOUNT, MAX_NAME
 from dealerdesk.core.text import excerpt, plain
+from dealerdesk.ui.keys import key_name
 
 L = TypeVar("L", bound=QBoxLayout)
 Item = QWidget | QLayout | None
@@ -94,12 +96,30 @@ def push_button(text: str, action: Callable[[], object], role: str = "") -> QPus
     return button
 
 
-def text_field(text: str = "", placeholder: str = "", limit: int = MAX_NAME) -> QLineEdit:
-    return QLineEdit(text, placeholderText=placeholder, maxLength=limit)
+class Field(QLineEdit):
+    """Takes the numpad as the game tabs do: digits with NumLock off, the dot to take one back, + for the menu."""
+
+    takes_decimals = True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event) if event.modifiers() & Qt.KeyboardModifier.KeypadModifier else ""
+        if key == "+":
+            event.ignore()
+        elif key == "Back" and not self.takes_decimals:
+            self.backspace()
+        elif key.isdigit() and not event.text():
+            self.insert(key)
+        else:
+            super().keyPressEvent(event)
+
+
+def text_field(text: str = "", placeholder: str = "", limit: int = MAX_NAME) -> Field:
+    return Field(text, placeholderText=placeholder, maxLength=limit)
 
 
 def number_field(value: int | None = None, placeholder: str = "") -> QLineEdit:
     field = text_field("" if value is None else str(value), placeholder, 13)
+    field.takes_decimals = False
     field.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
     return field
 

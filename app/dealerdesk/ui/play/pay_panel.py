@@ -99,8 +99,9 @@ class PayPanel(Painted[Paying]):
         # A short list of payments is drawn larger.
         amounts = sum(line.amount is not None for line in pages[page])
         extra = min(room / amounts, 34) if amounts else 0
+        plain_extra = 0 if amounts or sheet.grid or not pages[page] else min(room / len(pages[page]), 20)
         for line in pages[page]:
-            height = _height(line) + (0 if line.amount is None else extra)
+            height = _height(line) + (plain_extra if line.amount is None else extra)
             _draw_line(canvas, QRectF(x, y, width, height - 4), line, chips)
             y += height
         canvas.text(QRectF(x, area.bottom() - FOOTER, width, FOOTER - 2), sheet.footer, 15, theme.MUTED)
@@ -149,8 +150,11 @@ def _draw_line(canvas: Canvas, rect: QRectF, line: Line, chips: ChipSet) -> None
         )
         if line.amount is None:
             title, note = columns(inner, 3, 2) if line.note else (inner, inner)
-            canvas.text(title, line.title, 17, theme.INK if line.tone == "lit" else theme.TEXT, "left")
-            canvas.text(note, line.note, 17, theme.GOLD if line.tone == "plain" else ink, "right", bold=True)
+            size = max(17, inner.height() * 0.52)
+            canvas.text(title, line.title, size, theme.INK if line.tone == "lit" else theme.TEXT, "left")
+            canvas.text(
+                note, line.note, size, theme.GOLD if line.tone == "plain" else ink, "right", bold=True
+            )
             return
         top, bottom = rows(inner, 1, 1.35)
         title, note = columns(top, 1, 1.1, gap=6) if line.note else (top, top)

@@ -28,6 +28,7 @@ from dealerdesk.ui.play.pad import Key, Pad
 from dealerdesk.ui.play.pay_panel import Paying, PayPanel
 from dealerdesk.ui.play.pay_sheet import Line, Sheet
 from dealerdesk.ui.play.recent import SHOWN, RecentStrip
+from dealerdesk_db.errors import Damaged
 
 DRAFT_DELAY_MS = 25
 """Long enough for the repaint to come first."""
@@ -60,6 +61,7 @@ class GameTab(Painted[None]):
         self.overlay = Overlay(self, self.perform)
         self.shown = self.dealing.shown()
         desk.changed.connect(self._reload)
+        desk.arrived.connect(self._reload)
         desk.closing.connect(self.save_draft)
 
     # What each game provides.
@@ -152,9 +154,15 @@ class GameTab(Painted[None]):
         except EXPECTED as error:
             self.desk.set_unsaved(True)
             self.announce(
-                Message(_("NOT SAVED"), f"{failure_text(error)} {_('Fix that, then save again.')}", "error")
+                Message(
+                    _("NOT SAVED"),
+                    _("{cause} Fix that, then save again.").format(cause=failure_text(error)),
+                    "error",
+                )
             )
             QApplication.beep()
+            if isinstance(error, Damaged):
+                self.desk.damage_found.emit()
             return False
         if saved:
             self.desk.set_unsaved(False)

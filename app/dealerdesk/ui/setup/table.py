@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton
 
 from dealerdesk import __version__
 from dealerdesk.core.i18n import LANGUAGES, _, language
 from dealerdesk.event.house_rules import choose_preset
-from dealerdesk.event.tables import own_table, rename_own_table, table_choices
+from dealerdesk.event.tables import BANK, at_bank, own_table, place_choices, save_table, take_table
 from dealerdesk.games.rules_file import PRESETS, rules_title
 from dealerdesk.ui.desk import Desk
 from dealerdesk.ui.office.page import Page
@@ -70,7 +71,9 @@ class TableSection(Page):
                     1,
                 )
             ),
-            label(f"DealerDesk {__version__} · {_('Data folder')}: {desk.folder}", "hint"),
+            label(
+                f"DealerDesk {__version__} · " + _("Data folder: {folder}").format(folder=desk.folder), "hint"
+            ),
             STRETCH,
         )
         self.setLayout(column(sections))
@@ -83,9 +86,10 @@ class TableSection(Page):
 
     def refresh(self) -> None:
         books, rules = self.desk.books, self.desk.rules
-        tables, table = table_choices(books), own_table(books)
-        self.table.offer({key: each.name for key, each in tables.items()}, books.table)
-        self._form.setRowVisible(self.table, len(tables) > 1)
+        places, table, bank = place_choices(books), own_table(books), at_bank(books)
+        self.table.offer(places, BANK if bank else books.table)
+        self._form.setRowVisible(self.table, bank or len(places) > 2)
+        self._form.setRowVisible(self.name, not bank)
         for field, text in ((self.name, table.name), (self.dealer, books.dealer)):
             if not field.isModified():
                 field.setText(text)
@@ -101,7 +105,8 @@ class TableSection(Page):
     def _rename(self) -> None:
         if self.name.isModified():
             self.name.setModified(False)
-            rename_own_table(self.desk.books, self.name.text())
+            books = self.desk.books
+            save_table(books, books.table, replace(own_table(books), name=self.name.text()))
             self.desk.changed.emit()
 
     def _change_dealer(self) -> None:
@@ -110,7 +115,7 @@ class TableSection(Page):
             self.desk.books.journal.remember(dealer=self.dealer.text().strip())
 
     def _move(self) -> None:
-        self.desk.books.journal.remember(table=self.table.value)
+        take_table(self.desk.books, self.table.value)
         self.desk.changed.emit()
 
     def _use(self, name: str) -> None:

@@ -39,7 +39,7 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
     if kind in ("small", "big"):
         name, span = rows(picture, 2, 1)
         totals = SMALL if kind == "small" else BIG
-        canvas.text(name, state.name, 34, ink, bold=True)
+        canvas.text(inset(name, 5, 0), state.name, 34, ink, bold=True)
         canvas.text(span, f"{totals[0]}–{totals[-1]}", 18, ink)
     elif kind == "any-triple":
         canvas.text(picture, state.name, 20, ink, bold=True, wrap=True)

@@ -1,0 +1,36 @@
+"""A simulated night, to look at or to test with."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from dealerdesk.cli.options import Options, pass_options
+from dealerdesk.cli.screen import need_screen
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.demo.night import export_each, simulate_night
+from dealerdesk.event.exchange import merge_files
+from dealerdesk.event.guests import MAX_GUESTS
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(file_okay=False, path_type=Path))
+@click.option("--tables", default=8, type=click.IntRange(1, 200), show_default=True)
+@click.option("--guests", default=150, type=click.IntRange(2, MAX_GUESTS), show_default=True)
+@click.option("--rounds", default=1600, type=click.IntRange(0, 1_000_000), show_default=True)
+@click.option("--seed", default=1, show_default=True)
+@pass_options
+def demo(options: Options, /, folder: Path | None, **size: int) -> None:
+    """Simulate a night. With DIR, write a data folder there for each laptop; without, open it in the window."""
+    if folder:
+        for laptop in simulate_night(folder, **size):
+            click.echo(laptop)
+        return
+    need_screen()
+    from dealerdesk.ui.launch import run_window
+
+    with TemporaryDirectory(prefix="dealerdesk-demo-", ignore_cleanup_errors=True) as scratch:
+        bank, first_table, *others = simulate_night(Path(scratch), **size)
+        with open_books(first_table) as books:
+            merge_files(books, export_each([bank, *others]))
+        click.get_current_context().exit(run_window(first_table, options.language))

@@ -1,0 +1,73 @@
+"""Moving records between laptops, and checking them."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from dealerdesk.cli.options import Options, pass_options
+from dealerdesk.core.errors import UserError
+from dealerdesk.core.i18n import _
+from dealerdesk.event.data_folder import event_files, open_books
+from dealerdesk.event.exchange import export_books, merge_files
+from dealerdesk.event.verifying import verify_books
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@pass_options
+def export(options: Options, file: Path) -> None:
+    """Write this laptop's event to a file, and read it back."""
+    with open_books(options.folder) as books:
+        count = export_books(books, file)
+    click.echo(
+        _("{count} records written and read back. It is safe to remove the stick.").format(count=count)
+    )
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--adopt", is_flag=True, help="Also take files that belong to another event.")
+@pass_options
+def merge(options: Options, files: tuple[Path, ...], adopt: bool) -> None:
+    """Take in other laptops' files. An empty data folder joins their event."""
+    with open_books(options.folder) as books:
+        outcomes = merge_files(books, files, adopt=files if adopt else ())
+    for outcome in outcomes:
+        hint = " " + _("To take it in all the same, use --adopt.") if outcome.other_event else ""
+        click.echo(f"{outcome.path}: {outcome.text}{hint}", err=outcome.added is None)
+    sys.exit(int(any(outcome.added is None for outcome in outcomes)))
+
+
+@click.command()
+@click.argument("url")
+@click.option("--event", default="", help="Which event an empty data folder joins, if the hub has several.")
+@pass_options
+def sync(options: Options, url: str, event: str) -> None:
+    """Exchange new records with a PostgreSQL hub: postgresql://user@host/database"""
+    from dealerdesk.event.hub_sync import sync_books
+    from dealerdesk_db.hub import split_password
+
+    address, password = split_password(url)
+    with open_books(options.folder) as books:
+        synced = sync_books(books, address, password, event=event)
+    click.echo(
+        _("Sent {sent} records and received {received}.").format(sent=synced.sent, received=synced.received)
+    )
+    if synced.apart:
+        click.echo(
+            _("The hub's other laptops are on another event. Open their event file to join them."), err=True
+        )
+
+
+@click.command()
+@pass_options
+def verify(options: Options) -> None:
+    """Check the journal for damage, edits and gaps."""
+    if not event_files(options.folder):
+        click.echo(_("There is no data in {folder}.").format(folder=options.folder))
+        return
+    with open_books(options.folder) as books:
+        if faults := verify_books(books):
+            raise UserError("\n".join(faults))
+        click.echo(_("All {count} records are intact.").format(count=books.journal.last_id()))

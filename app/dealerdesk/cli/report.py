@@ -1,0 +1,44 @@
+"""The night's reconciliation."""
+
+from pathlib import Path
+
+import click
+
+from dealerdesk.cli.options import Options, pass_options, print_json
+from dealerdesk.cli.screen import allow_no_screen
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.reports import sheets
+from dealerdesk.reports.printed_report import write_report_pdf
+from dealerdesk.reports.reconciliation import Report, build_report
+from dealerdesk.reports.report_json import report_json
+from dealerdesk.reports.spreadsheets import write_rounds_csv, write_workbook
+
+OUTPUT = click.Path(dir_okay=False, path_type=Path)
+
+
+def _print(night: Report) -> None:
+    click.echo(f"{sheets.report_title(night)}\n{sheets.status_text(night)}")
+    for sheet in (sheets.summary_sheet(night), sheets.wins_sheet(night)):
+        click.echo()
+        for row in (sheet.heading, *sheet.rows):
+            click.echo("\t".join(map(sheets.cell_text, row)))
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print it as one JSON object.")
+@click.option("--xlsx", type=OUTPUT, help="Write a workbook.")
+@click.option("--pdf", type=OUTPUT, help="Write a PDF to sign.")
+@click.option("--csv", type=OUTPUT, help="Write the rounds as CSV.")
+@pass_options
+def report(options: Options, as_json: bool, xlsx: Path | None, pdf: Path | None, csv: Path | None) -> None:
+    """Reconcile the night."""
+    allow_no_screen()
+    with open_books(options.folder) as books:
+        night = build_report(books)
+        for path, write in ((xlsx, write_workbook), (pdf, write_report_pdf), (csv, write_rounds_csv)):
+            if path:
+                write(path, night, books)
+    if as_json:
+        print_json(report_json(night))
+    elif not (xlsx or pdf or csv):
+        _print(night)

@@ -1,0 +1,1 @@
+"""A simulated night, played through the real recording code."""

@@ -1,0 +1,221 @@
+"""A whole night on a bank's laptop and one for each table. No chip is lost."""
+
+from collections import Counter
+from datetime import date, datetime, time
+from itertools import cycle
+from pathlib import Path
+from random import Random
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books import Books, Change
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.demo.plays import LARGEST_STAKE, PLAYS
+from dealerdesk.event.details import EventDetails
+from dealerdesk.event.exchange import SUFFIX, export_books, merge_files
+from dealerdesk.event.guests import Guest
+from dealerdesk.event.house_rules import rules_in_force
+from dealerdesk.event.movements import Movement, MovementType, counts_total, enter_movement, issue_stakes
+from dealerdesk.event.rounds import (
+    Round,
+    WrongPayment,
+    new_round,
+    record_rounds,
+    retype_round,
+    set_wrong_payments,
+)
+from dealerdesk.event.shoes import start_shoe
+from dealerdesk.event.tables import BANK, Table, numbered_table
+from dealerdesk.games.holdem.play import Hand
+from dealerdesk_db.record import new_id
+
+# Each holds enough small chips that any amount can be made up at the end.
+STAKE = {500: 1, 100: 10, 50: 8, 25: 3, 5: 5}
+FLOAT = {1000: 10, 500: 20, 100: 70, 50: 40, 25: 32, 5: 40}
+TOP_UP = {500: 2, 100: 10}
+LOW_TRAY = 5000
+NIGHT_MS = 3 * 3600 * 1000
+MOST_COMMITS = 1000
+"""For the rounds of the whole night. A longer night commits them in batches."""
+COUPS_IN_A_SHOE = 28
+
+
+class _Laptop:
+    def __init__(self, books: Books, game: str) -> None:
+        self.books, self.game = books, game
+        self.tray = self.number = 0
+        self.shoe = ""
+        self.unsaved: dict[str, Round] = {}
+
+
+class Night:
+    def __init__(self, folder: Path, tables: int, guests: int, seed: int) -> None:
+        self.folder, self.random = folder, Random(seed)
+        self.bank = open_books(folder / "bank")
+        self.rules = rules_in_force(self.bank)
+        self.start = self.now = int(datetime.combine(date.today(), time(19)).timestamp() * 1000)
+        self.wallets = {f"{number:03}": counts_total(STAKE) for number in range(1, guests + 1)}
+        self.badges = list(self.wallets)
+        self.issued = Counter({value: count * guests for value, count in STAKE.items()})
+        self.laptops = self._set_up(tables)
+
+    def _set_up(self, table_count: int) -> list[_Laptop]:
+        bank = self.bank
+        bank.clock = self.now
+        details = EventDetails(
+            name=_("Demonstration night"), date=date.today().isoformat(), starting_stake=counts_total(STAKE)
+        )
+        teams = cycle((_("Spades"), _("Hearts"), _("Clubs"), _("Diamonds")))
+        guests = [
+            Change(Guest(name=_("Guest {badge}").format(badge=badge), team=next(teams)), badge)
+            for badge in self.badges
+        ]
+        games = zip(range(1, table_count + 1), cycle(PLAYS), strict=False)
+        tables = {new_id(): Table(name=numbered_table(number).name, game=game) for number, game in games}
+        bank.write(
+            [Change(details, bank.event), *guests, *(Change(table, key) for key, table in tables.items())]
+        )
+
+        event_file = self.folder / f"event{SUFFIX}"
+        export_books(bank, event_file)
+        issue_stakes(bank, BANK, STAKE)
+        laptops = []
+        for number, (key, table) in enumerate(tables.items(), 1):
+            books = open_books(self.folder / f"table-{number:02}")
+            merge_files(books, [event_file])
+            books.sit_at(key)
+            laptops.append(_Laptop(books, table.game))
+            self._send(laptops[-1], "opener", 1)
+        event_file.unlink()
+        return laptops
+
+    def _enter(self, books: Books, place: str, movement: Movement) -> Movement:
+        books.clock = self.now
+        return enter_movement(books, place, movement, known=[])
+
+    def _send(self, laptop: _Laptop, kind: MovementType, floats: int) -> None:
+        """The bank enters it, and the table confirms it by its slip number."""
+        counts = {value: count * floats for value, count in FLOAT.items()}
+        self._enter(
+            laptop.books,
+            laptop.books.table,
+            self._enter(self.bank, laptop.books.table, Movement(type=kind, counts=counts)),
+        )
+        self.issued.update(counts)
+        laptop.tray += counts_total(counts)
+
+    def _seat_guests(self, scale: int) -> list[str]:
+        guests = self.random.sample(self.badges, min(self.random.randint(2, 6), len(self.badges)))
+        for badge in guests:
+            if self.wallets[badge] < LARGEST_STAKE:
+                counts = {value: count * scale for value, count in TOP_UP.items()}
+                self._enter(self.bank, BANK, Movement(type="top-up", counts=counts, guest=badge))
+                self.issued.update(counts)
+                self.wallets[badge] += counts_total(counts)
+        return guests
+
+    def _play_round(self, laptop: _Laptop, scale: int) -> None:
+        guests = self._seat_guests(scale)
+        play = PLAYS[laptop.game](self.random, guests)
+        if laptop.game == "baccarat" and laptop.number % (COUPS_IN_A_SHOE * scale) == 0:
+            laptop.books.clock = self.now
+            laptop.shoe = start_shoe(laptop.books, None).id
+        laptop.number += 1
+        logged = laptop.unsaved[new_id()] = new_round(
+            laptop.books, laptop.number, play, self.rules, series=laptop.shoe
+        )
+        assert logged.result
+        owners = [seat.guest for seat in play.seats] if isinstance(play, Hand) else guests
+        for badge, net in zip(owners, logged.result.nets, strict=False):
+            self.wallets[str(badge)] += net
+        laptop.tray += logged.result.house
+        while laptop.tray < LOW_TRAY:
+            self._send(laptop, "fill", scale)
+
+    def _save(self, laptop: _Laptop) -> None:
+        laptop.books.clock = self.now
+        record_rounds(laptop.books, self.rules, laptop.unsaved)
+        laptop.unsaved = {}
+
+    def _make_mistakes(self, laptop: _Laptop) -> None:
+        """A void round, a typo that is put right and a payment that is not, on the table's last round."""
+        books, subject = laptop.books, next(reversed(laptop.unsaved))
+        real = laptop.unsaved[subject]
+        typo = PLAYS[laptop.game](self.random, self.badges[:2])
+        laptop.unsaved[subject] = new_round(books, real.number, typo, self.rules, series=real.series)
+        laptop.number += 1
+        laptop.unsaved[new_id()] = new_round(
+            books, laptop.number, typo, self.rules, void=_("Entered twice"), series=real.series
+        )
+        self._save(laptop)
+        fixed = retype_round(books, books.some(Round, [subject])[subject], real.play)
+        if laptop is self.laptops[0]:
+            set_wrong_payments(
+                books, fixed, (WrongPayment(paid=150, due=100, guest=self.badges[0]),), _("Miscounted")
+            )
+            laptop.tray -= 50
+            self.wallets[self.badges[0]] += 50
+
+    def play(self, rounds: int) -> None:
+        scale = rounds // MOST_COMMITS // 4 + 1
+        batch = 1 if scale == 1 else rounds // MOST_COMMITS
+        halfway = range(rounds // 2, rounds // 2 + len(self.laptops))
+        for index, laptop in zip(range(rounds), cycle(self.laptops), strict=False):
+            self.now = self.start + (index + 1) * NIGHT_MS // rounds
+            self._play_round(laptop, scale)
+            if index in halfway:
+                self._make_mistakes(laptop)
+                counts = dict(self.rules.house.chip_set.fewest(laptop.tray) or ())
+                self._enter(laptop.books, laptop.books.table, Movement(type="count", counts=counts))
+            elif len(laptop.unsaved) >= batch:
+                self._save(laptop)
+
+    def _hand_back(self, amount: int) -> dict[int, int]:
+        """An amount out of the chips that are really on the floor."""
+        counts = {}
+        for value in sorted(self.issued, reverse=True):
+            counts[value] = min(amount // value, self.issued[value])
+            self.issued[value] -= counts[value]
+            amount -= counts[value] * value
+        return counts
+
+    def close(self) -> list[Path]:
+        """Every table counts cash-outs and then its tray. Returns the laptops' data folders, the bank's first."""
+        for laptop in self.laptops:
+            if laptop.unsaved:
+                self._save(laptop)
+        for (badge, wallet), laptop in zip(self.wallets.items(), cycle(self.laptops), strict=False):
+            self.now += 2000
+            self._enter(
+                laptop.books,
+                laptop.books.table,
+                Movement(type="cash-out", counts=self._hand_back(wallet), guest=badge),
+            )
+        for laptop in self.laptops:
+            self._enter(
+                laptop.books, laptop.books.table, Movement(type="closer", counts=self._hand_back(laptop.tray))
+            )
+        every = [self.bank, *(laptop.books for laptop in self.laptops)]
+        for books in every:
+            books.close()
+        return [books.path.parent for books in every]
+
+
+def simulate_night(
+    folder: Path, *, tables: int = 8, guests: int = 150, rounds: int = 1600, seed: int = 1
+) -> list[Path]:
+    if folder.exists() and any(folder.iterdir()):
+        raise InputError(
+            _("{folder} is not empty. The demonstration needs a folder of its own.").format(folder=folder)
+        )
+    night = Night(folder, tables, guests, seed)
+    night.play(rounds)
+    return night.close()
+
+
+def export_each(folders: list[Path]) -> list[Path]:
+    files = [folder.with_suffix(SUFFIX) for folder in folders]
+    for folder, file in zip(folders, files, strict=True):
+        with open_books(folder) as books:
+            export_books(books, file)
+    return files

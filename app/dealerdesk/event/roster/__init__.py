@@ -1,0 +1,1 @@
+"""Importing guests from a spreadsheet, a text file or the clipboard."""

@@ -1,0 +1,120 @@
+"""Where to look for a table's variance."""
+
+from collections.abc import Iterator
+from itertools import islice, permutations
+from typing import NamedTuple
+
+from dealerdesk.core.chips import ChipSet, amount_text, signed_text
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books import Books
+from dealerdesk.event.movements import TYPES, Entry, slip_text
+from dealerdesk.event.round_scan import RoundRow
+from dealerdesk.event.round_text import clock_text
+from dealerdesk.event.rounds import Round
+from dealerdesk.reports.reconciliation import TableReport, tray_outflow
+
+STACK = 20
+FEW_CHIPS = 3
+ROUNDS_SEARCHED = 1000
+ROUNDS_NAMED = 4
+
+
+class Cause(NamedTuple):
+    text: str
+    round_number: int | None = None
+    """The round to open. Otherwise the table's chip entries are the place to look."""
+
+
+class Stretch(NamedTuple):
+    """The play between two counts of the tray, and the variance that arose in it."""
+
+    start: Entry | None
+    end: Entry
+    rows: list[RoundRow]
+    variance: int
+
+
+def stretches(table: TableReport) -> list[Stretch]:
+    counts = [entry for entry in table.entries if entry.fact.type == "count"] + (
+        [table.closer] if table.closer else []
+    )
+    found: list[Stretch] = []
+    taken = 0
+    for count in counts:
+        until = float("inf") if count is table.closer else count.since
+        rows = [row for row in table.rows if row.since <= until]
+        moved = (entry for entry in table.entries if entry.since <= until and entry.fact.type != "closer")
+        so_far = count.fact.amount + sum(map(tray_outflow, moved)) - sum(row.house or 0 for row in rows)
+        before = sum(stretch.variance for stretch in found)
+        found.append(Stretch(found[-1].end if found else None, count, rows[taken:], so_far - before))
+        taken = len(rows)
+    return found
+
+
+def _stretch_text(stretch: Stretch) -> str:
+    start = clock_text(stretch.start.since) if stretch.start else _("the opening")
+    text = _("{amount} arose between {start} and the count at {end}.")
+    text = text.format(amount=signed_text(stretch.variance), start=start, end=clock_text(stretch.end.since))
+    dealer = stretch.end.fact.dealer
+    return text + (" " + _("Dealer: {name}.").format(name=dealer) if dealer else "")
+
+
+def _movement_causes(table: TableReport, variance: int, chips: ChipSet) -> Iterator[Cause]:
+    size = amount_text(abs(variance))
+    for entry in table.entries:
+        if tray_outflow(entry) == variance:
+            what = f"{_(TYPES[entry.fact.type])} {slip_text(entry.fact.slip)}".strip()
+            yield Cause(
+                _("{entry} is exactly {amount}: it may be entered twice, or never have moved.").format(
+                    entry=what, amount=size
+                )
+            )
+            break
+    if abs(variance) >= STACK * chips.denominations[0]:
+        text = (
+            _("A fill of {amount} may never have been recorded.")
+            if variance > 0
+            else _("A credit or stakes of {amount} may have left the tray unrecorded.")
+        )
+        yield Cause(text.format(amount=size))
+
+
+def _counting_causes(closer: Entry, variance: int, chips: ChipSet) -> Iterator[Cause]:
+    for value in reversed(chips.denominations):
+        count, rest = divmod(abs(variance), value)
+        if not rest and (count <= FEW_CHIPS or count == STACK):
+            yield Cause(
+                _("Count the {value} chips again: {count} of them make the difference.").format(
+                    value=amount_text(value), count=count
+                )
+            )
+    for entered, real in permutations(chips.denominations, 2):
+        if closer.fact.counts.get(entered, 0) * (entered - real) == variance:
+            text = _("The closer's {entered} chips may really be {real} chips.")
+            yield Cause(text.format(entered=amount_text(entered), real=amount_text(real)))
+
+
+def _bet_causes(books: Books, rows: list[RoundRow], variance: int) -> Iterator[Cause]:
+    rounds = books.some(Round, (row.subject for row in rows[-ROUNDS_SEARCHED:]))
+    for row in reversed(rows[-ROUNDS_SEARCHED:]):
+        result = rounds[row.subject].fact.result
+        if row.stands and result and any(transfer.amount == abs(variance) for transfer in result.transfers):
+            text = _("Round {number} has a bet or payment of {amount}.")
+            yield Cause(text.format(number=row.number, amount=amount_text(abs(variance))), row.number)
+
+
+def likely_causes(books: Books, table: TableReport, chips: ChipSet) -> list[Cause]:
+    """Before the table closes, its mid-night counts can already show where a variance arose."""
+    if not table.fully_tracked or table.variance == 0:
+        return []
+    every = stretches(table)
+    suspect = [stretch for stretch in every if stretch.variance]
+    causes = (
+        [Cause(_stretch_text(stretch)) for stretch in suspect] if len(every) > 1 or not table.closer else []
+    )
+    if table.closer and table.variance:
+        causes += _movement_causes(table, table.variance, chips)
+        causes += _counting_causes(table.closer, table.variance, chips)
+        rows = [row for stretch in suspect for row in stretch.rows]
+        causes += islice(_bet_causes(books, rows, table.variance), ROUNDS_NAMED)
+    return causes

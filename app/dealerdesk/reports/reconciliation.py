@@ -1,0 +1,193 @@
+"""The night's one report: what the trays, the log and the bank each say."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.event.books import Books
+from dealerdesk.event.conflicts import Conflict, find_conflicts
+from dealerdesk.event.details import EventDetails, event_details
+from dealerdesk.event.guests import Guest, roster
+from dealerdesk.event.house_rules import rules_in_force
+from dealerdesk.event.movements import FROM_TABLE, TO_GUEST, TO_TABLE, Entry, all_movements, counted
+from dealerdesk.event.prizes import Draw, all_draws, prize_rules
+from dealerdesk.event.round_scan import RoundRow, scan_rounds
+from dealerdesk.event.rounds import WrongPayment
+from dealerdesk.event.tables import BANK, all_tables, place_names
+from dealerdesk.reports.standings import Standings, standings
+
+
+def tray_outflow(entry: Entry) -> int:
+    """What a movement adds to a table's counted win. A cash-out never enters the tray."""
+    kind = entry.fact.type
+    return entry.fact.amount * ((kind in FROM_TABLE or kind in TO_GUEST) - (kind in TO_TABLE))
+
+
+@dataclass
+class TableReport:
+    id: str
+    name: str
+    rows: list[RoundRow] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+
+    def total(self, *kinds: str) -> int:
+        return sum(entry.fact.amount for entry in self.entries if entry.fact.type in kinds)
+
+    @cached_property
+    def tally(self) -> Counter[str]:
+        """Counts and sums over the rounds."""
+        rows = self.rows
+        takes = [row.house for row in rows if row.house is not None]
+        return Counter(
+            rounds=sum([row.stands for row in rows]),
+            tracked=len(takes),
+            logged_win=sum(takes),
+            fees=sum([row.fee for row in rows]),
+            tips=sum([row.tip for row in rows]),
+            voids=sum([row.void for row in rows]),
+            corrections=sum([row.retyped for row in rows]),
+            warnings=sum([row.warned for row in rows]),
+        )
+
+    @cached_property
+    def wrong_payments(self) -> list[tuple[RoundRow, WrongPayment]]:
+        return [(row, payment) for row in self.rows for payment in row.wrong_payments]
+
+    @cached_property
+    def closer(self) -> Entry | None:
+        return next((entry for entry in reversed(self.entries) if entry.fact.type == "closer"), None)
+
+    @property
+    def counted_win(self) -> int | None:
+        """None until the table has closed."""
+        return sum(map(tray_outflow, self.entries)) if self.closer else None
+
+    @property
+    def logged_win(self) -> int:
+        return self.tally["logged_win"]
+
+    @property
+    def fully_tracked(self) -> bool:
+        return 0 < self.tally["rounds"] == self.tally["tracked"]
+
+    @property
+    def variance(self) -> int | None:
+        """None where it is not measured, which is never the same as zero."""
+        counted_win = self.counted_win
+        unused = counted_win == self.tally["rounds"] == 0
+        return (
+            counted_win - self.logged_win
+            if counted_win is not None and (self.fully_tracked or unused)
+            else None
+        )
+
+    @property
+    def has_reported(self) -> bool:
+        """Whether anything has come from the table's own laptop."""
+        return bool(self.rows) or any(entry.fact.by_table for entry in self.entries)
+
+    @property
+    def played_after_closing(self) -> bool:
+        """Judged only by the table's own clock, since two laptops' clocks may be hours apart."""
+        closer = self.closer
+        if closer is None or not closer.fact.by_table:
+            return False
+        return any(row.since > closer.since and row.stands and not row.late for row in self.rows)
+
+
+@dataclass
+class Report:
+    details: EventDetails
+    chips: ChipSet
+    tables: list[TableReport]
+    names: dict[str, str]
+    entries: list[Entry]
+    """Every chip entry: void ones, and both sides of a slip."""
+    issued: Counter[int]
+    returned: Counter[int]
+    guests: dict[str, Guest]
+    not_cashed_out: list[str]
+    standings: Standings
+    draws: list[Draw]
+    conflicts: list[Conflict]
+
+    @property
+    def unreturned_counts(self) -> dict[int, int]:
+        values = sorted({*self.chips.denominations, *self.issued, *self.returned})
+        return {value: self.issued[value] - self.returned[value] for value in values}
+
+    @property
+    def unreturned(self) -> int:
+        return sum(value * count for value, count in self.unreturned_counts.items())
+
+    @property
+    def rounds(self) -> int:
+        return sum(table.tally["rounds"] for table in self.tables)
+
+    @cached_property
+    def provisional(self) -> list[str]:
+        """Why the figures may still change. Empty when they are final."""
+        reasons = (
+            (_("Not closed: {tables}."), [t.name for t in self.tables if not t.closer]),
+            (
+                _("Closed with no opener: {tables}."),
+                [t.name for t in self.tables if t.closer and not t.total(*TO_TABLE)],
+            ),
+            (
+                _("Rounds logged after closing: {tables}."),
+                [t.name for t in self.tables if t.played_after_closing],
+            ),
+        )
+        texts = [text.format(tables=", ".join(names)) for text, names in reasons if names]
+        if self.conflicts:
+            texts.append(_("Conflicts to settle: {count}.").format(count=len(self.conflicts)))
+        return texts if self.tables else [_("No table has been played at or counted yet."), *texts]
+
+
+def _bank_flows(entries: Iterable[Entry]) -> tuple[Counter[int], Counter[int]]:
+    """The chips that left the bank, and those that came back. Stakes from a tray left with its opener."""
+    issued: Counter[int] = Counter()
+    returned: Counter[int] = Counter()
+    for entry in entries:
+        kind = entry.fact.type
+        if kind in TO_TABLE or (kind in TO_GUEST and entry.place == BANK):
+            issued.update(entry.fact.counts)
+        elif kind in FROM_TABLE or kind == "cash-out":
+            returned.update(entry.fact.counts)
+    return issued, returned
+
+
+def build_report(books: Books, progress: Progress = unwatched) -> Report:
+    scan, entries, guests = scan_rounds(books, progress), all_movements(books), roster(books)
+    standing = counted(entries)
+    known = all_tables(books)
+    tables = {key: TableReport(key, table.name) for key, table in known.items()}
+    rows_at = defaultdict(list)
+    for row in scan.rows:
+        rows_at[row.place].append(row)
+    for place, rows in rows_at.items():
+        tables.setdefault(place, TableReport(place, "?")).rows = rows
+    for entry in standing:
+        if entry.place != BANK:
+            tables.setdefault(entry.place, TableReport(entry.place, "?")).entries.append(entry)
+    in_use = [t for key, t in tables.items() if t.rows or t.entries or not known[key].removed]
+
+    cashed_out = {entry.fact.guest for entry in standing if entry.fact.type == "cash-out"}
+    given_chips = sorted({entry.fact.guest for entry in standing if entry.fact.type in TO_GUEST} - {""})
+    return Report(
+        event_details(books),
+        rules_in_force(books).house.chip_set,
+        in_use,
+        place_names(books),
+        entries,
+        *_bank_flows(standing),
+        guests,
+        [badge for badge in dict.fromkeys([*guests, *given_chips]) if badge not in cashed_out],
+        standings(standing, guests, prize_rules(books)),
+        [draw.fact for draw in all_draws(books)],
+        find_conflicts(books, scan, entries),
+    )

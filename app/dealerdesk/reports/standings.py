@@ -1,0 +1,80 @@
+"""Who won, by counted chips: guests lend and give, so the rounds cannot say."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from dealerdesk.core.text import natural_order
+from dealerdesk.event.guests import Guest
+from dealerdesk.event.movements import Entry
+from dealerdesk.event.prizes import PrizeRules
+
+
+class GuestStanding(NamedTuple):
+    place: int
+    badge: str
+    name: str
+    team: str
+    cash_out: int
+    top_ups: int
+    score: int
+    tickets: int
+
+
+class TeamStanding(NamedTuple):
+    place: int
+    team: str
+    members: int
+    counted: int
+    """How many of them have cashed out. The average is over these."""
+    total: int
+    score: Fraction
+
+
+class Standings(NamedTuple):
+    guests: list[GuestStanding]
+    teams: list[TeamStanding]
+    rules: PrizeRules
+
+
+def _places(scores: Mapping[str, int | Fraction]) -> dict[str, int]:
+    """Best first. Ties share a place, and the places that they use up are skipped: 1, 2, 2, 4."""
+    first_with: dict[int | Fraction, int] = {}
+    ranked = sorted(scores, key=lambda key: (-scores[key], natural_order(key), key))
+    return {key: first_with.setdefault(scores[key], place) for place, key in enumerate(ranked, 1)}
+
+
+def standings(entries: Iterable[Entry], guests: Mapping[str, Guest], rules: PrizeRules) -> Standings:
+    sums = defaultdict[str, Counter[str]](Counter)
+    for entry in entries:
+        sums[entry.fact.type][entry.fact.guest] += entry.fact.amount
+    cash_outs, top_ups = sums["cash-out"], sums["top-up"]
+    scores = {
+        badge: chips - (0 if rules.keep_top_ups else top_ups[badge]) for badge, chips in cash_outs.items()
+    }
+
+    people, team_scores = [], defaultdict(list)
+    for badge, place in _places(scores).items():
+        guest, score = guests.get(badge, Guest()), scores[badge]
+        tickets = max(score, 0) // rules.chips_per_ticket
+        people.append(
+            GuestStanding(
+                place, badge, guest.name, guest.team, cash_outs[badge], top_ups[badge], score, tickets
+            )
+        )
+        if guest.team:
+            team_scores[guest.team].append(score)
+
+    members = Counter(guest.team for guest in guests.values())
+    ranked_by = {
+        team: Fraction(sum(each), len(each) if rules.team_average else 1)
+        for team, each in team_scores.items()
+    }
+    teams = [
+        TeamStanding(
+            place, team, members[team], len(team_scores[team]), sum(team_scores[team]), ranked_by[team]
+        )
+        for team, place in _places(ranked_by).items()
+    ]
+    return Standings(people, teams, rules)

@@ -1,0 +1,111 @@
+"""The file that carries records between laptops: gzipped lines of JSON.
+
+A header, then a record to a line, then a trailer that vouches for the header and the end of every stream.
+"""
+
+import gzip
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from dealerdesk_db.errors import BadFile, NewerFormat
+from dealerdesk_db.record import Record
+from dealerdesk_db.schema import FORMAT, FORMATS
+
+MAX_BYTES = 1024**3
+"""Of the file, and of its content once unpacked."""
+MAX_LINE = 8 * 1024**2
+_CHUNK = 1024**2
+
+
+class _Version(msgspec.Struct):
+    dealerdesk: str
+
+
+class Header(msgspec.Struct, kw_only=True):
+    dealerdesk: str = FORMAT
+    event: str
+    event_name: str = ""
+    set_up: bool = False
+    """Whether an organiser has set the event up."""
+    adopted: tuple[str, ...] = ()
+    table: str = ""
+    table_name: str = ""
+
+
+_encoder = msgspec.json.Encoder()
+_decoder = msgspec.json.Decoder(Record)
+
+
+def _trailer(header_line: bytes, count: int, ends: dict[str, str]) -> bytes:
+    digest = sha256(header_line + _encoder.encode(sorted(ends.items()))).hexdigest()
+    return _encoder.encode({"records": count, "sha256": digest}) + b"\n"
+
+
+def write_export(path: Path, header: Header, pages: Iterable[list[Record]]) -> int:
+    """Returns how many records it wrote."""
+    first, count, ends = _encoder.encode(header) + b"\n", 0, {}
+    with path.open("wb") as raw, gzip.GzipFile("", "wb", 1, raw, mtime=0) as file:
+        file.write(first)
+        for page in pages:
+            file.write(_encoder.encode_lines(page))
+            count += len(page)
+            ends.update({item.stream: item.hash for item in page})
+        file.write(_trailer(first, count, ends))
+    return count
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[gzip.GzipFile, Callable[[], float]]]:
+    size = path.stat().st_size
+    if size > MAX_BYTES:
+        raise BadFile("too-large")
+    with path.open("rb") as raw:
+        if raw.read(2) != b"\x1f\x8b":
+            raise BadFile("foreign" if size > 1 else "cut-off")
+        raw.seek(0)
+        try:
+            yield gzip.GzipFile(fileobj=raw), lambda: raw.tell() / size
+        except EOFError as error:
+            raise BadFile("cut-off") from error
+        except (gzip.BadGzipFile, zlib.error, msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise BadFile("damaged") from error
+
+
+def read_header(path: Path) -> Header:
+    with _opened(path) as (file, _share):
+        line = file.readline(_CHUNK)
+        if not line.startswith(b'{"dealerdesk":'):
+            raise BadFile("foreign")
+        version = msgspec.json.decode(line, type=_Version).dealerdesk
+        if version not in FORMATS:
+            raise NewerFormat(version[:20])
+        return msgspec.json.decode(line, type=Header)
+
+
+def read_records(path: Path, progress: Callable[[float], None]) -> Iterator[list[Record]]:
+    """Raises at the very end if the file is not whole, so nothing may be kept until then."""
+    with _opened(path) as (file, share):
+        first, count, ends, trailer = file.readline(_CHUNK), 0, {}, b""
+        while chunk := file.read(_CHUNK):
+            chunk += file.readline(MAX_LINE)
+            if file.tell() > MAX_BYTES:
+                raise BadFile("too-large")
+            if trailer:
+                raise BadFile("damaged")
+            last_line = chunk.rfind(b"\n", 0, -1) + 1
+            if chunk.startswith(b"{", last_line):
+                chunk, trailer = chunk[:last_line], chunk[last_line:]
+            page = _decoder.decode_lines(chunk)
+            if not page and not trailer:
+                raise BadFile("damaged")
+            count += len(page)
+            ends.update({item.stream: item.hash for item in page})
+            progress(share())
+            yield page
+        if trailer != _trailer(first, count, ends):
+            raise BadFile("edited" if trailer else "cut-off")
