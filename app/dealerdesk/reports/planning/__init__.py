@@ -1,0 +1,1 @@
+"""Before the night: odds, floats, printed cards and drills. Nothing here loads Qt."""

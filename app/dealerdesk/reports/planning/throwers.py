@@ -1,0 +1,59 @@
+"""What a guest scores at darts, aiming at the bull with a round Gaussian scatter."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, exp, inf, radians, sin
+from typing import NamedTuple
+
+from dealerdesk.core.i18n import N_
+from dealerdesk.games.darts import board
+from dealerdesk.games.darts.rules import DARTS, DartsRules, score
+
+Chances = dict[int, float]
+"""The chance of each score or amount."""
+
+
+class Thrower(NamedTuple):
+    title: str
+    """Untranslated."""
+    scatter: int
+    """The standard deviation on each axis, in millimetres."""
+
+
+THROWERS = {
+    "beginner": Thrower(N_("Beginner"), 100),
+    "casual": Thrower(N_("Casual thrower"), 65),
+    "skilled": Thrower(N_("Skilled thrower"), 40),
+}
+_WIRES = (0, board.BULL_RADIUS, board.OUTER_BULL_RADIUS, *board.TREBLE_RING, *board.DOUBLE_RING, inf)
+
+
+def sum_of(count: int, each: Chances, negligible: float = 0) -> Chances:
+    """The chances of the sum of independent draws."""
+    sums = {0: 1.0}
+    for _draw in range(count):
+        following: Chances = defaultdict(float)
+        for so_far, chance in sums.items():
+            if chance > negligible:
+                for amount, share in each.items():
+                    following[so_far + amount] += chance * share
+        sums = dict(following)
+    return sums
+
+
+def _dart_chances(scatter: int, rules: DartsRules) -> Chances:
+    """The distance from the bull has a Rayleigh distribution, and every sector is equally likely."""
+    chances: Chances = defaultdict(float)
+    for inner, outer in pairwise(_WIRES):
+        ring = exp(-((inner / scatter) ** 2) / 2) - exp(-((outer / scatter) ** 2) / 2)
+        for sector in range(len(board.SECTORS)):
+            bearing, radius = radians(sector * board.SECTOR_DEGREES), inner + 1
+            throw = board.throw_at(radius * sin(bearing), radius * cos(bearing))
+            chances[score(throw, rules)] += ring / len(board.SECTORS)
+    return chances
+
+
+@lru_cache(maxsize=16)
+def total_chances(thrower: str, rules: DartsRules) -> Chances:
+    return sum_of(DARTS, _dart_chances(THROWERS[thrower].scatter, rules))

@@ -1,0 +1,1 @@
+"""The Setup sections for before the night: rules, planner, printing and practice."""

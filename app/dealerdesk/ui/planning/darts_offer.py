@@ -1,0 +1,63 @@
+"""Offers a darts pay table for a chosen edge, and applies it only if the organiser accepts."""
+
+from msgspec import inspect
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.games.rules_file import honestly_named
+from dealerdesk.reports.planning.darts_offer import MOST_EDGE_PERCENT, offer_pay_table
+from dealerdesk.reports.planning.odds_table import darts_lines
+from dealerdesk.reports.planning.throwers import THROWERS
+from dealerdesk.reports.planning.typed import Problems, read_texts
+from dealerdesk.ui.office.dialogs import Question
+from dealerdesk.ui.office.page import Page
+from dealerdesk.ui.office.widgets import label, row, weighted
+from dealerdesk.ui.planning.odds_panel import OddsPanel
+from dealerdesk.ui.planning.parts import figure_field, mark_invalid
+from dealerdesk.ui.planning.rules import apply_rules
+from dealerdesk.ui.theme import scale_of
+
+FIRST_EDGE = "10"
+
+
+class DartsOffer:
+    def __init__(self, page: Page, thrower: str) -> None:
+        self._house, self._thrower = page.desk.rules, thrower
+        self._offered = self._house
+        self._problems: Problems = {}
+        ask = _("House edge wanted, in percent")
+        self._edge: QLineEdit = figure_field(FIRST_EDGE, ask, lambda text: self._offer(text))
+        self._problem, self._odds = label(role="error"), OddsPanel()
+        self._odds.setMinimumHeight(round(330 * scale_of(page)))
+        self._odds.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        note = _("The edge and the chance of each band are worked out for: {thrower}.")
+        question = Question(
+            page,
+            _("A darts pay table"),
+            weighted(row(label(ask), self._edge), 4, 1),
+            self._problem,
+            self._odds,
+            label(note.format(thrower=_(THROWERS[thrower].title)), "hint"),
+            answers={_("Use this pay table"): self._check},
+            width=640,
+        )
+        question.accepted.connect(lambda: apply_rules(page, self._offered))
+        self._offer(FIRST_EDGE)
+
+    def _offer(self, text: str) -> None:
+        self._problems = {}
+        percent = read_texts(inspect.IntType(le=MOST_EDGE_PERCENT), text, self._problems)
+        mark_invalid(self._edge, bool(self._problems))
+        self._problem.setText(self._problems.get((), ""))
+        self._problem.setVisible(bool(self._problems))
+        if not self._problems:
+            darts = offer_pay_table(self._house.darts, self._thrower, percent / 100)
+            self._offered = honestly_named(replace(self._house, darts=darts))
+            self._odds.present(darts_lines(darts, self._thrower))
+
+    def _check(self) -> None:
+        if self._problems:
+            self._problem.hide()
+            raise InputError(self._problems[()])

@@ -1,0 +1,167 @@
+import random
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from dealerdesk.core.bets import Bet
+from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.progress import Cancelled, unwatched
+from dealerdesk.games.baccarat.play import Coup
+from dealerdesk.games.darts.board import throw_at
+from dealerdesk.games.darts.play import Turn
+from dealerdesk.games.rules_file import preset
+from dealerdesk.games.sicbo.play import Roll
+from dealerdesk.reports.planning.darts_offer import offer_pay_table
+from dealerdesk.reports.planning.night import BET_MIX, first_guess
+from dealerdesk.reports.planning.nights import float_needed
+from dealerdesk.reports.planning.odds import thrower_odds
+from dealerdesk.reports.planning.planner import plan_night, split_like, worth
+from support.user import rules_of
+
+HOUSE = preset("nanjing")
+GUESS = first_guess(HOUSE)
+SHORT_NIGHT = replace(
+    GUESS,
+    guests=48,
+    hours=1,
+    **{game: replace(GUESS.of(game), rounds_an_hour=8) for game in ("sicbo", "baccarat", "darts")},
+)
+"""Half of 48 guests over eight tables is three bets a round."""
+
+
+@cache
+def short_plan():
+    return plan_night(HOUSE, SHORT_NIGHT)
+
+
+def random_round(game, chance):
+    if game == "darts":
+        return Turn(throws=tuple(throw_at(chance.gauss(0, 65), chance.gauss(0, 65)) for _ in range(3)))
+    spots = chance.choices(list(BET_MIX[game]), list(BET_MIX[game].values()), k=3)
+    bets = tuple(Bet(spot=spot, stake=100) for spot in spots)
+    if game == "sicbo":
+        return Roll(dice=tuple(chance.choices(range(1, 7), k=3)), bets=bets)
+    shoe = tuple(chance.sample("A23456789TJQK" * 12, 6))
+    coups = (Coup(cards=shoe[:count], bets=bets) for count in (4, 5, 6))
+    return next(coup for coup in coups if coup.hands().next_side is None)
+
+
+@pytest.mark.parametrize("game", ["sicbo", "baccarat", "darts"])
+def test_the_float_holds_on_about_99_nights_in_100_of_real_rounds(game):
+    plan, chance, nights, short, wins = short_plan().tables[game], random.Random(5), 2500, 0, []
+    for _night in range(nights):
+        tray = lowest = plan.opening_float
+        for _round in range(8):
+            tray += HOUSE.settle(random_round(game, chance)).house
+            lowest = min(lowest, tray)
+        short += lowest < 0
+        wins.append(tray - plan.opening_float)
+    assert 0.004 <= short / nights <= 0.016
+    assert sum(wins) / nights == pytest.approx(plan.expected_win, abs=0.03 * plan.opening_float)
+
+
+def test_the_float_covers_the_lowest_point_and_not_just_the_end():
+    # A fair walk of 100 steps reaches 26 with chance 0.0093, and 25 with 0.012.
+    assert float_needed({-1: 0.5, 1: 0.5}, 100, unwatched) in (25, 26)
+
+
+def test_a_table_that_cannot_lose_needs_no_float():
+    assert float_needed({-50: 1.0}, 100, unwatched) == 0
+
+
+def test_largest_payouts_and_the_holdem_fee():
+    tables = short_plan().tables
+    largest = {game: table.largest_payout for game, table in tables.items()}
+    assert largest == {"sicbo": 1000 * 150, "baccarat": 500 * 11, "darts": 50 * 100, "holdem": 0}
+    assert (tables["holdem"].expected_win, tables["holdem"].opening_float) == (20 * 100, 1000)
+
+
+def test_the_chips_to_bring_are_every_float_and_starting_stake():
+    plan = short_plan()
+    assert worth(plan.chips_in_all) == 48 * 1000 + 2 * sum(t.opening_float for t in plan.tables.values())
+
+
+def test_the_expected_win_counts_rounding():
+    def banker_paying(odds):
+        night = replace(SHORT_NIGHT, baccarat=replace(SHORT_NIGHT.baccarat, stake=50))
+        return (
+            plan_night(rules_of({"baccarat": {"banker_pays": odds}}), night).tables["baccarat"].expected_win
+        )
+
+    assert banker_paying(0.95) == banker_paying(0.9) > banker_paying(1)
+
+
+def test_planning_can_be_cancelled():
+    def cancel(_share):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        plan_night(HOUSE, GUESS, cancel)
+
+
+@given(
+    st.sampled_from([(5, 25, 50, 100, 500), (20, 50, 100), (1,), (3, 7)]),
+    st.integers(0, 100_000),
+    st.dictionaries(st.integers(0, 2000), st.floats(0.001, 1), max_size=5),
+)
+def test_a_split_covers_the_amount_with_less_than_a_chip_to_spare(denominations, amount, payouts):
+    split = split_like(amount, payouts, ChipSet(denominations))
+    assert amount <= worth(split) < amount + denominations[0]
+    assert all(value in denominations and count > 0 for value, count in split)
+
+
+def test_a_split_follows_the_payouts():
+    assert split_like(2500, {250: 1}, HOUSE.chip_set) == ((100, 20), (50, 10))
+
+
+@settings(max_examples=30)
+@given(st.sampled_from(["beginner", "casual", "skilled"]), st.integers(0, 90))
+def test_an_offered_pay_table_meets_the_edge(thrower, percent):
+    offered = offer_pay_table(HOUSE.darts, thrower, percent / 100)
+    assert percent - 1e-6 <= thrower_odds(offered)[thrower].edge * 100 < percent + 1
+    assert replace(offered, bands=HOUSE.darts.bands) == HOUSE.darts
+
+
+def test_the_page_plans_a_typed_night_and_remembers_it(launch):
+    user = launch()
+    page = user.go("setup", "planner")
+    assert "gives away about 37,6" in user.labels
+    for name, text in (("Hours", "1"), ("Sic Bo · Tables", "0"), ("Darts · Rounds an hour", "10")):
+        user.fill(name, text)
+    user.qtbot.waitUntil(lambda: "gives away about 2,09" in user.labels, timeout=20_000)
+    assert not page.tables["sicbo"].isVisible()
+    assert "Half the guests play at a time" in user.labels
+    user.quit()
+    user = launch()
+    user.go("setup", "planner")
+    assert "gives away about 2,09" in user.labels
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [("Hours", "99", "from 1 to 12"), ("Baccarat · Typical stake", "52", "multiple of 5")],
+)
+def test_the_page_names_a_wrong_figure(user, name, text, cause):
+    user.go("setup", "planner")
+    user.fill(name, text)
+    user.qtbot.waitUntil(lambda: cause in user.labels)
+    assert f"{name}: " in user.labels
+
+
+def test_a_pay_table_is_applied_only_when_accepted(user):
+    user.go("setup", "planner")
+    user.click("Suggest a darts pay table…", "Cancel")
+    assert user.desk.rules == HOUSE
+    user.click("Suggest a darts pay table…")
+    user.fill("House edge wanted, in percent", "200")
+    user.click("Use this pay table")
+    assert "from 0 to 90" in user.labels and user.desk.rules == HOUSE
+    user.fill("House edge wanted, in percent", "20")
+    user.click("Use this pay table")
+    user.wait_for_work()
+    assert user.desk.rules.name == "Nanjing rules (edited)"
+    assert float(thrower_odds(user.desk.rules.darts)["casual"].edge) == pytest.approx(0.205, abs=0.005)
+    assert "gives away" not in user.labels
