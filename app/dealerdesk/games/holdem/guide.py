@@ -18,7 +18,8 @@ def guide(rules: HoldemRules) -> Guide:
         _("Two cards each and five on the board. The best five of the seven win."),
         _("A-2-3-4-5 is the lowest straight."),
         _(
-            "Suits break ties, ♠ > ♥ > ♣ > ♦: first in a flush, and before the kickers in a straight, two pair, pair or high card."
+            "Suits break ties, ♠ > ♥ > ♣ > ♦: first in a flush, "
+            "and before the kickers in a straight, two pair, pair or high card."
         )
         if rules.suits_break_ties
         else _("Suits never break ties. Equal hands split the pot."),

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from dealerdesk.core.cards import CODES, Card, cards_text, parse_cards
+from dealerdesk.core.cards import Card, cards_text, parse_cards
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
@@ -12,13 +12,14 @@ from dealerdesk.core.schema import Amount, Name, PositiveAmount, Value
 from dealerdesk.core.settlement import FEE, TIP, Settlement, Transfer
 from dealerdesk.games.game import Play
 from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winners_text
+from dealerdesk.games.holdem.hand_log import HandLog, card_tokens
+from dealerdesk.games.holdem.narration import hand_lines
 from dealerdesk.games.holdem.pots import Pot, build_pots, uncalled
-from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules
+from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules, SeatNumber
 from dealerdesk.games.holdem.showdown import Showdown, award_pots, check_unique, rank_hands
 
 POT = "pot"
 
-SeatNumber = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
 SeatNumbers = Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_SEATS)]
 
 
@@ -40,6 +41,8 @@ class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
     pot: PositiveAmount | None = None
     """The pot's total, in place of what each seat put in."""
     tip: Amount | None = None
+    log: HandLog | None = None
+    """In a hand that was followed from the blinds: the actions that led to `seats`."""
 
     @property
     def has_stakes(self) -> bool:
@@ -94,10 +97,20 @@ class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
             raise Incomplete(_("Enter what the other seats put in."))
         return pots, uncalled(stakes)
 
+    def _logged_pots(
+        self, log: HandLog, rules: HoldemRules, chips: ChipSet
+    ) -> tuple[list[Pot], dict[int, int]]:
+        betting = log.played(rules, chips)
+        stated = {seat.seat: (seat.put_in, not seat.folded) for seat in self.seats}
+        played = {seat: (put_in, seat in betting.standing) for seat, put_in in betting.put_in.items()}
+        if (stated, self.button, self.pot) != (played, log.seating.button, None):
+            raise InputError(_("The seats do not agree with the hand's actions."))
+        return betting.final_pots(), betting.uncalled()
+
     def showdown(self, rules: HoldemRules, chips: ChipSet) -> Showdown:
         board, holes = self.cards()
         live = self._live()
-        pots, returned = self._pots(live, chips)
+        pots, returned = self._logged_pots(self.log, rules, chips) if self.log else self._pots(live, chips)
         strengths = rank_hands(board, {number: holes[number] for number in live}, rules)
         return award_pots(
             pots,
@@ -148,7 +161,8 @@ class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
     def details(self, rules: HoldemRules, chips: ChipSet) -> list[str]:
         board, holes = self.cards()
         strengths = rank_hands(board, holes, rules)
-        lines = [_("Board: {cards}").format(cards=cards_text(board))] if board else []
+        lines = [*hand_lines(self.log.played(rules, chips), board), ""] if self.log else []
+        lines += [_("Board: {cards}").format(cards=cards_text(board))] if board else []
         for seat in self.seats:
             parts = [
                 seat.guest,
@@ -163,15 +177,19 @@ class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
             return lines
         return lines + payment_lines(showdown)
 
-    def tokens(self) -> list[str]:
-        board, holes = self.cards()
+    def _stake_tokens(self) -> list[str]:
         tokens = [f"button {self.button}"] if self.button else []
-        tokens += [f"card {CODES[card]}" for card in board]
         for seat in self.seats:
-            tokens += [f"seat {seat.seat}", *(f"card {CODES[card]}" for card in holes[seat.seat])]
             tokens += [] if seat.put_in is None else [f"put-in {seat.seat} {seat.put_in}"]
             tokens += [f"fold {seat.seat}"] if seat.folded else []
             tokens += [f"guest {seat.seat} {seat.guest}"] if seat.guest else []
+        return tokens
+
+    def tokens(self) -> list[str]:
+        board, holes = self.cards()
+        tokens = self.log.tokens(board) if self.log else self._stake_tokens() + card_tokens(board)
+        for number, hole in holes.items():
+            tokens += [f"seat {number}", *card_tokens(hole)] if hole else []
         tokens += [f"place {number} {place}" for place, seats in enumerate(self.named, 1) for number in seats]
         return tokens + [
             f"{key} {value}" for key, value in (("pot", self.pot), ("tip", self.tip)) if value is not None
@@ -184,7 +202,7 @@ def payment_lines(showdown: Showdown) -> list[str]:
         for number, amount in showdown.returned.items()
     ]
     for index, award in enumerate(showdown.awards):
-        parts = [f"{pot_name(index)} {amount_text(award.pot.amount)}"] if award.pot.amount else []
+        parts = [f"{pot_name(index)}: {amount_text(award.pot.amount)}"] if award.pot.amount else []
         parts += [_("Fee {amount}").format(amount=amount_text(award.fee))] if award.fee else []
         parts += [
             f"{seat_name(number)}: {amount_text(share)}" for number, share in award.shares.items() if share

@@ -15,20 +15,25 @@ def uncalled(stakes: Mapping[int, int]) -> dict[int, int]:
     return {seat: top - second for seat, stake in stakes.items() if stake > second}
 
 
-def build_pots(stakes: Mapping[int, int], live: Collection[int], dead: int = 0) -> list[Pot]:
-    """The main pot, then the side pots, once any uncalled bet is out. `dead` money joins the main pot."""
-    returned = uncalled(stakes)
-    called = {seat: stake - returned.get(seat, 0) for seat, stake in stakes.items()}
-    levels = sorted({called[seat] for seat in live})
+def cut_pots(stakes: Mapping[int, int], claims: Mapping[int, int], dead: int = 0) -> list[Pot]:
+    """`claims` is how much of each stake a live seat can win. `dead` money joins the main pot."""
+    levels = sorted(set(claims.values()))
     pots: list[Pot] = []
     cut = -dead
     for level in levels:
         # Chips above every live stake join the last pot.
-        reached = sum(stake if level == levels[-1] else min(stake, level) for stake in called.values())
+        reached = sum(stake if level == levels[-1] else min(stake, level) for stake in stakes.values())
         if reached > cut:
-            pots.append(Pot(reached - cut, tuple(seat for seat in live if called[seat] >= level)))
+            pots.append(Pot(reached - cut, tuple(seat for seat, claim in claims.items() if claim >= level)))
         cut = reached
     return pots
+
+
+def build_pots(stakes: Mapping[int, int], live: Collection[int], dead: int = 0) -> list[Pot]:
+    """The main pot, then the side pots, once any uncalled bet is out."""
+    returned = uncalled(stakes)
+    called = {seat: stake - returned.get(seat, 0) for seat, stake in stakes.items()}
+    return cut_pots(called, {seat: called[seat] for seat in live}, dead)
 
 
 def share_out(amount: int, winners: Iterable[int], button: int, unit: int) -> dict[int, int]:

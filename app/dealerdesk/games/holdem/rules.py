@@ -1,12 +1,19 @@
 """The settings of a Hold'em table."""
 
 from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Amount, PositiveAmount, Value
 
 MAX_SEATS = 10
 BOARD_CARDS = 5
+BOARD_SIZES = (0, 3, 4, BOARD_CARDS)
+"""How many cards lie on the board in each betting round."""
+
+SeatNumber = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
 
 
 class HoldemRules(Value, frozen=True, kw_only=True):

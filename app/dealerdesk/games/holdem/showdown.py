@@ -36,17 +36,30 @@ class Showdown(NamedTuple):
         taken.subtract(self.tips)
         return taken
 
+    def added_to(self, stacks: Mapping[int, int | None]) -> dict[int, int | None]:
+        """The stacks once the pots and any uncalled bet are paid out. An unknown one stays unknown."""
+        taken = self.taken()
+        return {
+            seat: None if stack is None else stack + taken[seat] + self.returned.get(seat, 0)
+            for seat, stack in stacks.items()
+        }
+
+    def overrules_cards(self, award: Award) -> bool:
+        """Whether the dealer named other winners than the hands that were entered would make."""
+        known = {seat: self.strengths[seat] for seat in award.pot.claimants if seat in self.strengths}
+        best = {seat for seat, hand in known.items() if hand == max(known.values())}
+        named = known.keys() & award.shares
+        return bool(named) and named != best
+
     def reason(self, award: Award) -> str:
         """What separated the pot's winners from the next best hand."""
         claimants = award.pot.claimants
         if len(claimants) == 1:
             return _("Nobody else is in the pot.")
-        if any(seat not in self.strengths for seat in claimants):
+        if any(seat not in self.strengths for seat in claimants) or self.overrules_cards(award):
             return _("Named by the dealer.")
         winner = self.strengths[next(iter(award.shares))]
         losers = [self.strengths[seat] for seat in claimants if seat not in award.shares]
-        if losers and max(losers) >= winner:
-            return _("Named by the dealer.")
         return what_decided(winner, winner if len(award.shares) > 1 else max(losers))
 
 

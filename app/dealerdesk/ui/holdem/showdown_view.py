@@ -4,9 +4,12 @@ from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.commentary import category_name, hand_name, pot_name, seat_name, winners_text
+from dealerdesk.games.holdem.entry import BOARD, ShowdownEntry
 from dealerdesk.games.holdem.pots import share_out
 from dealerdesk.games.holdem.ranking import best_five
+from dealerdesk.games.holdem.rules import MAX_SEATS
 from dealerdesk.games.holdem.showdown import Showdown
+from dealerdesk.ui.holdem.table import BoardState, SeatState
 from dealerdesk.ui.play.banner import Message
 from dealerdesk.ui.play.pay_sheet import Line, Sheet
 
@@ -38,6 +41,34 @@ def hand_caption(showdown: Showdown, fives: dict[int, list[Card]]) -> str:
 
 def hand_label(showdown: Showdown | None, seat: int) -> str:
     return category_name(showdown.strengths[seat]) if showdown and seat in showdown.strengths else ""
+
+
+def table_states(
+    entry: ShowdownEntry, showdown: Showdown | None, cursor: int, *, for_guests: bool
+) -> tuple[BoardState, dict[int, SeatState]]:
+    board, holes = entry.hand.cards()
+    fives = winning_cards(showdown, board, holes) if showdown else {}
+    playing = frozenset(card for five in fives.values() for card in five) or None
+    won = winners(showdown) if showdown else set()
+    seats = {}
+    for number in range(1, MAX_SEATS + 1):
+        seat = entry.seat(number)
+        hidden = for_guests and not (showdown and was_shown(showdown, number))
+        status = _("Folded") if seat.folded else "" if hidden else hand_label(showdown, number)
+        seats[number] = SeatState(
+            seat_name(number),
+            () if hidden else tuple(holes.get(number, ())),
+            status or (_("Winner") if entry.place_of(number) or number in won else ""),
+            "" if seat.put_in is None else amount_text(seat.put_in),
+            in_hand=number in holes and not seat.folded,
+            face_down=hidden and bool(seat.cards) and not seat.folded,
+            current=cursor == number,
+            won=number in won,
+            button=entry.hand.button == number,
+            playing=playing if number in fives else None,
+        )
+    caption = hand_caption(showdown, fives) if showdown else ""
+    return BoardState(tuple(board), cursor == BOARD, caption, playing), seats
 
 
 def showdown_message(showdown: Showdown) -> Message:
@@ -101,4 +132,9 @@ def showdown_sheet(showdown: Showdown, chips: ChipSet) -> Sheet:
             lines.append(
                 Line(f"{pot_name(index)} · {winners_text(award.shares)}", amount_text(award.pot.amount))
             )
+        lines += [
+            Line(f"{pot_name(index)}: {showdown.reason(award)}")
+            for index, award in enumerate(awards)
+            if index
+        ]
     return Sheet(_("Pay"), tuple(lines), _("Pot {amount}").format(amount=amount_text(total)))

@@ -19,8 +19,8 @@ from dealerdesk.ui.drawing.painted import Painted, PaintedButton
 class SeatState(NamedTuple):
     title: str
     cards: tuple[Card, ...] = ()
-    lines: tuple[str, ...] = ()
-    """Two short lines beside the cards."""
+    status: str = ""
+    amount: str = ""
     in_hand: bool = False
     face_down: bool = False
     current: bool = False
@@ -28,6 +28,11 @@ class SeatState(NamedTuple):
     button: bool = False
     playing: frozenset[Card] | None = None
     """The winning five. The other cards are dimmed."""
+    guest: str = ""
+    bet: str = ""
+    """The chips in front of the seat in this betting round."""
+    to_act: bool = False
+    vacant: bool = False
 
 
 class BoardState(NamedTuple):
@@ -35,6 +40,8 @@ class BoardState(NamedTuple):
     current: bool
     caption: str = ""
     playing: frozenset[Card] | None = None
+    dealt: int = 0
+    """How many cards lie on the table. Those that were not entered are drawn face down."""
 
 
 def _draw_cards(canvas: Canvas, area: QRectF, places: int, state: SeatState | BoardState, gap: float) -> None:
@@ -46,32 +53,54 @@ def _draw_cards(canvas: Canvas, area: QRectF, places: int, state: SeatState | Bo
         elif index < len(state.cards):
             with canvas.dimmed(1 if state.playing is None or state.cards[index] in state.playing else 0.45):
                 pieces.card(canvas, rect, state.cards[index])
+        elif isinstance(state, BoardState) and index < state.dealt and not state.current:
+            pieces.card_back(canvas, rect)
         else:
             pieces.slot(canvas, rect, glowing=state.current and index == len(state.cards))
 
 
+def _draw_seat_words(canvas: Canvas, area: QRectF, model: SeatState) -> None:
+    ink = theme.GOLD if model.won else theme.TEXT if model.in_hand or model.current else theme.MUTED
+    ink = theme.INK if model.to_act else ink
+    lines = [(model.guest, 13, False)] if model.guest else []
+    lines += [(model.status, 14, False), (model.amount, 16, True)]
+    title, *cells = rows(area, 1.15, *[1] * len(lines))
+    canvas.text(title.adjusted(0, 0, -24 * model.button, 0), model.title, 17, ink, "left", bold=True)
+    for cell, (line, size, bold) in zip(cells, lines, strict=True):
+        canvas.text(cell, line, size, ink, "left", bold=bold)
+
+
+def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
+    if model.vacant:
+        canvas.box(area, faded(theme.NIGHT, 0.85), theme.LINE, radius=10)
+        canvas.text(area, model.title, 16, theme.MUTED)
+        return
+    marked = model.won or model.to_act
+    edge = theme.GOLD if marked else theme.TEXT if model.current else theme.LINE
+    fill = "#4d3d10" if model.won else theme.KEY if model.in_hand else faded(theme.PANEL, 0.9)
+    canvas.box(
+        area, theme.GOLD if model.to_act else fill, edge, radius=10, width=3 if marked or model.current else 1
+    )
+    cards, words = columns(inset(area, 7, 6), 1, 1.08, gap=6)
+    _draw_cards(canvas, cards, 2, model, 3)
+    if model.bet:
+        pill = QRectF(cards.x(), cards.bottom() - 28, cards.width(), 28)
+        canvas.box(pill, theme.NIGHT, theme.GOLD, radius=14, width=1.5)
+        canvas.text(inset(pill, 6, 0), model.bet, 19, theme.GOLD, bold=True)
+    if model.button:
+        marker = QPointF(words.right() - 9, words.top() + 11)
+        canvas.disc(marker, 11, pieces.IVORY, theme.INK)
+        canvas.text(centred(marker, 20), "D", 14, theme.INK, bold=True)
+    _draw_seat_words(canvas, words, model)
+
+
 class SeatBox(PaintedButton[SeatState]):
     def describe(self, model: SeatState) -> str:
-        return " ".join(
-            filter(None, (model.title, "" if model.face_down else cards_text(model.cards), *model.lines))
-        )
+        parts = (model.title, model.guest, cards_text(model.cards), model.status, model.amount)
+        return " ".join(filter(None, parts))
 
     def draw(self, canvas: Canvas, area: QRectF, model: SeatState) -> None:
-        edge = theme.GOLD if model.won else theme.TEXT if model.current else theme.LINE
-        fill = "#4d3d10" if model.won else theme.KEY if model.in_hand else faded(theme.PANEL, 0.9)
-        canvas.box(area, fill, edge, radius=10, width=3 if model.won or model.current else 1)
-        cards, words = columns(inset(area, 7), 1, 1, gap=6)
-        _draw_cards(canvas, cards, 2, model, 3)
-        title, *lines = rows(words, 1.15, 1, 1)
-        ink = theme.GOLD if model.won else theme.TEXT if model.in_hand or model.current else theme.MUTED
-        if model.button:
-            marker = QPointF(title.right() - 9, title.center().y())
-            canvas.disc(marker, 10, pieces.IVORY)
-            canvas.text(centred(marker, 20), "D", 13, theme.INK, bold=True)
-            title.setRight(title.right() - 22)
-        canvas.text(title, model.title, 17, ink, "left", bold=True)
-        for cell, line in zip(lines, model.lines, strict=False):
-            canvas.text(cell, line, 14, ink, "left")
+        canvas.sprite(area, model, lambda canvas, rect: _draw_seat(canvas, rect, model))
 
 
 class BoardBox(PaintedButton[BoardState]):

@@ -1,0 +1,301 @@
+"""No-limit betting, from the blinds to the pots. It knows no cards, and a stack may be unknown.
+
+What was really played is recorded, with a warning where it broke a rule. Only the impossible is refused.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.errors import Incomplete, InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.games.holdem.pots import Pot, build_pots, cut_pots, uncalled
+
+RIVER = 3
+
+Deed = Literal["ante", "blind", "fold", "check", "call", "bet", "raise", "stack", "deal", "muck"]
+Slip = Literal["", "out of turn", "undersized", "not reopened", "over stack", "wrong stack", "all-in stands"]
+
+
+class Step(NamedTuple):
+    """Something that happened."""
+
+    deed: Deed
+    seat: int
+    amount: int = 0
+    """The chips posted, called, raised to or counted; for a deal, the betting round that it opens."""
+    all_in: bool = False
+    slip: Slip = ""
+    expected: int = 0
+    """What the amount should have been, for a slip that has one."""
+
+
+def posting_order(seats: list[int]) -> list[int]:
+    """From the small blind, given the seats from the button's left. Heads-up, the button posts it."""
+    return seats[::-1] if len(seats) == 2 else seats
+
+
+class Betting:
+    def __init__(
+        self,
+        stacks: Mapping[int, int | None],
+        blinds: Sequence[int],
+        antes: Sequence[int],
+        least_bet: int,
+        *,
+        dead_antes: bool = False,
+    ) -> None:
+        """`stacks` runs clockwise from the button's left; `blinds` and `antes` run from the small blind.
+
+        A negative blind is a newcomer's post, which does not change who acts first.
+        """
+        self.order = list(stacks)
+        self.behind = dict(stacks)
+        self.put_in = dict.fromkeys(stacks, 0)
+        self.bets = dict.fromkeys(stacks, 0)
+        """What each seat has put in during this betting round."""
+        self.live = list(stacks)
+        self.all_in: set[int] = set()
+        self.mucked: list[int] = []
+        self.steps: list[Step] = []
+        self.street = 0
+        self._least_bet = self._full_raise = least_bet
+        self._acted_at: dict[int, int] = {}
+
+        posting = posting_order(self.order)
+        for seat, ante in zip(posting, antes, strict=False):
+            self._post("ante", seat, ante if dead_antes else min(ante, sorted(antes)[-2]))
+        self._dead = self.bets if dead_antes else dict.fromkeys(stacks, 0)
+        self.bets = dict.fromkeys(stacks, 0)
+        for seat, blind in zip(posting, blinds, strict=False):
+            self._post("blind", seat, abs(blind))
+        # The whole big blind is owed even when it was posted short.
+        self._level = max(map(abs, blinds))
+        biggest, place = max((blind, place) for place, blind in enumerate(blinds))
+        self._open_after(posting[place] if biggest > 0 else self.order[-1], again=True)
+
+    # Where the hand stands.
+
+    @property
+    def turn(self) -> int | None:
+        return self._waiting[0] if self._waiting else None
+
+    @property
+    def standing(self) -> list[int]:
+        """The seats that have neither folded nor mucked."""
+        return [seat for seat in self.live if seat not in self.mucked]
+
+    @property
+    def _with_chips(self) -> int:
+        return len(self.live) - len(self.all_in)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether all the hand's betting is over, though cards may be still to come."""
+        return not self._waiting and (self.street == RIVER or self._with_chips < 2)
+
+    @property
+    def is_uncontested(self) -> bool:
+        return len(self.live) - len(self.mucked) == 1
+
+    @property
+    def deal_is_due(self) -> bool:
+        return not self._waiting and self.street < RIVER and not self.is_uncontested
+
+    def _owed(self, seat: int) -> int:
+        level = self._level
+        if self._with_chips < 2:
+            level = max(self.bets[other] for other in self.live)
+        return level - self.bets[seat]
+
+    def _affordable(self, seat: int, amount: int) -> int:
+        behind = self.behind[seat]
+        return amount if behind is None or amount < behind else behind
+
+    def to_call(self, seat: int) -> int:
+        return self._affordable(seat, self._owed(seat))
+
+    def all_in_total(self, seat: int) -> int | None:
+        behind = self.behind[seat]
+        return None if behind is None else self.bets[seat] + behind
+
+    @property
+    def is_opened(self) -> bool:
+        return self._level > 0
+
+    @property
+    def least_raise(self) -> int:
+        """The least total of a full bet or raise."""
+        return self._level + self._full_raise
+
+    def raise_by_pot(self, seat: int, parts: int) -> int:
+        """The total that raises by one of `parts` of the pot, once the seat has called."""
+        return self._level + (sum(self.put_in.values()) + self._level - self.bets[seat]) // parts
+
+    def is_reopened(self, seat: int) -> bool:
+        """A seat that has acted may raise again only if it now faces a full raise in total."""
+        return seat not in self._acted_at or self._level - self._acted_at[seat] >= self._full_raise
+
+    def may_raise(self, seat: int) -> bool:
+        total = self.all_in_total(seat)
+        return self.is_reopened(seat) and self._with_chips > 1 and (total is None or total > self._level)
+
+    def _stakes(self) -> dict[int, int]:
+        return {seat: put_in - self._dead[seat] for seat, put_in in self.put_in.items()}
+
+    def uncalled(self) -> dict[int, int]:
+        return uncalled(self._stakes())
+
+    def pots(self) -> list[Pot]:
+        """The pots so far. While the betting goes on, only an all-in starts a side pot."""
+        stakes, dead = self._stakes(), sum(self._dead.values())
+        if self.is_closed:
+            pots = build_pots(stakes, self.live, dead)
+        else:
+            top = max(stakes.values())
+            pots = cut_pots(stakes, {s: stakes[s] if s in self.all_in else top for s in self.live}, dead)
+        return [self._after_mucks(pot) for pot in pots or [Pot(0, tuple(self.live))]]
+
+    def _after_mucks(self, pot: Pot) -> Pot:
+        """The last hand left in a side pot has won it, even if it is mucked against the main pot."""
+        left = tuple(seat for seat in pot.claimants if seat not in self.mucked)
+        return Pot(pot.amount, left or (max(pot.claimants, key=self.mucked.index),))
+
+    def final_pots(self) -> list[Pot]:
+        if self._waiting:
+            raise Incomplete(_("The hand is not over: seat {number} is to act.").format(number=self.turn))
+        if self.deal_is_due:
+            raise Incomplete(_("The hand is not over: there are cards to deal."))
+        return self.pots()
+
+    # What a seat or the dealer can do.
+
+    def fold(self, seat: int) -> None:
+        self._check_standing(seat)
+        if seat in self.all_in:
+            raise InputError(_("Seat {number} is all-in, so it stays in the hand.").format(number=seat))
+        self.steps.append(Step("fold", seat, slip="" if seat == self.turn else "out of turn"))
+        self.live.remove(seat)
+        self._pass_turn(seat)
+
+    def call(self, seat: int) -> None:
+        self._check_turn(seat)
+        amount = self.to_call(seat)
+        self._pay(seat, amount)
+        self.steps.append(Step("call" if amount else "check", seat, amount, seat in self.all_in))
+        self._acted_at[seat] = self._level
+        self._pass_turn(seat)
+
+    def raise_to(self, seat: int, total: int) -> None:
+        self._check_turn(seat)
+        most = self.all_in_total(seat)
+        if total == most:
+            self.go_all_in(seat, total)
+        elif total <= self._level:
+            raise InputError(
+                _("A bet or raise must come to more than {amount}.").format(amount=amount_text(self._level))
+            )
+        elif most is not None and total > most:
+            self.behind[seat] = None
+            self._raise(seat, total, "over stack", most)
+        else:
+            self._raise(seat, total, "undersized" if total < self.least_raise else "", self.least_raise)
+
+    def go_all_in(self, seat: int, total: int) -> None:
+        """`total` is all that the seat has for this betting round. It outranks the recorded stack."""
+        self._check_turn(seat)
+        amount, recorded = total - self.bets[seat], self.all_in_total(seat)
+        if amount < 0:
+            raise InputError(
+                _("Seat {number} has already bet {amount}.").format(
+                    number=seat, amount=amount_text(self.bets[seat])
+                )
+            )
+        self.behind[seat] = amount
+        slip: Slip = "" if recorded in (None, total) else "wrong stack"
+        if total > self._level:
+            self._raise(seat, total, slip, recorded or 0)
+        else:
+            self._pay(seat, amount)
+            self.steps.append(Step("call" if amount else "check", seat, amount, True, slip, recorded or 0))
+            self._pass_turn(seat)
+
+    def count_stack(self, seat: int, behind: int) -> None:
+        """Puts right what a seat has left. With nothing left it is all-in."""
+        self._check_standing(seat)
+        self.behind[seat] = behind
+        found_late = behind > 0 and seat in self.all_in
+        self.steps.append(Step("stack", seat, behind, not behind, "all-in stands" if found_late else ""))
+        if not behind:
+            self.all_in.add(seat)
+            self._pass_turn(seat)
+
+    def deal(self) -> None:
+        if self._waiting:
+            raise InputError(_("No card is due: seat {number} is to act.").format(number=self.turn))
+        if not self.deal_is_due:
+            raise InputError(_("No more cards are dealt in this hand."))
+        self.street += 1
+        self.steps.append(Step("deal", 0, self.street))
+        self.bets = dict.fromkeys(self.order, 0)
+        self._level, self._full_raise, self._acted_at = 0, self._least_bet, {}
+        self._open_after(self.order[-1], again=True)
+
+    def muck(self, seat: int) -> None:
+        self._check_standing(seat)
+        if not self.is_closed:
+            raise InputError(_("A hand is mucked only once the betting is over."))
+        self.mucked.append(seat)
+        self.steps.append(Step("muck", seat))
+
+    # The workings.
+
+    def _check_standing(self, seat: int) -> None:
+        if seat not in self.live or seat in self.mucked:
+            raise InputError(_("Seat {number} is not in the hand.").format(number=seat))
+        if self.is_uncontested:
+            raise InputError(_("Seat {number} has won: nobody else is in the hand.").format(number=seat))
+
+    def _check_turn(self, seat: int) -> None:
+        if seat != self.turn:
+            raise InputError(_("It is not the turn of seat {number}.").format(number=seat))
+
+    def _pay(self, seat: int, amount: int) -> None:
+        self.bets[seat] += amount
+        self.put_in[seat] += amount
+        if (behind := self.behind[seat]) is not None:
+            self.behind[seat] = behind - amount
+            if behind == amount:
+                self.all_in.add(seat)
+
+    def _post(self, deed: Deed, seat: int, amount: int) -> None:
+        if amount := self._affordable(seat, amount):
+            self._pay(seat, amount)
+            self.steps.append(Step(deed, seat, amount, seat in self.all_in))
+
+    def _raise(self, seat: int, total: int, slip: Slip, expected: int) -> None:
+        if not self.is_reopened(seat):
+            slip = "not reopened"
+        self._pay(seat, total - self.bets[seat])
+        deed: Deed = "raise" if self.is_opened else "bet"
+        self.steps.append(Step(deed, seat, total, seat in self.all_in, slip, expected))
+        self._full_raise = max(self._full_raise, total - self._level)
+        self._level = self._acted_at[seat] = total
+        self._open_after(seat, again=False)
+
+    def _open_after(self, seat: int, *, again: bool) -> None:
+        """Gives a turn to each seat that has chips, and with `again` lastly to this one."""
+        at = self.order.index(seat)
+        clockwise = self.order[at + 1 :] + self.order[: at + again]
+        self._waiting = [other for other in clockwise if other in self.live and other not in self.all_in]
+        self._skip_idle_turn()
+
+    def _pass_turn(self, seat: int) -> None:
+        if seat in self._waiting:
+            self._waiting.remove(seat)
+        self._skip_idle_turn()
+
+    def _skip_idle_turn(self) -> None:
+        """The last seat with chips has nothing to decide unless it faces a bet."""
+        if self._waiting and self._with_chips < 2 and not self._owed(self._waiting[0]):
+            self._waiting.clear()

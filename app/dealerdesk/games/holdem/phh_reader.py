@@ -1,0 +1,196 @@
+"""Reads PHH, the open poker hand-history format, and plays its hands through the table's own engine."""
+
+import math
+import re
+import tomllib
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from dealerdesk.core.cards import Card, parse_cards
+from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.errors import Incomplete, InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import convert, explain
+from dealerdesk.core.text import excerpt
+from dealerdesk.games.holdem.betting import Betting
+from dealerdesk.games.holdem.rules import BOARD_SIZES, MAX_SEATS, HoldemRules
+from dealerdesk.games.holdem.showdown import award_pots, check_unique, rank_hands
+
+MAX_FILE_BYTES = 64 * 1024 * 1024
+MAX_HAND_LENGTH = 32 * 1024
+MAX_CHIPS = 10**15
+NO_LIMIT_HOLDEM = "NT"
+UNKNOWN_CARD = "??"
+
+_STANDARD = HoldemRules(suits_break_ties=False, fee_percent=Fraction(0), small_blind=0, big_blind=1, ante=0)
+_UNIT_CHIPS = ChipSet((1,))
+_RANKS_UP = str.maketrans("tjqka", "TJQKA")
+_PLAYERS = {f"p{seat}": seat for seat in range(1, MAX_SEATS + 1)}
+# A table's heading, even one that lacks its bracket. [_notes] and [1.notes] belong to the hand above.
+_HEADING = re.compile(
+    r"""^(?=[ \t]*\[+[ \t]*(?:"[^"\n]*"|'[^'\n]*'|(?!_)[\w-]*)[ \t]*\]*[ \t]*(?:#.*)?$)""", re.M
+)
+_CONTENT = re.compile(r"^[ \t]*[^#\s]", re.M)
+
+PerPlayer = Annotated[list[float], Meta(min_length=2, max_length=MAX_SEATS)]
+
+
+class _History(msgspec.Struct):
+    """The keys that decide a hand. Any others are notes."""
+
+    antes: PerPlayer
+    blinds_or_straddles: PerPlayer
+    min_bet: float
+    starting_stacks: PerPlayer
+    actions: list[str]
+    ante_trimming_status: bool = False
+    winners: list[list[int]] = msgspec.field(default_factory=list, name="_winners")
+
+
+def split_hands(text: str) -> Iterator[str]:
+    """Each hand's own text, so that broken TOML in one spoils no other."""
+    lines = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return filter(_CONTENT.search, _HEADING.split(lines))
+
+
+def _parse(text: str) -> _History:
+    if len(text) > MAX_HAND_LENGTH:
+        raise InputError(_("The hand is longer than {size} KiB.").format(size=MAX_HAND_LENGTH // 1024))
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(_("The hand is not valid TOML: {cause}.").format(cause=error)) from error
+    if len(data) == 1 and isinstance(table := next(iter(data.values())), dict):
+        data = table
+    if str(variant := data.get("variant", NO_LIMIT_HOLDEM)).strip().upper() != NO_LIMIT_HOLDEM:
+        raise InputError(
+            _("Only no-limit Hold'em (NT) is replayed, not {variant}.").format(variant=excerpt(variant))
+        )
+    try:
+        return convert(data, _History)
+    except msgspec.ValidationError as error:
+        raise InputError(explain(error)) from error
+
+
+def _chips(value: float | str, key: str, least: int = 0) -> int:
+    try:
+        number = float(value)
+    except ValueError:
+        number = math.nan
+    if not (number.is_integer() and least <= number <= MAX_CHIPS):
+        raise InputError(
+            _("{key}: {value} is not a possible number of whole chips.").format(key=key, value=excerpt(value))
+        )
+    return int(number)
+
+
+def _start(history: _History) -> Betting:
+    if not len(history.antes) == len(history.blinds_or_straddles) == len(history.starting_stacks):
+        raise InputError(_("antes, blinds_or_straddles and starting_stacks must be equally long."))
+    return Betting(
+        {
+            seat: None if stack == math.inf else _chips(stack, "starting_stacks", 1)
+            for seat, stack in enumerate(history.starting_stacks, 1)
+        },
+        [_chips(blind, "blinds_or_straddles", -MAX_CHIPS) for blind in history.blinds_or_straddles],
+        [_chips(ante, "antes") for ante in history.antes],
+        _chips(history.min_bet, "min_bet", 1),
+        dead_antes=not history.ante_trimming_status,
+    )
+
+
+def _known_cards(text: str, count: int) -> list[Card]:
+    cards = parse_cards(text.replace(UNKNOWN_CARD, "").translate(_RANKS_UP))
+    if len(cards) + text.count(UNKNOWN_CARD) != count:
+        raise InputError(_("The number of cards here must be {count}.").format(count=count))
+    return cards
+
+
+class _Replay:
+    def __init__(self, betting: Betting) -> None:
+        self.betting = betting
+        self.board: list[Card] = []
+        self.holes: dict[int, list[Card]] = {seat: [] for seat in betting.order}
+
+    def _seat(self, player: str) -> int:
+        if _PLAYERS.get(player) not in self.holes:
+            raise InputError(_("There is no player {player}.").format(player=excerpt(player)))
+        return _PLAYERS[player]
+
+    def _hold(self, seat: int, text: str) -> None:
+        held = self.holes[seat]
+        held += [card for card in _known_cards(text, 2) if card not in held]
+        if len(held) > 2:
+            raise InputError(_("Seat {number} has more than two cards.").format(number=seat))
+
+    def _deal(self, text: str) -> None:
+        betting = self.betting
+        # Some logs deal out the board though every other hand has been mucked.
+        if not (betting.mucked and betting.is_uncontested):
+            betting.deal()
+            self.board += _known_cards(text, BOARD_SIZES[betting.street] - BOARD_SIZES[betting.street - 1])
+
+    def _raise(self, seat: int, total: int) -> None:
+        most = self.betting.all_in_total(seat)
+        if most is not None and total > most:
+            raise InputError(
+                _("Seat {number} has only {amount}.").format(number=seat, amount=amount_text(most))
+            )
+        self.betting.raise_to(seat, total)
+
+    def act(self, words: list[str]) -> None:
+        betting = self.betting
+        match words:
+            case [player, "f"]:
+                betting.fold(self._seat(player))
+            case [player, "cc"]:
+                seat = self._seat(player)
+                # Some logs give a turn to the last seat with chips, which has nothing to call.
+                if not (betting.is_closed and seat in betting.live and seat not in betting.all_in):
+                    betting.call(seat)
+            case [player, "cbr", amount]:
+                self._raise(self._seat(player), _chips(amount, "cbr", 1))
+            case ["d", "dh", player, *cards]:
+                self._hold(self._seat(player), "".join(cards))
+            case ["d", "db", *cards]:
+                self._deal("".join(cards))
+            case [player, "sm"]:
+                if betting.standing != [seat := self._seat(player)]:
+                    betting.muck(seat)
+            case [player, "sm", *cards]:
+                self._hold(self._seat(player), UNKNOWN_CARD * 2 if cards == ["-"] else "".join(cards))
+            case [_first, *_rest]:
+                raise InputError(_("No-limit Hold'em has no such action."))
+
+    def finishing_stacks(self, named: list[list[int]]) -> list[int | None]:
+        betting = self.betting
+        check_unique(self.board + [card for hole in self.holes.values() for card in hole])
+        pots, last = betting.final_pots(), betting.order[-1]
+        strengths = rank_hands(self.board, {seat: self.holes[seat] for seat in betting.standing}, _STANDARD)
+        try:
+            showdown = award_pots(
+                pots, strengths, _STANDARD, _UNIT_CHIPS, button=last, returned=betting.uncalled(), named=named
+            )
+        except Incomplete as error:
+            raise InputError(_("The showdown needs cards that the hand does not give.")) from error
+        return list(showdown.added_to(betting.behind).values())
+
+
+def replay_hand(text: str) -> list[int | None]:
+    """The stacks at the end of one hand, under standard ranking with no fee. None is an unknown stack."""
+    history = _parse(text)
+    replay = _Replay(_start(history))
+    for number, action in enumerate(history.actions, 1):
+        try:
+            replay.act(action.partition("#")[0].lower().split())
+        except InputError as error:
+            raise InputError(
+                _("Action {number} ({action}): {problem}").format(
+                    number=number, action=excerpt(action), problem=error
+                )
+            ) from error
+    return replay.finishing_stacks(history.winners)

@@ -1,0 +1,103 @@
+"""Writes a finished full hand as PHH."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import tomli_w
+
+from dealerdesk.core.chips import ChipSet
+from dealerdesk.games.holdem.betting import Betting
+from dealerdesk.games.holdem.phh_reader import NO_LIMIT_HOLDEM
+from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.holdem.rules import BOARD_SIZES, HoldemRules
+from dealerdesk.games.holdem.showdown import Showdown
+
+
+def _starting_stack(betting: Betting, seat: int) -> int | None:
+    """As it proved to be, which is not always what was on record."""
+    behind = 0 if seat in betting.all_in else betting.behind[seat]
+    return None if behind is None else betting.put_in[seat] + behind
+
+
+def _betting_lines(played: Betting, again: Betting, board: str, names: Mapping[int, str]) -> list[str]:
+    """Plays the steps `again` on the true stacks. A seat found all-in late leaves turns that never were."""
+    lines = []
+    for deed, seat, amount, *_rest in played.steps:
+        if deed == "deal" and not again.is_closed:
+            again.deal()
+            lines.append(_board_line(board, again.street))
+        elif deed == "fold":
+            again.fold(seat)
+            lines.append(f"{names[seat]} f")
+        elif deed in ("check", "call") and seat == again.turn:
+            again.call(seat)
+            lines.append(f"{names[seat]} cc")
+        elif deed in ("bet", "raise") and seat == again.turn:
+            again.raise_to(seat, amount)
+            lines.append(f"{names[seat]} cbr {amount}")
+    return lines
+
+
+def _board_line(board: str, street: int) -> str:
+    start, end = BOARD_SIZES[street - 1 : street + 1]
+    return f"d db {board[2 * start : 2 * end].ljust(2 * (end - start), '?')}"
+
+
+def _showdown_lines(hand: Hand, played: Betting, showdown: Showdown, names: Mapping[int, str]) -> list[str]:
+    """Where the dealer named the winner, the hands that won nothing are mucked."""
+    cards = {seat.seat: seat.cards.ljust(4, "?") for seat in hand.seats}
+    beaten = [seat for seat in played.standing if hand.named and seat not in showdown.taken()]
+    shown = [f"{names[seat]} sm {cards[seat]}" for seat in played.standing if seat not in beaten]
+    return shown + [f"{names[seat]} sm" for seat in played.mucked + beaten]
+
+
+def _numbers(stacks: Sequence[int | None]) -> list[float]:
+    return [math.inf if stack is None else stack for stack in stacks]
+
+
+def _line(key: str, value: object) -> str:
+    """A list stays on one line, as in other PHH files."""
+    text = tomli_w.dumps({key: value}, indent=0)
+    return text.replace("[\n", "[").replace(",\n]", "]").replace(",\n", ", ")
+
+
+def hand_text(hand: Hand, rules: HoldemRules, chips: ChipSet, notes: Mapping[str, object]) -> str:
+    assert hand.log
+    played, showdown = hand.log.played(rules, chips), hand.showdown(rules, chips)
+    order, seats = played.order, {seat.seat: seat for seat in hand.seats}
+    numbers = {seat: number for number, seat in enumerate(order, 1)}
+    names = {seat: f"p{number}" for seat, number in numbers.items()}
+    stacks = {seat: _starting_stack(played, seat) for seat in order}
+    blinds = [rules.small_blind, rules.big_blind] + [0] * (len(order) - 2)
+    antes = [rules.ante] * len(order)
+
+    again = Betting(stacks, blinds, antes, rules.big_blind)
+    actions = [f"d dh {names[seat]} {seats[seat].cards:?<4}" for seat in order]
+    actions += _betting_lines(played, again, hand.board, names)
+    if len(played.live) > 1:
+        # All-in hands are turned up before the rest of the board is dealt.
+        actions += _showdown_lines(hand, played, showdown, names)
+        actions += [_board_line(hand.board, street) for street in range(again.street + 1, len(BOARD_SIZES))]
+
+    behind = played.behind | dict.fromkeys(played.all_in, 0)
+    extras = {
+        "_winners": [[numbers[seat] for seat in place] for place in hand.named],
+        "_fee": sum(award.fee for award in showdown.awards),
+        "_tip": hand.tip,
+        "_suits_break_ties": rules.suits_break_ties,
+    }
+    fields = {
+        "variant": NO_LIMIT_HOLDEM,
+        "ante_trimming_status": True,
+        "antes": antes,
+        "blinds_or_straddles": blinds,
+        "min_bet": rules.big_blind,
+        "starting_stacks": _numbers(list(stacks.values())),
+        "actions": actions,
+        "seats": order,
+        "players": [seats[seat].guest or names[seat] for seat in order],
+        "finishing_stacks": _numbers(list(showdown.added_to(behind).values())),
+        **notes,
+        **{key: value for key, value in extras.items() if value},
+    }
+    return "".join(_line(key, value) for key, value in fields.items())
