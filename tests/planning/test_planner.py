@@ -129,7 +129,7 @@ def test_the_page_plans_a_typed_night_and_remembers_it(launch):
     user = launch()
     page = user.go("setup", "planner")
     assert "gives away about 37,6" in user.labels
-    for name, text in (("Hours", "1"), ("Sic Bo · Tables", "0"), ("Darts · Rounds an hour", "10")):
+    for name, text in (("Hours", "1"), ("Sic Bo · Tables open", "0"), ("Darts · Rounds an hour", "10")):
         user.fill(name, text)
     user.qtbot.waitUntil(lambda: "gives away about 2,09" in user.labels, timeout=20_000)
     assert not page.tables["sicbo"].isVisible()

@@ -1,3 +1,4 @@
+from math import ceil
 from random import Random
 
 import pytest
@@ -90,7 +91,8 @@ def test_what_is_paid_at_darts_and_holdem():
         )
         assert amount(question) == 50 * (0, 5, 20, 40, 80, 100, 100)[total // 30]
     for question in questions("holdem-pays", "nanjing"):
-        assert amount(question) == question.scene[0][0].items[0] * 9 // 10
+        _kind, caption, (pot,) = question.scene[0][0]
+        assert amount(question) == 5 * ceil(pot * 9 / 10 / 5 / (caption.count(",") + 1))
 
 
 def test_a_drill_explains_a_wrong_answer_and_keeps_score_from_the_numpad(user):
@@ -98,7 +100,7 @@ def test_a_drill_explains_a_wrong_answer_and_keeps_score_from_the_numpad(user):
     assert not user.window.focusWidget().inputMethodQuery(Qt.InputMethodQuery.ImEnabled)
     question = view.quiz.question
     user.press(f"Enter {(question.right + 1) % 3 + 1} {question.right + 1}", numpad=True)
-    assert view.banner.model[:2] == (f"No: {right(question)}", question.why)
+    assert view.banner.model[:2] == (f"Wrong. Answer: {right(question)}", question.why)
     for _ in range(9):
         user.press("Enter", numpad=True)
         user.press(str(view.quiz.question.right + 1), numpad=True)

@@ -41,6 +41,10 @@ def _guide(game: str, house: HouseRules) -> Guide:
     return GAMES[game].guide(house.of(game))
 
 
+def _won_by(game: str) -> str:
+    return _("Total of the three darts") if game == "darts" else _("Bet on")
+
+
 def _legend(pairs: Sequence[tuple[str, str]]) -> str:
     """Each key or number in a box beside its meaning, in columns to be read downwards."""
     depth = -(-len(pairs) // _ACROSS)
@@ -54,8 +58,7 @@ def _legend(pairs: Sequence[tuple[str, str]]) -> str:
 
 def guest_card(occasion: Occasion, game: str) -> str:
     guide, banked = _guide(game, occasion.house), game in BANKED_GAMES
-    won_by = _("Bet on") if GAMES[game].play.SPOTS else _("Total of the three darts")
-    heading = [won_by, guide.table_title] if banked else [guide.table_title, ""]
+    heading = [_won_by(game), guide.table_title] if banked else [guide.table_title, ""]
     notes = [_("Odds are winnings: the stake goes back too.")] if banked else []
     rules = [*notes, *guide.rules]
     # The rules are set at three quarters of the table's size.
@@ -82,7 +85,7 @@ def _payouts(game: str, house: HouseRules, stakes: Sequence[int]) -> str:
             if text in prices:
                 winnings = (amount_text(house.chip_set.winnings(stake, prices[text])) for stake in stakes)
                 rows.append([f"{name} ×{times}" if len(texts) > 1 else name, text, *winnings])
-    heading = [_("Bet on"), _("Odds"), *(_("Stake {amount}").format(amount=amount_text(s)) for s in stakes)]
+    heading = [_won_by(game), _("Odds"), *(_("Stake {amount}").format(amount=amount_text(s)) for s in stakes)]
     return tag("h2", _("Winnings to pay, on top of the stake")) + table(
         heading, rows, right=range(1, len(heading)), padding=2
     )
@@ -123,6 +126,6 @@ def dealer_card(occasion: Occasion, game: str, keys: Keys, stakes: Sequence[int]
     parts.append(_payouts(game, house, stakes) if game in BANKED_GAMES else _pot_fees(house))
     parts += [tag("h2", guide.limits), bullets(guide.rules)]
     html = "".join(parts)
-    size = largest_size(15, 800, html.count("<tr>") - len(guide.rules), [how, *guide.rules])
+    size = largest_size(15, 770, html.count("<tr>") - len(guide.rules), [how, *guide.rules])
     title = _("{game}: dealer's card").format(game=game_title(game))
     return masthead(occasion, title) + sized(size, html)

@@ -20,7 +20,6 @@ from dealerdesk.games.holdem.ranking import strength
 from dealerdesk.games.registry import HouseRules
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import FACES
-from dealerdesk.reports.planning.planner import fee_on
 
 CHOICES = 4
 
@@ -87,7 +86,7 @@ def _payout(
     chips, stake = house.chip_set, int(bet.items[0])
     due = chips.winnings(stake, odds or Fraction())
     if odds:
-        verdict = _("{stake} at {odds} wins {amount}, and the stake goes back too.").format(
+        verdict = _("A stake of {stake} at {odds} wins {amount}, and the stake goes back too.").format(
             stake=amount_text(stake), odds=odds_text(odds), amount=amount_text(due)
         )
         if due != stake * odds:
@@ -198,16 +197,25 @@ def _showdown_winner(chance: Random, house: HouseRules) -> Question:
 def _pot_payout(chance: Random, house: HouseRules) -> Question:
     chips = house.chip_set
     pot = chips.round_down(house.holdem.big_blind * chance.randint(4, 60) // 2) or chips.unit
-    fee = fee_on(pot, house)
-    why = _("The fee of {percent}% on {pot} is {fee}, which leaves {amount}.").format(
+    # With no fee, only a split pot leaves anything to work out.
+    winners = tuple(range(1, 1 + chance.choice((1, 1, 2, 3) if house.holdem.fee_percent else (2, 3))))
+    hand = Hand(pot=pot, seats=tuple(Seat(seat=number) for number in winners), winners=winners)
+    award = hand.showdown(house.holdem, chips).awards[0]
+    fee = _("The fee of {percent}% on {pot} is {fee}, which leaves {amount}.").format(
         percent=amount_text(house.holdem.fee_percent),
         pot=amount_text(pot),
-        fee=amount_text(fee),
-        amount=amount_text(pot - fee),
+        fee=amount_text(award.fee),
+        amount=amount_text(pot - award.fee),
     )
-    slips = (fee, *(chips.round_down(pot * percent // 100) for percent in (80, 85, 90, 95, 100)))
-    scene = ((Pieces("chips", _("Pot"), (pot,)),),)
-    return _amount_question(chance, _("What does the winner take?"), scene, pot - fee, slips, why)
+    why = [fee] if house.holdem.fee_percent else []
+    if len(winners) > 1:
+        shares = " + ".join(map(amount_text, award.shares.values()))
+        why.append(_("Odd chips go left of the button: {shares}.").format(shares=shares))
+    due = award.shares[1]
+    slips = (chips.round_down(pot // len(winners)), due + chips.unit, max(due - chips.unit, 0), pot)
+    scene = ((Pieces("chips", winners_text(winners), (pot,)),),)
+    prompt = _("What does seat 1, left of the button, take?")
+    return _amount_question(chance, prompt, scene, due, slips, " ".join(why))
 
 
 class Drill(NamedTuple):

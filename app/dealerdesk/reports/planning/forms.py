@@ -42,7 +42,9 @@ def _blanks(*names: str) -> str:
 
 
 def _denominations(occasion: Occasion) -> list[tuple[str, float]]:
-    return [(amount_text(value), 1) for value in occasion.house.chip_set.denominations]
+    return [
+        (text, max(len(text) / 4.5, 1)) for text in map(amount_text, occasion.house.chip_set.denominations)
+    ]
 
 
 def count_slips(occasion: Occasion) -> str:
@@ -61,7 +63,7 @@ def count_slips(occasion: Occasion) -> str:
 
 
 def guest_counts(occasion: Occasion) -> str:
-    kinds = [(_(title), 1.25) for kind, title in TYPES.items() if kind in WITH_GUEST]
+    kinds = [(_(title), 1.5) for kind, title in TYPES.items() if kind in WITH_GUEST]
     columns = [(_("Badge"), 1.4), *kinds, *_denominations(occasion), (_("Total"), 1.6)]
     how = _("One line for each entry: tick its kind and write how many of each chip. Type it up in Chips.")
     return "".join(

@@ -1,25 +1,40 @@
 """Offers a darts pay table for a chosen edge, and applies it only if the organiser accepts."""
 
+from functools import partial
+
 from msgspec import inspect
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QLineEdit
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.rules_file import honestly_named
 from dealerdesk.reports.planning.darts_offer import MOST_EDGE_PERCENT, offer_pay_table
-from dealerdesk.reports.planning.odds_table import darts_lines
+from dealerdesk.reports.planning.odds_table import OddsLine, darts_lines, odds_heading
 from dealerdesk.reports.planning.throwers import THROWERS
 from dealerdesk.reports.planning.typed import Problems, read_texts
 from dealerdesk.ui.office.dialogs import Question
+from dealerdesk.ui.office.grid import Column, Grid
 from dealerdesk.ui.office.page import Page
 from dealerdesk.ui.office.widgets import label, row, weighted
-from dealerdesk.ui.planning.odds_panel import OddsPanel
 from dealerdesk.ui.planning.parts import figure_field, mark_invalid
 from dealerdesk.ui.planning.rules import apply_rules
-from dealerdesk.ui.theme import scale_of
+from dealerdesk.ui.theme import AMBER, scale_of
 
 FIRST_EDGE = "10"
+
+
+def _columns() -> list[Column]:
+    def cell(index: int, line: OddsLine) -> str:
+        return line.cells()[index]
+
+    def colour(line: OddsLine) -> str | None:
+        return AMBER if line.favours_guest else None
+
+    return [
+        Column(title, partial(cell, index), numeric=index > 0, colour=colour)
+        for index, title in enumerate(odds_heading())
+    ]
 
 
 class DartsOffer:
@@ -29,9 +44,8 @@ class DartsOffer:
         self._problems: Problems = {}
         ask = _("House edge wanted, in percent")
         self._edge: QLineEdit = figure_field(FIRST_EDGE, ask, lambda text: self._offer(text))
-        self._problem, self._odds = label(role="error"), OddsPanel()
-        self._odds.setMinimumHeight(round(330 * scale_of(page)))
-        self._odds.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self._problem, self._odds = label(role="error"), Grid[OddsLine](*_columns())
+        self._odds.setMinimumHeight(round(350 * max(scale_of(page), 0.8)))
         note = _("The edge and the chance of each band are worked out for: {thrower}.")
         question = Question(
             page,
@@ -55,7 +69,7 @@ class DartsOffer:
         if not self._problems:
             darts = offer_pay_table(self._house.darts, self._thrower, percent / 100)
             self._offered = honestly_named(replace(self._house, darts=darts))
-            self._odds.present(darts_lines(darts, self._thrower))
+            self._odds.show_rows(darts_lines(darts, self._thrower))
 
     def _check(self) -> None:
         if self._problems:

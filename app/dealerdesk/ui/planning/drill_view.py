@@ -43,7 +43,7 @@ class DrillView(Painted[tuple[bool, ...]]):
                 Command(text, (str(index + 1),), partial(quiz.answer, index), look="large")
                 for index, text in enumerate(quiz.question.answers)
             ]
-        commands = [Command(text, (), lambda: None, False, "large") for text in quiz.question.answers]
+        commands = [Command(text, (), lambda: None, False) for text in quiz.question.answers]
         chosen, right = commands[quiz.chosen], commands[quiz.question.right]
         commands[quiz.chosen] = chosen._replace(label=f"✗ {chosen.label}", enabled=True, look="danger")
         commands[quiz.question.right] = right._replace(label=f"✓ {right.label}", enabled=True, look="on")
@@ -63,7 +63,7 @@ class DrillView(Painted[tuple[bool, ...]]):
             return Message(question.prompt, place)
         if quiz.marks[-1]:
             return Message(_("Right"), question.why, "result")
-        answer = _("No: {answer}").format(answer=question.answers[question.right])
+        answer = _("Wrong. Answer: {answer}").format(answer=question.answers[question.right])
         return Message(answer, question.why, "fix")
 
     def _refresh(self) -> None:

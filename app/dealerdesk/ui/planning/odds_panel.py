@@ -36,12 +36,12 @@ class OddsPanel(Painted[Sequence[OddsLine]]):
 
     def _draw_line(self, canvas: Canvas, rect: QRectF, line: OddsLine) -> None:
         *cells, bar = self._cells(rect)
-        size = min(rect.height() * 0.62, 16)
+        size = min(rect.height() * 0.75, 16)
         inks = (theme.TEXT, theme.GOLD, theme.MUTED, theme.AMBER if line.favours_guest else theme.TEXT)
         for index, (cell, text, ink) in enumerate(zip(cells, line.cells(), inks, strict=True)):
             canvas.text(cell, text, size, ink, "right" if index else "left", bold=index == 3)
         if line.favours_guest:
-            canvas.text(bar, "⚠ " + _("Favours the guest"), 14, theme.AMBER, "left", bold=True)
+            canvas.text(bar, "⚠ " + _("Favours the guest"), min(size, 14), theme.AMBER, "left", bold=True)
         elif line.edge is not None:
             length = max(bar.width() * min(line.edge / FULL_BAR, 1), 2)
             canvas.box(QRectF(bar.x(), bar.center().y() - 4, length, 8), theme.FELT_LINE, radius=3)

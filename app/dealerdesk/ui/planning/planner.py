@@ -109,7 +109,7 @@ class PlannerSection(Page):
         return card(
             label(game_title(game), "heading"),
             column(
-                self._asking((game, "count"), _("Tables")),
+                self._asking((game, "count"), _("Tables open")),
                 self._asking((game, "rounds_an_hour"), _("Rounds an hour")),
                 self.thrower if game == "darts" else self._asking((game, "stake"), stake),
                 gap=4,

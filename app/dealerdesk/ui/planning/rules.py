@@ -63,7 +63,7 @@ class RulesSection(Page):
         self._apply = self.button(_("Apply"), lambda: apply_rules(self, self._shown), "primary")
         files = (self.button(_("Load a file…"), self._load_file), self._save)
         layout = column(
-            weighted(row(self.start, label(_("Name"), wrap=False), self.name, *files), 3, 0, 4),
+            weighted(row(self.start, label(_("Name of the rules"), wrap=False), self.name, *files), 3, 0, 4),
             row(*self.parts.by_key.values(), STRETCH, gap=4),
             weighted(row(self._area, self.aside, gap=10), 9, 10),
             self._warnings,
