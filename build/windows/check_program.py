@@ -117,4 +117,4 @@ def tries_the_hub(laptop: Laptop) -> None:
         said = laptop.command(
             "sync", f"postgresql://dealer@127.0.0.1:{closed.getsockname()[1]}/hub", status=1
         )
-    expect(f"The hub is said to be out of reach in {said!r}", "reach" in said)
+    expect(f"A failed connection is the cause in {said!r}", "connection" in said.lower())
