@@ -18,29 +18,33 @@ class HoldemDealing(Dealing):
     def __init__(self, books: Books, game: Game, name: str, hand_over: HandOver) -> None:
         """`hand_over` reopens a round that was entered in the other mode."""
         self._hand_over = hand_over
-        self._seating: Seating | None = None
+        self._after_last = self._before_fix = Seating()
         super().__init__(books, game, name)
-
-    def correct(self, version: Version[Round], reason: str = "") -> None:
-        if (full_hand(version) is not None) == (self.game is FULL_GAME):
-            super().correct(version, reason)
-        else:
-            self._hand_over(version, reason)
-
-    def reload(self) -> None:
-        self._seating = None
-        super().reload()
-
-    def save(self, *, void: str = "", series: str = "") -> Version[Round] | None:
-        self._seating = None
-        return super().save(void=void, series=series)
+        if self.draft.correcting:
+            self._before_fix = seating_before(books.get(Round, self.draft.subject))
 
     @property
     def seating(self) -> Seating:
         """The table as the open round found it."""
-        if self.draft.correcting:
-            return seating_before(self.corrected)
-        if self._seating is None:
+        return self._before_fix if self.draft.correcting else self._after_last
+
+    def _find_seating(self) -> None:
+        if self.game is FULL_GAME:
             last = next(filter(full_hand, reversed(self.recent)), None) or last_full_hand(self.books)
-            self._seating = seating_after(self.books, last)
-        return self._seating
+            self._after_last = seating_after(self.books, last)
+
+    def correct(self, version: Version[Round], reason: str = "") -> None:
+        if (full_hand(version) is not None) == (self.game is FULL_GAME):
+            super().correct(version, reason)
+            self._before_fix = seating_before(version)
+        else:
+            self._hand_over(version, reason)
+
+    def reload(self) -> None:
+        super().reload()
+        self._find_seating()
+
+    def save(self, *, void: str = "", series: str = "") -> Version[Round] | None:
+        saved = super().save(void=void, series=series)
+        self._find_seating()
+        return saved

@@ -1,7 +1,6 @@
 """The full Hold'em hands in the log: the table that the last one left, and all of them as PHH."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
 from pathlib import Path
 
 from dealerdesk.core.errors import InputError
@@ -10,7 +9,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.books import Books
 from dealerdesk.event.facts import Version
 from dealerdesk.event.house_rules import rules_version
-from dealerdesk.event.round_log import newest_first
+from dealerdesk.event.round_log import oldest_first, recent_rounds
 from dealerdesk.event.round_text import local_time
 from dealerdesk.event.rounds import Round
 from dealerdesk.event.tables import all_tables
@@ -20,9 +19,8 @@ from dealerdesk.games.holdem.phh_writer import hand_text
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.seating import Seating
 
-PAGE = 20
-PAGES_SEARCHED = 10
-"""After this many pages of quick showdowns, the old seating is of no use."""
+HANDS_SEARCHED = 200
+"""After this many quick showdowns, the old seating is of no use."""
 
 
 def full_hand(version: Version[Round]) -> Hand | None:
@@ -31,8 +29,7 @@ def full_hand(version: Version[Round]) -> Hand | None:
 
 
 def last_full_hand(books: Books) -> Version[Round] | None:
-    pages = islice(newest_first(books, PAGE, table=books.table, game=GAME.key), PAGES_SEARCHED)
-    return next(filter(full_hand, chain.from_iterable(pages)), None)
+    return next(filter(full_hand, reversed(recent_rounds(books, GAME.key, HANDS_SEARCHED))), None)
 
 
 def seating_before(version: Version[Round] | None) -> Seating:
@@ -52,9 +49,9 @@ def seating_after(books: Books, version: Version[Round] | None) -> Seating:
 def hands_as_phh(books: Books) -> Iterator[str]:
     """Every table's standing full hands, oldest first."""
     tables = all_tables(books)
-    logged = chain.from_iterable(newest_first(books, 500, game=GAME.key))
-    hands = [(version, hand) for version in logged if version.fact.stands and (hand := full_hand(version))]
-    for number, (version, hand) in enumerate(reversed(hands), 1):
+    standing = (version for version in oldest_first(books) if version.fact.stands)
+    hands = ((version, hand) for version in standing if (hand := full_hand(version)))
+    for number, (version, hand) in enumerate(hands, 1):
         house, time = rules_version(books, version.fact.rules).house, local_time(version.since)
         notes: dict[str, object] = {"hand": version.fact.number, "time": time.time()}
         notes |= {"day": time.day, "month": time.month, "year": time.year}

@@ -136,9 +136,15 @@ class Betting:
         """A seat that has acted may raise again only if it now faces a full raise in total."""
         return seat not in self._acted_at or self._level - self._acted_at[seat] >= self._full_raise
 
-    def may_raise(self, seat: int) -> bool:
+    def _has_more(self, seat: int) -> bool:
         total = self.all_in_total(seat)
-        return self.is_reopened(seat) and self._with_chips > 1 and (total is None or total > self._level)
+        return seat not in self.all_in and (total is None or total > self._level)
+
+    def raise_could_be_called(self, seat: int) -> bool:
+        return any(self._has_more(other) for other in self.live if other != seat)
+
+    def may_raise(self, seat: int) -> bool:
+        return self.is_reopened(seat) and self._has_more(seat) and self.raise_could_be_called(seat)
 
     def _stakes(self) -> dict[int, int]:
         return {seat: put_in - self._dead[seat] for seat, put_in in self.put_in.items()}
@@ -211,6 +217,7 @@ class Betting:
                     number=seat, amount=amount_text(self.bets[seat])
                 )
             )
+        self._check_has_chips(seat, amount)
         self.behind[seat] = amount
         slip: Slip = "" if recorded in (None, total) else "wrong stack"
         if total > self._level:
@@ -223,6 +230,7 @@ class Betting:
     def count_stack(self, seat: int, behind: int) -> None:
         """Puts right what a seat has left. With nothing left it is all-in."""
         self._check_standing(seat)
+        self._check_has_chips(seat, behind)
         self.behind[seat] = behind
         found_late = behind > 0 and seat in self.all_in
         self.steps.append(Step("stack", seat, behind, not behind, "all-in stands" if found_late else ""))
@@ -259,6 +267,10 @@ class Betting:
     def _check_turn(self, seat: int) -> None:
         if seat != self.turn:
             raise InputError(_("It is not the turn of seat {number}.").format(number=seat))
+
+    def _check_has_chips(self, seat: int, behind: int) -> None:
+        if not behind and not self.put_in[seat]:
+            raise InputError(_("Seat {number} has no chips at all, so fold it.").format(number=seat))
 
     def _pay(self, seat: int, amount: int) -> None:
         self.bets[seat] += amount

@@ -51,7 +51,7 @@ def what_decided(winner: Strength, loser: Strength) -> str:
                 if step == "suit"
                 else (_top(high & ~low), _top(low & ~high))
             )
-            same_so_far = step in ("suit", "kickers")
+            same_so_far = step in ("suit", "kickers") and winner[0] != FLUSH
             hand = hand_name(winner) if same_so_far else category_name(winner)
             return _(_DECIDED_BY[step]).format(hand=hand, high=names[0], low=names[1])
     return _("{hand}: nothing separates the hands.").format(hand=hand_name(winner))

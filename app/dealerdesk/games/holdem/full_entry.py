@@ -46,11 +46,13 @@ class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
     def _following(self, log: HandLog, rules: HoldemRules, chips: ChipSet) -> Self:
         betting = log.played(rules, chips)
         standing = betting.standing
+        # A hand that wins unopposed is not shown.
+        shown = [] if betting.is_uncontested else standing
         seats = tuple(
             Seat(
                 seat=player.seat,
                 put_in=betting.put_in[player.seat],
-                cards=self.seat(player.seat).cards if player.seat in standing else "",
+                cards=self.seat(player.seat).cards if player.seat in shown else "",
                 folded=player.seat not in standing,
                 guest=player.guest,
             )
@@ -59,6 +61,7 @@ class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
         )
         board = self.hand.board[: 2 * BOARD_SIZES[betting.street + betting.deal_is_due]]
         entry = self._with(log=log, seats=seats, button=log.seating.button, board=board)
+        entry = entry if shown else entry._with(winners=(), runners_up=())
         return replace(entry, betting=betting, cursor=NOWHERE, rank="")._moved_on()
 
     def _acting(self, action: Action, rules: HoldemRules, chips: ChipSet) -> Self:

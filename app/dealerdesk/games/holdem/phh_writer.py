@@ -29,12 +29,14 @@ def _betting_lines(played: Betting, again: Betting, board: str, names: Mapping[i
         elif deed == "fold":
             again.fold(seat)
             lines.append(f"{names[seat]} f")
-        elif deed in ("check", "call") and seat == again.turn:
-            again.call(seat)
-            lines.append(f"{names[seat]} cc")
-        elif deed in ("bet", "raise") and seat == again.turn:
-            again.raise_to(seat, amount)
-            lines.append(f"{names[seat]} cbr {amount}")
+        elif deed in ("check", "call", "bet", "raise") and seat == again.turn:
+            # A raise that nobody could answer comes to a call, and other programs refuse it.
+            if deed in ("bet", "raise") and again.raise_could_be_called(seat):
+                again.raise_to(seat, amount)
+                lines.append(f"{names[seat]} cbr {amount}")
+            else:
+                again.call(seat)
+                lines.append(f"{names[seat]} cc")
     return lines
 
 
@@ -43,12 +45,20 @@ def _board_line(board: str, street: int) -> str:
     return f"d db {board[2 * start : 2 * end].ljust(2 * (end - start), '?')}"
 
 
-def _showdown_lines(hand: Hand, played: Betting, showdown: Showdown, names: Mapping[int, str]) -> list[str]:
-    """Where the dealer named the winner, the hands that won nothing are mucked."""
-    cards = {seat.seat: seat.cards.ljust(4, "?") for seat in hand.seats}
+def _showdown_lines(
+    hand: Hand, played: Betting, showdown: Showdown, names: Mapping[int, str], street: int
+) -> list[str]:
+    """Hands are shown before the board is run out from `street`, and mucked after it.
+
+    Where the dealer named the winner, the hands that won nothing are mucked.
+    """
+    cards = {seat.seat: seat.cards for seat in hand.seats if len(seat.cards) == 4}
     beaten = [seat for seat in played.standing if hand.named and seat not in showdown.taken()]
-    shown = [f"{names[seat]} sm {cards[seat]}" for seat in played.standing if seat not in beaten]
-    return shown + [f"{names[seat]} sm" for seat in played.mucked + beaten]
+    lines = [
+        f"{names[seat]} sm {cards[seat]}" for seat in played.live if seat in cards and seat not in beaten
+    ]
+    lines += [_board_line(hand.board, later) for later in range(street + 1, len(BOARD_SIZES))]
+    return lines + [f"{names[seat]} sm" for seat in played.mucked + beaten]
 
 
 def _numbers(stacks: Sequence[int | None]) -> list[float]:
@@ -75,9 +85,7 @@ def hand_text(hand: Hand, rules: HoldemRules, chips: ChipSet, notes: Mapping[str
     actions = [f"d dh {names[seat]} {seats[seat].cards:?<4}" for seat in order]
     actions += _betting_lines(played, again, hand.board, names)
     if len(played.live) > 1:
-        # All-in hands are turned up before the rest of the board is dealt.
-        actions += _showdown_lines(hand, played, showdown, names)
-        actions += [_board_line(hand.board, street) for street in range(again.street + 1, len(BOARD_SIZES))]
+        actions += _showdown_lines(hand, played, showdown, names, again.street)
 
     behind = played.behind | dict.fromkeys(played.all_in, 0)
     extras = {

@@ -1,6 +1,7 @@
 """What Hold'em's two modes share: entering cards, naming the winner, and paying the pots."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.cards import CODES, Card, rank_text
 from dealerdesk.core.i18n import _
+from dealerdesk.event.failures import EXPECTED
 from dealerdesk.event.guests import guest_label
 from dealerdesk.event.holdem_dealing import HandOver, HoldemDealing
 from dealerdesk.event.holdem_hands import export_hands
@@ -134,7 +136,10 @@ class ModeTab(GameTab):
 
     def guest_name(self, badge: str | None) -> str:
         if badge and badge not in self._guests:
-            self._guests[badge] = guest_label(self.desk.books, badge)
+            self._guests[badge] = badge
+            # Play goes on while the books cannot be read.
+            with suppress(*EXPECTED):
+                self._guests[badge] = guest_label(self.desk.books, badge)
         return self._guests.get(badge or "", "")
 
     def prepare(self) -> None:

@@ -1,0 +1,70 @@
+"""Seeded full hands, keyed in as the tab would."""
+
+from contextlib import suppress
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.games.holdem.full_entry import FULL_GAME
+from dealerdesk.games.holdem.hand_log import Action, card_tokens, token_for
+from dealerdesk.games.holdem.seating import Player, Seating
+from dealerdesk.games.open_round import OpenRound
+from support.user import rules_of
+
+# Any pot of these units splits evenly up to ten ways, so no odd chip arises.
+UNIT = 2520
+
+
+def even_rules(ante):
+    blinds = {"small_blind": 2 * UNIT, "big_blind": 4 * UNIT, "ante": ante * UNIT}
+    return rules_of({"based_on": "korea", "chips": [1], "holdem": blinds})
+
+
+def start(dice, rules, *, least_stack=1, unknown=0.0):
+    seats = sorted(dice.sample(range(1, 11), dice.randint(2, 10)))
+    stacks = [UNIT * dice.randint(least_stack, dice.choice([12, 30, 200])) for _ in seats]
+    players = [
+        Player(seat=seat, stack=None if dice.random() < unknown else stack)
+        for seat, stack in zip(seats, stacks, strict=True)
+    ]
+    seating = Seating(players=tuple(players), button=dice.choice(seats))
+    return OpenRound(FULL_GAME, rules, [token_for(seating)])
+
+
+def legal_action(dice, betting, *, may_raise=True):
+    seat, luck = betting.turn, dice.random()
+    if luck < 0.3 and may_raise and betting.may_raise(seat):
+        total = betting.least_raise + UNIT * dice.choice([0, 0, 1, 5, 30])
+        return Action("raise", seat, min(total, betting.all_in_total(seat) or total))
+    return Action("fold" if luck > 0.7 and betting.to_call(seat) else "call", seat)
+
+
+def _slip(dice, entry):
+    seat, amount = dice.choice(entry.betting.order), UNIT * dice.choice([0, 0, 1, 5, 9, 50])
+    verb = dice.choice(["fold", "muck", "stack", "deal", "raise", "all-in", "place"])
+    if verb == "deal":
+        return token_for(Action(verb))
+    if verb == "place":
+        return f"place {seat} {entry.next_place(seat, settled=False)}"
+    return token_for(
+        Action(verb, entry.betting.turn or seat if verb in ("raise", "all-in") else seat, amount)
+    )
+
+
+def is_decided(open_round):
+    with suppress(InputError):
+        return bool(open_round.rules.settle(open_round.entry.hand))
+    return False
+
+
+def finish(dice, open_round, *, slips=0.0):
+    """Plays on until the hand is decided. `slips` is how often something irregular is tried."""
+    deck = card_tokens(dice.sample(range(52), 52))
+    while not is_decided(open_round):
+        entry = open_round.entry
+        if dice.random() < slips:
+            with suppress(InputError):
+                open_round.take(_slip(dice, entry))
+        elif entry.betting.turn:
+            open_round.take(token_for(legal_action(dice, entry.betting)))
+        else:
+            open_round.take(deck.pop())
+    return open_round.entry.hand

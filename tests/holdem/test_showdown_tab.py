@@ -1,0 +1,140 @@
+import pytest
+
+from dealerdesk.core.cards import CARDS
+
+ACES_AND_KICKERS = "ac9h7d4c2h asqd ahkd"
+DRY = "2c7d9hjs3s"
+
+
+@pytest.fixture
+def dealer(user):
+    user.go("holdem")
+    return user
+
+
+@pytest.fixture
+def korean_dealer(launch):
+    user = launch(rules="korea")
+    user.go("holdem")
+    return user
+
+
+def payments(user):
+    return [(line.title, line.amount) for line in user.sheet.lines if line.amount is not None]
+
+
+def test_cards_alone_say_who_wins_with_which_five_and_why(dealer):
+    dealer.press(ACES_AND_KICKERS)
+    assert dealer.banner[:2] == ("Seat 1 wins", "Pair (A) on both sides: suit ♠ beats ♥.")
+    assert dealer.page.table.board.model.caption.endswith("A♠ A♣ Q♦ 9♥ 7♦")
+    dealer.press("Enter Enter")
+    (logged,) = dealer.logged()
+    assert (logged.result.outcome["winners"], logged.house) == ([1], None)
+
+
+def test_under_standard_ranking_the_kicker_decides(korean_dealer):
+    korean_dealer.press(ACES_AND_KICKERS)
+    assert korean_dealer.banner[:2] == ("Seat 2 wins", "Pair (A) on both sides: kicker K beats Q.")
+
+
+def test_a_showdown_with_a_side_pot_by_numpad_alone(dealer):
+    dealer.press("23 74 92 /1 31  11 12  -1 -2  *1 *2", numpad=True)
+    dealer.press("+03 1 100 Enter 400 Enter Enter  +04 4 50 Enter", numpad=True)
+    assert payments(dealer) == [("Fee", 95), ("Seat 1", 315), ("Seat 2", 540)]
+    dealer.press("Enter", numpad=True)
+    assert dealer.logged()[0].result.nets == (215, 140, -400, -50)
+
+
+def test_a_showdown_by_taps_alone(dealer):
+    dealer.click("2♣", "7♦", "9♥", "J♠", "3♠", "Seat 4", "K♠", "K♥", "Seat 9", "A♠", "A♥")
+    dealer.click("Pot total", "9", "0", "0", "OK", "Tip", "5", "0", "OK")
+    assert payments(dealer) == [("Tip", 50), ("Seat 9", 850)]
+    dealer.click("Save round")
+    assert dealer.logged()[0].house == 50
+
+
+def test_an_emptied_tip_brings_the_fee_back(dealer):
+    dealer.press("w3 p1000 Enter i0 Enter")
+    assert payments(dealer) == [("Seat 3", 1000)]
+    dealer.press("i Enter")
+    assert payments(dealer) == [("Fee", 100), ("Seat 3", 900)]
+
+
+def test_the_pot_total_alone_shows_the_fee_and_the_splits(dealer):
+    dealer.press("p1265 Enter")
+    assert [amount for _title, amount in payments(dealer)] == [125, 1140, 570, 380]
+    dealer.press("Enter")
+    assert dealer.logged()[0].house == 125
+
+
+def test_an_odd_chip_asks_for_the_button_and_goes_to_its_left(korean_dealer):
+    korean_dealer.press("w1 w2 p125 Enter")
+    assert "set the button" in korean_dealer.banner.warning
+    korean_dealer.press("b1")
+    assert (payments(korean_dealer), korean_dealer.banner.warning) == ([("Seat 2", 65), ("Seat 1", 60)], "")
+
+
+def test_a_side_pot_asks_for_a_second_named_winner(korean_dealer):
+    korean_dealer.press("m1 100 Enter m2 400 Enter m3 400 Enter w1")
+    assert korean_dealer.banner.reason.startswith("Side pot 1")
+    korean_dealer.press("w3")
+    assert payments(korean_dealer) == [("Seat 1", 300), ("Seat 3", 600)]
+
+
+def test_a_named_winner_outranks_the_cards_with_a_warning(dealer):
+    dealer.press(f"{ACES_AND_KICKERS} w2")
+    assert dealer.banner.headline == "Seat 2 wins"
+    assert "do not agree" in dealer.banner.warning
+    dealer.press("w2")
+    assert (dealer.banner.headline, dealer.banner.warning) == ("Seat 1 wins", "")
+
+
+def test_a_used_card_cannot_be_tapped_or_typed_again(dealer):
+    dealer.press("as")
+    assert not dealer.page.picker.keys[CARDS["As"]].isEnabled()
+    dealer.click("A♠")
+    dealer.press("as")
+    assert dealer.banner.reason == "The A♠ is in this hand twice."
+    dealer.press("h")
+    assert dealer.page.entry.hand.board == "AsAh"
+
+
+def test_a_seat_that_is_typed_over_frees_its_own_cards(dealer):
+    dealer.press(f"{ACES_AND_KICKERS} g1")
+    dealer.click("Q♦", "Q♠")
+    assert dealer.banner.headline == "Seat 2 wins"
+
+
+def test_a_surplus_card_is_flagged(dealer):
+    dealer.press(f"{DRY} f3 f4 f5 f6 f7 f8 f9 f0 asah kskh q")
+    assert dealer.banner.tone == "error"
+    assert [seat.cards for seat in dealer.page.entry.hand.seats[:2]] == ["AsAh", "KsKh"]
+
+
+def test_a_seat_entered_by_mistake_is_taken_out(dealer):
+    dealer.press(f"{DRY} kskh qsqh asah x3")
+    assert dealer.banner.headline == "Seat 1 wins"
+
+
+def test_a_saved_hand_is_fixed_with_one_key_and_counts_once(dealer):
+    dealer.press(f"{DRY} kskh qsqh n1 041 Enter m1 400 Enter Enter Enter")
+    dealer.press("F2 g2 asah Enter")
+    (logged,) = dealer.logged()
+    assert (logged.retyped, logged.result.nets, logged.play.seats[0].guest) == (True, (-400, 320), "041")
+
+
+def test_guests_see_hole_cards_only_once_they_are_shown_down(dealer):
+    dealer.press("F11")
+
+    def seen():
+        dealer.window.guest_display.refresh()
+        seats = dealer.window.guest_display.view.table.seats
+        return {number for number, box in seats.items() if box.model.cards}
+
+    for key in "g1asahg2kskhg3qsqhf3+08" + DRY[:-1]:
+        dealer.press(key)
+        assert seen() == set()
+    dealer.press(DRY[-1])
+    assert seen() == {1, 2}
+    dealer.press("f2")
+    assert (dealer.banner.headline, seen()) == ("Seat 1 wins", set())
