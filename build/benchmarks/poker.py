@@ -40,7 +40,7 @@ def _replaying(dice: random.Random) -> Row:
     text = HandHistory.dumps_all(_random_history(dice) for _ in range(HANDS))
     ours, theirs = best_of(
         3,
-        lambda: [replay_hand(hand) for hand in split_hands(text)],
+        lambda: [replay_hand(*hand) for hand in split_hands(text)],
         lambda: [list(history)[-1].stacks for history in HandHistory.loads_all(text)],
     )
     return Row(f"Read and replay {HANDS} six-seat hands", ours, "PokerKit", theirs, 1 / 2)

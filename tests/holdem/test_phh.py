@@ -45,7 +45,7 @@ def test_real_hands_end_on_their_recorded_stacks(name, count):
     text = outside_data(f"poker/{name}.phhs").read_text(encoding="utf-8")
     recorded = [hand["finishing_stacks"] for hand in tomllib.loads(text).values()]
     assert len(recorded) == count
-    assert [replay_hand(hand) for hand in split_hands(text)] == recorded
+    assert [replay_hand(*hand) for hand in split_hands(text)] == recorded
 
 
 @pytest.mark.parametrize(
@@ -58,6 +58,8 @@ def test_real_hands_end_on_their_recorded_stacks(name, count):
         ("antes = [0, 0, 0]", "antes = [0, 100, 0]", [950, 600, 750]),
         ("antes = [0, 0, 0]", "antes = [0, 100, 0]\nante_trimming_status = true", STACKS),
         ("[50, 100, 0]", "[50, 100, -100]", STACKS),
+        ("[50, 100, 0]", "[50, 100]", STACKS),
+        ("[0, 0, 0]", "0", STACKS),
     ],
 )
 def test_other_spellings_and_options(old, new, stacks):
@@ -76,7 +78,7 @@ def test_a_straddle_acts_last_and_unknown_board_cards_do_no_harm():
         ("'NT'", "'PO'", "not PO"),
         ("min_bet = 100", "", "min_bet is missing"),
         ("min_bet = 100", "min_bet = 0.5", "min_bet: 0.5"),
-        ("[0, 0, 0]", "[0, 0]", "equally long"),
+        ("[0, 0, 0]", "[0, 0, 0, 0]", "one for each ante"),
         ("[0, 0, 0]", "[0, 0, nan]", "antes: nan"),
         ("cbr 300", "cbr 400", r"Action 4 .* has only 300"),
         ("'p1 f', ", "", "not the turn of seat 2"),
@@ -103,7 +105,8 @@ def test_a_broken_hand_gets_an_error_line_and_the_rest_still_run(tmp_path, encod
     (tmp_path / "night.phhs").write_text(text, encoding=encoding, newline="\r\n")
     first, second, third, fourth = json_lines(run("replay", tmp_path / "night.phhs", status=1))
     assert first == fourth == {"finishing_stacks": STACKS}
-    assert "not valid TOML" in second["error"] and "not valid TOML" in third["error"]
+    assert second["error"].startswith("The hand at line 14:") and "(at line 15," in second["error"]
+    assert "not valid TOML" in third["error"]
 
 
 def test_damage_to_one_hand_raises_only_input_errors_and_spares_its_neighbours():
@@ -135,9 +138,9 @@ def test_damage_to_one_hand_raises_only_input_errors_and_spares_its_neighbours()
             at = dice.randrange(len(text))
             text = text[:at] + dice.choice(scraps) + text[at + dice.randint(0, 3) :]
         first, *middle, last = split_hands(f"[1]\n{HAND}[2]\n{text}\n[3]\n{HAND}")
-        assert (first, last) == (f"[1]\n{HAND}", f"[3]\n{HAND}")
+        assert (first[0], last[0]) == (f"[1]\n{HAND}", f"[3]\n{HAND}")
         try:
-            replay_hand(middle[0])
+            replay_hand(*middle[0])
         except InputError:
             refused += 1
     assert 1000 < refused < 2000

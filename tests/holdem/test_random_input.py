@@ -42,6 +42,8 @@ def test_random_input_raises_nothing_and_logs_only_sound_hands(user, full, monke
     for _ in range(INPUTS):
         if user.window.menu.question:
             user.press("Esc")
+        if not tab.isVisible():
+            user.go("holdem")
         if tab.content is not mode and dice.random() < 0.2:
             user.press("Esc F4")
         if dice.random() < 0.7:

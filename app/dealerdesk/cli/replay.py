@@ -24,12 +24,13 @@ def replay(file: BinaryIO) -> None:
     if not hands:
         raise InputError(_("{file} holds no hand.").format(file=name))
     failed = False
-    for hand in hands:
+    for hand, line in hands:
         try:
-            print_json({"finishing_stacks": replay_hand(hand)}, flush=False)
+            print_json({"finishing_stacks": replay_hand(hand, line)}, flush=False)
         except InputError as error:
             failed = True
-            print_json({"error": str(error)}, flush=False)
+            message = _("The hand at line {line}: {problem}").format(line=line, problem=error)
+            print_json({"error": message}, flush=False)
     click.get_current_context().exit(int(failed))
 
 

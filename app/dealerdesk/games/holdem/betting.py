@@ -4,30 +4,14 @@ What was really played is recorded, with a warning where it broke a rule. Only t
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.pots import Pot, build_pots, cut_pots, uncalled
+from dealerdesk.games.holdem.steps import Deed, Slip, Step
 
 RIVER = 3
-
-Deed = Literal["ante", "blind", "fold", "check", "call", "bet", "raise", "stack", "deal", "muck"]
-Slip = Literal["", "out of turn", "undersized", "not reopened", "over stack", "wrong stack", "all-in stands"]
-
-
-class Step(NamedTuple):
-    """Something that happened."""
-
-    deed: Deed
-    seat: int
-    amount: int = 0
-    """The chips posted, called, raised to or counted; for a deal, the betting round that it opens."""
-    all_in: bool = False
-    slip: Slip = ""
-    expected: int = 0
-    """What the amount should have been, for a slip that has one."""
 
 
 def posting_order(seats: list[int]) -> list[int]:

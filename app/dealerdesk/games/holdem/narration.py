@@ -6,10 +6,11 @@ from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _, pgettext
 from dealerdesk.games.game import Instruction
-from dealerdesk.games.holdem.betting import Betting, Step, posting_order
+from dealerdesk.games.holdem.betting import Betting, posting_order
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.rules import BOARD_SIZES
 from dealerdesk.games.holdem.seating import Seating
+from dealerdesk.games.holdem.steps import Step
 
 STREETS = (N_("Before the flop"), N_("The flop"), N_("The turn"), N_("The river"))
 

@@ -36,13 +36,13 @@ _HEADING = re.compile(
 )
 _CONTENT = re.compile(r"^[ \t]*[^#\s]", re.M)
 
-PerPlayer = Annotated[list[float], Meta(min_length=2, max_length=MAX_SEATS)]
+PerPlayer = Annotated[list[float], Meta(min_length=1, max_length=MAX_SEATS)]
 
 
 class _History(msgspec.Struct):
     """The keys that decide a hand. Any others are notes."""
 
-    antes: PerPlayer
+    antes: PerPlayer | float
     blinds_or_straddles: PerPlayer
     min_bet: float
     starting_stacks: PerPlayer
@@ -51,19 +51,23 @@ class _History(msgspec.Struct):
     winners: list[list[int]] = msgspec.field(default_factory=list, name="_winners")
 
 
-def split_hands(text: str) -> Iterator[str]:
-    """Each hand's own text, so that broken TOML in one spoils no other."""
-    lines = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return filter(_CONTENT.search, _HEADING.split(lines))
+def split_hands(text: str) -> Iterator[tuple[str, int]]:
+    """Each hand's own text and first line, so that broken TOML in one spoils no other."""
+    line = 1
+    for part in _HEADING.split(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")):
+        if _CONTENT.search(part):
+            yield part, line
+        line += part.count("\n")
 
 
-def _parse(text: str) -> _History:
+def _parse(text: str, line: int) -> _History:
     if len(text) > MAX_HAND_LENGTH:
         raise InputError(_("The hand is longer than {size} KiB.").format(size=MAX_HAND_LENGTH // 1024))
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise InputError(_("The hand is not valid TOML: {cause}.").format(cause=error)) from error
+        cause = re.sub(r"(?<=\(at line )\d{1,9}", lambda found: str(int(found[0]) + line - 1), str(error))
+        raise InputError(_("The hand is not valid TOML: {cause}.").format(cause=cause)) from error
     if len(data) == 1 and isinstance(table := next(iter(data.values())), dict):
         data = table
     if str(variant := data.get("variant", NO_LIMIT_HOLDEM)).strip().upper() != NO_LIMIT_HOLDEM:
@@ -89,15 +93,17 @@ def _chips(value: float | str, key: str, least: int = 0) -> int:
 
 
 def _start(history: _History) -> Betting:
-    if not len(history.antes) == len(history.blinds_or_straddles) == len(history.starting_stacks):
-        raise InputError(_("antes, blinds_or_straddles and starting_stacks must be equally long."))
+    count = len(history.starting_stacks)
+    antes = history.antes if isinstance(history.antes, list) else [history.antes] * count
+    if count < max(2, len(antes), len(history.blinds_or_straddles)):
+        raise InputError(_("starting_stacks needs two players or more, and one for each ante and blind."))
     return Betting(
         {
             seat: None if stack == math.inf else _chips(stack, "starting_stacks", 1)
             for seat, stack in enumerate(history.starting_stacks, 1)
         },
         [_chips(blind, "blinds_or_straddles", -MAX_CHIPS) for blind in history.blinds_or_straddles],
-        [_chips(ante, "antes") for ante in history.antes],
+        [_chips(ante, "antes") for ante in antes] + [0] * (count - len(antes)),
         _chips(history.min_bet, "min_bet", 1),
         dead_antes=not history.ante_trimming_status,
     )
@@ -180,9 +186,9 @@ class _Replay:
         return list(showdown.added_to(betting.behind).values())
 
 
-def replay_hand(text: str) -> list[int | None]:
+def replay_hand(text: str, line: int = 1) -> list[int | None]:
     """The stacks at the end of one hand, under standard ranking with no fee. None is an unknown stack."""
-    history = _parse(text)
+    history = _parse(text, line)
     replay = _Replay(_start(history))
     for number, action in enumerate(history.actions, 1):
         try:

@@ -108,8 +108,14 @@ class FullHandTab(ModeTab):
         return Command(_("Skip these cards"), ("Enter",), self.taking(token_for(Action("deal"))), due)
 
     def pad_commands(self) -> list[Command]:
-        keys = self._keys()
-        return keys.pad() if keys else []
+        if keys := self._keys():
+            return keys.pad()
+        if self.open_entry.places():
+            return []
+        return [
+            command._replace(look="large")
+            for command in (self._common_tools()[0], self.tip_command(), self._save_command())
+        ]
 
     def hidden_commands(self) -> list[Command]:
         if keys := self._keys():

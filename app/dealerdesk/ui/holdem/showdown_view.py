@@ -76,7 +76,10 @@ def showdown_message(showdown: Showdown) -> Message:
     if not main.shares:
         headline = _("Pot {amount}").format(amount=amount_text(main.pot.amount))
         return Message(headline, _("The fee and the shares are on the right."), "result")
-    others = [f"{pot_name(index)}: {winners_text(award.shares)}." for index, award in enumerate(sides, 1)]
+    others = [
+        _("{pot}: {winners}.").format(pot=pot_name(index), winners=winners_text(award.shares))
+        for index, award in enumerate(sides, 1)
+    ]
     return Message(winners_text(main.shares), " ".join([showdown.reason(main), *others]), "result")
 
 
