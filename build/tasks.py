@@ -1,5 +1,6 @@
 """Every developer task. Needs only Python 3.11 or later: python build/tasks.py TASK [arguments]"""
 
+import os
 import sys
 from collections.abc import Callable
 
@@ -46,11 +47,23 @@ def bench(arguments: list[str]) -> None:
     call(PYTHON, "build/bench.py", *arguments)
 
 
+def faults(arguments: list[str]) -> None:
+    """Run the fault tests at full length: 200 kills, and 100,000 random inputs on each tab."""
+    os.environ["DEALERDESK_LONG_RUNS"] = "1"
+    test(["tests/faults", "-n", "auto", *arguments])
+
+
+def screenshots(arguments: list[str]) -> None:
+    """Redraw the manual's pictures of the window."""
+    prepare(development=True)
+    call(PYTHON, "tests/screenshots.py")
+
+
 TASKS: dict[str, Callable[[list[str]], None]] = {
-    task.__name__: task for task in (run, test, lint, translate, installer, bench)
+    task.__name__: task for task in (run, test, lint, translate, installer, bench, faults, screenshots)
 }
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
-        sys.exit("\n".join([str(__doc__), *(f"  {name:10} {task.__doc__}" for name, task in TASKS.items())]))
+        sys.exit("\n".join([str(__doc__), *(f"  {name:12} {task.__doc__}" for name, task in TASKS.items())]))
     TASKS[sys.argv[1]](sys.argv[2:])

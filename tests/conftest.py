@@ -47,3 +47,12 @@ def launch(qtbot, folder):
 @pytest.fixture
 def user(launch):
     return launch()
+
+
+@pytest.fixture
+def room(tmp_path):
+    from support.laptops import Room
+
+    laptops = Room(tmp_path)
+    yield laptops
+    laptops.close()

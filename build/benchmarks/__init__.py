@@ -1,1 +1,1 @@
-"""Each module times some features and has `run() -> list[Row]`."""
+"""Each module times some features and has a `run()` that gives their rows."""

@@ -73,7 +73,7 @@ def _command(*arguments: str) -> None:
     )
 
 
-def measure() -> Iterator[Row]:
+def run() -> Iterator[Row]:
     house = preset("nanjing")
     night = first_guess(house)
     dealt: list[Counter[Verdict]] = []

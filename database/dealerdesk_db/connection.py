@@ -31,6 +31,7 @@ class DataFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._failed = False
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1)
 
     def _connect(self) -> sqlite3.Connection:
@@ -50,7 +51,7 @@ class DataFile:
             with self._engine.connect() as connection:
                 yield connection
         except DBAPIError as error:
-            # A retry must open the file afresh: it may have become writable, or come back.
+            self._failed = True
             self._engine.dispose()
             code = getattr(error.orig, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             raise _ERRORS.get(code, JournalError)(str(error.orig)[:200]) from error
@@ -58,10 +59,14 @@ class DataFile:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, on disk by the time the block ends."""
+        if self._failed:
+            # A retry must open the file afresh: it may have become writable, or come back.
+            self._engine.dispose()
         with self.reading() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
             connection.commit()
+        self._failed = False
 
     def close(self) -> None:
         self._engine.dispose()

@@ -4,7 +4,6 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,6 @@ from dealerdesk_db.upgrade import make_current
 PAGE = 2000
 """Long reads go page by page, so that they never hold up a commit."""
 
-_LAST_ID = 2**62
 _INSERT = f"INSERT INTO record ({', '.join(Record._fields)}) VALUES ({', '.join('?' * len(FIELDS))})"
 # Appending an empty string keeps SQLite off record_by_kind, whose rows would all need sorting.
 _UNINDEXED_KIND = record.c.kind.concat("")
@@ -35,17 +33,14 @@ _VERSIONS = (
 )
 
 
-@cache
-def _originals_query(by_place: bool, by_topic: bool) -> Select[Any]:
-    kind = record.c.kind if by_place and by_topic else _UNINDEXED_KIND
-    query = select(record.c.id, *FIELDS).where(
-        kind == bindparam("kind"), record.c.revision == 0, record.c.id < bindparam("before")
-    )
-    if by_place:
-        query = query.where(record.c.place == bindparam("place"))
-    if by_topic:
-        query = query.where(record.c.topic == bindparam("topic"))
-    return query.order_by(record.c.id.desc()).limit(bindparam("limit"))
+_LATEST = (
+    select(*FIELDS)
+    .where(record.c.place == bindparam("place"), record.c.revision == 0)
+    .order_by(record.c.id.desc())
+    .limit(bindparam("limit"))
+)
+_LATEST_OF_TOPIC = _LATEST.where(record.c.kind == bindparam("kind"), record.c.topic == bindparam("topic"))
+_LATEST_OF_ANY = _LATEST.where(bindparam("kind") == _UNINDEXED_KIND)
 
 
 def insert_records(connection: Connection, records: Sequence[Record]) -> None:
@@ -118,20 +113,10 @@ class Journal:
         """Every record of a kind that has few, in order of arrival."""
         return self._records(select(*FIELDS).where(record.c.kind == kind).order_by(record.c.id))
 
-    def originals(
-        self,
-        kind: str,
-        limit: int,
-        *,
-        place: str | None = None,
-        topic: str | None = None,
-        before: int | None = None,
-    ) -> list[tuple[int, Record]]:
-        """The first versions of the newest subjects, newest first, with the ids to page on by."""
-        values = {"kind": kind, "limit": limit, "place": place, "topic": topic, "before": before or _LAST_ID}
-        with self.file.reading() as connection:
-            rows = connection.execute(_originals_query(place is not None, topic is not None), values).all()
-        return [(row[0], Record._make(row[1:])) for row in rows]
+    def latest(self, kind: str, limit: int, place: str, topic: str | None = None) -> list[Record]:
+        """The first versions of the newest subjects at a place, newest first."""
+        query = _LATEST_OF_ANY if topic is None else _LATEST_OF_TOPIC
+        return self._records(query, kind=kind, limit=limit, place=place, topic=topic)
 
     def highest_scores(self, kind: str, topic: str, limit: int) -> list[Record]:
         scored = select(*FIELDS).where(

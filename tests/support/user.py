@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 from dealerdesk.event.data_folder import open_books
 from dealerdesk.event.house_rules import set_rules
 from dealerdesk.event.round_log import oldest_first
-from dealerdesk.games.rules_file import preset, rules_from
 from dealerdesk.ui.job import Job
 from dealerdesk.ui.launch import make_application, open_window
+from support.rounds import rules_of
 
 NAMED_KEYS = {
     "Enter": Qt.Key.Key_Return,
@@ -19,15 +19,6 @@ NAMED_KEYS = {
     **{name: getattr(Qt.Key, f"Key_{name}") for name in ("Space", "Tab", "Left", "Right", "Up", "Down")},
     **{f"F{number}": getattr(Qt.Key, f"Key_F{number}") for number in range(1, 13)},
 }
-
-
-def rules_of(rules):
-    """A preset's name, or a dict of what differs from nanjing."""
-    return (
-        preset(rules)
-        if isinstance(rules, str)
-        else rules_from({"name": "test", "based_on": "nanjing"} | rules)
-    )
 
 
 class User:

@@ -31,7 +31,7 @@ def parse_ratio(value: object) -> Fraction:
     match = _RATIO.fullmatch(str(value).strip())
     if match and int(match[2] or 1):
         ratio = Fraction(match[1]) / int(match[2] or 1)
-        if ratio <= MAX_ODDS:
+        if ratio <= MAX_ODDS and max(ratio.as_integer_ratio()) < 10**9:
             return ratio
     raise ValueError(
         _("{value} is not a number from 0 to {most}, such as 5, 0.95 or 3/2").format(

@@ -35,10 +35,14 @@ def readings(data: bytes, name: str) -> list[str]:
     """The texts that the bytes could stand for, likeliest first."""
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0)
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=100)
     if not matches:
         raise InputError(_("{file} is not a text file.").format(file=name))
-    return [str(match) for match in matches]
+    # Text that is valid UTF-8 is as good as never anything else, however odd it looks.
+    texts = [
+        str(match) for match in matches if "utf_8" in match.could_be_from_charset and "\0" not in str(match)
+    ]
+    return texts or [str(match) for match in matches]
 
 
 def decode_text(data: bytes, name: str) -> str:

@@ -116,11 +116,6 @@ class Dealing:
     def shown(self) -> Shown:
         return self._just_saved or self.open_view()
 
-    @property
-    def corrected(self) -> Version[Round] | None:
-        """The logged round that is being typed again."""
-        return self.books.get(Round, self.draft.subject) if self.draft.correcting else None
-
     def take(self, token: str, *, starts_result: bool = False) -> None:
         """Adds an input. In a round just reopened, one that `starts_result` types over the old result."""
         if self._retyping and starts_result:
@@ -157,7 +152,14 @@ class Dealing:
     def correct(self, version: Version[Round], reason: str = "") -> None:
         play = version.fact.play
         tracked = getattr(play, "bets", None) is not None
-        draft = Draft(version.subject, tokens_for(play), correcting=True, reason=reason, tracked=tracked)
+        draft = Draft(
+            version.subject,
+            tokens_for(play),
+            correcting=True,
+            reason=reason,
+            tracked=tracked,
+            number=version.fact.number,
+        )
         self._slots[1:] = [self._slot(draft, rules_version(self.books, version.fact.rules))]
         self._just_saved, self._retyping = None, version.fact.result is not None
 

@@ -15,6 +15,8 @@ class Draft(msgspec.Struct, omit_defaults=True):
     rules: str = ""
     correcting: bool = False
     reason: str = ""
+    number: int = 0
+    """Of the round being corrected."""
     tracked: bool = False
     practice: bool = False
 

@@ -7,7 +7,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, unwatched
 from dealerdesk.event.books import Books
-from dealerdesk.event.exchange import accepted_events, check_incoming
+from dealerdesk.event.exchange import accepted_events, check_incoming, is_set_up
 from dealerdesk_db.hub import connected
 from dealerdesk_db.merging import first_id_past, merging, stream_lengths
 
@@ -16,7 +16,7 @@ class Synced(NamedTuple):
     sent: int
     received: int
     apart: bool
-    """The hub has other events, and no other laptop of this one."""
+    """The hub has other events, and nobody has set this one up: the laptop probably missed the event file."""
 
 
 def _lengths(books: Books) -> dict[str, int]:
@@ -62,7 +62,7 @@ def sync_books(
                 progress(1)
                 with merging(books.journal, check_incoming) as merge:
                     received += merge.add([page]).total()
-    return Synced(sent, received, apart=bool(on_hub) and accepted.isdisjoint(on_hub))
+    return Synced(sent, received, apart=bool(set(on_hub) - accepted) and not is_set_up(books))
 
 
 def _password_file(folder: Path) -> Path:

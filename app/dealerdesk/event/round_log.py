@@ -1,36 +1,42 @@
 """Reading rounds back, in a time that does not grow with the night."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from dealerdesk.core.progress import Progress, unwatched
 from dealerdesk.event.books import Books
 from dealerdesk.event.facts import Version
 from dealerdesk.event.rounds import Round
+from dealerdesk_db.ordering import subjects_in_order
 
+PAGE = 500
 BEST_SCORES_SEARCHED = 60
 
 
-def newest_first(
-    books: Books, page: int, *, table: str | None = None, game: str | None = None
-) -> Iterator[list[Version[Round]]]:
+def _pages(books: Books, size: int, *, newest_first: bool) -> Iterator[list[Version[Round]]]:
+    subjects = subjects_in_order(books.journal.file, Round.KIND, newest_first=newest_first)
+    while page := list(islice(subjects, size)):
+        versions = books.some(Round, page)
+        yield [versions[subject] for subject in page]
+
+
+def newest_first(books: Books, size: int) -> Iterator[list[Version[Round]]]:
     """Pages of rounds as they now stand."""
-    before = None
-    while originals := books.journal.originals(Round.KIND, page, place=table, topic=game, before=before):
-        before = originals[-1][0]
-        versions = books.some(Round, (record.subject for _id, record in originals))
-        yield [versions[record.subject] for _id, record in originals]
+    return _pages(books, size, newest_first=True)
 
 
 def oldest_first(books: Books, progress: Progress = unwatched) -> Iterator[Version[Round]]:
-    for page in books.journal.pages(progress=progress):
-        subjects = dict.fromkeys(r.subject for r in page if r.kind == Round.KIND and r.revision == 0)
-        versions = books.some(Round, subjects)
-        yield from (versions[subject] for subject in subjects)
+    records = books.journal.last_id()
+    for index, page in enumerate(_pages(books, PAGE, newest_first=False)):
+        progress(min(index * PAGE / records, 1))
+        yield from page
 
 
 def recent_rounds(books: Books, game: str, count: int) -> list[Version[Round]]:
     """This table's latest rounds of a game, oldest first."""
-    return next(newest_first(books, count, table=books.table, game=game), [])[::-1]
+    subjects = [record.subject for record in books.journal.latest(Round.KIND, count, books.table, game)]
+    versions = books.some(Round, subjects)
+    return [versions[subject] for subject in reversed(subjects)]
 
 
 def best_scores(books: Books, game: str, count: int) -> list[Version[Round]]:

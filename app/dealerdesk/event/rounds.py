@@ -74,8 +74,8 @@ def round_change(logged: Round, subject: str, place: str) -> Change:
 
 
 def next_number(books: Books) -> int:
-    latest = books.journal.originals(Round.KIND, 1, place=books.table)
-    return read_fact(Round, latest[0][1]).number + 1 if latest else 1
+    latest = books.journal.latest(Round.KIND, 1, books.table)
+    return read_fact(Round, latest[0]).number + 1 if latest else 1
 
 
 def new_round(

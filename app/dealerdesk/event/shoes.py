@@ -7,7 +7,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Name
 from dealerdesk.event.books import Books, Change
 from dealerdesk.event.facts import Fact, Version, read_fact
-from dealerdesk.event.round_log import newest_first
+from dealerdesk.event.round_log import recent_rounds
 from dealerdesk.event.rounds import Round
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.baccarat.rules import BaccaratRules, Verdict
@@ -70,12 +70,10 @@ class Shoe(NamedTuple):
 
 
 def current_shoe(books: Books) -> Shoe:
-    started = books.journal.originals(NewShoe.KIND, 1, place=books.table, topic=GAME)
-    shoe = Shoe(started[0][1].subject, read_fact(NewShoe, started[0][1]).turned) if started else Shoe()
-    latest = next(newest_first(books, MOST_COUPS, table=books.table, game=GAME), [])
-    return shoe._replace(
-        rounds=tuple(version for version in reversed(latest) if version.fact.series == shoe.id)
-    )
+    started = books.journal.latest(NewShoe.KIND, 1, books.table, GAME)
+    shoe = Shoe(started[0].subject, read_fact(NewShoe, started[0]).turned) if started else Shoe()
+    latest = recent_rounds(books, GAME, MOST_COUPS)
+    return shoe._replace(rounds=tuple(version for version in latest if version.fact.series == shoe.id))
 
 
 def start_shoe(books: Books, turned: str | None) -> Shoe:

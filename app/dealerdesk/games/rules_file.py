@@ -112,16 +112,8 @@ def _rules_in(text: str, default_name: str) -> HouseRules:
     return honestly_named(convert(to_plain(replace(rules, chip_colours=colours)), HouseRules))
 
 
-def _toml_text(data: bytes, name: str) -> str:
-    """TOML is UTF-8 by definition, and guessing can take a short name in it for Korean."""
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return decode_text(data, name)
-
-
 def read_rules_file(path: Path) -> HouseRules:
-    text = _toml_text(read_limited(path, MAX_FILE_BYTES), path.name)
+    text = decode_text(read_limited(path, MAX_FILE_BYTES), path.name)
     try:
         return _rules_in(text, path.stem[:MAX_NAME])
     except msgspec.ValidationError as error:

@@ -45,8 +45,7 @@ def table(
     return f'<table width="100%" cellspacing="0" cellpadding="{padding}" {frame}>{head}{body}</table>'
 
 
-def write_pdf(path: Path, html: str, title: str, *, text_size: int = 12) -> None:
-    """Safe on a worker thread. The caller must have made the QGuiApplication, or be able to make one here."""
+def _render(html: str, title: str, text_size: int) -> bytes:
     from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
     from PySide6.QtGui import (
         QAbstractTextDocumentLayout,
@@ -71,6 +70,8 @@ def write_pdf(path: Path, html: str, title: str, *, text_size: int = 12) -> None
     font = QFont()
     font.setFamilies(font_families())
     font.setPixelSize(text_size)
+    # Noto CJK swaps in local forms of the digits, which a PDF reader then cannot search or copy.
+    font.setFeature(QFont.Tag("locl"), 0)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
 
     buffer = QBuffer()
@@ -112,5 +113,11 @@ def write_pdf(path: Path, html: str, title: str, *, text_size: int = 12) -> None
                 Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom,
                 f"{title} · {page + 1}/{pages}",
             )
+    return bytes(buffer.data().data())
+
+
+def write_pdf(path: Path, html: str, title: str, *, text_size: int = 12) -> None:
+    """Safe on a worker thread: every Qt object has gone before the write can fail."""
+    data = _render(html, title, text_size)
     with replacing(path) as scratch:
-        scratch.write_bytes(buffer.data().data())
+        scratch.write_bytes(data)

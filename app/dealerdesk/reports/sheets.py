@@ -121,7 +121,9 @@ def events_sheet(report: Report) -> Sheet:
         _("Wrong payments"),
     )
     keys = ("fees", "tips", "voids", "corrections", "warnings")
-    rows = [(t.name, *(t.tally[key] for key in keys), len(t.wrong_payments)) for t in report.tables]
+    rows: list[Row] = [
+        (t.name, *(t.tally[key] for key in keys), len(t.wrong_payments)) for t in report.tables
+    ]
     return Sheet(_("Fees, tips and mistakes"), heading, rows, range(1, 7))
 
 

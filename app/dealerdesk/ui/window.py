@@ -1,6 +1,7 @@
 """The dealer's window: the top bar, and one page at a time."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,7 @@ from dealerdesk.ui.language import apply_language
 from dealerdesk.ui.pages import PAGES
 from dealerdesk.ui.play.overlay import Menu, Overlay
 from dealerdesk.ui.top_bar import Status, Toast, TopBar
+from dealerdesk_db.errors import JournalError
 
 if TYPE_CHECKING:
     from dealerdesk.ui.guest_display import GuestDisplay
@@ -38,7 +40,7 @@ class Window(Painted[None]):
         self.setMinimumSize(900, 500)
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
         self.pages: dict[str, QWidget] = {}
-        self.current = ""
+        self.current = self._place = self._rules = ""
         self.guest_display: GuestDisplay | None = None
         self._staged: object = None
         self.bar, self.toast = TopBar(self, self.show_page), Toast(self)
@@ -49,8 +51,8 @@ class Window(Painted[None]):
 
         self.snapshots, self.hub_link = Snapshots(self, desk), HubLink(self, desk)
 
-        desk.changed.connect(self._show_status)
-        desk.arrived.connect(self._show_status)
+        desk.changed.connect(self._read_status)
+        desk.arrived.connect(self._read_status)
         desk.damage_found.connect(self._offer_recovery)
         desk.guest_display_wanted.connect(self._open_guest_display)
         desk.status_changed.connect(self._show_status)
@@ -80,7 +82,7 @@ class Window(Painted[None]):
         self.page.show()
         self.page.setFocus()
         self.bar.show_current(key)
-        self._show_status()
+        self._read_status()
         if key in GAMES and key != (self.desk.settings.tab or PAGES[0].key):
             self.desk.settings.tab = key
             self.desk.save_settings()
@@ -100,17 +102,19 @@ class Window(Painted[None]):
         self.pages = {}
         self.show_page(self.current, section and (lambda page: page.show_section(section)))
 
+    def _read_status(self) -> None:
+        with suppress(JournalError):
+            self._place, self._rules = own_place_name(self.desk.books), rules_title(self.desk.rules)
+        self._show_status()
+
     def _show_status(self) -> None:
+        """Reads nothing, since it must also work when the data file does not."""
         desk = self.desk
-        text = " · ".join(
-            filter(None, (own_place_name(desk.books), rules_title(desk.rules), desk.hub_status))
-        )
+        text = " · ".join(filter(None, (self._place, self._rules, desk.hub_status)))
         if desk.unsaved:
             self.bar.present(Status(text, _("NOT SAVED")))
         elif desk.practising:
-            self.bar.present(
-                Status(rules_title(desk.rules), _("PRACTICE: nothing is logged"), theme.PRACTICE)
-            )
+            self.bar.present(Status(self._rules, _("PRACTICE: nothing is logged"), theme.PRACTICE))
         else:
             self.bar.present(Status(text, _("Backup failed") if desk.backup_problem else "", "#8a5a10"))
 

@@ -62,6 +62,11 @@ def text_rows(text: str) -> Rows:
     rows = _split(text, max(SEPARATORS, key=lambda separator: _fit(text, separator)), MAX_ROWS + 1)
     if len(rows) > MAX_ROWS or sum(map(len, rows)) > MAX_CELLS:
         raise _too_large()
+    # A quote that is never closed swallows every row after it.
+    if text.count('"') % 2 and any("\n" in cell for cell in rows[-1]):
+        raise InputError(
+            _("Row {row}: {problem}").format(row=len(rows), problem=_("A quote is never closed."))
+        )
     return rows
 
 

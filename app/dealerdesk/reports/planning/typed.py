@@ -36,7 +36,6 @@ def _whole_number(text: str, kind: inspect.IntType) -> int:
 def _ratio(text: str) -> int | float | str:
     try:
         stored = ratio_value(parse_ratio(plain(text)))
-        parse_ratio(stored)
     except ValueError:
         raise ValueError(_("Enter a number from 0 to 100,000, such as 5, 0.95 or 3/2.")) from None
     return stored

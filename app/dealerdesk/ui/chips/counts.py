@@ -26,7 +26,7 @@ class _ChipPicture(Painted[tuple[int, str]]):
         self.present((value, colour))
 
     def sizeHint(self) -> QSize:
-        return QSize(48, 20)
+        return QSize(56, 20)
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[int, str]) -> None:
         pieces.chip(
@@ -47,7 +47,7 @@ class CountFields(QWidget):
         super().__init__()
         values = sorted({*chips.denominations, *(also or ())}, reverse=True)
         self.fields = {value: number_field(placeholder="0") for value in values}
-        self._amounts = {value: label(wrap=False) for value in values}
+        self._amounts = {value: label(role="count", wrap=False) for value in values}
         self.total = label(role="figure", wrap=False)
         grid = QGridLayout(self)
         grid.setSpacing(5)
@@ -57,6 +57,8 @@ class CountFields(QWidget):
             line, left = index % down, index // down * 3
             field.setAccessibleName(_("Chip of {amount}").format(amount=value))
             field.setAlignment(Qt.AlignmentFlag.AlignRight)
+            field.setProperty("role", "count")
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             field.textChanged.connect(self._add_up)
             field.installEventFilter(self)
             self._amounts[value].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

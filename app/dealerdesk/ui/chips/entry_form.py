@@ -67,7 +67,7 @@ class EntryForm(Page):
             self.counts.total, STRETCH, self.to_all, self.button(_("Save") + "  *", self.save, "primary")
         )
         who = weighted(row(self.place, self.badge, self.slip, self.relief), 1, 1, 1, 1)
-        frame = card(kinds, who, self.hint, self.counts, STRETCH, self.saved, self._foot)
+        frame = card(kinds, who, self.hint, self.counts, self.saved, self._foot)
         self._body = frame.layout()
         self.setLayout(column(frame))
         self.choose_type("opener")

@@ -7,12 +7,13 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from dealerdesk.ui.drawing.canvas import Canvas
+from dealerdesk.ui.guarded import Guarded
 from dealerdesk.ui.theme import scale_of
 
 M = TypeVar("M")
 
 
-class _Painting(Generic[M]):
+class _Painting(Guarded, Generic[M]):
     model: M | None = None
 
     def _widget(self) -> QWidget:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
+from dealerdesk.ui.guarded import Guarded
 from dealerdesk.ui.keys import key_name
 
 R = TypeVar("R")
@@ -63,7 +64,7 @@ class _Rows(QAbstractTableModel):
         return None
 
 
-class Grid(QTableView, Generic[R]):
+class Grid(QTableView, Guarded, Generic[R]):
     def __init__(self, *columns: Column) -> None:
         super().__init__()
         self._model = _Rows(self)

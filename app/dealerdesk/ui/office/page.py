@@ -12,12 +12,13 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.failures import EXPECTED, failure_text
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk import Desk
+from dealerdesk.ui.guarded import Guarded
 from dealerdesk.ui.keys import Command
 from dealerdesk.ui.office.widgets import STRETCH, column, push_button, row
 from dealerdesk.ui.pages import PageEntry
 
 
-class Page(QWidget):
+class Page(QWidget, Guarded):
     """Reads the books again whenever it is shown, or they change while it shows."""
 
     def __init__(self, desk: Desk) -> None:

@@ -271,9 +271,9 @@ class GameTab(Painted[None]):
     def _message(self) -> Message:
         message = self.instruction()
         warnings = [message.warning, *self.warnings()]
-        if corrected := self.dealing.corrected:
+        if self.dealing.draft.correcting:
             fixing = _("Fixing round {number}: change it and press Enter, or Esc to leave it.")
-            warnings.insert(0, fixing.format(number=corrected.fact.number))
+            warnings.insert(0, fixing.format(number=self.dealing.draft.number))
             message = message._replace(tone="fix")
         elif self.dealing.late:
             warnings.append(_("Late entry: rounds are marked as played on paper."))
@@ -294,8 +294,10 @@ class GameTab(Painted[None]):
 
     def _reload(self) -> None:
         if self.isVisible():
-            self.dealing.reload()
-            self.catch_up()
+            # If the books cannot be read, play goes on from memory and the next save says so.
+            with suppress(*EXPECTED):
+                self.dealing.reload()
+                self.catch_up()
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:

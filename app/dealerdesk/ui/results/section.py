@@ -66,9 +66,12 @@ class ReportSection(Page):
             for title, suffix, write in outputs
         ]
 
+    def status_line(self) -> QHBoxLayout:
+        return weighted(row(self.status, self._bar), 3, 1)
+
     def header(self) -> QHBoxLayout:
         buttons = (self.button(command.label, command.run) for command in self.menu_commands())
-        return weighted(row(self.status, self._bar, *buttons), 3, 1)
+        return weighted(row(self.status_line(), *buttons), 1)
 
     def refresh(self) -> None:
         books = self.desk.books

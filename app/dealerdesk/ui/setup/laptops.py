@@ -65,7 +65,9 @@ class LaptopsSection(ReportSection):
         ]
         self.hub = HubCard(desk)
         lists = weighted(row(self.outcomes, self.tables), 3, 2)
-        self.setLayout(weighted(column(weighted(row(*steps), 1, 1, 1), lists, self.hub), 0, 1, 0))
+        self.setLayout(
+            weighted(column(weighted(row(*steps), 1, 1, 1), lists, self.status_line(), self.hub), 0, 1)
+        )
 
     def menu_commands(self) -> list[Command]:
         steps = (

@@ -1,0 +1,75 @@
+"""The subjects of a kind in the order that they happened, without sorting the journal.
+
+At one place that is the order of arrival, whatever the clock did. Places are interleaved by their clocks.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from heapq import merge
+from operator import itemgetter
+
+from sqlalchemy import bindparam, select
+
+from dealerdesk_db.connection import DataFile
+from dealerdesk_db.schema import record
+
+FIRST_PAGE, LARGEST_PAGE = 16, 1024
+
+_OF_KIND = record.c.kind == bindparam("kind")
+_SHELF = (
+    select(record.c.topic, record.c.place).where(_OF_KIND).order_by(record.c.topic, record.c.place).limit(1)
+)
+_NEXT_PLACE = _SHELF.where(record.c.topic == bindparam("topic"), record.c.place > bindparam("place"))
+_NEXT_TOPIC = _SHELF.where(record.c.topic > bindparam("topic"))
+_ORIGINALS = (
+    select(record.c.id, record.c.at, record.c.subject)
+    .where(
+        _OF_KIND,
+        record.c.topic == bindparam("topic"),
+        record.c.place == bindparam("place"),
+        record.c.revision == 0,
+    )
+    .limit(bindparam("size"))
+)
+_BACKWARDS = _ORIGINALS.where(record.c.id < bindparam("past")).order_by(record.c.id.desc())
+_FORWARDS = _ORIGINALS.where(record.c.id > bindparam("past")).order_by(record.c.id)
+
+
+def _topics_by_place(file: DataFile, kind: str) -> dict[str, list[str]]:
+    """Jumps along the index from one pair to the next."""
+    topics = defaultdict(list)
+    with file.reading() as connection:
+        found = connection.execute(_SHELF, {"kind": kind}).first()
+        while found:
+            topics[found.place].append(found.topic)
+            at = {"kind": kind, "topic": found.topic, "place": found.place}
+            found = connection.execute(_NEXT_PLACE, at).first() or connection.execute(_NEXT_TOPIC, at).first()
+    return topics
+
+
+def _walk(file: DataFile, where: dict[str, str], *, backwards: bool) -> Iterator[tuple[int, int, str]]:
+    past, size = 2**62 if backwards else 0, FIRST_PAGE
+    while True:
+        with file.reading() as connection:
+            rows = connection.execute(
+                _BACKWARDS if backwards else _FORWARDS, {**where, "past": past, "size": size}
+            ).all()
+        yield from rows
+        if len(rows) < size:
+            return
+        past, size = rows[-1][0], min(size * 4, LARGEST_PAGE)
+
+
+def subjects_in_order(file: DataFile, kind: str, *, newest_first: bool) -> Iterator[str]:
+    places = [
+        merge(
+            *(
+                _walk(file, {"kind": kind, "topic": topic, "place": place}, backwards=newest_first)
+                for topic in topics
+            ),
+            key=itemgetter(0),
+            reverse=newest_first,
+        )
+        for place, topics in sorted(_topics_by_place(file, kind).items())
+    ]
+    return map(itemgetter(2), merge(*places, key=itemgetter(1), reverse=newest_first))

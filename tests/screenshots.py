@@ -1,0 +1,83 @@
+"""Plays a little of a night in the real window, and saves the manual's pictures of it."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtGui import QImage
+
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.demo.night import export_each, simulate_night
+from dealerdesk.event.demo.plays import PLAYS
+from dealerdesk.event.exchange import merge_files
+from support.user import User
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+
+
+class Patience:
+    @staticmethod
+    def waitUntil(holds, timeout):
+        while not holds():
+            time.sleep(0.01)
+
+
+def save(widget, name):
+    widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB888).save(str(IMAGES / f"{name}.png"))
+
+
+def games(user, names):
+    chance = Random(5)
+    for _roll in range(8):
+        user.press("".join(map(str, PLAYS["sicbo"](chance, []).dice)) + " Enter")
+    user.press("225")
+    if "sicbo" in names:
+        save(user.window, names["sicbo"])
+    user.go("baccarat")
+    user.press("N 7")
+    for _coup in range(24):
+        user.press("".join(PLAYS["baccarat"](chance, []).cards).replace("T", "0") + " Enter")
+    user.press("13236")
+    if "baccarat" in names:
+        save(user.window, names["baccarat"])
+    if "guests" in names:
+        user.press("2 F11")
+        user.window.guest_display.resize(1366, 768)
+        user.window.guest_display.refresh()
+        user.settle()
+        save(user.window.guest_display, names["guests"])
+        user.press("F11")
+    user.go("darts")
+    user.press("G 041 Enter T19 20 7 Enter G 007 Enter 50 18 D9 Enter G 112 Enter T20 25 D16")
+    if "darts" in names:
+        save(user.window, names["darts"])
+
+
+def organiser(folder):
+    bank, *tables = simulate_night(folder)
+    with open_books(bank) as books:
+        merge_files(books, export_each(tables))
+    user = User(Patience, bank, "en", None)
+    user.go("results", "tables")
+    save(user.window, "results")
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("41 Enter Enter 2 Enter 1 Enter 7 Enter 3")
+    save(user.window, "chips")
+    user.quit()
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    organiser(Path(scratch, "night"))
+    for language, names in {
+        "en": {"sicbo": "sicbo", "baccarat": "baccarat", "darts": "darts", "guests": "guest-display"},
+        "zh_CN": {"sicbo": "sicbo.zh_CN"},
+        "ko": {"baccarat": "baccarat.ko"},
+    }.items():
+        dealer = User(Patience, Path(scratch, language), language, "korea" if language == "ko" else None)
+        games(dealer, names)
+        dealer.quit()

@@ -1,0 +1,46 @@
+"""Several laptops of one event, and the stick that goes between them."""
+
+from itertools import count
+
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.details import save_details
+from dealerdesk.event.exchange import export_books, merge_files
+from dealerdesk.event.tables import Table
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.reports.report_json import report_json
+
+
+class Room:
+    def __init__(self, folder):
+        self.folder, self._numbers, self._opened = folder, count(), []
+        self.bank = self.laptop()
+        save_details(self.bank, name="Gala")
+        for number in (1, 2):
+            self.bank.put(Table(name=f"Table {number}"), f"t{number}")
+        self.event_file = self.export(self.bank)
+
+    def laptop(self, table=None, folder=None):
+        books = open_books(folder or self.folder / f"laptop-{next(self._numbers)}")
+        self._opened.append(books)
+        if table:
+            merge_files(books, [self.event_file])
+            books.sit_at(table)
+        return books
+
+    def export(self, books):
+        path = self.folder / f"{next(self._numbers)}.dealerdesk"
+        export_books(books, path)
+        return path
+
+    def carry(self, *laptops, to=None):
+        outcomes = merge_files(to or self.bank, [self.export(books) for books in laptops])
+        assert [outcome.problem for outcome in outcomes] == [""] * len(laptops)
+        return build_report(to or self.bank)
+
+    def close(self):
+        for books in self._opened:
+            books.close()
+
+
+def figures(books):
+    return report_json(build_report(books))

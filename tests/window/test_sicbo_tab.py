@@ -1,0 +1,140 @@
+from fractions import Fraction
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+
+def lit(user):
+    return {spot for spot, button in user.page.table.spots.spots.items() if button.model.lit}
+
+
+def test_the_first_launch_takes_four_keys_for_a_round_with_no_dialog(user):
+    user.press("225")
+    assert user.banner.headline == "9 · Small"
+    assert lit(user) == {"small", "total-9", "single-2", "single-5", "combo-2-5", "double-2"}
+    assert user.sheet.stakes == (50, 100, 200, 500)
+    assert dict(user.sheet.grid) == {
+        "Small · Single 2 · Single 5": 1,
+        "Total 9": 6,
+        "Combo 2-5": 5,
+        "Double 2": 8,
+    }
+    assert user.logged() == []
+    user.press("Enter")
+    assert [logged.play.dice for logged in user.logged()] == [(2, 2, 5)]
+    assert "Saved" in user.page.save_key.accessibleName()
+    assert user.top is user.window
+
+
+def test_a_second_enter_does_nothing_and_the_next_die_starts_a_round(user):
+    user.press("225 Enter Enter Enter 6")
+    assert len(user.logged()) == 1
+    assert user.page.table.dice.model == (6,)
+
+
+def test_a_die_of_7_and_a_fourth_die_are_refused_and_the_round_stays(user):
+    user.press("27")
+    assert (user.banner.tone, user.page.table.dice.model) == ("error", (2,))
+    assert "not 7" in user.banner.reason
+    user.press("Enter")
+    assert "three dice" in user.banner.reason
+    user.press("253")
+    assert (user.banner.tone, user.page.table.dice.model) == ("error", (2, 2, 5))
+
+
+def test_by_mouse(user):
+    user.click("4", "4", "3", "Undo", "4", "Save round")
+    assert user.logged()[0].play.dice == (4, 4, 4)
+    assert "Big wins too" in user.banner.reason
+
+
+def test_by_numpad_with_numlock_off(user):
+    for key in (
+        Qt.Key.Key_End,
+        Qt.Key.Key_Left,
+        Qt.Key.Key_Delete,
+        Qt.Key.Key_Clear,
+        Qt.Key.Key_Right,
+        Qt.Key.Key_Enter,
+    ):
+        QTest.keyClick(user.page, key, Qt.KeyboardModifier.KeypadModifier)
+    assert user.logged()[0].play.dice == (1, 5, 6)
+
+
+def test_full_width_digits_count_and_a_held_key_does_not(user):
+    for repeated in (False, True, True):
+        QApplication.sendEvent(
+            user.page, QKeyEvent(QEvent.Type.KeyPress, 0xFF13, Qt.KeyboardModifier.NoModifier, "３", repeated)
+        )
+    assert user.page.table.dice.model == (3,)
+
+
+def test_the_calculator_for_any_other_stake(user):
+    user.press("225 * 35", numpad=True)
+    assert [(line.title, line.amount) for line in user.sheet.lines][1:] == [
+        ("Total 9", 210),
+        ("Combo 2-5", 175),
+        ("Double 2", 280),
+    ]
+    user.press("2 Enter")
+    assert "multiple of 5" in user.banner.reason
+    user.press("Esc Enter 111")
+    assert user.sheet.grid[-1] == ("Triple 1", Fraction(150))
+
+
+def test_tracking_bets_by_tap_then_repeating_them_with_one_key(user, launch):
+    user.click("Track all bets", "Chip of 100", "Small", "Small")
+    user.press("G 041 Enter")
+    user.click("Chip of 50", "Total 9", "Big")
+    user.press("225")
+    assert [(line.title, line.amount or line.note) for line in user.sheet.lines] == [
+        ("Small", 200),
+        ("041 · Total 9", 300),
+        ("041 · Big", "Collect 50"),
+    ]
+    user.press("Enter R R 666 Enter")
+    first, second = user.logged()
+    assert (first.house, second.house) == (-450, 300)
+    assert first.play.bets == second.play.bets
+    user.quit()
+    assert launch().page.tracking
+
+
+def test_a_bet_by_numpad_alone_and_a_limit_that_warns_but_never_blocks(user):
+    user.press("+ 02 - 01 1500 Enter", numpad=True)
+    assert "above the maximum" in user.banner.warning
+    user.press("123 Enter", numpad=True)
+    (logged,) = user.logged()
+    assert (logged.house, logged.result.warnings) == (-1500, ("above-maximum",))
+
+
+def test_a_result_only_round_is_not_tracked_and_a_tap_says_how_to_bet(user):
+    user.click("Small")
+    assert "Track all bets" in user.banner.warning
+    user.press("123 Enter")
+    assert user.logged()[0].house is None
+
+
+def test_no_roll_returns_the_stakes_and_leaves_no_mark_on_the_strip(user):
+    user.press("F4")
+    user.click("Big")
+    user.press("123 Enter R 6 N 1")
+    assert user.banner.headline == "No roll"
+    played, cocked = user.logged()
+    assert (played.house, cocked.house, cocked.result, len(cocked.play.bets)) == (50, None, None, 1)
+    assert "cocked" in cocked.reason
+    user.press("456 Enter")
+    assert [roll.dice for roll in user.page.table.rolls.model] == [(4, 5, 6), (1, 2, 3)]
+
+
+def test_a_long_list_of_payments_has_pages(user):
+    user.press("F4")
+    for spot in list(user.page.table.spots.spots.values())[:24]:
+        user.tap(spot)
+    user.press("123")
+    assert len(user.sheet.lines) == 24
+    first = user.page.pay.grab().toImage()
+    user.press("Down")
+    assert user.page.pay.grab().toImage() != first
