@@ -138,6 +138,12 @@ def test_a_slip_gets_a_warning_and_play_goes_on(dealer, keys, warning, turn):
     assert dealer.banner.warning.startswith(warning)
 
 
+def test_a_raise_too_large_to_store_is_refused(dealer):
+    dealer.press("12 * 900000000 Enter")
+    dealer.click("The pot  2,700,000,000")
+    assert dealer.banner.reason == "The most that can be entered is 1,000,000,000."
+
+
 def test_a_stack_is_corrected_in_mid_hand(dealer):
     dealer.press("12 * x1 400 Enter -")
     assert dealer.banner[:2] == ("Seat 2 to act", "350 to call  ·  No raise")

@@ -43,8 +43,17 @@ class Action(NamedTuple):
                 betting.muck(self.seat)
 
 
+def _check_storable(amount: int) -> None:
+    if amount > MAX_AMOUNT:
+        raise InputError(
+            _("The most that can be entered is {amount}.").format(amount=amount_text(MAX_AMOUNT))
+        )
+
+
 def token_for(value: Seating | Change | Action) -> str:
     """The input that starts a hand, changes the seating before it, or acts in it."""
+    if isinstance(value, Action):
+        _check_storable(value.amount)
     verb = "start" if isinstance(value, Seating) else "change" if isinstance(value, Change) else "act"
     return f"{verb} {encode(value).decode()}"
 
@@ -86,10 +95,7 @@ class HandLog(Value, frozen=True, kw_only=True):
         for action in self.actions:
             chips.check(action.amount, zero=True)
             action.apply(betting)
-        if max(betting.put_in.values()) > MAX_AMOUNT:
-            raise InputError(
-                _("The most that can be entered is {amount}.").format(amount=amount_text(MAX_AMOUNT))
-            )
+        _check_storable(max(betting.put_in.values()))
         return betting
 
     def tokens(self, board: Sequence[Card]) -> list[str]:

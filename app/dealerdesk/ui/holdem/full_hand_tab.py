@@ -112,9 +112,10 @@ class FullHandTab(ModeTab):
             return keys.pad()
         if self.open_entry.places():
             return []
+        # Undo is not where Fold was, so a double tap does not take the last fold back.
         return [
             command._replace(look="large")
-            for command in (self._common_tools()[0], self.tip_command(), self._save_command())
+            for command in (self.tip_command(), self._common_tools()[0], self._save_command())
         ]
 
     def hidden_commands(self) -> list[Command]:

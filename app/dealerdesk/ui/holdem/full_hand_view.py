@@ -62,17 +62,17 @@ def pot_caption(betting: Betting) -> str:
     return _("Pot {amount}").format(amount=" + ".join(amounts))
 
 
+def _claimants_text(seats: tuple[int, ...]) -> str:
+    if len(seats) == 1:
+        return seat_name(seats[0])
+    return _("Seats {numbers}").format(numbers=", ".join(map(str, sorted(seats))))
+
+
 def betting_sheet(betting: Betting, board: list[Card], limits: str) -> Sheet:
     """The pots as they form, and below them the latest actions."""
     pots = betting.pots()
     lines = [
-        Line(
-            pot_name(index),
-            _("Seats {numbers}").format(numbers=", ".join(map(str, sorted(claimants)))),
-            amount,
-            "pay",
-        )
-        for index, (amount, claimants) in enumerate(pots)
+        Line(pot_name(at), _claimants_text(pot.claimants), pot.amount, "pay") for at, pot in enumerate(pots)
     ]
     returned = betting.uncalled() if betting.is_closed else {}
     lines += [
