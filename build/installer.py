@@ -51,7 +51,7 @@ def freeze(wine: Wine | None) -> None:
     libraries = WINDOWS_PYTHON / "Library" / "bin"
     if wine:
         wine.environment["WINEPATH"] = wine.path(libraries)
-        print(finish(wine.start(*command), seconds=FREEZE_SECONDS), end="")
+        finish(wine.start(*command), seconds=FREEZE_SECONDS)
         del wine.environment["WINEPATH"]
     else:
         os.environ["PATH"] = f"{libraries}{os.pathsep}{os.environ['PATH']}"
