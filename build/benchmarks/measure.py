@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -27,3 +28,8 @@ def best_of(times: int, *works: Callable[[], object]) -> list[float]:
         min(timings)
         for timings in zip(*([seconds(work) for work in works] for _ in range(times)), strict=True)
     ]
+
+
+def resident_mb() -> float:
+    """This process's memory, on Linux."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6

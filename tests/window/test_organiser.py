@@ -372,3 +372,28 @@ def test_damage_during_play_offers_the_snapshot_and_keeps_the_open_round(user):
     user.press("Enter")
     assert [logged.play.dice for logged in user.logged()] == [(1, 2, 3), (4, 5, 6)]
     assert len(list(user.folder.glob("*.damaged-1"))) == 1
+
+
+def test_a_cash_out_and_a_void_by_mouse_alone(user):
+    form = user.go("chips").form
+    user.click("Cash-out", "4", "1", "↵", "↵", "3", "9", "⌫", "Save  *")
+    assert (amounts(user), form.badge.text()) == ([("cash-out", "41", 3000)], "")
+    user.click("Void the entry")
+    user.choose(user.find(Choice, "Reason"), "Entered twice")
+    user.click("Void the entry")
+    assert (amounts(user), all_movements(user.desk.books)[0].fact.reason) == ([], "Entered twice")
+
+
+def test_a_round_is_voided_by_numpad_alone(user):
+    user.press("111 Enter 222 Enter")
+    user.go("history")
+    user.press("- + 11 - - - Enter", numpad=True)
+    assert [logged.reason for logged in user.logged()] == ["Entered twice", ""]
+    user.press("+ 10 150 / 100 / / / - - Enter", numpad=True)
+    assert "void or practice round pays nothing" in user.labels
+    user.press("+ - + 10 150 / 100 / / / - - Enter", numpad=True)
+    assert (user.top, user.logged()[1].wrong_payments[0].paid, user.logged()[1].reason) == (
+        user.window,
+        150,
+        "Miscounted",
+    )

@@ -81,6 +81,7 @@ def test_every_screen_fits_in_every_language(launch, language, size):
         for section in getattr(user.window.page, "SECTIONS", [None]):
             user.go(page.key, section and section.key)
             user.window.grab()
+            user.settle()
             assert squeezed(user.window) == [], (page.key, section)
     assert canvas.cut_texts == set()
 
@@ -90,7 +91,7 @@ def test_the_numpad_alone_reaches_every_tab_and_comes_back(user):
     menu = [item.label for item in user.page.overlay.question.items]
     user.press(f"{menu.index('Go to another tab') + 1:02} 5", numpad=True)
     assert user.window.current == "history"
-    user.press("+ 6", numpad=True)
+    user.press("+ 06", numpad=True)
     assert user.window.current == "chips"
     user.press("+ 03 4253 Enter", numpad=True)
     assert user.logged()[0].play.game == "baccarat"

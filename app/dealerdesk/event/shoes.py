@@ -37,7 +37,7 @@ class Shoe(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return bool(self.rounds) and self.coups()[-1].ends_shoe
+        return any(coup.ends_shoe for coup in Shoe(rounds=self.rounds[-1:]).coups())
 
     def verdicts(self) -> list[Verdict]:
         """Void and practice coups leave no mark."""

@@ -48,7 +48,9 @@ class GuestDisplay(Painted[None]):
     def _fill(self, screen: QScreen) -> None:
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
-        self.showFullScreen()
+        # showFullScreen() would also ask for the keyboard.
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
 
     def _screens_changed(self) -> None:
         """Unplugged, it would land on top of the dealer: it hides, and comes back with the monitor."""

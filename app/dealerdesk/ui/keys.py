@@ -60,6 +60,11 @@ def key_name(event: QKeyEvent) -> str:
     return chr(key) if 0x20 < key < 0x7F else plain(event.text()).upper()
 
 
+def numpad_key(event: QKeyEvent) -> str:
+    """The key's name if it is on the numpad, and otherwise empty."""
+    return key_name(event) if event.modifiers() & Qt.KeyboardModifier.KeypadModifier else ""
+
+
 class Command(NamedTuple):
     """Something the dealer can do, by its keys, its button or the menu."""
 

@@ -81,10 +81,15 @@ def _draw_road(canvas: Canvas, rect: QRectF, road: str, title: str, marks: Seque
     # A road that has outgrown its grid scrolls, keeping its newest column in view.
     first = max(max((mark.column for mark in marks), default=0) + 1 - across, 0)
     first = min(first, marks[-1].column) if marks else 0
+    left, top, looks = rect.x() - first * side, rect.y(), {}
     for mark in marks:
         if first <= mark.column < first + across:
-            cell = QRectF(rect.x() + (mark.column - first) * side, rect.y() + mark.row * side, side, side)
-            canvas.sprite(cell, (road, mark[2:]), partial(_draw_mark, road=road, mark=mark))
+            look = mark[2:]
+            if look not in looks:
+                looks[look] = canvas.picture(
+                    side, side, (road, look), partial(_draw_mark, road=road, mark=mark)
+                )
+            canvas.painter.drawPixmap(QPointF(left + mark.column * side, top + mark.row * side), looks[look])
 
 
 class Roads(Painted[Sequence[Verdict]]):

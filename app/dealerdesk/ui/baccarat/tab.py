@@ -12,7 +12,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.facts import Version
 from dealerdesk.event.rounds import Round
-from dealerdesk.event.shoes import Shoe, current_shoe, start_shoe
+from dealerdesk.event.shoes import MOST_COUPS, Shoe, current_shoe, start_shoe
 from dealerdesk.games.baccarat.commentary import spot_name
 from dealerdesk.games.baccarat.mishaps import MISHAPS
 from dealerdesk.games.baccarat.play import GAME, Coup
@@ -55,8 +55,13 @@ class Tab(BettingTab):
         if self.shoe.finished and not dealing.draft.correcting and (void or dealing.open_view().result):
             self._set_shoe(start_shoe(self.desk.books, None))
         saved = dealing.save(void=void, series=self.shoe.id)
-        if saved:
+        if saved and saved.record.revision:
             self._set_shoe(self.shoe.with_round(saved))
+        elif saved:
+            # A new coup only adds to what is known, so the shoe is not gone through again.
+            self.shoe, latest = self.shoe.with_round(saved), Shoe(rounds=(saved,))
+            self._verdicts = [*self._verdicts, *latest.verdicts()][-MOST_COUPS:]
+            self._counted = self._counted.after(latest.coups())
         return saved
 
     def _count(self) -> ShoeCount | None:

@@ -17,6 +17,7 @@ from dealerdesk.event.tables import BANK, at_bank, place_choices
 from dealerdesk.ui.chips.counts import CountFields
 from dealerdesk.ui.desk import Desk
 from dealerdesk.ui.office.dialogs import Question, confirm
+from dealerdesk.ui.office.keypad import Keypad
 from dealerdesk.ui.office.page import Page
 from dealerdesk.ui.office.pin import with_pin
 from dealerdesk.ui.office.widgets import STRETCH, Choice, card, column, label, row, text_field, weighted
@@ -67,9 +68,8 @@ class EntryForm(Page):
             self.counts.total, STRETCH, self.to_all, self.button(_("Save") + "  *", self.save, "primary")
         )
         who = weighted(row(self.place, self.badge, self.slip, self.relief), 1, 1, 1, 1)
-        frame = card(kinds, who, self.hint, self.counts, self.saved, self._foot)
-        self._body = frame.layout()
-        self.setLayout(column(frame))
+        self._body = weighted(row(self.counts, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
+        self.setLayout(column(card(kinds, who, self.hint, self._body, self.saved, self._foot)))
         self.choose_type("opener")
 
     def _count_fields(self) -> CountFields:
@@ -80,7 +80,7 @@ class EntryForm(Page):
     def refresh(self) -> None:
         self._guests = roster(self.desk.books)
         chips = self.desk.rules.chip_set
-        if chips.colours != self._chips.colours and self._body:
+        if chips.colours != self._chips.colours:
             old, self._chips = self.counts, chips
             self.counts = self._count_fields()
             self._body.replaceWidget(old, self.counts)

@@ -11,7 +11,6 @@ from dealerdesk.event.fact_text import joined, movement_text
 from dealerdesk.event.guests import clean_badge
 from dealerdesk.event.movements import TYPES, WITH_GUEST, WITH_SLIP, Entry, Movement
 from dealerdesk.event.round_text import clock_text, time_text
-from dealerdesk.event.rounds import MAX_REASON
 from dealerdesk.event.tables import place_choices, place_names
 from dealerdesk.reports.sheets import entry_notes
 from dealerdesk.ui import theme
@@ -21,6 +20,7 @@ from dealerdesk.ui.desk import Desk
 from dealerdesk.ui.keys import Command
 from dealerdesk.ui.office.dialogs import Question
 from dealerdesk.ui.office.grid import Column, Grid
+from dealerdesk.ui.office.keypad import Keypad, ReasonField
 from dealerdesk.ui.office.page import Page
 from dealerdesk.ui.office.pin import with_pin
 from dealerdesk.ui.office.widgets import Choice, column, form, label, row, text_field, weighted
@@ -146,7 +146,7 @@ class ChipsPage(Page):
         badge, slip, reason = (
             text_field(fact.guest),
             text_field(movements.slip_text(fact.slip)),
-            text_field(limit=MAX_REASON),
+            ReasonField(),
         )
         counts = CountFields(self.desk.rules.chip_set, fact.counts or {min(self.desk.rules.chips): 0})
         counts.finished.connect(reason.setFocus)
@@ -166,7 +166,9 @@ class ChipsPage(Page):
             else []
         )
         fields = column(
-            form((_("Entry"), kind), (_("Where"), place), *which, (_("Reason"), reason)), None, counts.total
+            form((_("Entry"), kind), (_("Where"), place), *which, (_("Reason"), reason)),
+            Keypad(),
+            counts.total,
         )
         Question(
             self,
@@ -177,7 +179,7 @@ class ChipsPage(Page):
         )
 
     def _ask_void(self, entry: Entry) -> None:
-        reason = text_field(limit=MAX_REASON)
+        reason = ReasonField()
 
         def void() -> None:
             movements.void_movement(self.desk.books, entry, reason.text())

@@ -14,6 +14,8 @@ from dealerdesk.ui import theme
 
 Align = Literal["left", "centre", "right"]
 
+Drawing = Callable[["Canvas", QRectF], None]
+
 SMALLEST_TEXT = 9
 _SIDES = {
     "left": Qt.AlignmentFlag.AlignLeft,
@@ -166,9 +168,8 @@ class Canvas:
         self.painter.setPen(pen(colour, width))
         self.painter.drawLine(start, end)
 
-    def sprite(self, rect: QRectF, key: object, draw: Callable[["Canvas", QRectF], None]) -> None:
-        """Draws through a pixmap cache. `key` must hold all that the picture depends on but its size."""
-        width, height = rect.width(), rect.height()
+    def picture(self, width: float, height: float, key: object, draw: Drawing) -> QPixmap:
+        """A drawing, kept in a cache. `key` must hold all that it depends on but its size."""
         name = f"{key}{width:.1f}x{height:.1f}@{self._density:.3f}{language()}"
         pixmap = QPixmap()
         if not QPixmapCache.find(name, pixmap):
@@ -178,7 +179,10 @@ class Canvas:
                 draw(Canvas(painter, self._density, 1), QRectF(0, 0, width, height))
             pixmap.setDevicePixelRatio(self._density)
             QPixmapCache.insert(name, pixmap)
-        self.painter.drawPixmap(rect.topLeft(), pixmap)
+        return pixmap
+
+    def sprite(self, rect: QRectF, key: object, draw: Drawing) -> None:
+        self.painter.drawPixmap(rect.topLeft(), self.picture(rect.width(), rect.height(), key, draw))
 
     @contextmanager
     def dimmed(self, opacity: float) -> Iterator[None]:

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit
-
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import plain
 from dealerdesk.event.facts import Version
 from dealerdesk.event.round_text import payment_text, summary
 from dealerdesk.event.rounds import (
-    MAX_REASON,
     Round,
     WrongPayment,
     need_reason,
@@ -17,14 +14,11 @@ from dealerdesk.event.rounds import (
     void_round,
 )
 from dealerdesk.ui.office.dialogs import Action, Question
+from dealerdesk.ui.office.keypad import Keypad, ReasonField
 from dealerdesk.ui.office.page import Page
-from dealerdesk.ui.office.widgets import Choice, form, label, number_field, text_field, whole_number
+from dealerdesk.ui.office.widgets import Choice, form, label, number_field, row, text_field, whole_number
 
 Corrected = Callable[[Version[Round]], None]
-
-
-def _reason() -> QLineEdit:
-    return text_field(limit=MAX_REASON)
 
 
 def _title(action: str, version: Version[Round]) -> str:
@@ -32,7 +26,7 @@ def _title(action: str, version: Version[Round]) -> str:
 
 
 def retype(page: Page, version: Version[Round]) -> None:
-    reason = _reason()
+    reason = ReasonField()
     question = Question(
         page,
         _title(_("Typed wrongly"), version),
@@ -49,7 +43,7 @@ def retype(page: Page, version: Version[Round]) -> None:
 
 
 def void(page: Page, version: Version[Round], corrected: Corrected) -> None:
-    reason = _reason()
+    reason = ReasonField()
     Question(
         page,
         _title(_("Void the round"), version),
@@ -64,7 +58,7 @@ def mispaid(page: Page, version: Version[Round], corrected: Corrected) -> None:
         number_field(),
         number_field(),
         text_field(placeholder=_("optional")),
-        _reason(),
+        ReasonField(),
     )
     ending = Choice({False: _("Written off"), True: _("Settled with the guest")})
     earlier = version.fact.wrong_payments
@@ -90,12 +84,17 @@ def mispaid(page: Page, version: Version[Round], corrected: Corrected) -> None:
             )
         ),
         *(label(payment_text(payment), "warning") for payment in earlier),
-        form(
-            (_("Paid"), paid),
-            (_("Due"), due),
-            (_("Badge"), guest),
-            (_("The difference"), ending),
-            (_("Reason"), reason),
+        row(
+            form(
+                (_("Paid"), paid),
+                (_("Due"), due),
+                (_("Badge"), guest),
+                (_("The difference"), ending),
+                (_("Reason"), reason),
+            ),
+            Keypad(),
+            gap=16,
         ),
+        width=640,
         answers=answers,
     )

@@ -19,6 +19,7 @@ from dealerdesk.games.rules_file import rules_title
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk import Desk
 from dealerdesk.ui.history import corrections
+from dealerdesk.ui.keys import Command
 from dealerdesk.ui.office.grid import Column, Grid
 from dealerdesk.ui.office.page import Page
 from dealerdesk.ui.office.widgets import Choice, card, column, label, row, text_field, weighted
@@ -83,6 +84,9 @@ class HistoryPage(Page):
                 row(listing, card(self.heading, self.detail, row(*self._actions)), gap=12, margin=12), 9, 4
             )
         )
+
+    def menu_commands(self) -> list[Command]:
+        return [Command(button.text(), (), button.click, button.isEnabled()) for button in self._actions]
 
     def show_only(self, wanted: RoundFilter) -> None:
         self.table.choose(wanted.table)

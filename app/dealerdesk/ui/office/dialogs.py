@@ -5,10 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.failures import EXPECTED, failure_text
+from dealerdesk.ui.keys import numpad_key
 from dealerdesk.ui.office.widgets import STRETCH, Item, column, label, push_button, row
 from dealerdesk.ui.theme import scale_of
 
@@ -51,6 +53,15 @@ class Question(QDialog):
         if buttons:
             buttons[0].setDefault(True)
         self.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = numpad_key(event)
+        if key == "/":
+            self.focusNextChild()
+        elif key == "+":
+            self.reject()
+        else:
+            super().keyPressEvent(event)
 
     def _answer(self, action: Action) -> None:
         try:

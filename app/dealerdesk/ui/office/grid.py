@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from dealerdesk.ui.guarded import Guarded
 from dealerdesk.ui.keys import key_name
+from dealerdesk.ui.office.widgets import FOR_THE_PAGE
 
 R = TypeVar("R")
 Index = QModelIndex | QPersistentModelIndex
@@ -103,8 +104,10 @@ class Grid(QTableView, Guarded, Generic[R]):
         key = key_name(event)
         if key == "Enter" and self._tap and self.chosen is not None:
             self._tap(self.chosen)
-        elif key == "+":
+        elif key in FOR_THE_PAGE:
             event.ignore()
+        elif key in ("-", "*") and self.rows:
+            self.selectRow((self.currentIndex().row() + (1 if key == "-" else -1)) % len(self.rows))
         else:
             super().keyPressEvent(event)
 

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from dealerdesk.core.i18n import _
@@ -13,7 +12,7 @@ from dealerdesk.event.failures import EXPECTED, failure_text
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk import Desk
 from dealerdesk.ui.guarded import Guarded
-from dealerdesk.ui.keys import Command
+from dealerdesk.ui.keys import Command, numpad_key
 from dealerdesk.ui.office.widgets import STRETCH, column, push_button, row
 from dealerdesk.ui.pages import PageEntry
 
@@ -24,7 +23,6 @@ class Page(QWidget, Guarded):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         desk.changed.connect(self._reload)
 
     def refresh(self) -> None:
@@ -47,6 +45,12 @@ class Page(QWidget, Guarded):
     def _reload(self) -> None:
         if self.isVisible():
             self.attempt(self.refresh)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if numpad_key(event) == "/":
+            self.focusNextChild()
+        else:
+            event.ignore()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from dealerdesk.core.i18n import _
 from dealerdesk.event.details import check_pin, event_details
 from dealerdesk.ui.office.dialogs import Question
+from dealerdesk.ui.office.keypad import Keypad
 from dealerdesk.ui.office.page import Page
 from dealerdesk.ui.office.widgets import text_field
 
@@ -35,6 +36,11 @@ def with_pin(page: Page, action: Callable[[], object]) -> None:
     else:
         field = pin_field()
         question = Question(
-            page, _("Organiser's PIN"), field, answers={_("OK"): lambda: check_pin(details, field.text())}
+            page,
+            _("Organiser's PIN"),
+            field,
+            Keypad(),
+            width=320,
+            answers={_("OK"): lambda: check_pin(details, field.text())},
         )
         question.accepted.connect(run)

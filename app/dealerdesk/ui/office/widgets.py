@@ -24,12 +24,14 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import MAX_AMOUNT, MAX_NAME
 from dealerdesk.core.text import excerpt, plain
-from dealerdesk.ui.keys import key_name
+from dealerdesk.ui.keys import numpad_key
 
 L = TypeVar("L", bound=QBoxLayout)
 Item = QWidget | QLayout | None
 
 STRETCH = None
+FOR_THE_PAGE = ("+", "/")
+"""Numpad keys that no field keeps: + opens the menu or closes a dialog, and / is Tab."""
 
 
 def _filled(layout: L, items: tuple[Item, ...], gap: int, margin: int) -> L:
@@ -102,8 +104,8 @@ class Field(QLineEdit):
     takes_decimals = True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = key_name(event) if event.modifiers() & Qt.KeyboardModifier.KeypadModifier else ""
-        if key == "+":
+        key = numpad_key(event)
+        if key in FOR_THE_PAGE:
             event.ignore()
         elif key == "Back" and not self.takes_decimals:
             self.backspace()
@@ -135,7 +137,7 @@ def whole_number(field: QLineEdit, most: int = MAX_AMOUNT) -> int:
 
 
 class Choice(QComboBox):
-    """Picks one key of a mapping by its text."""
+    """Picks one key of a mapping by its text. The numpad's − steps to the next."""
 
     def __init__(self, options: Mapping[Any, str] | None = None, chosen: object = None) -> None:
         super().__init__()
@@ -156,6 +158,16 @@ class Choice(QComboBox):
         self.clear()
         self.addItems(list(options.values()))
         self.choose(chosen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = numpad_key(event)
+        if key in FOR_THE_PAGE:
+            event.ignore()
+        elif key == "-" and self.count():
+            self.setCurrentIndex((self.currentIndex() + 1) % self.count())
+            self.activated.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
 
     def choose(self, key: object) -> None:
         self.setCurrentIndex(self._keys.index(key) if key in self._keys else 0)

@@ -45,8 +45,8 @@ class TableFigures(QWidget):
         super().__init__()
         self._game = game
         self.opening_float, self.chips = label("…", "figure", wrap=False), ChipCounts()
-        self.win, self.largest = label(), label(role="hint")
-        caption = label(_("Float for each table"), "hint")
+        self.win, self.largest = label(wrap=False), label(role="hint", wrap=False)
+        caption = label(_("Float for each table"), "hint", wrap=False)
         self.setLayout(column(caption, self.opening_float, self.chips, self.win, self.largest, gap=2))
 
     def show_plan(self, plan: TablePlan, house: HouseRules) -> None:

@@ -42,7 +42,7 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
         canvas.text(inset(name, 5, 0), state.name, 34, ink, bold=True)
         canvas.text(span, f"{totals[0]}–{totals[-1]}", 18, ink)
     elif kind == "any-triple":
-        canvas.text(picture, state.name, 20, ink, bold=True, wrap=True)
+        canvas.text(picture, state.name, 20, ink, bold=True, wrap=" " in state.name)
     elif kind == "total":
         canvas.text(picture, str(numbers[0]), 30, ink, bold=True)
     else:

@@ -1,0 +1,71 @@
+"""Drives the real window, and times a key until its repaint is finished."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import shiboken6
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from dealerdesk.event.demo.plays import PLAYS
+from dealerdesk.games.baccarat.play import Coup
+from dealerdesk.games.darts.play import Turn
+from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.sicbo.play import Roll
+from dealerdesk.ui.launch import make_application, open_window
+from dealerdesk.ui.window import Window
+
+ENTER = "\r"
+
+
+@contextmanager
+def window_on(folder: Path) -> Iterator[Window]:
+    make_application()
+    window = open_window(folder, "en")
+    window.show()
+    QApplication.processEvents()
+    yield window
+    window.close()
+    for widget in (window.guest_display, window):
+        if widget:
+            shiboken6.delete(widget)
+
+
+def press(window: Window, key: str) -> float:
+    event = QKeyEvent(
+        QEvent.Type.KeyPress, Qt.Key.Key_Return if key == ENTER else ord(key), Qt.KeyboardModifier.NoModifier
+    )
+    start = time.perf_counter()
+    QApplication.sendEvent(window.focusWidget(), event)
+    QApplication.sendPostedEvents()
+    return time.perf_counter() - start
+
+
+def pause(window: Window) -> None:
+    """Does at once what would happen in the gap before the next key."""
+    if window.guest_display:
+        window.guest_display.refresh()
+    QApplication.processEvents()
+
+
+def round_keys(game: str, random: Random) -> str:
+    """The keys of a random round, without its Enter."""
+    match PLAYS[game](random, ["1", "2", "3"]):
+        case Roll(dice=dice):
+            return "".join(map(str, dice))
+        case Coup() as coup:
+            return "".join(coup.ranks()).replace("T", "0")
+        case Turn() as turn:
+            return "".join(
+                {"miss": "0"}.get(
+                    dart, dart + " " * (dart.lstrip("TD") == "1" or dart in ("2", "5", "T2", "D2"))
+                )
+                for dart in turn.darts()
+            )
+        case Hand() as hand:
+            return (hand.board + "".join(seat.cards for seat in hand.seats)).upper()
+    raise ValueError(game)

@@ -1,0 +1,37 @@
+"""Opening and scrolling History, whatever is stored."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.driving import window_on
+from benchmarks.measure import Row, best_of
+from benchmarks.nights import HUGE, USUAL, stored
+from dealerdesk.ui.window import Window
+
+
+def _show(window: Window, page: str) -> None:
+    window.show_page(page)
+    QApplication.processEvents()
+
+
+def _reopen(window: Window) -> None:
+    _show(window, "sicbo")
+    _show(window, "history")
+
+
+def _scroll(window: Window) -> None:
+    bar = window.page.grid.verticalScrollBar()
+    for _step in range(10):
+        bar.setValue(bar.value() + bar.pageStep())
+        QApplication.processEvents()
+
+
+def run() -> Iterator[Row]:
+    with window_on(stored(0)) as empty, window_on(stored(USUAL)) as usual, window_on(stored(HUGE)) as huge:
+        none, some, many = best_of(20, *(partial(_reopen, window) for window in (empty, usual, huge)))
+        yield Row("Opening History, 200,000 rounds", many, "with none, so no row to draw", none, 1.2)
+        yield Row("Opening History, 200,000 rounds", many, "with 1,600", some, 1.2)
+        some, many = best_of(6, partial(_scroll, usual), partial(_scroll, huge))
+        yield Row("Scrolling it a page", many / 10, "with 1,600", some / 10, 1.2)

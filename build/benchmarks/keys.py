@@ -1,0 +1,56 @@
+"""From a key to its finished repaint, on every tab, with the guest display open."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import median, quantiles
+
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.driving import ENTER, pause, press, round_keys, window_on
+from benchmarks.measure import Row, seconds
+from benchmarks.nights import HUGE, stored
+from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.ui.window import Window
+
+HALF_FRAME = 1 / 120
+KEYS = 1500
+
+
+def _play_round(window: Window, game: str, random: Random, timings: list[float]) -> None:
+    for key in round_keys(game, random) + ENTER:
+        timings.append(press(window, key))
+        pause(window)
+
+
+def _open_guest_display(window: Window) -> None:
+    window.toggle_guest_display()
+    assert window.guest_display
+    window.guest_display.resize(1920, 1080)
+    QApplication.processEvents()
+
+
+def run() -> Iterator[Row]:
+    random = Random()
+    all_empty: list[float] = []
+    all_full: list[float] = []
+    with window_on(stored(0)) as empty, window_on(stored(HUGE)) as full:
+        for window in (empty, full):
+            _open_guest_display(window)
+        for game in GAMES:
+            timings: list[float] = []
+            for window in (empty, full):
+                window.show_page(game)
+                pause(window)
+            while len(timings) < KEYS:
+                _play_round(empty, game, random, timings)
+                _play_round(full, game, random, all_full)
+            all_empty += timings
+            slow, what = quantiles(timings, n=100)[-1], f"{game_title(game)}: key to repaint, 99th percentile"
+            yield Row(what, slow, "half a 60 Hz frame", HALF_FRAME, 1)
+            yield Row(
+                what,
+                slow,
+                "repainting that whole window",
+                median(seconds(empty.repaint) for _time in range(50)),
+            )
+    yield Row("Median key with 200,000 rounds stored", median(all_full), "with none", median(all_empty), 1.2)

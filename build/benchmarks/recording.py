@@ -1,0 +1,59 @@
+"""Saving a round, beside a bare commit that is just as durable."""
+
+import sqlite3
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from statistics import median
+
+from benchmarks.driving import ENTER, pause, press, round_keys, window_on
+from benchmarks.measure import Row, seconds
+from benchmarks.nights import HUGE, command, scratch_folder, stored
+from dealerdesk.core.schema import encode
+from dealerdesk.event.demo.plays import PLAYS
+from dealerdesk.ui.window import Window
+
+ROUNDS = 400
+
+
+class _BareFile:
+    def __init__(self) -> None:
+        self._connection = sqlite3.connect(scratch_folder() / "bare", isolation_level=None)
+        self._connection.executescript(
+            "PRAGMA synchronous=EXTRA; CREATE TABLE round (id INTEGER PRIMARY KEY, body TEXT)"
+        )
+
+    def commit(self, body: str = "x" * 300) -> None:
+        self._connection.execute("INSERT INTO round (body) VALUES (?)", (body,))
+
+
+def _type_round(window: Window, random: Random) -> None:
+    for key in round_keys("sicbo", random):
+        press(window, key)
+    pause(window)
+
+
+def run() -> Iterator[Row]:
+    random, bare = Random(), _BareFile()
+    timings: list[tuple[float, float, float, float]] = []
+    with window_on(stored(0)) as empty, window_on(stored(HUGE)) as full:
+        for _round in range(ROUNDS):
+            for window in (empty, full):
+                _type_round(window, random)
+            saves = seconds(empty.page.save), seconds(full.page.save)
+            _type_round(empty, random)
+            timings.append((seconds(bare.commit), *saves, press(empty, ENTER)))
+    commit, ours, with_many, to_repaint = map(median, zip(*timings, strict=True))
+    yield Row("Recording a round from the window", ours, "a bare sqlite3 commit", commit, 2)
+    yield Row("The same with 200,000 rounds stored", with_many, "with none", ours, 1.2)
+    yield Row("Enter, until Saved is painted", to_repaint, "a bare sqlite3 commit", commit)
+
+    lines = [encode(PLAYS[game](random, ["1", "2", "3"])) for game in list(PLAYS) * 1000]
+    piped = seconds(lambda: command("--data", stored(0), "record", stdin=b"\n".join(lines)))
+    yield Row(
+        "`record`, 4,000 rounds",
+        piped,
+        "4,000 bare commits",
+        sum(seconds(partial(bare.commit, line.decode())) for line in lines),
+        2,
+    )

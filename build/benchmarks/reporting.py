@@ -1,0 +1,81 @@
+"""The report and its files, and how long the window stalls while they are made."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.driving import window_on
+from benchmarks.measure import Row, best_of, seconds
+from benchmarks.nights import HUGE, LONG, SIZES, command, data_file, exports, scratch_folder, stored
+from dealerdesk.core.schema import decoder
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.exchange import export_books
+from dealerdesk.event.kinds import KINDS
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.reports.report_json import report_json
+from dealerdesk.ui.job import Job
+from dealerdesk.ui.office.work import run_with_progress
+from dealerdesk.ui.window import Window
+
+NOTICEABLE = 0.1
+"""A stall of a tenth of a second is where a window starts to feel stuck."""
+
+
+def _read_and_decode(path: Path) -> None:
+    decoders = {kind: decoder(fact).decode for kind, fact in KINDS.items()}
+    with closing(sqlite3.connect(path)) as connection:
+        for row in connection.execute("SELECT kind, body, * FROM record"):
+            decoders[row[0]](row[1])
+
+
+def _report(folder: Path) -> None:
+    with open_books(folder) as books:
+        report_json(build_report(books))
+
+
+def _longest_stall(window: Window, start: Callable[[], object]) -> float:
+    stalls = [seconds(start)]
+    while any(job.timer.isActive() for job in window.findChildren(Job)):
+        stalls.append(seconds(partial(time.sleep, 0.002)) + seconds(QApplication.processEvents))
+    return max(stalls)
+
+
+def _stalls() -> Iterator[Row]:
+    with window_on(stored(0)) as window:
+        window.show_page("setup")
+        section = window.page.show_section("laptops")
+        QApplication.processEvents()
+        export = partial(export_books, window.desk.books, scratch_folder() / "all.dealerdesk")
+        for name, start in (
+            ("merging and adding up", partial(section.merge, exports(HUGE))),
+            ("exporting", partial(run_with_progress, section, "", export, lambda _count: None)),
+        ):
+            yield Row(
+                f"The window's longest stall while {name} 200,000 rounds",
+                _longest_stall(window, start),
+                "a noticeable one",
+                NOTICEABLE,
+                1,
+            )
+
+
+def run() -> Iterator[Row]:
+    each = {}
+    for rounds in SIZES:
+        folder = stored(rounds)
+        ours, bare = best_of(3, partial(_report, folder), partial(_read_and_decode, data_file(folder)))
+        each[rounds] = ours / rounds
+        yield Row(f"The report, {rounds:,} rounds", ours, "reading and decoding the rows", bare, 3)
+    yield Row("The report, a round, at 200,000", each[HUGE], "at 20,000", each[LONG], 1.2)
+    for rounds in (SIZES[0], HUGE):
+        report = partial(command, "--data", stored(rounds), "report")
+        plain = seconds(partial(report, "--json"))
+        for kind in ("pdf", "xlsx", "csv"):
+            written = seconds(partial(report, f"--{kind}", scratch_folder() / f"night.{kind}"))
+            yield Row(f"`report --{kind}`, {rounds:,} rounds", written, "`report --json`", plain)
+    yield from _stalls()

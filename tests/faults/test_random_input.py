@@ -1,0 +1,90 @@
+"""Seeded random keys and clicks. pytest-qt fails a test on any exception or Qt warning."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.demo.night import export_each, simulate_night
+from dealerdesk.event.exchange import merge_files
+from dealerdesk.event.house_rules import rules_version
+from dealerdesk.event.round_log import oldest_first
+from dealerdesk.event.round_text import full_text
+from dealerdesk.event.verifying import verify_books
+from dealerdesk.games.registry import GAMES
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.ui.pages import PAGES
+from support.lengths import length
+from support.user import NAMED_KEYS
+
+KEYS = [
+    *"0123456789" * 4,
+    *"ABCDEFGHIJKLMNOPQRSTUVWXYZ+-*/=",
+    *NAMED_KEYS.values(),
+    *[NAMED_KEYS["Enter"]] * 12,
+]
+OFFICE_TABS = [page.key for page in PAGES if page.key not in GAMES]
+
+
+@pytest.fixture(autouse=True)
+def no_outside_dialogs(monkeypatch):
+    for name, cancelled in (
+        ("getSaveFileName", ("", "")),
+        ("getOpenFileName", ("", "")),
+        ("getOpenFileNames", ([], "")),
+        ("getExistingDirectory", ""),
+    ):
+        monkeypatch.setattr(QFileDialog, name, lambda *_arguments, cancelled=cancelled: cancelled)
+
+
+def one_input(user, random):
+    top = QApplication.activePopupWidget() or user.top
+    if random.random() < 0.7:
+        QTest.keyClick(top.focusWidget() or top, random.choice(KEYS))
+    else:
+        point = QPoint(random.randrange(top.width()), random.randrange(top.height()))
+        widget = top.childAt(point) or top
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=widget.mapFrom(top, point))
+    # A fast hand gets several inputs in between repaints.
+    if random.random() < 0.15:
+        user.settle()
+
+
+def monkey(user, tab, inputs):
+    random = Random(tab)
+    for _input in range(inputs):
+        if user.window.current != tab and user.top is user.window:
+            user.window.show_page(tab)
+        one_input(user, random)
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+    user.wait_for_work()
+    for dialog in user.window.findChildren(QDialog):
+        dialog.reject()
+    assert not (user.folder / "dealerdesk.log").exists()
+    assert verify_books(user.desk.real_books) == []
+    build_report(user.desk.real_books)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_input_on_a_game_tab(launch, game):
+    user = launch(rules="korea-no-commission" if game == "baccarat" else None)
+    monkey(user, game, length(2500, 100_000))
+    books = user.desk.books
+    rounds = [version.fact for version in oldest_first(books)]
+    assert rounds
+    for logged in rounds:
+        rules = rules_version(books, logged.rules).house
+        assert full_text(logged, rules)
+        assert logged.result is None or rules.settle(logged.play) == logged.result
+
+
+@pytest.mark.parametrize("tab", OFFICE_TABS)
+def test_random_input_on_an_organisers_tab(launch, tmp_path, tab):
+    bank, *tables = simulate_night(tmp_path / "night", tables=4, guests=8, rounds=24)
+    with open_books(tables[0]) as books:
+        merge_files(books, export_each([bank, *tables[1:]]))
+    monkey(launch(tables[0]), tab, length(1000, 100_000))

@@ -1,0 +1,157 @@
+"""Fuzzes the readers of rounds, rosters and exports. Each must give a result or a plain refusal."""
+
+import gzip
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from random import Random
+
+import pytest
+import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dealerdesk.cli.round_lines import parse_round, result_json
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.schema import encode
+from dealerdesk.event.demo.plays import PLAYS
+from dealerdesk.event.exchange import merge_files
+from dealerdesk.event.roster.cells import file_rows
+from dealerdesk.event.roster.importing import guess_layout, plan_import
+from dealerdesk.games.open_round import OpenRound, tokens_for
+from dealerdesk.games.registry import GAMES
+from dealerdesk.games.rules_file import preset
+from support.command import COMMAND
+from support.laptops import figures
+from support.lengths import length
+from support.rounds import house_takes
+
+WORDS = [
+    "",
+    " ",
+    "A",
+    "10",
+    "T20",
+    "foul",
+    "AsKd",
+    "small",
+    "tie",
+    "banker",
+    "joker",
+    "helped",
+    "during",
+    "\0",
+    "１",
+    "a b",
+]
+values = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 12) | st.sampled_from([50, 10**9, 10**30, 2.5, *WORDS]),
+    lambda inner: st.lists(inner, max_size=4),
+    max_leaves=4,
+)
+
+
+@settings(max_examples=length(600, 30_000))
+@given(st.sampled_from(list(GAMES)), st.integers(0, 1000), st.data())
+def test_rounds(game, seed, data):
+    """Whatever settles can also be shown in History, and reopened to the same result."""
+    line = json.loads(encode(PLAYS[game](Random(seed), ["1", "2", "3"])))
+    for _change in range(data.draw(st.integers(1, 2))):
+        inner = [
+            item
+            for key in ("bets", "seats")
+            if isinstance(line.get(key), list)
+            for item in line[key]
+            if isinstance(item, dict)
+        ]
+        target = data.draw(st.sampled_from([line, line, *inner[:1]]))
+        keys = GAMES[game].play.__struct_fields__ if target is line else [*target, "guest"]
+        target[data.draw(st.sampled_from(keys))] = data.draw(values)
+    rules = preset("korea-no-commission")
+    try:
+        play = parse_round(json.dumps(line))
+        result = rules.settle(play)
+    except InputError:
+        return
+    assert encode(result_json(play, result))
+    assert all([play.summary(result), *play.details(rules.of(play.game), rules.chip_set)])
+    reopened = OpenRound(GAMES[play.game], rules, tokens_for(play))
+    assert rules.settle(reopened.entry.play(reopened.bets)).house == result.house
+
+
+def mutations(data, count):
+    random = Random(len(data))
+    for _mutation in range(count):
+        spoilt, at = bytearray(data), random.randrange(len(data))
+        spoilt[at : at + random.choice([0, 1, 1, 5, len(data)])] = random.choice(
+            [b"", b'"', b"\n", b"\0", b",", b"9", random.randbytes(2)]
+        )
+        yield bytes(spoilt)
+
+
+def test_rosters(books, tmp_path):
+    text = '名单\n\n工号,姓名,部门\n007,"张甲",甲部\n8,李乙,\n'
+    with xlsxwriter.Workbook(tmp_path / "roster") as book:
+        sheet = book.add_worksheet()
+        for row, line in enumerate(text.splitlines()):
+            sheet.write_row(row, 0, line.split(","))
+    samples = [
+        (tmp_path / "roster").read_bytes(),
+        *(text.encode(name) for name in ("utf-8", "gbk", "utf-16")),
+    ]
+    read = 0
+    for data in (spoilt for sample in samples for spoilt in mutations(sample, length(60, 3000))):
+        (tmp_path / "roster").write_bytes(data)
+        with suppress(InputError):
+            rows = file_rows(tmp_path / "roster")
+            read += bool(encode(plan_import(books, rows, guess_layout(rows)).added))
+    assert read > 20
+
+
+def test_exports(room):
+    """A changed file is refused, unless the change is to nothing that it says."""
+    table = room.laptop("t1")
+    house_takes(table, 100)
+    path, before = room.export(table), figures(room.bank)
+    packed = path.read_bytes()
+    content, count = gzip.decompress(packed), length(150, 5000)
+    for data in (*mutations(packed, count), *map(gzip.compress, mutations(content, count))):
+        path.write_bytes(data)
+        (outcome,) = merge_files(room.bank, [path])
+        assert figures(room.bank) == (before if outcome.added is None else figures(table))
+        before = figures(room.bank)
+
+
+OVERSIZED = {
+    "round": (["settle"], lambda file: file.write(b"[" * 200_000_000)),
+    "rules": (["settle", "/dev/null", "--rules"], lambda file: file.truncate(2**32)),
+    "hands": (["replay"], lambda file: file.truncate(2**32)),
+    "roster": (["guests", "import"], lambda file: file.truncate(2**32)),
+    "wide roster": (["guests", "import"], lambda file: file.write(b"name" + b"," * 16_000_000)),
+    "export": (["merge"], lambda file: file.truncate(2**32)),
+    "export bomb": (
+        ["merge"],
+        lambda file: file.write(
+            gzip.compress(b'{"dealerdesk":"0001","event":"e"}\n') + gzip.compress(b"[" * 2**24) * 200
+        ),
+    ),
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the memory cap is a Linux limit")
+@pytest.mark.parametrize(("arguments", "fill"), OVERSIZED.values(), ids=OVERSIZED)
+def test_oversized_input_is_refused_under_a_memory_cap(folder, tmp_path, arguments, fill):
+    import resource
+
+    with (tmp_path / "huge").open("wb") as file:
+        fill(file)
+    done = subprocess.run(
+        [*COMMAND, "--data", folder, *arguments, tmp_path / "huge"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (500_000_000,) * 2),
+        capture_output=True,
+        text=True,
+    )
+    (tmp_path / "huge").unlink()
+    assert (done.returncode, len((done.stdout + done.stderr).splitlines())) == (1, 1)
+    assert not (folder / "dealerdesk.log").exists()
