@@ -70,7 +70,7 @@ def test_a_bad_line_gets_an_error_alone_and_later_lines_still_run(line, message)
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_as_windows_saves_it(tmp_path, encoding):
-    line = '{"game": "SicBo", "dice": [2, 2, 5], "bets": [{"spot": "Small ", "stake": 100, "guest": "张甲"}]}'
+    line = '{"game": "SicBo", "dice": [2, "2", 5], "bets": [{"spot": "Small ", "stake": 100.0, "guest": "张甲"}]}'
     (tmp_path / "rounds").write_text(f"\r\n{line}\r\n  \r\n{line}", encoding, newline="")
     assert [result["bets"] for result in json_lines(run("settle", tmp_path / "rounds"))] == [
         [bet("small", 100, "张甲") | {"net": 100}]

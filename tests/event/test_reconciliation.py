@@ -57,7 +57,7 @@ def test_the_tray_that_is_100_short(books):
         -100,
         [],
     )
-    assert "Count the 100 chips again: 1 of them" in causes(books)
+    assert "Count the 100 chips again: the difference is 1 of them" in causes(books)
 
 
 def test_a_table_with_results_only_is_not_measured(books):
@@ -187,7 +187,7 @@ def test_a_corrected_entry_counts_once_and_the_old_one_is_kept(books):
 
 
 def test_closing_and_reopening_are_logged(books):
-    books.clock = 1000
+    books.clock = 3000
     move(books, "opener", 1000)
     move(books, "closer", 1000)
     with pytest.raises(InputError, match="already closed"):

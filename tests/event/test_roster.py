@@ -52,7 +52,7 @@ def test_ordinary_respellings_all_import_alike(books, tmp_path, language, encodi
     header, guests = NAMES[language]
     file = tmp_path / "roster.csv"
     file.write_text(
-        as_text([["2027"], [], header, guests[0], ["", "", ""], *guests[1:], []], separator),
+        as_text([["2027"], [], header, guests[0], ["", "", ""], ["---", "--"], *guests[1:], []], separator),
         encoding,
         newline="",
     )

@@ -48,7 +48,7 @@ def test_odds_text(odds, text):
     assert odds_text(odds) == text
 
 
-@pytest.mark.parametrize("stake", [0, -50, 52, 47.5, "50", True, 10**10])
+@pytest.mark.parametrize("stake", [0, -50, 52, 47.5, "fifty", True, 10**10])
 def test_a_stake_is_a_positive_multiple_of_the_unit(stake):
     with pytest.raises(InputError):
         settled({"game": "sicbo", "dice": [1, 2, 3], "bets": [bet("small", stake)]})

@@ -160,8 +160,8 @@ def test_f1_shows_the_tabs_keys_and_the_rules_in_force(launch, game, rule):
     user = launch(rules="korea")
     user.go(game)
     user.press("F1")
-    keys, rules = user.page.overlay.question.paragraphs
-    assert "F2   Fix last round" in keys
+    _title, rules, keys = user.page.overlay.question
+    assert ("F2", "Fix last round") in keys
     assert rule in " ".join(rules)
     user.press("Esc")
     assert not user.page.overlay.isVisible()

@@ -108,7 +108,7 @@ def test_the_largest_bettor_on_each_side_is_named(table):
     hands = user.page.table.hands
     assert (hands["player"].model.note, hands["banker"].model.note) == (
         "Turns the cards: 8",
-        "Turns the cards: the bet of 300",
+        "Turns the cards: whoever bet 300",
     )
 
 
@@ -280,3 +280,59 @@ def test_pairs_are_asked_for_when_someone_bet_on_one(table, answer, house):
     assert user.banner.headline == "Was there a pair?"
     user.press(answer + " Enter")
     assert user.logged()[0].house == house
+
+
+def test_every_banker_decision_is_called_on_screen(table):
+    user = table()
+    draws_against = {3: "012345679", 4: "234567", 5: "4567", 6: "67", 7: ""}
+    for total in range(8):
+        for third in "0123456789":
+            user.press(f"KQ2{total}{third}")
+            assert (user.banner.headline == "Banker draws") == (third in draws_against.get(total, third))
+            user.page.dealing.clear()
+        user.press(f"KQ6{total}")
+        assert (user.banner.headline == "Banker draws") == (total <= 5)
+        user.page.dealing.clear()
+
+
+def test_the_big_road_is_painted_with_its_dragon_tails(table):
+    user = table()
+    user.press("B Enter " * 9 + "P Enter " + "B Enter " * 5)
+    roads = user.page.table.roads
+    before = roads.grab().toImage()
+    user.press("B Enter")
+    after = roads.grab().toImage()
+    left, height = (roads.width() - 4) / 3.3 + 4, (roads.height() - 4) * 2 / 3
+    spots = [
+        (x, y)
+        for x in range(int(left), roads.width())
+        for y in range(int(height))
+        if before.pixel(x, y) != after.pixel(x, y)
+    ]
+    column, row = (
+        (sum(axis) / len(spots) - start) // (height / 6) + 1
+        for axis, start in zip(zip(*spots, strict=True), (left, 0), strict=True)
+    )
+    assert (column, row) == (4, 5)
+
+
+def test_the_limits_are_50_to_500(table):
+    user = table()
+    user.press("F4")
+    low, high = "Banker pair: 45 is below the minimum of 50.", "Banker pair: 505 is above the maximum of 500."
+    for stake, warning in ((45, low), (50, ""), (500, ""), (505, high)):
+        place(user, "banker-pair", stake)
+        assert user.banner.warning == warning
+        user.press("Back")
+
+
+def test_a_shoe_started_by_mistake_is_taken_back(table, launch):
+    user = table()
+    user.press(f"N 5 {PLAYER} Enter N 4")
+    assert road(user) == ""
+    user.press("Back Back")
+    assert (road(user), cards_left(user)) == ("p", "Cards left: 146")
+    user.quit()
+    again = launch()
+    again.press("N 4 9 Back Back")
+    assert (road(again), cards_left(again)) == ("", "Cards left: 151")

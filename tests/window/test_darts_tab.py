@@ -50,6 +50,7 @@ def test_the_treble_key_makes_the_whole_sector_a_target_for_a_finger(oche):
         ("1 Enter 2 Enter 5", ("1", "2", "5")),
         ("25 50 0", ("25", "50", "miss")),
         ("12 *1 Enter 3", ("12", "T1", "3")),
+        ("/25 *25 0 /2", ("50", "T20", "D2")),
         ("2 3 *5", ("2", "3", "T5")),
         ("19 18 . 7 + 05", ("19", "17", "out")),
     ],
@@ -122,7 +123,7 @@ def test_a_forfeit_scores_nothing_and_keeps_its_reason(oche, key, reason):
 
 def test_the_distances_and_rules_are_one_key_away(oche):
     oche.press("R")
-    text = " ".join(oche.page.overlay.question.paragraphs[0])
+    text = " ".join(oche.page.overlay.question.lines)
     assert all(fact in text for fact in ("1.50", "1.73", "2.37", "15 seconds", "behind the line"))
 
 
@@ -144,3 +145,9 @@ def test_the_best_scores_name_each_guest_once_and_follow_corrections(oche):
     assert oche.page.table.best.model == (("Round 4", 177), ("7 Mina", 140), ("Round 3", 120))
     oche.press("F2 - 17 Enter Enter")
     assert oche.page.table.best.model == (("7 Mina", 140), ("Round 3", 120), ("Round 4", 17))
+
+
+def test_a_foul_can_be_called_after_all_three_darts_are_in(oche):
+    oche.press("20 19 F 3 F 1 1 Enter")
+    (logged,) = oche.logged()
+    assert (logged.play.throws, logged.play.reasons) == (("foul", "19", "foul"), ("over-line", "run-up"))

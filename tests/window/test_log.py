@@ -33,7 +33,7 @@ def test_a_round_of_each_game_is_in_history_after_a_restart(user, launch):
     assert "House −1,000" in history.detail.toPlainText()
 
 
-@pytest.mark.parametrize("keys", ["F2 Back 6", "F2 226", "Back Back 6"])
+@pytest.mark.parametrize("keys", ["F2 Back 6", "F2 226", "Back 6"])
 def test_one_key_reopens_the_round_just_saved_with_no_reason(user, keys):
     user.press(f"225 Enter {keys}")
     assert "Fixing round 1" in user.banner.warning
@@ -215,6 +215,8 @@ def test_a_failed_save_is_loud_keeps_the_round_and_can_be_retried(user, monkeypa
     assert (user.banner.headline, user.window.bar.model.alarm) == ("NOT SAVED", "NOT SAVED")
     assert cause in user.banner.reason
     assert (user.page.table.dice.model, len(user.logged())) == ((1, 2, 3), saved)
+    assert not user.window.close()
+    user.press("1")
     mend()
     user.press("Enter")
     assert (len(user.logged()), user.window.bar.model.alarm) == (saved + 1, "")

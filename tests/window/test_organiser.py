@@ -54,7 +54,7 @@ def test_setting_up_an_event_keeps_the_rounds_already_played_and_old_events_reop
     user.press("123 Enter")
     section = user.go("setup", "event")
     user.fill("Event name", "Gala")
-    user.click("Save")
+    user.press("Tab")
     assert (event_details(user.desk.books).name, len(user.logged())) == ("Gala", 1)
     user.click("Start a new event", "Start a new event")
     assert (event_details(user.desk.books).name, user.logged()) == ("", [])
@@ -70,6 +70,7 @@ def test_the_pin_guards_the_rules_and_the_bank_and_is_stored_hashed(user):
     user.press("2468 Tab 2468 Enter")
     assert b'"2468"' not in user.desk.books.path.read_bytes()
     assert event_details(user.desk.books).pin != hash_pin("2468")
+    user.desk.unlocked_until = 0
     user.go("setup", "table")
     user.click("Korean rules")
     user.press("1111 Enter")
@@ -225,8 +226,8 @@ def test_the_podium_and_the_raffle_on_the_guest_display(user):
     user.qtbot.waitUntil(lambda: display.view is not None)
     display.grab()
     assert [tuple(step) for step in display.view.model.steps] == [
-        (1, ("Guest 1", "Guest 3"), "3,000"),
-        (3, ("Guest 2",), "1,000"),
+        (1, ("1 Guest 1", "3 Guest 3"), "3,000"),
+        (3, ("2 Guest 2",), "1,000"),
     ]
     user.go("results", "raffle")
     user.fill("Prize", "Hamper")
@@ -278,7 +279,7 @@ def test_the_stick_route_between_two_data_folders(launch, pick, tmp_path):
         )
     )
     organiser.wait_for_work()
-    assert section.outcomes.rows[0].text.startswith("Added 1 round")
+    assert section.outcomes.rows[0].text.startswith("Rounds +1 ")
     assert [section.tables.model().index(row, 1).data()[:7] for row in (0, 1)] == ["Missing", "May be "]
     assert figures(organiser.desk.books) == figures(dealer.desk.books)
 
@@ -321,6 +322,11 @@ def test_a_conflict_is_settled_in_the_window(room, launch):
     move(second, "cash-out", 700, guest="7")
     room.carry(first, second)
     user = launch(room.bank.path.parent)
+    for section, button in (("standings", "Show the guests' podium"), ("raffle", "Draw a winner")):
+        user.window.toast.hide()
+        user.go("results", section)
+        user.click(button)
+        assert "Settle it under Conflicts first" in user.notice
     section = user.go("results", "conflicts")
     tap_row(user, section.rulings, "Cash-out 700")
     run_step(user, "Settle it")
@@ -397,3 +403,26 @@ def test_a_round_is_voided_by_numpad_alone(user):
         150,
         "Miscounted",
     )
+
+
+def test_a_count_survives_a_change_of_kind_and_the_numpad_reaches_the_slip(user):
+    user.go("chips")
+    user.press("2 + 10 - 77 *", numpad=True)
+    assert [(e.fact.type, e.fact.amount, e.fact.slip) for e in all_movements(user.desk.books)] == [
+        ("fill", 10_000, "77")
+    ]
+
+
+def test_a_corrected_badge_is_looked_up_on_the_roster(user):
+    for badge in ("001", "002"):
+        add_guest(user.desk.books, badge, "Guest")
+    move(user.desk.books, "cash-out", 500, guest="002")
+    user.go("chips")
+    user.click("Correct")
+    user.fill("Reason", "typo")
+    user.fill("Badge", "9")
+    user.click("Save")
+    assert "not on the roster" in user.labels
+    user.fill("Badge", "1")
+    user.click("Save")
+    assert amounts(user) == [("cash-out", "001", 500)]

@@ -81,15 +81,15 @@ def test_every_screen_fits_in_every_language(launch, language, size):
         for section in getattr(user.window.page, "SECTIONS", [None]):
             user.go(page.key, section and section.key)
             user.window.grab()
-            user.settle()
+            # A new size takes a few turns of the event loop to reach nested layouts.
+            for _turn in range(8):
+                user.settle()
             assert squeezed(user.window) == [], (page.key, section)
     assert canvas.cut_texts == set()
 
 
 def test_the_numpad_alone_reaches_every_tab_and_comes_back(user):
-    user.press("+", numpad=True)
-    menu = [item.label for item in user.page.overlay.question.items]
-    user.press(f"{menu.index('Go to another tab') + 1:02} 5", numpad=True)
+    user.press("+ 00 05", numpad=True)
     assert user.window.current == "history"
     user.press("+ 06", numpad=True)
     assert user.window.current == "chips"

@@ -138,3 +138,8 @@ def test_a_long_list_of_payments_has_pages(user):
     first = user.page.pay.grab().toImage()
     user.press("Down")
     assert user.page.pay.grab().toImage() != first
+
+
+def test_tracking_with_no_bet_entered_is_pointed_out(user):
+    user.press("F4 123")
+    assert "no bet is entered" in user.banner.warning

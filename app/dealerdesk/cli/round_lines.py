@@ -54,7 +54,7 @@ def parse_round(line: str) -> Play:
             for key in ("bets", "seats"):
                 for item in data[key] if isinstance(data.get(key), list) else ():
                     _tidy(item)
-        return convert(data, cast(type[Play], AnyPlay))
+        return convert(data, cast(type[Play], AnyPlay), strict=False)
     except msgspec.ValidationError as error:
         raise InputError(explain(error)) from error
     except UnicodeError as error:

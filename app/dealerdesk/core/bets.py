@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -67,13 +67,26 @@ def stakes_by_guest(bets: Iterable[Bet]) -> Counter[tuple[str, str | int]]:
     return totals
 
 
+class Breach(NamedTuple):
+    code: str
+    spot: str
+    guest: str
+    total: int
+    limit: int
+
+
+def limit_breaches(bets: Iterable[Bet], minimum: int, maximum: Callable[[str], int]) -> list[Breach]:
+    breaches = []
+    for (spot, guest), total in stakes_by_guest(bets).items():
+        if not minimum <= total <= maximum(spot):
+            code, limit = ("below-minimum", minimum) if total < minimum else ("above-maximum", maximum(spot))
+            breaches.append(Breach(code, spot, guest if isinstance(guest, str) else "", total, limit))
+    return breaches
+
+
 def limit_warnings(bets: Iterable[Bet], minimum: int, maximum: Callable[[str], int]) -> tuple[str, ...]:
-    totals = stakes_by_guest(bets)
-    broken = {
-        "below-minimum": any(total < minimum for total in totals.values()),
-        "above-maximum": any(total > maximum(spot) for (spot, _guest), total in totals.items()),
-    }
-    return tuple(code for code, holds in broken.items() if holds)
+    broken = {breach.code for breach in limit_breaches(bets, minimum, maximum)}
+    return tuple(code for code in WARNINGS if code in broken)
 
 
 def settle_bets(

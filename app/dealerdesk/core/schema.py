@@ -58,8 +58,9 @@ def decoder(kind: type[T]) -> msgspec.json.Decoder[T]:
     return msgspec.json.Decoder(kind, dec_hook=_decode_custom)
 
 
-def convert(data: object, kind: type[T]) -> T:
-    return msgspec.convert(data, kind, dec_hook=_decode_custom, str_keys=True)
+def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
+    """Unless `strict`, 50.0 and "50" are taken for 50."""
+    return msgspec.convert(data, kind, strict=strict, dec_hook=_decode_custom, str_keys=True)
 
 
 def to_plain(value: object) -> Any:

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books import Books, Change
 from dealerdesk.event.details import EventDetails
 from dealerdesk.event.fact_text import fact_text, movement_text
@@ -118,7 +118,7 @@ class _Finder:
                 grouped[entry.fact.type, entry.fact.guest].append(entry)
         for (kind, badge), twins in sorted(grouped.items()):
             if len(twins) > 1:
-                key, reason = _key(*(twin.subject for twin in twins)), _("Entered twice")
+                key, reason = _key(*(twin.subject for twin in twins)), N_("Entered twice")
                 rulings = [
                     Ruling(_keep(self._text(t)), partial(voiding, [o for o in twins if o is not t], reason))
                     for t in twins
@@ -134,7 +134,11 @@ class _Finder:
 
     @staticmethod
     def _agreeing(right: Entry, sides: Sequence[Entry]) -> list[Change]:
-        same = {"type": right.fact.type, "counts": right.fact.counts, "reason": _("Settled by the organiser")}
+        same = {
+            "type": right.fact.type,
+            "counts": right.fact.counts,
+            "reason": N_("Settled by the organiser"),
+        }
         return [
             Change(replace(side.fact, **same), side.subject, right.place)
             for side in sides
@@ -163,7 +167,7 @@ class _Finder:
             for bank, table in product(at_bank[:20], at_table[:20]):
                 key = _key(bank.subject, table.subject)
                 same = Change(
-                    replace(bank.fact, slip=table.fact.slip, reason=_("Entered twice")),
+                    replace(bank.fact, slip=table.fact.slip, reason=N_("Entered twice")),
                     bank.subject,
                     bank.place,
                 )

@@ -132,12 +132,11 @@ class Dealing:
         self._just_saved, self._retyping = None, False
 
     def undo(self) -> None:
-        """Takes back one input. Straight after a save it reopens that round."""
+        """Takes back one input. Straight after a save that is the saved round's last, so it reopens."""
         if self._just_saved:
             self.fix_last()
-        else:
-            self._retyping = False
-            self.round.undo()
+        self._retyping = False
+        self.round.undo()
 
     def dismiss_saved(self) -> None:
         """Takes the round just saved off the screen."""

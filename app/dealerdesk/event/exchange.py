@@ -42,9 +42,7 @@ class Outcome(NamedTuple):
             return self.problem
         if not self.added:
             return _("Nothing new.")
-        text = _(
-            "Added {rounds} round records, {entries} chip entries, {guests} guests and {others} other records."
-        )
+        text = _("Rounds +{rounds} · Chips +{entries} · Guests +{guests} · Other +{others}")
         rounds, entries, guests = (self.added[kind.KIND] for kind in (Round, Movement, Guest))
         return text.format(
             rounds=rounds,

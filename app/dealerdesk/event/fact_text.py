@@ -9,7 +9,7 @@ from dealerdesk.event.guests import Guest
 from dealerdesk.event.house_rules import RulesChoice, rules_version
 from dealerdesk.event.movements import TYPES, WITH_SLIP, Movement
 from dealerdesk.event.prizes import PrizeRules
-from dealerdesk.event.round_text import notes, summary
+from dealerdesk.event.round_text import notes, reason_text, summary
 from dealerdesk.event.rounds import Round
 from dealerdesk.event.tables import Table
 from dealerdesk.games.rules_file import rules_title
@@ -34,7 +34,12 @@ def fact_text(books: Books, fact: Fact, place: str) -> str:
         case Round():
             house = fact.house is not None and _("House {amount}").format(amount=signed_text(fact.house))
             return joined(
-                place, f"#{fact.number}", summary(fact), house, *notes(fact), fact.result and fact.reason
+                place,
+                f"#{fact.number}",
+                summary(fact),
+                house,
+                *notes(fact),
+                fact.result and reason_text(fact.reason),
             )
         case Movement():
             return movement_text(fact, place)

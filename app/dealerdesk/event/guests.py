@@ -56,6 +56,15 @@ def find_badge(typed: str, badges: Collection[str]) -> str | None:
     return near[0] if len(near) == 1 else None
 
 
+def known_badge(books: Books, typed: str) -> str:
+    """The roster's badge for what was typed. Without a roster any badge will do."""
+    guests = roster(books)
+    badge = find_badge(typed, guests)
+    if guests and plain(typed) and not badge:
+        raise InputError(_("Badge {badge} is not on the roster").format(badge=excerpt(typed)))
+    return badge or clean_badge(typed)
+
+
 def search(guests: Mapping[str, Guest], text: str) -> list[tuple[str, Guest]]:
     wanted = plain(text).casefold()
     return [

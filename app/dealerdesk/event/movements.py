@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import MAX_NAME, Name, PositiveAmount
@@ -15,7 +15,7 @@ from dealerdesk.core.text import plain
 from dealerdesk.event.books import Books, Change
 from dealerdesk.event.facts import Fact, Version, precedence
 from dealerdesk.event.guests import roster
-from dealerdesk.event.rounds import MAX_REASON, Reason, need_reason
+from dealerdesk.event.rounds import MAX_REASON, Reason, need_reason, next_number
 from dealerdesk.event.tables import BANK, table_changes
 from dealerdesk_db.record import new_id
 
@@ -51,6 +51,8 @@ class Movement(Fact, frozen=True, kw_only=True):
     """Entered on the table's own laptop, not at the bank."""
     adds: bool = False
     """A further cash-out that is meant to count beside the guest's first."""
+    last_round: int | None = None
+    """For a closer entered at its table: the number of the round before it."""
     dealer: Name = ""
     void: bool = False
     reason: Reason = ""
@@ -145,6 +147,8 @@ def enter_movement(
 ) -> Movement:
     """Returns it as stored, with its slip number. `known` is `all_movements`, if the caller has it."""
     mine = replace(movement, by_table=place == books.table, dealer=books.dealer)
+    if mine.by_table and mine.type == "closer":
+        mine = replace(mine, last_round=next_number(books) - 1)
     stored = _checked(mine, place, all_movements(books) if known is None else known)
     books.write([*(table_changes(books) if mine.by_table else ()), Change(stored, new_id(), place)])
     return stored
@@ -152,7 +156,14 @@ def enter_movement(
 
 def correct_movement(books: Books, entry: Entry, place: str, movement: Movement, reason: str) -> None:
     others = [other for other in all_movements(books) if other.subject != entry.subject]
-    kept = replace(movement, by_table=entry.fact.by_table, dealer=entry.fact.dealer, adds=entry.fact.adds)
+    kept = replace(
+        entry.fact,
+        type=movement.type,
+        counts=movement.counts,
+        guest=movement.guest,
+        slip=movement.slip,
+        void=False,
+    )
     books.put(
         replace(_checked(kept, place, others), reason=need_reason(reason)[:MAX_REASON]), entry.subject, place
     )
@@ -177,7 +188,7 @@ def replace_cash_out(books: Books, place: str, movement: Movement) -> Movement:
     earlier = cash_outs(all_movements(books), movement.guest)
     stored = _checked(replace(movement, by_table=place == books.table, dealer=books.dealer), place, [])
     first = table_changes(books) if stored.by_table else []
-    books.write([*first, *voiding(earlier, _("Replaced by a new count")), Change(stored, new_id(), place)])
+    books.write([*first, *voiding(earlier, N_("Replaced by a new count")), Change(stored, new_id(), place)])
     return stored
 
 
@@ -190,8 +201,8 @@ def reopen_table(books: Books, table: str) -> None:
     first, *other_sides = sorted(
         closers(all_movements(books), table), key=lambda entry: not entry.fact.by_table
     )
-    count = replace(first.fact, type="count", slip="", reason=_("Table reopened"))
-    books.write([Change(count, first.subject, table), *voiding(other_sides, _("Table reopened"))])
+    count = replace(first.fact, type="count", slip="", reason=N_("Table reopened"))
+    books.write([Change(count, first.subject, table), *voiding(other_sides, N_("Table reopened"))])
 
 
 def guests_without_stake(books: Books) -> list[str]:
@@ -206,9 +217,3 @@ def issue_stakes(books: Books, place: str, counts: dict[int, int]) -> int:
     first = table_changes(books) if stake.by_table else []
     books.write([*first, *(Change(replace(stake, guest=badge), new_id(), place) for badge in badges)])
     return len(badges)
-
-
-def playable_counts(amount: int, chips: ChipSet) -> dict[int, int]:
-    """An amount in chips small enough to bet with, as a suggestion for the starting stake."""
-    small = tuple(value for value in chips.denominations if value <= amount // 10) or chips.denominations
-    return dict(ChipSet(small).fewest(amount) or chips.fewest(amount) or ())

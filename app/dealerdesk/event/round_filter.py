@@ -7,7 +7,7 @@ from dealerdesk.core.i18n import N_
 from dealerdesk.core.settlement import FEE, TIP
 from dealerdesk.core.text import plain
 from dealerdesk.event.facts import Version
-from dealerdesk.event.round_text import summary
+from dealerdesk.event.round_text import reason_text, summary
 from dealerdesk.event.rounds import Round
 
 
@@ -39,7 +39,7 @@ def _words(logged: Round) -> str:
     play = logged.play
     people = [play, *play.placed_bets(), *getattr(play, "seats", ())]
     guests = (getattr(person, "guest", None) or "" for person in people)
-    return "\n".join((summary(logged), logged.reason, logged.dealer, *guests)).casefold()
+    return "\n".join((summary(logged), reason_text(logged.reason), logged.dealer, *guests)).casefold()
 
 
 class RoundFilter(NamedTuple):

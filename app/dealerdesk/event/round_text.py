@@ -28,9 +28,14 @@ def clock_text(at: int) -> str:
     return f"{local_time(at):%H:%M}"
 
 
+def reason_text(reason: str) -> str:
+    """The program's own reasons are stored in English, so that each laptop reads them in its language."""
+    return reason and _(reason)
+
+
 def summary(logged: Round) -> str:
     if logged.result is None:
-        return f"{_('Void')} · {logged.reason}"
+        return f"{_('Void')} · {reason_text(logged.reason)}"
     return logged.play.summary(logged.result)
 
 
@@ -58,7 +63,17 @@ def full_text(logged: Round, rules: HouseRules) -> list[str]:
     for index, bet in enumerate(play.placed_bets()):
         net = signed_text(result.nets[index]) if result else _("Stake back")
         lines.append(
-            " · ".join(filter(None, (bet.guest, f"{play.spot_name(bet.spot)} {amount_text(bet.stake)}", net)))
+            " · ".join(
+                filter(
+                    None,
+                    (
+                        bet.guest,
+                        play.spot_name(bet.spot),
+                        _("Stake {amount}").format(amount=amount_text(bet.stake)),
+                        net,
+                    ),
+                )
+            )
         )
     lines += [f"⚠ {warning_text(code)}" for code in (result.warnings if result else ())]
     lines += [f"⚠ {payment_text(payment)}" for payment in logged.wrong_payments]

@@ -6,7 +6,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Name
 from dealerdesk.event.books import Books, Change
-from dealerdesk.event.facts import Fact, Version, read_fact
+from dealerdesk.event.facts import Fact, Version
 from dealerdesk.event.round_log import recent_rounds
 from dealerdesk.event.rounds import Round
 from dealerdesk.games.baccarat.play import Coup
@@ -15,6 +15,7 @@ from dealerdesk.games.baccarat.shoe import ShoeCount
 from dealerdesk_db.record import new_id
 
 GAME = "baccarat"
+SHOES_SEARCHED = 20
 MOST_COUPS = 160
 """The roads of a table that never starts a new shoe show this many of its latest coups."""
 
@@ -23,6 +24,8 @@ class NewShoe(Fact, frozen=True, kw_only=True):
     KIND: ClassVar[str] = "shoe"
     turned: Name | None = None
     """The rank that said how many cards to burn. None if the burn was skipped."""
+    withdrawn: bool = False
+    """Started by mistake, and taken back before its first coup."""
 
 
 class Shoe(NamedTuple):
@@ -70,8 +73,10 @@ class Shoe(NamedTuple):
 
 
 def current_shoe(books: Books) -> Shoe:
-    started = books.journal.latest(NewShoe.KIND, 1, books.table, GAME)
-    shoe = Shoe(started[0].subject, read_fact(NewShoe, started[0]).turned) if started else Shoe()
+    records = books.journal.latest(NewShoe.KIND, SHOES_SEARCHED, books.table, GAME)
+    versions = books.some(NewShoe, (record.subject for record in records))
+    started = (versions[record.subject] for record in records)
+    shoe = next((Shoe(each.subject, each.fact.turned) for each in started if not each.fact.withdrawn), Shoe())
     latest = recent_rounds(books, GAME, MOST_COUPS)
     return shoe._replace(rounds=tuple(version for version in latest if version.fact.series == shoe.id))
 
@@ -80,3 +85,9 @@ def start_shoe(books: Books, turned: str | None) -> Shoe:
     shoe = Shoe(new_id(), turned)
     books.write([Change(NewShoe(turned=turned), shoe.id, books.table, GAME)])
     return shoe
+
+
+def withdraw_shoe(books: Books, shoe: Shoe) -> Shoe:
+    """Returns the shoe that was in play before it."""
+    books.write([Change(NewShoe(turned=shoe.turned, withdrawn=True), shoe.id, books.table, GAME)])
+    return current_shoe(books)

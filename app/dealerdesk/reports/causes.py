@@ -79,12 +79,12 @@ def _movement_causes(table: TableReport, variance: int, chips: ChipSet) -> Itera
         yield Cause(text.format(amount=size))
 
 
-def _counting_causes(closer: Entry, variance: int, chips: ChipSet) -> Iterator[Cause]:
-    for value in reversed(chips.denominations):
+def _counting_causes(table: TableReport, closer: Entry, variance: int, chips: ChipSet) -> Iterator[Cause]:
+    for value in sorted({value for entry in table.entries for value in entry.fact.counts}, reverse=True):
         count, rest = divmod(abs(variance), value)
         if not rest and (count <= FEW_CHIPS or count == STACK):
             yield Cause(
-                _("Count the {value} chips again: {count} of them make the difference.").format(
+                _("Count the {value} chips again: the difference is {count} of them.").format(
                     value=amount_text(value), count=count
                 )
             )
@@ -114,7 +114,7 @@ def likely_causes(books: Books, table: TableReport, chips: ChipSet) -> list[Caus
     )
     if table.closer and table.variance:
         causes += _movement_causes(table, table.variance, chips)
-        causes += _counting_causes(table.closer, table.variance, chips)
+        causes += _counting_causes(table, table.closer, table.variance, chips)
         rows = [row for stretch in suspect for row in stretch.rows]
         causes += islice(_bet_causes(books, rows, table.variance), ROUNDS_NAMED)
     return causes

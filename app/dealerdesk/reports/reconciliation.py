@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, unwatched
 from dealerdesk.event.books import Books
@@ -13,7 +14,7 @@ from dealerdesk.event.conflicts import Conflict, find_conflicts
 from dealerdesk.event.details import EventDetails, event_details
 from dealerdesk.event.guests import Guest, roster
 from dealerdesk.event.house_rules import rules_in_force
-from dealerdesk.event.movements import FROM_TABLE, TO_GUEST, TO_TABLE, Entry, all_movements, counted
+from dealerdesk.event.movements import FROM_TABLE, TO_GUEST, TO_TABLE, Entry, Movement, all_movements, counted
 from dealerdesk.event.prizes import Draw, all_draws, prize_rules
 from dealerdesk.event.round_scan import RoundRow, scan_rounds
 from dealerdesk.event.rounds import WrongPayment
@@ -92,11 +93,11 @@ class TableReport:
 
     @property
     def played_after_closing(self) -> bool:
-        """Judged only by the table's own clock, since two laptops' clocks may be hours apart."""
-        closer = self.closer
-        if closer is None or not closer.fact.by_table:
-            return False
-        return any(row.since > closer.since and row.stands and not row.late for row in self.rows)
+        """Judged by round numbers, since a clock may have been set back."""
+        last = self.closer.fact.last_round if self.closer else None
+        return last is not None and any(
+            row.number > last and row.stands and not (row.late or row.moved) for row in self.rows
+        )
 
 
 @dataclass
@@ -107,6 +108,8 @@ class Report:
     names: dict[str, str]
     entries: list[Entry]
     """Every chip entry: void ones, and both sides of a slip."""
+    replaced: list[Entry]
+    """The earlier versions of those that were corrected or voided."""
     issued: Counter[int]
     returned: Counter[int]
     guests: dict[str, Guest]
@@ -127,6 +130,16 @@ class Report:
     @property
     def rounds(self) -> int:
         return sum(table.tally["rounds"] for table in self.tables)
+
+    def check_standings(self) -> None:
+        """Prizes cannot be taken back, so they wait for any conflict that could change a score."""
+        if any(
+            conflict.kind in ("cash-out-twice", "two-movement-versions", "two-guest-versions")
+            for conflict in self.conflicts
+        ):
+            raise InputError(
+                _("A guest's badge or cash-out is in conflict. Settle it under Conflicts first.")
+            )
 
     @cached_property
     def provisional(self) -> list[str]:
@@ -184,6 +197,12 @@ def build_report(books: Books, progress: Progress = unwatched) -> Report:
         in_use,
         place_names(books),
         entries,
+        [
+            old
+            for entry in entries
+            if entry.record.revision
+            for old in books.history(Movement, entry.subject)[:-1]
+        ],
         *_bank_flows(standing),
         guests,
         [badge for badge in dict.fromkeys([*guests, *given_chips]) if badge not in cashed_out],

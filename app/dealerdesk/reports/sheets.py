@@ -1,5 +1,6 @@
 """The report as plain tables, which the screen, the workbook and the PDF all show."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from fractions import Fraction
@@ -15,7 +16,7 @@ from dealerdesk.event.fact_text import joined, side_text
 from dealerdesk.event.guests import Guest
 from dealerdesk.event.movements import TO_GUEST, TYPES, WITH_SLIP, Entry, by_slip, slip_text
 from dealerdesk.event.round_log import oldest_first
-from dealerdesk.event.round_text import local_time, notes, summary
+from dealerdesk.event.round_text import local_time, notes, reason_text, summary
 from dealerdesk.games.registry import game_title
 from dealerdesk.reports.reconciliation import Report, TableReport
 
@@ -119,12 +120,14 @@ def events_sheet(report: Report) -> Sheet:
         _("Corrections"),
         _("Warnings"),
         _("Wrong payments"),
+        _("Chip entries changed"),
     )
+    changed = Counter(entry.place for entry in report.entries if entry.record.revision)
     keys = ("fees", "tips", "voids", "corrections", "warnings")
     rows: list[Row] = [
-        (t.name, *(t.tally[key] for key in keys), len(t.wrong_payments)) for t in report.tables
+        (t.name, *(t.tally[key] for key in keys), len(t.wrong_payments), changed[t.id]) for t in report.tables
     ]
-    return Sheet(_("Fees, tips and mistakes"), heading, rows, range(1, 7))
+    return Sheet(_("Fees, tips and mistakes"), heading, rows, range(1, 8))
 
 
 def tables_sheet(report: Report) -> Sheet:
@@ -210,17 +213,17 @@ def draws_sheet(report: Report) -> Sheet:
 def entry_notes(entry: Entry, slips: dict[str, list[Entry]]) -> str:
     movement = entry.fact
     if movement.void:
-        return joined(_("Void"), movement.reason)
+        return joined(_("Void"), reason_text(movement.reason))
     sides = slips[movement.slip or entry.subject]
     side = movement.type in WITH_SLIP and side_text(movement)
     confirmation = len(sides) > 1 and (
         _("confirmed") if entry is sides[0] else _("confirmation, not counted again")
     )
-    return joined(confirmation or side, movement.reason)
+    return joined(confirmation or side, reason_text(movement.reason))
 
 
 def movements_sheet(report: Report) -> Sheet:
-    """A void entry or a confirmation has no amount, so that the column adds up."""
+    """A void or replaced entry, or a confirmation, has no amount, so that the column adds up."""
     values = sorted(
         {*report.chips.denominations, *(value for entry in report.entries for value in entry.fact.counts)}
     )
@@ -235,23 +238,23 @@ def movements_sheet(report: Report) -> Sheet:
         *map(amount_text, values),
     )
     slips = by_slip(report.entries)
-    standing = {sides[0].subject for sides in slips.values()}
-    rows = [
+    standing = {sides[0].record.ref for sides in slips.values()}
+    noted = [(entry, entry_notes(entry, slips)) for entry in report.entries]
+    noted += [(old, _("Replaced by a later version")) for old in report.replaced]
+    rows: list[Row] = [
         (
             *(
-                local_time(entry.since),
+                local_time(entry.record.at),
                 report.names.get(entry.place),
                 _(TYPES[entry.fact.type]),
                 entry.fact.guest,
             ),
-            *(
-                slip_text(entry.fact.slip),
-                entry_notes(entry, slips),
-                entry.fact.amount if entry.subject in standing else None,
-            ),
+            *(slip_text(entry.fact.slip), note, entry.fact.amount if entry.record.ref in standing else None),
             *map(entry.fact.counts.get, values),
         )
-        for entry in report.entries
+        for entry, note in sorted(
+            noted, key=lambda pair: (pair[0].since, pair[0].subject, pair[0].record.revision)
+        )
     ]
     return Sheet(_("Chip movements"), heading, rows, range(6, len(heading)))
 
@@ -271,7 +274,7 @@ def rounds_sheet(report: Report, books: Books, progress: Progress) -> Sheet:
                     summary(logged),
                 ),
                 *(logged.number, len(bets), sum(bet.stake for bet in bets), logged.house, logged.dealer),
-                joined(*notes(logged), *warnings, logged.result and logged.reason),
+                joined(*notes(logged), *warnings, logged.result and reason_text(logged.reason)),
             )
 
     heading = (

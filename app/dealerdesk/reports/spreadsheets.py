@@ -49,7 +49,16 @@ def _write_sheet(book: Any, styles: dict[str, Any], sheet: Sheet) -> None:
                 page.write_datetime(line, column, cell, styles["time"])
             elif cell is not None:
                 page.write_number(
-                    line, column, float(cell), styles["whole" if cell.denominator == 1 else "decimal"]
+                    line,
+                    column,
+                    float(cell),
+                    styles[
+                        "left"
+                        if column not in sheet.numeric
+                        else "whole"
+                        if cell.denominator == 1
+                        else "decimal"
+                    ],
                 )
         if line <= ROWS_MEASURED:
             widths = [max(width, _width(cell)) for width, cell in zip(widths, row, strict=True)]
@@ -89,6 +98,7 @@ def write_workbook(path: Path, report: Report, books: Books, progress: Progress 
         looks: dict[str, dict[str, object]] = {
             "heading": heading,
             "heading-right": heading | {"align": "right"},
+            "left": {"align": "left"},
             "right": {"align": "right"},
             "time": {"num_format": "yyyy-mm-dd hh:mm:ss", "align": "left"},
             "whole": {"num_format": "#,##0"},

@@ -152,7 +152,11 @@ class Window(Painted[None]):
         tabs = [Command(_(page.title), (), partial(self.show_page, page.key)) for page in PAGES]
         here = self.page.menu_commands() if self.current not in GAMES else []
         self.menu.ask(
-            Menu(_("Go to another tab"), tabs + [item._replace(label=f"▸ {item.label}") for item in here])
+            Menu(
+                _("Go to another tab"),
+                tabs + [item._replace(label=f"▸ {item.label}") for item in here],
+                first=1,
+            )
         )
         self.setFocus()
 
@@ -181,7 +185,20 @@ class Window(Painted[None]):
         self.put(self.toast, QRectF(area.center().x() - 450, area.bottom() - 140, 900, 68))
         self.put(self.menu, centred(area.center(), 900, 560))
 
+    def _close_anyway(self) -> None:
+        self.desk.set_unsaved(False)
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.desk.unsaved:
+            event.ignore()
+            choices = [
+                Command(_("Go back"), (), lambda: None),
+                Command(_("Close"), (), self._close_anyway, look="danger"),
+            ]
+            self.menu.ask(Menu(_("A round is not saved. Write it down before closing."), choices))
+            self.setFocus()
+            return
         if self.guest_display:
             self.guest_display.close()
         self.desk.close()

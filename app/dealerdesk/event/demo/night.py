@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books import Books, Change
 from dealerdesk.event.data_folder import open_books
 from dealerdesk.event.demo.plays import LARGEST_STAKE, PLAYS
@@ -145,13 +145,13 @@ class Night:
         laptop.unsaved[subject] = new_round(books, real.number, typo, self.rules, series=real.series)
         laptop.number += 1
         laptop.unsaved[new_id()] = new_round(
-            books, laptop.number, typo, self.rules, void=_("Entered twice"), series=real.series
+            books, laptop.number, typo, self.rules, void=N_("Entered twice"), series=real.series
         )
         self._save(laptop)
         fixed = retype_round(books, books.some(Round, [subject])[subject], real.play)
         if laptop is self.laptops[0]:
             set_wrong_payments(
-                books, fixed, (WrongPayment(paid=150, due=100, guest=self.badges[0]),), _("Miscounted")
+                books, fixed, (WrongPayment(paid=150, due=100, guest=self.badges[0]),), N_("Miscounted")
             )
             laptop.tray -= 50
             self.wallets[self.badges[0]] += 50

@@ -65,7 +65,7 @@ def _entries(rows: Rows, layout: Layout) -> Iterator[tuple[int, str, Guest]]:
     header = rows[layout.first_row - 1] if 0 < layout.first_row <= len(rows) else []
     has_header = bool(find_header([header])[1])
     for number, row in enumerate(rows[layout.first_row :], layout.first_row + 1):
-        if not any(row) or (has_header and row == header) or is_total_row(row):
+        if not any(map(str.isalnum, "".join(row))) or (has_header and row == header) or is_total_row(row):
             continue
         places = (layout.columns.get(field, len(row)) for field in FIELDS)
         badge, name, team = (" ".join(row[at].split()) if at < len(row) else "" for at in places)

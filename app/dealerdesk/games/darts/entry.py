@@ -36,9 +36,19 @@ class TurnEntry(Value, frozen=True, kw_only=True):
         longer = any(throw.startswith(text) and throw != text for throw in THROWS)
         if longer and not self.turn.finished:
             return replace(self, typing=text)
-        if text not in THROWS and self.typing:
+        # A bare number that cannot go on, such as 2 before 3, was a whole dart. T25 is just a mistake.
+        if text not in (*THROWS, "D25") and self.typing and not (self.typing[0] in "DT" and key.isdigit()):
             return self._accepted()._typed(key)
-        return self._with_dart("miss" if text == "0" else text)
+        return self._with_dart({"0": "miss", "D25": "50"}.get(text, text))
+
+    def _marked(self, index: int, mark: str, reason: str = "") -> Turn:
+        """The turn with one of its darts called late or a foul."""
+        throws = tuple(mark if at == index else dart for at, dart in enumerate(self.turn.throws))
+        if self.turn.throws[index] == "foul":
+            raise InputError(_("That dart is already a foul."))
+        earlier_fouls, reasons = throws[:index].count("foul"), list(self.turn.reasons)
+        reasons[earlier_fouls:earlier_fouls] = [reason] if reason else []
+        return replace(self.turn, throws=throws, reasons=tuple(reasons))
 
     def take(self, token: str, rules: DartsRules, chips: ChipSet) -> Self:
         verb, _space, value = token.partition(" ")
@@ -51,9 +61,9 @@ class TurnEntry(Value, frozen=True, kw_only=True):
                 return entry._with_dart(value)
             case "foul":
                 return entry._with_dart("foul", value)
-            case "late":
-                throws = ("late" if at == int(value) else dart for at, dart in enumerate(turn.throws))
-                turn = replace(turn, throws=tuple(throws))
+            case "mark":
+                index, mark, *reason = value.split()
+                turn = entry._marked(int(index), mark, *reason)
             case "total":
                 turn = replace(turn, throws=(), total=int(value))
             case "guest":

@@ -56,7 +56,7 @@ class Roll(Play, frozen=True, kw_only=True, tag="sicbo"):
         return self.bets or ()
 
     def bet_warnings(self, rules: SicBoRules) -> tuple[str, ...]:
-        return limit_warnings(self.placed_bets(), rules.minimum, lambda _spot: rules.maximum)
+        return limit_warnings(self.placed_bets(), rules.minimum, rules.maximum_on)
 
     @property
     def is_triple(self) -> bool:

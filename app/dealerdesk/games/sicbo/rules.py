@@ -44,6 +44,9 @@ class SicBoRules(Value, frozen=True, kw_only=True):
         if set(self.total_pays) != set(TOTALS):
             raise ValueError(_("total_pays takes the totals 4 to 17"))
 
+    def maximum_on(self, spot: str) -> int:
+        return self.maximum
+
 
 def spot_parts(spot: str) -> tuple[str, tuple[int, ...]]:
     """A spot's kind and its numbers: combo-2-5 is ("combo", (2, 5))."""

@@ -93,6 +93,12 @@ def _holdem_table(house: HouseRules, night: Night) -> TablePlan:
     return TablePlan(fee * night.rounds("holdem"), split_like(pot, change, house.chip_set), 0)
 
 
+def starting_chips(amount: int, house: HouseRules) -> Stack:
+    """A guest's stake in the chips that the least bet at each table takes, and twice that."""
+    least = (house.sicbo.minimum, house.baccarat.minimum, house.darts.stake)
+    return split_like(amount, Counter(stake * times for stake in least for times in (1, 2)), house.chip_set)
+
+
 def plan_night(house: HouseRules, night: Night, progress: Progress = unwatched) -> Plan:
     games = [game for game in GAMES if night.of(game).count]
     tables = {}
@@ -101,9 +107,7 @@ def plan_night(house: HouseRules, night: Night, progress: Progress = unwatched) 
         tables[game] = (
             _holdem_table(house, night) if game == "holdem" else _banked_table(game, house, night, stage)
         )
-    stakes = Counter(_stake(game, house, night) for game in games if game != "holdem")
-    stakes.update((house.sicbo.minimum, house.baccarat.minimum))
-    starting = split_like(night.starting_stake, stakes, house.chip_set)
+    starting = starting_chips(night.starting_stake, house)
     in_all = Counter({value: count * night.guests for value, count in starting})
     for game, table in tables.items():
         in_all.update({value: count * night.of(game).count for value, count in table.chips})

@@ -12,7 +12,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.facts import Version
 from dealerdesk.event.rounds import Round
-from dealerdesk.event.shoes import MOST_COUPS, Shoe, current_shoe, start_shoe
+from dealerdesk.event.shoes import MOST_COUPS, Shoe, current_shoe, start_shoe, withdraw_shoe
 from dealerdesk.games.baccarat.commentary import spot_name
 from dealerdesk.games.baccarat.mishaps import MISHAPS
 from dealerdesk.games.baccarat.play import GAME, Coup
@@ -24,6 +24,7 @@ from dealerdesk.ui.keys import RANK_KEYS, Command, command_for
 from dealerdesk.ui.play.banner import Message, Tone
 from dealerdesk.ui.play.betting_tab import BettingTab
 from dealerdesk.ui.play.overlay import Menu
+from dealerdesk.ui.play.pay_sheet import Sheet
 
 CAUTIONS = ("both-sides", "tie-only", "differential")
 
@@ -45,6 +46,7 @@ class Tab(BettingTab):
 
     def _set_shoe(self, shoe: Shoe) -> None:
         self.shoe, self._verdicts = shoe, shoe.verdicts()
+        self._shoe_just_started = False
         self._counted = shoe.card_count(self.rules)
 
     def catch_up(self) -> None:
@@ -85,11 +87,21 @@ class Tab(BettingTab):
 
     def _burn(self, turned: str | None) -> None:
         self._set_shoe(start_shoe(self.desk.books, turned))
-        self._burning = False
+        self._burning, self._shoe_just_started = False, True
         self.dealing.dismiss_saved()
         if turned:
             burn = _("Cards to burn: {count}").format(count=cards_to_burn(turned, self.rules))
             self.announce(Message(burn, _("Burn them face down, then deal the first coup."), "result"))
+
+    def _withdraw_shoe(self) -> None:
+        self._set_shoe(withdraw_shoe(self.desk.books, self.shoe))
+        self.announce(Message(_("New shoe taken back"), _("The old shoe is in play again."), "result"))
+
+    def undo_command(self) -> Command:
+        undo = super().undo_command()
+        if self._shoe_just_started and self.dealing.round.is_empty:
+            return undo._replace(run=self._withdraw_shoe, enabled=True)
+        return undo
 
     def _toggle_practice(self) -> None:
         draft = self.dealing.draft
@@ -107,7 +119,7 @@ class Tab(BettingTab):
         self.dealing.take(f"mishap {code}")
         if mishap.effect == "play-on":
             self.announce(Message(_("Play on"), f"{_(mishap.what)}: {_(mishap.ruling)}", "result"))
-        elif not self.save(_(mishap.what)):
+        elif not self.save(mishap.what):
             self.dealing.undo()
 
     def _ask_mishap(self) -> None:
@@ -194,6 +206,22 @@ class Tab(BettingTab):
 
     # The screen.
 
+    def prepare(self) -> None:
+        # Backing out of the first coup must not go on to undo the shoe.
+        self._shoe_just_started &= self.dealing.round.is_empty
+
+    @property
+    def _dealing_past_the_shoe(self) -> bool:
+        """The shoe is over and the dealer has gone on, so saving this coup starts another."""
+        return self.shoe.finished and not (self.dealing.round.is_empty or self.dealing.draft.correcting)
+
+    @property
+    def _is_practice(self) -> bool:
+        return self.shown.saved.fact.practice if self.shown.saved else self.dealing.draft.practice
+
+    def sheet(self) -> Sheet:
+        return self.odds_sheet() if self._is_practice else super().sheet()
+
     def make_table(self, parent: QWidget, *, for_guests: bool) -> BaccaratTable:
         return BaccaratTable(parent, self.tap_spot)
 
@@ -201,7 +229,7 @@ class Tab(BettingTab):
         guests, stake = largest_bettors(self.coup.placed_bets(), side)
         if not guests:
             return ""
-        unnamed = _("the bet of {amount}").format(amount=amount_text(stake))
+        unnamed = _("whoever bet {amount}").format(amount=amount_text(stake))
         return _("Turns the cards: {guests}").format(
             guests=", ".join(dict.fromkeys(g or unnamed for g in guests[:3]))
         )
@@ -226,7 +254,7 @@ class Tab(BettingTab):
             table.hands[side].present(HandState(side, ranks, dealing_to == side, won, self._turner(side)))
         table.spots.present(self.shown, partial(printed_odds, rules=self.rules))
         table.shoe.present(self._shoe_text())
-        table.roads.present(self._verdicts)
+        table.roads.present([] if self._dealing_past_the_shoe else self._verdicts)
 
     def instruction(self) -> Message:
         coup, shown = self.coup, self.shown
@@ -266,7 +294,9 @@ class Tab(BettingTab):
                 if during
                 else _("Last coup: play this one, then shuffle.")
             )
-        if saved.fact.practice if saved else self.dealing.draft.practice:
+        if self._dealing_past_the_shoe:
+            warnings.append(_("This coup starts a new shoe, with no burn."))
+        if self._is_practice:
             warnings.append(_("Practice coup: no chips move."))
         if count := self._count():
             text = _("{rank} has come {seen} times, but the shoe holds {copies}.")

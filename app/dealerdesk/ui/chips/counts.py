@@ -41,6 +41,7 @@ class CountFields(QWidget):
     """Enter moves down and − moves up. Enter on the last colour, or * on any, finishes the count."""
 
     finished = Signal()
+    left_upwards = Signal()
 
     def __init__(self, chips: ChipSet, also: Mapping[int, int] | None = None) -> None:
         """`also` is an earlier count, which may hold a denomination that is no longer in use."""
@@ -109,7 +110,9 @@ class CountFields(QWidget):
         if key == "*" or (key == "Enter" and at == len(fields)):
             if not event.isAutoRepeat():
                 self.finished.emit()
-        elif fields[min(max(at, 0), len(fields) - 1)] is not watched:
+        elif at < 0:
+            self.left_upwards.emit()
+        elif fields[min(at, len(fields) - 1)] is not watched:
             fields[at].setFocus(Qt.FocusReason.TabFocusReason)
         else:
             return key in ("-", "↑", "↓")

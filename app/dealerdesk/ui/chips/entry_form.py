@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from dealerdesk.core.chips import amount_text
@@ -14,8 +15,10 @@ from dealerdesk.event.fact_text import joined
 from dealerdesk.event.guests import Guest, add_guest, clean_badge, find_badge, roster
 from dealerdesk.event.movements import TYPES, WITH_GUEST, WITH_SLIP, Movement, MovementType
 from dealerdesk.event.tables import BANK, at_bank, place_choices
+from dealerdesk.reports.planning.planner import starting_chips
 from dealerdesk.ui.chips.counts import CountFields
 from dealerdesk.ui.desk import Desk
+from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.office.dialogs import Question, confirm
 from dealerdesk.ui.office.keypad import Keypad
 from dealerdesk.ui.office.page import Page
@@ -61,6 +64,7 @@ class EntryForm(Page):
         self.badge.textEdited.connect(self._show_hint)
         for field in (self.badge, self.slip, self.relief):
             field.setAccessibleName(field.placeholderText())
+            field.installEventFilter(self)
             field.returnPressed.connect(lambda: self.counts.setFocus(Qt.FocusReason.TabFocusReason))
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
         self.to_all = self.button(_("Give to every guest"), partial(with_pin, self, self._ask_issue))
@@ -75,7 +79,20 @@ class EntryForm(Page):
     def _count_fields(self) -> CountFields:
         counts = CountFields(self._chips)
         counts.finished.connect(partial(self.attempt, self.save))
+        counts.left_upwards.connect(self._focus_above)
         return counts
+
+    def _focus_above(self) -> None:
+        next(field for field in (self.badge, self.slip, self.relief) if field.isVisible()).setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """* saves from the fields above the counts too."""
+        saving = (
+            event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and key_name(event) == "*"
+        )
+        if saving:
+            self.attempt(self.save)
+        return saving
 
     def refresh(self) -> None:
         self._guests = roster(self.desk.books)
@@ -101,6 +118,8 @@ class EntryForm(Page):
         self._own_place = own
 
     def choose_type(self, kind: MovementType) -> None:
+        # A count that was typed under the wrong kind is kept. A suggested starting stake is not.
+        typed = any(field.isModified() for field in self.counts.fields.values())
         self.type = kind
         for each, button in self.types.items():
             button.setChecked(each == kind)
@@ -114,12 +133,13 @@ class EntryForm(Page):
             widget.setVisible(visible)
         self._offer_places(keep=False)
         self.saved.hide()
-        self._start_again()
+        self._start_again(keep_counts=typed)
 
-    def _start_again(self) -> None:
+    def _start_again(self, *, keep_counts: bool = False) -> None:
         for field in (self.badge, self.slip, self.relief):
             field.clear()
-        self.counts.set_counts(self._usual_stake() if self.type == "stake" else {})
+        if not keep_counts:
+            self.counts.set_counts(self._usual_stake() if self.type == "stake" else {})
         first: QLineEdit | CountFields = self.badge if self.type in WITH_GUEST else self.counts
         self.setFocusProxy(first)
         first.setFocus()
@@ -135,7 +155,7 @@ class EntryForm(Page):
         return (
             stakes[-1]
             if stakes
-            else movements.playable_counts(event_details(books).starting_stake, self._chips)
+            else dict(starting_chips(event_details(books).starting_stake, self.desk.rules))
         )
 
     def _show_hint(self) -> None:

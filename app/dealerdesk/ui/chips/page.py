@@ -8,9 +8,9 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import plain
 from dealerdesk.event import movements
 from dealerdesk.event.fact_text import joined, movement_text
-from dealerdesk.event.guests import clean_badge
+from dealerdesk.event.guests import known_badge
 from dealerdesk.event.movements import TYPES, WITH_GUEST, WITH_SLIP, Entry, Movement
-from dealerdesk.event.round_text import clock_text, time_text
+from dealerdesk.event.round_text import clock_text, reason_text, time_text
 from dealerdesk.event.tables import place_choices, place_names
 from dealerdesk.reports.sheets import entry_notes
 from dealerdesk.ui import theme
@@ -71,7 +71,10 @@ class ChipsPage(Page):
         self.setLayout(weighted(row(self.form, weighted(ledger, 0, 1), gap=12, margin=12), 2, 3))
 
     def menu_commands(self) -> list[Command]:
-        return [Command(_(title), (), partial(self.form.choose_type, kind)) for kind, title in TYPES.items()]
+        kinds = [Command(_(title), (), partial(self.form.choose_type, kind)) for kind, title in TYPES.items()]
+        return kinds + [
+            Command(button.text(), (), button.click, button.isEnabled()) for button in self._actions
+        ]
 
     def show_only(self, place: str | None, kinds: tuple[str, ...] = (), text: str = "") -> None:
         self.place.choose(place)
@@ -113,7 +116,7 @@ class ChipsPage(Page):
                 movement_text(v.fact, ""),
                 movements.counts_text(v.fact.counts),
                 v.fact.dealer,
-                v.fact.reason,
+                reason_text(v.fact.reason),
             )
             for v in versions
         )
@@ -153,7 +156,10 @@ class ChipsPage(Page):
 
         def save() -> None:
             fixed = Movement(
-                type=kind.value, counts=counts.counts(), guest=clean_badge(badge.text()), slip=slip.text()
+                type=kind.value,
+                counts=counts.counts(),
+                guest=fact.guest if badge.text() == fact.guest else known_badge(books, badge.text()),
+                slip=slip.text(),
             )
             movements.correct_movement(books, entry, place.value, fixed, reason.text())
             self.desk.changed.emit()

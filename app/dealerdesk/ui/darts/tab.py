@@ -1,5 +1,6 @@
 """The darts tab."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -105,25 +106,25 @@ class Tab(GameTab):
             self._toggle_clock,
         )
 
-    def _late(self) -> None:
+    def _no_score(self, mark: str, reason: str = "") -> None:
+        """Marks the next dart. With all three already in, it asks which."""
         darts = self.turn.darts()
         if self.shown.saved or not self.turn.finished:
-            self.dealing.take("dart late")
+            self.dealing.take(f"foul {reason}" if reason else f"dart {mark}")
         elif not darts:
-            raise InputError(_("Enter the total of the darts that were in time."))
+            raise InputError(_("Enter the total of the darts that count."))
         else:
             items = [
-                Command(throw_text(dart), (), self.taking(f"late {index}"))
-                for index, dart in enumerate(darts)
+                Command(throw_text(dart), (), self.taking(f"mark {at} {mark} {reason}"))
+                for at, dart in enumerate(darts)
             ]
-            self.ask(Menu(_("Which dart was late?"), items))
+            self.ask(Menu(_("Which dart?"), items))
 
-    def _ask_reason(self, title: str, verb: str, reasons: dict[str, str]) -> None:
-        self.ask(
-            Menu(
-                title, [Command(_(text), (), self.taking(f"{verb} {code}")) for code, text in reasons.items()]
-            )
-        )
+    def _ask_reason(self, title: str, reasons: dict[str, str], action: Callable[[str], object]) -> None:
+        self.ask(Menu(title, [Command(_(text), (), partial(action, code)) for code, text in reasons.items()]))
+
+    def _forfeit(self, reason: str) -> None:
+        self.dealing.take(f"forfeit {reason}")
 
     def _ask_total(self) -> None:
         self.ask_amount(_("Total of the three darts"), lambda total: self.dealing.take(f"total {total}"))
@@ -164,8 +165,17 @@ class Tab(GameTab):
     def _no_score_commands(self) -> list[Command]:
         return [
             self._throwing("dart out")._replace(label=_("Fell out"), keys=("O",)),
-            Command(_("Late"), ("L",), self._late, look="on" if self.clock.seconds_left == 0 else "plain"),
-            Command(_("Foul"), ("F",), partial(self._ask_reason, _("Foul"), "foul", FOULS)),
+            Command(
+                _("Late"),
+                ("L",),
+                partial(self._no_score, "late"),
+                look="on" if self.clock.seconds_left == 0 else "plain",
+            ),
+            Command(
+                _("Foul"),
+                ("F",),
+                partial(self._ask_reason, _("Foul"), FOULS, partial(self._no_score, "foul")),
+            ),
         ]
 
     def hidden_commands(self) -> list[Command]:
@@ -175,7 +185,7 @@ class Tab(GameTab):
         return [*digits, Command("", ends, self.taking("accept"), bool(self._typing))]
 
     def tool_commands(self) -> list[Command]:
-        rules = Notice(_("Throwing rules"), [GAME.guide(self.rules).rules])
+        rules = Notice(_("Throwing rules"), GAME.guide(self.rules).rules)
         return [
             self._clock_command(),
             Command(_("Guest's badge"), ("G",), self._ask_guest),
@@ -183,7 +193,7 @@ class Tab(GameTab):
             Command(
                 _("Forfeit"),
                 ("X",),
-                partial(self._ask_reason, _("Forfeit"), "forfeit", FORFEITS),
+                partial(self._ask_reason, _("Forfeit"), FORFEITS, self._forfeit),
                 look="danger",
             ),
         ]
@@ -203,7 +213,7 @@ class Tab(GameTab):
         if typing:
             texts = [*texts[: -1 if typing[-1].isdigit() else None], f"{typing}_"]
         next_dart = len(texts) - 1 if typing else None if turn.finished else len(texts)
-        guest = self._name(turn.guest) if turn.guest else ""
+        guest = _("Guest {badge}").format(badge=self._name(turn.guest)) if turn.guest else ""
         table.board.present(tuple(darts))
         table.score.present(Score(tuple(texts), next_dart, turn.points(self.rules), guest))
         left = self.clock.seconds_left

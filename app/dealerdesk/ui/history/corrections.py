@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.settlement import HOUSE
 from dealerdesk.core.text import plain
 from dealerdesk.event.facts import Version
 from dealerdesk.event.round_text import payment_text, summary
@@ -62,6 +63,14 @@ def mispaid(page: Page, version: Version[Round], corrected: Corrected) -> None:
     )
     ending = Choice({False: _("Written off"), True: _("Settled with the guest")})
     earlier = version.fact.wrong_payments
+    payments = [
+        move
+        for move in (version.fact.result.transfers if version.fact.result else ())
+        if move.source == HOUSE
+    ]
+    if len(payments) == 1:
+        due.setText(str(payments[0].amount))
+        guest.setText(payments[0].target.partition(":")[2])
 
     def save(kept: tuple[WrongPayment, ...]) -> None:
         payment = WrongPayment(

@@ -11,7 +11,7 @@ from dealerdesk.event.facts import Version
 from dealerdesk.event.house_rules import rules_version
 from dealerdesk.event.round_filter import STATES, RoundFilter
 from dealerdesk.event.round_log import newest_first
-from dealerdesk.event.round_text import CORRECTIONS, full_text, notes, summary, time_text
+from dealerdesk.event.round_text import CORRECTIONS, full_text, notes, reason_text, summary, time_text
 from dealerdesk.event.rounds import Round
 from dealerdesk.event.tables import all_tables
 from dealerdesk.games.registry import GAMES, game_title
@@ -142,7 +142,7 @@ class HistoryPage(Page):
             for earlier in books.history(Round, version.subject):
                 fact = earlier.fact
                 what = _(CORRECTIONS[fact.correction]) if fact.correction else _("First entered")
-                reason = fact.reason if fact.result else ""
+                reason = reason_text(fact.reason) if fact.result else ""
                 lines.append(
                     " · ".join(filter(None, (time_text(earlier.record.at), what, summary(fact), reason)))
                 )

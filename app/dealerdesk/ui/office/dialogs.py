@@ -86,7 +86,8 @@ _last_folder: list[str] = []
 
 def _start_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return Path(_last_folder[-1] if _last_folder else documents)
+    folder = Path(_last_folder[-1] if _last_folder else documents)
+    return folder if folder.is_dir() else Path.home()
 
 
 def _chosen(names: list[str]) -> list[Path]:

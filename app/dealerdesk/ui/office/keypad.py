@@ -6,10 +6,17 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QGridLayout, QSizePolicy, QWidget
 
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.rounds import MAX_REASON
 from dealerdesk.ui.office.widgets import Choice, push_button, text_field
 
+USUAL_REASONS = (
+    N_("Typed wrongly"),
+    N_("Miscounted"),
+    N_("Entered twice"),
+    N_("Dealing mistake"),
+    N_("Disputed"),
+)
 _KEYS = {"⌫": Qt.Key.Key_Backspace, "↵": Qt.Key.Key_Return}
 
 
@@ -39,14 +46,7 @@ class ReasonField(Choice):
     """Any text, or a usual reason from the list."""
 
     def __init__(self) -> None:
-        reasons = (
-            _("Typed wrongly"),
-            _("Miscounted"),
-            _("Entered twice"),
-            _("Dealing mistake"),
-            _("Disputed"),
-        )
-        super().__init__({reason: reason for reason in ("", *reasons)})
+        super().__init__({"": ""} | {reason: _(reason) for reason in USUAL_REASONS})
         field = text_field(limit=MAX_REASON)
         field.setAccessibleName(_("Reason"))
         self.setLineEdit(field)
@@ -54,4 +54,5 @@ class ReasonField(Choice):
         self.setCompleter(None)  # type: ignore[arg-type]
 
     def text(self) -> str:
-        return self.currentText()
+        typed = self.currentText()
+        return next((reason for reason in USUAL_REASONS if _(reason) == typed), typed)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.details import check_pin, event_details
+from dealerdesk.ui.desk import Desk
 from dealerdesk.ui.office.dialogs import Question
 from dealerdesk.ui.office.keypad import Keypad
 from dealerdesk.ui.office.page import Page
@@ -21,12 +22,16 @@ def pin_field() -> QLineEdit:
     return field
 
 
+def unlock(desk: Desk) -> None:
+    desk.unlocked_until = time.monotonic() + UNLOCKED_SECONDS
+
+
 def with_pin(page: Page, action: Callable[[], object]) -> None:
     """Runs the action at once if there is no PIN, or it was used in the last five minutes."""
     desk, details = page.desk, event_details(page.desk.books)
 
     def run() -> None:
-        desk.unlocked_until = time.monotonic() + UNLOCKED_SECONDS
+        unlock(desk)
         page.attempt(action)
 
     if not details.pin:

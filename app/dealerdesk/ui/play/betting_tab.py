@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.bets import Bet
+from dealerdesk.core.bets import Bet, Breach, limit_breaches, warning_text
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.open_round import bet_token, chip_token
 from dealerdesk.ui import theme
@@ -148,6 +149,32 @@ class BettingTab(GameTab):
         return [
             Command("", ("←",), partial(self._step_chip, -1)),
             Command(_("Next chip"), ("→",), partial(self._step_chip, 1)),
+        ]
+
+    def _breach_text(self, breach: Breach) -> str:
+        below = breach.code == "below-minimum"
+        text = (
+            _("{bet}: {stake} is below the minimum of {limit}.")
+            if below
+            else _("{bet}: {stake} is above the maximum of {limit}.")
+        )
+        bet = " · ".join(filter(None, (breach.guest, self.shown.play.spot_name(breach.spot))))
+        return text.format(bet=bet, stake=amount_text(breach.total), limit=amount_text(breach.limit))
+
+    def warnings(self) -> list[str]:
+        play, result = self.shown.play, self.shown.result
+        latest = {
+            b.code: b for b in limit_breaches(play.placed_bets(), self.rules.minimum, self.rules.maximum_on)
+        }
+        if (
+            result
+            and result.tracked
+            and not (play.placed_bets() or self.dealing.draft.practice or self.shown.saved)
+        ):
+            return [_("Track all bets is on, and no bet is entered: the log will say that nobody bet.")]
+        return [
+            self._breach_text(latest[code]) if code in latest else warning_text(code)
+            for code in play.bet_warnings(self.rules)
         ]
 
     def sheet(self) -> Sheet:

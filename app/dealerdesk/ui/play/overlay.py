@@ -22,6 +22,8 @@ MAX_BADGE = 20
 class Menu(NamedTuple):
     title: str
     items: Sequence[Command]
+    first: int | None = None
+    """Numbers the lines in two digits from here, however few they are."""
 
 
 class Prompt(NamedTuple):
@@ -37,8 +39,9 @@ class Prompt(NamedTuple):
 
 class Notice(NamedTuple):
     title: str
-    paragraphs: Sequence[Sequence[str]]
-    """A column of lines each."""
+    lines: Sequence[str]
+    keys: Sequence[tuple[str, str]] = ()
+    """Each key, and what it does."""
 
 
 Question = Menu | Prompt | Notice
@@ -59,7 +62,9 @@ class Overlay(Painted[tuple[Question, str]]):
         self._commands = []
         if isinstance(question, Menu):
             count = len(question.items)
-            codes = [str(n % 10) if count <= 10 else f"{n:02}" for n in range(1, count + 1)]
+            first = 1 if question.first is None else question.first
+            short = question.first is None and count <= 10
+            codes = [str(n % 10) if short else f"{n:02}" for n in range(first, first + count)]
             self._commands = [
                 item._replace(keys=(code,), run=partial(self._choose, item), face=0, look=_menu_look(item))
                 for code, item in zip(codes, question.items, strict=True)
@@ -148,11 +153,20 @@ class Overlay(Painted[tuple[Question, str]]):
             canvas.text(inset(entry, 16), typed or question.initial or "_", 60, colour, "right", bold=True)
             canvas.text(hint, question.hint, 18, theme.MUTED, "left", wrap=True)
         elif isinstance(question, Notice):
-            parts = columns(body, *[1] * len(question.paragraphs), gap=24)
-            for part, lines in zip(parts, question.paragraphs, strict=True):
-                part.setHeight(min(part.height(), len(lines) * 62))
-                for cell, line in zip(rows(part, *[1] * len(lines)), lines, strict=True):
-                    canvas.text(inset(cell, 4, 1), line, 18, theme.TEXT, "left", wrap=True)
+            _draw_notice(canvas, body, question)
+
+
+def _draw_notice(canvas: Canvas, body: QRectF, notice: Notice) -> None:
+    if notice.keys:
+        *halves, body = columns(body, 1, 1, 2.3, gap=18)
+        down = max(-(-len(notice.keys) // 2), 10)
+        cells = (cell for half in halves for cell in rows(half, *[1] * down))
+        for cell, (key, meaning) in zip(cells, notice.keys, strict=False):
+            left, right = columns(cell, 1, 2.3 if len(key) < 10 else 0.4, gap=8)
+            canvas.text(left, key, 17, theme.GOLD, "left", bold=True)
+            canvas.text(right, meaning, 17, theme.TEXT, "left")
+    for cell, line in zip(rows(body, *[1] * max(len(notice.lines), 7)), notice.lines, strict=False):
+        canvas.text(inset(cell, 4, 1), line, 17, theme.TEXT, "left", wrap=True)
 
 
 def _menu_look(item: Command) -> Look:

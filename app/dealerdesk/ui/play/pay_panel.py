@@ -13,7 +13,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.drawing import pieces
 from dealerdesk.ui.drawing.canvas import Canvas, centred, columns, inset, rows
 from dealerdesk.ui.drawing.painted import Painted
-from dealerdesk.ui.play.pay_sheet import Line, Sheet, rounded_from
+from dealerdesk.ui.play.pay_sheet import Line, Sheet, rounded_from, sum_text
 
 HEADER, FOOTER, STAKES = 42, 34, 40
 TEXT_LINE, AMOUNT_LINE, GRID_LINE = 32, 68, 112
@@ -27,6 +27,15 @@ class Paying(NamedTuple):
 
 def _height(line: Line) -> float:
     return TEXT_LINE if line.amount is None else AMOUNT_LINE
+
+
+def _stake_by_stake(sheet: Sheet, chips: ChipSet) -> Sheet:
+    """One row of the grid leaves room for a line of large chips for each stake."""
+    ((names, odds),) = sheet.grid
+    lines = (
+        Line(sum_text(stake, odds, chips), "", chips.winnings(stake, odds), "pay") for stake in sheet.stakes
+    )
+    return sheet._replace(title=f"{sheet.title} · {names}", grid=(), lines=(*lines, *sheet.lines))
 
 
 class PayPanel(Painted[Paying]):
@@ -72,15 +81,19 @@ class PayPanel(Painted[Paying]):
 
     def draw(self, canvas: Canvas, area: QRectF, model: Paying) -> None:
         sheet, chips = model
+        if len(sheet.grid) == 1:
+            sheet = _stake_by_stake(sheet, chips)
         canvas.sprite(
             area, "panel", lambda canvas, rect: canvas.box(rect, theme.PANEL, theme.LINE, radius=12)
         )
         inner = inset(area, 12, 0)
         x, y, width = inner.x(), float(HEADER), inner.width()
-        pages = self._pages()
+        pages = self._pages() if sheet is model.sheet else [list(sheet.lines)]
         page = min(self._page, len(pages) - 1)
         title, more = columns(QRectF(x + 2, 4, width - 4, HEADER - 6), 3, 2)
-        canvas.text(title, sheet.title, 21, theme.TEXT, "left", bold=True)
+        canvas.text(
+            title if len(pages) > 1 else title.united(more), sheet.title, 21, theme.TEXT, "left", bold=True
+        )
         if len(pages) > 1:
             turn = _("Page {page} of {pages}: tap or ↓").format(page=page + 1, pages=len(pages))
             canvas.text(more, turn, 15, theme.AMBER, "right", bold=True)

@@ -47,7 +47,7 @@ def _by_odds(pays: Pays, name: SpotNamer) -> list[tuple[str, Fraction]]:
     return [(" · ".join(names), odds) for odds, names in groups.items()]
 
 
-def _sum_text(stake: int, odds: Fraction, chips: ChipSet) -> str:
+def sum_text(stake: int, odds: Fraction, chips: ChipSet) -> str:
     text = _("Stake {stake} at {odds}").format(stake=amount_text(stake), odds=odds_text(odds))
     exact = rounded_from(stake, odds, chips)
     return f"{text} = {exact}" if exact else text
@@ -62,7 +62,7 @@ def result_sheet(pays: Pays, name: SpotNamer, stakes: tuple[int, ...], chips: Ch
     if len(stakes) > 1:
         return Sheet(_("Pay"), pushes, footer, stakes, winners)
     lines = (
-        Line(names, _sum_text(stakes[0], odds, chips), chips.winnings(stakes[0], odds), "pay")
+        Line(names, sum_text(stakes[0], odds, chips), chips.winnings(stakes[0], odds), "pay")
         for names, odds in winners
     )
     return Sheet(_("Pay on {stake}").format(stake=amount_text(stakes[0])), (*lines, *pushes), footer)
@@ -93,7 +93,7 @@ def settled_sheet(
         elif pays[bet.spot] == PUSH:
             returned.append(Line(title, _("Stake back")))
         else:
-            paid.append(Line(title, _sum_text(bet.stake, pays[bet.spot], chips), net, "pay"))
+            paid.append(Line(title, sum_text(bet.stake, pays[bet.spot], chips), net, "pay"))
     footer = _("Pay {paid} · Collect {collected} · House {house}").format(
         paid=amount_text(sum(net for net in result.nets if net > 0)),
         collected=amount_text(-sum(net for net in result.nets if net < 0)),

@@ -48,8 +48,8 @@ class Spot(PaintedButton[SpotState]):
 
         canvas.sprite(area, ("spot", self._spot, model[:3]), draw)
         if model.staked:
-            side = min(area.height() - 2, 38)
-            corner = QRectF(area.right() - side - 1, 1, side, side)
+            side = min(area.height() * 0.62, area.width() * 0.5, 36)
+            corner = QRectF(area.right() - side - 1, area.bottom() - side - 1, side, side)
             pieces.chip(canvas, corner, model.chip_colour, pieces.chip_text(model.staked))
 
 

@@ -9,7 +9,6 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dealerdesk.core.bets import warning_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.dealing import Dealing
@@ -99,8 +98,7 @@ class GameTab(Painted[None]):
         return []
 
     def warnings(self) -> list[str]:
-        play = self.shown.play
-        return [warning_text(code) for code in play.bet_warnings(self.rules)]
+        return []
 
     def guest_message(self) -> Message:
         return (
@@ -129,6 +127,7 @@ class GameTab(Painted[None]):
 
     def ask(self, question: Question) -> None:
         self.overlay.ask(question)
+        self.arrange(self.area())
 
     def ask_amount(
         self, title: str, accept: Callable[[int], object], hint: str = "", initial: int | None = None
@@ -193,6 +192,12 @@ class GameTab(Painted[None]):
             label, ("Enter",), self.save, not self.dealing.round.is_empty, "on" if shown.result else "plain"
         )
 
+    def undo_command(self) -> Command:
+        dealing = self.dealing
+        return Command(
+            _("Undo"), ("Back",), dealing.undo, bool(self.shown.saved) or not dealing.round.is_empty
+        )
+
     def _common_tools(self) -> list[Command]:
         dealing = self.dealing
         fix = (
@@ -200,10 +205,7 @@ class GameTab(Painted[None]):
             if dealing.draft.correcting
             else Command(_("Fix last round"), ("F2",), dealing.fix_last, bool(dealing.recent))
         )
-        return [
-            Command(_("Undo"), ("Back",), dealing.undo, bool(self.shown.saved) or not dealing.round.is_empty),
-            fix,
-        ]
+        return [self.undo_command(), fix]
 
     def _common_menu(self) -> list[Command]:
         dealing = self.dealing
@@ -213,7 +215,6 @@ class GameTab(Painted[None]):
             Command(_("More payments"), ("↓",), self.pay.turn_page, self.pay.has_pages),
             Command(_("Guest display"), ("F11",), self.desk.guest_display_toggled.emit),
             Command(_("Keys and rules"), ("F1",), self._show_help),
-            Command(_("Go to another tab"), (), self.desk.tab_menu_wanted.emit),
             Command(_("Clear this round"), (), self._confirm_clear, not dealing.round.is_empty, "danger"),
         ]
 
@@ -224,10 +225,11 @@ class GameTab(Painted[None]):
         return [*self.tool_commands(), *self.menu_commands(), self._common_tools()[1], *self._common_menu()]
 
     def _more(self) -> Command:
-        return Command(_("More"), ("+",), lambda: self.ask(Menu(_("More"), self._menu())))
+        leave = Command(_("Go to another tab"), (), self.desk.tab_menu_wanted.emit)
+        return Command(_("More"), ("+",), lambda: self.ask(Menu(_("More"), [leave, *self._menu()], first=0)))
 
     def commands(self) -> list[Command]:
-        undo = self._common_tools()[0]
+        undo = self.undo_command()
         return [
             *self.hidden_commands(),
             *self.pad_commands(),
@@ -241,9 +243,11 @@ class GameTab(Painted[None]):
         return command_for(key, self.commands())
 
     def _show_help(self) -> None:
-        described = [c for c in self.commands() if c.keys and c.label and c.look != "large" and not c.face]
-        keys = list(dict.fromkeys(f"{command.hint}   {command.label}" for command in described))
-        self.ask(Notice(_("Keys and rules"), [keys, self.GAME.guide(self.rules).rules]))
+        big = [command for command in self.pad_commands() if command.face or command.look == "large"]
+        keys = [(" ".join(command.keys[0] for command in big), _("Result"))] if big else []
+        small = (c for c in self.commands() if c.keys and c.label and not c.face and c.look != "large")
+        keys += [("Enter", _("Save round")), *((command.hint, command.label) for command in small)]
+        self.ask(Notice(_("Keys and rules"), self.GAME.guide(self.rules).rules, list(dict.fromkeys(keys))))
 
     def perform(self, command: Command) -> None:
         self._alarm = None
@@ -319,7 +323,7 @@ class GameTab(Painted[None]):
             (self.save_key, save),
         ):
             self.put(widget, rect)
-        self.put(self.overlay, left)
+        self.put(self.overlay, body if isinstance(self.overlay.question, Notice) else left)
         self.arrange_table(left)
 
     def arrange_table(self, area: QRectF) -> None:

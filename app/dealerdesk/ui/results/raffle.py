@@ -63,6 +63,8 @@ class RaffleSection(ReportSection):
         return PrizeView(parent, self._latest)
 
     def _draw(self, *, again: bool = False) -> None:
+        if self.report:
+            self.report.check_standings()
         absent = all_draws(self.desk.books)[-1] if again else None
         draw_prize(
             self.desk.books,

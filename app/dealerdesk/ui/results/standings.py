@@ -67,6 +67,8 @@ class StandingsSection(ReportSection):
         super().showEvent(event)
 
     def _show_podium(self, of_teams: bool) -> None:
+        if self.report:
+            self.report.check_standings()
         self._of_teams = of_teams
         self.desk.staged.emit(self)
         self.desk.guest_display_wanted.emit()
@@ -79,7 +81,7 @@ class StandingsSection(ReportSection):
             [(team.place, team.team, sheets.cell_text(team.score)) for team in standings.teams]
             if self._of_teams
             else [
-                (guest.place, guest.name or guest.badge, sheets.cell_text(guest.score))
+                (guest.place, f"{guest.badge} {guest.name}".strip(), sheets.cell_text(guest.score))
                 for guest in standings.guests
             ]
         )

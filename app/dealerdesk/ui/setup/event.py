@@ -23,7 +23,7 @@ from dealerdesk.ui.drawing.painted import Painted
 from dealerdesk.ui.office.dialogs import Question, confirm
 from dealerdesk.ui.office.grid import Column, Grid
 from dealerdesk.ui.office.page import Page
-from dealerdesk.ui.office.pin import pin_field, with_pin
+from dealerdesk.ui.office.pin import pin_field, unlock, with_pin
 from dealerdesk.ui.office.widgets import (
     STRETCH,
     Choice,
@@ -59,6 +59,8 @@ class EventSection(Page):
         self.stake, self.chips = number_field(placeholder="0"), _ChipRow()
         self.pin = self.button("", partial(with_pin, self, self._ask_pin))
         self.setFocusProxy(self.name)
+        for field in (self.name, self.date, self.stake):
+            field.editingFinished.connect(partial(self.attempt, self._edited))
         to_rules = self.button(
             _("Change"), lambda: desk.page_wanted.emit("setup", lambda page: page.show_section("rules"))
         )
@@ -71,7 +73,7 @@ class EventSection(Page):
         details = card(
             label(_("Event"), "heading"),
             fields,
-            row(self.pin, STRETCH, self.button(_("Save"), partial(with_pin, self, self._save), "primary")),
+            row(self.pin, STRETCH),
         )
 
         self.events: Grid[tuple[Path, str]] = Grid(Column(_("Events on this laptop"), lambda event: event[1]))
@@ -118,17 +120,22 @@ class EventSection(Page):
             ]
         )
 
-    def _save(self) -> None:
-        stake = whole_number(self.stake)
-        self.desk.rules.chip_set.check(stake, zero=True)
-        save_details(
-            self.desk.books,
-            name=self.name.text().strip(),
-            date=self.date.text().strip(),
-            starting_stake=stake,
-        )
-        for field in (self.name, self.date, self.stake):
+    def _edited(self) -> None:
+        """A field is saved as it is left. Until then, or if that is refused, it shows what the books hold."""
+        fields = (self.name, self.date, self.stake)
+        if not any(field.isModified() for field in fields):
+            return
+        for field in fields:
             field.setModified(False)
+        try:
+            name, day, stake = self.name.text().strip(), self.date.text().strip(), whole_number(self.stake)
+            self.desk.rules.chip_set.check(stake, zero=True)
+            with_pin(self, partial(self._save, name=name, date=day, starting_stake=stake))
+        finally:
+            self.refresh()
+
+    def _save(self, **details: str | int) -> None:
+        save_details(self.desk.books, **details)
         self.desk.notify(_("The event is saved."))
         self.desk.changed.emit()
 
@@ -139,7 +146,7 @@ class EventSection(Page):
             if first.text() != again.text():
                 raise InputError(_("The two PINs differ."))
             save_details(self.desk.books, pin=hash_pin(first.text()) if first.text() else "")
-            self.desk.unlocked_until = 0
+            unlock(self.desk)
             self.desk.changed.emit()
 
         text = _(

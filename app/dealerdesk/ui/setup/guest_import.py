@@ -6,6 +6,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import excerpt
 from dealerdesk.event.roster.cells import Rows
+from dealerdesk.event.roster.headers import is_total_row
 from dealerdesk.event.roster.importing import Layout, Plan, apply_import, guess_layout, plan_import, plan_text
 from dealerdesk.ui.office.dialogs import Question
 from dealerdesk.ui.office.grid import Column, Grid
@@ -80,7 +81,13 @@ class ImportPreview(Question):
     def _plan(self) -> Plan:
         columns = {field: choice.value for field, choice in self.choices.items() if choice.value is not None}
         first = max(whole_number(self.first_row) - 1, 0)
-        self.grid.show_rows([cells for cells in self._rows[first : first + PREVIEWED_ROWS] if any(cells)])
+        self.grid.show_rows(
+            [
+                cells
+                for cells in self._rows[first : first + PREVIEWED_ROWS]
+                if any(cells) and not is_total_row(cells)
+            ]
+        )
         return plan_import(self._desk.books, self._rows, Layout(first, columns))
 
     def _preview(self) -> None:

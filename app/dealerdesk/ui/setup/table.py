@@ -11,6 +11,7 @@ from dealerdesk.event.house_rules import choose_preset
 from dealerdesk.event.tables import BANK, at_bank, own_table, place_choices, save_table, take_table
 from dealerdesk.games.rules_file import PRESETS, rules_title
 from dealerdesk.ui.desk import Desk
+from dealerdesk.ui.keys import Command
 from dealerdesk.ui.office.page import Page
 from dealerdesk.ui.office.pin import with_pin
 from dealerdesk.ui.office.widgets import (
@@ -77,6 +78,12 @@ class TableSection(Page):
             STRETCH,
         )
         self.setLayout(column(sections))
+
+    def menu_commands(self) -> list[Command]:
+        return [
+            Command(button.text(), (), button.click)
+            for button in (*self.languages.values(), *self.presets.values())
+        ]
 
     def _toggle(self, text: str, action: "partial[None]") -> QPushButton:
         button = self.button(text, action)

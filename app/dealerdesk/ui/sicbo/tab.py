@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.games.sicbo.play import GAME, Roll
 from dealerdesk.games.sicbo.rules import FACES, printed_odds
 from dealerdesk.ui.keys import Command
@@ -47,6 +47,6 @@ class Tab(BettingTab):
         return [*super().hidden_commands(), *map(self._die, (7, 8, 9)), self._die(0)._replace(label="")]
 
     def tool_commands(self) -> list[Command]:
-        void = partial(self.save, _("No roll: cocked dice"))
+        void = partial(self.save, N_("No roll: cocked dice"))
         ask = partial(self.confirm, _("Cocked dice? All stakes go back."), _("No roll"), void)
         return [*super().tool_commands(), Command(_("No roll"), ("N",), ask, look="danger")]
