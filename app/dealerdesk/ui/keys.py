@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 
 from dealerdesk.core.text import plain
 
-Look = Literal["plain", "on", "danger", "large"]
+Look = Literal["plain", "on", "danger", "large", "done"]
 
 _K = Qt.Key
 _NAMES: dict[int, str] = {

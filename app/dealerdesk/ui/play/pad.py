@@ -35,6 +35,10 @@ class Key(PaintedButton[Face]):
 
 def _draw_key(canvas: Canvas, area: QRectF, model: Face, down: bool) -> None:
     label, hint, enabled, look, face = model
+    if look == "done":
+        canvas.box(area, theme.FELT, theme.GOOD, width=2)
+        canvas.text(inset(area, 10), label, 24, bold=True)
+        return
     lit = enabled and look == "on"
     fill = theme.GOLD if lit else theme.LINE if down else theme.KEY if enabled else theme.PANEL
     ink = theme.INK if lit else theme.ERROR_TEXT if look == "danger" else theme.TEXT

@@ -186,6 +186,7 @@ class GameTab(Painted[None]):
                 (),
                 self.save,
                 False,
+                "done",
             )
         label = _("Save the correction") if corrected else _("Save round")
         return Command(
