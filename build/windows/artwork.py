@@ -10,8 +10,8 @@ from windows.paths import WORK
 
 # Small and large icons at 100%, 125%, 150% and 200%, and Explorer's largest.
 ICON_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
-# Twice the wizard's height, to stay sharp when scaled, and narrow enough to clear its text in any font.
-PANEL_SIZE = (300, 628)
+# Twice the wizard's 164 by 314, so that it is never stretched.
+PANEL_SIZE = (328, 628)
 
 
 def draw_artwork() -> None:

@@ -47,7 +47,6 @@ Var InstalledFolder
 !define MUI_ICON "${WORK}/dealerdesk.ico"
 !define MUI_UNICON "${WORK}/dealerdesk.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}/wizard.bmp"
-!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_ALWAYSSHOW
 !define MUI_LANGDLL_WINDOWTITLE DealerDesk
