@@ -152,7 +152,7 @@ def test_files_of_every_released_format_still_open_whole(fixture, tmp_path):
             report = build_report(books)
             assert verify_books(books) == []
             assert {record.kind for page in books.journal.pages() for record in page} == set(KINDS)
-            assert (report.rounds, report.unreturned, len(report.guests)) == (17, 0, 6)
+            assert (report.rounds, report.unreturned, len(report.guests)) == (20, 0, 6)
             assert [table.variance for table in report.tables] == [0, 0, 0, 0, None]
             assert all(
                 full_text(v.fact, rules_version(books, v.fact.rules).house) for v in oldest_first(books)

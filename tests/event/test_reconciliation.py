@@ -197,6 +197,8 @@ def test_closing_and_reopening_are_logged(books):
     assert build_report(books).provisional == ["Rounds logged after closing: Table 1."]
     closer = only_table(books).closer
     movements.reopen_table(books, books.table)
+    with pytest.raises(InputError, match="already open"):
+        movements.reopen_table(books, books.table)
     assert build_report(books).provisional == ["Not closed: Table 1."]
     assert [(v.fact.type, v.fact.reason) for v in books.history(Movement, closer.subject)] == [
         ("closer", ""),

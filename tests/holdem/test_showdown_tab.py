@@ -39,7 +39,7 @@ def test_under_standard_ranking_the_kicker_decides(korean_dealer):
 
 def test_a_showdown_with_a_side_pot_by_numpad_alone(dealer):
     dealer.press("23 74 92 /1 31  11 12  -1 -2  *1 *2", numpad=True)
-    dealer.press("+03 1 100 Enter 400 Enter Enter  +04 4 50 Enter", numpad=True)
+    dealer.press("+03 100 Enter 400 Enter Enter  +04 4 50 Enter", numpad=True)
     assert payments(dealer) == [("Fee", 95), ("Seat 1", 315), ("Seat 2", 540)]
     dealer.press("Enter", numpad=True)
     assert dealer.logged()[0].result.nets == (215, 140, -400, -50)
@@ -117,7 +117,7 @@ def test_a_seat_entered_by_mistake_is_taken_out(dealer):
 
 
 def test_a_saved_hand_is_fixed_with_one_key_and_counts_once(dealer):
-    dealer.press(f"{DRY} kskh qsqh n1 041 Enter m1 400 Enter Enter Enter")
+    dealer.press(f"{DRY} kskh qsqh n1 041 Enter m 400 Enter Enter Enter")
     dealer.press("F2 g2 asah Enter")
     (logged,) = dealer.logged()
     assert (logged.retyped, logged.result.nets, logged.play.seats[0].guest) == (True, (-400, 320), "041")

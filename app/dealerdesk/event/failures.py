@@ -9,6 +9,7 @@ EXPECTED = (UserError, JournalError, OSError)
 """Failures that are not bugs."""
 
 _JOURNAL = {
+    JournalError: N_("The data file could not be used ({cause})."),
     errors.DiskFull: N_("The disk is full."),
     errors.NotWritable: N_("The data folder is read-only or has gone."),
     errors.Busy: N_("Another program is holding the data file."),
@@ -44,9 +45,7 @@ def failure_text(error: BaseException) -> str:
         fault, stream, seq = error.args
         return _(_CHAIN[fault]).format(record=f"{stream[:40]}:{seq}")
     if isinstance(error, JournalError):
-        return _(_JOURNAL.get(type(error), N_("The data file could not be used ({cause})."))).format(
-            cause=error
-        )
+        return _(_JOURNAL[type(error)]).format(cause=error)
     if isinstance(error, OSError):
         cause = error.strerror or str(error)
         if error.filename:

@@ -198,9 +198,10 @@ def add_cash_out(books: Books, place: str, movement: Movement) -> Movement:
 
 def reopen_table(books: Books, table: str) -> None:
     """The closer's chips are back in play, so it becomes a tray count. The closer stays in the log."""
-    first, *other_sides = sorted(
-        closers(all_movements(books), table), key=lambda entry: not entry.fact.by_table
-    )
+    sides = sorted(closers(all_movements(books), table), key=lambda entry: not entry.fact.by_table)
+    if not sides:
+        raise InputError(_("This table is already open."))
+    first, *other_sides = sides
     count = replace(first.fact, type="count", slip="", reason=N_("Table reopened"))
     books.write([Change(count, first.subject, table), *voiding(other_sides, N_("Table reopened"))])
 

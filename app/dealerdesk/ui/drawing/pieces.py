@@ -87,7 +87,9 @@ def _suit_path(suit: int) -> QPainterPath:
         stem.quadTo(0, 0.75, 0.36, 1)
         stem.lineTo(-0.36, 1)
         stem.quadTo(0, 0.75, 0, 0)
-        path = path.united(stem)
+        # united() flattens curves to suit the path's own scale, so it is done a hundred times larger.
+        grow = QTransform.fromScale(100, 100)
+        path = QTransform.fromScale(0.01, 0.01).map(grow.map(path).united(grow.map(stem)))
     return path
 
 

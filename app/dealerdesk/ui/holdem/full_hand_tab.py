@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.holdem_dealing import HandOver
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.entry import BOARD
@@ -63,9 +63,9 @@ class FullHandTab(ModeTab):
 
     # Commands.
 
-    def _save_command(self) -> Command:
+    def save_command(self) -> Command:
         """Until the hand is decided, Enter is for amounts and for skipping cards."""
-        command = super()._save_command()
+        command = super().save_command()
         return command if self.shown.result else command._replace(enabled=False)
 
     def _keys(self) -> SeatingCommands | BettingCommands | None:
@@ -115,7 +115,7 @@ class FullHandTab(ModeTab):
         # Undo is not where Fold was, so a double tap does not take the last fold back.
         return [
             command._replace(look="large")
-            for command in (self.tip_command(), self._common_tools()[0], self._save_command())
+            for command in (self.tip_command(), self.undo_command(), self.save_command())
         ]
 
     def hidden_commands(self) -> list[Command]:
@@ -139,7 +139,7 @@ class FullHandTab(ModeTab):
         entry, keys = self.open_entry, self._keys()
         all_in = keys.ask_all_in if isinstance(keys, BettingCommands) else None
         title = _("Misdeal: all chips go back, and the button stays.")
-        misdeal = partial(self.confirm, title, _("Void the round"), partial(self.save, _("Misdeal")))
+        misdeal = partial(self.confirm, title, _("Void the round"), partial(self.save, N_("Misdeal")))
         return [
             Command(_("All-in for another amount"), ("U",), all_in or self.refresh, all_in is not None),
             self.seat_command(_("Go to a seat"), "G", self.tap_place, entry.places()[1:]),

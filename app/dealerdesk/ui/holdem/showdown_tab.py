@@ -25,6 +25,12 @@ class ShowdownTab(ModeTab):
         title = _("What did seat {number} put in?").format(number=number)
         self.ask_amount(title, accept, _("All that it put in during the hand, blinds included."), offered)
 
+    def _put_in_command(self) -> Command:
+        """Goes straight to the first seat in the hand that has no amount. With none waiting, it asks which seat."""
+        command = self.seat_command(_("Put in"), "M", self._ask_put_in)
+        waiting = [seat.seat for seat in self.open_entry.hand.seats if seat.put_in is None]
+        return command._replace(run=partial(self._ask_put_in, waiting[0])) if waiting else command
+
     def _fold(self, number: int) -> None:
         self.dealing.take(f"fold {number}")
         seat = self.open_entry.seat(number)
@@ -48,7 +54,7 @@ class ShowdownTab(ModeTab):
         return [
             self.winner_command(),
             Command(_("Pot total"), ("P",), ask_pot),
-            self.seat_command(_("Put in"), "M", self._ask_put_in),
+            self._put_in_command(),
             self.seat_command(_("Folded"), "F", self._fold),
             self.tip_command(),
             Command(_("Full hand"), ("F4",), self.switch_mode),
@@ -88,6 +94,8 @@ class ShowdownTab(ModeTab):
         return Message(self.cards_wanted(), reason)
 
     def warnings(self) -> list[str]:
+        if unstaked := [seat.seat for seat in self.entry.hand.seats if seat.put_in == 0 and not seat.folded]:
+            return [_("Seat {number} put in nothing, so it cannot win.").format(number=unstaked[0])]
         awards = self.showdown.awards if self.showdown else []
         odd_chips = any(len(set(award.shares.values())) > 1 for award in awards)
         if odd_chips and not self.entry.hand.button:

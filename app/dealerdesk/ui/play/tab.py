@@ -178,7 +178,7 @@ class GameTab(Painted[None]):
 
     # Commands.
 
-    def _save_command(self) -> Command:
+    def save_command(self) -> Command:
         shown, corrected = self.shown, self.dealing.draft.correcting
         if shown.saved:
             return Command(
@@ -234,7 +234,7 @@ class GameTab(Painted[None]):
         return [
             *self.hidden_commands(),
             *self.pad_commands(),
-            self._save_command(),
+            self.save_command(),
             undo,
             self._more(),
             *self._menu(),
@@ -293,7 +293,7 @@ class GameTab(Painted[None]):
         self.strip.present(tuple(version.fact for version in self.dealing.recent[: -SHOWN - 1 : -1]))
         self.pad.offer(self.pad_commands())
         self.tools.offer([*self._common_tools(), *self.tool_commands(), self._more()])
-        self.save_key.offer(self._save_command())
+        self.save_key.offer(self.save_command())
         if self.isVisible():
             self.desk.staged.emit(self)
 

@@ -40,6 +40,9 @@ class ConflictsSection(ReportSection):
     def _ask(self, ruling: Ruling) -> None:
         def settle() -> None:
             self.desk.books.write(ruling.changes())
+            # Until the report is rebuilt, the other rulings are out of date.
+            self.grid.show_rows([])
+            self.rulings.show_rows([])
             self.desk.changed.emit()
 
         confirm(self, self.title.text(), ruling.text, _("Settle it"), settle)
