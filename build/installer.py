@@ -24,6 +24,7 @@ CHECKS = (
     check_program.passes_self_test,
     check_program.records_a_round,
     check_program.plays_in_each_language,
+    check_program.survives_a_power_cut,
     check_program.suits_windows,
     check_program.imports_guests,
     check_program.closes_the_books,

@@ -56,3 +56,19 @@ def room(tmp_path):
     laptops = Room(tmp_path)
     yield laptops
     laptops.close()
+
+
+@pytest.fixture
+def pick(monkeypatch):
+    """Answers the next file dialog."""
+
+    from PySide6.QtWidgets import QFileDialog
+
+    def answer(*paths):
+        names = list(map(str, paths))
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_a: (names[0], ""))
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_a: (names[0], ""))
+        monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_a: (names, ""))
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_a: names[0])
+
+    return answer

@@ -32,7 +32,10 @@ ONE_OF_EACH = [
 
 
 def test_settle_stores_nothing_and_loads_neither_qt_nor_sql(folder):
-    code = "import sys, atexit; atexit.register(lambda: print(sorted({'PySide6', 'sqlalchemy'} & set(sys.modules)), file=sys.stderr)); import dealerdesk.__main__"
+    code = (
+        "import sys, atexit; atexit.register(lambda: print(sorted({'PySide6', 'sqlalchemy'} & "
+        "set(sys.modules)), file=sys.stderr)); import dealerdesk.__main__"
+    )
     done = subprocess.run(
         [sys.executable, "-c", code, "--data", folder, "settle"],
         input=as_lines(ONE_OF_EACH),
@@ -70,7 +73,8 @@ def test_a_bad_line_gets_an_error_alone_and_later_lines_still_run(line, message)
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_as_windows_saves_it(tmp_path, encoding):
-    line = '{"game": "SicBo", "dice": [2, "2", 5], "bets": [{"spot": "Small ", "stake": 100.0, "guest": "张甲"}]}'
+    bets = '[{"spot": "Small ", "stake": 100.0, "guest": "张甲"}]'
+    line = f'{{"game": "SicBo", "dice": [2, "2", 5], "bets": {bets}}}'
     (tmp_path / "rounds").write_text(f"\r\n{line}\r\n  \r\n{line}", encoding, newline="")
     assert [result["bets"] for result in json_lines(run("settle", tmp_path / "rounds"))] == [
         [bet("small", 100, "张甲") | {"net": 100}]

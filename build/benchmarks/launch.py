@@ -21,7 +21,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 def first_key():
     window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
-    QApplication.sendEvent(window.focusWidget() or window, QKeyEvent(QEvent.KeyPress, Qt.Key_1, Qt.NoModifier))
+    key = QKeyEvent(QEvent.KeyPress, Qt.Key_1, Qt.NoModifier)
+    QApplication.sendEvent(window.focusWidget() or window, key)
     QApplication.processEvents()
     print(open("/proc/self/statm").read().split()[1], flush=True)
     os._exit(0)

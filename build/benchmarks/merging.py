@@ -14,7 +14,11 @@ from dealerdesk.event.data_folder import open_books
 from dealerdesk.event.exchange import merge_files
 from dealerdesk_db.record import Record
 
-_PEAK = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0]))"
+_PEAK = """
+import atexit
+atexit.register(lambda: print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]))
+import dealerdesk.__main__
+"""
 
 
 def _merge(files: list[Path]) -> None:
@@ -49,7 +53,7 @@ def run() -> Iterator[Row]:
     merge = [
         sys.executable,
         "-c",
-        f"{_PEAK}; import dealerdesk.__main__",
+        _PEAK,
         "--data",
         str(scratch_folder()),
         "merge",

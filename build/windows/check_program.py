@@ -49,6 +49,18 @@ def plays_in_each_language(laptop: Laptop) -> None:
         _play(laptop, language, f"round-{language}")
 
 
+def survives_a_power_cut(laptop: Laptop) -> None:
+    """After a power cut the window opens again, even under the same process id"""
+    laptop.wine.switch_off()
+    laptop.wine.start(laptop.folder / WINDOWED)
+    laptop.focus()
+    laptop.wine.switch_off()
+    window = laptop.wine.start(laptop.folder / WINDOWED)
+    laptop.focus()
+    # A refusal would end with status 1.
+    laptop.close(window)
+
+
 def suits_windows(laptop: Laptop) -> None:
     """Scaling, keeping awake, Alembic, SVG and Qt's own translations"""
     probe, data_file = laptop.folder / PROBE.name, laptop.stick / "copy.sqlite3"

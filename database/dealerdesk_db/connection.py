@@ -42,7 +42,12 @@ class DataFile:
         )
         # With the rollback journal, not WAL, a plain copy of the one file holds every record.
         # Recursive triggers stop INSERT OR REPLACE from getting past the ban on deleting.
-        connection.executescript("PRAGMA synchronous=EXTRA; PRAGMA recursive_triggers=ON")
+        try:
+            connection.executescript("PRAGMA synchronous=EXTRA; PRAGMA recursive_triggers=ON")
+        except sqlite3.Error:
+            # Windows cannot set a damaged file aside while it is open.
+            connection.close()
+            raise
         return connection
 
     @contextmanager

@@ -1,4 +1,4 @@
-"""A PostgreSQL server that laptops append records to and read them from. It keeps each record as it is given."""
+"""A PostgreSQL server that laptops append records to and read them from, byte for byte."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager

@@ -84,7 +84,10 @@ def next_format(tmp_path, monkeypatch):
 
     def add(body):
         migrations = shutil.copytree(upgrade.MIGRATIONS, tmp_path / "migrations")
-        script = f"from alembic import op\nrevision, down_revision = 'next', {schema.FORMAT!r}\ndef upgrade():\n    {body}\n"
+        script = (
+            f"from alembic import op\nrevision, down_revision = 'next', {schema.FORMAT!r}\ndef "
+            f"upgrade():\n    {body}\n"
+        )
         (migrations / "versions" / "next.py").write_text(script)
         monkeypatch.setattr(upgrade, "MIGRATIONS", migrations)
         monkeypatch.setattr(schema, "FORMATS", (*schema.FORMATS, "next"))

@@ -100,6 +100,17 @@ class User:
         for name in names:
             self.tap(self.find(QAbstractButton, name))
 
+    def click_and_wait(self, *names):
+        self.click(*names)
+        self.wait_for_work()
+
+    def tap_row(self, grid, text):
+        """Taps the row whose first cell holds the text."""
+        cells = (grid.model().index(row, 0) for row in range(grid.model().rowCount()))
+        cell = next(cell for cell in cells if text in cell.data())
+        grid.scrollTo(cell)
+        self.tap(grid.viewport(), grid.visualRect(cell).center())
+
     def fill(self, field, text):
         """Replaces the text of a field, given as a widget or by its label."""
         field = self.find(QLineEdit, field) if isinstance(field, str) else field

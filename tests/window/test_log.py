@@ -248,3 +248,18 @@ def test_paper_rounds_are_marked_as_late_entries(user):
     user.click("More", "Stop late entries")
     user.press("456 Enter")
     assert [logged.late for logged in user.logged()] == [True, False]
+
+
+def test_a_round_is_voided_by_numpad_alone(user):
+    user.press("111 Enter 222 Enter")
+    user.go("history")
+    user.press("- + 11 - - - Enter", numpad=True)
+    assert [logged.reason for logged in user.logged()] == ["Entered twice", ""]
+    user.press("+ 10 150 / 100 / / / - - Enter", numpad=True)
+    assert "void or practice round pays nothing" in user.labels
+    user.press("+ - + 10 150 / 100 / / / - - Enter", numpad=True)
+    assert (user.top, user.logged()[1].wrong_payments[0].paid, user.logged()[1].reason) == (
+        user.window,
+        150,
+        "Miscounted",
+    )

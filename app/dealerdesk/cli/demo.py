@@ -21,7 +21,7 @@ from dealerdesk.event.guests import MAX_GUESTS
 @click.option("--seed", default=1, show_default=True)
 @pass_options
 def demo(options: Options, /, folder: Path | None, **size: int) -> None:
-    """Simulate a night. With DIR, write a data folder there for each laptop; without, open it in the window."""
+    """Simulate a night. With DIR, write a data folder there for each laptop; without, open the window."""
     if folder:
         for laptop in simulate_night(folder, **size):
             click.echo(laptop)

@@ -37,7 +37,8 @@ def import_(options: Options, file: Path, columns: str | None, first_row: int | 
     if not (guess.certain or columns or first_row):
         raise InputError(
             _(
-                "The headings do not say where the names are. Head their column Name, or use --columns and --first-row."
+                "The headings do not say where the names are. Head their column Name, or use "
+                "--columns and --first-row."
             )
         )
     named = {

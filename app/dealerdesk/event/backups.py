@@ -81,7 +81,10 @@ def _salvage(damaged: Path, books: Books) -> None:
 
 
 def recover(data_file: Path, snapshot: Path | None) -> tuple[Books, Path]:
-    """Sets the damaged file aside and starts a new one in its place. Returns it, and where the old one went."""
+    """Sets the damaged file aside and starts a new one in its place.
+
+    Returns it, and where the old one went.
+    """
     names = (data_file.with_name(f"{data_file.name}.damaged-{number}") for number in count(1))
     aside = data_file.rename(next(name for name in names if not name.exists()))
     with suppress(FileNotFoundError):

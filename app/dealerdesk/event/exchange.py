@@ -69,7 +69,10 @@ def check_file(path: Path, progress: Progress = unwatched) -> Header:
 
 
 def export_books(books: Books, path: Path, progress: Progress = unwatched) -> int:
-    """When this returns, the file is on the device and has been read back. Returns how many records it holds."""
+    """When this returns, the file is on the device and has been read back.
+
+    Returns how many records it holds.
+    """
     if path.suffix == books.path.suffix:
         raise InputError(
             _("{file} is the name of a data file. End the name with {suffix}.").format(

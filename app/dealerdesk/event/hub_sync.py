@@ -28,7 +28,8 @@ def _event_to_join(on_hub: list[str], wanted: str) -> str:
     if wanted in on_hub or (len(on_hub) == 1 and not wanted):
         return wanted or on_hub[0]
     text = _(
-        "The hub holds these events: {events}. Open the right one's event file first, or name it with --event."
+        "The hub holds these events: {events}. Open the right one's event file first, or name it "
+        "with --event."
     )
     raise InputError(text.format(events=", ".join(on_hub[:20])))
 

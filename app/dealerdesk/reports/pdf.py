@@ -30,7 +30,10 @@ def tag(name: str, text: object, css_class: str = "") -> str:
 def table(
     heading: Sequence[str], rows: Iterable[Sequence[object]], *, right: Iterable[int] = (), padding: int = 3
 ) -> str:
-    """Every cell is plain text. `right` lists the columns to align to the right. The heading repeats on each page."""
+    """Every cell is plain text.
+
+    `right` lists the columns to align to the right. The heading repeats on each page.
+    """
     numeric = set(right)
 
     def cells(name: str, values: Sequence[object]) -> str:

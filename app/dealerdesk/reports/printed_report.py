@@ -51,7 +51,8 @@ def _signatures() -> str:
 def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = unwatched) -> None:
     title = sheets.report_title(report)
     method = _(
-        "Counted win is closer + credits + stakes handed out − opener − fills. Variance is counted win − logged win, and is measured only where every round was tracked."
+        "Counted win is closer + credits + stakes handed out − opener − fills. Variance is "
+        "counted win − logged win, and is measured only where every round was tracked."
     )
     prizes = [
         sheets.teams_sheet(report),

@@ -14,7 +14,10 @@ POLL_MS = 10
 
 
 class Job(QObject):
-    """Runs `work` on a thread. Its owner is called back on the window's thread, unless it has gone by then."""
+    """Runs `work` on a thread.
+
+    Its owner is called back on the window's thread, unless it has gone by then.
+    """
 
     def __init__(
         self,

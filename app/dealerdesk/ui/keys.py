@@ -78,7 +78,7 @@ class Command(NamedTuple):
 
     @property
     def hint(self) -> str:
-        return " ".join("⌫" if key == "Back" else key for key in self.keys if key != self.label)
+        return " ".join("Bksp" if key == "Back" else key for key in self.keys if key != self.label)
 
 
 def command_for(key: str, commands: Iterable[Command]) -> Command | None:

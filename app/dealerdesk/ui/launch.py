@@ -45,7 +45,9 @@ def lock_folder(folder: Path) -> QLockFile:
     lock = QLockFile(str(folder / "window.lock"))
     # A lock is stale when its process has gone, never by age.
     lock.setStaleLockTime(0)
-    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+    # After a power cut our own process id may be the one in the file. A live lock cannot be removed.
+    locked = lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
+    if not locked and lock.error() == QLockFile.LockError.LockFailedError:
         raise UserError(_("DealerDesk is already open on this data. Switch to that window."))
     return lock
 

@@ -23,7 +23,8 @@ class Recovery(Question):
         snapshot = newest_good_snapshot(data_file)
         if snapshot:
             text = _(
-                "The newest good snapshot is from {time}. Any later records that can still be read are kept too."
+                "The newest good snapshot is from {time}. Any later records that can still be "
+                "read are kept too."
             )
             text = text.format(time=time_text(int(snapshot.stat().st_mtime * 1000)))
         else:

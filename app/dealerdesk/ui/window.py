@@ -37,7 +37,7 @@ class Window(Painted[None]):
         super().__init__()
         self.desk = desk
         self.setWindowTitle("DealerDesk")
-        self.setMinimumSize(900, 500)
+        self.setMinimumSize(800, 420)
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
         self.pages: dict[str, QWidget] = {}
         self.current = self._place = self._rules = ""
@@ -154,7 +154,7 @@ class Window(Painted[None]):
         self.menu.ask(
             Menu(
                 _("Go to another tab"),
-                tabs + [item._replace(label=f"▸ {item.label}") for item in here],
+                tabs + [item._replace(label=f"▶ {item.label}") for item in here],
                 first=1,
             )
         )

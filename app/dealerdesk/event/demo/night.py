@@ -180,7 +180,10 @@ class Night:
         return counts
 
     def close(self) -> list[Path]:
-        """Every table counts cash-outs and then its tray. Returns the laptops' data folders, the bank's first."""
+        """Every table counts cash-outs and then its tray.
+
+        Returns the laptops' data folders, the bank's first.
+        """
         for laptop in self.laptops:
             if laptop.unsaved:
                 self._save(laptop)

@@ -19,7 +19,8 @@ def guide(rules: BaccaratRules) -> Guide:
         _("A two-card 8 or 9 on either side is a natural and ends the coup."),
         _("Player draws on 0 to 5. If Player stands, Banker draws on 0 to 5."),
         _(
-            "If Player drew, Banker draws on 0 to 2; on 3 unless that card is 8; on 4 against 2 to 7; on 5 against 4 to 7; on 6 against 6 or 7."
+            "If Player drew, Banker draws on 0 to 2; on 3 unless that card is 8; on 4 against 2 "
+            "to 7; on 5 against 4 to 7; on 6 against 6 or 7."
         ),
         _("On a tie, Player and Banker stakes go back. A pair is the first two cards of one rank."),
         _("The largest bettor on each side may turn that side's cards."),

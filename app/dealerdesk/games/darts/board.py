@@ -8,7 +8,6 @@ BULL_RADIUS = 6.35
 OUTER_BULL_RADIUS = 15.9
 TREBLE_RING = (99.0, 107.0)
 DOUBLE_RING = (162.0, 170.0)
-BOARD_RADIUS = 225.5
 
 
 def throw_at(x: float, y: float) -> str:

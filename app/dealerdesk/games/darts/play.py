@@ -123,12 +123,15 @@ class Turn(Play, frozen=True, kw_only=True, tag="darts"):
         tokens += [f"foul {next(fouls, '')}" if dart == "foul" else f"dart {dart}" for dart in self.darts()]
         tokens += [] if self.total is None else [f"total {self.total}"]
         if self.forfeit:
-            tokens.append(f"forfeit {next((code for code in self.reasons if code in FORFEITS), '')}")
+            tokens.append("forfeit " + next((code for code in self.reasons if code in FORFEITS), ""))
         return tokens
 
 
 def must_sit_out(guest: str | None, earlier: Sequence[Turn], rules: DartsRules) -> bool:
-    """Whether the guest has just had all the turns running that the rules allow. `earlier` is oldest first."""
+    """Whether the guest has just had all the turns running that the rules allow.
+
+    `earlier` is oldest first.
+    """
     latest = earlier[-rules.turns_running :]
     return (
         guest is not None

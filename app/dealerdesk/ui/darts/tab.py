@@ -87,7 +87,9 @@ class Tab(GameTab):
         return Command("", (), self.taking(token, starts_result=True))
 
     def _tap(self, throw: str) -> None:
-        """After the Double or Treble key a tap anywhere in the sector will do: the rings are thin for a finger."""
+        """After the Double or Treble key a tap anywhere in the sector will do: the rings are thin
+        for a finger.
+        """
         if self._typing in ("D", "T") and throw not in ("25", "50", "miss"):
             throw = self._typing + throw.lstrip("DT")
         self.perform(self._throwing(f"dart {throw}"))
@@ -180,7 +182,7 @@ class Tab(GameTab):
 
     def hidden_commands(self) -> list[Command]:
         digits = [self._throwing(f"key {digit}")._replace(keys=(digit,)) for digit in "0123456789"]
-        # A number that could go on, such as 1 or 2, is ended by Space or Enter; the last dart's Enter also saves.
+        # Space or Enter ends a number that could go on, such as 1. The last dart's Enter also saves.
         ends = ("Space",) if self.shown.result else ("Space", "Enter")
         return [*digits, Command("", ends, self.taking("accept"), bool(self._typing))]
 

@@ -89,7 +89,8 @@ def mispaid(page: Page, version: Version[Round], corrected: Corrected) -> None:
         _title(_("Paid wrongly"), version),
         label(
             _(
-                "The chips that moved were wrong. Enter what the guest was handed and what they should have been."
+                "The chips that moved were wrong. Enter what the guest was handed and what they "
+                "should have been."
             )
         ),
         *(label(payment_text(payment), "warning") for payment in earlier),

@@ -26,7 +26,10 @@ class ShowdownTab(ModeTab):
         self.ask_amount(title, accept, _("All that it put in during the hand, blinds included."), offered)
 
     def _put_in_command(self) -> Command:
-        """Goes straight to the first seat in the hand that has no amount. With none waiting, it asks which seat."""
+        """Goes straight to the first seat in the hand that has no amount.
+
+        With none waiting, it asks which seat.
+        """
         command = self.seat_command(_("Put in"), "M", self._ask_put_in)
         waiting = [seat.seat for seat in self.open_entry.hand.seats if seat.put_in is None]
         return command._replace(run=partial(self._ask_put_in, waiting[0])) if waiting else command

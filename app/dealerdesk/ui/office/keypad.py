@@ -17,7 +17,7 @@ USUAL_REASONS = (
     N_("Dealing mistake"),
     N_("Disputed"),
 )
-_KEYS = {"⌫": Qt.Key.Key_Backspace, "↵": Qt.Key.Key_Return}
+_KEYS = {"←": Qt.Key.Key_Backspace, "Enter": Qt.Key.Key_Return}
 
 
 class Keypad(QWidget):
@@ -28,7 +28,7 @@ class Keypad(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(5)
-        for index, text in enumerate("789456123⌫0↵"):
+        for index, text in enumerate((*"789456123←0", "Enter")):
             button = push_button(text, partial(self._press, text), "digit")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)

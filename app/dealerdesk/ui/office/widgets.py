@@ -99,7 +99,9 @@ def push_button(text: str, action: Callable[[], object], role: str = "") -> QPus
 
 
 class Field(QLineEdit):
-    """Takes the numpad as the game tabs do: digits with NumLock off, the dot to take one back, + for the menu."""
+    """Takes the numpad as the game tabs do: digits with NumLock off, the dot to take one back, +
+    for the menu.
+    """
 
     takes_decimals = True
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Cancelled, Progress
 from dealerdesk.event.error_log import report_failure
-from dealerdesk.ui.job import Job as Job
+from dealerdesk.ui.job import Job
 from dealerdesk.ui.office.page import Page
 from dealerdesk.ui.office.widgets import STRETCH, column, label, push_button, row
 

@@ -45,7 +45,7 @@ class DrillView(Painted[tuple[bool, ...]]):
             ]
         commands = [Command(text, (), lambda: None, False) for text in quiz.question.answers]
         chosen, right = commands[quiz.chosen], commands[quiz.question.right]
-        commands[quiz.chosen] = chosen._replace(label=f"✗ {chosen.label}", enabled=True, look="danger")
+        commands[quiz.chosen] = chosen._replace(label=f"× {chosen.label}", enabled=True, look="danger")
         commands[quiz.question.right] = right._replace(label=f"✓ {right.label}", enabled=True, look="on")
         return commands
 
@@ -113,6 +113,6 @@ class DrillView(Painted[tuple[bool, ...]]):
             centre = cell.center()
             if index < len(model):
                 canvas.disc(centre, 14, theme.TIE if model[index] else theme.BANKER)
-                canvas.text(centred(centre, 28), "✓" if model[index] else "✗", 17, bold=True)
+                canvas.text(centred(centre, 28), "✓" if model[index] else "×", 17, bold=True)
             else:
                 canvas.disc(centre, 14, theme.PANEL, theme.LINE)

@@ -20,6 +20,7 @@ from dealerdesk.reports.planning.planner import Plan, TablePlan, plan_night, wor
 from dealerdesk.reports.planning.throwers import THROWERS
 from dealerdesk.reports.planning.typed import FieldPath, Problems, as_texts, read_texts, text_at, type_of
 from dealerdesk.ui.desk import Desk
+from dealerdesk.ui.job import Job
 from dealerdesk.ui.office.page import Page
 from dealerdesk.ui.office.widgets import (
     STRETCH,
@@ -33,7 +34,6 @@ from dealerdesk.ui.office.widgets import (
     scrolling,
     weighted,
 )
-from dealerdesk.ui.office.work import Job
 from dealerdesk.ui.planning.darts_offer import DartsOffer
 from dealerdesk.ui.planning.parts import ChipCounts, figure_field, mark_invalid
 

@@ -1,4 +1,4 @@
-"""Menus and number prompts laid over the table. They use no text widget, so no input method swallows a key."""
+"""Menus and number prompts over the table. With no text widget, no input method can swallow a key."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

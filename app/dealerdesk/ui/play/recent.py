@@ -21,5 +21,6 @@ class RecentStrip(Painted[tuple[Round, ...]]):
             canvas.text(area, _("Saved rounds appear here."), 14, theme.FAINT)
         for index, (cell, logged) in enumerate(zip(columns(area, *[1] * SHOWN, gap=6), model, strict=False)):
             canvas.box(cell, theme.PANEL)
-            text = f"#{logged.number}  {summary(logged) if logged.stands else _('Practice') if logged.result else _('Void')}"
+            what = summary(logged) if logged.stands else _("Practice") if logged.result else _("Void")
+            text = f"#{logged.number}  {what}"
             canvas.text(inset(cell, 8, 0), text, 14, theme.MUTED if index else theme.TEXT, "left")

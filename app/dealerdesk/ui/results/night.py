@@ -1,4 +1,4 @@
-"""The night as a whole: its totals, the chips that have not come back and the guests who have not cashed out."""
+"""The night as a whole: its totals, unreturned chips and guests who have not cashed out."""
 
 from dealerdesk.core.i18n import _
 from dealerdesk.reports import sheets

@@ -145,6 +145,7 @@ class TablesSection(ReportSection):
             self.desk.changed.emit()
 
         text = _(
-            "The closer's chips go back into play. It stays in the log as a tray count, and the table needs a new closer."
+            "The closer's chips go back into play. It stays in the log as a tray count, and the "
+            "table needs a new closer."
         )
         confirm(self, table.name, text, _("Reopen the table"), reopen)

@@ -30,7 +30,8 @@ class BackupsSection(Page):
             self.problem,
             label(
                 _(
-                    "If this laptop dies, open its newest snapshot on a spare one, under Laptops, and deal on."
+                    "If this laptop dies, open its newest snapshot on a spare one, under Laptops,"
+                    " and deal on."
                 ),
                 "hint",
             ),

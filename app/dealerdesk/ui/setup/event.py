@@ -150,7 +150,8 @@ class EventSection(Page):
             self.desk.changed.emit()
 
         text = _(
-            "It guards the rules, the bank and reopening against a stray tap. It does not protect the files. Leave it empty for no PIN."
+            "It guards the rules, the bank and reopening against a stray tap. It does not protect"
+            " the files. Leave it empty for no PIN."
         )
         Question(
             self,
@@ -195,7 +196,8 @@ class EventSection(Page):
 
     def _ask_new(self) -> None:
         text = _(
-            "It starts with today's rules and empty books. This event stays on the laptop, and can be reopened."
+            "It starts with today's rules and empty books. This event stays on the laptop, and "
+            "can be reopened."
         )
         confirm(
             self,
