@@ -41,6 +41,7 @@ def main(names: list[str]) -> None:
     # An installed copy has its bytecode, so launches are timed with it.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
     print(
         "| What | DealerDesk | Baseline | Its figure | Ratio | Target, at most |\n|---|--:|---|--:|--:|--:|"
     )

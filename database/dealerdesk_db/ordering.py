@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from heapq import merge
 from operator import itemgetter
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, text
 
 from dealerdesk_db.connection import DataFile
 from dealerdesk_db.schema import record
@@ -16,11 +16,27 @@ from dealerdesk_db.schema import record
 FIRST_PAGE, LARGEST_PAGE = 16, 1024
 
 _OF_KIND = record.c.kind == bindparam("kind")
-_SHELF = (
-    select(record.c.topic, record.c.place).where(_OF_KIND).order_by(record.c.topic, record.c.place).limit(1)
-)
-_NEXT_PLACE = _SHELF.where(record.c.topic == bindparam("topic"), record.c.place > bindparam("place"))
-_NEXT_TOPIC = _SHELF.where(record.c.topic > bindparam("topic"))
+# Jumps along the index from each topic and place to the next, however many records they have.
+_SHELVES = text("""
+    WITH RECURSIVE
+        topics(topic) AS (
+            SELECT min(topic) FROM record WHERE kind = :kind
+            UNION ALL
+            SELECT (SELECT min(topic) FROM record WHERE kind = :kind AND topic > topics.topic)
+            FROM topics WHERE topic IS NOT NULL
+        ),
+        shelves(topic, place) AS (
+            SELECT topic, (SELECT min(place) FROM record WHERE kind = :kind AND topic = topics.topic)
+            FROM topics
+            UNION ALL
+            SELECT topic, (
+                SELECT min(place) FROM record
+                WHERE kind = :kind AND topic = shelves.topic AND place > shelves.place
+            )
+            FROM shelves WHERE place IS NOT NULL
+        )
+    SELECT topic, place FROM shelves WHERE place IS NOT NULL
+""")
 _ORIGINALS = (
     select(record.c.id, record.c.at, record.c.subject)
     .where(
@@ -36,14 +52,10 @@ _FORWARDS = _ORIGINALS.where(record.c.id > bindparam("past")).order_by(record.c.
 
 
 def _topics_by_place(file: DataFile, kind: str) -> dict[str, list[str]]:
-    """Jumps along the index from one pair to the next."""
     topics = defaultdict(list)
     with file.reading() as connection:
-        found = connection.execute(_SHELF, {"kind": kind}).first()
-        while found:
-            topics[found.place].append(found.topic)
-            at = {"kind": kind, "topic": found.topic, "place": found.place}
-            found = connection.execute(_NEXT_PLACE, at).first() or connection.execute(_NEXT_TOPIC, at).first()
+        for topic, place in connection.execute(_SHELVES, {"kind": kind}):
+            topics[place].append(topic)
     return topics
 
 

@@ -263,3 +263,19 @@ def test_a_round_is_voided_by_numpad_alone(user):
         150,
         "Miscounted",
     )
+
+
+def test_a_save_that_seemed_to_fail_but_reached_the_disk_is_not_logged_twice(user, monkeypatch):
+    journal = user.desk.books.journal
+    append = journal.append
+
+    def append_then_fail(*arguments):
+        append(*arguments)
+        raise OSError("the disk did not answer")
+
+    monkeypatch.setattr(journal, "append", append_then_fail)
+    user.press("123 Enter")
+    monkeypatch.setattr(journal, "append", append)
+    user.press("Enter")
+    assert (len(user.logged()), user.window.bar.model.alarm) == (1, "")
+    assert len(journal.of_kind("round")) == 1

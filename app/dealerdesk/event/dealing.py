@@ -48,6 +48,7 @@ class Dealing:
         """This table's latest rounds of the game, oldest first."""
         self._just_saved: Shown | None = None
         self._retyping = False
+        self._last_tried = ""
         self._rules = rules_in_force(books)
         self._slots = [self._slot(Draft(new_id()), self._rules)]
         for draft in load_drafts(books, self._name):
@@ -185,7 +186,9 @@ class Dealing:
         view, draft = self.open_view(), self.draft
         if view.problem and not void:
             raise view.problem
-        logged = self.books.get(Round, draft.subject)
+        # A save that seemed to fail may have reached the disk all the same.
+        maybe_logged, self._last_tried = draft.correcting or draft.subject == self._last_tried, draft.subject
+        logged = self.books.get(Round, draft.subject) if maybe_logged else None
         if logged is None:
             number = next_number(self.books)
             fresh = new_round(

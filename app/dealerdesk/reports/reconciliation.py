@@ -34,16 +34,22 @@ class TableReport:
     name: str
     rows: list[RoundRow] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
+    tally: Counter[str] = field(default_factory=Counter)
+    """Counts and sums over the rounds."""
+    wrong_payments: list[tuple[RoundRow, WrongPayment]] = field(default_factory=list)
+    last_played: int = 0
 
     def total(self, *kinds: str) -> int:
         return sum(entry.fact.amount for entry in self.entries if entry.fact.type in kinds)
 
-    @cached_property
-    def tally(self) -> Counter[str]:
-        """Counts and sums over the rounds."""
+    def add_up(self) -> None:
         rows = self.rows
+        self.wrong_payments = [(row, payment) for row in rows for payment in row.wrong_payments]
+        self.last_played = max(
+            [row.number for row in rows if row.stands and not (row.late or row.moved)], default=0
+        )
         takes = [row.house for row in rows if row.house is not None]
-        return Counter(
+        self.tally = Counter(
             rounds=sum([row.stands for row in rows]),
             tracked=len(takes),
             logged_win=sum(takes),
@@ -53,10 +59,6 @@ class TableReport:
             corrections=sum([row.retyped for row in rows]),
             warnings=sum([row.warned for row in rows]),
         )
-
-    @cached_property
-    def wrong_payments(self) -> list[tuple[RoundRow, WrongPayment]]:
-        return [(row, payment) for row in self.rows for payment in row.wrong_payments]
 
     @cached_property
     def closer(self) -> Entry | None:
@@ -95,9 +97,7 @@ class TableReport:
     def played_after_closing(self) -> bool:
         """Judged by round numbers, since a clock may have been set back."""
         last = self.closer.fact.last_round if self.closer else None
-        return last is not None and any(
-            row.number > last and row.stands and not (row.late or row.moved) for row in self.rows
-        )
+        return last is not None and self.last_played > last
 
 
 @dataclass
@@ -188,6 +188,9 @@ def build_report(books: Books, progress: Progress = unwatched) -> Report:
         if entry.place != BANK:
             tables.setdefault(entry.place, TableReport(entry.place, "?")).entries.append(entry)
     in_use = [t for key, t in tables.items() if t.rows or t.entries or not known[key].removed]
+
+    for table in in_use:
+        table.add_up()
 
     cashed_out = {entry.fact.guest for entry in standing if entry.fact.type == "cash-out"}
     given_chips = sorted({entry.fact.guest for entry in standing if entry.fact.type in TO_GUEST} - {""})
