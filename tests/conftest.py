@@ -3,12 +3,19 @@ import os
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from dealerdesk.core.i18n import set_language
 from dealerdesk.event.data_folder import open_books
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=100,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 

@@ -2,7 +2,7 @@ import gzip
 import json
 import shutil
 import subprocess
-import time
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +19,7 @@ from dealerdesk.event.rounds import retype_round, void_round
 from dealerdesk.event.verifying import verify_books
 from dealerdesk_db import export_file
 from dealerdesk_db.record import NewRecord
-from support.command import COMMAND, run
+from support.command import run
 from support.laptops import Room, figures
 from support.rounds import bet, house_takes, move, play_of
 from support.tampering import rewrite
@@ -222,13 +222,24 @@ def test_a_stick_pulled_mid_export_leaves_no_half_file_and_says_so(room, tmp_pat
     assert [path.read_bytes() for path in (tmp_path / "pocket").glob("*.dealerdesk")] == [before]
 
 
+# With a tiny cache, SQLite has already written part of the merge into the data file when the process dies.
+DIES_HALF_WAY = """
+import os, sys
+from pathlib import Path
+from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.exchange import merge_files
+from dealerdesk_db import merging
+merging.CACHE_KIB = 16
+folder, *files = map(Path, sys.argv[1:])
+merge_files(open_books(folder), files, progress=lambda share: share > 0.6 and os._exit(9))
+"""
+
+
 def test_a_merge_killed_half_way_leaves_the_books_as_they_were(tmp_path):
-    bank, *tables = simulate_night(tmp_path / "night", tables=2, guests=20, rounds=12_000)
-    before = run("--data", bank, "report", "--json").stdout
-    merging = subprocess.Popen([*COMMAND, "--data", bank, "merge", *export_each(tables)])
-    while merging.poll() is None and not any(bank.glob("*-journal")):
-        time.sleep(0.002)
-    merging.kill()
-    assert merging.wait() != 0
-    assert run("--data", bank, "report", "--json").stdout == before
+    bank, *tables = simulate_night(tmp_path / "night", tables=2, guests=20, rounds=300)
+    (data_file,) = bank.glob("*.sqlite3")
+    before = data_file.read_bytes()
+    assert subprocess.run([sys.executable, "-c", DIES_HALF_WAY, bank, *export_each(tables)]).returncode == 9
+    assert data_file.read_bytes() != before
     run("--data", bank, "verify")
+    assert data_file.read_bytes() == before
