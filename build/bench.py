@@ -13,6 +13,7 @@ BENCHMARKS = (
     "history",
     "reporting",
     "merging",
+    "syncing",
     "commands",
     "poker",
     "planning",

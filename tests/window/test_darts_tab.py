@@ -151,3 +151,10 @@ def test_a_foul_can_be_called_after_all_three_darts_are_in(oche):
     oche.press("20 19 F 3 F 1 1 Enter")
     (logged,) = oche.logged()
     assert (logged.play.throws, logged.play.reasons) == (("foul", "19", "foul"), ("over-line", "run-up"))
+
+
+def test_a_tap_beside_a_menu_closes_it_before_its_choices_go_stale(oche):
+    oche.press("7 8 9 L")
+    oche.tap(oche.page.tools.keys[0])
+    oche.press("3")
+    assert (oche.page.overlay.question, oche.page.turn.throws) == (None, ("7", "8", "3"))

@@ -57,7 +57,7 @@ class GameTab(Painted[None]):
             Pad(self, self.perform),
             Key(self, self.perform),
         )
-        self.overlay = Overlay(self, self.perform)
+        self.overlay = Overlay(self, self._run)
         self.shown = self.dealing.shown()
         desk.changed.connect(self._reload)
         desk.arrived.connect(self._reload)
@@ -251,6 +251,11 @@ class GameTab(Painted[None]):
         self.ask(Notice(_("Keys and rules"), self.GAME.guide(self.rules).rules, list(dict.fromkeys(keys))))
 
     def perform(self, command: Command) -> None:
+        """A tap beside an open menu closes it, since its choices were about the round as it was."""
+        self.overlay.dismiss()
+        self._run(command)
+
+    def _run(self, command: Command) -> None:
         self._alarm = None
         try:
             command.run()
@@ -267,7 +272,7 @@ class GameTab(Painted[None]):
         elif event.isAutoRepeat():
             pass
         elif self.overlay.question:
-            self.perform(Command("", (), partial(self.overlay.press, key)))
+            self._run(Command("", (), partial(self.overlay.press, key)))
         elif command := self.command_on(key):
             self.perform(command)
 
