@@ -17,6 +17,7 @@ from dealerdesk.event.verifying import verify_books
 from dealerdesk.games.registry import GAMES
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.pages import PAGES
+from dealerdesk.ui.self_test import ROUNDS
 from support.lengths import length
 from support.user import NAMED_KEYS
 
@@ -72,6 +73,9 @@ def monkey(user, tab, inputs):
 @pytest.mark.parametrize("game", GAMES)
 def test_random_input_on_a_game_tab(launch, game):
     user = launch(rules="korea-no-commission" if game == "baccarat" else None)
+    # Random keys seldom finish a hand, so there is a saved round to fix from the start.
+    user.go(game)
+    user.press(ROUNDS[game][0] + " Enter")
     monkey(user, game, length(2500, 100_000))
     books = user.desk.books
     rounds = [version.fact for version in oldest_first(books)]
