@@ -108,8 +108,7 @@ def _rules_in(text: str, default_name: str) -> HouseRules:
     _check_numbered_tables(settings)
     rules = rules_from({"name": default_name, "based_on": DEFAULT_PRESET} | settings)
     colours = {value: colour for value, colour in rules.chip_colours.items() if value in rules.chips}
-    # Reading the rules back refuses odds with more digits than the books could store.
-    return honestly_named(convert(to_plain(replace(rules, chip_colours=colours)), HouseRules))
+    return honestly_named(replace(rules, chip_colours=colours))
 
 
 def read_rules_file(path: Path) -> HouseRules:

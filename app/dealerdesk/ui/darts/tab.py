@@ -10,7 +10,6 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.facts import Version
-from dealerdesk.event.guests import guest_label
 from dealerdesk.event.round_log import best_scores, recent_rounds
 from dealerdesk.event.rounds import Round
 from dealerdesk.games.darts.entry import GAME, TurnEntry
@@ -36,7 +35,6 @@ class Tab(GameTab):
         self.clock.ticked.connect(self.refresh)
         self.table.clock.clicked.connect(lambda: self.perform(self._clock_command()))
         self._best: tuple[tuple[str, int], ...] = ()
-        self._names: dict[str, str] = {}
 
     @property
     def turn(self) -> Turn:
@@ -48,16 +46,11 @@ class Tab(GameTab):
         assert isinstance(self.shown.entry, TurnEntry)
         return "" if self.shown.saved else self.shown.entry.typing
 
-    def _name(self, badge: str) -> str:
-        if badge not in self._names:
-            self._names[badge] = guest_label(self.desk.books, badge)
-        return self._names[badge]
-
     def _list_best(self) -> None:
         def who(logged: Round) -> str:
             assert isinstance(logged.play, Turn)
             return (
-                self._name(logged.play.guest)
+                self.guest_name(logged.play.guest)
                 if logged.play.guest
                 else _("Round {number}").format(number=logged.number)
             )
@@ -66,7 +59,6 @@ class Tab(GameTab):
         self._best = tuple((who(version.fact), version.record.score or 0) for version in best)
 
     def catch_up(self) -> None:
-        self._names.clear()
         self._list_best()
 
     def commit(self, void: str) -> Version[Round] | None:
@@ -145,7 +137,7 @@ class Tab(GameTab):
         if self.dealing.draft.correcting or not must_sit_out(badge or None, earlier, self.rules):
             self.dealing.take(f"guest {badge}")
             return
-        title = _("Stop: {guest} must sit out a turn").format(guest=self._name(badge))
+        title = _("Stop: {guest} must sit out a turn").format(guest=self.guest_name(badge))
         other = Command(_("Someone else throws"), (), self._ask_guest)
         self.ask(Menu(title, [other, Command(_("Let them throw, and log it"), (), let_throw, look="danger")]))
 
@@ -215,7 +207,7 @@ class Tab(GameTab):
         if typing:
             texts = [*texts[: -1 if typing[-1].isdigit() else None], f"{typing}_"]
         next_dart = len(texts) - 1 if typing else None if turn.finished else len(texts)
-        guest = _("Guest {badge}").format(badge=self._name(turn.guest)) if turn.guest else ""
+        guest = _("Guest {badge}").format(badge=self.guest_name(turn.guest)) if turn.guest else ""
         table.board.present(tuple(darts))
         table.score.present(Score(tuple(texts), next_dart, turn.points(self.rules), guest))
         left = self.clock.seconds_left

@@ -1,7 +1,6 @@
 """What Hold'em's two modes share: entering cards, naming the winner, and paying the pots."""
 
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -9,8 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.cards import CODES, Card, rank_text
 from dealerdesk.core.i18n import _
-from dealerdesk.event.failures import EXPECTED
-from dealerdesk.event.guests import guest_label
 from dealerdesk.event.holdem_dealing import HandOver, HoldemDealing
 from dealerdesk.event.holdem_hands import export_hands
 from dealerdesk.games.holdem.commentary import seat_name
@@ -41,7 +38,6 @@ class ModeTab(GameTab):
         self.switch_mode = switch_mode
         self.picker = CardPicker(self, self._tap_card)
         self.showdown: Showdown | None = None
-        self._guests: dict[str, str] = {}
 
     @property
     def entry(self) -> ShowdownEntry:
@@ -130,17 +126,6 @@ class ModeTab(GameTab):
 
     def arrange_keys(self, area: QRectF) -> None:
         """Places what shows in the card picker's stead when no card is due."""
-
-    def catch_up(self) -> None:
-        self._guests.clear()
-
-    def guest_name(self, badge: str | None) -> str:
-        if badge and badge not in self._guests:
-            self._guests[badge] = badge
-            # Play goes on while the books cannot be read.
-            with suppress(*EXPECTED):
-                self._guests[badge] = guest_label(self.desk.books, badge)
-        return self._guests.get(badge or "", "")
 
     def prepare(self) -> None:
         chips, entry = self.shown.rules.house.chip_set, self.open_entry

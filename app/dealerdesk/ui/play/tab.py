@@ -14,6 +14,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.dealing import Dealing
 from dealerdesk.event.facts import Version
 from dealerdesk.event.failures import EXPECTED, failure_text
+from dealerdesk.event.guests import guest_label
 from dealerdesk.event.rounds import Round
 from dealerdesk.games.game import Game
 from dealerdesk.games.registry import game_title
@@ -48,6 +49,7 @@ class GameTab(Painted[None]):
         self.desk = desk
         self.dealing = Dealing(desk.books, self.GAME, self.NAME)
         self._alarm: Message | None = None
+        self._guests: dict[str, str] = {}
         self._draft_timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
         self._draft_timer.timeout.connect(self.save_draft)
         self.banner, self.pay, self.strip = Banner(self), PayPanel(self), RecentStrip(self)
@@ -121,6 +123,14 @@ class GameTab(Painted[None]):
     @property
     def rules(self) -> Any:
         return self.shown.rules.house.of(self.GAME.key)
+
+    def guest_name(self, badge: str | None) -> str:
+        if badge and badge not in self._guests:
+            self._guests[badge] = badge
+            # Play goes on while the books cannot be read.
+            with suppress(*EXPECTED):
+                self._guests[badge] = guest_label(self.desk.books, badge)
+        return self._guests.get(badge or "", "")
 
     def taking(self, token: str, *, starts_result: bool = False) -> Callable[[], None]:
         return partial(self.dealing.take, token, starts_result=starts_result)
@@ -307,6 +317,7 @@ class GameTab(Painted[None]):
             # If the books cannot be read, play goes on from memory and the next save says so.
             with suppress(*EXPECTED):
                 self.dealing.reload()
+                self._guests.clear()
                 self.catch_up()
             self.refresh()
 
