@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dealerdesk.core.i18n import set_language
-from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.laptops.data_folder import open_books
 
 settings.register_profile(
     "seeded",

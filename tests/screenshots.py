@@ -10,10 +10,10 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtGui import QImage
 
-from dealerdesk.event.data_folder import open_books
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.demo.plays import PLAYS
-from dealerdesk.event.exchange import merge_files
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import merge_files
 from support.user import User
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

@@ -13,7 +13,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from dealerdesk.ui.windows import prepare_windows
+from dealerdesk.ui.shell.win32 import prepare_windows
 from windows import notices, package
 from windows.toolchain import pins
 from windows.wine import Failure, finish

@@ -16,8 +16,8 @@ from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.ui.launch import make_application, open_window
-from dealerdesk.ui.window import Window
+from dealerdesk.ui.shell.launch import make_application, open_window
+from dealerdesk.ui.shell.window import Window
 
 ENTER = "\r"
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.driving import window_on
 from benchmarks.measure import Row, best_of
 from benchmarks.nights import HUGE, USUAL, stored
-from dealerdesk.ui.window import Window
+from dealerdesk.ui.shell.window import Window
 
 
 def _show(window: Window, page: str) -> None:

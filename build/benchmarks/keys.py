@@ -10,7 +10,7 @@ from benchmarks.driving import ENTER, pause, press, round_keys, window_on
 from benchmarks.measure import Row, seconds
 from benchmarks.nights import HUGE, stored
 from dealerdesk.games.registry import GAMES, game_title
-from dealerdesk.ui.window import Window
+from dealerdesk.ui.shell.window import Window
 
 HALF_FRAME = 1 / 120
 KEYS = 1500

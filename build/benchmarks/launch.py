@@ -37,7 +37,7 @@ label.show()
 application.exec()
 """
 _OURS = """
-from dealerdesk.ui.window import Window
+from dealerdesk.ui.shell.window import Window
 Window.showMaximized = lambda window: (window.resize(1366, 768), window.show())
 import dealerdesk.__main__
 """

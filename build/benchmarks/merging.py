@@ -10,8 +10,8 @@ from pathlib import Path
 
 from benchmarks.measure import Row, best_of
 from benchmarks.nights import HUGE, LONG, SIZES, data_file, exports, laptops, scratch_folder
-from dealerdesk.event.data_folder import open_books
-from dealerdesk.event.exchange import merge_files
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk_db.record import Record
 
 _PEAK = """

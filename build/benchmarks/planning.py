@@ -11,15 +11,15 @@ from math import perm
 
 from benchmarks.measure import Row, best_of
 from dealerdesk.core.bets import Bet
+from dealerdesk.games.baccarat import verdict_counts as shoe_counts
 from dealerdesk.games.baccarat.rules import POINTS, Hands, Verdict, verdict_of
 from dealerdesk.games.registry import HouseRules
 from dealerdesk.games.rules_file import preset
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.reports.planning import shoe_counts
-from dealerdesk.reports.planning.draft import RulesDraft
-from dealerdesk.reports.planning.night import BET_MIX, Night, first_guess
-from dealerdesk.reports.planning.odds_table import odds_lines
-from dealerdesk.reports.planning.planner import plan_night
+from dealerdesk.planning.floats import plan_night
+from dealerdesk.planning.forecast import BET_MIX, Night, first_guess
+from dealerdesk.planning.odds_table import odds_lines
+from dealerdesk.planning.rules_draft import RulesDraft
 
 SETTLED_NIGHTS = 100
 

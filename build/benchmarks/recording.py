@@ -11,7 +11,7 @@ from benchmarks.measure import Row, seconds
 from benchmarks.nights import HUGE, command, scratch_folder, stored
 from dealerdesk.core.schema import encode
 from dealerdesk.event.demo.plays import PLAYS
-from dealerdesk.ui.window import Window
+from dealerdesk.ui.shell.window import Window
 
 ROUNDS = 400
 

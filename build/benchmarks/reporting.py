@@ -13,14 +13,14 @@ from benchmarks.driving import window_on
 from benchmarks.measure import Row, best_of, seconds
 from benchmarks.nights import HUGE, LONG, SIZES, command, data_file, exports, scratch_folder, stored
 from dealerdesk.core.schema import decoder
-from dealerdesk.event.data_folder import open_books
-from dealerdesk.event.exchange import export_books
-from dealerdesk.event.kinds import KINDS
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import export_books
+from dealerdesk.event.laptops.kinds import KINDS
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.report_json import report_json
-from dealerdesk.ui.job import Job
-from dealerdesk.ui.office.work import run_with_progress
-from dealerdesk.ui.window import Window
+from dealerdesk.ui.desk.job import Job
+from dealerdesk.ui.pages.progress_dialog import run_with_progress
+from dealerdesk.ui.shell.window import Window
 
 NOTICEABLE = 0.1
 """A stall of a tenth of a second is where a window starts to feel stuck."""

@@ -6,8 +6,8 @@ from functools import partial
 
 from benchmarks.measure import Row, best_of, seconds
 from benchmarks.nights import LONG, USUAL, stored
-from dealerdesk.event.data_folder import open_books
-from dealerdesk.event.hub_sync import sync_books
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.hub_sync import sync_books
 from dealerdesk_db.hub import connected, split_password
 
 

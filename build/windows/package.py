@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
 from dealerdesk import __version__
-from dealerdesk.ui.windows import RUNNING_MUTEX
+from dealerdesk.ui.shell.win32 import RUNNING_MUTEX
 from environment import call
 from windows.paths import BUNDLE, FONT, PORTABLE, SETUP, SOURCES, WORK
 

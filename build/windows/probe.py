@@ -9,9 +9,9 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QPixmap
 
 from dealerdesk.core.i18n import LANGUAGES
-from dealerdesk.ui.language import apply_language
-from dealerdesk.ui.launch import make_application
-from dealerdesk.ui.windows import ES_CONTINUOUS
+from dealerdesk.ui.shell.language import apply_language
+from dealerdesk.ui.shell.launch import make_application
+from dealerdesk.ui.shell.win32 import ES_CONTINUOUS
 from dealerdesk_db import schema, upgrade
 from dealerdesk_db.connection import DataFile
 from dealerdesk_resources import FOLDER

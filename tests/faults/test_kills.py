@@ -5,9 +5,9 @@ import sys
 import time
 from random import Random
 
-from dealerdesk.event.data_folder import open_books
-from dealerdesk.event.round_log import oldest_first
-from dealerdesk.event.verifying import verify_books
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.verifying import verify_books
+from dealerdesk.event.rounds.log import oldest_first
 from support.lengths import length
 
 # Deals without a pause, and prints each round's id once the screen says that it is saved.
@@ -15,7 +15,7 @@ DEALER = """
 import itertools
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from dealerdesk.ui.window import Window
+from dealerdesk.ui.shell.window import Window
 keys = itertools.cycle("123\\r456\\r")
 def press(window):
     QTest.keyClicks(window.page, next(keys))

@@ -7,17 +7,17 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
-from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.books.rule_books import rules_version
 from dealerdesk.event.demo.night import export_each, simulate_night
-from dealerdesk.event.exchange import merge_files
-from dealerdesk.event.house_rules import rules_version
-from dealerdesk.event.round_log import oldest_first
-from dealerdesk.event.round_text import full_text
-from dealerdesk.event.verifying import verify_books
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import merge_files
+from dealerdesk.event.laptops.verifying import verify_books
+from dealerdesk.event.rounds.log import oldest_first
+from dealerdesk.event.rounds.text import full_text
 from dealerdesk.games.registry import GAMES
 from dealerdesk.reports.reconciliation import build_report
-from dealerdesk.ui.pages import PAGES
-from dealerdesk.ui.self_test import ROUNDS
+from dealerdesk.ui.pages.entries import PAGES
+from dealerdesk.ui.shell.self_test import ROUNDS
 from support.lengths import length
 from support.user import NAMED_KEYS
 

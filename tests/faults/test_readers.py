@@ -16,9 +16,9 @@ from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.schema import encode
 from dealerdesk.event.demo.plays import PLAYS
-from dealerdesk.event.exchange import merge_files
-from dealerdesk.event.roster.cells import file_rows
-from dealerdesk.event.roster.importing import guess_layout, plan_import
+from dealerdesk.event.guests.cells import file_rows
+from dealerdesk.event.guests.importing import guess_layout, plan_import
+from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.games.open_round import OpenRound, tokens_for
 from dealerdesk.games.registry import GAMES
 from dealerdesk.games.rules_file import preset

@@ -12,12 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dealerdesk.core.bets import Bet
+from dealerdesk.games.baccarat.verdict_counts import verdict_counts
 from dealerdesk.games.darts.board import throw_at
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.reports.planning.odds import game_odds
-from dealerdesk.reports.planning.odds_table import odds_lines
-from dealerdesk.reports.planning.shoe_counts import verdict_counts
+from dealerdesk.planning.odds import game_odds
+from dealerdesk.planning.odds_table import odds_lines
 from support.command import run
 from support.user import rules_of
 
@@ -140,5 +140,5 @@ def test_the_command_names_a_missing_preset():
 def test_the_command_loads_neither_qt_nor_sql():
     command = [sys.executable, "-X", "importtime", "-m", "dealerdesk", "odds"]
     imports = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr
-    assert "dealerdesk.reports.planning.odds" in imports
+    assert "dealerdesk.planning.odds" in imports
     assert "PySide6" not in imports and "sqlalchemy" not in imports

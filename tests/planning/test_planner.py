@@ -11,14 +11,14 @@ from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.progress import Cancelled, unwatched
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.darts.board import throw_at
+from dealerdesk.games.darts.offer import offer_pay_table
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.rules_file import preset
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.reports.planning.darts_offer import offer_pay_table
-from dealerdesk.reports.planning.night import BET_MIX, first_guess
-from dealerdesk.reports.planning.nights import float_needed
-from dealerdesk.reports.planning.odds import thrower_odds
-from dealerdesk.reports.planning.planner import plan_night, split_like, worth
+from dealerdesk.planning.floats import plan_night, split_like, worth
+from dealerdesk.planning.forecast import BET_MIX, first_guess
+from dealerdesk.planning.odds import thrower_odds
+from dealerdesk.planning.simulation import float_needed
 from support.user import rules_of
 
 HOUSE = preset("nanjing")

@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from dealerdesk.event.data_folder import open_books
-from dealerdesk.event.details import save_details
-from dealerdesk.event.exchange import export_books, merge_files
-from dealerdesk.event.tables import Table
+from dealerdesk.event.books.details import save_details
+from dealerdesk.event.books.tables import Table
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import export_books, merge_files
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.report_json import report_json
 

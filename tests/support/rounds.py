@@ -2,9 +2,9 @@
 
 from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.schema import encode
-from dealerdesk.event.house_rules import rules_in_force
-from dealerdesk.event.movements import Movement, enter_movement
-from dealerdesk.event.rounds import new_round, next_number, record_rounds
+from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.chips.movements import Movement, enter_movement
+from dealerdesk.event.rounds.round import new_round, next_number, record_rounds
 from dealerdesk.games.rules_file import preset, rules_from
 from dealerdesk_db.record import new_id
 

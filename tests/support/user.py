@@ -5,11 +5,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
-from dealerdesk.event.data_folder import open_books
-from dealerdesk.event.house_rules import set_rules
-from dealerdesk.event.round_log import oldest_first
-from dealerdesk.ui.job import Job
-from dealerdesk.ui.launch import make_application, open_window
+from dealerdesk.event.books.rule_books import set_rules
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.rounds.log import oldest_first
+from dealerdesk.ui.desk.job import Job
+from dealerdesk.ui.shell.launch import make_application, open_window
 from support.rounds import rules_of
 
 NAMED_KEYS = {

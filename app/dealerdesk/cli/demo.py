@@ -7,10 +7,10 @@ import click
 
 from dealerdesk.cli.options import Options, pass_options
 from dealerdesk.cli.screen import need_screen
-from dealerdesk.event.data_folder import open_books
 from dealerdesk.event.demo.night import export_each, simulate_night
-from dealerdesk.event.exchange import merge_files
-from dealerdesk.event.guests import MAX_GUESTS
+from dealerdesk.event.guests.roster import MAX_GUESTS
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import merge_files
 
 
 @click.command()
@@ -27,7 +27,7 @@ def demo(options: Options, /, folder: Path | None, **size: int) -> None:
             click.echo(laptop)
         return
     need_screen()
-    from dealerdesk.ui.launch import run_window
+    from dealerdesk.ui.shell.launch import run_window
 
     with TemporaryDirectory(prefix="dealerdesk-demo-", ignore_cleanup_errors=True) as scratch:
         bank, first_table, *others = simulate_night(Path(scratch), **size)

@@ -8,9 +8,9 @@ import click
 from dealerdesk.cli.options import Options, pass_options
 from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import _
-from dealerdesk.event.data_folder import event_files, open_books
-from dealerdesk.event.exchange import export_books, merge_files
-from dealerdesk.event.verifying import verify_books
+from dealerdesk.event.laptops.data_folder import event_files, open_books
+from dealerdesk.event.laptops.exchange import export_books, merge_files
+from dealerdesk.event.laptops.verifying import verify_books
 
 
 @click.command()
@@ -45,7 +45,7 @@ def merge(options: Options, files: tuple[Path, ...], adopt: bool) -> None:
 @pass_options
 def sync(options: Options, url: str, event: str) -> None:
     """Exchange new records with a PostgreSQL hub: postgresql://user@host/database"""
-    from dealerdesk.event.hub_sync import sync_books
+    from dealerdesk.event.laptops.hub_sync import sync_books
     from dealerdesk_db.hub import split_password
 
     address, password = split_password(url)

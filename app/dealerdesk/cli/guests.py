@@ -7,10 +7,8 @@ import click
 from dealerdesk.cli.options import Options, pass_options, print_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.event.data_folder import open_books
-from dealerdesk.event.guests import roster
-from dealerdesk.event.roster.cells import file_rows
-from dealerdesk.event.roster.importing import (
+from dealerdesk.event.guests.cells import file_rows
+from dealerdesk.event.guests.importing import (
     FIELDS,
     Layout,
     apply_import,
@@ -18,6 +16,8 @@ from dealerdesk.event.roster.importing import (
     plan_import,
     plan_text,
 )
+from dealerdesk.event.guests.roster import roster
+from dealerdesk.event.laptops.data_folder import open_books
 
 
 @click.group()

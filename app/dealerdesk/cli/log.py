@@ -7,13 +7,13 @@ import click
 from dealerdesk.cli.options import Options, pass_options, print_json
 from dealerdesk.cli.round_lines import answer_lines, file_argument, result_json
 from dealerdesk.core.chips import signed_text
-from dealerdesk.event.data_folder import open_books
-from dealerdesk.event.facts import Version
-from dealerdesk.event.house_rules import rules_in_force, set_rules
-from dealerdesk.event.round_log import oldest_first
-from dealerdesk.event.round_text import local_time, notes, summary, time_text
-from dealerdesk.event.rounds import Round, new_round, next_number, record_rounds
-from dealerdesk.event.tables import all_tables
+from dealerdesk.event.books.rule_books import rules_in_force, set_rules
+from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.rounds.log import oldest_first
+from dealerdesk.event.rounds.round import Round, new_round, next_number, record_rounds
+from dealerdesk.event.rounds.text import local_time, notes, summary, time_text
 from dealerdesk.games.game import Play
 from dealerdesk.games.registry import game_title
 from dealerdesk.games.rules_file import load_rules

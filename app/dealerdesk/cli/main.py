@@ -62,7 +62,7 @@ def dealerdesk(context: click.Context, data: Path | None, lang: str | None) -> N
     set_language(lang or "en")
     if context.invoked_subcommand is None:
         need_screen()
-        from dealerdesk.ui.launch import run_window
+        from dealerdesk.ui.shell.launch import run_window
 
         context.exit(run_window(options.folder, lang))
 
@@ -88,6 +88,6 @@ def main() -> None:
         click.echo(error.format_message(), err=True)
         sys.exit(error.exit_code)
     except Exception as error:
-        from dealerdesk.event.error_log import report_failure
+        from dealerdesk.event.laptops.error_log import report_failure
 
         sys.exit(report_failure(error, options.folder))

@@ -9,8 +9,8 @@ from dealerdesk.cli.options import print_json, rules_option
 from dealerdesk.core.i18n import _
 from dealerdesk.games.registry import HouseRules, game_title
 from dealerdesk.games.rules_file import load_rules, rules_title
-from dealerdesk.reports.planning.odds import BANKED_GAMES, game_odds
-from dealerdesk.reports.planning.odds_table import odds_heading, odds_lines, odds_method
+from dealerdesk.planning.odds import BANKED_GAMES, game_odds
+from dealerdesk.planning.odds_table import odds_heading, odds_lines, odds_method
 
 
 def _width(text: str) -> int:

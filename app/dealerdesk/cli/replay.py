@@ -40,8 +40,8 @@ def replay(file: BinaryIO) -> None:
 def hands(options: Options, file: Path | None) -> None:
     """Write the logged full Hold'em hands as PHH, to a .phhs file or to standard output."""
     # Imported here so that `replay` does not load the database.
-    from dealerdesk.event.data_folder import open_books
-    from dealerdesk.event.holdem_hands import export_hands, hands_as_phh
+    from dealerdesk.event.laptops.data_folder import open_books
+    from dealerdesk.event.rounds.holdem_hands import export_hands, hands_as_phh
 
     with open_books(options.folder) as books:
         if file:

@@ -16,7 +16,7 @@ from dealerdesk.core.i18n import _
 def self_test(options: Options) -> None:
     """Play a round of every game in the real window, on a scratch folder, and read them back."""
     allow_no_screen()
-    from dealerdesk.ui.self_test import run_self_test
+    from dealerdesk.ui.shell.self_test import run_self_test
 
     # Qt reports an exception in a slot to this hook, and carries on.
     raised: list[BaseException] = []

@@ -1,1 +1,1 @@
-"""Figures worked out from the books, and their printed forms."""
+"""Figures worked out from the books."""

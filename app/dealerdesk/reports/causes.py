@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from dealerdesk.core.chips import ChipSet, amount_text, signed_text
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books import Books
-from dealerdesk.event.movements import TYPES, Entry, slip_text
-from dealerdesk.event.round_scan import RoundRow
-from dealerdesk.event.round_text import clock_text
-from dealerdesk.event.rounds import Round
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.chips.movements import TYPES, Entry, slip_text
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.event.rounds.scan import RoundRow
+from dealerdesk.event.rounds.text import clock_text
 from dealerdesk.reports.reconciliation import TableReport, tray_outflow
 
 STACK = 20

@@ -9,16 +9,24 @@ from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, unwatched
-from dealerdesk.event.books import Books
-from dealerdesk.event.conflicts import Conflict, find_conflicts
-from dealerdesk.event.details import EventDetails, event_details
-from dealerdesk.event.guests import Guest, roster
-from dealerdesk.event.house_rules import rules_in_force
-from dealerdesk.event.movements import FROM_TABLE, TO_GUEST, TO_TABLE, Entry, Movement, all_movements, counted
-from dealerdesk.event.prizes import Draw, all_draws, prize_rules
-from dealerdesk.event.round_scan import RoundRow, scan_rounds
-from dealerdesk.event.rounds import WrongPayment
-from dealerdesk.event.tables import BANK, all_tables, place_names
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import EventDetails, event_details
+from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.tables import BANK, all_tables, place_names
+from dealerdesk.event.chips.movements import (
+    FROM_TABLE,
+    TO_GUEST,
+    TO_TABLE,
+    Entry,
+    Movement,
+    all_movements,
+    counted,
+)
+from dealerdesk.event.guests.roster import Guest, roster
+from dealerdesk.event.laptops.conflicts import Conflict, find_conflicts
+from dealerdesk.event.prizes.raffle import Draw, all_draws, prize_rules
+from dealerdesk.event.rounds.round import WrongPayment
+from dealerdesk.event.rounds.scan import RoundRow, scan_rounds
 from dealerdesk.reports.standings import Standings, standings
 
 

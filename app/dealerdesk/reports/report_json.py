@@ -3,7 +3,7 @@
 from typing import Any
 
 from dealerdesk.core.schema import to_plain
-from dealerdesk.event.movements import TO_GUEST
+from dealerdesk.event.chips.movements import TO_GUEST
 from dealerdesk.reports.reconciliation import Report, TableReport
 
 

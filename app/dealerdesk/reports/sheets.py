@@ -10,13 +10,13 @@ from dealerdesk.core.bets import warning_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
-from dealerdesk.event.books import Books
-from dealerdesk.event.details import event_title
-from dealerdesk.event.fact_text import joined, side_text
-from dealerdesk.event.guests import Guest
-from dealerdesk.event.movements import TO_GUEST, TYPES, WITH_SLIP, Entry, by_slip, slip_text
-from dealerdesk.event.round_log import oldest_first
-from dealerdesk.event.round_text import local_time, notes, reason_text, summary
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import event_title
+from dealerdesk.event.chips.movements import TO_GUEST, TYPES, WITH_SLIP, Entry, by_slip, slip_text
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.laptops.fact_text import joined, side_text
+from dealerdesk.event.rounds.log import oldest_first
+from dealerdesk.event.rounds.text import local_time, notes, reason_text, summary
 from dealerdesk.games.registry import game_title
 from dealerdesk.reports.reconciliation import Report, TableReport
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dealerdesk.core.text import natural_order
-from dealerdesk.event.guests import Guest
-from dealerdesk.event.movements import Entry
-from dealerdesk.event.prizes import PrizeRules
+from dealerdesk.event.chips.movements import Entry
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.prizes.raffle import PrizeRules
 
 
 class GuestStanding(NamedTuple):

@@ -8,15 +8,22 @@ from random import Random
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.event.books import Books, Change
-from dealerdesk.event.data_folder import open_books
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.tables import BANK, Table, numbered_table
+from dealerdesk.event.chips.movements import (
+    Movement,
+    MovementType,
+    counts_total,
+    enter_movement,
+    issue_stakes,
+)
 from dealerdesk.event.demo.plays import LARGEST_STAKE, PLAYS
-from dealerdesk.event.details import EventDetails
-from dealerdesk.event.exchange import SUFFIX, export_books, merge_files
-from dealerdesk.event.guests import Guest
-from dealerdesk.event.house_rules import rules_in_force
-from dealerdesk.event.movements import Movement, MovementType, counts_total, enter_movement, issue_stakes
-from dealerdesk.event.rounds import (
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import SUFFIX, export_books, merge_files
+from dealerdesk.event.rounds.round import (
     Round,
     WrongPayment,
     new_round,
@@ -24,8 +31,7 @@ from dealerdesk.event.rounds import (
     retype_round,
     set_wrong_payments,
 )
-from dealerdesk.event.shoes import start_shoe
-from dealerdesk.event.tables import BANK, Table, numbered_table
+from dealerdesk.event.rounds.shoes import start_shoe
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk_db.record import new_id
 

@@ -1,0 +1,1 @@
+"""The books themselves: versioned facts, the event, its tables and its rules."""

@@ -1,0 +1,109 @@
+"""One event's books: typed facts over the journal."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import NamedTuple, Self
+
+from dealerdesk.core.schema import encode
+from dealerdesk.event.books.versions import (
+    F,
+    Fact,
+    Version,
+    by_subject,
+    heads,
+    precedence,
+    read_fact,
+    standing,
+)
+from dealerdesk_db.journal import Journal
+from dealerdesk_db.record import NewRecord, Record, new_id
+
+
+class Change(NamedTuple):
+    """A fact to write: the subject's first version, or one that replaces all that stand."""
+
+    fact: Fact
+    subject: str
+    place: str = ""
+    topic: str = ""
+    score: int | None = None
+
+
+def new_record(change: Change, earlier: Sequence[Record] = ()) -> NewRecord:
+    revision = max((record.revision + 1 for record in earlier), default=0)
+    replaces = " ".join(record.ref for record in heads(earlier))
+    body = encode(change.fact).decode()
+    return NewRecord(change.fact.KIND, change.subject, body, *change[2:], revision, replaces)
+
+
+class Books:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.journal = Journal(path, {"event": new_id(), "table": new_id()})
+        self.clock: int | None = None
+        """The time to put on records, for a simulated night. None is the real time."""
+        self.known: set[tuple[str, str]] = set()
+        """(kind, subject) pairs seen in the journal. Records are never removed, so it cannot go stale."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.journal.close()
+
+    @property
+    def event(self) -> str:
+        return self.journal.local["event"]
+
+    @property
+    def table(self) -> str:
+        """The table that this laptop deals at."""
+        return self.journal.local["table"]
+
+    @property
+    def dealer(self) -> str:
+        return self.journal.local.get("dealer", "")
+
+    def sit_at(self, table: str | None) -> None:
+        """Moves this laptop to a table, or with none to the bank."""
+        self.journal.remember(table=table or new_id())
+
+    def write(self, changes: Iterable[Change]) -> list[Record]:
+        """Writes all the changes or none."""
+        pending = list(changes)
+        earlier = {
+            kind: by_subject(self.journal.versions(kind, {c.subject for c in pending if kind == c.fact.KIND}))
+            for kind in {change.fact.KIND for change in pending}
+        }
+        new = [new_record(change, earlier[change.fact.KIND].get(change.subject, ())) for change in pending]
+        return self.journal.append(new, self.clock)
+
+    def put(self, fact: Fact, subject: str, place: str = "") -> None:
+        self.write([Change(fact, subject, place)])
+
+    def has(self, kind: type[Fact], subject: str) -> bool:
+        if (kind.KIND, subject) not in self.known and self.journal.versions(kind.KIND, [subject]):
+            self.known.add((kind.KIND, subject))
+        return (kind.KIND, subject) in self.known
+
+    def get(self, kind: type[F], subject: str) -> Version[F] | None:
+        return self.some(kind, [subject]).get(subject)
+
+    def some(self, kind: type[F], subjects: Iterable[str]) -> dict[str, Version[F]]:
+        return standing(kind, self.journal.versions(kind.KIND, set(subjects)))
+
+    def versions(self, kind: type[Fact], subjects: Iterable[str]) -> dict[str, list[Record]]:
+        return by_subject(self.journal.versions(kind.KIND, set(subjects)))
+
+    def all(self, kind: type[F]) -> dict[str, Version[F]]:
+        """The standing version of every subject of a kind. Not for rounds, of which there are too many."""
+        return standing(kind, self.journal.of_kind(kind.KIND))
+
+    def history(self, kind: type[F], subject: str) -> list[Version[F]]:
+        """Every version of a subject, oldest first."""
+        records = sorted(self.journal.versions(kind.KIND, [subject]), key=precedence)
+        return [Version(record, read_fact(kind, record), records[0].at) for record in records]

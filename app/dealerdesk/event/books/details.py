@@ -1,0 +1,56 @@
+"""The event's name, date and starting stake, and the organiser's PIN."""
+
+import hashlib
+import hmac
+import secrets
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Amount, Name
+from dealerdesk.core.text import plain
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.versions import Fact
+
+SHORTEST_PIN = 4
+
+
+class EventDetails(Fact, frozen=True, kw_only=True):
+    """Its subject is the event. An event that nobody has set up has none."""
+
+    KIND: ClassVar[str] = "event"
+    name: Name = ""
+    date: Name = ""
+    starting_stake: Amount = 0
+    pin: str = ""
+    """salt:hash, or empty for no PIN."""
+
+
+def event_details(books: Books) -> EventDetails:
+    details = books.get(EventDetails, books.event)
+    return details.fact if details else EventDetails()
+
+
+def event_title(details: EventDetails) -> str:
+    return details.name or _("Casino night")
+
+
+def _hashed(pin: str, salt: str) -> str:
+    return f"{salt}:{hashlib.pbkdf2_hmac('sha256', plain(pin).encode(), salt.encode(), 100_000).hex()}"
+
+
+def hash_pin(pin: str) -> str:
+    if len(plain(pin)) < SHORTEST_PIN:
+        raise InputError(_("A PIN needs at least {count} characters.").format(count=SHORTEST_PIN))
+    return _hashed(pin, secrets.token_hex(8))
+
+
+def check_pin(details: EventDetails, pin: str) -> None:
+    if not hmac.compare_digest(_hashed(pin, details.pin.partition(":")[0]).encode(), details.pin.encode()):
+        raise InputError(_("That is not the PIN."))
+
+
+def save_details(books: Books, **changes: str | int) -> None:
+    books.put(replace(event_details(books), **changes), books.event)

@@ -1,0 +1,88 @@
+"""The event's tables."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Name
+from dealerdesk.core.text import natural_order
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.versions import Fact
+
+BANK = ""
+"""The place of whatever happens at no table."""
+
+
+class Table(Fact, frozen=True, kw_only=True):
+    KIND: ClassVar[str] = "table"
+    name: Name
+    game: Name = ""
+    dealers: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
+    """The dealer, then the relief."""
+    removed: bool = False
+
+
+def numbered_table(number: int) -> Table:
+    return Table(name=_("Table {number}").format(number=number))
+
+
+def all_tables(books: Books) -> dict[str, Table]:
+    """By id, in order of name, removed ones too."""
+    versions = sorted(
+        books.all(Table).values(), key=lambda table: (natural_order(table.fact.name), table.subject)
+    )
+    return {table.subject: table.fact for table in versions}
+
+
+def own_table(books: Books) -> Table:
+    """This laptop's table. It is written to the books only once something happens at it."""
+    table = books.get(Table, books.table)
+    return table.fact if table else numbered_table(len(books.all(Table)) + 1)
+
+
+def table_changes(books: Books) -> list[Change]:
+    """What to write before the first record at this laptop's table."""
+    return [] if books.has(Table, books.table) else [Change(own_table(books), books.table)]
+
+
+def at_bank(books: Books) -> bool:
+    """The event has tables, and this laptop is at none of them."""
+    return not books.has(Table, books.table) and bool(books.all(Table))
+
+
+def place_names(books: Books) -> dict[str, str]:
+    return {BANK: _("Bank")} | {key: table.name for key, table in all_tables(books).items()}
+
+
+def place_choices(books: Books) -> dict[str, str]:
+    """The bank, and the tables that something can be entered for."""
+    tables = {
+        key: table.name for key, table in all_tables(books).items() if not table.removed or key == books.table
+    }
+    return {BANK: _("Bank")} | (tables if at_bank(books) or tables else {books.table: own_table(books).name})
+
+
+def own_place_name(books: Books) -> str:
+    return _("Bank") if at_bank(books) else own_table(books).name
+
+
+def save_table(books: Books, key: str, table: Table) -> None:
+    table = replace(table, name=table.name.strip())
+    if not table.name:
+        raise InputError(_("A table needs a name."))
+    known = all_tables(books)
+    if any(other != key and not each.removed and each.name == table.name for other, each in known.items()):
+        raise InputError(_("There is already a table named {name}.").format(name=table.name))
+    if known.get(key) != table:
+        books.put(table, key)
+
+
+def take_table(books: Books, place: str) -> None:
+    """Moves this laptop to a table, with that table's dealer, or to the bank."""
+    table = all_tables(books).get(place)
+    books.sit_at(place)
+    if table and table.dealers:
+        books.journal.remember(dealer=table.dealers[0])

@@ -1,0 +1,1 @@
+"""Chips moving between the bank, the tables and the guests."""

@@ -1,0 +1,163 @@
+"""Taking the books to another laptop in a file, and bringing other laptops' files in."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.files import replacing
+from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Progress, part_of, unwatched
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.details import EventDetails, event_details
+from dealerdesk.event.books.failures import failure_text
+from dealerdesk.event.books.tables import Table
+from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.laptops.kinds import Adoption, check_record
+from dealerdesk.event.rounds.round import Round
+from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, Damaged, NewerFormat
+from dealerdesk_db.export_file import Header, read_header, read_records, write_export
+from dealerdesk_db.merging import Merge, merging
+from dealerdesk_db.record import Chains, Record
+
+SUFFIX = ".dealerdesk"
+REFUSALS = (BadFile, BadRecord, BrokenChain, NewerFormat, OSError)
+"""What is wrong with a file that comes in, as opposed to our own data."""
+
+
+class Outcome(NamedTuple):
+    path: Path
+    header: Header | None = None
+    added: Counter[str] | None = None
+    """New records by kind. None if the file was not taken."""
+    problem: str = ""
+    other_event: bool = False
+    """It was left out only because it belongs to another event, and can be adopted."""
+
+    @property
+    def text(self) -> str:
+        if self.added is None:
+            return self.problem
+        if not self.added:
+            return _("Nothing new.")
+        text = _("Rounds +{rounds} · Chips +{entries} · Guests +{guests} · Other +{others}")
+        rounds, entries, guests = (self.added[kind.KIND] for kind in (Round, Movement, Guest))
+        return text.format(
+            rounds=rounds,
+            entries=entries,
+            guests=guests,
+            others=self.added.total() - rounds - entries - guests,
+        )
+
+
+def is_set_up(books: Books) -> bool:
+    return books.has(EventDetails, books.event)
+
+
+def accepted_events(books: Books) -> set[str]:
+    return {books.event, *books.all(Adoption)}
+
+
+def check_file(path: Path, progress: Progress = unwatched) -> Header:
+    """Reads a file to its end, and raises unless it is whole."""
+    header, chains = read_header(path), Chains(lambda _stream, _seq: None)
+    for page in read_records(path, progress):
+        chains.follow(page)
+    return header
+
+
+def export_books(books: Books, path: Path, progress: Progress = unwatched) -> int:
+    """When this returns, the file is on the device and has been read back.
+
+    Returns how many records it holds.
+    """
+    if path.suffix == books.path.suffix:
+        raise InputError(
+            _("{file} is the name of a data file. End the name with {suffix}.").format(
+                file=path.name, suffix=SUFFIX
+            )
+        )
+    table = books.get(Table, books.table)
+    header = Header(
+        event=books.event,
+        event_name=event_details(books).name,
+        set_up=is_set_up(books),
+        adopted=tuple(sorted(books.all(Adoption))),
+        table=books.table if table else "",
+        table_name=table.fact.name if table else "",
+    )
+    with replacing(path, check=lambda scratch: check_file(scratch, part_of(progress, 0.6, 1))) as scratch:
+        return write_export(scratch, header, books.journal.pages(progress=part_of(progress, 0, 0.6)))
+
+
+def check_incoming(record: Record) -> None:
+    try:
+        check_record(record)
+    except Damaged as error:
+        raise BadRecord(*error.args) from error
+
+
+class _Joining:
+    """Decides, file by file, whose event this is."""
+
+    def __init__(self, books: Books) -> None:
+        self.event, self.accepted = books.event, accepted_events(books)
+        self.empty, self.set_up = not books.journal.last_id(), is_set_up(books)
+        self.adopted: list[str] = []
+
+    def is_foreign(self, header: Header) -> bool:
+        return not self.empty and self.accepted.isdisjoint((header.event, *header.adopted))
+
+    def took(self, header: Header, merge: Merge) -> None:
+        foreign = self.is_foreign(header)
+        adopted_by_them = header.event not in self.accepted and self.event in header.adopted
+        # A laptop that played on its own joins the event that an organiser set up, not the other way round.
+        joins = self.empty or adopted_by_them or (foreign and header.set_up and not self.set_up)
+        if foreign:
+            self.adopted.append(self.event if joins else header.event)
+        if self.empty:
+            self.accepted.clear()
+        if joins:
+            self.event, self.set_up = header.event, header.set_up
+            merge.remember({"event": header.event})
+        self.empty = False
+        self.accepted |= {header.event, *header.adopted}
+
+
+def _other_event_text(header: Header) -> str:
+    if header.set_up:
+        return _("It belongs to another event ({name}).").format(name=header.event_name or _("Casino night"))
+    return _("It is from a laptop that never opened this event's file.")
+
+
+def merge_files(
+    books: Books, paths: Sequence[Path], *, adopt: Collection[Path] = (), progress: Progress = unwatched
+) -> list[Outcome]:
+    """Each file is taken whole or refused whole. Empty books join the event of the files."""
+    outcomes: dict[Path, Outcome] = {}
+    headers: dict[Path, Header] = {}
+    for path in paths:
+        try:
+            headers[path] = read_header(path)
+        except REFUSALS as error:
+            outcomes[path] = Outcome(path, problem=failure_text(error))
+    joining = _Joining(books)
+    # A file that records adoptions goes first, so that the adopted laptops' files are then let in.
+    in_order = sorted(headers, key=lambda path: (-len(headers[path].adopted), not headers[path].set_up))
+    with merging(books.journal, check_incoming) as merge:
+        for index, path in enumerate(in_order):
+            header = headers[path]
+            if joining.is_foreign(header) and path not in adopt:
+                outcomes[path] = Outcome(path, header, problem=_other_event_text(header), other_event=True)
+                continue
+            share = part_of(progress, index / len(in_order), (index + 1) / len(in_order))
+            try:
+                outcomes[path] = Outcome(path, header, merge.add(read_records(path, share)))
+            except REFUSALS as error:
+                outcomes[path] = Outcome(path, header, problem=failure_text(error))
+            else:
+                joining.took(header, merge)
+    books.write(Change(Adoption(), event) for event in joining.adopted)
+    return [outcomes[path] for path in dict.fromkeys(paths)]

@@ -1,0 +1,65 @@
+"""Any fact in one line, for lists and conflicts."""
+
+from dealerdesk.core.chips import amount_text, signed_text
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import EventDetails, event_title
+from dealerdesk.event.books.rule_books import RulesChoice, rules_version
+from dealerdesk.event.books.tables import Table
+from dealerdesk.event.books.versions import Fact
+from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, Movement
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.prizes.raffle import PrizeRules
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.event.rounds.text import notes, reason_text, summary
+from dealerdesk.games.rules_file import rules_title
+
+
+def joined(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)
+
+
+def side_text(movement: Movement) -> str:
+    return _("entered at the table") if movement.by_table else _("entered at the bank")
+
+
+def movement_text(movement: Movement, place: str) -> str:
+    what = f"{_(TYPES[movement.type])} {amount_text(movement.amount)}"
+    side = movement.type in WITH_SLIP and side_text(movement)
+    return joined(place, what, movement.guest, side, movement.void and _("Void"))
+
+
+def fact_text(books: Books, fact: Fact, place: str) -> str:
+    match fact:
+        case Round():
+            house = fact.house is not None and _("House {amount}").format(amount=signed_text(fact.house))
+            return joined(
+                place,
+                f"#{fact.number}",
+                summary(fact),
+                house,
+                *notes(fact),
+                fact.result and reason_text(fact.reason),
+            )
+        case Movement():
+            return movement_text(fact, place)
+        case Guest():
+            return joined(fact.name, fact.team, fact.removed and _("Removed"))
+        case Table():
+            return joined(fact.name, *fact.dealers, fact.removed and _("Removed"))
+        case EventDetails():
+            stake = f"{_(TYPES['stake'])} {amount_text(fact.starting_stake)}"
+            return joined(event_title(fact), fact.date, stake, fact.pin and _("Organiser's PIN"))
+        case RulesChoice():
+            return joined(_("Rules"), rules_title(rules_version(books, fact.version).house))
+        case PrizeRules():
+            return prize_rules_text(fact)
+    return fact.KIND
+
+
+def prize_rules_text(rules: PrizeRules) -> str:
+    return joined(
+        _("Top-ups are not deducted") if rules.keep_top_ups else _("Top-ups are deducted"),
+        _("Teams by average") if rules.team_average else _("Teams by total"),
+        _("A ticket for every {amount}").format(amount=amount_text(rules.chips_per_ticket)),
+    )

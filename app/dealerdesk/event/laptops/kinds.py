@@ -1,0 +1,37 @@
+"""Every kind of record, so that one from outside can be checked before it is let in."""
+
+from typing import ClassVar
+
+from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
+from dealerdesk.event.books.tables import Table
+from dealerdesk.event.books.versions import Fact, read_fact
+from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.laptops.conflicts import LeftAsItIs
+from dealerdesk.event.prizes.raffle import Draw, PrizeRules
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.event.rounds.shoes import NewShoe
+from dealerdesk_db.errors import Damaged
+from dealerdesk_db.record import Record
+
+YEAR_3000 = 32_503_680_000_000
+
+
+class Adoption(Fact, frozen=True, kw_only=True):
+    """The event that is its subject, begun on a laptop of its own, is part of this one."""
+
+    KIND: ClassVar[str] = "adoption"
+
+
+_KINDS: tuple[type[Fact], ...] = (
+    *(Round, RuleBook, RulesChoice, NewShoe, Table, EventDetails),
+    *(Guest, Movement, PrizeRules, Draw, LeftAsItIs, Adoption),
+)
+KINDS = {kind.KIND: kind for kind in _KINDS}
+
+
+def check_record(record: Record) -> None:
+    if record.kind not in KINDS or not 0 <= record.at < YEAR_3000:
+        raise Damaged(f"record {record.ref}")
+    read_fact(KINDS[record.kind], record)

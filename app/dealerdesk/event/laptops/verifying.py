@@ -1,0 +1,19 @@
+"""Looks for damage, edits and gaps in the books."""
+
+from itertools import islice
+
+from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.failures import failure_text
+from dealerdesk.event.laptops.kinds import check_record
+from dealerdesk_db.integrity import find_faults
+
+MOST_LISTED = 20
+
+
+def verify_books(books: Books, progress: Progress = unwatched) -> list[str]:
+    """What is wrong, a sentence each. Empty when all is well."""
+    return [
+        failure_text(fault)
+        for fault in islice(find_faults(books.journal, check_record, progress), MOST_LISTED)
+    ]

@@ -1,0 +1,1 @@
+"""How prizes are decided and drawn."""

@@ -1,1 +1,0 @@
-"""Importing guests from a spreadsheet, a text file or the clipboard."""

@@ -1,0 +1,1 @@
+"""Rounds: dealing, recording, correcting and reading them back."""

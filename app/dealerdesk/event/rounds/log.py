@@ -1,0 +1,55 @@
+"""Reading rounds back, in a time that does not grow with the night."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.rounds.round import Round
+from dealerdesk_db.ordering import subjects_in_order
+
+PAGE = 500
+BEST_SCORES_SEARCHED = 60
+
+
+def _pages(books: Books, size: int, *, newest_first: bool) -> Iterator[list[Version[Round]]]:
+    subjects = subjects_in_order(books.journal.file, Round.KIND, newest_first=newest_first)
+    while page := list(islice(subjects, size)):
+        versions = books.some(Round, page)
+        yield [versions[subject] for subject in page]
+
+
+def newest_first(books: Books, size: int) -> Iterator[list[Version[Round]]]:
+    """Pages of rounds as they now stand."""
+    return _pages(books, size, newest_first=True)
+
+
+def oldest_first(books: Books, progress: Progress = unwatched) -> Iterator[Version[Round]]:
+    records = books.journal.last_id()
+    for index, page in enumerate(_pages(books, PAGE, newest_first=False)):
+        progress(min(index * PAGE / records, 1))
+        yield from page
+
+
+def recent_rounds(books: Books, game: str, count: int) -> list[Version[Round]]:
+    """This table's latest rounds of a game, oldest first."""
+    subjects = [record.subject for record in books.journal.latest(Round.KIND, count, books.table, game)]
+    versions = books.some(Round, subjects)
+    return [versions[subject] for subject in reversed(subjects)]
+
+
+def best_scores(books: Books, game: str, count: int) -> list[Version[Round]]:
+    """The night's highest standing scores, with one place for each named guest."""
+    searched = BEST_SCORES_SEARCHED
+    while True:
+        records = books.journal.highest_scores(Round.KIND, game, searched)
+        versions = books.some(Round, (record.subject for record in records)).values()
+        floor = records[-1].score or 0 if records else 0
+        best: dict[str, Version[Round]] = {}
+        for version in sorted(versions, key=lambda v: (-(v.record.score or 0), v.since)):
+            if (version.record.score or 0) >= max(floor, 1):
+                best.setdefault(getattr(version.fact.play, "guest", None) or version.subject, version)
+        if len(best) >= count or len(records) < searched:
+            return list(best.values())[:count]
+        searched *= 4

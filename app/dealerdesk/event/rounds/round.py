@@ -1,0 +1,164 @@
+"""Recording rounds, and correcting them with further records."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Amount, Name, Value
+from dealerdesk.core.settlement import Settlement, Transfer, guest_party, house_pays, tray_gain
+from dealerdesk.event.books.books import Books, Change, new_record
+from dealerdesk.event.books.rule_books import RuleBook, Rules, rules_version
+from dealerdesk.event.books.tables import table_changes
+from dealerdesk.event.books.versions import Fact, Version, read_fact
+from dealerdesk.games.game import Play
+from dealerdesk.games.registry import AnyPlay
+
+MAX_REASON = 500
+Reason = Annotated[str, Meta(max_length=MAX_REASON)]
+Correction = Literal["typed", "paid", "void", "moved"]
+
+
+class WrongPayment(Value, frozen=True, kw_only=True):
+    paid: Amount
+    due: Amount
+    guest: Name = ""
+    settled: bool = False
+    """The difference was put right with the guest. Otherwise it is written off."""
+
+    @property
+    def transfers(self) -> tuple[Transfer, ...]:
+        """The chips that moved beyond what the round called for."""
+        party, over = guest_party(self.guest), self.paid - self.due
+        return (house_pays(party, over), *([house_pays(party, -over)] if self.settled else []))
+
+
+class Round(Fact, frozen=True, kw_only=True):
+    KIND: ClassVar[str] = "round"
+    number: int
+    """Counts up at each table."""
+    rules: str
+    play: AnyPlay
+    result: Settlement | None = None
+    """None for a void round."""
+    wrong_payments: tuple[WrongPayment, ...] = ()
+    correction: Correction | None = None
+    """What this version changes from the one before."""
+    retyped: bool = False
+    """This version or an earlier one was typed again."""
+    reason: Reason = ""
+    practice: bool = False
+    late: bool = False
+    """Played on paper and typed in afterwards."""
+    dealer: Name = ""
+    series: str = ""
+    """The shoe that a coup was dealt from."""
+
+    @property
+    def stands(self) -> bool:
+        return self.result is not None and not self.practice
+
+    @property
+    def house(self) -> int | None:
+        """What the house really took, or None where that is not known."""
+        if self.result is None or self.practice or not self.result.tracked:
+            return None
+        return self.result.house + sum(tray_gain(payment.transfers) for payment in self.wrong_payments)
+
+
+def round_change(logged: Round, subject: str, place: str) -> Change:
+    score = logged.play.score(logged.result) if logged.result and logged.stands else None
+    return Change(logged, subject, place, logged.play.game, score)
+
+
+def next_number(books: Books) -> int:
+    latest = books.journal.latest(Round.KIND, 1, books.table)
+    return read_fact(Round, latest[0]).number + 1 if latest else 1
+
+
+def new_round(
+    books: Books,
+    number: int,
+    play: Play,
+    rules: Rules,
+    *,
+    void: str = "",
+    practice: bool = False,
+    late: bool = False,
+    series: str = "",
+) -> Round:
+    """Settles a play. `void` is the reason for a round that is logged but not settled."""
+    assert isinstance(play, AnyPlay)
+    if practice and play.placed_bets():
+        raise InputError(_("A practice coup takes no bets."))
+    return Round(
+        number=number,
+        rules=rules.version,
+        play=play,
+        result=None if void else rules.house.settle(play),
+        reason=void,
+        practice=practice,
+        late=late,
+        dealer=books.dealer,
+        series=series,
+    )
+
+
+def record_rounds(books: Books, rules: Rules, rounds: dict[str, Round]) -> list[Version[Round]]:
+    """Commits new rounds by id, with the table and the rules that they name if those are new too."""
+    first = table_changes(books)
+    first += [] if books.has(RuleBook, rules.version) else [rules.change()]
+    changes = [round_change(logged, subject, books.table) for subject, logged in rounds.items()]
+    records = books.journal.append([new_record(change) for change in first + changes], books.clock)
+    return [Version(record, rounds[record.subject], record.at) for record in records[len(first) :]]
+
+
+def _revise(books: Books, version: Version[Round], revised: Round, reason: str) -> Version[Round]:
+    revised = replace(revised, reason=reason.strip()[:MAX_REASON])
+    (record,) = books.write([round_change(revised, version.subject, version.place)])
+    return Version(record, revised, version.since)
+
+
+def need_reason(reason: str) -> str:
+    if not reason.strip():
+        raise InputError(_("Give a reason."))
+    return reason
+
+
+def retype_round(books: Books, version: Version[Round], play: Play, reason: str = "") -> Version[Round]:
+    """The record was wrong and no chips moved. The round is settled again under its own rules."""
+    assert isinstance(play, AnyPlay)
+    result = rules_version(books, version.fact.rules).house.settle(play)
+    if (play, result) == (version.fact.play, version.fact.result):
+        return version
+    return _revise(
+        books,
+        version,
+        replace(version.fact, play=play, result=result, correction="typed", retyped=True),
+        reason,
+    )
+
+
+def void_round(books: Books, version: Version[Round], reason: str) -> Version[Round]:
+    if version.fact.result is None:
+        raise InputError(_("This round is already void."))
+    return _revise(books, version, replace(version.fact, result=None, correction="void"), need_reason(reason))
+
+
+def set_wrong_payments(
+    books: Books, version: Version[Round], payments: tuple[WrongPayment, ...], reason: str
+) -> Version[Round]:
+    """The record was right and the chips were not. Both what was paid and what was due are kept."""
+    if not version.fact.stands:
+        raise InputError(_("A void or practice round pays nothing."))
+    chips = rules_version(books, version.fact.rules).house.chip_set
+    for payment in payments:
+        chips.check(payment.paid, zero=True)
+        chips.check(payment.due, zero=True)
+        if payment.paid == payment.due:
+            raise InputError(_("What was paid and what was due are the same."))
+    return _revise(
+        books, version, replace(version.fact, wrong_payments=payments, correction="paid"), need_reason(reason)
+    )

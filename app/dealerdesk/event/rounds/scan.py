@@ -1,0 +1,74 @@
+"""One pass over every round, keeping only what the reconciliation needs."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+import msgspec
+
+from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.core.settlement import FEE, TIP
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.versions import precedence, read_fact
+from dealerdesk.event.rounds.round import Round, WrongPayment
+from dealerdesk_db.record import Record
+
+
+class RoundRow(msgspec.Struct, gc=False):
+    subject: str
+    place: str
+    since: int
+    stream: str
+    """Of the launch that first recorded it."""
+    number: int
+    game: str
+    house: int | None
+    stands: bool
+    void: bool
+    retyped: bool
+    late: bool
+    warned: bool = False
+    fee: int = 0
+    tip: int = 0
+    wrong_payments: tuple[WrongPayment, ...] = ()
+    moved: bool = False
+
+
+class RoundScan(NamedTuple):
+    rows: list[RoundRow]
+    """As they stand, oldest first."""
+    revised: dict[str, list[Record]]
+    """Every version of each round that has more than one."""
+
+
+def _row(record: Record, first: Record) -> RoundRow:
+    logged = read_fact(Round, record)
+    result, stands = logged.result, logged.stands
+    row = RoundRow(
+        *(record.subject, record.place, first.at, first.stream, logged.number, record.topic, logged.house),
+        *(stands, result is None, logged.retyped, logged.late),
+        moved=record.place != first.place,
+    )
+    if result and stands:
+        row.warned, row.wrong_payments = bool(result.warnings), logged.wrong_payments
+        for transfer in result.transfers:
+            if transfer.target == FEE:
+                row.fee += transfer.amount
+            elif transfer.target == TIP:
+                row.tip += transfer.amount
+    return row
+
+
+def scan_rounds(books: Books, progress: Progress = unwatched) -> RoundScan:
+    rows: dict[str, RoundRow] = {}
+    repeated: set[str] = set()
+    for page in books.journal.pages(progress=progress):
+        for record in page:
+            if record.kind == Round.KIND:
+                if record.revision or record.subject in rows:
+                    repeated.add(record.subject)
+                else:
+                    rows[record.subject] = _row(record, record)
+    revised = books.versions(Round, repeated)
+    for subject, versions in revised.items():
+        rows[subject] = _row(max(versions, key=precedence), min(versions, key=precedence))
+    return RoundScan(sorted(rows.values(), key=attrgetter("since", "number", "subject")), revised)

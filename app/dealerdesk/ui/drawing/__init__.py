@@ -1,1 +1,0 @@
-"""Painting: the canvas, and the cards, dice and chips drawn on it."""

@@ -1,0 +1,144 @@
+"""A read-only table of rows, with cells worked out only as they come into view."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QTableView
+
+from dealerdesk.ui.forms.widgets import FOR_THE_PAGE
+from dealerdesk.ui.guarded import Guarded
+from dealerdesk.ui.keys import key_name
+
+R = TypeVar("R")
+Index = QModelIndex | QPersistentModelIndex
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_DISPLAY, _ALIGN, _COLOUR = (
+    Qt.ItemDataRole.DisplayRole.value,
+    Qt.ItemDataRole.TextAlignmentRole.value,
+    Qt.ItemDataRole.ForegroundRole.value,
+)
+_TIP = Qt.ItemDataRole.ToolTipRole.value
+
+
+class Column(NamedTuple):
+    title: str
+    text: Callable[[Any], str]
+    width: float = 1
+    """Its share of the table's width."""
+    numeric: bool = False
+    colour: Callable[[Any], str | None] | None = None
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.columns: Sequence[Column] = ()
+        self.rows: list[Any] = []
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.columns)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> object:
+        if role in (_DISPLAY, _TIP):
+            text = self.columns[index.column()].text(self.rows[index.row()])
+            # A tool tip shows a cell that is too long for its column. It is always read as HTML.
+            return text if role == _DISPLAY else text and f"<p>{escape(text)}</p>"
+        if role == _ALIGN:
+            return _RIGHT if self.columns[index.column()].numeric else _LEFT
+        if role == _COLOUR and (colour := self.columns[index.column()].colour):
+            name = colour(self.rows[index.row()])
+            return QColor(name) if name else None
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
+        if orientation == Qt.Orientation.Horizontal and section < len(self.columns):
+            column = self.columns[section]
+            return {_DISPLAY: column.title, _ALIGN: _RIGHT if column.numeric else _LEFT}.get(role)
+        return None
+
+
+class Grid(QTableView, Guarded, Generic[R]):
+    def __init__(self, *columns: Column) -> None:
+        super().__init__()
+        self._model = _Rows(self)
+        self._tap: Callable[[R], object] | None = None
+        self._model.columns = columns
+        self.setModel(self._model)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setHighlightSections(False)
+
+    @property
+    def rows(self) -> list[R]:
+        return self._model.rows
+
+    @property
+    def chosen(self) -> R | None:
+        index = self.currentIndex()
+        return self.rows[index.row()] if index.isValid() else None
+
+    def on_choice(self, action: Callable[[], object]) -> None:
+        self.selectionModel().currentRowChanged.connect(lambda: action())
+
+    def on_tap(self, action: Callable[[R], object]) -> None:
+        """For rows that lead somewhere: one click, or Enter."""
+        self._tap = action
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda index: action(self.rows[index.row()]))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if key == "Enter" and self._tap and self.chosen is not None:
+            self._tap(self.chosen)
+        elif key in FOR_THE_PAGE:
+            event.ignore()
+        elif key in ("-", "*") and self.rows:
+            self.selectRow((self.currentIndex().row() + (1 if key == "-" else -1)) % len(self.rows))
+        else:
+            super().keyPressEvent(event)
+
+    def show_rows(self, rows: Sequence[R], columns: Sequence[Column] | None = None) -> None:
+        """Keeps the selection at the same place in the list."""
+        at = self.currentIndex().row()
+        self._model.beginResetModel()
+        self._model.rows = list(rows)
+        self._model.columns = self._model.columns if columns is None else columns
+        self._model.endResetModel()
+        self._share_width()
+        if rows and at >= 0:
+            self.selectRow(min(at, len(rows) - 1))
+
+    def add_rows(self, rows: Sequence[R]) -> None:
+        if rows:
+            self._model.beginInsertRows(QModelIndex(), len(self.rows), len(self.rows) + len(rows) - 1)
+            self._model.rows += rows
+            self._model.endInsertRows()
+
+    def replace_chosen(self, row: R) -> None:
+        self.rows[self.currentIndex().row()] = row
+        self.viewport().update()
+
+    def _share_width(self) -> None:
+        columns = self._model.columns
+        unit = self.viewport().width() / (sum(column.width for column in columns) or 1)
+        for index, column in enumerate(columns):
+            self.setColumnWidth(index, int(unit * column.width))
+        self.verticalHeader().setDefaultSectionSize(round(self.font().pixelSize() * 2.2))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()

@@ -1,0 +1,107 @@
+"""Paints the shoe's roads."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from dealerdesk.core.i18n import _, pgettext
+from dealerdesk.games.baccarat.roads import (
+    BIG_EYE,
+    COCKROACH,
+    ROWS,
+    SMALL,
+    Mark,
+    bead_plate,
+    big_road,
+    derived_road,
+)
+from dealerdesk.games.baccarat.rules import Verdict
+from dealerdesk.ui import theme
+from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
+from dealerdesk.ui.painted.pieces import IVORY
+from dealerdesk.ui.painted.widget import Painted
+
+COLOURS = {
+    "player": theme.PLAYER,
+    "banker": theme.BANKER,
+    "tie": theme.TIE,
+    "red": theme.BANKER,
+    "blue": theme.PLAYER,
+}
+
+
+def letter(winner: str) -> str:
+    return {"player": pgettext("road", "P"), "banker": pgettext("road", "B"), "tie": pgettext("road", "T")}[
+        winner
+    ]
+
+
+def _draw_mark(canvas: Canvas, cell: QRectF, road: str, mark: Mark) -> None:
+    centre, radius, colour = cell.center(), cell.width() * 0.42, COLOURS[mark.kind]
+    slash = QPointF(radius, -radius) * 0.8
+    if road == "bead":
+        canvas.disc(centre, radius * 1.08, colour)
+        canvas.text(cell, letter(mark.kind), radius * 1.35, "#ffffff", bold=True)
+    elif road == "big" and mark.kind != "tie":
+        # Banker's ring is heavier, so that the two differ by more than colour.
+        weight = 0.45 if mark.kind == "banker" else 0.26
+        canvas.disc(centre, radius * (1 - weight / 2), None, colour, radius * weight)
+    elif road == "big-eye":
+        canvas.disc(centre, radius * 0.8, None, colour, radius * (0.6 if mark.kind == "red" else 0.3))
+    elif road == "small":
+        canvas.disc(centre, radius * (1 if mark.kind == "red" else 0.75), colour)
+    elif road == "cockroach":
+        canvas.line(centre - slash, centre + slash, colour, radius * (0.75 if mark.kind == "red" else 0.4))
+    if mark.ties:
+        canvas.line(centre - slash * 1.2, centre + slash * 1.2, theme.TIE, radius * 0.3)
+        canvas.text(
+            inset(cell, -4), str(mark.ties) if mark.ties > 1 else "", radius * 1.4, theme.INK, bold=True
+        )
+    for paired, side, corner in ((mark.banker_pair, "banker", -1), (mark.player_pair, "player", 1)):
+        if paired:
+            canvas.disc(
+                centre + QPointF(radius, radius) * 0.75 * corner, radius * 0.36, COLOURS[side], "#ffffff", 0.8
+            )
+
+
+def _draw_road(canvas: Canvas, rect: QRectF, road: str, title: str, marks: Sequence[Mark]) -> None:
+    side = rect.height() / ROWS
+    across = max(int(rect.width() / side), 1)
+
+    def draw_grid(canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, IVORY, radius=4)
+        for column in range(1, across + 1):
+            canvas.line(QPointF(column * side, 0), QPointF(column * side, rect.height()), "#e0dccd", 0.7)
+        for row in range(1, ROWS):
+            canvas.line(QPointF(0, row * side), QPointF(rect.width(), row * side), "#e0dccd", 0.7)
+        canvas.text(rect.adjusted(0, rect.height() - 17, -5, 0), title, 11, "#948f7e", "right")
+
+    canvas.sprite(rect, ("road", road), draw_grid)
+    # A road that has outgrown its grid scrolls, keeping its newest column in view.
+    first = max(max((mark.column for mark in marks), default=0) + 1 - across, 0)
+    first = min(first, marks[-1].column) if marks else 0
+    left, top, looks = rect.x() - first * side, rect.y(), {}
+    for mark in marks:
+        if first <= mark.column < first + across:
+            look = mark[2:]
+            if look not in looks:
+                looks[look] = canvas.picture(
+                    side, side, (road, look), partial(_draw_mark, road=road, mark=mark)
+                )
+            canvas.painter.drawPixmap(QPointF(left + mark.column * side, top + mark.row * side), looks[look])
+
+
+class Roads(Painted[Sequence[Verdict]]):
+    def describe(self, model: Sequence[Verdict]) -> str:
+        return _("Roads")
+
+    def draw(self, canvas: Canvas, area: QRectF, model: Sequence[Verdict]) -> None:
+        beads, rest = columns(area, 1, 2.3, gap=4)
+        big, derived = rows(rest, 2, 1, gap=4)
+        eye, small, cockroach = columns(derived, 1, 1, 1, gap=4)
+        _draw_road(canvas, beads, "bead", _("Bead plate"), bead_plate(model))
+        _draw_road(canvas, big, "big", _("Big road"), big_road(model))
+        _draw_road(canvas, eye, "big-eye", _("Big eye road"), derived_road(model, BIG_EYE))
+        _draw_road(canvas, small, "small", _("Small road"), derived_road(model, SMALL))
+        _draw_road(canvas, cockroach, "cockroach", _("Cockroach road"), derived_road(model, COCKROACH))

@@ -1,0 +1,96 @@
+"""The baccarat table: both hands, the spots, and the shoe's roads."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.cards import rank_text
+from dealerdesk.games.baccarat.commentary import spot_name
+from dealerdesk.games.baccarat.rules import SIDES, SPOTS, Side, total
+from dealerdesk.ui import theme
+from dealerdesk.ui.games.baccarat.roads import COLOURS, Roads
+from dealerdesk.ui.games.spot import Layout, SpotState
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows
+from dealerdesk.ui.painted.widget import Painted
+
+SHADES = {"player": "#17407e", "banker": "#7a2126", "tie": "#13673a"}
+
+
+class HandState(NamedTuple):
+    side: Side
+    ranks: tuple[str, ...]
+    draws_next: bool
+    won: bool
+    note: str
+
+
+class HandBox(Painted[HandState]):
+    def describe(self, model: HandState) -> str:
+        return f"{spot_name(model.side)}: {' '.join(map(rank_text, model.ranks))}"
+
+    def draw(self, canvas: Canvas, area: QRectF, model: HandState) -> None:
+        colour = COLOURS[model.side]
+        edge = theme.GOLD if model.won else colour
+        canvas.sprite(
+            area,
+            ("hand", colour, edge),
+            lambda c, r: c.box(r, SHADES[model.side], edge, radius=12, width=4 if model.won else 2),
+        )
+        heading, body = rows(inset(area, 12, 7), 28, area.height() - 46, gap=2)
+        name, note = columns(heading, 1, 2.4)
+        canvas.text(name, spot_name(model.side), 23, theme.TEXT, "left", bold=True)
+        canvas.text(note, model.note, 15, theme.GOLD, "right")
+        *places, score = columns(body, 1, 1, 1, 0.95, gap=8)
+        for index, place in enumerate(places):
+            height = min(place.height(), place.width() / pieces.CARD_SHAPE)
+            rect = centred(place.center(), height * pieces.CARD_SHAPE, height)
+            if index < len(model.ranks):
+                pieces.rank_card(canvas, rect, model.ranks[index])
+            else:
+                pieces.slot(canvas, rect, glowing=model.draws_next and index == len(model.ranks))
+        figure = str(total(model.ranks)) if model.ranks else "✓" if model.won else ""
+        ink = theme.GOLD if model.won else theme.TEXT
+        canvas.sprite(score, ("total", figure, ink), lambda c, r: c.text(r, figure, 84, ink, bold=True))
+
+
+class ShoeLine(Painted[tuple[str, str]]):
+    def describe(self, model: tuple[str, str]) -> str:
+        return " ".join(model)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
+        tally, cards = columns(inset(area, 4, 0), 1.5, 1)
+        canvas.text(tally, model[0], 15, theme.TEXT, "left")
+        canvas.text(cards, model[1], 15, theme.GOLD, "right")
+
+
+def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
+    if not state.lit:
+        canvas.box(inset(rect, -2), SHADES[spot.removesuffix("-pair")], radius=5)
+    name, odds = rows(rect, 1.4, 1)
+    canvas.text(name, state.name, 19, theme.INK if state.lit else theme.TEXT, bold=True)
+    canvas.text(odds, state.odds, 14, theme.INK if state.lit else theme.GOLD, bold=state.lit)
+
+
+class BaccaratTable(Painted[bool]):
+    def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
+        super().__init__(parent)
+        self.hands = {side: HandBox(self) for side in SIDES}
+        self.spots = Layout(self, SPOTS, _print_spot, tap)
+        self.shoe, self.roads = ShoeLine(self), Roads(self)
+        self.present(True)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
+        pieces.felt(canvas, area)
+
+    def arrange(self, area: QRectF) -> None:
+        hands, spots, shoe, roads = rows(inset(area, 12), 168, 52, 20, 160, gap=5)
+        for side, rect in zip(SIDES, columns(hands, 1, 1, gap=10), strict=True):
+            self.put(self.hands[side], rect)
+        order = ("player-pair", "player", "tie", "banker", "banker-pair")
+        for spot, rect in zip(order, columns(spots, 1, 1.5, 1.1, 1.5, 1, gap=5), strict=True):
+            self.put(self.spots.spots[spot], rect)
+        self.put(self.shoe, shoe)
+        self.put(self.roads, roads)

@@ -1,0 +1,1 @@
+"""Darts on screen."""

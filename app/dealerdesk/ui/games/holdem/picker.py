@@ -1,0 +1,72 @@
+"""All 52 cards, for entering one with a tap."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.cards import CARDS, RANKS, SUITS, Card, cards_text, rank_text
+from dealerdesk.ui import theme
+from dealerdesk.ui.keys import RANK_KEYS
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
+from dealerdesk.ui.painted.widget import Painted, PaintedButton
+
+SUIT_KEYS = {"s": ("1", "S"), "h": ("2", "H"), "c": ("3", "C"), "d": ("4", "D")}
+
+
+class CardKey(PaintedButton[tuple[Card, bool, bool]]):
+    """A card, whether it is used, and whether its rank has just been pressed."""
+
+    def describe(self, model: tuple[Card, bool, bool]) -> str:
+        return cards_text(model[:1])
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Card, bool, bool]) -> None:
+        card, used, offered = model
+
+        def draw(canvas: Canvas, rect: QRectF) -> None:
+            ink = theme.FAINT if used else pieces.suit_colour(card // 13)
+            canvas.box(rect, theme.PANEL if used else theme.GOLD if offered else pieces.IVORY, radius=5)
+            rank, suit = columns(inset(rect, 6, 0), 1.2, 1)
+            canvas.text(rank, rank_text(RANKS[card % 13]), 20, ink, bold=True)
+            pieces.suit_sign(canvas, suit.center(), 17, card // 13, ink)
+
+        canvas.sprite(area, ("pick", model), draw)
+
+
+class CardPicker(Painted[bool]):
+    def __init__(self, parent: QWidget, tap: Callable[[Card], None]) -> None:
+        super().__init__(parent)
+        self.keys = {card: CardKey(self) for card in CARDS.values()}
+        for card, key in self.keys.items():
+            key.clicked.connect(partial(tap, card))
+        self.present(True)
+
+    def offer(self, used: Collection[Card], rank: str) -> None:
+        for card, key in self.keys.items():
+            state = (card, card in used, RANKS[card % 13] == rank)
+            if state != key.model:
+                key.present(state)
+                key.setEnabled(card not in used)
+
+    @staticmethod
+    def _cells(area: QRectF) -> list[list[QRectF]]:
+        """The first row and column show the keys."""
+        return [columns(row, 0.6, *[1] * len(RANK_KEYS), gap=3) for row in rows(area, 0.5, 1, 1, 1, 1, gap=3)]
+
+    def arrange(self, area: QRectF) -> None:
+        for suit, row in zip(SUIT_KEYS, self._cells(area)[1:], strict=True):
+            for rank, cell in zip(RANK_KEYS, row[1:], strict=True):
+                self.put(self.keys[13 * SUITS.index(suit) + RANKS.index(rank)], cell)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
+        def draw(canvas: Canvas, rect: QRectF) -> None:
+            heading, *lines = self._cells(rect)
+            for cell, keys in (
+                *zip(heading[1:], RANK_KEYS.values(), strict=True),
+                *zip((line[0] for line in lines), SUIT_KEYS.values(), strict=True),
+            ):
+                canvas.text(cell, " ".join(keys), 13, theme.GOLD)
+
+        canvas.sprite(area, "picker", draw)

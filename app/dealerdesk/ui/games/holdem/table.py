@@ -1,0 +1,149 @@
+"""The Hold'em table: ten seats round the board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.cards import Card, cards_text
+from dealerdesk.core.i18n import _
+from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS
+from dealerdesk.ui import theme
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, inset, rows
+from dealerdesk.ui.painted.widget import Painted, PaintedButton
+
+
+class SeatState(NamedTuple):
+    title: str
+    cards: tuple[Card, ...] = ()
+    status: str = ""
+    amount: str = ""
+    in_hand: bool = False
+    face_down: bool = False
+    current: bool = False
+    won: bool = False
+    button: bool = False
+    playing: frozenset[Card] | None = None
+    """The winning five. The other cards are dimmed."""
+    guest: str = ""
+    bet: str = ""
+    """The chips in front of the seat in this betting round."""
+    to_act: bool = False
+    vacant: bool = False
+
+
+class BoardState(NamedTuple):
+    cards: tuple[Card, ...]
+    current: bool
+    caption: str = ""
+    playing: frozenset[Card] | None = None
+    dealt: int = 0
+    """How many cards lie on the table. Those that were not entered are drawn face down."""
+
+
+def _draw_cards(canvas: Canvas, area: QRectF, places: int, state: SeatState | BoardState, gap: float) -> None:
+    for index, cell in enumerate(columns(area, *[1] * places, gap=gap)):
+        height = min(cell.height(), cell.width() / pieces.CARD_SHAPE)
+        rect = centred(cell.center(), height * pieces.CARD_SHAPE, height)
+        if isinstance(state, SeatState) and state.face_down:
+            pieces.card_back(canvas, rect)
+        elif index < len(state.cards):
+            with canvas.dimmed(1 if state.playing is None or state.cards[index] in state.playing else 0.45):
+                pieces.card(canvas, rect, state.cards[index])
+        elif isinstance(state, BoardState) and index < state.dealt and not state.current:
+            pieces.card_back(canvas, rect)
+        else:
+            pieces.slot(canvas, rect, glowing=state.current and index == len(state.cards))
+
+
+def _draw_seat_words(canvas: Canvas, area: QRectF, model: SeatState) -> None:
+    ink = theme.GOLD if model.won else theme.TEXT if model.in_hand or model.current else theme.MUTED
+    ink = theme.INK if model.to_act else ink
+    lines = [(model.guest, 13, False)] if model.guest else []
+    lines += [(model.status, 14, False), (model.amount, 16, True)]
+    title, *cells = rows(area, 1.15, *[1] * len(lines))
+    canvas.text(title.adjusted(0, 0, -24 * model.button, 0), model.title, 17, ink, "left", bold=True)
+    for cell, (line, size, bold) in zip(cells, lines, strict=True):
+        canvas.text(cell, line, size, ink, "left", bold=bold)
+
+
+def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
+    if model.vacant:
+        canvas.box(area, faded(theme.NIGHT, 0.85), theme.LINE, radius=10)
+        canvas.text(area, model.title, 16, theme.MUTED)
+        return
+    marked = model.won or model.to_act
+    edge = theme.GOLD if marked else theme.TEXT if model.current else theme.LINE
+    fill = "#4d3d10" if model.won else theme.KEY if model.in_hand else faded(theme.PANEL, 0.9)
+    canvas.box(
+        area, theme.GOLD if model.to_act else fill, edge, radius=10, width=3 if marked or model.current else 1
+    )
+    cards, words = columns(inset(area, 7, 6), 1, 1.08, gap=6)
+    _draw_cards(canvas, cards, 2, model, 3)
+    if model.bet:
+        pill = QRectF(cards.x(), cards.bottom() - 28, cards.width(), 28)
+        canvas.box(pill, theme.NIGHT, theme.GOLD, radius=14, width=1.5)
+        canvas.text(inset(pill, 6, 0), model.bet, 19, theme.GOLD, bold=True)
+    if model.button:
+        marker = QPointF(words.right() - 9, words.top() + 11)
+        canvas.disc(marker, 11, pieces.IVORY, theme.INK)
+        canvas.text(centred(marker, 20), "D", 14, theme.INK, bold=True)
+    _draw_seat_words(canvas, words, model)
+
+
+class SeatBox(PaintedButton[SeatState]):
+    def describe(self, model: SeatState) -> str:
+        parts = (model.title, model.guest, cards_text(model.cards), model.status, model.amount)
+        return " ".join(filter(None, parts))
+
+    def draw(self, canvas: Canvas, area: QRectF, model: SeatState) -> None:
+        canvas.sprite(area, model, lambda canvas, rect: _draw_seat(canvas, rect, model))
+
+
+class BoardBox(PaintedButton[BoardState]):
+    def describe(self, model: BoardState) -> str:
+        return _("Board: {cards}").format(cards=cards_text(model.cards))
+
+    def draw(self, canvas: Canvas, area: QRectF, model: BoardState) -> None:
+        cards, caption = rows(area, 4.2, 1, gap=2)
+        width = min(cards.width(), (cards.height() * pieces.CARD_SHAPE + 8) * BOARD_CARDS)
+        _draw_cards(canvas, centred(cards.center(), width, cards.height()), BOARD_CARDS, model, 8)
+        canvas.text(caption, model.caption, 18, theme.GOLD, bold=True)
+
+
+class HoldemTable(Painted[bool]):
+    def __init__(self, parent: QWidget, tap: Callable[[int], None]) -> None:
+        """`tap` is given a seat's number, or 0 for the board."""
+        super().__init__(parent)
+        self.board = BoardBox(self)
+        self.seats = {number: SeatBox(self) for number in range(1, MAX_SEATS + 1)}
+        self.board.clicked.connect(partial(tap, 0))
+        for number, box in self.seats.items():
+            box.clicked.connect(partial(tap, number))
+        self.present(True)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
+        oval = inset(area, 40, 30)
+        pieces.felt(canvas, oval, min(oval.height() / 2, 190))
+
+    def arrange(self, area: QRectF) -> None:
+        """Seats run clockwise from the left of the dealer, who sits at the bottom."""
+        width, height = min(area.width() * 0.213, 215), min(area.height() * 0.235, 100)
+        middle, top, bottom = area.center().y(), height / 2, area.height() - height / 2
+        across = [area.width() * share for share in (0.16, 0.385, 0.615, 0.84)]
+        centres = [
+            *((x, bottom) for x in across[1::-1]),
+            (width / 2, middle),
+            *((x, top) for x in across),
+            (area.width() - width / 2, middle),
+            *((x, bottom) for x in across[:1:-1]),
+        ]
+        for box, (x, y) in zip(self.seats.values(), centres, strict=True):
+            self.put(box, centred(QPointF(x, y), width, height))
+        board = centred(
+            area.center(), area.width() - 2 * width - 30, min(area.height() - 2 * height - 24, 170)
+        )
+        self.put(self.board, board.translated(0, 5))

@@ -1,0 +1,26 @@
+"""The strip of this table's latest rounds, newest first."""
+
+from PySide6.QtCore import QRectF
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.event.rounds.text import summary
+from dealerdesk.ui import theme
+from dealerdesk.ui.painted.canvas import Canvas, columns, inset
+from dealerdesk.ui.painted.widget import Painted
+
+SHOWN = 4
+
+
+class RecentStrip(Painted[tuple[Round, ...]]):
+    def describe(self, model: tuple[Round, ...]) -> str:
+        return _("Recent rounds")
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Round, ...]) -> None:
+        if not model:
+            canvas.text(area, _("Saved rounds appear here."), 14, theme.FAINT)
+        for index, (cell, logged) in enumerate(zip(columns(area, *[1] * SHOWN, gap=6), model, strict=False)):
+            canvas.box(cell, theme.PANEL)
+            what = summary(logged) if logged.stands else _("Practice") if logged.result else _("Void")
+            text = f"#{logged.number}  {what}"
+            canvas.text(inset(cell, 8, 0), text, 14, theme.MUTED if index else theme.TEXT, "left")

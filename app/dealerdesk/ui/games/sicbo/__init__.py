@@ -1,0 +1,1 @@
+"""Sic Bo on screen."""

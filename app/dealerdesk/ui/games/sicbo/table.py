@@ -1,0 +1,120 @@
+"""The Sic Bo table: the dice, the latest rolls and the 50 spots."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.games.sicbo.play import Roll
+from dealerdesk.games.sicbo.rules import BIG, FACES, SMALL, SPOTS, spot_parts
+from dealerdesk.ui import theme
+from dealerdesk.ui.games.spot import Layout, SpotState
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, inset, rows
+from dealerdesk.ui.painted.widget import Painted
+
+RECENT_ROLLS = 10
+
+
+def _dice_row(canvas: Canvas, rect: QRectF, faces: Sequence[int], *, upright: bool = False) -> None:
+    along, across = (rect.height(), rect.width()) if upright else (rect.width(), rect.height())
+    side = min(along / len(faces) - 2, across)
+    for index, face in enumerate(faces):
+        shift = (index - (len(faces) - 1) / 2) * (side + 2)
+        pieces.die(
+            canvas, centred(rect.center() + (QPointF(0, shift) if upright else QPointF(shift, 0)), side), face
+        )
+
+
+def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
+    kind, numbers = spot_parts(spot)
+    ink, odds_ink = (theme.INK, theme.INK) if state.lit else (theme.TEXT, theme.GOLD)
+    if kind in ("triple", "single"):
+        picture, odds = columns(rect, 1.5, 1) if kind == "triple" else columns(rect, 1, 1)
+    else:
+        picture, odds = rows(rect, rect.height() - 19, 19)
+    canvas.text(odds, state.odds, 18 if kind == "single" else 14, odds_ink, bold=state.lit)
+    if kind in ("small", "big"):
+        name, span = rows(picture, 2, 1)
+        totals = SMALL if kind == "small" else BIG
+        canvas.text(inset(name, 5, 0), state.name, 34, ink, bold=True)
+        canvas.text(span, f"{totals[0]}–{totals[-1]}", 18, ink)
+    elif kind == "any-triple":
+        canvas.text(picture, state.name, 20, ink, bold=True, wrap=" " in state.name)
+    elif kind == "total":
+        canvas.text(picture, str(numbers[0]), 30, ink, bold=True)
+    else:
+        faces = numbers * {"double": 2, "triple": 3}.get(kind, 1)
+        _dice_row(
+            canvas,
+            inset(picture, 2 if kind != "double" else 6, 1),
+            faces,
+            upright=kind in ("double", "combo"),
+        )
+
+
+class Dice(Painted[tuple[int, ...]]):
+    def describe(self, model: tuple[int, ...]) -> str:
+        return _("Dice: {dice}").format(dice=" ".join(map(str, model)))
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[int, ...]) -> None:
+        for index, cell in enumerate(columns(area, 1, 1, 1, gap=8)):
+            square = centred(cell.center(), min(cell.width(), cell.height()))
+            if index < len(model):
+                pieces.die(canvas, square, model[index])
+            else:
+                pieces.slot(canvas, square, glowing=index == len(model))
+
+
+class RecentRolls(Painted[tuple[Roll, ...]]):
+    """Newest first."""
+
+    def describe(self, model: tuple[Roll, ...]) -> str:
+        return _("Recent rounds")
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Roll, ...]) -> None:
+        for cell, roll in zip(columns(area, *[1] * RECENT_ROLLS, gap=3), model, strict=False):
+            canvas.sprite(cell, ("roll", roll.dice), partial(_draw_roll, roll=roll))
+
+
+def _draw_roll(canvas: Canvas, rect: QRectF, roll: Roll) -> None:
+    total = sum(roll.dice)
+    call, colour = (_("Small"), theme.PLAYER) if total in SMALL else (_("Big"), theme.BANKER)
+    if roll.is_triple:
+        call, colour = _("Triple"), theme.PRACTICE
+    canvas.box(rect, faded(colour, 0.75), radius=6)
+    dice, figure, name = rows(inset(rect, 2, 3), 1, 1.3, 0.9)
+    _dice_row(canvas, dice, roll.dice)
+    canvas.text(figure, str(total), 22, bold=True)
+    canvas.text(name, call, 13)
+
+
+class SicBoTable(Painted[bool]):
+    def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
+        super().__init__(parent)
+        self.dice, self.rolls = Dice(self), RecentRolls(self)
+        self.spots = Layout(self, SPOTS, _print_spot, tap)
+        self.present(True)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
+        pieces.felt(canvas, area)
+
+    def arrange(self, area: QRectF) -> None:
+        top, first, totals, combos, singles = rows(inset(area, 12), 74, 116, 66, 90, 56, gap=5)
+        dice, rolls = columns(top.adjusted(0, 0, 0, -3), 1, 2.7, gap=16)
+        self.put(self.dice, dice)
+        self.put(self.rolls, rolls)
+        small, *low, low_triples, any_triple, high_triples, d4, d5, d6, big = columns(
+            first, 2, 1, 1, 1, 2.3, 1.5, 2.3, 1, 1, 1, 2, gap=3
+        )
+        triples = rows(low_triples, 1, 1, 1, gap=3) + rows(high_triples, 1, 1, 1, gap=3)
+        places = {"small": small, "big": big, "any-triple": any_triple}
+        for face, double, triple in zip(FACES, (*low, d4, d5, d6), triples, strict=True):
+            places |= {f"double-{face}": double, f"triple-{face}": triple}
+        for kind, row in (("total", totals), ("combo", combos), ("single", singles)):
+            spots = [spot for spot in SPOTS if spot.startswith(kind)]
+            places.update(zip(spots, columns(row, *[1] * len(spots), gap=3), strict=True))
+        for spot, rect in places.items():
+            self.put(self.spots.spots[spot], rect)

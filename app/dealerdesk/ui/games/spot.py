@@ -1,0 +1,86 @@
+"""A betting spot on the felt: it lights when it wins and holds the chips placed on it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.bets import PUSH
+from dealerdesk.core.chips import odds_text
+from dealerdesk.event.rounds.dealing import Shown
+from dealerdesk.ui import theme
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas, faded, inset
+from dealerdesk.ui.painted.widget import PaintedButton
+
+
+class SpotState(NamedTuple):
+    name: str
+    odds: str
+    lit: bool = False
+    staked: int = 0
+    chip_colour: str = ""
+
+
+SpotPainter = Callable[[Canvas, QRectF, str, SpotState], None]
+"""Paints what is printed on a spot."""
+
+
+class Spot(PaintedButton[SpotState]):
+    def __init__(self, parent: QWidget, spot: str, paint: SpotPainter) -> None:
+        super().__init__(parent)
+        self._spot, self._printing = spot, paint
+
+    def describe(self, model: SpotState) -> str:
+        return model.name
+
+    def draw(self, canvas: Canvas, area: QRectF, model: SpotState) -> None:
+        def draw(canvas: Canvas, rect: QRectF) -> None:
+            if model.lit:
+                canvas.box(rect, theme.GOLD, "#ffffff", radius=6, width=3)
+            else:
+                canvas.box(rect, faded("#000000", 0.14), theme.FELT_LINE, radius=6)
+            self._printing(canvas, inset(rect, 4), self._spot, model)
+
+        canvas.sprite(area, ("spot", self._spot, model[:3]), draw)
+        if model.staked:
+            side = min(area.height() * 0.62, area.width() * 0.5, 36)
+            corner = QRectF(area.right() - side - 1, area.bottom() - side - 1, side, side)
+            pieces.chip(canvas, corner, model.chip_colour, pieces.chip_text(model.staked))
+
+
+class Layout:
+    """A table's spots."""
+
+    def __init__(
+        self, parent: QWidget, spots: Iterable[str], paint: SpotPainter, tap: Callable[[str], None]
+    ) -> None:
+        self.spots = {spot: Spot(parent, spot, paint) for spot in spots}
+        for spot, button in self.spots.items():
+            button.clicked.connect(partial(tap, spot))
+        self._printed: tuple[str, Mapping[str, SpotState]] = ("", {})
+
+    def present(self, shown: Shown, printed_odds: Callable[[str], Fraction]) -> None:
+        play, chips = shown.play, shown.rules.house.chip_set
+        if self._printed[0] != shown.rules.version:
+            plain = {
+                spot: SpotState(play.spot_name(spot), odds_text(printed_odds(spot))) for spot in self.spots
+            }
+            self._printed = shown.rules.version, plain
+        pays = play.pays(shown.rules.house.of(play.game)) if shown.result else {}
+        staked: Counter[str] = Counter()
+        for bet in play.placed_bets():
+            staked[bet.spot] += bet.stake
+        for spot, state in self._printed[1].items():
+            if spot in pays and pays[spot] != PUSH:
+                state = state._replace(lit=True, odds=odds_text(pays[spot]))
+            if spot in staked:
+                top_chip = max(
+                    (value for value in chips.colours if value <= staked[spot]), default=min(chips.colours)
+                )
+                state = state._replace(staked=staked[spot], chip_colour=chips.colours[top_chip])
+            self.spots[spot].present(state)

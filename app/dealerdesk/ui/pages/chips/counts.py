@@ -1,0 +1,119 @@
+"""A count by denomination with a live total, made for one hand on the numpad."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+
+from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.event.chips.movements import MAX_COUNT, counts_total
+from dealerdesk.ui.forms.widgets import label, number_field, restyle, whole_number
+from dealerdesk.ui.keys import key_name
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas, centred
+from dealerdesk.ui.painted.widget import Painted
+
+ROWS_IN_A_COLUMN = 8
+
+
+class _ChipPicture(Painted[tuple[int, str]]):
+    def __init__(self, value: int, colour: str) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.present((value, colour))
+
+    def sizeHint(self) -> QSize:
+        return QSize(56, 20)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[int, str]) -> None:
+        pieces.chip(
+            canvas,
+            centred(area.center(), min(area.width(), area.height())),
+            model[1],
+            pieces.chip_text(model[0]),
+        )
+
+
+class CountFields(QWidget):
+    """Enter moves down and − moves up. Enter on the last colour, or * on any, finishes the count."""
+
+    finished = Signal()
+    left_upwards = Signal()
+
+    def __init__(self, chips: ChipSet, also: Mapping[int, int] | None = None) -> None:
+        """`also` is an earlier count, which may hold a denomination that is no longer in use."""
+        super().__init__()
+        values = sorted({*chips.denominations, *(also or ())}, reverse=True)
+        self.fields = {value: number_field(placeholder="0") for value in values}
+        self._amounts = {value: label(role="count", wrap=False) for value in values}
+        self.total = label(role="figure", wrap=False)
+        grid = QGridLayout(self)
+        grid.setSpacing(5)
+        grid.setContentsMargins(0, 0, 0, 0)
+        down = len(values) if len(values) <= ROWS_IN_A_COLUMN else -(-len(values) // 2)
+        for index, (value, field) in enumerate(self.fields.items()):
+            line, left = index % down, index // down * 3
+            field.setAccessibleName(_("Chip of {amount}").format(amount=value))
+            field.setAlignment(Qt.AlignmentFlag.AlignRight)
+            field.setProperty("role", "count")
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+            field.textChanged.connect(self._add_up)
+            field.installEventFilter(self)
+            self._amounts[value].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            grid.addWidget(_ChipPicture(value, chips.colours.get(value, "#7d8794")), line, left)
+            grid.addWidget(field, line, left + 1)
+            grid.addWidget(self._amounts[value], line, left + 2)
+            grid.setColumnStretch(left + 1, 1)
+            grid.setColumnStretch(left + 2, 1)
+        self.setFocusProxy(self.fields[values[0]])
+        self.set_counts(also or {})
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(field.text().strip() for field in self.fields.values())
+
+    def counts(self) -> dict[int, int]:
+        if self.is_blank:
+            raise InputError(_("Enter how many chips of each colour, or 0 for none at all."))
+        return {value: whole_number(field, MAX_COUNT) for value, field in self.fields.items()}
+
+    def set_counts(self, counts: Mapping[int, int]) -> None:
+        for value, field in self.fields.items():
+            field.setText(str(counts.get(value, "")))
+        self._add_up()
+
+    def _add_up(self) -> None:
+        counts = {}
+        for value, field in self.fields.items():
+            try:
+                counts[value] = whole_number(field, MAX_COUNT)
+            except InputError:
+                self._amounts[value].setText("?")
+            else:
+                self._amounts[value].setText(amount_text(value * counts[value]) if counts[value] else "")
+            if bool(field.property("invalid")) == (value in counts):
+                restyle(field, invalid=value not in counts)
+        self.total.setText(amount_text(counts_total(counts)) if len(counts) == len(self.fields) else "?")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            event.type() != QEvent.Type.KeyPress
+            or not isinstance(event, QKeyEvent)
+            or not isinstance(watched, QLineEdit)
+        ):
+            return False
+        key, fields = key_name(event), list(self.fields.values())
+        at = fields.index(watched) + {"Enter": 1, "↓": 1, "-": -1, "↑": -1}.get(key, 0)
+        if key == "*" or (key == "Enter" and at == len(fields)):
+            if not event.isAutoRepeat():
+                self.finished.emit()
+        elif at < 0:
+            self.left_upwards.emit()
+        elif fields[min(at, len(fields) - 1)] is not watched:
+            fields[at].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            return key in ("-", "↑", "↓")
+        return True

@@ -1,0 +1,110 @@
+"""The three ways to put a logged round right. Each writes a new record."""
+
+from collections.abc import Callable
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.settlement import HOUSE
+from dealerdesk.core.text import plain
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.rounds.round import (
+    Round,
+    WrongPayment,
+    need_reason,
+    set_wrong_payments,
+    void_round,
+)
+from dealerdesk.event.rounds.text import payment_text, summary
+from dealerdesk.ui.forms.dialogs import Action, Question
+from dealerdesk.ui.forms.keypad import Keypad, ReasonField
+from dealerdesk.ui.forms.widgets import Choice, form, label, number_field, row, text_field, whole_number
+from dealerdesk.ui.pages.page import Page
+
+Corrected = Callable[[Version[Round]], None]
+
+
+def _title(action: str, version: Version[Round]) -> str:
+    return f"{action}: #{version.fact.number} {summary(version.fact)}"
+
+
+def retype(page: Page, version: Version[Round]) -> None:
+    reason = ReasonField()
+    question = Question(
+        page,
+        _title(_("Typed wrongly"), version),
+        label(
+            _("The record is wrong and the chips were right. The round opens on its tab for you to change.")
+        ),
+        form((_("Reason"), reason)),
+        answers={_("Open the round"): lambda: need_reason(reason.text())},
+    )
+    game = version.fact.play.game
+    question.accepted.connect(
+        lambda: page.desk.page_wanted.emit(game, lambda tab: tab.correct(version, reason.text()))
+    )
+
+
+def void(page: Page, version: Version[Round], corrected: Corrected) -> None:
+    reason = ReasonField()
+    Question(
+        page,
+        _title(_("Void the round"), version),
+        label(_("A void round stays in the log and counts for nothing. All its stakes go back.")),
+        form((_("Reason"), reason)),
+        answers={_("Void the round"): lambda: corrected(void_round(page.desk.books, version, reason.text()))},
+    )
+
+
+def mispaid(page: Page, version: Version[Round], corrected: Corrected) -> None:
+    paid, due, guest, reason = (
+        number_field(),
+        number_field(),
+        text_field(placeholder=_("optional")),
+        ReasonField(),
+    )
+    ending = Choice({False: _("Written off"), True: _("Settled with the guest")})
+    earlier = version.fact.wrong_payments
+    payments = [
+        move
+        for move in (version.fact.result.transfers if version.fact.result else ())
+        if move.source == HOUSE
+    ]
+    if len(payments) == 1:
+        due.setText(str(payments[0].amount))
+        guest.setText(payments[0].target.partition(":")[2])
+
+    def save(kept: tuple[WrongPayment, ...]) -> None:
+        payment = WrongPayment(
+            paid=whole_number(paid), due=whole_number(due), guest=plain(guest.text()), settled=ending.value
+        )
+        corrected(set_wrong_payments(page.desk.books, version, (*kept, payment), reason.text()))
+
+    answers: dict[str, Action] = {_("Save"): lambda: save(earlier)}
+    if earlier:
+        answers[_("Replace the last one")] = lambda: save(earlier[:-1])
+        answers[_("Remove the last one")] = lambda: corrected(
+            set_wrong_payments(page.desk.books, version, earlier[:-1], reason.text())
+        )
+    Question(
+        page,
+        _title(_("Paid wrongly"), version),
+        label(
+            _(
+                "The chips that moved were wrong. Enter what the guest was handed and what they "
+                "should have been."
+            )
+        ),
+        *(label(payment_text(payment), "warning") for payment in earlier),
+        row(
+            form(
+                (_("Paid"), paid),
+                (_("Due"), due),
+                (_("Badge"), guest),
+                (_("The difference"), ending),
+                (_("Reason"), reason),
+            ),
+            Keypad(),
+            gap=16,
+        ),
+        width=640,
+        answers=answers,
+    )

@@ -1,0 +1,149 @@
+"""The History tab: every round, filtered, with each shown in full."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QPlainTextEdit
+
+from dealerdesk.core.chips import signed_text
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.rule_books import rules_version
+from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.rounds.filter import STATES, RoundFilter
+from dealerdesk.event.rounds.log import newest_first
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.event.rounds.text import CORRECTIONS, full_text, notes, reason_text, summary, time_text
+from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.games.rules_file import rules_title
+from dealerdesk.ui import theme
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.widgets import Choice, card, column, label, row, text_field, weighted
+from dealerdesk.ui.keys import Command
+from dealerdesk.ui.pages.history import corrections
+from dealerdesk.ui.pages.page import Page
+
+PAGE = 60
+
+
+class HistoryPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._tables: dict[str, str] = {}
+        self._pages: Iterator[list[Version[Round]]] = iter(())
+        # A rare match may lie far back, so the log is searched a page at a time between repaints.
+        self._searching = QTimer(self)
+        self._searching.timeout.connect(lambda: self.attempt(self._load_page))
+
+        self.game = Choice({None: _("All games")} | {key: game_title(key) for key in GAMES})
+        self.table = Choice()
+        self.state = Choice({key: _(title) for key, (title, _test) in STATES.items()})
+        self.search = text_field(placeholder=_("Search: result, badge, reason or #number"))
+        for choice in (self.game, self.table, self.state):
+            choice.activated.connect(self._reload)
+        self.search.textEdited.connect(self._reload)
+
+        self.grid: Grid[Version[Round]] = Grid(
+            Column(_("Time"), lambda v: time_text(v.since), 2.6),
+            Column(_("Table"), lambda v: self._tables.get(v.place, ""), 1.8),
+            Column("#", lambda v: str(v.fact.number), 1.1, numeric=True),
+            Column(_("Game"), lambda v: game_title(v.fact.play.game), 1.7),
+            Column(
+                _("Result"),
+                lambda v: summary(v.fact),
+                4.8,
+                colour=lambda v: None if v.fact.stands else theme.FAINT,
+            ),
+            Column(
+                _("House"),
+                lambda v: "" if v.fact.house is None else signed_text(v.fact.house),
+                1.6,
+                numeric=True,
+            ),
+            Column(_("Notes"), lambda v: ", ".join(notes(v.fact)), 2.3, colour=lambda v: theme.AMBER),
+        )
+        self.grid.on_choice(self._show_chosen)
+        self.grid.verticalScrollBar().valueChanged.connect(lambda: self._searching.start())
+        self.setFocusProxy(self.grid)
+
+        self.heading = label(role="heading")
+        self.detail = QPlainTextEdit(readOnly=True)
+        self._actions = (
+            self.button(_("Typed wrongly"), lambda: corrections.retype(self, self._chosen())),
+            self.button(
+                _("Paid wrongly"), lambda: corrections.mispaid(self, self._chosen(), self._corrected)
+            ),
+            self.button(
+                _("Void the round"), lambda: corrections.void(self, self._chosen(), self._corrected), "danger"
+            ),
+        )
+        listing = column(weighted(row(self.game, self.table, self.state, self.search), 2, 2, 2, 4), self.grid)
+        self.setLayout(
+            weighted(
+                row(listing, card(self.heading, self.detail, row(*self._actions)), gap=12, margin=12), 9, 4
+            )
+        )
+
+    def menu_commands(self) -> list[Command]:
+        return [Command(button.text(), (), button.click, button.isEnabled()) for button in self._actions]
+
+    def show_only(self, wanted: RoundFilter) -> None:
+        self.table.choose(wanted.table)
+        self.game.choose(wanted.game)
+        self.state.choose(wanted.state)
+        self.search.setText(wanted.text)
+        self._reload()
+
+    def refresh(self) -> None:
+        self._tables = {key: table.name for key, table in all_tables(self.desk.books).items()}
+        self.table.offer({None: _("All tables"), **self._tables})
+        self._pages = newest_first(self.desk.books, PAGE)
+        self.grid.show_rows([])
+        self._load_page()
+
+    def _load_page(self) -> None:
+        self._searching.stop()
+        if self.grid.rowAt(0) + PAGE // 2 < len(self.grid.rows):
+            return
+        wanted = RoundFilter(self.table.value, self.game.value, self.state.value, self.search.text())
+        if page := next(self._pages, None):
+            self.grid.add_rows([version for version in page if wanted.matches(version)])
+            self._searching.start()
+        if self.grid.chosen is None:
+            self.grid.selectRow(0)
+            self._show_chosen()
+
+    def _chosen(self) -> Version[Round]:
+        assert self.grid.chosen
+        return self.grid.chosen
+
+    def _corrected(self, version: Version[Round]) -> None:
+        self.grid.replace_chosen(version)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        version = self.grid.chosen
+        for button in self._actions:
+            button.setEnabled(version is not None)
+        if version is None:
+            self.heading.setText(_("Searching…") if self._searching.isActive() else _("No rounds to show"))
+            self.detail.clear()
+            return
+        logged, books = version.fact, self.desk.books
+        rules = rules_version(books, logged.rules).house
+        self.heading.setText(
+            " · ".join((game_title(logged.play.game), _("Round {number}").format(number=logged.number)))
+        )
+        where = (time_text(version.since), self._tables.get(version.place, ""), logged.dealer, *notes(logged))
+        lines = [*full_text(logged, rules), "", " · ".join(filter(None, where)), rules_title(rules)]
+        if version.record.revision:
+            lines += ["", _("Every version, oldest first:")]
+            for earlier in books.history(Round, version.subject):
+                fact = earlier.fact
+                what = _(CORRECTIONS[fact.correction]) if fact.correction else _("First entered")
+                reason = reason_text(fact.reason) if fact.result else ""
+                lines.append(
+                    " · ".join(filter(None, (time_text(earlier.record.at), what, summary(fact), reason)))
+                )
+        self.detail.setPlainText("\n".join(lines))

@@ -1,0 +1,51 @@
+"""Asks for the organiser's PIN before something that a stray tap must not do."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.details import check_pin, event_details
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.dialogs import Question
+from dealerdesk.ui.forms.keypad import Keypad
+from dealerdesk.ui.forms.widgets import text_field
+from dealerdesk.ui.pages.page import Page
+
+UNLOCKED_SECONDS = 300
+
+
+def pin_field() -> QLineEdit:
+    field = text_field()
+    field.setEchoMode(QLineEdit.EchoMode.Password)
+    return field
+
+
+def unlock(desk: Desk) -> None:
+    desk.unlocked_until = time.monotonic() + UNLOCKED_SECONDS
+
+
+def with_pin(page: Page, action: Callable[[], object]) -> None:
+    """Runs the action at once if there is no PIN, or it was used in the last five minutes."""
+    desk, details = page.desk, event_details(page.desk.books)
+
+    def run() -> None:
+        unlock(desk)
+        page.attempt(action)
+
+    if not details.pin:
+        page.attempt(action)
+    elif time.monotonic() < desk.unlocked_until:
+        run()
+    else:
+        field = pin_field()
+        question = Question(
+            page,
+            _("Organiser's PIN"),
+            field,
+            Keypad(),
+            width=320,
+            answers={_("OK"): lambda: check_pin(details, field.text())},
+        )
+        question.accepted.connect(run)

@@ -1,0 +1,118 @@
+"""A drill: the question, the round, the answers and the score."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from dealerdesk.core.i18n import _
+from dealerdesk.planning.quiz import QUESTIONS, Quiz
+from dealerdesk.ui import theme
+from dealerdesk.ui.keys import Command, command_for, key_name
+from dealerdesk.ui.pages.planning.drill_table import DrillTable
+from dealerdesk.ui.painted.banner import Banner, Message
+from dealerdesk.ui.painted.canvas import Canvas, centred, columns, rows
+from dealerdesk.ui.painted.pad import Pad
+from dealerdesk.ui.painted.widget import Painted
+
+
+def score_text(marks: tuple[bool, ...]) -> str:
+    return _("Score: {right} of {asked}").format(right=sum(marks), asked=len(marks))
+
+
+class DrillView(Painted[tuple[bool, ...]]):
+    """Holds the focus, as a tab does, so that no input method swallows a key."""
+
+    def __init__(self, quiz: Quiz, other_drill: Callable[[], object]) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.banner, self.table = Banner(self), DrillTable(self)
+        self._answers, self._onward = Pad(self, self._perform), Pad(self, self._perform)
+        self._other_drill = other_drill
+        self.begin(quiz)
+
+    def begin(self, quiz: Quiz) -> None:
+        self.quiz = quiz
+        self._refresh()
+
+    def _answer_commands(self) -> list[Command]:
+        quiz = self.quiz
+        if quiz.chosen is None:
+            return [
+                Command(text, (str(index + 1),), partial(quiz.answer, index), look="large")
+                for index, text in enumerate(quiz.question.answers)
+            ]
+        commands = [Command(text, (), lambda: None, False) for text in quiz.question.answers]
+        chosen, right = commands[quiz.chosen], commands[quiz.question.right]
+        commands[quiz.chosen] = chosen._replace(label=f"× {chosen.label}", enabled=True, look="danger")
+        commands[quiz.question.right] = right._replace(label=f"✓ {right.label}", enabled=True, look="on")
+        return commands
+
+    def _onward_commands(self) -> list[Command]:
+        onward = _("Start again") if self.quiz.finished else _("Next question")
+        return [
+            Command(_("Another drill"), ("/",), self._other_drill),
+            Command(onward, ("Enter",), self.quiz.go_on, self.quiz.chosen is not None, "on"),
+        ]
+
+    def _message(self) -> Message:
+        quiz, question = self.quiz, self.quiz.question
+        if quiz.chosen is None:
+            place = _("Question {number} of {count}").format(number=len(quiz.marks) + 1, count=QUESTIONS)
+            return Message(question.prompt, place)
+        if quiz.marks[-1]:
+            return Message(_("Right"), question.why, "result")
+        answer = _("Wrong. Answer: {answer}").format(answer=question.answers[question.right])
+        return Message(answer, question.why, "fix")
+
+    def _refresh(self) -> None:
+        self.banner.present(self._message())
+        self.table.show_scene(self.quiz.question.scene, self.quiz.house.chip_set)
+        self._answers.offer(self._answer_commands())
+        self._onward.offer(self._onward_commands())
+        self.present(tuple(self.quiz.marks))
+
+    def _perform(self, command: Command) -> None:
+        command.run()
+        self._refresh()
+        self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        command = command_for(key_name(event), self._answer_commands() + self._onward_commands())
+        if command and not event.isAutoRepeat():
+            self._perform(command)
+        else:
+            event.ignore()
+
+    def describe(self, model: tuple[bool, ...]) -> str:
+        return score_text(model)
+
+    @staticmethod
+    def _places(area: QRectF) -> list[QRectF]:
+        *upper, last = rows(area, 84, max(area.height() - 84 - 76 - 50 - 24, 1), 76, 50, gap=8)
+        return [*upper, *columns(last, 1.2, 1, gap=8)]
+
+    def arrange(self, area: QRectF) -> None:
+        banner, table, answers, _score, onward = self._places(area)
+        # Keys that are not too wide show their answer in large type.
+        answers = centred(answers.center(), min(answers.width(), 900), answers.height())
+        for widget, rect in (
+            (self.banner, banner),
+            (self.table, table),
+            (self._answers, answers),
+            (self._onward, onward),
+        ):
+            self.put(widget, rect)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[bool, ...]) -> None:
+        words, lamps = columns(self._places(area)[3], 1, 1.7)
+        colour = theme.GOLD if len(model) == QUESTIONS else theme.TEXT
+        canvas.text(words, score_text(model), 24, colour, "left", bold=True)
+        for index, cell in enumerate(columns(lamps, *[1] * QUESTIONS)):
+            centre = cell.center()
+            if index < len(model):
+                canvas.disc(centre, 14, theme.TIE if model[index] else theme.BANKER)
+                canvas.text(centred(centre, 28), "✓" if model[index] else "×", 17, bold=True)
+            else:
+                canvas.disc(centre, 14, theme.PANEL, theme.LINE)

@@ -1,0 +1,38 @@
+"""The changes waiting to be applied, and every change made so far."""
+
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.rule_books import RulesChoice, rules_version
+from dealerdesk.event.rounds.text import time_text
+from dealerdesk.games.rules_file import DEFAULT_PRESET, preset, rules_title
+from dealerdesk.planning.rule_changes import changes
+from dealerdesk.ui.forms.widgets import STRETCH, card, column, label
+
+
+def _entry(title: str, lines: list[str]) -> QWidget:
+    return card(label(title, "heading"), label("\n".join(lines) or _("No setting changed.")))
+
+
+def rules_log(books: Books, waiting: list[str]) -> QWidget:
+    entries: list[QWidget] = []
+    before = preset(DEFAULT_PRESET)
+    for choice in books.history(RulesChoice, books.event):
+        rules = rules_version(books, choice.fact.version).house
+        entries.append(
+            _entry(f"{time_text(choice.record.at)} · {rules_title(rules)}", changes(before, rules))
+        )
+        before = rules
+    if waiting:
+        entries.append(_entry(_("Not applied yet"), waiting))
+    start = _("The event began under: {rules}. Every round keeps the rules that it was settled under.")
+    log = QWidget()
+    log.setLayout(
+        column(
+            *reversed(entries),
+            label(start.format(rules=rules_title(preset(DEFAULT_PRESET))), "hint"),
+            STRETCH,
+        )
+    )
+    return log

@@ -1,0 +1,134 @@
+"""The base of every section that shows the report."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Cancelled, Progress, part_of
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.laptops.error_log import report_failure
+from dealerdesk.event.rounds.filter import RoundFilter
+from dealerdesk.printing.report_pdf import write_report_pdf
+from dealerdesk.printing.workbook import write_rounds_csv, write_workbook
+from dealerdesk.reports import sheets
+from dealerdesk.reports.reconciliation import Report, build_report
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.desk.job import Job
+from dealerdesk.ui.forms.dialogs import file_to_save
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.widgets import label, restyle, row, weighted
+from dealerdesk.ui.keys import Command
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.progress_dialog import run_with_progress
+
+Writer = Callable[[Path, Report, Books, Progress], None]
+
+
+def _cell(index: int, values: sheets.Row) -> str:
+    return sheets.cell_text(values[index])
+
+
+def show_sheet(grid: Grid[sheets.Row], sheet: sheets.Sheet, widths: Sequence[float]) -> None:
+    columns = [
+        Column(title, partial(_cell, index), width, index in sheet.numeric)
+        for index, (title, width) in enumerate(zip(sheet.heading, widths, strict=True))
+    ]
+    grid.show_rows(list(sheet.rows), columns)
+
+
+class ReportSection(Page):
+    """The report is built on a thread, and only when the books have grown."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.report: Report | None = None
+        self._job: Job | None = None
+        self.status = label()
+        self._bar = QProgressBar(maximum=1000, textVisible=False)
+        self._bar.hide()
+        desk.arrived.connect(self._reload)
+
+    def present(self, report: Report) -> None:
+        raise NotImplementedError
+
+    def menu_commands(self) -> list[Command]:
+        outputs: tuple[tuple[str, str, Writer], ...] = (
+            (_("Save PDF"), ".pdf", write_report_pdf),
+            (_("Save workbook"), ".xlsx", write_workbook),
+            (_("Save CSV"), ".csv", write_rounds_csv),
+        )
+        return [
+            Command(title, (), partial(self.attempt, partial(self._save, title, suffix, write)))
+            for title, suffix, write in outputs
+        ]
+
+    def status_line(self) -> QHBoxLayout:
+        return weighted(row(self.status, self._bar), 3, 1)
+
+    def header(self) -> QHBoxLayout:
+        buttons = (self.button(command.label, command.run) for command in self.menu_commands())
+        return weighted(row(self.status_line(), *buttons), 1)
+
+    def refresh(self) -> None:
+        books = self.desk.books
+        records = books.journal.last_id()
+        if self.desk.report and self.desk.report[0] == records:
+            self._show(self.desk.report[1])
+        elif self._job is None:
+            self._job = job = Job(
+                self, partial(build_report, books), partial(self._built, records), self._failed
+            )
+            job.timer.timeout.connect(lambda: self._bar.setValue(round(job.share * 1000)))
+            if self.report is None:
+                self.status.setText(_("Adding up the night…"))
+                self._bar.show()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _built(self, records: int, report: Report) -> None:
+        self._job = None
+        self.desk.report = records, report
+        self._show(report)
+        self._reload()
+
+    def _failed(self, error: Exception) -> None:
+        self._job = None
+        if isinstance(error, Cancelled):
+            self._reload()
+        else:
+            self._bar.hide()
+            self.status.setText(report_failure(error, self.desk.folder))
+
+    def _show(self, report: Report) -> None:
+        if report is not self.report:
+            self.report = report
+            self._bar.hide()
+            self.status.setText(sheets.status_text(report))
+            restyle(self.status, role="warning" if report.provisional else "good")
+            self.attempt(partial(self.present, report))
+
+    def _save(self, title: str, suffix: str, write: Writer) -> None:
+        books = self.desk.books
+        name = sheets.report_title(self.report).replace(" · ", " ") if self.report else "DealerDesk"
+        if path := file_to_save(self, title, name + suffix):
+
+            def work(progress: Progress) -> None:
+                write(path, build_report(books, part_of(progress, 0, 0.2)), books, part_of(progress, 0.2, 1))
+
+            run_with_progress(
+                self, title, work, lambda _none: self.desk.notify(_("Saved {file}.").format(file=path))
+            )
+
+    def open_rounds(self, table: str | None, state: str = "", text: str = "") -> None:
+        self.desk.page_wanted.emit(
+            "history", lambda page: page.show_only(RoundFilter(table, None, state, text))
+        )
+
+    def open_entries(self, place: str | None, kinds: tuple[str, ...] = (), text: str = "") -> None:
+        self.desk.page_wanted.emit("chips", lambda page: page.show_only(place, kinds, text))

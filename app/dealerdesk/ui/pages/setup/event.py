@@ -1,0 +1,213 @@
+"""The event: its name, its starting stake, its tables, and the other events on this laptop."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import event_details, hash_pin, save_details
+from dealerdesk.event.books.tables import Table, all_tables, numbered_table, save_table
+from dealerdesk.event.laptops.data_folder import describe_events, start_event
+from dealerdesk.event.laptops.table_moves import remove_table
+from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.dialogs import Question, confirm
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.widgets import (
+    STRETCH,
+    Choice,
+    card,
+    column,
+    form,
+    label,
+    number_field,
+    row,
+    text_field,
+    weighted,
+    whole_number,
+)
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import pin_field, unlock, with_pin
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas
+from dealerdesk.ui.painted.widget import Painted
+from dealerdesk_db.record import new_id
+
+
+class _ChipRow(Painted[ChipSet]):
+    def draw(self, canvas: Canvas, area: QRectF, model: ChipSet) -> None:
+        side = min(area.height(), area.width() / len(model.colours) - 2)
+        for index, (value, colour) in enumerate(model.colours.items()):
+            pieces.chip(
+                canvas,
+                QRectF(index * (side + 2), (area.height() - side) / 2, side, side),
+                colour,
+                pieces.chip_text(value),
+            )
+
+
+class EventSection(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.name, self.date = text_field(placeholder=_("Casino night")), text_field()
+        self.stake, self.chips = number_field(placeholder="0"), _ChipRow()
+        self.pin = self.button("", partial(with_pin, self, self._ask_pin))
+        self.setFocusProxy(self.name)
+        for field in (self.name, self.date, self.stake):
+            field.editingFinished.connect(partial(self.attempt, self._edited))
+        to_rules = self.button(
+            _("Change"), lambda: desk.page_wanted.emit("setup", lambda page: page.show_section("rules"))
+        )
+        fields = form(
+            (_("Event name"), self.name),
+            (_("Date"), self.date),
+            (_("Starting stake"), self.stake),
+            (_("Chips"), weighted(row(self.chips, to_rules), 1)),
+        )
+        details = card(
+            label(_("Event"), "heading"),
+            fields,
+            row(self.pin, STRETCH),
+        )
+
+        self.events: Grid[tuple[Path, str]] = Grid(Column(_("Events on this laptop"), lambda event: event[1]))
+        other_events = row(
+            self.button(_("Reopen"), partial(with_pin, self, self._reopen)),
+            self.button(_("Start a new event"), partial(with_pin, self, self._ask_new)),
+            STRETCH,
+        )
+
+        self.tables: Grid[tuple[str, Table]] = Grid(
+            Column(_("Table"), lambda t: t[1].name),
+            Column(_("Game"), lambda t: game_title(t[1].game) if t[1].game in GAMES else ""),
+            Column(_("Dealer and relief"), lambda t: ", ".join(t[1].dealers), 1.6),
+        )
+        self._for_a_table = (
+            self.button(_("Change"), partial(with_pin, self, self._ask_chosen)),
+            self.button(_("Remove"), partial(with_pin, self, self._ask_removal), "danger"),
+        )
+        add = self.button(_("Add a table"), partial(with_pin, self, self._ask_new_table), "primary")
+        tables = card(label(_("Tables"), "heading"), self.tables, row(add, *self._for_a_table, STRETCH))
+        self.setLayout(
+            weighted(row(weighted(column(details, self.events, other_events), 0, 1), tables, gap=12), 1, 1)
+        )
+
+    def refresh(self) -> None:
+        books = self.desk.books
+        details = event_details(books)
+        texts = (details.name, details.date or date.today().isoformat(), str(details.starting_stake or ""))
+        for field, text in zip((self.name, self.date, self.stake), texts, strict=True):
+            if not field.isModified():
+                field.setText(text)
+        self.pin.setText(_("Change the PIN") if details.pin else _("Set a PIN"))
+        self.chips.present(self.desk.rules.chip_set)
+        self.tables.show_rows([(key, table) for key, table in all_tables(books).items() if not table.removed])
+        if self.tables.chosen is None:
+            self.tables.selectRow(0)
+        for button in self._for_a_table:
+            button.setEnabled(bool(self.tables.rows))
+        current = self.desk.real_books.path
+        self.events.show_rows(
+            [
+                (path, f"● {text}" if path == current else text)
+                for path, text in describe_events(self.desk.folder)
+            ]
+        )
+
+    def _edited(self) -> None:
+        """A field is saved as it is left. Until then, or if that is refused, it shows what the books hold."""
+        fields = (self.name, self.date, self.stake)
+        if not any(field.isModified() for field in fields):
+            return
+        for field in fields:
+            field.setModified(False)
+        try:
+            name, day, stake = self.name.text().strip(), self.date.text().strip(), whole_number(self.stake)
+            self.desk.rules.chip_set.check(stake, zero=True)
+            with_pin(self, partial(self._save, name=name, date=day, starting_stake=stake))
+        finally:
+            self.refresh()
+
+    def _save(self, **details: str | int) -> None:
+        save_details(self.desk.books, **details)
+        self.desk.notify(_("The event is saved."))
+        self.desk.changed.emit()
+
+    def _ask_pin(self) -> None:
+        first, again = pin_field(), pin_field()
+
+        def save() -> None:
+            if first.text() != again.text():
+                raise InputError(_("The two PINs differ."))
+            save_details(self.desk.books, pin=hash_pin(first.text()) if first.text() else "")
+            unlock(self.desk)
+            self.desk.changed.emit()
+
+        text = _(
+            "It guards the rules, the bank and reopening against a stray tap. It does not protect"
+            " the files. Leave it empty for no PIN."
+        )
+        Question(
+            self,
+            _("Organiser's PIN"),
+            label(text),
+            form((_("New PIN"), first), (_("Once more"), again)),
+            answers={_("Save"): save},
+        )
+
+    def _ask_table(self, key: str, table: Table) -> None:
+        name = text_field(table.name)
+        game = Choice({"": _("Any game")} | {each: game_title(each) for each in GAMES}, table.game)
+        dealers = [text_field(each, _("optional")) for each in (*table.dealers, "", "")[:2]]
+
+        def save() -> None:
+            staff = tuple(filter(None, (field.text().strip() for field in dealers)))
+            save_table(self.desk.books, key, replace(table, name=name.text(), game=game.value, dealers=staff))
+            self.desk.changed.emit()
+
+        fields = form(
+            (_("Table name"), name), (_("Game"), game), (_("Dealer"), dealers[0]), (_("Relief"), dealers[1])
+        )
+        Question(self, _("Table"), fields, answers={_("Save"): save})
+
+    def _ask_new_table(self) -> None:
+        self._ask_table(new_id(), numbered_table(len(all_tables(self.desk.books)) + 1))
+
+    def _ask_chosen(self) -> None:
+        if self.tables.chosen:
+            self._ask_table(*self.tables.chosen)
+
+    def _ask_removal(self) -> None:
+        assert self.tables.chosen
+        key, table = self.tables.chosen
+        heir = Choice({None: "–"} | {other: each.name for other, each in self.tables.rows if other != key})
+
+        def remove() -> None:
+            remove_table(self.desk.books, key, heir.value)
+            self.desk.changed.emit()
+
+        Question(self, table.name, form((_("Move its records to"), heir)), answers={_("Remove"): remove})
+
+    def _ask_new(self) -> None:
+        text = _(
+            "It starts with today's rules and empty books. This event stays on the laptop, and "
+            "can be reopened."
+        )
+        confirm(
+            self,
+            _("Start a new event"),
+            text,
+            _("Start a new event"),
+            lambda: self.desk.open_event(start_event(self.desk.folder, self.desk.rules)),
+        )
+
+    def _reopen(self) -> None:
+        if self.events.chosen is None or self.events.chosen[0] == self.desk.real_books.path:
+            raise InputError(_("Choose another event in the list first."))
+        self.desk.open_event(Books(self.events.chosen[0]))

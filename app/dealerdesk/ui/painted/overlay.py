@@ -1,0 +1,173 @@
+"""Menus and number prompts over the table. With no text widget, no input method can swallow a key."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.ui import theme
+from dealerdesk.ui.keys import Command, Look
+from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
+from dealerdesk.ui.painted.pad import Key, Pad, Runner
+from dealerdesk.ui.painted.widget import Painted
+
+MENU_ROWS = 10
+MAX_DIGITS = 9
+MAX_BADGE = 20
+
+
+class Menu(NamedTuple):
+    title: str
+    items: Sequence[Command]
+    first: int | None = None
+    """Numbers the lines in two digits from here, however few they are."""
+
+
+class Prompt(NamedTuple):
+    title: str
+    accept: Callable[[str], object]
+    """Given what was typed, which may be nothing. An InputError leaves the prompt open."""
+    hint: str = ""
+    initial: str = ""
+    """Offered for Enter, and replaced by the first key."""
+    letters: bool = False
+    preview: Callable[[str], object] | None = None
+
+
+class Notice(NamedTuple):
+    title: str
+    lines: Sequence[str]
+    keys: Sequence[tuple[str, str]] = ()
+    """Each key, and what it does."""
+
+
+Question = Menu | Prompt | Notice
+
+
+class Overlay(Painted[tuple[Question, str]]):
+    def __init__(self, parent: QWidget, run: Runner) -> None:
+        super().__init__(parent)
+        self.question: Question | None = None
+        self._typed = ""
+        self._menu, self._digits = Pad(self, run, down=True), Pad(self, run)
+        self._close = Key(self, run)
+        self._commands: list[Command] = []
+        self.hide()
+
+    def ask(self, question: Question) -> None:
+        self.question, self._typed = question, ""
+        self._commands = []
+        if isinstance(question, Menu):
+            count = len(question.items)
+            first = 1 if question.first is None else question.first
+            short = question.first is None and count <= 10
+            codes = [str(n % 10) if short else f"{n:02}" for n in range(first, first + count)]
+            self._commands = [
+                item._replace(keys=(code,), run=partial(self._choose, item), face=0, look=_menu_look(item))
+                for code, item in zip(codes, question.items, strict=True)
+            ]
+            across = -(-count // MENU_ROWS) if count > 12 else 1 + (count > 5)
+            self._menu.offer(self._commands, -(-count // across))
+        elif isinstance(question, Prompt):
+            digits = [Command(digit, (), partial(self.press, digit), look="large") for digit in "789456123"]
+            back = Command(_("Undo"), ("Back",), partial(self.press, "Back"))
+            done = Command(_("OK"), ("Enter",), partial(self.press, "Enter"), look="on")
+            self._digits.offer(
+                [*digits, back, Command("0", (), partial(self.press, "0"), look="large"), done], 4
+            )
+        self._menu.setVisible(isinstance(question, Menu))
+        self._digits.setVisible(isinstance(question, Prompt))
+        self._close.offer(Command(_("Close"), ("Esc", "+"), self.dismiss))
+        self.arrange(self.area())
+        self.present((question, ""))
+        self.show()
+        self.raise_()
+
+    def dismiss(self) -> None:
+        self.question = None
+        self.hide()
+
+    def _choose(self, item: Command) -> None:
+        self.dismiss()
+        item.run()
+
+    def press(self, key: str) -> None:
+        question = self.question
+        if question is None:
+            return
+        if key in ("Esc", "+") or (key == "Back" and not self._typed) or isinstance(question, Notice):
+            self.dismiss()
+        elif key == "Back":
+            self._type(question, self._typed[:-1])
+        elif isinstance(question, Menu):
+            self._press_in_menu(question, self._typed + key)
+        elif key == "Enter":
+            question.accept(self._typed or question.initial)
+            if self.question is question:
+                self.dismiss()
+        elif len(key) == 1 and key.isascii() and (key.isdigit() or (question.letters and key.isprintable())):
+            self._type(question, (self._typed + key)[: MAX_BADGE if question.letters else MAX_DIGITS])
+
+    def _press_in_menu(self, menu: Menu, code: str) -> None:
+        matches = [
+            command for command in self._commands if command.keys[0].startswith(code) and command.enabled
+        ]
+        if matches and matches[0].keys[0] == code:
+            matches[0].run()
+        else:
+            self._type(menu, code if matches else "")
+
+    def _type(self, question: Question, text: str) -> None:
+        self._typed = text
+        self.present((question, text))
+        if isinstance(question, Prompt) and question.preview:
+            question.preview(text)
+
+    def describe(self, model: tuple[Question, str]) -> str:
+        return model[0].title
+
+    @staticmethod
+    def _body(area: QRectF) -> QRectF:
+        return area.adjusted(16, 66, -16, -16)
+
+    def arrange(self, area: QRectF) -> None:
+        body = self._body(area)
+        row_count = self._menu.model[1] if self._menu.model else 1
+        self.put(self._close, QRectF(area.right() - 116, 10, 100, 48))
+        self.put(self._menu, QRectF(body.x(), body.y(), body.width(), min(body.height(), row_count * 70)))
+        self.put(self._digits, columns(body, 1, 1, gap=20)[1])
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Question, str]) -> None:
+        question, typed = model
+        canvas.box(area, theme.PANEL, theme.GOLD, radius=14, width=2)
+        title = f"{question.title}  {typed}_" if typed and isinstance(question, Menu) else question.title
+        canvas.text(QRectF(20, 10, area.width() - 150, 48), title, 26, theme.GOLD, "left", bold=True)
+        body = self._body(area)
+        if isinstance(question, Prompt):
+            entry, hint, _rest = rows(columns(body, 1, 1, gap=20)[0], 1, 1.2, 1.6, gap=10)
+            canvas.box(entry, theme.NIGHT, theme.GOLD, width=2)
+            colour = theme.TEXT if typed else theme.MUTED
+            canvas.text(inset(entry, 16), typed or question.initial or "_", 60, colour, "right", bold=True)
+            canvas.text(hint, question.hint, 18, theme.MUTED, "left", wrap=True)
+        elif isinstance(question, Notice):
+            _draw_notice(canvas, body, question)
+
+
+def _draw_notice(canvas: Canvas, body: QRectF, notice: Notice) -> None:
+    if notice.keys:
+        *halves, body = columns(body, 1, 1, 2.3, gap=18)
+        down = max(-(-len(notice.keys) // 2), 10)
+        cells = (cell for half in halves for cell in rows(half, *[1] * down))
+        for cell, (key, meaning) in zip(cells, notice.keys, strict=False):
+            left, right = columns(cell, 1, 2.3 if len(key) < 10 else 0.4, gap=8)
+            canvas.text(left, key, 17, theme.GOLD, "left", bold=True)
+            canvas.text(right, meaning, 17, theme.TEXT, "left")
+    for cell, line in zip(rows(body, *[1] * max(len(notice.lines), 7)), notice.lines, strict=False):
+        canvas.text(inset(cell, 4, 1), line, 17, theme.TEXT, "left", wrap=True)
+
+
+def _menu_look(item: Command) -> Look:
+    return "plain" if item.look == "large" else item.look

@@ -1,1 +1,0 @@
-"""What the tabs of all games share."""

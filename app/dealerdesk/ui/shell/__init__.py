@@ -1,0 +1,1 @@
+"""Launching, the window, its navigation and the guests' screen."""

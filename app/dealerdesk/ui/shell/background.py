@@ -1,0 +1,129 @@
+"""What goes on by itself while the dealer plays: snapshots, and syncing with the hub."""
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Cancelled, Progress
+from dealerdesk.event.laptops.error_log import report_failure
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.desk.job import Job
+
+if TYPE_CHECKING:
+    from dealerdesk.event.laptops.hub_sync import Synced
+
+SNAPSHOT_MS = 120_000
+SYNC_MS = 3000
+REST_SECONDS = 0.02
+
+
+def _gently(progress: Progress) -> Progress:
+    """Rests between pages, leaving the processor to the dealer."""
+
+    def report(share: float) -> None:
+        progress(share)
+        time.sleep(REST_SECONDS)
+
+    return report
+
+
+class Snapshots(QObject):
+    def __init__(self, parent: QObject, desk: Desk) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.timer = QTimer(self, singleShot=True, interval=SNAPSHOT_MS)
+        self.timer.timeout.connect(self._take)
+        self.timer.start()
+
+    def _take(self) -> None:
+        books, second = self._desk.real_books, self._desk.settings.backup_folder
+
+        def work(progress: Progress) -> None:
+            from dealerdesk.event.laptops.backups import back_up
+
+            back_up(books, second, _gently(progress))
+
+        Job(self, work, self._ended, self._ended)
+
+    def _ended(self, error: Exception | None) -> None:
+        self._desk.set_backup_problem(report_failure(error, self._desk.folder) if error else "")
+        self.timer.start()
+
+
+class HubLink(QObject):
+    def __init__(self, parent: QObject, desk: Desk) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._job: Job | None = None
+        self._shown = ("", "")
+        self._synced: tuple[int, float] | None = None
+        """How many records the books had when they were last in step, and when that was."""
+        self.timer = QTimer(self, interval=SYNC_MS)
+        self.timer.timeout.connect(self._tick)
+        desk.hub_changed.connect(self._restart)
+        desk.replaced.connect(self._restart)
+        if desk.settings.hub:
+            self.timer.start()
+
+    def _restart(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._synced, self._desk.hub_problem = None, ""
+        self.timer.start()
+        self._tick()
+
+    def _tick(self) -> None:
+        desk = self._desk
+        if not desk.settings.hub:
+            self.timer.stop()
+        elif self._job is None:
+            books, address, folder = desk.real_books, desk.settings.hub, desk.folder
+
+            def work(progress: Progress) -> "Synced":
+                from dealerdesk.event.laptops.hub_sync import kept_password, sync_books
+
+                return sync_books(books, address, kept_password(folder), progress=_gently(progress))
+
+            self._job = Job(self, work, partial(self._done, books.journal.last_id()), self._failed)
+        self._show()
+
+    def _done(self, records_before: int, synced: "Synced") -> None:
+        self._job, self._synced = None, (records_before + synced.received, time.monotonic())
+        apart = _("The hub's other laptops are on another event. Open their event file to join them.")
+        self._desk.hub_problem = apart if synced.apart else ""
+        self._show()
+        if synced.received:
+            self._desk.arrived.emit()
+
+    def _failed(self, error: Exception) -> None:
+        self._job = None
+        if not isinstance(error, Cancelled):
+            self._desk.hub_problem = report_failure(error, self._desk.folder)
+        self._show()
+
+    def _show(self) -> None:
+        desk = self._desk
+        if not desk.settings.hub:
+            status = ""
+        elif self._synced is None:
+            status = _("Hub: not reached") if desk.hub_problem else _("Hub: connecting")
+        else:
+            behind, minutes = (
+                desk.real_books.journal.last_id() - self._synced[0],
+                int(time.monotonic() - self._synced[1]) // 60,
+            )
+            late = _("Hub: {records} records, {minutes} min behind").format(records=behind, minutes=minutes)
+            status = (
+                late
+                if behind or minutes
+                else _("Hub: check Setup")
+                if desk.hub_problem
+                else _("Hub: up to date")
+            )
+        if (status, desk.hub_problem) != self._shown:
+            self._shown = status, desk.hub_problem
+            desk.hub_status = status
+            desk.status_changed.emit()

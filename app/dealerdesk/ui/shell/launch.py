@@ -1,0 +1,115 @@
+"""Starts the window: one copy for each data folder, and no traceback on screen."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, Qt, QTimer
+from PySide6.QtGui import QFontDatabase, QIcon, QPixmapCache
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from dealerdesk.core.errors import UserError
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.failures import EXPECTED
+from dealerdesk.event.laptops.data_folder import current_event_file, open_books
+from dealerdesk.event.laptops.error_log import report_failure
+from dealerdesk.event.laptops.settings import Settings
+from dealerdesk.ui import theme
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.shell.language import apply_language, system_language
+from dealerdesk.ui.shell.win32 import prepare_windows
+from dealerdesk.ui.shell.window import Window
+from dealerdesk_db.errors import Damaged
+from dealerdesk_resources import FOLDER, bundled_fonts
+
+SPRITE_CACHE_KB = 32 * 1024
+
+
+def make_application() -> QApplication:
+    prepare_windows()
+    # The window has its own theme. Asking the desktop for one also aborts Qt under Wine 8.
+    QApplication.setDesktopSettingsAware(False)
+    application = QApplication.instance() or QApplication(["DealerDesk"])
+    assert isinstance(application, QApplication)
+    application.setStyle("Fusion")
+    application.setPalette(theme.palette())
+    application.setWindowIcon(QIcon(str(FOLDER / "icons" / "dealerdesk.svg")))
+    QPixmapCache.setCacheLimit(SPRITE_CACHE_KB)
+    for font in bundled_fonts():
+        QFontDatabase.addApplicationFont(str(font))
+    return application
+
+
+def lock_folder(folder: Path) -> QLockFile:
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = QLockFile(str(folder / "window.lock"))
+    # A lock is stale when its process has gone, never by age.
+    lock.setStaleLockTime(0)
+    # After a power cut our own process id may be the one in the file. A live lock cannot be removed.
+    locked = lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
+    if not locked and lock.error() == QLockFile.LockError.LockFailedError:
+        raise UserError(_("DealerDesk is already open on this data. Switch to that window."))
+    return lock
+
+
+def open_window(folder: Path, language: str | None = None) -> Window:
+    """The window on a data folder, not yet shown."""
+    apply_language(language or Settings.load(folder).language or system_language())
+    books = open_books(folder)
+    try:
+        return Window(Desk(folder, books))
+    except BaseException:
+        books.close()
+        raise
+
+
+def _open_or_recover(folder: Path, language: str | None) -> Window:
+    try:
+        return open_window(folder, language)
+    except Damaged:
+        from dealerdesk.ui.shell.recovery import Recovery
+
+        recovery = Recovery(None, current_event_file(folder))
+        if not recovery.exec():
+            raise
+    recovery.books.close()
+    return open_window(folder, language)
+
+
+def _last_snapshot(desk: Desk) -> None:
+    from dealerdesk.event.laptops.backups import back_up
+
+    with suppress(*EXPECTED), desk.real_books as books:
+        back_up(books, desk.settings.backup_folder)
+
+
+def _refuse(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "DealerDesk", text)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setStyleSheet(theme.style_sheet(1))
+    QTimer.singleShot(60_000, box, box.accept)
+    box.exec()
+
+
+def run_window(folder: Path, language: str | None) -> int:
+    # A thread at work then hands the interpreter back within a millisecond of a key.
+    sys.setswitchinterval(0.001)
+    application = make_application()
+    apply_language(language or Settings.load(folder).language or system_language())
+    try:
+        lock = lock_folder(folder)
+        window = _open_or_recover(folder, language)
+    except Exception as error:
+        _refuse(report_failure(error, folder))
+        return 1
+    sys.excepthook = lambda _kind, error, _trace: window.desk.noticed.emit(
+        report_failure(error, folder), True
+    )
+    window.setGeometry(window.screen().availableGeometry())
+    window.showMaximized()
+    try:
+        return application.exec()
+    finally:
+        _last_snapshot(window.desk)
+        lock.unlock()

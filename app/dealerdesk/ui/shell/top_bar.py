@@ -1,0 +1,91 @@
+"""The row of tabs, and the table's status."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.ui import theme
+from dealerdesk.ui.pages.entries import GAME_PAGES, PAGES
+from dealerdesk.ui.painted.canvas import Canvas, inset, text_width
+from dealerdesk.ui.painted.widget import Painted, PaintedButton
+
+
+class Status(NamedTuple):
+    text: str
+    alarm: str = ""
+    alarm_colour: str = theme.ERROR
+
+
+class TabButton(PaintedButton[tuple[str, bool]]):
+    def describe(self, model: tuple[str, bool]) -> str:
+        return model[0]
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, bool]) -> None:
+        title, current = model
+        if current:
+            canvas.box(area, theme.KEY)
+            canvas.box(QRectF(12, area.bottom() - 3, area.width() - 24, 3), theme.GOLD, radius=1.5)
+        canvas.text(inset(area, 6, 0), title, 18, theme.GOLD if current else theme.MUTED, bold=current)
+
+
+class TopBar(Painted[Status]):
+    def __init__(self, parent: QWidget, choose: Callable[[str], object]) -> None:
+        super().__init__(parent)
+        self.buttons = {page.key: TabButton(self) for page in PAGES}
+        self._divider = self._tabs_end = 0.0
+        for key, button in self.buttons.items():
+            button.clicked.connect(partial(choose, key))
+
+    def show_current(self, current: str) -> None:
+        for page in PAGES:
+            self.buttons[page.key].present((_(page.title), page.key == current))
+        self.arrange(self.area())
+
+    def describe(self, model: Status) -> str:
+        return f"{model.text} {model.alarm}"
+
+    def arrange(self, area: QRectF) -> None:
+        x = 10.0
+        for page in PAGES:
+            width = max(text_width(_(page.title), 18, bold=True) + 26, 76)
+            self.put(self.buttons[page.key], QRectF(x, 6, width, area.height() - 12))
+            x += width + 2
+            if page == GAME_PAGES[-1]:
+                self._divider, x = x + 8, x + 18
+        self._tabs_end = x
+
+    def draw(self, canvas: Canvas, area: QRectF, model: Status) -> None:
+        canvas.line(QPointF(self._divider, 14), QPointF(self._divider, area.height() - 14), theme.LINE)
+        rest = area.adjusted(self._tabs_end + 10, 8, -12, -8)
+        if model.alarm:
+            width = text_width(model.alarm, 17, bold=True) + 28
+            badge = rest.adjusted(rest.width() - width, 0, 0, 0)
+            canvas.box(badge, model.alarm_colour, radius=16)
+            canvas.text(badge, model.alarm, 17, "#ffffff", bold=True)
+            rest.setRight(badge.left() - 10)
+        canvas.text(rest, model.text, 15, theme.MUTED, "right")
+
+
+class Toast(Painted[tuple[str, bool]]):
+    """A sentence over the bottom of the page. A tap sends it away."""
+
+    def describe(self, model: tuple[str, bool]) -> str:
+        return model[0]
+
+    def tapped(self, point: QPointF) -> None:
+        self.hide()
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, bool]) -> None:
+        text, bad = model
+        canvas.box(
+            area,
+            theme.ERROR if bad else theme.FELT,
+            theme.ERROR_TEXT if bad else theme.GOOD,
+            radius=12,
+            width=2,
+        )
+        canvas.text(inset(area, 18, 4), text, 18, "#ffffff", wrap=True)

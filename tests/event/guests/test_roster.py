@@ -1,0 +1,207 @@
+import json
+
+import pytest
+import xlsxwriter
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.event.guests.cells import file_rows, text_rows
+from dealerdesk.event.guests.importing import apply_import, guess_layout, plan_import
+from dealerdesk.event.guests.roster import add_guest, find_badge, roster
+from support.command import run
+
+NAMES = {
+    "en": (
+        ("Badge", "Name", "Team"),
+        [("007", "Guest A", "Red"), ("8", "Guest, B", "Red"), ("A9", "Guest A", "")],
+    ),
+    "zh": (
+        ("工号", "姓名", "部门"),
+        [("007", "张甲", "销售部"), ("8", "李乙", "研发部"), ("A9", "张甲", "")],
+    ),
+    "ko": (
+        ("사번", "성명", "부서"),
+        [("007", "김가", "영업팀"), ("8", "이나", "개발팀"), ("A9", "김가", "")],
+    ),
+}
+
+
+def imported(books, rows):
+    apply_import(books, plan_import(books, rows, guess_layout(rows)))
+    return [(badge, guest.name, guest.team) for badge, guest in roster(books).items()]
+
+
+def as_text(rows, separator):
+    return "".join(
+        separator.join(f'"{cell}"' if separator in cell else cell for cell in row) + "\r\n" for row in rows
+    )
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
+@pytest.mark.parametrize(
+    ("language", "encoding"),
+    [
+        ("en", "ascii"),
+        ("zh", "gbk"),
+        ("ko", "cp949"),
+        *((code, e) for code in ("zh", "ko") for e in ("utf-8", "utf-8-sig", "utf-16")),
+    ],
+)
+def test_ordinary_respellings_all_import_alike(books, tmp_path, language, encoding, separator):
+    header, guests = NAMES[language]
+    file = tmp_path / "roster.csv"
+    file.write_text(
+        as_text([["2027"], [], header, guests[0], ["", "", ""], ["---", "--"], *guests[1:], []], separator),
+        encoding,
+        newline="",
+    )
+    assert imported(books, file_rows(file)) == guests
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "no.,NAME,department",
+        " Badge No. ,Full Name,Team",
+        "编号,姓名,队伍",
+        "번호,이름,팀",
+        "工号/ID,姓 名,部门（必填）",
+        "ＢＡＤＧＥ,name*,dept",
+    ],
+)
+def test_usual_headers(books, header):
+    assert imported(books, text_rows(f"{header}\n01,Guest A,Red\n")) == [("01", "Guest A", "Red")]
+
+
+def test_columns_in_any_order_and_a_staff_number_before_a_running_one(books):
+    assert imported(books, text_rows("序号,部门,姓名,备注,工号\n1,甲部,张甲,x,0420\n合计,,1,,\n")) == [
+        ("0420", "张甲", "甲部")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        (["李明", "陈红"], "gbk"),
+        (["김가", "박나"], "cp949"),
+        (["张甲"], "utf-8"),
+        (["A¡"], "utf-8"),
+        (["Zoë A", "José B"], "utf-8"),
+    ],
+)
+def test_a_list_of_names_alone_gets_badges(books, tmp_path, names, encoding):
+    file = tmp_path / "names.txt"
+    file.write_text("\n".join(names), encoding)
+    assert imported(books, file_rows(file)) == [
+        (f"00{number}", name, "") for number, name in enumerate(names, 1)
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["Name\nGuest A\nGuest A\nGuest, B\n", "badge,name\n1,Guest A\n,Guest A\n2,Guest B\n"]
+)
+def test_importing_twice_adds_nobody(books, text):
+    first = imported(books, text_rows(text))
+    records = books.journal.last_id()
+    assert (len(first), imported(books, text_rows(text)), books.journal.last_id()) == (3, first, records)
+
+
+def test_a_later_sheet_updates_names_and_keeps_what_it_does_not_list(books):
+    imported(books, text_rows("badge,name,team\n1,Guest A,Red\n2,Guest B,Red\n"))
+    assert imported(books, text_rows("badge,name\n1,Guest C\n")) == [
+        ("1", "Guest C", "Red"),
+        ("2", "Guest B", "Red"),
+    ]
+
+
+def write_workbook(path, *sheets):
+    with xlsxwriter.Workbook(path, {"strings_to_formulas": False}) as book:
+        for cells in sheets:
+            sheet = book.add_worksheet()
+            for place, row in cells.items():
+                sheet.write_row(place, row)
+    return path
+
+
+def test_a_workbook_with_a_cover_sheet_a_title_and_numeric_badges(books, tmp_path):
+    guests = {"B2": ["Casino night"], "B4": ["Badge", "Name"], "B5": [41, "=1+1"], "B7": ["007", "<b>"]}
+    path = write_workbook(tmp_path / "roster.xlsx", {"A1": ["Read me"]}, guests)
+    assert imported(books, file_rows(path)) == [("007", "<b>", ""), ("41", "=1+1", "")]
+
+
+def test_an_old_xls_workbook(books, tmp_path):
+    import xlwt
+
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("名单")
+    for row, cells in enumerate([("编号", "姓名"), (7, "张甲")]):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    book.save(tmp_path / "roster.xls")
+    assert imported(books, file_rows(tmp_path / "roster.xls")) == [("7", "张甲", "")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("badge,name\n1,Guest A\n\n1,Guest B\n", "Row 4: Badge 1 is already given in row 2"),
+        ("badge,name,team\n1,Guest A,Red\n,,Red\n", "Row 3: It has neither"),
+        ("badge,name\n1,Guest, A\n", "Row 2: It has more cells"),
+        ('badge,name\n1,"Guest A\n2,Guest B\n', "Row 2: A quote is never closed"),
+        (f"name\n{'x' * 65}\n", "Row 2: A name is longer"),
+        ("\n\n", "no guests"),
+        ("name\n" + "Guest\n" * 50_001, "50,000 guests at most"),
+        ("\n" * 200_000, "far larger"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_file_names_the_row_and_the_cause_and_changes_nothing(books, text, message):
+    with pytest.raises(InputError, match=message):
+        imported(books, text_rows(text))
+    assert books.journal.last_id() == 0
+
+
+@pytest.mark.parametrize("place", ["XFD1048576", "XFD5000", "ZZ100000"])
+def test_a_stray_far_cell_is_refused_before_the_sheet_is_unpacked(tmp_path, place):
+    with pytest.raises(InputError, match="far larger"):
+        file_rows(write_workbook(tmp_path / "far.xlsx", {"A1": ["Name"], place: ["x"]}))
+
+
+def test_the_commands(folder, tmp_path):
+    file = tmp_path / "roster.csv"
+    file.write_text("Guest A,Red\nGuest B,Blue\n")
+    assert "--columns" in run("--data", folder, "guests", "import", file, status=1).stderr
+    run("--data", folder, "guests", "import", file, "--columns", "name,team")
+    listed = json.loads(run("--data", folder, "guests", "list", "--json").stdout)
+    assert listed == [
+        {"badge": "001", "name": "Guest A", "team": "Red"},
+        {"badge": "002", "name": "Guest B", "team": "Blue"},
+    ]
+
+
+def test_a_walk_in_gets_a_free_badge_and_never_a_taken_one(books):
+    assert [add_guest(books, "1", "Guest A"), add_guest(books, "", "Guest A")] == ["1", "002"]
+    with pytest.raises(InputError, match="already on the roster"):
+        add_guest(books, "1", "Guest B")
+
+
+def test_leading_zeros_may_be_left_off_only_when_that_is_unambiguous():
+    assert [find_badge(typed, ["007", "08", "008", "A1"]) for typed in ("7", "８", "08", "a1", "9")] == [
+        "007",
+        None,
+        "08",
+        "A1",
+        None,
+    ]
+
+
+@given(
+    st.lists(st.text(st.characters(categories=["L"]), min_size=9, max_size=20), min_size=1, max_size=8),
+    st.sampled_from(",;\t"),
+)
+def test_any_names_come_through_as_written(names, separator):
+    rows = text_rows(
+        as_text([("badge", "name"), *((str(number), name) for number, name in enumerate(names))], separator)
+    )
+    assert [row[guess_layout(rows).columns["name"]] for row in rows[1:]] == names

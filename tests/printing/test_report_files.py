@@ -1,0 +1,82 @@
+import csv
+import json
+import shutil
+import subprocess
+import unicodedata
+import zipfile
+
+import pytest
+from python_calamine import CalamineWorkbook
+
+from dealerdesk.event.books.tables import Table
+from dealerdesk.event.guests.roster import Guest
+from support.command import run
+from support.rounds import house_takes, move
+
+AWKWARD = {"007": "=1+1", "8": "<b>x</b> & co", "9": "<r>x</r>", "10": "张甲 김가"}
+
+
+@pytest.fixture
+def night(books, folder):
+    books.put(Table(name="=2+2"), books.table)
+    move(books, "opener", 20_000)
+    house_takes(books, -2500)
+    for badge, name in AWKWARD.items():
+        books.put(Guest(name=name, team="http://team"), badge)
+        move(books, "cash-out", 600, guest=badge)
+    move(books, "closer", 17_400)
+    return folder
+
+
+def test_json(night):
+    report = json.loads(run("--data", night, "report", "--json").stdout)
+    assert (report["rounds"], report["unreturned"]) == (1, 200)
+    assert [(t["counted_win"], t["logged_win"], t["variance"]) for t in report["tables"]] == [
+        (-2600, -2500, -100)
+    ]
+    assert json.loads(run("--data", night, "--lang", "ko", "report", "--json").stdout) == report
+
+
+def test_the_workbook_has_real_numbers_frozen_headers_and_no_formula(night, tmp_path):
+    path = tmp_path / "night.xlsx"
+    run("--data", night, "report", "--xlsx", path)
+    book = CalamineWorkbook.from_path(path)
+    assert book.sheet_names[:6] == ["Summary", "Tables", "Guests", "Teams", "Rounds", "Chip movements"]
+    heading, table = book.get_sheet_by_name("Tables").to_python()
+    assert {title: table[heading.index(title)] for title in ("Table", "Variance", "Opener")} == {
+        "Table": "=2+2",
+        "Variance": -100,
+        "Opener": 20_000,
+    }
+    assert {row[1]: row[2].strip() for row in book.get_sheet_by_name("Guests").to_python()[1:]} == AWKWARD
+    with zipfile.ZipFile(path) as archive:
+        sheets = [archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")]
+    assert all(b'state="frozen"' in xml and b"<f>" not in xml and b"<hyperlink" not in xml for xml in sheets)
+
+
+def test_the_csv_opens_in_any_excel_and_runs_nothing(night, tmp_path):
+    path = tmp_path / "rounds.csv"
+    run("--data", night, "--lang", "zh_CN", "report", "--csv", path)
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    (row,) = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    assert (row["桌"], row["游戏"], row["台面"]) == ("'=2+2", "博大小", "-2500")
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext from Poppler")
+@pytest.mark.parametrize(("language", "signature"), [("en", "Signature"), ("zh_CN", "签名"), ("ko", "서명")])
+def test_the_pdf_keeps_names_as_text_and_has_signature_lines(night, tmp_path, language, signature):
+    path = tmp_path / "night.pdf"
+    run("--data", night, "--lang", language, "report", "--pdf", path)
+    text = subprocess.run(
+        ["pdftotext", "-raw", path, "-"], capture_output=True, encoding="utf-8", check=True
+    ).stdout
+    text = "".join(unicodedata.normalize("NFKC", text).split())
+    assert [
+        word for word in (*AWKWARD.values(), signature, "−100", "17,400") if word.replace(" ", "") not in text
+    ] == []
+
+
+@pytest.mark.parametrize("option", ["--xlsx", "--pdf", "--csv"])
+def test_a_file_that_cannot_be_written_is_named(night, tmp_path, option):
+    path = tmp_path / "missing" / "out"
+    assert f"{path} could not be used" in run("--data", night, "report", option, path, status=1).stderr

@@ -1,0 +1,245 @@
+import tomllib
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from dealerdesk.core.schema import to_plain
+from dealerdesk.ui.painted import canvas
+from support.command import as_lines, json_lines, run
+
+DRY = "2c7d9hjs3s"
+# Seat 1 has the button and 300; seats 2, 3 and 4 have 800, 1,500 and 5,000.
+FOUR_SEATS = "1234 /5000 Enter 11 300 Enter 21 800 Enter 31 1500 Enter"
+THREE_ALL_INS = f"{FOUR_SEATS} * 300 Enter - - - * {DRY} kskh qsqh 4d5d asah"
+
+
+def at_table(user):
+    user.go("holdem")
+    user.press("F4")
+    return user
+
+
+@pytest.fixture
+def dealer(launch):
+    return at_table(launch(rules="korea"))
+
+
+def seats(user, field):
+    models = {number: box.model for number, box in user.page.table.seats.items()}
+    return {number: getattr(model, field) for number, model in models.items() if getattr(model, field)}
+
+
+def payments(user):
+    return [(line.title, line.amount) for line in user.sheet.lines if line.amount is not None]
+
+
+def test_three_all_ins_by_numpad_alone(user):
+    user.go("holdem")
+    user.press(f"+06 {FOUR_SEATS}", numpad=True)
+    assert user.banner.reason.startswith("Button: seat 1. Small blind: seat 2. Big blind: seat 3.")
+    user.press("*", numpad=True)
+    assert user.banner[:2] == ("Seat 4 to act", "100 to call  ·  Least raise: to 200")
+    user.press("300 Enter - - -", numpad=True)
+    assert user.banner[:2] == ("Seat 4 to act", "1,200 to call  ·  No raise")
+    user.press("*", numpad=True)
+    assert user.banner.headline == "Deal the flop"
+    assert payments(user) == [("Main pot", 1200), ("Side pot 1", 1500), ("Side pot 2", 1400)]
+    user.press("-1 . . 23 74 92 /1 31  -1 -2  *1 *2  44 54  11 12", numpad=True)
+    assert payments(user) == [("Fee", 410), ("Seat 1", 1080), ("Seat 2", 1350), ("Seat 3", 1260)]
+    user.press("Enter Enter", numpad=True)
+    (logged,) = user.logged()
+    assert (logged.result.nets, logged.house) == ((780, 550, -240, -1500), 410)
+    assert not user.window.focusWidget().inputMethodQuery(Qt.InputMethodQuery.ImEnabled)
+
+
+def test_a_hand_by_taps_alone(launch):
+    user = launch(rules="korea")
+    user.go("holdem")
+    user.click("Full hand", "Seat 2", "Seat 7", "Deal a hand", "The pot  300", "Call 200", "2♣", "7♦", "9♥")
+    user.click("Check", "Bet", "1", "5", "0", "OK", "All-in", "1", "5", "0", "OK")
+    user.click("Skip these cards", "Name the winner", "Seat 7", "Save round")
+    assert user.logged()[0].result.nets == (-450, 450)
+
+
+def test_the_button_and_the_stacks_move_on_and_survive_a_restart(dealer, launch):
+    dealer.press("257 /1000 Enter 23 041 Enter * / / Enter")
+    assert "Button: seat 5. Small blind: seat 7." in dealer.page.second_row.keys[0].command.label
+    dealer.quit()
+    dealer = launch()
+    assert (seats(dealer, "amount"), seats(dealer, "button")) == (
+        {2: "1,000", 5: "950", 7: "1,050"},
+        {5: True},
+    )
+    assert seats(dealer, "guest") == {2: "041"}
+
+
+def test_the_seating_outlasts_many_quick_showdowns(dealer):
+    dealer.press("25 /1000 Enter * / Enter F4" + " w1 Enter" * 21 + " F4")
+    assert seats(dealer, "amount") == {2: "950", 5: "1,050"}
+
+
+def test_players_join_leave_sit_out_and_rebuy_between_hands(dealer):
+    dealer.press("123 /500 Enter * - * / w1 Enter 6 34")
+    assert seats(dealer, "status") == {2: "No chips", 3: "Sitting out"}
+    assert seats(dealer, "button") == {6: True}
+    dealer.press("22 700 Enter 15 *")
+    assert (seats(dealer, "bet"), seats(dealer, "amount")) == ({2: "50", 6: "100"}, {2: "650", 3: "400"})
+    dealer.press("/ Enter 34 -3")
+    assert dealer.banner.reason.startswith("Button: seat 3. Small blind: seat 6. Big blind: seat 2.")
+
+
+def test_antes_and_blinds_come_from_the_settings(launch):
+    user = at_table(launch(rules={"holdem": {"small_blind": 25, "big_blind": 50, "ante": 5}}))
+    user.press("123 *")
+    assert (payments(user), user.banner.reason) == ([("Main pot", 90)], "50 to call  ·  Least raise: to 100")
+
+
+def test_blinds_that_the_chips_cannot_make_are_refused_before_the_deal(launch):
+    user = at_table(launch(rules={"holdem": {"small_blind": 12}}))
+    user.press("12 *")
+    assert user.banner.reason.startswith("Blinds and ante in Setup: 12")
+
+
+def test_backspace_retraces_every_step(dealer):
+    screens = []
+    for keys in ["1", "2", "3", "/500 Enter", "*", "200 Enter", "m3", "-", "*", "a", "s", "Enter", "w1"]:
+        screens.append((dealer.banner, dealer.sheet, seats(dealer, "amount")))
+        dealer.press(keys)
+    assert dealer.banner.headline == "Seat 1 wins"
+    for screen in reversed(screens):
+        dealer.press("Back")
+        assert (dealer.banner, dealer.sheet, seats(dealer, "amount")) == screen
+
+
+def test_a_crash_resumes_mid_hand(dealer, launch, qtbot):
+    dealer.press(f"{FOUR_SEATS} * 300 Enter -")
+    before = (dealer.banner, dealer.sheet)
+    qtbot.wait(100)
+    dealer.crash()
+    dealer = launch()
+    assert (dealer.banner, dealer.sheet) == before
+    assert dealer.banner.headline == "Seat 2 to act"
+
+
+@pytest.mark.parametrize(
+    ("keys", "warning", "turn"),
+    [
+        ("m1", "Seat 1 folded out of turn", 4),
+        ("150 Enter", "150 is less than the least, 200", 1),
+        ("* 400 Enter", "Seat 1 had only 300 on record", 2),
+        ("* u 250 Enter", "Seat 1 had 300 on record", 2),
+        ("250 Enter - * * 900 Enter", "The betting was not reopened for seat 4", 2),
+    ],
+)
+def test_a_slip_gets_a_warning_and_play_goes_on(dealer, keys, warning, turn):
+    dealer.press(f"{FOUR_SEATS} * {keys}")
+    assert dealer.banner.headline == f"Seat {turn} to act"
+    assert dealer.banner.warning.startswith(warning)
+
+
+def test_a_raise_too_large_to_store_is_refused(dealer):
+    dealer.press("12 * 900000000 Enter")
+    dealer.click("The pot  2,700,000,000")
+    assert dealer.banner.reason == "The most that can be entered is 1,000,000,000."
+
+
+def test_a_stack_is_corrected_in_mid_hand(dealer):
+    dealer.press("12 * x1 400 Enter -")
+    assert dealer.banner[:2] == ("Seat 2 to act", "350 to call  ·  No raise")
+
+
+def test_a_mucked_hand_needs_no_cards(dealer):
+    dealer.press("123 * * * * Enter * * * Enter * * * Enter * * * m1")
+    assert dealer.banner.headline == "Enter the board"
+    dealer.press(DRY)
+    assert dealer.banner.headline == "Cards of seat 2"
+    dealer.press("m2")
+    assert payments(dealer) == [("Seat 3", 300)]
+
+
+def test_a_mistyped_board_is_entered_again_without_losing_the_betting(dealer):
+    dealer.press(f"12 /500 Enter * - * ks7d9hjs3s b {DRY} kskh qsqh")
+    assert payments(dealer) == [("Seat 2", 1000)]
+
+
+def test_a_misdeal_is_logged_void_and_moves_neither_chips_nor_button(dealer):
+    dealer.press("123 /500 Enter * 200 Enter +10 1")
+    assert dealer.banner.headline == "Misdeal: deal again"
+    assert (seats(dealer, "amount"), seats(dealer, "button")) == (dict.fromkeys((1, 2, 3), "500"), {1: True})
+    (logged,) = dealer.logged()
+    assert (logged.result, logged.reason) == (None, "Misdeal")
+
+
+def test_fixing_the_last_hand_puts_the_next_hands_stacks_right(dealer):
+    dealer.press("12 /500 Enter * - * w1 Enter 5 F2 Back w2 Enter")
+    assert (seats(dealer, "amount"), seats(dealer, "status")) == ({1: "0", 2: "1,000"}, {1: "No chips"})
+    assert [logged.result.nets for logged in dealer.logged()] == [(-500, 500)]
+
+
+def test_each_hand_reopens_in_the_mode_that_it_was_entered_in(dealer):
+    dealer.press("12 * / Enter F4 F2 Back")
+    assert (dealer.banner.headline, dealer.banner.tone) == ("Seat 1 to act", "fix")
+    dealer.press("Esc F4 w4 Enter F4 F2 w4 w5 Enter")
+    assert [logged.result.outcome["winners"] for logged in dealer.logged()] == [[2], [5]]
+
+
+def test_history_shows_the_hand_action_by_action_and_reopens_it(dealer):
+    dealer.press("123 * m3 150 Enter * 2c7d9h * 100 Enter / Enter F4")
+    lines = [line.strip() for line in dealer.go("history").detail.toPlainText().splitlines()]
+    assert [line for line in lines[1:14] if not line.startswith("⚠")] == [
+        *("Before the flop", "Seat 2: Blind 50", "Seat 3: Blind 100", "Seat 3: Folded"),
+        *("Seat 1: Raise to 150", "Seat 2: Call 100", "The flop: 2♣ 7♦ 9♥"),
+        *("Seat 2: Check", "Seat 1: Bet 100", "Seat 2: Folded", ""),
+    ]
+    dealer.click("Typed wrongly")
+    dealer.fill("Reason", "seat 2 called")
+    dealer.click("Open the round")
+    assert (dealer.banner.headline, dealer.banner.tone) == ("Seat 1 wins", "fix")
+
+
+def test_guests_follow_the_turn_but_see_no_hole_card_before_the_showdown(dealer):
+    dealer.press(f"F11 {FOUR_SEATS} *")
+    display = dealer.window.guest_display
+
+    def seen():
+        display.refresh()
+        return {number for number, box in display.view.table.seats.items() if box.model.cards}
+
+    assert (seen(), display.view.banner.model.headline) == (set(), "Seat 4 to act")
+    for key in f"*---*{DRY}kskhqsqh4d5da":
+        dealer.press(key)
+        assert seen() == set()
+    dealer.press("s m4 ah")
+    assert seen() == {1, 2, 3}
+
+
+def test_hands_export_from_the_window_and_the_command_line(dealer, tmp_path, monkeypatch):
+    path = tmp_path / "night.phhs"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_arguments: (str(path), ""))
+    dealer.press("+11")
+    assert dealer.banner.reason == "No full hand has been saved yet."
+    dealer.press(f"{THREE_ALL_INS} Enter * +10 1 F4 w1 Enter +12")
+    assert dealer.notice == "Hands written to night.phhs: 1."
+    assert json_lines(run("replay", path)) == [{"finishing_stacks": [1500, 1400, 3500, 1200]}]
+    assert tomllib.loads(path.read_text(encoding="utf-8"))["1"]["seats"] == [2, 3, 4, 1]
+    dealer.quit()
+    assert run("--data", dealer.folder, "hands").stdout == path.read_text(encoding="utf-8")
+
+
+def test_a_logged_hand_settles_again_as_json_unless_it_was_tampered_with(dealer):
+    dealer.press(f"{THREE_ALL_INS} Enter")
+    (logged,) = dealer.logged()
+    stored, edited = to_plain(logged.play), to_plain(logged.play)
+    edited["seats"][0]["put_in"] = 800
+    good, bad = json_lines(run("settle", "--rules", "korea", stdin=as_lines([stored, edited]), status=1))
+    assert tuple(seat["net"] for seat in good["seats"]) == logged.result.nets
+    assert "do not agree" in bad["error"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN", "ko"])
+def test_no_text_is_cut(launch, language):
+    user = at_table(launch(language=language))
+    canvas.cut_texts.clear()
+    user.press(f"F1 Esc {THREE_ALL_INS} Enter * 150 Enter + + F4 + + F1")
+    assert canvas.cut_texts == set()

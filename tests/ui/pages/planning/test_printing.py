@@ -1,0 +1,95 @@
+import re
+import subprocess
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton
+
+from dealerdesk.core.i18n import language
+from dealerdesk.event.books.details import EventDetails
+from dealerdesk.ui.forms import dialogs
+from dealerdesk.ui.games.sicbo.tab import Tab as SicBoTab
+
+CROWDED = {
+    "name": "A very long name for the rules of this year's party, by Team A",
+    "based_on": "korea-no-commission",
+    "chips": [5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000, 10_000, 100_000],
+    "sicbo": {"total_pays": {str(total): total + 30 for total in range(4, 18)}},
+    "baccarat": {"tie_maximum": 1000},
+    "holdem": {"fee_percent": 5, "ante": 25, "suits_break_ties": True},
+    "darts": {"bands": [{"at_least": 14 * band, "pays": band} for band in range(1, 13)]},
+}
+
+
+@pytest.fixture
+def printed(tmp_path, monkeypatch):
+    """Prints through the Print section, and gives the text of each page."""
+    path = tmp_path / "printed.pdf"
+    monkeypatch.setattr(dialogs, "file_to_save", lambda *_: path)
+
+    def print_pages(user, paper, game="", code="en"):
+        page = user.go("setup", "print")
+        user.tap(page.papers.by_key[paper])
+        user.choose(page.game, game)
+        user.tap(page.languages.by_key[code])
+        user.tap(next(b for b in page.findChildren(QAbstractButton) if b.property("role") == "primary"))
+        done = subprocess.run(
+            ["pdftotext", "-layout", path, "-"], capture_output=True, encoding="utf-8", check=True
+        )
+        return [re.sub(r"[^\S\n]+", " ", text).replace("‒", "–") for text in done.stdout.split("\f")[:-1]]
+
+    return print_pages
+
+
+@pytest.mark.parametrize("rules", ["nanjing", CROWDED], ids=["nanjing", "crowded"])
+@pytest.mark.parametrize(("code", "baccarat"), [("en", "Baccarat"), ("zh_CN", "百家乐"), ("ko", "바카라")])
+def test_every_card_and_form_is_one_page_in_each_language(launch, printed, rules, code, baccarat):
+    pages = printed(launch(rules=rules), "all", code=code)
+    assert len(pages) == 3 * 4 + 2
+    assert [number for number, text in enumerate(pages) if baccarat in text] == [2, 6, 10]
+
+
+def test_printing_in_another_language_leaves_the_window_alone(launch, printed):
+    user = launch(language="ko")
+    (card,) = printed(user, "dealers", "darts", "zh_CN")
+    assert "开始计时" in card and not re.search("[가-힣]", card)
+    assert language() == "ko"
+    user.go("sicbo")
+    assert user.banner.headline == "주사위 입력"
+
+
+def test_the_dealers_card_has_keys_third_cards_and_rounded_payouts(launch, printed):
+    (card,) = printed(launch(rules="korea"), "dealers", "baccarat")
+    assert "Banker 0.95:1 45 95 190 475" in card
+    assert "3 ● ● ● ● ● ● ● ● ● – ●" in card
+    assert "6 – – – – – – – ● ● – –" in card
+    assert "N New shoe" in card and "/J*Q-K" in card.replace(" ", "")
+
+
+def test_the_dealers_card_follows_the_tabs_keys(user, printed, monkeypatch):
+    monkeypatch.setattr(SicBoTab, "SPARE_KEYS", (("Z",), ("/",), ("-",)))
+    assert "=ZOtherstake" in printed(user, "dealers", "sicbo")[0].replace(" ", "")
+
+
+def test_an_open_round_neither_changes_the_card_nor_is_lost(user, printed):
+    user.go("baccarat")
+    user.press("B")
+    assert "/J*Q-K" in printed(user, "dealers", "baccarat")[0].replace(" ", "")
+    user.go("baccarat")
+    assert user.banner.headline == "Banker wins"
+
+
+def test_the_forms_have_the_events_chips_and_its_name_as_text(launch, printed):
+    user = launch(rules={"chips": [10, 50, 2500]})
+    user.desk.books.put(EventDetails(name="Team <i>A & B"), user.desk.books.event)
+    slips, guests = printed(user, "counts")
+    assert all("Team <i>A & B" in page and "10 50 2,500 Total" in page for page in (slips, guests))
+    assert all(word in slips for word in ("Slip number", "Opener", "Fill", "Credit", "Closer"))
+    assert all(word in guests for word in ("Badge", "Starting stake", "Top-up", "Cash-out"))
+
+
+def test_a_file_that_cannot_be_written_is_reported(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(dialogs, "file_to_save", lambda *_: tmp_path / "gone" / "cards.pdf")
+    user.go("setup", "print")
+    user.click("Save as PDF…")
+    assert "could not be used" in user.notice
+    assert not user.find(QAbstractButton, "Open it to print").isEnabled()

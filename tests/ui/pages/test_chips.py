@@ -1,0 +1,144 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from dealerdesk.event.books.details import hash_pin, save_details
+from dealerdesk.event.chips.movements import all_movements
+from dealerdesk.event.guests.roster import add_guest, roster
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.ui.forms.widgets import Choice
+from support.rounds import move
+
+
+def amounts(user):
+    return [
+        (entry.fact.type, entry.fact.guest, entry.fact.amount)
+        for entry in all_movements(user.desk.books)
+        if not entry.fact.void
+    ]
+
+
+def test_a_table_counts_its_own_tray_without_the_pin_but_the_bank_needs_it(user):
+    save_details(user.desk.books, pin=hash_pin("2468"))
+    form = user.go("chips").form
+    user.press("2 *")
+    user.click("Cash-out")
+    user.choose(form.place, "")
+    user.press("7 Enter 1 *")
+    assert amounts(user) == [("opener", "", 10_000)]
+    user.press("2468 Enter")
+    assert amounts(user)[1:] == [("cash-out", "7", 5000)]
+
+
+def test_a_cash_out_is_badge_counts_and_enter_with_a_live_total(user):
+    add_guest(user.desk.books, "007", "<b>Guest</b>")
+    form = user.go("chips").form
+    user.press("+ 16 7", numpad=True)
+    assert form.hint.text() == "007 · <b>Guest</b>"
+    user.press("Enter Enter 29 . Enter Enter 3", numpad=True)
+    assert form.counts.total.text() == "2,300"
+    user.press("Enter Enter Enter 1 Enter", numpad=True)
+    assert amounts(user) == [("cash-out", "007", 2305)]
+    assert (user.top, user.window.focusWidget(), form.badge.text()) == (user.window, form.badge, "")
+
+
+@pytest.mark.parametrize(("answer", "score"), [("Replace it", 1000), ("Add to it", 6000), ("Cancel", 5000)])
+def test_a_second_cash_out_asks_whether_it_replaces_or_adds(user, answer, score):
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("7 Enter 1 * 7 Enter Enter 1 *")
+    user.click(answer)
+    report = build_report(user.desk.books)
+    assert (report.standings.guests[0].score, report.conflicts) == (score, [])
+
+
+def test_an_empty_or_mistyped_count_is_refused(user):
+    user.go("chips")
+    user.click("Closer")
+    user.press("*")
+    assert "how many chips" in user.notice
+    user.press("1x *")
+    assert ("1x is not a whole number" in user.notice, amounts(user)) == (True, [])
+
+
+def test_a_badge_that_is_not_on_the_roster_is_queried(user):
+    add_guest(user.desk.books, "007", "Guest A")
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("70 Enter 1 *")
+    assert amounts(user) == []
+    user.click("Add as a walk-in")
+    assert (amounts(user), list(roster(user.desk.books))) == ([("cash-out", "70", 5000)], ["007", "70"])
+
+
+def test_a_count_at_a_change_of_dealer_names_the_next_one(user):
+    user.go("chips")
+    user.click("Tray count")
+    user.fill("Next dealer, if any", "Relief")
+    user.press("Enter 1 *")
+    user.go("sicbo")
+    user.press("123 Enter")
+    assert (amounts(user), user.logged()[0].dealer) == ([("count", "", 5000)], "Relief")
+
+
+def test_an_entry_is_corrected_or_voided_with_a_reason(user):
+    page = user.go("chips")
+    user.press("1 *")
+    user.click("Correct")
+    user.fill("Chip of 5000", "2")
+    user.fill("Reason", "typo")
+    user.click("Save")
+    assert amounts(user) == [("opener", "", 10_000)]
+    assert "Opener 5,000" in page.detail.text()
+    user.click("Void the entry")
+    user.press("duplicate Enter")
+    assert amounts(user) == []
+
+
+def test_pasting_a_roster_with_a_preview_whose_columns_can_be_changed_then_issuing_stakes(user):
+    save_details(user.desk.books, starting_stake=1000)
+    QApplication.clipboard().setText("Red\tGuest A\nBlue\t=1+1\n")
+    section = user.go("setup", "guests")
+    user.click("Paste from a spreadsheet")
+    preview = user.top
+    assert "Check the columns" in user.labels
+    user.choose(preview.choices["name"], 1)
+    user.choose(preview.choices["team"], 0)
+    assert (preview.grid.model().index(1, 1).data(), roster(user.desk.books)) == ("=1+1", {})
+    user.click("Import")
+    user.fill(section.search, "blue")
+    assert [(badge, guest.name) for badge, guest in section.grid.rows] == [("002", "=1+1")]
+    user.click("Issue starting stakes", "Give to every guest", "Save")
+    assert sorted(amounts(user)) == [("stake", "001", 1000), ("stake", "002", 1000)]
+
+
+def test_a_cash_out_and_a_void_by_mouse_alone(user):
+    form = user.go("chips").form
+    user.click("Cash-out", "4", "1", "Enter", "Enter", "3", "9", "←", "Save  *")
+    assert (amounts(user), form.badge.text()) == ([("cash-out", "41", 3000)], "")
+    user.click("Void the entry")
+    user.choose(user.find(Choice, "Reason"), "Entered twice")
+    user.click("Void the entry")
+    assert (amounts(user), all_movements(user.desk.books)[0].fact.reason) == ([], "Entered twice")
+
+
+def test_a_count_survives_a_change_of_kind_and_the_numpad_reaches_the_slip(user):
+    user.go("chips")
+    user.press("2 + 10 - 77 *", numpad=True)
+    assert [(e.fact.type, e.fact.amount, e.fact.slip) for e in all_movements(user.desk.books)] == [
+        ("fill", 10_000, "77")
+    ]
+
+
+def test_a_corrected_badge_is_looked_up_on_the_roster(user):
+    for badge in ("001", "002"):
+        add_guest(user.desk.books, badge, "Guest")
+    move(user.desk.books, "cash-out", 500, guest="002")
+    user.go("chips")
+    user.click("Correct")
+    user.fill("Reason", "typo")
+    user.fill("Badge", "9")
+    user.click("Save")
+    assert "not on the roster" in user.labels
+    user.fill("Badge", "1")
+    user.click("Save")
+    assert amounts(user) == [("cash-out", "001", 500)]

@@ -1,0 +1,151 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from dealerdesk.event.books.details import event_details, save_details
+from dealerdesk.event.books.tables import Table
+from dealerdesk.event.laptops.backups import back_up, snapshots
+from dealerdesk.ui.forms.widgets import Choice
+from support.laptops import figures
+from support.rounds import move
+
+
+def test_the_stick_route_between_two_data_folders(launch, pick, tmp_path):
+    organiser = launch(tmp_path / "organiser")
+    organiser.go("setup", "event")
+    for game in ("darts", "baccarat"):
+        organiser.click("Add a table")
+        organiser.choose(organiser.find(Choice, "Game"), game)
+        organiser.fill("Dealer", f"{game} dealer")
+        organiser.click("Save")
+    organiser.go("setup", "laptops")
+    pick(tmp_path / "event.dealerdesk")
+    organiser.click_and_wait("Save the event file")
+    assert "safe to remove" in organiser.labels
+    organiser.click("OK")
+
+    dealer = launch(tmp_path / "dealer")
+    dealer.go("setup", "laptops")
+    dealer.click_and_wait("Open files")
+    dealer.press("Down Enter")
+    dealer.press("4253 Enter")
+    assert (dealer.window.bar.model.text, dealer.logged()[0].dealer) == (
+        "Table 2 · Nanjing rules",
+        "baccarat dealer",
+    )
+    dealer.go("setup", "laptops")
+    pick(tmp_path / "table.dealerdesk")
+    dealer.click_and_wait("Export to a stick")
+    dealer.click("OK")
+
+    files = QMimeData()
+    files.setUrls([QUrl.fromLocalFile(str(tmp_path / "table.dealerdesk"))])
+    section = organiser.page
+    section.dropEvent(
+        QDropEvent(
+            QPointF(9, 9),
+            Qt.DropAction.CopyAction,
+            files,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+    )
+    organiser.wait_for_work()
+    assert section.outcomes.rows[0].text.startswith("Rounds +1 ")
+    assert [section.tables.model().index(row, 1).data()[:7] for row in (0, 1)] == ["Missing", "May be "]
+    assert figures(organiser.desk.books) == figures(dealer.desk.books)
+
+
+def test_a_dealer_who_started_without_the_event_file_brings_his_rounds_to_his_table(user, room, pick):
+    user.press("123 Enter")
+    user.go("setup", "laptops")
+    pick(room.event_file)
+    user.click_and_wait("Open files")
+    assert event_details(user.desk.books).name == ""
+    user.click_and_wait("It is the same night: combine them")
+    user.press("Down Enter")
+    user.go("sicbo")
+    user.press("456 Enter")
+    report = room.carry(user.desk.books)
+    assert ([(table.name, table.tally["rounds"]) for table in report.tables], report.conflicts) == (
+        [("Table 1", 0), ("Table 2", 2)],
+        [],
+    )
+
+
+def test_another_event_opens_apart(user, room, pick):
+    save_details(user.desk.books, name="Last year")
+    user.press("123 Enter")
+    user.go("setup", "laptops")
+    pick(room.event_file)
+    user.click_and_wait("Open files")
+    user.click_and_wait("Open it as a separate event")
+    user.press("Enter")
+    assert (event_details(user.desk.books).name, user.logged(), len(list(user.folder.glob("*.sqlite3")))) == (
+        "Gala",
+        [],
+        2,
+    )
+
+
+def test_a_conflict_is_settled_in_the_window(room, launch):
+    first, second = room.laptop("t1"), room.laptop("t2")
+    move(first, "cash-out", 500, guest="7")
+    move(second, "cash-out", 700, guest="7")
+    room.carry(first, second)
+    user = launch(room.bank.path.parent)
+    for section, button in (("standings", "Show the guests' podium"), ("raffle", "Draw a winner")):
+        user.window.toast.hide()
+        user.go("results", section)
+        user.click(button)
+        assert "Settle it under Conflicts first" in user.notice
+    section = user.go("results", "conflicts")
+    user.tap_row(section.rulings, "Cash-out 700")
+    user.click_and_wait("Settle it")
+    assert (section.grid.rows, section.report.standings.guests[0].score) == ([], 700)
+
+
+def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, tmp_path):
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    room.bank.put(Table(name="Table 2", game="baccarat"), "t2")
+    room.event_file = room.export(room.bank)
+    dying = launch(room.laptop("t2").path.parent)
+    pick(stick)
+    dying.go("setup", "backups")
+    dying.click_and_wait("Choose a folder")
+    dying.go("baccarat")
+    dying.press("N 5 4253 Enter")
+    dying.window.snapshots.timer.timeout.emit()
+    dying.qtbot.waitUntil(lambda: len(list(stick.glob("*.dealerdesk"))) == 2)
+    dying.wait_for_work()
+    dying.crash()
+
+    spare = launch(tmp_path / "spare")
+    spare.go("setup", "laptops")
+    pick(max(stick.iterdir()))
+    spare.click_and_wait("Open files")
+    spare.press("Enter 2435 Enter")
+    assert [verdict.winner for verdict in spare.page.table.roads.model] == ["player", "banker"]
+    report = room.carry(spare.desk.books)
+    assert (report.tables[1].tally["rounds"], report.conflicts) == (2, [])
+
+
+def test_a_backup_stick_that_has_gone_is_flagged_and_play_goes_on(user, tmp_path):
+    user.desk.settings.backup_folder = str(tmp_path / "gone")
+    user.press("123 Enter")
+    user.window.snapshots.timer.timeout.emit()
+    user.qtbot.waitUntil(lambda: user.window.bar.model.alarm == "Backup failed")
+    assert (user.top, len(snapshots(user.desk.books.path))) == (user.window, 1)
+
+
+def test_damage_during_play_offers_the_snapshot_and_keeps_the_open_round(user):
+    user.press("123 Enter")
+    back_up(user.desk.books)
+    with user.desk.books.path.open("r+b") as file:
+        file.write(b"\xff" * 200)
+    user.press("456 Enter")
+    assert "newest good snapshot" in user.labels
+    user.click("Restore")
+    user.press("Enter")
+    assert [logged.play.dice for logged in user.logged()] == [(1, 2, 3), (4, 5, 6)]
+    assert len(list(user.folder.glob("*.damaged-1"))) == 1

@@ -1,0 +1,59 @@
+import pytest
+
+from dealerdesk.event.guests.roster import add_guest
+from support.rounds import house_takes, move
+
+
+def test_every_figure_opens_the_records_behind_it(user):
+    books = user.desk.books
+    move(books, "opener", 5000)
+    move(books, "fill", 1000)
+    house_takes(books, 5)
+    house_takes(books, 300)
+    move(books, "closer", {100: 60, 5: 1})
+    section = user.go("results", "tables")
+    assert section.grid.model().index(0, 5).data() == "−300"
+    assert section.chart.model.curves[0][-1][1] == 305
+    user.tap_row(section.figures, "Fills")
+    assert [entry.fact.amount for entry in user.page.grid.rows] == [1000]
+    user.tap_row(user.go("results", "tables").figures, "Warnings")
+    assert [version.fact.house for version in user.page.grid.rows] == [5]
+    user.tap_row(user.go("results", "tables").causes, "Round 2")
+    assert [version.fact.house for version in user.page.grid.rows] == [300]
+    user.go("results", "tables")
+    user.click_and_wait("Reopen the table", "Reopen the table")
+    assert section.status.text() == "Provisional. Not closed: Table 1."
+
+
+@pytest.mark.parametrize(
+    ("button", "suffix"), [("Save PDF", ".pdf"), ("Save workbook", ".xlsx"), ("Save CSV", ".csv")]
+)
+def test_saving_the_report(user, pick, tmp_path, button, suffix):
+    house_takes(user.desk.books, 50)
+    user.go("results")
+    pick(tmp_path / "night")
+    user.click_and_wait(button)
+    assert (tmp_path / f"night{suffix}").stat().st_size > 100
+    assert "Saved" in user.notice
+
+
+def test_the_podium_and_the_raffle_on_the_guest_display(user):
+    for badge, chips in (("1", 3000), ("2", 1000), ("3", 3000)):
+        add_guest(user.desk.books, badge, f"Guest {badge}")
+        move(user.desk.books, "cash-out", chips, guest=badge)
+    user.go("results", "standings")
+    user.click("Show the guests' podium")
+    display = user.window.guest_display
+    user.qtbot.waitUntil(lambda: display.view is not None)
+    display.grab()
+    assert [tuple(step) for step in display.view.model.steps] == [
+        (1, ("1 Guest 1", "3 Guest 3"), "3,000"),
+        (3, ("2 Guest 2",), "1,000"),
+    ]
+    user.go("results", "raffle")
+    user.fill("Prize", "Hamper")
+    user.click_and_wait("Draw a winner")
+    user.click_and_wait("Absent: draw again")
+    absent, winner = user.page.report.draws
+    user.qtbot.waitUntil(lambda: display.view.model.winner.startswith(winner.winner))
+    assert (absent.absent, winner.prize, display.view.model.title) == (True, "Hamper", "Hamper")

@@ -1,0 +1,43 @@
+from PySide6.QtWidgets import QLineEdit
+
+from dealerdesk.event.books.details import event_details, hash_pin
+from dealerdesk.event.guests.roster import roster
+
+
+def test_setting_up_an_event_keeps_the_rounds_already_played_and_old_events_reopen(user):
+    user.press("123 Enter")
+    section = user.go("setup", "event")
+    user.fill("Event name", "Gala")
+    user.press("Tab")
+    assert (event_details(user.desk.books).name, len(user.logged())) == ("Gala", 1)
+    user.click("Start a new event", "Start a new event")
+    assert (event_details(user.desk.books).name, user.logged()) == ("", [])
+    section = user.page
+    user.tap_row(section.events, "Gala")
+    user.click("Reopen")
+    assert (user.page.name.text(), len(user.logged())) == ("Gala", 1)
+
+
+def test_the_pin_guards_the_rules_and_the_bank_and_is_stored_hashed(user):
+    user.go("setup", "event")
+    user.click("Set a PIN")
+    user.press("2468 Tab 2468 Enter")
+    assert b'"2468"' not in user.desk.books.path.read_bytes()
+    assert event_details(user.desk.books).pin != hash_pin("2468")
+    user.desk.unlocked_until = 0
+    user.go("setup", "table")
+    user.click("Korean rules")
+    user.press("1111 Enter")
+    assert ("not the PIN" in user.labels, user.desk.rules.name) == (True, "nanjing")
+    user.fill(user.top.findChild(QLineEdit), "2468")
+    user.press("Enter")
+    assert user.desk.rules.name == "korea"
+
+
+def test_a_bad_roster_file_names_the_row_in_the_preview(user, pick, tmp_path):
+    (tmp_path / "roster.csv").write_text("badge,name\n1,Guest A\n1,Guest B\n")
+    pick(tmp_path / "roster.csv")
+    user.go("setup", "guests")
+    user.click_and_wait("Import a file")
+    user.click("Import")
+    assert ("Row 3: Badge 1" in user.labels, roster(user.desk.books)) == (True, {})

@@ -1,0 +1,150 @@
+"""What holds for every screen, and the guests' own."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QInputMethodQueryEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QWidget
+
+from dealerdesk.core.i18n import LANGUAGES, closest_language
+from dealerdesk.games.registry import GAMES
+from dealerdesk.ui.pages.entries import PAGES
+from dealerdesk.ui.painted import canvas
+from dealerdesk.ui.shell.guest_display import GuestDisplay
+from dealerdesk.ui.shell.self_test import ROUNDS
+
+
+def takes_an_input_method(widget):
+    query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
+    QApplication.sendEvent(widget, query)
+    return bool(query.value(Qt.InputMethodQuery.ImEnabled))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_input_method_can_swallow_a_key_even_after_a_tap_or_in_a_prompt(user, game):
+    user.go("history")
+    user.go(game)
+    for action in (
+        lambda: None,
+        lambda: user.click("More"),
+        lambda: user.press("Esc F4 G"),
+        lambda: user.press("Tab"),
+    ):
+        action()
+        assert user.window.focusWidget() is user.page
+        assert not takes_an_input_method(user.page)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_painted_controls_have_accessible_names(user, game):
+    user.go(game)
+    buttons = [button for button in user.window.findChildren(QAbstractButton) if button.isVisible()]
+    assert len(buttons) > 20
+    assert all(button.accessibleName() for button in buttons)
+
+
+@pytest.mark.parametrize(
+    ("locale", "code"), [("zh-Hans-CN", "zh_CN"), ("ko_KR", "ko"), ("de-DE", "en"), ("C", "en")]
+)
+def test_the_first_launch_speaks_the_system_language(launch, monkeypatch, locale, code):
+    monkeypatch.setattr("dealerdesk.ui.shell.launch.system_language", lambda: locale)
+    titles = {"en": "Sic Bo", "zh_CN": "博大小", "ko": "식보"}
+    assert closest_language(locale) == code
+    assert launch(language=None).window.bar.buttons["sicbo"].accessibleName() == titles[code]
+
+
+def squeezed(window):
+    """Standard buttons and one-line labels that have less room than their text needs."""
+    widgets = [
+        w for w in window.findChildren(QWidget) if w.isVisible() and isinstance(w, QPushButton | QLabel)
+    ]
+    one_line = (w for w in widgets if w.text() and not (isinstance(w, QLabel) and w.wordWrap()))
+    return [
+        w.text()
+        for w in one_line
+        if w.width() < w.sizeHint().width() - 2 or w.height() < w.sizeHint().height() - 4
+    ]
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1093, 560)], ids=["100%", "125%"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_fits_in_every_language(launch, language, size):
+    user = launch(language=language)
+    user.window.resize(*size)
+    canvas.cut_texts.clear()
+    for game, (keys, _outcome) in ROUNDS.items():
+        user.go(game)
+        for step in (keys, "Enter", "F4", "+", "Esc F1", "Esc F2", "Esc"):
+            user.press(step)
+            user.window.grab()
+    for page in PAGES[len(GAMES) :]:
+        user.go(page.key)
+        for section in getattr(user.window.page, "SECTIONS", [None]):
+            user.go(page.key, section and section.key)
+            user.window.grab()
+            # A new size takes a few turns of the event loop to reach nested layouts.
+            for _turn in range(8):
+                user.settle()
+            assert squeezed(user.window) == [], (page.key, section)
+    assert canvas.cut_texts == set()
+
+
+def test_the_numpad_alone_reaches_every_tab_and_comes_back(user):
+    user.press("+ 00 05", numpad=True)
+    assert user.window.current == "history"
+    user.press("+ 06", numpad=True)
+    assert user.window.current == "chips"
+    user.press("+ 03 4253 Enter", numpad=True)
+    assert user.logged()[0].play.game == "baccarat"
+
+
+def guests_see(user):
+    display = user.window.guest_display
+    user.qtbot.waitUntil(lambda: not display._timer.isActive())
+    display.grab()
+    return display.view
+
+
+def test_the_guest_display_follows_the_tab_and_never_takes_the_keyboard(user):
+    user.press("F11 225")
+    display, view = user.window.guest_display, guests_see(user)
+    assert view.banner.model.headline == "9 · Small"
+    assert view.table.spots.spots["total-9"].model.lit
+    assert view.odds.model.sheet.footer == "Limits 50 to 1,000 a spot"
+    assert display.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
+    assert all(widget.focusPolicy() == Qt.FocusPolicy.NoFocus for widget in display.findChildren(QWidget))
+    user.go("baccarat")
+    user.press("4253 Enter C")
+    assert [verdict.winner for verdict in guests_see(user).table.roads.model] == ["player"]
+    assert "Last coup" in guests_see(user).banner.model.warning
+    user.go("darts")
+    user.press("T20 T20 T20 Enter Space")
+    assert (guests_see(user).table.clock.model, guests_see(user).table.best.model) == (
+        (15, True),
+        (("Round 2", 180),),
+    )
+    user.go("history")
+    assert guests_see(user).table.best.model[0][1] == 180
+
+
+def test_a_tap_on_the_guest_display_enters_nothing(user):
+    user.go("darts")
+    user.press("F11")
+    board = guests_see(user).table.board
+    display = user.window.guest_display
+    assert display.childAt(board.mapTo(display, board.rect().center())) is None
+
+
+def test_the_guest_display_hides_when_its_monitor_goes_and_returns_with_it(user, monkeypatch):
+    screens = [QGuiApplication.primaryScreen()]
+    monkeypatch.setattr(GuestDisplay, "_other_screen", lambda self: next(iter(screens), None))
+    user.press("F11")
+    display = user.window.guest_display
+    assert display.isFullScreen()
+    gone = screens.pop()
+    display._screens_changed()
+    user.press("123 Enter")
+    assert (display.isVisible(), len(user.logged())) == (False, 1)
+    screens.append(gone)
+    display._screens_changed()
+    user.qtbot.waitUntil(display.isVisible)
+    assert guests_see(user).banner.model.headline == "6 · Small"
