@@ -31,7 +31,9 @@ def figure(value: float, unit: str) -> str:
 
 def line(row: Row) -> str:
     ratio = row.ours / row.baseline
-    target = "" if row.target is None else f"{row.target:g}×" + (" **missed**" if ratio > row.target else "")
+    target = ""
+    if row.target is not None:
+        target = f"{row.target:g}×" + (" **missed**" if ratio > row.target else "")
     cells = (row.what, figure(row.ours, row.unit), row.baseline_name, figure(row.baseline, row.unit))
     return f"| {' | '.join(cells)} | {ratio:.2g}× | {target} |"
 

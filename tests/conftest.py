@@ -2,6 +2,8 @@ import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+import logging
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -79,3 +81,16 @@ def pick(monkeypatch):
         monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_a: names[0])
 
     return answer
+
+
+@pytest.fixture
+def cut_texts(caplog):
+    """Call it for the painted texts that were too long even at the smallest size."""
+    from PySide6.QtGui import QPixmapCache
+
+    from dealerdesk.ui.painted import canvas
+
+    canvas._fitted.cache_clear()
+    QPixmapCache.clear()
+    caplog.set_level(logging.DEBUG, canvas.__name__)
+    return lambda: [record.args[0] for record in caplog.records if record.name == canvas.__name__]

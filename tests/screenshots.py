@@ -11,9 +11,9 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtGui import QImage
 
 from dealerdesk.event.demo.night import export_each, simulate_night
-from dealerdesk.event.demo.plays import PLAYS
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import merge_files
+from dealerdesk.games.registry import GAMES
 from support.user import User
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -33,23 +33,23 @@ def save(widget, name):
 def games(user, names):
     chance = Random(5)
     for _roll in range(8):
-        user.press("".join(map(str, PLAYS["sicbo"](chance, []).dice)) + " Enter")
+        user.press("".join(map(str, GAMES["sicbo"].random_play(chance, []).dice)) + " Enter")
     user.press("225")
     if "sicbo" in names:
         save(user.window, names["sicbo"])
     user.go("baccarat")
     user.press("N 7")
     for _coup in range(24):
-        user.press("".join(PLAYS["baccarat"](chance, []).cards).replace("T", "0") + " Enter")
+        user.press("".join(GAMES["baccarat"].random_play(chance, []).cards).replace("T", "0") + " Enter")
     user.press("13236")
     if "baccarat" in names:
         save(user.window, names["baccarat"])
     if "guests" in names:
         user.press("2 F11")
-        user.window.guest_display.resize(1366, 768)
-        user.window.guest_display.refresh()
+        user.window.stage.display.resize(1366, 768)
+        user.window.stage.display.refresh()
         user.settle()
-        save(user.window.guest_display, names["guests"])
+        save(user.window.stage.display, names["guests"])
         user.press("F11")
     user.go("darts")
     user.press("G 041 Enter T19 20 7 Enter G 007 Enter 50 18 D9 Enter G 112 Enter T20 25 D16")

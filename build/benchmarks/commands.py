@@ -7,13 +7,16 @@ from random import Random
 from benchmarks.measure import Row, best_of
 from benchmarks.nights import HUGE, LONG, command, scratch_folder, stored
 from dealerdesk.core.schema import encode
-from dealerdesk.event.demo.plays import PLAYS
+from dealerdesk.games.registry import GAMES
 
 
 def _settle(rounds: int) -> partial[bytes]:
-    random, file = Random(), scratch_folder() / "rounds"
+    random = Random()
+    file = scratch_folder() / "rounds"
     file.write_bytes(
-        b"\n".join(encode(PLAYS[game](random, ["1", "2", "3"])) for game in list(PLAYS) * (rounds // 4))
+        b"\n".join(
+            encode(GAMES[game].random_play(random, ["1", "2", "3"])) for game in list(GAMES) * (rounds // 4)
+        )
     )
     return partial(command, "settle", file)
 

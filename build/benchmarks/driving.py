@@ -11,12 +11,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from dealerdesk.event.demo.plays import PLAYS
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.registry import GAMES
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.ui.shell.launch import make_application, open_window
+from dealerdesk.ui.shell.launch import make_application, open_window, prepare_folder
 from dealerdesk.ui.shell.window import Window
 
 ENTER = "\r"
@@ -25,12 +25,13 @@ ENTER = "\r"
 @contextmanager
 def window_on(folder: Path) -> Iterator[Window]:
     make_application()
-    window = open_window(folder, "en")
+    prepare_folder(folder, "en")
+    window = open_window(folder)
     window.show()
     QApplication.processEvents()
     yield window
     window.close()
-    for widget in (window.guest_display, window):
+    for widget in (window.stage.display, window):
         if widget:
             shiboken6.delete(widget)
 
@@ -47,14 +48,14 @@ def press(window: Window, key: str) -> float:
 
 def pause(window: Window) -> None:
     """Does at once what would happen in the gap before the next key."""
-    if window.guest_display:
-        window.guest_display.refresh()
+    if window.stage.display:
+        window.stage.display.refresh()
     QApplication.processEvents()
 
 
 def round_keys(game: str, random: Random) -> str:
     """The keys of a random round, without its Enter."""
-    match PLAYS[game](random, ["1", "2", "3"]):
+    match GAMES[game].random_play(random, ["1", "2", "3"]):
         case Roll(dice=dice):
             return "".join(map(str, dice))
         case Coup() as coup:

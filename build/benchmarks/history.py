@@ -11,18 +11,14 @@ from benchmarks.nights import HUGE, USUAL, stored
 from dealerdesk.ui.shell.window import Window
 
 
-def _show(window: Window, page: str) -> None:
-    window.show_page(page)
-    QApplication.processEvents()
-
-
 def _reopen(window: Window) -> None:
-    _show(window, "sicbo")
-    _show(window, "history")
+    for tab in (window.tabs.every[0], window.tabs.history):
+        window.tabs.turn_to(tab)
+        QApplication.processEvents()
 
 
 def _scroll(window: Window) -> None:
-    bar = window.page.grid.verticalScrollBar()
+    bar = window.tabs.history.widget(window.desk).grid.verticalScrollBar()
     for _step in range(10):
         bar.setValue(bar.value() + bar.pageStep())
         QApplication.processEvents()

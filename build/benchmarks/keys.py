@@ -23,9 +23,9 @@ def _play_round(window: Window, game: str, random: Random, timings: list[float])
 
 
 def _open_guest_display(window: Window) -> None:
-    window.toggle_guest_display()
-    assert window.guest_display
-    window.guest_display.resize(1920, 1080)
+    window.stage.toggle()
+    assert window.stage.display
+    window.stage.display.resize(1920, 1080)
     QApplication.processEvents()
 
 
@@ -39,13 +39,14 @@ def run() -> Iterator[Row]:
         for game in GAMES:
             timings: list[float] = []
             for window in (empty, full):
-                window.show_page(game)
+                window.tabs.show_game(game)
                 pause(window)
             while len(timings) < KEYS:
                 _play_round(empty, game, random, timings)
                 _play_round(full, game, random, all_full)
             all_empty += timings
-            slow, what = quantiles(timings, n=100)[-1], f"{game_title(game)}: key to repaint, 99th percentile"
+            slow = quantiles(timings, n=100)[-1]
+            what = f"{game_title(game)}: key to repaint, 99th percentile"
             yield Row(what, slow, "half a 60 Hz frame", HALF_FRAME, 1)
             yield Row(
                 what,

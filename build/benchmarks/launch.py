@@ -56,11 +56,12 @@ def _launch(program: str, folder: Path | None = None) -> tuple[float, float]:
 
 def _memory_over(rounds: int) -> list[float]:
     """A reading after each hundredth of the rounds."""
-    random, readings = Random(), []
+    random = Random()
+    readings = []
     with window_on(stored(0)) as window:
         for batch in range(100):
             game = list(GAMES)[batch % len(GAMES)]
-            window.show_page(game)
+            window.tabs.show_game(game)
             for _round in range(rounds // 100):
                 for key in round_keys(game, random) + ENTER:
                     press(window, key)
@@ -70,7 +71,8 @@ def _memory_over(rounds: int) -> list[float]:
 
 
 def run() -> Iterator[Row]:
-    empty, huge = stored(0), stored(HUGE)
+    empty = stored(0)
+    huge = stored(HUGE)
     runs = [(_launch(_BARE), _launch(_OURS, empty), _launch(_OURS, huge)) for _time in range(TIMES)]
     bare, ours, full = (min(each) for each in zip(*runs, strict=True))
     yield Row("Launch until the first key is taken", ours[0], "a bare PySide6 window", bare[0], 4.5)

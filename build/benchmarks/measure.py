@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Row(NamedTuple):
+    """One line of the results."""
+
     what: str
     ours: float
     baseline_name: str

@@ -8,7 +8,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-USUAL, LONG, HUGE = 1600, 20_000, 200_000
+USUAL = 1600
+LONG = 20_000
+HUGE = 200_000
 SIZES = (USUAL, LONG, HUGE)
 
 _scratch = TemporaryDirectory(prefix="dealerdesk-bench-", ignore_cleanup_errors=True)
@@ -26,7 +28,8 @@ def command(*arguments: object, stdin: bytes = b"") -> bytes:
 @cache
 def laptops(rounds: int) -> list[Path]:
     """The bank's data folder, then each table's: 8 on a usual night, and otherwise 50."""
-    folder, tables = scratch_folder(), 8 if rounds == USUAL else 50
+    folder = scratch_folder()
+    tables = 8 if rounds == USUAL else 50
     command("demo", folder, "--tables", tables, "--rounds", rounds, "--seed", secrets.randbelow(10**6))
     return sorted(folder.iterdir())
 

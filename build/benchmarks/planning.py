@@ -13,12 +13,13 @@ from benchmarks.measure import Row, best_of
 from dealerdesk.core.bets import Bet
 from dealerdesk.games.baccarat import verdict_counts as shoe_counts
 from dealerdesk.games.baccarat.rules import POINTS, Hands, Verdict, verdict_of
-from dealerdesk.games.registry import HouseRules
-from dealerdesk.games.rules_file import preset
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.presets import preset
+from dealerdesk.games.sicbo.game import GAME
+from dealerdesk.games.sicbo.odds import BET_MIX, odds_lines
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.planning.floats import plan_night
-from dealerdesk.planning.forecast import BET_MIX, Night, first_guess
-from dealerdesk.planning.odds_table import odds_lines
+from dealerdesk.planning.forecast import Forecast, first_guess
 from dealerdesk.planning.rules_draft import RulesDraft
 
 SETTLED_NIGHTS = 100
@@ -26,7 +27,8 @@ SETTLED_NIGHTS = 100
 
 def _count_by_dealing(decks: int) -> Counter[Verdict]:
     """Every deal, rank by rank."""
-    left, counts = dict.fromkeys(POINTS, 4 * decks), Counter[Verdict]()
+    left = dict.fromkeys(POINTS, 4 * decks)
+    counts = Counter[Verdict]()
 
     def deal(hands: Hands, ways: int, cards: int) -> None:
         if side := hands.next_side:
@@ -50,7 +52,7 @@ def _type_an_odd(draft: RulesDraft) -> None:
     draft.put(("sicbo", "combo_pays"), "6")
     rules = draft.read().rules
     assert rules
-    odds_lines("sicbo", rules)
+    odds_lines(rules.of(GAME))
 
 
 def _settle_every_roll(house: HouseRules) -> None:
@@ -59,9 +61,11 @@ def _settle_every_roll(house: HouseRules) -> None:
         house.settle(Roll(dice=dice, bets=bets))
 
 
-def _settle_nights(house: HouseRules, night: Night) -> None:
-    chance, (spots, shares) = random.Random(0), zip(*BET_MIX["sicbo"].items(), strict=True)
-    reached, count = list(accumulate(shares)), night.bets_a_round("sicbo")
+def _settle_nights(house: HouseRules, night: Forecast) -> None:
+    chance = random.Random(0)
+    (spots, shares) = zip(*BET_MIX.items(), strict=True)
+    reached = list(accumulate(shares))
+    count = night.bets_a_round("sicbo")
     for _round in range(SETTLED_NIGHTS * night.rounds("sicbo")):
         bets = tuple(Bet(spot=s, stake=100) for s in chance.choices(spots, cum_weights=reached, k=count))
         house.settle(Roll(dice=tuple(chance.choices(range(1, 7), k=3)), bets=bets))

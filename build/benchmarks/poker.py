@@ -7,19 +7,23 @@ from pokerkit import Automation, HandHistory, NoLimitTexasHoldem, StandardHighHa
 
 from benchmarks.measure import Row, best_of
 from dealerdesk.core.cards import CODES, cards_code
+from dealerdesk.games.holdem.game import GAME
 from dealerdesk.games.holdem.phh_reader import replay_hand, split_hands
 from dealerdesk.games.holdem.play import Hand, Seat
 from dealerdesk.games.holdem.ranking import strength
-from dealerdesk.games.rules_file import preset
+from dealerdesk.games.presets import preset
 
-HANDS, SHOWDOWNS, RANKINGS = 200, 30, 20_000
+HANDS = 200
+SHOWDOWNS = 30
+RANKINGS = 20_000
 BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
 
 
 def _random_history(dice: random.Random) -> HandHistory:
     automations = tuple(automation for automation in Automation if automation not in BY_HAND)
     game = NoLimitTexasHoldem(automations, True, 0, (50, 100), 100)
-    state, deck = game([dice.randint(10, 200) * 100 for _ in range(6)], 6), dice.sample(CODES, 52)
+    state = game([dice.randint(10, 200) * 100 for _ in range(6)], 6)
+    deck = dice.sample(CODES, 52)
     while state.status:
         luck = dice.random()
         if state.can_deal_hole():
@@ -57,10 +61,11 @@ def _ten_way(dice: random.Random) -> Hand:
 
 def _showdowns(dice: random.Random) -> Row:
     """Ours also builds and pays the pot. PokerKit only finds the best hand."""
-    hands, rules = [_ten_way(dice) for _ in range(SHOWDOWNS)], preset("korea")
+    hands = [_ten_way(dice) for _ in range(SHOWDOWNS)]
+    rules = preset("korea")
     ours, theirs = best_of(
         5,
-        lambda: [hand.showdown(rules.holdem, rules.chip_set) for hand in hands],
+        lambda: [hand.showdown(rules.of(GAME), rules.chip_set) for hand in hands],
         lambda: [max(StandardHighHand.from_game(s.cards, hand.board) for s in hand.seats) for hand in hands],
     )
     return Row(f"Decide {SHOWDOWNS} ten-way showdowns", ours, "PokerKit", theirs, 1 / 20)
@@ -69,7 +74,8 @@ def _showdowns(dice: random.Random) -> Row:
 def _ranking(dice: random.Random) -> Row:
     sevens = [dice.sample(range(52), 7) for _ in range(RANKINGS)]
     in_treys = [[treys.Card.new(CODES[card]) for card in cards] for cards in sevens]
-    parted, evaluate = [(cards[:2], cards[2:]) for cards in in_treys], treys.Evaluator().evaluate
+    parted = [(cards[:2], cards[2:]) for cards in in_treys]
+    evaluate = treys.Evaluator().evaluate
     ours, theirs = best_of(
         5, lambda: [strength(cards) for cards in sevens], lambda: [evaluate(*parts) for parts in parted]
     )

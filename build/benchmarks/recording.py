@@ -10,7 +10,8 @@ from benchmarks.driving import ENTER, pause, press, round_keys, window_on
 from benchmarks.measure import Row, seconds
 from benchmarks.nights import HUGE, command, scratch_folder, stored
 from dealerdesk.core.schema import encode
-from dealerdesk.event.demo.plays import PLAYS
+from dealerdesk.games.registry import GAMES
+from dealerdesk.ui.games.tab import GameTab
 from dealerdesk.ui.shell.window import Window
 
 ROUNDS = 400
@@ -33,14 +34,24 @@ def _type_round(window: Window, random: Random) -> None:
     pause(window)
 
 
+def _save(window: Window) -> float:
+    tab = window.tabs.page
+    assert isinstance(tab, GameTab)
+    controller = tab.controller
+    took: list[float] = []
+    controller.run(lambda: took.append(seconds(controller.save)))
+    return took[0]
+
+
 def run() -> Iterator[Row]:
-    random, bare = Random(), _BareFile()
+    random = Random()
+    bare = _BareFile()
     timings: list[tuple[float, float, float, float]] = []
     with window_on(stored(0)) as empty, window_on(stored(HUGE)) as full:
         for _round in range(ROUNDS):
             for window in (empty, full):
                 _type_round(window, random)
-            saves = seconds(empty.page.save), seconds(full.page.save)
+            saves = _save(empty), _save(full)
             _type_round(empty, random)
             timings.append((seconds(bare.commit), *saves, press(empty, ENTER)))
     commit, ours, with_many, to_repaint = map(median, zip(*timings, strict=True))
@@ -48,7 +59,7 @@ def run() -> Iterator[Row]:
     yield Row("The same with 200,000 rounds stored", with_many, "with none", ours, 1.2)
     yield Row("Enter, until Saved is painted", to_repaint, "a bare sqlite3 commit", commit)
 
-    lines = [encode(PLAYS[game](random, ["1", "2", "3"])) for game in list(PLAYS) * 1000]
+    lines = [encode(GAMES[game].random_play(random, ["1", "2", "3"])) for game in list(GAMES) * 1000]
     piped = seconds(lambda: command("--data", stored(0), "record", stdin=b"\n".join(lines)))
     yield Row(
         "`record`, 4,000 rounds",

@@ -40,15 +40,15 @@ def _report(folder: Path) -> None:
 
 def _longest_stall(window: Window, start: Callable[[], object]) -> float:
     stalls = [seconds(start)]
-    while any(job.timer.isActive() for job in window.findChildren(Job)):
+    while any(job.running for job in window.findChildren(Job)):
         stalls.append(seconds(partial(time.sleep, 0.002)) + seconds(QApplication.processEvents))
     return max(stalls)
 
 
 def _stalls() -> Iterator[Row]:
     with window_on(stored(0)) as window:
-        window.show_page("setup")
-        section = window.page.show_section("laptops")
+        setup = window.tabs.turn_to(window.tabs.setup)
+        section = setup.turn_to(setup.laptops)
         QApplication.processEvents()
         export = partial(export_books, window.desk.books, scratch_folder() / "all.dealerdesk")
         for name, start in (

@@ -63,7 +63,8 @@ def survives_a_power_cut(laptop: Laptop) -> None:
 
 def suits_windows(laptop: Laptop) -> None:
     """Scaling, keeping awake, Alembic, SVG and Qt's own translations"""
-    probe, data_file = laptop.folder / PROBE.name, laptop.stick / "copy.sqlite3"
+    probe = laptop.folder / PROBE.name
+    data_file = laptop.stick / "copy.sqlite3"
     shutil.copy(PROBE, probe)
     shutil.copy(laptop.data / "event-001.sqlite3", data_file)
     for percent in (125, 150):
@@ -84,7 +85,8 @@ def suits_windows(laptop: Laptop) -> None:
 
 def imports_guests(laptop: Laptop) -> None:
     """Guests from a workbook, and from a CSV file in a Korean code page"""
-    workbook, text = laptop.stick / "名单.xlsx", laptop.stick / "명단.csv"
+    workbook = laptop.stick / "名单.xlsx"
+    text = laptop.stick / "명단.csv"
     with xlsxwriter.Workbook(workbook) as book:
         sheet = book.add_worksheet()
         for number, row in enumerate([("Badge", "Name", "Team"), *GUESTS]):
@@ -100,7 +102,8 @@ def imports_guests(laptop: Laptop) -> None:
 
 def closes_the_books(laptop: Laptop) -> None:
     """A simulated night: export, merge, verify, and the report as JSON, XLSX and PDF"""
-    night, office = laptop.stick / "night", ("--data", laptop.stick / "office")
+    night = laptop.stick / "night"
+    office = ("--data", laptop.stick / "office")
     laptop.command("demo", night, "--tables", "4", "--guests", "12", "--rounds", str(DEMO_ROUNDS))
     exports = {each: laptop.stick / f"{each.name}.dealerdesk" for each in night.iterdir() if each.is_dir()}
     for folder, file in exports.items():

@@ -7,7 +7,9 @@ from windows.laptop import UNINSTALL_KEY, Laptop, expect, files_in
 from windows.paths import BUNDLE, CONSOLE, FONT, PORTABLE, RUNTIME, WINDOWED
 from windows.wine import finish
 
-STATUS_RUNNING, STATUS_NOT_WRITABLE, STATUS_OLD_WINDOWS = 3, 4, 5
+STATUS_RUNNING = 3
+STATUS_NOT_WRITABLE = 4
+STATUS_OLD_WINDOWS = 5
 OWN_FILE = "prizes 奖品.txt"
 
 

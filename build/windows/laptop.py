@@ -26,6 +26,8 @@ def files_in(folder: Path) -> dict[str, bytes]:
 
 
 class Laptop:
+    """A Wine prefix on which DealerDesk can be installed and run."""
+
     def __init__(self, wine: Wine) -> None:
         self.wine = wine
         self.folder = wine.drive / "Casino Night 赌场之夜 카지노" / "DealerDesk"

@@ -17,7 +17,9 @@ SITE_PACKAGES = WINDOWS_PYTHON / "Lib" / "site-packages"
 BUNDLE = WORK / "DealerDesk"
 PROBE = WORK / "installer" / "probe.exe"
 
-WINDOWED, CONSOLE, RUNTIME = "DealerDesk.exe", "dealerdesk-cli.exe", "dealerdesk-runtime"
+WINDOWED = "DealerDesk.exe"
+CONSOLE = "dealerdesk-cli.exe"
+RUNTIME = "dealerdesk-runtime"
 NOTICES = "THIRD-PARTY-NOTICES.txt"
 FONT = "NotoSansCJKsc-Regular.otf"
 

@@ -52,8 +52,15 @@ def make_windows_python() -> None:
     asyncio.run(_install_conda_packages())
     call(
         *PIP_INSTALL,
-        *("--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:"),
-        *("--no-deps", "--no-compile", "--target", SITE_PACKAGES, "-r", SOURCES / "requirements.txt"),
+        "--platform=win_amd64",
+        "--python-version=3.11",
+        "--only-binary=:all:",
+        "--no-deps",
+        "--no-compile",
+        "--target",
+        SITE_PACKAGES,
+        "-r",
+        SOURCES / "requirements.txt",
     )
 
 

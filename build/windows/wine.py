@@ -13,7 +13,8 @@ T = TypeVar("T")
 Process = subprocess.Popen[bytes]
 
 # Debian's `wine` wrapper complains about the missing 32-bit half at every call.
-WINE, WINESERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
+WINE = "/usr/lib/wine/wine64"
+WINESERVER = "/usr/lib/wine/wineserver"
 USER = "张伟 김민수"
 SCREEN = "1366x768x24"
 PATIENCE_SECONDS = 180
@@ -39,7 +40,8 @@ def finish(process: Process, status: int = 0, seconds: int = PATIENCE_SECONDS) -
     assert process.stdin and process.stdout
     process.stdin.close()
     # Wine's services inherit the pipe and hold it open, so the end of the output cannot be waited for.
-    pipe, printed = process.stdout, bytearray()
+    pipe = process.stdout
+    printed = bytearray()
     os.set_blocking(pipe.fileno(), False)
 
     def ended() -> bool:
@@ -57,6 +59,8 @@ def finish(process: Process, status: int = 0, seconds: int = PATIENCE_SECONDS) -
 
 
 class Wine:
+    """Runs Windows programs in the prefix, and watches their screen."""
+
     def __init__(self, folder: Path, display: str) -> None:
         self.prefix = folder
         self.drive = folder / "drive_c"

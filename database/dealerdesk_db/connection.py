@@ -58,7 +58,8 @@ class DataFile:
         except DBAPIError as error:
             self._failed = True
             self._engine.dispose()
-            code = getattr(error.orig, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            # Text that cannot be decoded is refused by the driver, with no code of SQLite's.
+            code = vars(error.orig).get("sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             raise _ERRORS.get(code, JournalError)(str(error.orig)[:200]) from error
 
     @contextmanager

@@ -1,40 +1,69 @@
 """Why the journal could not be used. Callers put these into the user's words."""
 
+from enum import Enum, auto
+
 
 class JournalError(Exception):
     """The argument is the database's own description of the cause."""
 
 
 class DiskFull(JournalError):
-    pass
+    """There is no room for the commit."""
 
 
 class NotWritable(JournalError):
-    pass
+    """The file or its folder is read-only, or has gone."""
 
 
 class Busy(JournalError):
-    pass
+    """Another program held the file's lock for too long."""
 
 
 class Damaged(JournalError):
-    pass
+    """Our own data cannot be read."""
 
 
 class NewerFormat(JournalError):
-    pass
+    """A later release wrote it. The argument is its format."""
+
+
+class ChainFault(Enum):
+    """How a stream's hash chain is broken."""
+
+    EDITED = auto()
+    GAP = auto()
 
 
 class BrokenChain(JournalError):
-    """Arguments: "edited" or "gap", the stream, and the sequence number at which it shows."""
+    """A stream that does not follow on at the record numbered `seq`."""
+
+    def __init__(self, fault: ChainFault, stream: str, seq: int) -> None:
+        super().__init__(fault.name, stream, seq)
+        self.fault = fault
+        self.stream = stream
+        self.seq = seq
 
 
 class RecordsRemoved(JournalError):
     """The argument is how many."""
 
 
+class FileFault(Enum):
+    """What is wrong with an export file."""
+
+    FOREIGN = auto()
+    CUT_OFF = auto()
+    DAMAGED = auto()
+    EDITED = auto()
+    TOO_LARGE = auto()
+
+
 class BadFile(JournalError):
-    """The argument is "foreign", "cut-off", "damaged", "edited" or "too-large"."""
+    """An export file that cannot be taken."""
+
+    def __init__(self, fault: FileFault) -> None:
+        super().__init__(fault.name)
+        self.fault = fault
 
 
 class BadRecord(JournalError):
@@ -46,8 +75,8 @@ class BadHubAddress(JournalError):
 
 
 class HubDriverMissing(JournalError):
-    pass
+    """The PostgreSQL driver is an extra, and is not installed."""
 
 
 class HubUnavailable(JournalError):
-    pass
+    """The hub refused us, or could not be reached."""

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from dealerdesk_db.errors import BadFile, NewerFormat
+from dealerdesk_db.errors import BadFile, FileFault, NewerFormat
 from dealerdesk_db.record import Record
 from dealerdesk_db.schema import FORMAT, FORMATS
 
@@ -27,6 +27,8 @@ class _Version(msgspec.Struct):
 
 
 class Header(msgspec.Struct, kw_only=True):
+    """An export's first line: whose books these are."""
+
     dealerdesk: str = FORMAT
     event: str
     event_name: str = ""
@@ -48,7 +50,9 @@ def _trailer(header_line: bytes, count: int, ends: dict[str, str]) -> bytes:
 
 def write_export(path: Path, header: Header, pages: Iterable[list[Record]]) -> int:
     """Returns how many records it wrote."""
-    first, count, ends = _encoder.encode(header) + b"\n", 0, {}
+    first = _encoder.encode(header) + b"\n"
+    count = 0
+    ends = {}
     with path.open("wb") as raw, gzip.GzipFile("", "wb", 1, raw, mtime=0) as file:
         file.write(first)
         for page in pages:
@@ -63,24 +67,24 @@ def write_export(path: Path, header: Header, pages: Iterable[list[Record]]) -> i
 def _opened(path: Path) -> Iterator[tuple[gzip.GzipFile, Callable[[], float]]]:
     size = path.stat().st_size
     if size > MAX_BYTES:
-        raise BadFile("too-large")
+        raise BadFile(FileFault.TOO_LARGE)
     with path.open("rb") as raw:
         if raw.read(2) != b"\x1f\x8b":
-            raise BadFile("foreign" if size > 1 else "cut-off")
+            raise BadFile(FileFault.FOREIGN if size > 1 else FileFault.CUT_OFF)
         raw.seek(0)
         try:
             yield gzip.GzipFile(fileobj=raw), lambda: raw.tell() / size
         except EOFError as error:
-            raise BadFile("cut-off") from error
+            raise BadFile(FileFault.CUT_OFF) from error
         except (gzip.BadGzipFile, zlib.error, msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise BadFile("damaged") from error
+            raise BadFile(FileFault.DAMAGED) from error
 
 
 def read_header(path: Path) -> Header:
     with _opened(path) as (file, _share):
         line = file.readline(_CHUNK)
         if not line.startswith(b'{"dealerdesk":'):
-            raise BadFile("foreign")
+            raise BadFile(FileFault.FOREIGN)
         version = msgspec.json.decode(line, type=_Version).dealerdesk
         if version not in FORMATS:
             raise NewerFormat(version[:20])
@@ -90,22 +94,26 @@ def read_header(path: Path) -> Header:
 def read_records(path: Path, progress: Callable[[float], None]) -> Iterator[list[Record]]:
     """Raises at the very end if the file is not whole, so nothing may be kept until then."""
     with _opened(path) as (file, share):
-        first, count, ends, trailer = file.readline(_CHUNK), 0, {}, b""
+        first = file.readline(_CHUNK)
+        count = 0
+        ends = {}
+        trailer = b""
         while chunk := file.read(_CHUNK):
             chunk += file.readline(MAX_LINE)
             if file.tell() > MAX_BYTES:
-                raise BadFile("too-large")
+                raise BadFile(FileFault.TOO_LARGE)
             if trailer:
-                raise BadFile("damaged")
+                raise BadFile(FileFault.DAMAGED)
             last_line = chunk.rfind(b"\n", 0, -1) + 1
             if chunk.startswith(b"{", last_line):
-                chunk, trailer = chunk[:last_line], chunk[last_line:]
+                trailer = chunk[last_line:]
+                chunk = chunk[:last_line]
             page = _decoder.decode_lines(chunk)
             if not page and not trailer:
-                raise BadFile("damaged")
+                raise BadFile(FileFault.DAMAGED)
             count += len(page)
             ends.update({item.stream: item.hash for item in page})
             progress(share())
             yield page
         if trailer != _trailer(first, count, ends):
-            raise BadFile("edited" if trailer else "cut-off")
+            raise BadFile(FileFault.EDITED if trailer else FileFault.CUT_OFF)

@@ -72,6 +72,8 @@ def split_password(address: str) -> tuple[str, str]:
 
 
 class Hub:
+    """A connection to the PostgreSQL table that holds every laptop's records."""
+
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
@@ -146,7 +148,7 @@ def connected(address: str, password: str) -> Iterator[Hub]:
             hub.prepare()
             yield hub
     except (DBAPIError, msgspec.DecodeError) as error:
-        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
         raise HubUnavailable(" ".join(cause.split())[:300]) from None
     finally:
         engine.dispose()

@@ -5,9 +5,9 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, select
+from sqlalchemy import Connection, Executable, bindparam, func, insert, select
 
 from dealerdesk_db.connection import DataFile
 from dealerdesk_db.record import NewRecord, Record, chain_hash
@@ -48,7 +48,18 @@ def insert_records(connection: Connection, records: Sequence[Record]) -> None:
     connection.exec_driver_sql(_INSERT, list(records))
 
 
+class Commit(NamedTuple):
+    """What a transaction changed."""
+
+    kinds: frozenset[str]
+    """Of the records that it added. Empty if it changed only what this laptop remembers."""
+    merged: bool = False
+    """The records came from elsewhere."""
+
+
 class Journal:
+    """The records of one data file, and the values that this laptop remembers beside them."""
+
     def __init__(self, path: Path, first_local: Mapping[str, str]) -> None:
         """Opens the file, or makes it with `first_local` as its local values."""
         if not path.exists():
@@ -60,11 +71,15 @@ class Journal:
         except BaseException:
             self.close()
             raise
+        self.listeners: list[Callable[[Commit], object]] = []
+        """Each is called after every commit, on the thread that made it."""
         self._appending = threading.Lock()
         self._start_stream()
 
     def _start_stream(self) -> None:
-        self._stream, self._seq, self._hash = secrets.token_hex(10), 0, ""
+        self._stream = secrets.token_hex(10)
+        self._seq = 0
+        self._hash = ""
 
     def close(self) -> None:
         self.file.close()
@@ -73,6 +88,11 @@ class Journal:
         with self.file.writing() as connection:
             write_local(connection, values)
         self.local.update(values)
+        self.announce(Commit(frozenset()))
+
+    def announce(self, commit: Commit) -> None:
+        for listener in self.listeners:
+            listener(commit)
 
     def append(self, new: Sequence[NewRecord], at: int | None = None) -> list[Record]:
         """Writes all the records or none. When it returns they are on disk."""
@@ -92,9 +112,11 @@ class Journal:
                 # Whether or not the failed commit reached the disk, a new stream cannot clash with it.
                 self._start_stream()
                 raise
+        if records:
+            self.announce(Commit(frozenset(item.kind for item in records)))
         return records
 
-    def _records(self, query: Select[Any], **values: object) -> list[Record]:
+    def _records(self, query: Executable, **values: object) -> list[Record]:
         with self.file.reading() as connection:
             return list(map(Record._make, connection.execute(query, values).all()))
 

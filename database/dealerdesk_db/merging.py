@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, func, select
 
-from dealerdesk_db.errors import BrokenChain
-from dealerdesk_db.journal import Journal, insert_records, write_local
+from dealerdesk_db.errors import BrokenChain, ChainFault
+from dealerdesk_db.journal import Commit, Journal, insert_records, write_local
 from dealerdesk_db.record import Chains, Record
 from dealerdesk_db.schema import record
 
@@ -39,9 +39,13 @@ def first_id_past(connection: Connection, lengths: Mapping[str, int]) -> int | N
 
 
 class Merge:
+    """Takes sources of records into one open transaction."""
+
     def __init__(self, connection: Connection, check: Check) -> None:
-        self._connection, self._check = connection, check
+        self._connection = connection
+        self._check = check
         self.local: dict[str, str] = {}
+        self.kinds: set[str] = set()
 
     def _hash_of(self, stream: str, seq: int) -> str | None:
         query = select(record.c.hash).where(record.c.stream == stream, record.c.seq == seq)
@@ -51,7 +55,8 @@ class Merge:
     def add(self, pages: Iterable[list[Record]]) -> Counter[str]:
         """Takes one source whole or not at all. Returns how many new records of each kind it had."""
         added: Counter[str] = Counter()
-        have, chains = stream_lengths(self._connection), Chains(self._hash_of)
+        have = stream_lengths(self._connection)
+        chains = Chains(self._hash_of)
         with self._connection.begin_nested():
             for page in pages:
                 chains.follow(page)
@@ -67,12 +72,13 @@ class Merge:
             for stream, (seq, digest) in chains.ends.items():
                 if seq < have.get(stream, 0):
                     self._compare(stream, seq, digest)
+        self.kinds.update(added)
         return added
 
     def _compare(self, stream: str, seq: int, digest: str) -> None:
         """One hash vouches for all the stream before it."""
         if self._hash_of(stream, seq) != digest:
-            raise BrokenChain("edited", stream, seq)
+            raise BrokenChain(ChainFault.EDITED, stream, seq)
 
     def remember(self, values: Mapping[str, str]) -> None:
         write_local(self._connection, values)
@@ -88,3 +94,4 @@ def merging(journal: Journal, check: Check) -> Iterator[Merge]:
         yield merge
         connection.exec_driver_sql("PRAGMA cache_size=-2000")
     journal.local.update(merge.local)
+    journal.announce(Commit(frozenset(merge.kinds), merged=True))

@@ -13,7 +13,8 @@ from sqlalchemy import bindparam, select, text
 from dealerdesk_db.connection import DataFile
 from dealerdesk_db.schema import record
 
-FIRST_PAGE, LARGEST_PAGE = 16, 1024
+FIRST_PAGE = 16
+LARGEST_PAGE = 1024
 
 _OF_KIND = record.c.kind == bindparam("kind")
 # Jumps along the index from each topic and place to the next, however many records they have.
@@ -60,7 +61,8 @@ def _topics_by_place(file: DataFile, kind: str) -> dict[str, list[str]]:
 
 
 def _walk(file: DataFile, where: dict[str, str], *, backwards: bool) -> Iterator[tuple[int, int, str]]:
-    past, size = 2**62 if backwards else 0, FIRST_PAGE
+    past = 2**62 if backwards else 0
+    size = FIRST_PAGE
     while True:
         with file.reading() as connection:
             rows = connection.execute(
@@ -69,7 +71,8 @@ def _walk(file: DataFile, where: dict[str, str], *, backwards: bool) -> Iterator
         yield from rows
         if len(rows) < size:
             return
-        past, size = rows[-1][0], min(size * 4, LARGEST_PAGE)
+        past = rows[-1][0]
+        size = min(size * 4, LARGEST_PAGE)
 
 
 def subjects_in_order(file: DataFile, kind: str, *, newest_first: bool) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import msgpack
 
-from dealerdesk_db.errors import BrokenChain
+from dealerdesk_db.errors import BrokenChain, ChainFault
 
 
 class NewRecord(NamedTuple):
@@ -25,6 +25,8 @@ class NewRecord(NamedTuple):
 
 
 class Record(NamedTuple):
+    """One row of the journal. It never changes."""
+
     stream: str
     """Each launch writes its own stream, so no two laptops can collide."""
     seq: int
@@ -35,9 +37,12 @@ class Record(NamedTuple):
     """The thing of that kind that this record is a version of."""
     body: str
     place: str
+    """The table that it concerns, for the indexes."""
     topic: str
+    """The game that it concerns, for the indexes."""
     score: int | None
     revision: int
+    """0 for the first version of its subject."""
     replaces: str
     """The `ref` of each version that this one corrects, separated by spaces."""
     hash: str
@@ -72,13 +77,13 @@ class Chains:
         for item in records:
             seq, previous = ends.get(item.stream) or self._before(item)
             if item.seq != seq + 1:
-                raise BrokenChain("gap", item.stream, seq + 1)
+                raise BrokenChain(ChainFault.GAP, item.stream, seq + 1)
             try:
                 intact = chain_hash(previous, item[:-1]) == item.hash
             except OverflowError:
                 intact = False
             if not intact:
-                raise BrokenChain("edited", item.stream, item.seq)
+                raise BrokenChain(ChainFault.EDITED, item.stream, item.seq)
             ends[item.stream] = item.seq, item.hash
 
 

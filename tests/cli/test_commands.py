@@ -159,14 +159,14 @@ def test_an_error_in_the_window_is_logged_and_play_goes_on(folder):
     code = """
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from dealerdesk.ui.games.darts.tab import Tab
+from dealerdesk.games.darts.turns import Turns
 from dealerdesk.ui.shell.window import Window
-Tab.catch_up = lambda self: {}["planted"]
+Turns.catch_up = lambda self: {}["planted"]
 def play(window):
-    window.show_page("darts")
+    window.tabs.show_game("darts")
     print(window.toast.model[0])
-    window.show_page("sicbo")
-    QTest.keyClicks(window.page, "123\\r")
+    window.tabs.show_game("sicbo")
+    QTest.keyClicks(window.tabs.page, "123\\r")
     window.close()
 Window.showMaximized = lambda self: (self.show(), QTimer.singleShot(0, lambda: play(self)))
 import dealerdesk.__main__

@@ -18,10 +18,10 @@ from PySide6.QtTest import QTest
 from dealerdesk.ui.shell.window import Window
 keys = itertools.cycle("123\\r456\\r")
 def press(window):
-    QTest.keyClicks(window.page, next(keys))
-    if "Saved" in window.page.save_key.accessibleName():
-        print(window.page.shown.saved.subject, flush=True)
-    window.page.save_draft()
+    QTest.keyClicks(window.tabs.page, next(keys))
+    if "Saved" in window.tabs.page.save_key.accessibleName():
+        print(window.tabs.page.controller.shown.saved.subject, flush=True)
+    window.tabs.page.controller.save_draft()
 def start(window):
     window.show()
     window.snapshots.timer.start(100)

@@ -16,8 +16,6 @@ from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import full_text
 from dealerdesk.games.registry import GAMES
 from dealerdesk.reports.reconciliation import build_report
-from dealerdesk.ui.pages.entries import PAGES
-from dealerdesk.ui.shell.self_test import ROUNDS
 from support.lengths import length
 from support.user import NAMED_KEYS
 
@@ -27,7 +25,7 @@ KEYS = [
     *NAMED_KEYS.values(),
     *[NAMED_KEYS["Enter"]] * 12,
 ]
-OFFICE_TABS = [page.key for page in PAGES if page.key not in GAMES]
+OFFICE_TABS = ["history", "chips", "results", "setup"]
 
 
 @pytest.fixture(autouse=True)
@@ -57,8 +55,8 @@ def one_input(user, random):
 def monkey(user, tab, inputs):
     random = Random(tab)
     for _input in range(inputs):
-        if user.window.current != tab and user.top is user.window:
-            user.window.show_page(tab)
+        if user.window.tabs.current.key != tab and user.top is user.window:
+            user.window.tabs.turn_to(next(each for each in user.window.tabs.every if each.key == tab))
         one_input(user, random)
     while popup := QApplication.activePopupWidget():
         popup.close()
@@ -66,8 +64,8 @@ def monkey(user, tab, inputs):
     for dialog in user.window.findChildren(QDialog):
         dialog.reject()
     assert not (user.folder / "dealerdesk.log").exists()
-    assert verify_books(user.desk.real_books) == []
-    build_report(user.desk.real_books)
+    assert verify_books(user.desk.event.real_books) == []
+    build_report(user.desk.event.real_books)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -75,7 +73,7 @@ def test_random_input_on_a_game_tab(launch, game):
     user = launch(rules="korea-no-commission" if game == "baccarat" else None)
     # Random keys seldom finish a hand, so there is a saved round to fix from the start.
     user.go(game)
-    user.press(ROUNDS[game][0] + " Enter")
+    user.press(GAMES[game].sample.keys + " Enter")
     monkey(user, game, length(2500, 100_000))
     books = user.desk.books
     rounds = [version.fact for version in oldest_first(books)]

@@ -15,17 +15,15 @@ from hypothesis import strategies as st
 from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.schema import encode
-from dealerdesk.event.demo.plays import PLAYS
 from dealerdesk.event.guests.cells import file_rows
 from dealerdesk.event.guests.importing import guess_layout, plan_import
 from dealerdesk.event.laptops.exchange import merge_files
-from dealerdesk.games.open_round import OpenRound, tokens_for
+from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
-from dealerdesk.games.rules_file import preset
 from support.command import COMMAND
 from support.laptops import figures
 from support.lengths import length
-from support.rounds import house_takes
+from support.rounds import house_takes, reopen
 
 WORDS = [
     "",
@@ -56,7 +54,7 @@ values = st.recursive(
 @given(st.sampled_from(list(GAMES)), st.integers(0, 1000), st.data())
 def test_rounds(game, seed, data):
     """Whatever settles can also be shown in History, and reopened to the same result."""
-    line = json.loads(encode(PLAYS[game](Random(seed), ["1", "2", "3"])))
+    line = json.loads(encode(GAMES[game].random_play(Random(seed), ["1", "2", "3"])))
     for _change in range(data.draw(st.integers(1, 2))):
         inner = [
             item
@@ -66,7 +64,7 @@ def test_rounds(game, seed, data):
             if isinstance(item, dict)
         ]
         target = data.draw(st.sampled_from([line, line, *inner[:1]]))
-        keys = GAMES[game].play.__struct_fields__ if target is line else [*target, "guest"]
+        keys = GAMES[game].play_type.__struct_fields__ if target is line else [*target, "guest"]
         target[data.draw(st.sampled_from(keys))] = data.draw(values)
     rules = preset("korea-no-commission")
     try:
@@ -75,9 +73,9 @@ def test_rounds(game, seed, data):
     except InputError:
         return
     assert encode(result_json(play, result))
-    assert all([play.summary(result), *play.details(rules.of(play.game), rules.chip_set)])
-    reopened = OpenRound(GAMES[play.game], rules, tokens_for(play))
-    assert rules.settle(reopened.entry.play(reopened.bets)).house == result.house
+    assert all([play.summary(result), *play.details(rules.of(GAMES[play.game]), rules.chip_set)])
+    reopened = reopen(play, rules)
+    assert rules.settle(reopened.mode.play(reopened.entry, reopened.bets)).house == result.house
 
 
 def mutations(data, count):

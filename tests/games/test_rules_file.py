@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.schema import decoder, encode
-from dealerdesk.games.registry import HouseRules
-from dealerdesk.games.rules_file import MAX_FILE_BYTES, PRESETS, preset, read_rules_file, save_rules_file
-from support.user import rules_of
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.presets import PRESETS, preset
+from dealerdesk.games.rules_file import MAX_FILE_BYTES, read_rules_file, save_rules_file
+from support.rounds import rules_of
 
 SAMPLE = """# 年会 송년회
 name = "年会 2027"

@@ -15,11 +15,12 @@ from dealerdesk.core.bets import Bet
 from dealerdesk.games.baccarat.verdict_counts import verdict_counts
 from dealerdesk.games.darts.board import throw_at
 from dealerdesk.games.darts.play import Turn
+from dealerdesk.games.registry import GAMES
+from dealerdesk.games.sicbo.odds import odds_lines
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.planning.odds import game_odds
-from dealerdesk.planning.odds_table import odds_lines
+from dealerdesk.planning.odds_table import odds_cells
 from support.command import run
-from support.user import rules_of
+from support.rounds import rules_of
 
 PUBLISHED = {
     8: (2_292_252_566_437_888, 2_230_518_282_592_256, 475_627_426_473_216),
@@ -27,6 +28,10 @@ PUBLISHED = {
     1: (6_737_232_640, 6_548_674_432, 1_372_227_328),
 }
 TOTAL_EDGES = (29.17, 47.22, 30.56, 9.72, 12.50, 18.98, 12.50)
+
+
+def game_odds(key, house):
+    return GAMES[key].planning().odds.by_bet(house.of(GAMES[key]))
 
 
 def edges(game, rules):
@@ -113,8 +118,8 @@ def test_sic_bo_edges_are_what_settling_every_roll_comes_to(prices, triple_beats
 
 
 def test_a_total_with_its_own_odds_gets_its_own_line():
-    lines = {line.name: line for line in odds_lines("sicbo", rules_of({"sicbo": {"total_pays": {"4": 80}}}))}
-    assert lines["Total 4"].cells() == ("Total 4", "80:1", "1.39%", "−12.50%")
+    lines = {line.name: line for line in odds_lines(rules_of({"sicbo": {"total_pays": {"4": 80}}}).sicbo)}
+    assert odds_cells(lines["Total 4"]) == ("Total 4", "80:1", "1.39%", "−12.50%")
     assert [name for name, line in lines.items() if line.favours_guest] == ["Total 4"]
     assert {"Total 17", "Total 5, 16"} < set(lines)
 

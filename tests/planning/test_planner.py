@@ -8,28 +8,30 @@ from msgspec.structs import replace
 
 from dealerdesk.core.bets import Bet
 from dealerdesk.core.chips import ChipSet
-from dealerdesk.core.progress import Cancelled, unwatched
+from dealerdesk.core.progress import Cancelled, ignore_progress
+from dealerdesk.games.baccarat import odds as baccarat_odds
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.darts.board import throw_at
+from dealerdesk.games.darts.odds import odds_by_thrower
 from dealerdesk.games.darts.offer import offer_pay_table
 from dealerdesk.games.darts.play import Turn
-from dealerdesk.games.rules_file import preset
+from dealerdesk.games.presets import preset
+from dealerdesk.games.sicbo import odds as sicbo_odds
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.planning.floats import plan_night, split_like, worth
-from dealerdesk.planning.forecast import BET_MIX, first_guess
-from dealerdesk.planning.odds import thrower_odds
+from dealerdesk.planning.forecast import first_guess, load_forecast
 from dealerdesk.planning.simulation import float_needed
-from support.user import rules_of
+from support.rounds import rules_of
 
 HOUSE = preset("nanjing")
 GUESS = first_guess(HOUSE)
-SHORT_NIGHT = replace(
-    GUESS,
-    guests=48,
-    hours=1,
-    **{game: replace(GUESS.of(game), rounds_an_hour=8) for game in ("sicbo", "baccarat", "darts")},
+SHORT_NIGHT = GUESS._replace(
+    crowd=replace(GUESS.crowd, guests=48, hours=1),
+    tables=GUESS.tables
+    | {game: replace(GUESS.tables[game], rounds_an_hour=8) for game in ("sicbo", "baccarat", "darts")},
 )
 """Half of 48 guests over eight tables is three bets a round."""
+BET_MIX = {"sicbo": sicbo_odds.BET_MIX, "baccarat": baccarat_odds.BET_MIX}
 
 
 @cache
@@ -65,17 +67,17 @@ def test_the_float_holds_on_about_99_nights_in_100_of_real_rounds(game):
 
 def test_the_float_covers_the_lowest_point_and_not_just_the_end():
     # A fair walk of 100 steps reaches 26 with chance 0.0093, and 25 with 0.012.
-    assert float_needed({-1: 0.5, 1: 0.5}, 100, unwatched) in (25, 26)
+    assert float_needed({-1: 0.5, 1: 0.5}, 100, ignore_progress) in (25, 26)
 
 
 def test_a_table_that_cannot_lose_needs_no_float():
-    assert float_needed({-50: 1.0}, 100, unwatched) == 0
+    assert float_needed({-50: 1.0}, 100, ignore_progress) == 0
 
 
 def test_largest_payouts_and_the_holdem_fee():
     tables = short_plan().tables
     largest = {game: table.largest_payout for game, table in tables.items()}
-    assert largest == {"sicbo": 1000 * 150, "baccarat": 500 * 11, "darts": 50 * 100, "holdem": 0}
+    assert largest == {"sicbo": 1000 * 150, "baccarat": 500 * 11, "darts": 50 * 100, "holdem": None}
     assert (tables["holdem"].expected_win, tables["holdem"].opening_float) == (20 * 100, 1000)
 
 
@@ -86,7 +88,9 @@ def test_the_chips_to_bring_are_every_float_and_starting_stake():
 
 def test_the_expected_win_counts_rounding():
     def banker_paying(odds):
-        night = replace(SHORT_NIGHT, baccarat=replace(SHORT_NIGHT.baccarat, stake=50))
+        night = SHORT_NIGHT._replace(
+            tables=SHORT_NIGHT.tables | {"baccarat": replace(SHORT_NIGHT.tables["baccarat"], stake=50)}
+        )
         return (
             plan_night(rules_of({"baccarat": {"banker_pays": odds}}), night).tables["baccarat"].expected_win
         )
@@ -121,7 +125,7 @@ def test_a_split_follows_the_payouts():
 @given(st.sampled_from(["beginner", "casual", "skilled"]), st.integers(0, 90))
 def test_an_offered_pay_table_meets_the_edge(thrower, percent):
     offered = offer_pay_table(HOUSE.darts, thrower, percent / 100)
-    assert percent - 1e-6 <= thrower_odds(offered)[thrower].edge * 100 < percent + 1
+    assert percent - 1e-6 <= odds_by_thrower(offered)[thrower].edge * 100 < percent + 1
     assert replace(offered, bands=HOUSE.darts.bands) == HOUSE.darts
 
 
@@ -163,5 +167,19 @@ def test_a_pay_table_is_applied_only_when_accepted(user):
     user.click("Use this pay table")
     user.wait_for_work()
     assert user.desk.rules.name == "Nanjing rules (edited)"
-    assert float(thrower_odds(user.desk.rules.darts)["casual"].edge) == pytest.approx(0.205, abs=0.005)
+    assert float(odds_by_thrower(user.desk.rules.darts)["casual"].edge) == pytest.approx(0.205, abs=0.005)
     assert "gives away" not in user.labels
+
+
+def test_the_inputs_that_the_first_release_saved_are_read(tmp_path):
+    tables = '{"count":1,"rounds_an_hour":30,"stake":150}'
+    games = ",".join(f'"{game}":{tables}' for game in ("sicbo", "holdem", "baccarat", "darts"))
+    (tmp_path / "plan.json").write_text(
+        f'{{"guests":80,"hours":2,"starting_stake":500,"thrower":"skilled",{games}}}'
+    )
+    forecast = load_forecast(tmp_path / "plan.json", GUESS)
+    assert (forecast.crowd.guests, forecast.rounds("holdem"), forecast.variant("darts")) == (
+        80,
+        60,
+        "skilled",
+    )

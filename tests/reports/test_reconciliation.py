@@ -4,7 +4,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.chips import movements
-from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.chips.movements import Movement, MovementType
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
@@ -173,7 +173,7 @@ def test_fees_and_tips_are_part_of_the_win_on_lines_of_their_own(books):
     log(books, hand | {"tip": 25})
     log(books, {"game": "sicbo", "dice": [1, 2, 3], "bets": [bet("big", 5)]})
     tally = only_table(books).tally
-    assert (tally["fees"], tally["tips"], tally["logged_win"], tally["warnings"]) == (100, 25, 130, 1)
+    assert (tally.fees, tally.tips, tally.logged_win, tally.warnings) == (100, 25, 130, 1)
 
 
 def test_a_corrected_entry_counts_once_and_the_old_one_is_kept(books):
@@ -182,7 +182,7 @@ def test_a_corrected_entry_counts_once_and_the_old_one_is_kept(books):
     with pytest.raises(InputError, match="reason"):
         movements.correct_movement(books, entry, books.table, Movement(type="opener", counts={100: 50}), " ")
     movements.correct_movement(books, entry, books.table, Movement(type="opener", counts={100: 50}), "typo")
-    assert only_table(books).total("opener") == 5000
+    assert only_table(books).total(MovementType.OPENER) == 5000
     assert [version.fact.amount for version in books.history(Movement, entry.subject)] == [500, 5000]
 
 

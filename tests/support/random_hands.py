@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.games.holdem.full_entry import FULL_GAME
-from dealerdesk.games.holdem.hand_log import Action, card_tokens, token_for
+from dealerdesk.games.holdem.game import FULL_HAND_MODE
+from dealerdesk.games.holdem.hand_log import Action
+from dealerdesk.games.holdem.inputs import Act, DealCard, NamePlace, StartHand
 from dealerdesk.games.holdem.seating import Player, Seating
 from dealerdesk.games.open_round import OpenRound
-from support.user import rules_of
+from support.rounds import rules_of
 
 # Any pot of these units splits evenly up to ten ways, so no odd chip arises.
 UNIT = 2520
@@ -26,7 +27,7 @@ def start(dice, rules, *, least_stack=1, unknown=0.0):
         for seat, stack in zip(seats, stacks, strict=True)
     ]
     seating = Seating(players=tuple(players), button=dice.choice(seats))
-    return OpenRound(FULL_GAME, rules, [token_for(seating)])
+    return OpenRound(FULL_HAND_MODE, rules, [StartHand(seating)])
 
 
 def legal_action(dice, betting, *, may_raise=True):
@@ -41,30 +42,28 @@ def _slip(dice, entry):
     seat, amount = dice.choice(entry.betting.order), UNIT * dice.choice([0, 0, 1, 5, 9, 50])
     verb = dice.choice(["fold", "muck", "stack", "deal", "raise", "all-in", "place"])
     if verb == "deal":
-        return token_for(Action(verb))
+        return Act(Action(verb))
     if verb == "place":
-        return f"place {seat} {entry.next_place(seat, settled=False)}"
-    return token_for(
-        Action(verb, entry.betting.turn or seat if verb in ("raise", "all-in") else seat, amount)
-    )
+        return NamePlace(seat, entry.next_place(seat, settled=False))
+    return Act(Action(verb, entry.betting.turn or seat if verb in ("raise", "all-in") else seat, amount))
 
 
 def is_decided(open_round):
     with suppress(InputError):
-        return bool(open_round.rules.settle(open_round.entry.hand))
+        return bool(open_round.house.settle(open_round.entry.hand))
     return False
 
 
 def finish(dice, open_round, *, slips=0.0):
     """Plays on until the hand is decided. `slips` is how often something irregular is tried."""
-    deck = card_tokens(dice.sample(range(52), 52))
+    deck = [DealCard(card) for card in dice.sample(range(52), 52)]
     while not is_decided(open_round):
         entry = open_round.entry
         if dice.random() < slips:
             with suppress(InputError):
                 open_round.take(_slip(dice, entry))
         elif entry.betting.turn:
-            open_round.take(token_for(legal_action(dice, entry.betting)))
+            open_round.take(Act(legal_action(dice, entry.betting)))
         else:
             open_round.take(deck.pop())
     return open_round.entry.hand

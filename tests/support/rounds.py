@@ -1,11 +1,16 @@
 """Short ways to put things in the books."""
 
+import importlib
+
 from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.schema import encode
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.chips.movements import Movement, enter_movement
 from dealerdesk.event.rounds.round import new_round, next_number, record_rounds
-from dealerdesk.games.rules_file import preset, rules_from
+from dealerdesk.games.interface.game import EntryMode
+from dealerdesk.games.open_round import OpenRound, inputs_to_enter
+from dealerdesk.games.presets import preset
+from dealerdesk.games.rules_file import rules_from
 from dealerdesk_db.record import new_id
 
 
@@ -57,3 +62,11 @@ def move(books, kind, counts, place=None, **more):
     return enter_movement(
         books, books.table if place is None else place, Movement(type=kind, counts=counts, **more)
     )
+
+
+def reopen(play, rules):
+    """The play as F2 would open it again."""
+    game = importlib.import_module(f"dealerdesk.games.{play.game}.game")
+    modes = [each for each in vars(game).values() if isinstance(each, EntryMode)]
+    mode = modes[-1] if getattr(play, "log", None) else modes[0]
+    return OpenRound(mode, rules, inputs_to_enter(mode.game, play))

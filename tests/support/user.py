@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.rounds.log import oldest_first
-from dealerdesk.ui.desk.job import Job
-from dealerdesk.ui.shell.launch import make_application, open_window
+from dealerdesk.ui.desk.job import Job, stop_jobs
+from dealerdesk.ui.shell.launch import make_application, open_window, prepare_folder
 from support.rounds import rules_of
 
 NAMED_KEYS = {
@@ -28,7 +28,8 @@ class User:
             with open_books(folder) as books:
                 set_rules(books, rules_of(rules))
         make_application()
-        self.window = open_window(folder, language)
+        prepare_folder(folder, language)
+        self.window = open_window(folder)
         self.desk = self.window.desk
         self.window.show()
         self.window.activateWindow()
@@ -42,9 +43,10 @@ class User:
 
     def crash(self):
         """Ends the window without letting it save anything more."""
-        if self.window.guest_display:
-            shiboken6.delete(self.window.guest_display)
+        if self.window.stage.display:
+            shiboken6.delete(self.window.stage.display)
         shiboken6.delete(self.window)
+        stop_jobs(self.desk.event)
         self.desk.books.close()
 
     def settle(self):
@@ -62,12 +64,13 @@ class User:
     @property
     def page(self):
         """The tab on show, or its section."""
-        return getattr(self.window.page, "content", self.window.page)
+        return getattr(self.window.tabs.page, "content", self.window.tabs.page)
 
     def go(self, tab, section=None):
         self.tap(self.window.bar.buttons[tab])
         if section:
-            self.window.page.show_section(section)
+            page = self.window.tabs.page
+            page.turn_to(page.sections[section])
         self.wait_for_work()
         return self.page
 

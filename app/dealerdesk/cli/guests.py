@@ -8,9 +8,10 @@ from dealerdesk.cli.options import Options, pass_options, print_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.guests.cells import file_rows
+from dealerdesk.event.guests.headers import RosterField
 from dealerdesk.event.guests.importing import (
     FIELDS,
-    Layout,
+    RosterLayout,
     apply_import,
     guess_layout,
     plan_import,
@@ -42,9 +43,13 @@ def import_(options: Options, file: Path, columns: str | None, first_row: int | 
             )
         )
     named = {
-        field: index for index, field in enumerate((columns or "").lower().split(",")) if field in FIELDS
+        RosterField(field): index
+        for index, field in enumerate((columns or "").lower().split(","))
+        if field in FIELDS
     }
-    layout = Layout(first_row - 1 if first_row else guess.first_row, named if columns else guess.columns)
+    layout = RosterLayout(
+        first_row - 1 if first_row else guess.first_row, named if columns else guess.columns
+    )
     with open_books(options.folder) as books:
         plan = plan_import(books, rows, layout)
         apply_import(books, plan)

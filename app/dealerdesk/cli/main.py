@@ -20,8 +20,8 @@ COMMANDS = {
     "record": "log",
     "history": "log",
     "self-test": "self_test",
-    "replay": "replay",
-    "hands": "replay",
+    "replay": "phh",
+    "hands": "phh",
     "odds": "odds",
     "guests": "guests",
     "export": "exchange",
@@ -34,15 +34,16 @@ COMMANDS = {
 
 
 class LazyGroup(click.Group):
+    """Imports a command's module only when that command is wanted."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(
-            import_module(f"dealerdesk.cli.{COMMANDS[cmd_name]}"), cmd_name.replace("-", "_")
-        )
+        module = import_module(f"dealerdesk.cli.{COMMANDS[cmd_name]}")
+        command: click.Command = vars(module)[cmd_name.replace("-", "_")]
         return command
 
 
@@ -58,7 +59,8 @@ class LazyGroup(click.Group):
 def dealerdesk(context: click.Context, data: Path | None, lang: str | None) -> None:
     """A dealer's assistant for casino nights. With no command it opens the window."""
     options = context.ensure_object(Options)
-    options.folder, options.language = data or options.folder, lang
+    options.folder = data or options.folder
+    options.language = lang
     set_language(lang or "en")
     if context.invoked_subcommand is None:
         need_screen()
@@ -88,6 +90,8 @@ def main() -> None:
         click.echo(error.format_message(), err=True)
         sys.exit(error.exit_code)
     except Exception as error:
-        from dealerdesk.event.laptops.error_log import report_failure
+        from dealerdesk.event.laptops.error_log import report_failure, start_log
+
+        start_log(options.folder)
 
         sys.exit(report_failure(error, options.folder))

@@ -7,10 +7,11 @@ import click
 
 from dealerdesk.cli.options import print_json, rules_option
 from dealerdesk.core.i18n import _
-from dealerdesk.games.registry import HouseRules, game_title
-from dealerdesk.games.rules_file import load_rules, rules_title
-from dealerdesk.planning.odds import BANKED_GAMES, game_odds
-from dealerdesk.planning.odds_table import odds_heading, odds_lines, odds_method
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.presets import rules_title
+from dealerdesk.games.registry import game_title
+from dealerdesk.games.rules_file import load_rules
+from dealerdesk.planning.odds_table import games_with_odds, odds_cells, odds_heading
 
 
 def _width(text: str) -> int:
@@ -30,13 +31,13 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 def _print_tables(house: HouseRules) -> None:
     click.echo(rules_title(house))
-    for game in BANKED_GAMES:
-        lines = odds_lines(game, house)
-        heading, *rows = _aligned([odds_heading(), *(line.cells() for line in lines)])
-        click.echo(f"\n{game_title(game)}\n{heading}")
+    for game, table in games_with_odds():
+        lines = table.lines(house.of(game))
+        heading, *rows = _aligned([odds_heading(), *map(odds_cells, lines)])
+        click.echo(f"\n{game_title(game.key)}\n{heading}")
         for line, text in zip(lines, rows, strict=True):
             click.echo(f"{text}   " + _("Favours the guest") if line.favours_guest else text.rstrip())
-        click.echo(odds_method(game))
+        click.echo(table.method())
 
 
 @click.command()
@@ -48,8 +49,11 @@ def odds(rules: str, as_json: bool) -> None:
     if as_json:
         print_json(
             {
-                game: {spot: round(float(bet.edge * 100), 4) for spot, bet in game_odds(game, house).items()}
-                for game in BANKED_GAMES
+                game.key: {
+                    spot: round(float(bet.edge * 100), 4)
+                    for spot, bet in table.by_bet(house.of(game)).items()
+                }
+                for game, table in games_with_odds()
             }
         )
     else:

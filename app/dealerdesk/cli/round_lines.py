@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Callable, Iterator
-from typing import Any, BinaryIO, cast
+from typing import BinaryIO, cast
 
 import click
 import msgspec
@@ -11,12 +11,11 @@ import msgspec
 from dealerdesk.cli.options import print_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import convert, explain, to_plain
+from dealerdesk.core.schema import convert
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.core.text import plain
-from dealerdesk.games.game import Play
-from dealerdesk.games.holdem.play import Hand
-from dealerdesk.games.registry import AnyPlay
+from dealerdesk.games.interface.play import AnyPlay
+from dealerdesk.games.registry import RegisteredPlay
 
 MAX_LINE = 1024 * 1024
 
@@ -44,38 +43,35 @@ def _tidy(item: object) -> None:
             item["guest"] = plain(item["guest"]) or None
 
 
-def parse_round(line: str) -> Play:
+def parse_round(line: str) -> AnyPlay:
     if len(line) > MAX_LINE:
         raise InputError(_("The line is longer than 1 MiB."))
     try:
         data = msgspec.json.decode(line)
         if isinstance(data, dict):
             _tidy(data)
-            for key in ("bets", "seats"):
-                for item in data[key] if isinstance(data.get(key), list) else ():
+            for value in data.values():
+                for item in value if isinstance(value, list) else ():
                     _tidy(item)
-        return convert(data, cast(type[Play], AnyPlay), strict=False)
-    except msgspec.ValidationError as error:
-        raise InputError(explain(error)) from error
+        return convert(data, RegisteredPlay, strict=False)  # type: ignore[type-abstract]
     except UnicodeError as error:
         raise InputError(_("The line is not UTF-8 text. Save the file as UTF-8.")) from error
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(_("The line is not valid JSON ({cause}).").format(cause=error)) from error
 
 
-def result_json(play: Play, result: Settlement) -> dict[str, Any]:
-    line: dict[str, Any] = {"game": play.game, "house": result.house, "tracked": result.tracked}
-    if isinstance(play, Hand):
-        nets = result.nets or [None] * len(play.seats)
-        line["seats"] = [{"seat": seat.seat, "net": net} for seat, net in zip(play.seats, nets, strict=True)]
-    elif play.SPOTS:
-        line["bets"] = [
-            to_plain(bet) | {"net": net} for bet, net in zip(play.placed_bets(), result.nets, strict=True)
-        ]
-    return line | {"outcome": result.outcome, "warnings": result.warnings}
+def result_json(play: AnyPlay, result: Settlement) -> dict[str, object]:
+    return {
+        "game": play.game,
+        "house": result.house,
+        "tracked": result.tracked,
+        **play.nets_json(result),
+        "outcome": result.outcome,
+        "warnings": result.warnings,
+    }
 
 
-def answer_lines(file: BinaryIO, answer: Callable[[Play], dict[str, Any]], *, flush: bool) -> None:
+def answer_lines(file: BinaryIO, answer: Callable[[AnyPlay], dict[str, object]], *, flush: bool) -> None:
     """Prints a line for each round. A bad one gets an error line, and the status at the end is 1."""
     failed = False
     for line in _lines(file):

@@ -1,16 +1,17 @@
 """Bets against the house: limits and payment, for every game that has spots."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.core.schema import Name, PositiveAmount, Value
+from dealerdesk.core.schema import Clash, Name, PositiveAmount, Value
 from dealerdesk.core.settlement import Settlement, guest_party, house_pays
 from dealerdesk.core.text import excerpt
 
@@ -20,17 +21,35 @@ PUSH = Fraction(0)
 Pays = Mapping[str, Fraction]
 """The odds of each winning spot. A spot at PUSH returns its stakes, and any other spot loses."""
 
-WARNINGS = {
-    "below-minimum": N_("A stake is below the minimum."),
-    "above-maximum": N_("A stake is above the maximum."),
-    "both-sides": N_("A guest backs both Player and Banker."),
-    "tie-only": N_("There are only Tie bets."),
-    "differential": N_("Player and Banker stakes are too far apart."),
-    "third-turn": N_("The guest had too many turns running."),
+
+class LimitWarning(StrEnum):
+    """The warning codes of every game with spots. A game may add its own."""
+
+    BELOW_MINIMUM = "below-minimum"
+    ABOVE_MAXIMUM = "above-maximum"
+
+
+LIMIT_WARNINGS: dict[str, str] = {
+    LimitWarning.BELOW_MINIMUM: N_("A stake is below the minimum."),
+    LimitWarning.ABOVE_MAXIMUM: N_("A stake is above the maximum."),
 }
 
 
+class Limits(Protocol):
+    """The part of a game's rules that says what one guest may stake on one spot."""
+
+    @property
+    def minimum(self) -> int: ...
+
+    def maximum_on(self, spot: str) -> int: ...
+
+
+LimitsT = TypeVar("LimitsT", bound=Limits)
+
+
 class Bet(Value, frozen=True, kw_only=True, gc=False):
+    """A stake on a spot. `guest` is a seat or badge, if the dealer gave one."""
+
     spot: Name
     stake: PositiveAmount
     guest: Name | None = None
@@ -39,17 +58,19 @@ class Bet(Value, frozen=True, kw_only=True, gc=False):
 Bets = Annotated[tuple[Bet, ...], msgspec.Meta(max_length=MAX_BETS)]
 
 
-def warning_text(code: str) -> str:
-    return _(WARNINGS[code])
-
-
 def limits_text(minimum: int, maximum: int) -> str:
     return _("Limits {minimum} to {maximum} a spot").format(minimum=f"{minimum:,}", maximum=f"{maximum:,}")
 
 
 def check_limits(minimum: int, maximum: int, key: str = "maximum") -> None:
     if minimum > maximum:
-        raise ValueError(_("minimum is above {key}").format(key=key))
+        raise Clash(_("{low} is above {high}"), low="minimum", high=key)
+
+
+def common_stakes(minimum: int, chips: ChipSet) -> tuple[int, ...]:
+    """The stakes that winnings are shown for when nobody has entered the bets."""
+    least = -(-minimum // chips.unit) * chips.unit
+    return tuple(least * times for times in (1, 2, 4, 10))
 
 
 def check_bets(bets: Iterable[Bet], spots: Collection[str], chips: ChipSet) -> None:
@@ -68,32 +89,36 @@ def stakes_by_guest(bets: Iterable[Bet]) -> Counter[tuple[str, str | int]]:
 
 
 class Breach(NamedTuple):
-    code: str
+    """One guest's `total` on a spot, and the `limit` that it is outside."""
+
+    code: LimitWarning
     spot: str
     guest: str
     total: int
     limit: int
 
 
-def limit_breaches(bets: Iterable[Bet], minimum: int, maximum: Callable[[str], int]) -> list[Breach]:
+def limit_breaches(bets: Iterable[Bet], limits: Limits) -> list[Breach]:
     breaches = []
-    for (spot, guest), total in stakes_by_guest(bets).items():
-        if not minimum <= total <= maximum(spot):
-            code, limit = ("below-minimum", minimum) if total < minimum else ("above-maximum", maximum(spot))
-            breaches.append(Breach(code, spot, guest if isinstance(guest, str) else "", total, limit))
+    for (spot, bettor), total in stakes_by_guest(bets).items():
+        guest = bettor if isinstance(bettor, str) else ""
+        if total < limits.minimum:
+            breaches.append(Breach(LimitWarning.BELOW_MINIMUM, spot, guest, total, limits.minimum))
+        elif total > limits.maximum_on(spot):
+            breaches.append(Breach(LimitWarning.ABOVE_MAXIMUM, spot, guest, total, limits.maximum_on(spot)))
     return breaches
 
 
-def limit_warnings(bets: Iterable[Bet], minimum: int, maximum: Callable[[str], int]) -> tuple[str, ...]:
-    broken = {breach.code for breach in limit_breaches(bets, minimum, maximum)}
-    return tuple(code for code in WARNINGS if code in broken)
+def limit_warnings(bets: Iterable[Bet], limits: Limits) -> tuple[str, ...]:
+    broken = {breach.code for breach in limit_breaches(bets, limits)}
+    return tuple(code for code in LIMIT_WARNINGS if code in broken)
 
 
 def settle_bets(
     bets: Sequence[Bet] | None,
     pays: Pays,
     chips: ChipSet,
-    outcome: dict[str, Any],
+    outcome: dict[str, object],
     warnings: tuple[str, ...] = (),
 ) -> Settlement:
     """Pays each bet. None stands for bets that nobody entered, so the round is not tracked."""

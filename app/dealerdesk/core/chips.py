@@ -11,8 +11,18 @@ from dealerdesk.core.i18n import _
 
 # Given in turn to denominations that the rules do not colour.
 SPARE_COLOURS = (
-    *("#e8e6df", "#e56aa6", "#19a7a7", "#8a5a2b", "#7d8794", "#9bc53d"),
-    *("#7a1f3d", "#8fc7f2", "#27357e", "#f4b393", "#c9b6ee", "#5c6b1f"),
+    "#e8e6df",
+    "#e56aa6",
+    "#19a7a7",
+    "#8a5a2b",
+    "#7d8794",
+    "#9bc53d",
+    "#7a1f3d",
+    "#8fc7f2",
+    "#27357e",
+    "#f4b393",
+    "#c9b6ee",
+    "#5c6b1f",
 )
 
 Stack = tuple[tuple[int, int], ...]
@@ -20,6 +30,8 @@ Stack = tuple[tuple[int, int], ...]
 
 
 class ChipSet:
+    """The denominations in play and their colours. `unit` is the largest amount that divides them all."""
+
     def __init__(self, denominations: tuple[int, ...], colours: Mapping[int, str] | None = None) -> None:
         self.denominations = tuple(sorted(denominations))
         self.unit = gcd(*denominations)
@@ -57,12 +69,14 @@ def _fewest(values: tuple[int, ...], amount: int) -> Stack | None:
     def search(index: int, rest: int, used: int, stack: Stack) -> None:
         nonlocal best, best_count
         if rest == 0:
-            best, best_count = stack, used
+            best = stack
+            best_count = used
             return
         if rest % divisors[index] or cheapest_visit.get((index, rest), best_count) <= used:
             return
         cheapest_visit[index, rest] = used
-        value, smaller = values[index], values[min(index + 1, len(values) - 1)]
+        value = values[index]
+        smaller = values[min(index + 1, len(values) - 1)]
         for count in range(rest // value, -1, -1):
             left = rest - count * value
             if used + count - (-left // smaller) >= best_count:

@@ -1,6 +1,10 @@
 """Translation. Call `_` when the text is shown, never at import: the language can change."""
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
 
 from dealerdesk_resources import FOLDER
 
@@ -18,23 +22,44 @@ _FONTS = {
     ],
 }
 
-_language = "en"
-_catalogue = gettext.NullTranslations()
+
+class _Translation(NamedTuple):
+    code: str
+    catalogue: gettext.NullTranslations
+
+
+_chosen = _Translation("en", gettext.NullTranslations())
+_override: ContextVar[_Translation | None] = ContextVar("language", default=None)
+
+
+def _load(code: str) -> _Translation:
+    catalogue = gettext.translation("dealerdesk", FOLDER / "locale", [code], fallback=code == "en")
+    return _Translation(code, catalogue)
 
 
 def set_language(code: str) -> None:
-    global _language, _catalogue
-    _language = code
-    _catalogue = gettext.translation("dealerdesk", FOLDER / "locale", [code], fallback=code == "en")
+    """For the whole program."""
+    global _chosen
+    _chosen = _load(code)
+
+
+@contextmanager
+def in_language(code: str) -> Iterator[None]:
+    """For the texts made in this block. Other threads keep the program's language."""
+    token = _override.set(_load(code))
+    try:
+        yield
+    finally:
+        _override.reset(token)
 
 
 def language() -> str:
-    return _language
+    return (_override.get() or _chosen).code
 
 
 def font_families(code: str | None = None) -> list[str]:
     """The language's own fonts first, then those for names typed in the other scripts."""
-    return _FONTS[code or _language]
+    return _FONTS[code or language()]
 
 
 def closest_language(locale_name: str) -> str:
@@ -43,11 +68,11 @@ def closest_language(locale_name: str) -> str:
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return (_override.get() or _chosen).catalogue.gettext(message)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
+    return (_override.get() or _chosen).catalogue.pgettext(context, message)
 
 
 def N_(message: str) -> str:

@@ -7,10 +7,10 @@ Progress = Callable[[float], None]
 
 
 class Cancelled(Exception):
-    pass
+    """The user stopped the work."""
 
 
-def unwatched(_share: float) -> None:
+def ignore_progress(_share: float) -> None:
     pass
 
 

@@ -1,11 +1,13 @@
 """Typed reading and writing of everything that is stored or typed in as JSON or TOML."""
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
 import msgspec
 
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import excerpt
 
@@ -24,6 +26,48 @@ _RATIO = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)(?:\s*[/:]\s*(\d{1,9}))?")
 
 class Value(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """An immutable value that refuses unknown keys."""
+
+
+class Fact(Value, frozen=True, kw_only=True):
+    """What a record of the journal holds. `KIND` is its stored name."""
+
+    KIND: ClassVar[str]
+
+
+FactT = TypeVar("FactT", bound=Fact)
+
+
+class Clash(ValueError):
+    """Fields of one value that contradict each other, or a limit. Raise it from `__post_init__`."""
+
+    def __init__(self, wording: str, **keys: str) -> None:
+        """`wording` is translated, with a placeholder for each of the fields' `keys`."""
+        super().__init__(wording.format(**keys))
+        self._wording = wording
+        self._keys = keys
+
+    @property
+    def keys(self) -> list[str]:
+        return list(self._keys.values())
+
+    def with_titles(self, titles: Mapping[str, str]) -> str:
+        """The same sentence, with each field under the title that a form gives it."""
+        return self._wording.format(**{name: titles[key] for name, key in self._keys.items()})
+
+
+class WrongValue(InputError):
+    """A value that does not suit its key, which is a dotted path such as `bets[0].stake`."""
+
+    def __init__(self, key: str, problem: str, clash: Clash | None = None) -> None:
+        sentence = _("The value of {key} is wrong: {problem}.") if key else "{problem}."
+        super().__init__(sentence.format(key=key, problem=problem))
+        self.problem = problem
+        self.clash = clash
+
+
+def check_storable(amount: int) -> None:
+    if amount > MAX_AMOUNT:
+        raise InputError(_("The most that can be entered is {amount}.").format(amount=f"{MAX_AMOUNT:,}"))
 
 
 def parse_ratio(value: object) -> Fraction:
@@ -58,26 +102,28 @@ def decoder(kind: type[T]) -> msgspec.json.Decoder[T]:
     return msgspec.json.Decoder(kind, dec_hook=_decode_custom)
 
 
-def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
-    """Unless `strict`, 50.0 and "50" are taken for 50."""
-    return msgspec.convert(data, kind, strict=strict, dec_hook=_decode_custom, str_keys=True)
-
-
-def to_plain(value: object) -> Any:
-    return msgspec.to_builtins(value, enc_hook=ratio_value, str_keys=True)
-
-
-def explain(error: msgspec.ValidationError) -> str:
-    """A validation error as one sentence that names the key."""
+def _input_error(error: msgspec.ValidationError) -> InputError:
+    """msgspec gives the place of a mistake only in its message, so this one function reads it."""
     problem, _at, where = str(error).partition(" - at ")
     path = where.rpartition("`$")[2].strip("`.")
     if field := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", problem, re.DOTALL):
         key = f"{path}.{excerpt(field[2])}".lstrip(".")
-        unknown = field[1] == "contains unknown"
-        return (_("There is no key named {key}.") if unknown else _("The key {key} is missing.")).format(
-            key=key
-        )
-    problem = problem[:200].replace("`", "").rstrip(".")
-    if not path:
-        return problem + "."
-    return _("The value of {key} is wrong: {problem}.").format(key=path, problem=problem)
+        if field[1] == "contains unknown":
+            return InputError(_("There is no key named {key}.").format(key=key))
+        return InputError(_("The key {key} is missing.").format(key=key))
+    clash = error.__cause__ if isinstance(error.__cause__, Clash) else None
+    return WrongValue(path, problem[:200].replace("`", "").rstrip("."), clash)
+
+
+def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
+    """Raises an InputError that names the key. Unless `strict`, 50.0 and "50" are taken for 50."""
+    try:
+        return msgspec.convert(data, kind, strict=strict, dec_hook=_decode_custom, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise _input_error(error) from error
+
+
+def to_plain(value: msgspec.Struct) -> dict[str, object]:
+    """The value as it is written in JSON or TOML."""
+    fields: dict[str, object] = msgspec.to_builtins(value, enc_hook=ratio_value, str_keys=True)
+    return fields

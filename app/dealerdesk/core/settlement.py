@@ -15,19 +15,25 @@ TRAY = frozenset((HOUSE, FEE, TIP))
 
 
 class Transfer(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """Chips that moved from one party to another: the house, a guest, a seat or the pot."""
+
     source: str
     target: str
     amount: int
 
 
 class Settlement(Value, frozen=True, kw_only=True):
+    """A round's result and the chips that it moved."""
+
     outcome: dict[str, Any]
+    """The result in the game's own terms, as `settle` prints it."""
     tracked: bool = False
     """Whether the house's take is known."""
     nets: tuple[int, ...] = ()
     """The gain of each bet or seat, in input order."""
     transfers: tuple[Transfer, ...] = ()
     warnings: tuple[str, ...] = ()
+    """The codes of the table rules that were broken."""
 
     @property
     def house(self) -> int:

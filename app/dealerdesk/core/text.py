@@ -15,10 +15,27 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip()
 
 
+def whole_number_in(text: str) -> int | None:
+    """Full-width digits and thousands commas are forgiven. None if it is not a whole number."""
+    digits = plain(text).replace(",", "")
+    return int(digits) if digits.isdecimal() and len(digits) < 20 else None
+
+
 def excerpt(value: object) -> str:
     """The start of a bad value, short enough to quote in a message."""
     text = " ".join(str(value)[:200].split())
     return text if len(text) <= 40 else text[:40] + "…"
+
+
+def read_whole_number(text: str, least: int, most: int) -> int:
+    number = whole_number_in(text)
+    if number is not None and least <= number <= most:
+        return number
+    if text.strip():
+        problem = _("{value} is not a whole number from {least} to {most}.")
+    else:
+        problem = _("Enter a whole number from {least} to {most}.")
+    raise InputError(problem.format(value=excerpt(text), least=f"{least:,}", most=f"{most:,}"))
 
 
 def read_limited(path: Path, limit: int) -> bytes:
@@ -55,3 +72,8 @@ def natural_order(text: str) -> list[str | int]:
         int(part) if index % 2 else part.casefold()
         for index, part in enumerate(re.split(r"(\d{1,18})", text))
     ]
+
+
+def joined(*parts: object) -> str:
+    """The parts that are not empty, as one line."""
+    return " · ".join(str(part) for part in parts if part)

@@ -1,99 +1,84 @@
 """A round while it is being entered: its inputs, its bets and undo, for every game."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Generic
 
 from msgspec.structs import replace
 
 from dealerdesk.core.bets import Bet, check_bets
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import MAX_AMOUNT
-from dealerdesk.games.game import Entry, Game, Play
-from dealerdesk.games.registry import HouseRules
+from dealerdesk.core.schema import check_storable
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.interface.game import EntryMode, EntryT, Game
+from dealerdesk.games.interface.inputs import AddChip, BetInput, InputT, PlaceBets
+from dealerdesk.games.interface.play import PlayT, RulesT
 
 MAX_INPUTS = 12_000
 
 
-class Step(NamedTuple):
-    token: str
-    entry: Entry
-    bets: tuple[Bet, ...]
+class OpenRound(Generic[RulesT, PlayT, InputT, EntryT]):
+    """The inputs so far, each with the entry and the bets that it led to."""
 
-
-def bet_token(bets: Iterable[Bet]) -> str:
-    """One input that places these bets, each as a bet of its own."""
-    return "bets " + "\n".join(_bet_line(bet) for bet in bets)
-
-
-def chip_token(bet: Bet) -> str:
-    """One input that adds a chip to the bet being built on that spot, or starts a bet."""
-    return f"chip {_bet_line(bet)}"
-
-
-def is_bet_token(token: str) -> bool:
-    return token.startswith(("bets ", "chip "))
-
-
-def _bet_line(bet: Bet) -> str:
-    return f"{bet.spot} {bet.stake} {' '.join((bet.guest or '').splitlines())}"
-
-
-def _parse_bet(line: str) -> Bet:
-    spot, stake, guest = line.split(" ", 2)
-    return Bet(spot=spot, stake=int(stake), guest=guest or None)
-
-
-def tokens_for(play: Play) -> list[str]:
-    """Bets come first, so that undo reaches the result before them."""
-    return [bet_token([bet]) for bet in play.placed_bets()] + play.tokens()
-
-
-class OpenRound:
-    def __init__(self, game: Game, rules: HouseRules, tokens: Iterable[str] = ()) -> None:
-        self.game, self.rules = game, rules
-        self._steps = [Step("", game.entry(), ())]
-        for token in tokens:
-            self.take(token)
-
-    @property
-    def tokens(self) -> list[str]:
-        return [step.token for step in self._steps[1:]]
+    def __init__(
+        self,
+        mode: EntryMode[RulesT, PlayT, InputT, EntryT],
+        house: HouseRules,
+        inputs: Iterable[InputT | BetInput] = (),
+    ) -> None:
+        self.mode = mode
+        self.house = house
+        self.inputs: list[InputT | BetInput] = []
+        self._states: list[tuple[EntryT, tuple[Bet, ...]]] = [(mode.blank, ())]
+        for entered in inputs:
+            self.take(entered)
 
     @property
     def is_empty(self) -> bool:
-        return len(self._steps) == 1
+        return not self.inputs
 
     @property
-    def entry(self) -> Entry:
-        return self._steps[-1].entry
+    def entry(self) -> EntryT:
+        return self._states[-1][0]
 
     @property
     def bets(self) -> tuple[Bet, ...]:
-        return self._steps[-1].bets
+        return self._states[-1][1]
 
-    def take(self, token: str) -> None:
+    def take(self, entered: InputT | BetInput) -> None:
         """Adds an input, or raises InputError and stays as it was."""
-        if len(self._steps) > MAX_INPUTS:
+        if len(self.inputs) >= MAX_INPUTS:
             raise InputError(_("This round has too many entries. Save it or clear it."))
-        entry, bets = self.entry, self.bets
-        if is_bet_token(token):
-            bets = self._with_bets(token)
+        entry, bets = self._states[-1]
+        if isinstance(entered, PlaceBets):
+            bets = (*bets, *self._checked(entered.bets))
+        elif isinstance(entered, AddChip):
+            bets = self._with_chip(entered.chip)
         else:
-            entry = entry.take(token, self.rules.of(self.game.key), self.rules.chip_set)
-        self._steps.append(Step(token, entry, bets))
+            entry = self.mode.take(entry, entered, self.house.of(self.mode.game), self.house.chip_set)
+        self.inputs.append(entered)
+        self._states.append((entry, bets))
 
-    def _with_bets(self, token: str) -> tuple[Bet, ...]:
-        verb, _space, lines = token.partition(" ")
-        kept, added = self.bets, [_parse_bet(line) for line in lines.split("\n")]
-        stacking = verb == "chip" and self._steps[-1].token.startswith("chip ")
-        if stacking and (kept[-1].spot, kept[-1].guest) == (added[0].spot, added[0].guest):
-            kept, added = kept[:-1], [replace(kept[-1], stake=kept[-1].stake + added[0].stake)]
-        check_bets(added, self.game.play.SPOTS, self.rules.chip_set)
-        if any(bet.stake > MAX_AMOUNT for bet in added):
-            raise InputError(_("The most that can be entered is {amount}.").format(amount=f"{MAX_AMOUNT:,}"))
-        return (*kept, *added)
+    def _with_chip(self, chip: Bet) -> tuple[Bet, ...]:
+        bets = self.bets
+        building = bool(self.inputs) and isinstance(self.inputs[-1], AddChip)
+        if building and (bets[-1].spot, bets[-1].guest) == (chip.spot, chip.guest):
+            chip = replace(chip, stake=bets[-1].stake + chip.stake)
+            bets = bets[:-1]
+        return (*bets, *self._checked([chip]))
+
+    def _checked(self, bets: Sequence[Bet]) -> Sequence[Bet]:
+        check_bets(bets, self.mode.game.play_type.SPOTS, self.house.chip_set)
+        for bet in bets:
+            check_storable(bet.stake)
+        return bets
 
     def undo(self) -> None:
-        if not self.is_empty:
-            self._steps.pop()
+        if self.inputs:
+            self.inputs.pop()
+            self._states.pop()
+
+
+def inputs_to_enter(game: Game[RulesT, PlayT, InputT], play: PlayT) -> list[InputT | BetInput]:
+    """Bets come first, so that undo reaches the result before them."""
+    return [*(PlaceBets((bet,)) for bet in play.placed_bets()), *game.inputs_for(play)]

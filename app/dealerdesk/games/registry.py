@@ -1,57 +1,38 @@
-"""The games on offer. A new game is named in each of the three definitions here."""
+"""The games on offer."""
 
-from functools import cached_property
-from typing import Annotated, Any
+from functools import reduce
+from importlib import import_module
+from operator import or_
+from typing import TYPE_CHECKING
 
-from msgspec import Meta
-
-from dealerdesk.core.chips import SPARE_COLOURS, ChipSet
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Name, PositiveAmount, Value
 from dealerdesk.core.settlement import Settlement
-from dealerdesk.games.baccarat import play as baccarat
-from dealerdesk.games.baccarat.rules import BaccaratRules
-from dealerdesk.games.darts import entry as darts
-from dealerdesk.games.darts.play import Turn
-from dealerdesk.games.darts.rules import DartsRules
-from dealerdesk.games.game import Play
-from dealerdesk.games.holdem import entry as holdem
-from dealerdesk.games.holdem.play import Hand
-from dealerdesk.games.holdem.rules import HoldemRules
-from dealerdesk.games.sicbo import play as sicbo
-from dealerdesk.games.sicbo.rules import SicBoRules
+from dealerdesk.games.interface.game import AnyGame
+from dealerdesk.games.interface.play import AnyPlay
 
-GAMES = {game.key: game for game in (sicbo.GAME, holdem.GAME, baccarat.GAME, darts.GAME)}
+_KEYS = (
+    "sicbo",
+    "holdem",
+    "baccarat",
+    "darts",
+)
+"""In the order of their tabs.
 
-AnyPlay = sicbo.Roll | Hand | baccarat.Coup | Turn
+Each has `GAME` in games/KEY/game.py and `SCREENS` in ui/games/KEY/screens.py.
+"""
 
-Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+GAMES: dict[str, AnyGame] = {key: import_module(f"dealerdesk.games.{key}.game").GAME for key in _KEYS}
 
-
-class HouseRules(Value, frozen=True, kw_only=True, dict=True):
-    name: Name
-    chips: Annotated[tuple[PositiveAmount, ...], Meta(min_length=1, max_length=len(SPARE_COLOURS))]
-    chip_colours: dict[int, Colour]
-    sicbo: SicBoRules
-    holdem: HoldemRules
-    baccarat: BaccaratRules
-    darts: DartsRules
-
-    def __post_init__(self) -> None:
-        if len(set(self.chips)) < len(self.chips):
-            raise ValueError(_("chips lists a denomination twice"))
-
-    @cached_property
-    def chip_set(self) -> ChipSet:
-        return ChipSet(self.chips, self.chip_colours)
-
-    def of(self, game: str) -> Any:
-        """One game's section."""
-        return getattr(self, game)
-
-    def settle(self, play: Play) -> Settlement:
-        return play.settle(self.of(play.game), self.chip_set)
+# Stored and typed-in rounds are decoded as the union of every game's play.
+if TYPE_CHECKING:
+    RegisteredPlay = AnyPlay
+else:
+    RegisteredPlay = reduce(or_, (game.play_type for game in GAMES.values()))
 
 
-def game_title(game: str) -> str:
-    return _(GAMES[game].title)
+def game_title(key: str) -> str:
+    return _(GAMES[key].title)
+
+
+def warning_texts(play: AnyPlay, result: Settlement | None) -> list[str]:
+    return [GAMES[play.game].warning_text(code) for code in result.warnings] if result else []

@@ -1,67 +1,43 @@
-"""House rules from a preset, and to and from a TOML file."""
+"""House rules to and from a TOML file."""
 
 import re
 import tomllib
-from fractions import Fraction
-from functools import cache
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import get_origin
 
 import msgspec
 from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.files import replacing
-from dealerdesk.core.i18n import N_, _
-from dealerdesk.core.schema import MAX_NAME, convert, explain, to_plain
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import MAX_NAME, WrongValue, convert, to_plain
 from dealerdesk.core.text import decode_text, excerpt, plain, read_limited
-from dealerdesk.games.registry import Colour, HouseRules
-from dealerdesk_resources import FOLDER
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.presets import DEFAULT_PRESET, PRESETS, preset, with_accurate_name
+from dealerdesk.games.registry import GAMES
 
-DEFAULT_PRESET = "nanjing"
-PRESETS = {
-    "nanjing": N_("Nanjing rules"),
-    "korea": N_("Korean rules"),
-    "korea-no-commission": N_("Korean rules, no commission"),
-}
 MAX_FILE_BYTES = 64 * 1024
 
-_NUMBERED_TABLES: dict[str, type] = {
-    "chip_colours": dict[int, Colour],
-    "sicbo.total_pays": dict[int, Fraction],
-}
 
-
-def rules_title(rules: HouseRules) -> str:
-    return _(PRESETS[rules.name]) if rules.name in PRESETS else rules.name
-
-
-def honestly_named(rules: HouseRules) -> HouseRules:
-    """Rules that differ from a preset may not go by its name or its title."""
-    for key, title in PRESETS.items():
-        if rules.name.strip().casefold() in (key, title.casefold(), _(title).casefold()):
-            unchanged = replace(rules, name=key) == preset(key)
-            return replace(rules, name=key if unchanged else _("{rules} (edited)").format(rules=_(title)))
-    return replace(rules, name=rules.name.strip() or _("House rules"))
-
-
-def _overlaid(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+def _overlaid(base: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:
     merged = dict(base)
     for key, value in changes.items():
-        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
-        merged[key] = _overlaid(base[key], value) if both_tables else value
+        under = base.get(key)
+        merged[key] = (
+            _overlaid(under, value) if isinstance(value, dict) and isinstance(under, dict) else value
+        )
     return merged
 
 
-def rules_from(settings: dict[str, Any]) -> HouseRules:
-    """Rules from plain values, laid over the preset that `based_on` names. Raises msgspec.ValidationError."""
+def rules_from(settings: Mapping[str, object]) -> HouseRules:
+    """Rules from plain values, laid over the preset that `based_on` names."""
     changes = dict(settings)
-    if "based_on" in changes:
-        name = plain(str(changes.pop("based_on"))).lower()
-        if name not in PRESETS:
-            raise msgspec.ValidationError(f"{_no_such_preset(name)} - at `$.based_on`")
-        changes = _overlaid(to_plain(preset(name)), changes)
-    return convert(changes, HouseRules)
+    name = plain(str(changes.pop("based_on", DEFAULT_PRESET))).lower()
+    if name not in PRESETS:
+        raise WrongValue("based_on", _no_such_preset(name))
+    return convert(_overlaid(to_plain(preset(name)), changes), HouseRules)
 
 
 def _no_such_preset(name: str) -> str:
@@ -70,53 +46,54 @@ def _no_such_preset(name: str) -> str:
     )
 
 
-@cache
-def preset(name: str) -> HouseRules:
-    return rules_from(tomllib.loads((FOLDER / "presets" / f"{name}.toml").read_text(encoding="utf-8")))
-
-
-def _lower_keys(value: Any, path: str = "") -> Any:
-    if isinstance(value, list):
-        return [_lower_keys(item, path) for item in value]
-    if not isinstance(value, dict):
-        return value
-    lowered = {}
-    for key, item in value.items():
-        where = f"{path}.{excerpt(key.lower())}"
+def _lower_keys(table: Mapping[str, object], path: str = "") -> dict[str, object]:
+    lowered: dict[str, object] = {}
+    for key, value in table.items():
+        where = path + excerpt(key.lower())
         if key.lower() in lowered:
-            raise msgspec.ValidationError(_("it is given twice") + f" - at `${where}`")
-        lowered[key.lower()] = _lower_keys(item, where)
+            raise WrongValue(where, _("it is given twice"))
+        lowered[key.lower()] = _with_lower_keys(value, f"{where}.")
     return lowered
 
 
-def _check_numbered_tables(settings: dict[str, Any]) -> None:
+def _with_lower_keys(value: object, path: str) -> object:
+    if isinstance(value, list):
+        return [_with_lower_keys(item, path) for item in value]
+    return _lower_keys(value, path) if isinstance(value, dict) else value
+
+
+def _check_numbered_tables(
+    settings: Mapping[str, object], kind: type[msgspec.Struct], path: str = ""
+) -> None:
     """Tries their entries one at a time, because msgspec does not say which entry of a table is wrong."""
-    for path, kind in _NUMBERED_TABLES.items():
-        table: Any = settings
-        for part in path.split("."):
-            table = table.get(part) if isinstance(table, dict) else None
-        for key, value in table.items() if isinstance(table, dict) else ():
-            try:
-                convert({key: value}, kind)
-            except msgspec.ValidationError as error:
-                problem = str(error).partition(" - at ")[0]
-                raise msgspec.ValidationError(f"{problem} - at `$.{path}.{excerpt(key)}`") from error
+    for field in msgspec.structs.fields(kind):
+        table = settings.get(field.name)
+        if not isinstance(table, dict):
+            continue
+        if field.name in GAMES and not path:
+            _check_numbered_tables(table, field.type, f"{field.name}.")
+        elif get_origin(field.type) is dict:
+            for key, value in table.items():
+                try:
+                    convert({key: value}, field.type)
+                except WrongValue as error:
+                    raise WrongValue(f"{path}{field.name}.{excerpt(key)}", error.problem) from error
 
 
 def _rules_in(text: str, default_name: str) -> HouseRules:
     settings = _lower_keys(tomllib.loads(re.sub(r"\r\n?", "\n", text)))
-    _check_numbered_tables(settings)
-    rules = rules_from({"name": default_name, "based_on": DEFAULT_PRESET} | settings)
+    _check_numbered_tables(settings, HouseRules)
+    rules = rules_from({"name": default_name, **settings})
     colours = {value: colour for value, colour in rules.chip_colours.items() if value in rules.chips}
-    return honestly_named(replace(rules, chip_colours=colours))
+    return with_accurate_name(replace(rules, chip_colours=colours))
 
 
 def read_rules_file(path: Path) -> HouseRules:
     text = decode_text(read_limited(path, MAX_FILE_BYTES), path.name)
     try:
         return _rules_in(text, path.stem[:MAX_NAME])
-    except msgspec.ValidationError as error:
-        raise InputError(f"{path.name}: {explain(error)}") from error
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from error
     except (ValueError, RecursionError) as error:
         raise InputError(
             _("{file} is not valid TOML: {cause}.").format(file=path.name, cause=error)

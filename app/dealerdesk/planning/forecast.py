@@ -1,115 +1,143 @@
 """What the organiser expects of the night, and what the planner assumes beyond that."""
 
-from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta
 
+from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import MAX_AMOUNT, Amount, PositiveAmount, Value, decoder, encode
-from dealerdesk.games.baccarat.commentary import spot_name
-from dealerdesk.games.holdem.rules import MAX_SEATS
-from dealerdesk.games.registry import HouseRules
-from dealerdesk.games.sicbo import rules as sicbo
-from dealerdesk.games.sicbo.play import SPOT_NAMES
-from dealerdesk.planning.odds import TURN
-
-SEATS = {"sicbo": 12, "holdem": MAX_SEATS, "baccarat": 9, "darts": 1}
-
-# Of every hundred bets. A kind's share is spread evenly over its spots.
-_SICBO_BETS = {
-    **{"small": 30, "big": 30, "single": 14, "total": 10},
-    **{"combo": 8, "double": 4, "any-triple": 2, "triple": 2},
-}
-_BACCARAT_BETS = {"player": 40, "banker": 44, "tie": 8, "player-pair": 4, "banker-pair": 4}
-_KINDS = {spot: sicbo.spot_parts(spot)[0] for spot in sicbo.SPOTS}
-_SPOTS_OF_KIND = Counter(_KINDS.values())
-
-BET_MIX = {
-    "sicbo": {spot: _SICBO_BETS[kind] / 100 / _SPOTS_OF_KIND[kind] for spot, kind in _KINDS.items()},
-    "baccarat": {spot: share / 100 for spot, share in _BACCARAT_BETS.items()},
-    "darts": {TURN: 1.0},
-}
+from dealerdesk.core.log import logging_failure
+from dealerdesk.core.schema import MAX_AMOUNT, Amount, PositiveAmount, Value, convert, encode, to_plain
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.interface.tray import TrayModel
+from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.planning.fields import FieldPath, FormTexts, Problems
 
 
-class Tables(Value, frozen=True, kw_only=True):
-    count: Annotated[int, Meta(ge=0, le=100)]
-    rounds_an_hour: Annotated[int, Meta(ge=1, le=120)]
-    stake: PositiveAmount
-    """A typical bet, or at Hold'em a typical pot. Darts takes its stake from the rules."""
+class Crowd(Value, frozen=True, kw_only=True):
+    """Who comes, for how long, and with how many chips each."""
 
-
-class Night(Value, frozen=True, kw_only=True):
     guests: Annotated[int, Meta(ge=1, le=10_000)]
     hours: Annotated[int, Meta(ge=1, le=12)]
     starting_stake: Amount
-    thrower: Literal["beginner", "casual", "skilled"]
-    sicbo: Tables
-    holdem: Tables
-    baccarat: Tables
-    darts: Tables
 
-    def of(self, game: str) -> Tables:
-        tables: Tables = getattr(self, game)
-        return tables
+
+class GameTables(Value, frozen=True, kw_only=True):
+    """The tables of one game."""
+
+    count: Annotated[int, Meta(ge=0, le=100)]
+    rounds_an_hour: Annotated[int, Meta(ge=1, le=120)]
+    stake: PositiveAmount
+    """A typical bet or pot. It is ignored where the rules fix the stake."""
+
+
+def tray_models() -> dict[str, TrayModel[object]]:
+    """For the games that the planner covers."""
+    return {key: tray for key, game in GAMES.items() if (tray := game.planning().tray)}
+
+
+class Forecast(NamedTuple):
+    """The planner's inputs."""
+
+    crowd: Crowd
+    tables: dict[str, GameTables]
+    """By game."""
+    variants: dict[str, str]
+    """The option chosen for each `Variant`, by its key."""
 
     def bets_a_round(self, game: str) -> int:
         """Half the guests play at a time, spread evenly over the tables as far as the seats allow."""
-        tables = max(sum(self.of(each).count for each in SEATS), 1)
-        return min(-(-self.guests // (2 * tables)), SEATS[game])
+        table_count = max(sum(tables.count for tables in self.tables.values()), 1)
+        return min(-(-self.crowd.guests // (2 * table_count)), tray_models()[game].seats)
 
     def rounds(self, game: str) -> int:
-        return self.hours * self.of(game).rounds_an_hour
+        return self.crowd.hours * self.tables[game].rounds_an_hour
+
+    def variant(self, game: str) -> str:
+        variant = tray_models()[game].variant
+        return self.variants[variant.key] if variant else ""
+
+    def flat(self) -> dict[str, object]:
+        """As the file and the form hold it."""
+        return {
+            **to_plain(self.crowd),
+            **self.variants,
+            **{game: to_plain(each) for game, each in self.tables.items()},
+        }
 
 
-def first_guess(house: HouseRules, starting_stake: int = 0) -> Night:
-    def tables(rounds_an_hour: int, stake: int) -> Tables:
-        payable = house.chip_set.round_down(min(stake, MAX_AMOUNT)) or house.chip_set.unit
-        return Tables(count=2, rounds_an_hour=rounds_an_hour, stake=payable)
+def first_guess(house: HouseRules, starting_stake: int = 0) -> Forecast:
+    def payable(amount: int) -> int:
+        return house.chip_set.round_down(min(amount, MAX_AMOUNT)) or house.chip_set.unit
 
-    holdem = tables(20, 10 * house.holdem.big_blind)
-    return Night(
-        guests=150,
-        hours=3,
-        starting_stake=starting_stake or holdem.stake,
-        thrower="casual",
-        sicbo=tables(40, 2 * house.sicbo.minimum),
-        holdem=holdem,
-        baccarat=tables(45, 2 * house.baccarat.minimum),
-        darts=tables(60, house.darts.stake),
-    )
-
-
-def load_night(path: Path, otherwise: Night) -> Night:
-    try:
-        return decoder(Night).decode(path.read_bytes())
-    except (OSError, msgspec.DecodeError):
-        return otherwise
+    tables = {}
+    variants = {}
+    for game, tray in tray_models().items():
+        stake = payable(tray.usual_stake(house.of(GAMES[game])))
+        tables[game] = GameTables(count=2, rounds_an_hour=tray.rounds_an_hour, stake=stake)
+        if tray.variant:
+            variants[tray.variant.key] = tray.variant.default
+    # Enough to join the dearest table.
+    dearest = max((each.stake for each in tables.values()), default=0)
+    crowd = Crowd(guests=150, hours=3, starting_stake=starting_stake or dearest)
+    return Forecast(crowd, tables, variants)
 
 
-def save_night(night: Night, path: Path) -> None:
+def _laid_over(guess: Forecast, saved: Mapping[str, object]) -> Forecast:
+    """What was not saved, such as a game that is new since then, keeps its guess."""
+    values = {**guess.flat(), **saved}
+    variants = dict(guess.variants)
+    for tray in tray_models().values():
+        if tray.variant and (chosen := str(values[tray.variant.key])) in tray.variant.options:
+            variants[tray.variant.key] = chosen
+    crowd = convert({key: values[key] for key in Crowd.__struct_fields__}, Crowd)
+    return Forecast(crowd, {game: convert(values[game], GameTables) for game in guess.tables}, variants)
+
+
+def load_forecast(path: Path, guess: Forecast) -> Forecast:
+    if path.exists():
+        with logging_failure("Reading the planner's inputs", OSError, msgspec.DecodeError, InputError):
+            return _laid_over(guess, msgspec.json.decode(path.read_bytes(), type=dict[str, object]))
+    return guess
+
+
+def save_forecast(forecast: Forecast, path: Path) -> None:
     with replacing(path, durable=False) as scratch:
-        scratch.write_bytes(encode(night))
+        scratch.write_bytes(encode(forecast.flat()))
+
+
+def read_forecast(texts: FormTexts, chips: ChipSet, problems: Problems) -> Forecast | None:
+    """None if anything was added to `problems`."""
+    trays = tray_models()
+    crowd = texts.read(Crowd, (), problems)
+    tables = {game: texts.read(GameTables, (game,), problems) for game in trays}
+    stakes: list[FieldPath] = [(game, "stake") for game, tray in trays.items() if tray.stake_title]
+    for path in [("starting_stake",), *stakes]:
+        try:
+            chips.check(texts.number(path) or 0, zero=True)
+        except InputError as error:
+            problems.setdefault(path, str(error))
+    if problems:
+        return None
+    variants = {tray.variant.key: texts.text((tray.variant.key,)) for tray in trays.values() if tray.variant}
+    return Forecast(convert(crowd, Crowd), convert(tables, dict[str, GameTables]), variants)
 
 
 def assumptions() -> list[str]:
-    sicbo_mix = (f"{_(SPOT_NAMES[kind]).format(number='').strip()} {n}%" for kind, n in _SICBO_BETS.items())
-    baccarat_mix = (f"{spot_name(spot)} {share}%" for spot, share in _BACCARAT_BETS.items())
+    trays = tray_models()
+    seats = " · ".join(f"{game_title(game)} {tray.seats}" for game, tray in trays.items())
     return [
         _(
-            "Half the guests play at a time, spread evenly over the tables: "
-            "at most {sicbo} at Sic Bo, {baccarat} at baccarat and one at darts."
-        ).format(**SEATS),
+            "Half the guests play at a time, spread evenly over the tables. The most at one table: {seats}."
+        ).format(seats=seats),
         _(
             "Each places one bet a round at the typical stake, and nobody runs out of chips. "
             "If stakes vary widely, enter a higher one."
-        ),
-        _("Sic Bo bets: {shares}.").format(shares=", ".join(sicbo_mix)),
-        _("Baccarat bets: {shares}. Every coup is dealt from a full shoe.").format(
-            shares=", ".join(baccarat_mix)
         ),
         _(
             "The float covers the tray's lowest point on 99 of 100 simulated nights, "
@@ -117,5 +145,5 @@ def assumptions() -> list[str]:
             "Losing stakes are collected first."
         ),
         _("A float is split like the payouts that it will make, each in the fewest chips."),
-        _("Hold'em pays from the pot and takes the fee on every hand. Its float is one pot, for change."),
+        *(line for tray in trays.values() for line in tray.assumptions()),
     ]

@@ -1,21 +1,42 @@
 """One run of a drill, and its score."""
 
 from random import Random
+from typing import NamedTuple
 
-from dealerdesk.games.registry import HouseRules
-from dealerdesk.planning.drills import DRILLS
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.interface.drills import Drill
+from dealerdesk.games.interface.game import AnyGame
+from dealerdesk.games.registry import GAMES
 
 QUESTIONS = 10
 
 
+class GameDrill(NamedTuple):
+    """A drill, and the game that it is from."""
+
+    game: AnyGame
+    drill: Drill[object]
+
+
+DRILLS = {
+    f"{key}-{drill.key}": GameDrill(game, drill)
+    for key, game in GAMES.items()
+    for drill in game.planning().drills
+}
+
+
 class Quiz:
+    """Ten questions of one of `DRILLS`. `marks` says which were answered rightly."""
+
     def __init__(self, drill: str, house: HouseRules, chance: Random) -> None:
-        self.drill, self.house, self._chance = drill, house, chance
+        self.game, self._drill = DRILLS[drill]
+        self.house = house
+        self._chance = chance
         self.marks: list[bool] = []
         self._deal()
 
     def _deal(self) -> None:
-        self.question = DRILLS[self.drill].deal(self._chance, self.house)
+        self.question = self._drill.deal(self._chance, self.house.of(self.game), self.house.chip_set)
         self.chosen: int | None = None
 
     @property

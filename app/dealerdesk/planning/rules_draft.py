@@ -1,90 +1,115 @@
 """House rules while they are being typed, when any field may be wrong."""
 
-import re
-from typing import Any, NamedTuple
-
-import msgspec
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from dealerdesk.core.chips import SPARE_COLOURS
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import convert, to_plain
-from dealerdesk.games.registry import HouseRules
-from dealerdesk.games.rules_file import honestly_named
-from dealerdesk.planning.fields import FieldPath, Problems, as_texts, read_texts, text_at, type_of
-from dealerdesk.planning.rule_changes import SETTINGS, changes
+from dealerdesk.core.schema import WrongValue, convert, to_plain
+from dealerdesk.games.house_rules import Denominations, HouseRules
+from dealerdesk.games.interface.game import AnyGame, Game
+from dealerdesk.games.interface.inputs import InputT
+from dealerdesk.games.interface.play import PlayT, RulesT
+from dealerdesk.games.presets import with_accurate_name
+from dealerdesk.games.registry import GAMES
+from dealerdesk.planning.fields import FieldPath, FormTexts, Problems
+from dealerdesk.planning.rule_changes import changes
 
-BANDS: FieldPath = ("darts", "bands")
 CHIPS: FieldPath = ("chips",)
+COLOURS: FieldPath = ("colours",)
 MOST_ROWS = len(SPARE_COLOURS)
-"""Of chips, and of bands."""
+"""Of chips, and of any other list."""
 
 
 class Reading(NamedTuple):
+    """What a draft comes to."""
+
     rules: HouseRules | None
     """None while there are problems."""
     problems: Problems
 
 
 class RulesDraft:
+    """The editor's fields. A game's are under its key."""
+
     def __init__(self, start: HouseRules) -> None:
         self.start = start
-        self.texts = as_texts(to_plain(start)) | {"name": None}
-        """The name stays None until one is typed."""
-        self.texts["colours"] = [start.chip_set.colours[value] for value in start.chips]
+        self.name: str | None = None
+        """None until one is typed."""
+        self.texts = FormTexts({key: to_plain(start.of(game)) for key, game in GAMES.items()})
+        self.texts.fill(CHIPS, start.chips)
+        self.texts.fill(COLOURS, [start.chip_set.colours[value] for value in start.chips])
         self._last_edit: dict[str | int, FieldPath] = {}
 
-    def at(self, path: FieldPath) -> Any:
-        return text_at(self.texts, path)
-
     def put(self, path: FieldPath, text: str | bool) -> None:
-        self.at(path[:-1])[path[-1]] = text
+        self.texts.fill(path, text)
         self._last_edit[path[0]] = path
 
+    def row_count(self, rows: FieldPath) -> int:
+        return len(self.texts.keys_under(rows))
+
+    def _colours(self) -> list[str]:
+        return [self.texts.text((*COLOURS, index)) for index in range(self.row_count(COLOURS))]
+
     def add_row(self, rows: FieldPath) -> None:
+        index = self.row_count(rows)
         if rows == CHIPS:
-            self.texts["colours"].append(next(c for c in SPARE_COLOURS if c not in self.texts["colours"]))
-        self.at(rows).append("" if rows == CHIPS else {"at_least": "", "pays": ""})
+            self.texts.fill(
+                (*COLOURS, index), next(each for each in SPARE_COLOURS if each not in self._colours())
+            )
+        columns = self.texts.keys_under((*rows, 0))
+        self.texts.fill((*rows, index), dict.fromkeys(columns, "") if columns else "")
 
     def remove_row(self, rows: FieldPath, index: int) -> None:
         if rows == CHIPS:
-            del self.texts["colours"][index]
-        del self.at(rows)[index]
+            self.texts.remove_row(COLOURS, index)
+        self.texts.remove_row(rows, index)
 
-    def _find_repeats(self, values: dict[str, Any], problems: Problems) -> None:
-        chips = {(*CHIPS, index): value for index, value in enumerate(values["chips"])}
-        floors = {
-            (*BANDS, index, "at_least"): b["at_least"] for index, b in enumerate(text_at(values, BANDS))
+    def _find_repeats(self, paths: Iterable[FieldPath], problems: Problems) -> None:
+        numbers = {path: self.texts.number(path) for path in paths if path not in problems}
+        times = Counter(numbers.values())
+        for path, number in numbers.items():
+            if times[number] > 1:
+                problems[path] = _("{value} is listed twice.").format(value=number)
+
+    def _file_clash(self, game: AnyGame, error: WrongValue, problems: Problems) -> None:
+        """Settings contradict each other. The message goes under the one of them that was typed last."""
+        titles = {setting.key: _(setting.title) for setting in game.planning().settings}
+        path = self._last_edit[game.key]
+        if error.clash and path[1] not in error.clash.keys:
+            path = (game.key, error.clash.keys[0])
+        problems[path] = error.clash.with_titles(titles) if error.clash else error.problem
+
+    def _read_section(self, game: Game[RulesT, PlayT, InputT], problems: Problems) -> RulesT | None:
+        kind = type(game.default_rules)
+        sort_by: dict[FieldPath, str] = {
+            (game.key, setting.key): next(iter(setting.rows.columns))
+            for setting in game.planning().settings
+            if setting.rows
         }
-        for column in (chips, floors):
-            for path, value in column.items():
-                if value is not None and list(column.values()).count(value) > 1:
-                    problems[path] = _("{value} is listed twice.").format(value=value)
-
-    def _file_clash(self, error: msgspec.ValidationError, problems: Problems) -> None:
-        """Two settings of a game contradict each other. The message goes under the one typed last."""
-        problem, _at, where = str(error).partition(" - at `$.")
-        game = where.rstrip("`")
-        titles = {key: _(setting.title) for key, setting in SETTINGS[game].items()}
-        named = [word for word in re.findall("[a-z_]+", problem) if word in titles]
-        last = self._last_edit[game]
-        path = last if last[1] in named or not named else (game, named[0])
-        problems[path] = re.sub("[a-z_]+", lambda word: titles.get(word[0], word[0]), problem)
+        found: Problems = {}
+        values = self.texts.read(kind, (game.key,), found, sort_by)
+        for rows, column in sort_by.items():
+            self._find_repeats([(*rows, index, column) for index in range(self.row_count(rows))], found)
+        problems.update(found)
+        try:
+            return None if found else convert(values, kind)
+        except WrongValue as error:
+            self._file_clash(game, error, problems)
+            return None
 
     def read(self) -> Reading:
         problems: Problems = {}
-        values = read_texts(type_of(HouseRules), self.texts, problems)
-        self._find_repeats(values, problems)
+        typed_chips = self.texts.read(Denominations, CHIPS, problems)
+        self._find_repeats([(*CHIPS, index) for index in range(self.row_count(CHIPS))], problems)
+        sections = [(game, self._read_section(game, problems)) for game in GAMES.values()]
         if problems:
             return Reading(None, problems)
-        typed_name, values["name"] = values["name"], values["name"] or self.start.name
-        colours = dict(sorted(zip(values["chips"], self.texts["colours"], strict=True)))
-        values |= {"chips": list(colours), "chip_colours": {str(v): c for v, c in colours.items()}}
-        text_at(values, BANDS).sort(key=lambda band: band["at_least"])
-        try:
-            rules = convert(values, HouseRules)
-        except msgspec.ValidationError as error:
-            self._file_clash(error, problems)
-            return Reading(None, problems)
-        return Reading(
-            honestly_named(rules) if typed_name or changes(self.start, rules) else self.start, problems
-        )
+        colours = dict(sorted(zip(convert(typed_chips, list[int]), self._colours(), strict=True)))
+        rules = HouseRules(name=self.name or self.start.name, chips=tuple(colours), chip_colours=colours)
+        for game, section in sections:
+            rules = rules.with_section(game, section)
+        if self.name or changes(self.start, rules):
+            return Reading(with_accurate_name(rules), problems)
+        return Reading(self.start, problems)

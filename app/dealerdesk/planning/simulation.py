@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
+from dealerdesk.core.chances import Chances, sum_of
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.progress import Progress
-from dealerdesk.games.darts.throwers import Chances, sum_of
-from dealerdesk.planning.odds import Outcome
+from dealerdesk.games.interface.odds import Ending
 
 NIGHTS = 20_000
 SHORT_NIGHTS = NIGHTS // 100
@@ -17,20 +17,20 @@ _SLOTS = 1 << 16
 _NEGLIGIBLE = 1e-10
 
 
-def _one_bet(outcome: Outcome, mix: Mapping[str, float], stake: int, chips: ChipSet) -> Chances:
+def _one_bet(ending: Ending, mix: Mapping[str, float], stake: int, chips: ChipSet) -> Chances:
     losses: Chances = defaultdict(float)
     for spot, share in mix.items():
-        losses[chips.winnings(stake, outcome.pays[spot]) if spot in outcome.pays else -stake] += share
+        losses[chips.winnings(stake, ending.pays[spot]) if spot in ending.pays else -stake] += share
     return losses
 
 
 def round_losses(
-    endings: Sequence[Outcome], mix: Mapping[str, float], bets: int, stake: int, chips: ChipSet
+    endings: Sequence[Ending], mix: Mapping[str, float], bets: int, stake: int, chips: ChipSet
 ) -> Chances:
     """What the house loses on one round. Each bet picks its own spot, but all share the result."""
     alike: dict[tuple[tuple[int, float], ...], float] = defaultdict(float)
-    for outcome in endings:
-        alike[tuple(sorted(_one_bet(outcome, mix, stake, chips).items()))] += float(outcome.chance)
+    for ending in endings:
+        alike[tuple(sorted(_one_bet(ending, mix, stake, chips).items()))] += float(ending.chance)
     losses: Chances = defaultdict(float)
     for one_bet, chance in alike.items():
         for loss, share in sum_of(bets, dict(one_bet), _NEGLIGIBLE).items():
@@ -40,7 +40,8 @@ def round_losses(
 
 def _in_proportion(losses: Chances) -> list[int]:
     slots: list[int] = []
-    amounts, whole = sorted(losses), sum(losses.values())
+    amounts = sorted(losses)
+    whole = sum(losses.values())
     for amount, reached in zip(amounts, accumulate(losses[amount] for amount in amounts), strict=True):
         slots += [amount] * (round(reached / whole * _SLOTS) - len(slots))
     return slots
@@ -48,7 +49,8 @@ def _in_proportion(losses: Chances) -> list[int]:
 
 def float_needed(losses: Chances, rounds: int, progress: Progress) -> int:
     """The loss that the tray passes, at its lowest point, on only one night in a hundred."""
-    loss_at, chance = _in_proportion(losses).__getitem__, random.Random(0)
+    loss_at = _in_proportion(losses).__getitem__
+    chance = random.Random(0)
     lowest_points = []
     for night in range(NIGHTS):
         if night % 100 == 0:

@@ -6,9 +6,10 @@ from html import escape
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.event.chips.movements import TYPES, WITH_GUEST
-from dealerdesk.games.baccarat.commentary import spot_name
-from dealerdesk.games.registry import game_title
-from dealerdesk.printing.paper import Occasion, masthead, paragraphs, sized
+from dealerdesk.games.interface.game import AnyGame
+from dealerdesk.games.interface.papers import Papers
+from dealerdesk.games.interface.play import RulesT
+from dealerdesk.printing.paper import Letterhead, masthead, paragraphs, sized
 
 _SLIPS_A_PAGE = 3
 _LINES_A_PAGE = 24
@@ -41,18 +42,18 @@ def _blanks(*names: str) -> str:
     return f'<table width="100%" cellspacing="0" style="margin: 14px 0 6px 0"><tr>{cells}</tr></table>'
 
 
-def _denominations(occasion: Occasion) -> list[tuple[str, float]]:
+def _denominations(letterhead: Letterhead) -> list[tuple[str, float]]:
     return [
-        (text, max(len(text) / 4.5, 1)) for text in map(amount_text, occasion.house.chip_set.denominations)
+        (text, max(len(text) / 4.5, 1)) for text in map(amount_text, letterhead.house.chip_set.denominations)
     ]
 
 
-def count_slips(occasion: Occasion) -> str:
+def count_slips(letterhead: Letterhead) -> str:
     kinds = [_(title) for kind, title in TYPES.items() if kind not in WITH_GUEST]
-    columns = [(_("Chips"), 1.9), *_denominations(occasion), (_("Total"), 1.6)]
+    columns = [(_("Chips"), 1.9), *_denominations(letterhead), (_("Total"), 1.6)]
     slip = "".join(
         (
-            masthead(occasion, _("Table count slip"), 16),
+            masthead(letterhead, _("Table count slip"), 16),
             _blanks(_("Slip number"), _("Table"), _("Time")),
             sized(14, paragraphs([("\N{NO-BREAK SPACE}" * 8).join(f"□ {kind}" for kind in kinds)])),
             _ruled(columns, [[_("How many")], [_("Worth")]], 14),
@@ -62,13 +63,13 @@ def count_slips(occasion: Occasion) -> str:
     return f'<p align="center" class="note" style="margin: 16px">{"- " * 60}</p>'.join([slip] * _SLIPS_A_PAGE)
 
 
-def guest_counts(occasion: Occasion) -> str:
+def guest_counts(letterhead: Letterhead) -> str:
     kinds = [(_(title), 1.5) for kind, title in TYPES.items() if kind in WITH_GUEST]
-    columns = [(_("Badge"), 1.4), *kinds, *_denominations(occasion), (_("Total"), 1.6)]
+    columns = [(_("Badge"), 1.4), *kinds, *_denominations(letterhead), (_("Total"), 1.6)]
     how = _("One line for each entry: tick its kind and write how many of each chip. Type it up in Chips.")
     return "".join(
         (
-            masthead(occasion, _("Guests' chips")),
+            masthead(letterhead, _("Guests' chips")),
             _blanks(_("Table"), _("Counted by")),
             paragraphs([how], "note"),
             _ruled(columns, [["", *"□" * len(kinds)]] * _LINES_A_PAGE),
@@ -76,25 +77,12 @@ def guest_counts(occasion: Occasion) -> str:
     )
 
 
-def _round_columns(game: str) -> list[tuple[str, float]]:
-    bets = (_("Bets: badge, spot, stake"), 6)
-    if game == "sicbo":
-        return [*((_("Die {number}").format(number=die), 1.1) for die in (1, 2, 3)), bets]
-    if game == "baccarat":
-        sides = ("player", "banker")
-        return [*((f"{spot_name(side)} {card}", 1.4) for card in (1, 2, 3) for side in sides), bets]
-    if game == "darts":
-        darts = [(dart, 1.5) for dart in (_("First dart"), _("Second dart"), _("Third dart"))]
-        return [(_("Badge"), 1.5), *darts, (_("Total"), 1.2), (_("Winnings paid"), 1.7)]
-    return [(_("Winning seat"), 1.6), (_("Pot"), 1.6), (_("Fee"), 1.3), (_("Tip"), 1.3), (_("Notes"), 4)]
-
-
-def round_form(occasion: Occasion, game: str) -> str:
+def round_form(letterhead: Letterhead, game: AnyGame, papers: Papers[RulesT]) -> str:
     how = _("When the laptop is back, press + on this game's tab, choose “{command}” and enter each line.")
-    columns = [("#", 0.7), (_("Time"), 1.2), *_round_columns(game)]
+    columns = [("#", 0.7), (_("Time"), 1.2), *papers.round_columns()]
     return "".join(
         (
-            masthead(occasion, _("{game}: paper rounds").format(game=game_title(game))),
+            masthead(letterhead, _("{game}: paper rounds").format(game=_(game.title))),
             _blanks(_("Table"), _("Dealer")),
             paragraphs([how.format(command=_("Type in paper rounds"))], "note"),
             _ruled(columns, [[str(line)] for line in range(1, _LINES_A_PAGE + 1)]),

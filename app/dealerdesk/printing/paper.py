@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from dealerdesk.core.i18n import font_families
-from dealerdesk.games.registry import HouseRules
-from dealerdesk.games.rules_file import rules_title
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.presets import rules_title
 from dealerdesk.printing.pdf import PAGE_BREAK, tag
 
 GREEN = "#12603f"
@@ -20,13 +20,15 @@ th {{ background-color: {GREEN}; color: white; }}
 """
 
 
-class Occasion(NamedTuple):
+class Letterhead(NamedTuple):
+    """The event's name and its rules, which head every paper."""
+
     event: str
     house: HouseRules
 
 
-def masthead(occasion: Occasion, title: str, size: int = 24) -> str:
-    source = " · ".join((occasion.event, rules_title(occasion.house)))
+def masthead(letterhead: Letterhead, title: str, size: int = 24) -> str:
+    source = " · ".join((letterhead.event, rules_title(letterhead.house)))
     return (
         f'<table width="100%" cellpadding="{size // 3}" cellspacing="0" bgcolor="{GREEN}"><tr>'
         f'<td style="font-size: {size}px; font-weight: bold; color: white; white-space: nowrap">'

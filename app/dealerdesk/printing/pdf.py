@@ -1,4 +1,4 @@
-"""Lays simple HTML out on A4 pages. This is the only part of the reports that loads Qt."""
+"""Lays simple HTML out on A4 pages. This is the only part of printing that loads Qt."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -85,7 +85,8 @@ def _render(html: str, title: str, text_size: int) -> bytes:
     writer.setResolution(_DPI)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
-    width, height = writer.width(), writer.height() - _FOOTER
+    width = writer.width()
+    height = writer.height() - _FOOTER
 
     document = QTextDocument()
     document.documentLayout().setPaintDevice(writer)

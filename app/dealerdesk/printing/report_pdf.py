@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from dealerdesk.core.i18n import _
-from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.laptops.fact_text import prize_rules_text
 from dealerdesk.printing.pdf import PAGE_BREAK, table, tag, write_pdf
@@ -48,7 +48,7 @@ def _signatures() -> str:
     )
 
 
-def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = unwatched) -> None:
+def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
     title = sheets.report_title(report)
     method = _(
         "Counted win is closer + credits + stakes handed out − opener − fills. Variance is "

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from dealerdesk.core.chips import ChipSet, amount_text, signed_text
 from dealerdesk.core.i18n import _
+from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.chips.movements import TYPES, Entry, slip_text
+from dealerdesk.event.chips.movements import TYPES, ChipEntry, MovementType, slip_text
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.scan import RoundRow
-from dealerdesk.event.rounds.text import clock_text
 from dealerdesk.reports.reconciliation import TableReport, tray_outflow
 
 STACK = 20
@@ -20,6 +20,8 @@ ROUNDS_NAMED = 4
 
 
 class Cause(NamedTuple):
+    """A likely reason for a variance."""
+
     text: str
     round_number: int | None = None
     """The round to open. Otherwise the table's chip entries are the place to look."""
@@ -28,14 +30,14 @@ class Cause(NamedTuple):
 class Stretch(NamedTuple):
     """The play between two counts of the tray, and the variance that arose in it."""
 
-    start: Entry | None
-    end: Entry
+    start: ChipEntry | None
+    end: ChipEntry
     rows: list[RoundRow]
     variance: int
 
 
 def stretches(table: TableReport) -> list[Stretch]:
-    counts = [entry for entry in table.entries if entry.fact.type == "count"] + (
+    counts = [entry for entry in table.entries if entry.fact.type == MovementType.COUNT] + (
         [table.closer] if table.closer else []
     )
     found: list[Stretch] = []
@@ -43,7 +45,11 @@ def stretches(table: TableReport) -> list[Stretch]:
     for count in counts:
         until = float("inf") if count is table.closer else count.since
         rows = [row for row in table.rows if row.since <= until]
-        moved = (entry for entry in table.entries if entry.since <= until and entry.fact.type != "closer")
+        moved = (
+            entry
+            for entry in table.entries
+            if entry.since <= until and entry.fact.type != MovementType.CLOSER
+        )
         so_far = count.fact.amount + sum(map(tray_outflow, moved)) - sum(row.house or 0 for row in rows)
         before = sum(stretch.variance for stretch in found)
         found.append(Stretch(found[-1].end if found else None, count, rows[taken:], so_far - before))
@@ -79,7 +85,7 @@ def _movement_causes(table: TableReport, variance: int, chips: ChipSet) -> Itera
         yield Cause(text.format(amount=size))
 
 
-def _counting_causes(table: TableReport, closer: Entry, variance: int, chips: ChipSet) -> Iterator[Cause]:
+def _counting_causes(table: TableReport, closer: ChipEntry, variance: int, chips: ChipSet) -> Iterator[Cause]:
     for value in sorted({value for entry in table.entries for value in entry.fact.counts}, reverse=True):
         count, rest = divmod(abs(variance), value)
         if not rest and (count <= FEW_CHIPS or count == STACK):

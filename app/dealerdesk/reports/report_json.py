@@ -1,31 +1,29 @@
 """The report as JSON. It depends on the records alone: not on the laptop, its language or its clock."""
 
-from typing import Any
-
 from dealerdesk.core.schema import to_plain
-from dealerdesk.event.chips.movements import TO_GUEST
+from dealerdesk.event.chips.movements import TO_GUEST, MovementType
 from dealerdesk.reports.reconciliation import Report, TableReport
 
 
-def _table(table: TableReport) -> dict[str, Any]:
+def _table(table: TableReport) -> dict[str, object]:
     return {
         "name": table.name,
         "closed": table.closer is not None,
         "counted_win": table.counted_win,
         "variance": table.variance,
-        **table.tally,
-        "opener": table.total("opener"),
-        "fills": table.total("fill"),
-        "credits": table.total("credit"),
+        **table.tally._asdict(),
+        "opener": table.total(MovementType.OPENER),
+        "fills": table.total(MovementType.FILL),
+        "credits": table.total(MovementType.CREDIT),
         "stakes_handed_out": table.total(*TO_GUEST),
-        "closer": table.total("closer") if table.closer else None,
+        "closer": table.total(MovementType.CLOSER) if table.closer else None,
         "wrong_payments": [
-            {"round": row.number} | to_plain(payment) for row, payment in table.wrong_payments
+            {"round": row.number, **to_plain(payment)} for row, payment in table.wrong_payments
         ],
     }
 
 
-def report_json(report: Report) -> dict[str, Any]:
+def report_json(report: Report) -> dict[str, object]:
     return {
         "event": {"name": report.details.name, "date": report.details.date},
         "provisional": bool(report.provisional),

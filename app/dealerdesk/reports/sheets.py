@@ -6,18 +6,27 @@ from datetime import datetime
 from fractions import Fraction
 from typing import NamedTuple
 
-from dealerdesk.core.bets import warning_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
+from dealerdesk.core.text import joined
+from dealerdesk.core.times import local_time
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_title
-from dealerdesk.event.chips.movements import TO_GUEST, TYPES, WITH_SLIP, Entry, by_slip, slip_text
+from dealerdesk.event.chips.movements import (
+    TO_GUEST,
+    TYPES,
+    WITH_SLIP,
+    ChipEntry,
+    MovementType,
+    by_slip,
+    slip_text,
+)
 from dealerdesk.event.guests.roster import Guest
-from dealerdesk.event.laptops.fact_text import joined, side_text
+from dealerdesk.event.laptops.fact_text import side_text
 from dealerdesk.event.rounds.log import oldest_first
-from dealerdesk.event.rounds.text import local_time, notes, reason_text, summary
-from dealerdesk.games.registry import game_title
+from dealerdesk.event.rounds.text import notes, reason_text, summary
+from dealerdesk.games.registry import game_title, warning_texts
 from dealerdesk.reports.reconciliation import Report, TableReport
 
 Cell = str | int | Fraction | datetime | None
@@ -25,6 +34,8 @@ Row = tuple[Cell, ...]
 
 
 class Sheet(NamedTuple):
+    """One table of the report."""
+
     title: str
     heading: tuple[str, ...]
     rows: Iterable[Row]
@@ -33,9 +44,11 @@ class Sheet(NamedTuple):
 
 
 def cell_text(cell: Cell) -> str:
+    if cell is None or isinstance(cell, str):
+        return cell or ""
     if isinstance(cell, datetime):
         return f"{cell:%m-%d %H:%M:%S}"
-    return cell or "" if cell is None or isinstance(cell, str) else amount_text(cell).replace("-", "−")
+    return amount_text(cell).replace("-", "−")
 
 
 def report_title(report: Report) -> str:
@@ -50,8 +63,8 @@ def status_text(report: Report) -> str:
 
 def tracked_text(table: TableReport) -> str:
     """Rounded down, so that 100% means every round."""
-    rounds = table.tally["rounds"]
-    return f"{100 * table.tally['tracked'] // rounds}%" if rounds else "–"
+    rounds = table.tally.rounds
+    return f"{100 * table.tally.tracked // rounds}%" if rounds else "–"
 
 
 def counted_cell(table: TableReport) -> Cell:
@@ -59,7 +72,7 @@ def counted_cell(table: TableReport) -> Cell:
 
 
 def logged_cell(table: TableReport) -> Cell:
-    return table.logged_win if table.tally["tracked"] else "–"
+    return table.logged_win if table.tally.tracked else "–"
 
 
 def variance_cell(table: TableReport) -> Cell:
@@ -77,8 +90,8 @@ def summary_sheet(report: Report) -> Sheet:
         (_("Counted win of the closed tables"), sum(table.counted_win or 0 for table in tables)),
         (_("Logged win of the tracked rounds"), sum(table.logged_win for table in tables)),
         (variance, sum(measured) if measured else _("not measured")),
-        (_("Fees"), sum(table.tally["fees"] for table in tables)),
-        (_("Tips"), sum(table.tally["tips"] for table in tables)),
+        (_("Fees"), sum(table.tally.fees for table in tables)),
+        (_("Tips"), sum(table.tally.tips for table in tables)),
         (_("Unreturned chips"), report.unreturned),
         (_("Guests cashed out"), len(report.standings.guests)),
         (_("Guests not cashed out"), len(report.not_cashed_out)),
@@ -89,7 +102,7 @@ def summary_sheet(report: Report) -> Sheet:
 def wins_sheet(report: Report) -> Sheet:
     heading = (_("Table"), _("Rounds"), _("Tracked"), _("Counted win"), _("Logged win"), _("Variance"))
     rows = [
-        (t.name, t.tally["rounds"], tracked_text(t), counted_cell(t), logged_cell(t), variance_cell(t))
+        (t.name, t.tally.rounds, tracked_text(t), counted_cell(t), logged_cell(t), variance_cell(t))
         for t in report.tables
     ]
     return Sheet(_("Tables"), heading, rows, range(1, 6))
@@ -100,11 +113,11 @@ def trays_sheet(report: Report) -> Sheet:
     rows: list[Row] = [
         (
             t.name,
-            t.total("opener"),
-            t.total("fill"),
-            t.total("credit"),
+            t.total(MovementType.OPENER),
+            t.total(MovementType.FILL),
+            t.total(MovementType.CREDIT),
             t.total(*TO_GUEST),
-            t.total("closer") if t.closer else None,
+            t.total(MovementType.CLOSER) if t.closer else None,
         )
         for t in report.tables
     ]
@@ -123,16 +136,26 @@ def events_sheet(report: Report) -> Sheet:
         _("Chip entries changed"),
     )
     changed = Counter(entry.place for entry in report.entries if entry.record.revision)
-    keys = ("fees", "tips", "voids", "corrections", "warnings")
     rows: list[Row] = [
-        (t.name, *(t.tally[key] for key in keys), len(t.wrong_payments), changed[t.id]) for t in report.tables
+        (
+            t.name,
+            t.tally.fees,
+            t.tally.tips,
+            t.tally.voids,
+            t.tally.corrections,
+            t.tally.warnings,
+            len(t.wrong_payments),
+            changed[t.id],
+        )
+        for t in report.tables
     ]
     return Sheet(_("Fees, tips and mistakes"), heading, rows, range(1, 8))
 
 
 def tables_sheet(report: Report) -> Sheet:
     """The three views of the tables, side by side."""
-    first, *others = parts = (wins_sheet(report), trays_sheet(report), events_sheet(report))
+    parts = (wins_sheet(report), trays_sheet(report), events_sheet(report))
+    first, *others = parts
     heading = first.heading + tuple(title for part in others for title in part.heading[1:])
     rows = [a + b[1:] + c[1:] for a, b, c in zip(*(part.rows for part in parts), strict=True)]
     return Sheet(first.title, heading, rows, range(1, len(heading)))
@@ -210,7 +233,7 @@ def draws_sheet(report: Report) -> Sheet:
     return Sheet(_("Raffle"), heading, rows, range(4, 6))
 
 
-def entry_notes(entry: Entry, slips: dict[str, list[Entry]]) -> str:
+def entry_notes(entry: ChipEntry, slips: dict[str, list[ChipEntry]]) -> str:
     movement = entry.fact
     if movement.void:
         return joined(_("Void"), reason_text(movement.reason))
@@ -243,13 +266,13 @@ def movements_sheet(report: Report) -> Sheet:
     noted += [(old, _("Replaced by a later version")) for old in report.replaced]
     rows: list[Row] = [
         (
-            *(
-                local_time(entry.record.at),
-                report.names.get(entry.place),
-                _(TYPES[entry.fact.type]),
-                entry.fact.guest,
-            ),
-            *(slip_text(entry.fact.slip), note, entry.fact.amount if entry.record.ref in standing else None),
+            local_time(entry.record.at),
+            report.names.get(entry.place),
+            _(TYPES[entry.fact.type]),
+            entry.fact.guest,
+            slip_text(entry.fact.slip),
+            note,
+            entry.fact.amount if entry.record.ref in standing else None,
             *map(entry.fact.counts.get, values),
         )
         for entry, note in sorted(
@@ -264,16 +287,19 @@ def rounds_sheet(report: Report, books: Books, progress: Progress) -> Sheet:
 
     def rows() -> Iterator[Row]:
         for version in oldest_first(books, progress):
-            logged, bets = version.fact, version.fact.play.placed_bets()
-            warnings = map(warning_text, logged.result.warnings if logged.result else ())
+            logged = version.fact
+            bets = version.fact.play.placed_bets()
+            warnings = warning_texts(logged.play, logged.result)
             yield (
-                *(
-                    local_time(version.since),
-                    report.names.get(version.place),
-                    game_title(logged.play.game),
-                    summary(logged),
-                ),
-                *(logged.number, len(bets), sum(bet.stake for bet in bets), logged.house, logged.dealer),
+                local_time(version.since),
+                report.names.get(version.place),
+                game_title(logged.play.game),
+                summary(logged),
+                logged.number,
+                len(bets),
+                sum(bet.stake for bet in bets),
+                logged.house,
+                logged.dealer,
                 joined(*notes(logged), *warnings, logged.result and reason_text(logged.reason)),
             )
 

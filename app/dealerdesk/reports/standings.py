@@ -6,12 +6,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dealerdesk.core.text import natural_order
-from dealerdesk.event.chips.movements import Entry
+from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.prizes.raffle import PrizeRules
 
 
 class GuestStanding(NamedTuple):
+    """A guest's place, and the chips behind it."""
+
     place: int
     badge: str
     name: str
@@ -23,6 +25,8 @@ class GuestStanding(NamedTuple):
 
 
 class TeamStanding(NamedTuple):
+    """A team's place, by its total or its average."""
+
     place: int
     team: str
     members: int
@@ -33,6 +37,8 @@ class TeamStanding(NamedTuple):
 
 
 class Standings(NamedTuple):
+    """Guests and teams, best first."""
+
     guests: list[GuestStanding]
     teams: list[TeamStanding]
     rules: PrizeRules
@@ -45,18 +51,21 @@ def _places(scores: Mapping[str, int | Fraction]) -> dict[str, int]:
     return {key: first_with.setdefault(scores[key], place) for place, key in enumerate(ranked, 1)}
 
 
-def standings(entries: Iterable[Entry], guests: Mapping[str, Guest], rules: PrizeRules) -> Standings:
+def standings(entries: Iterable[ChipEntry], guests: Mapping[str, Guest], rules: PrizeRules) -> Standings:
     sums = defaultdict[str, Counter[str]](Counter)
     for entry in entries:
         sums[entry.fact.type][entry.fact.guest] += entry.fact.amount
-    cash_outs, top_ups = sums["cash-out"], sums["top-up"]
+    cash_outs = sums[MovementType.CASH_OUT]
+    top_ups = sums[MovementType.TOP_UP]
     scores = {
         badge: chips - (0 if rules.keep_top_ups else top_ups[badge]) for badge, chips in cash_outs.items()
     }
 
-    people, team_scores = [], defaultdict(list)
+    people = []
+    team_scores = defaultdict(list)
     for badge, place in _places(scores).items():
-        guest, score = guests.get(badge, Guest()), scores[badge]
+        guest = guests.get(badge, Guest())
+        score = scores[badge]
         tickets = max(score, 0) // rules.chips_per_ticket
         people.append(
             GuestStanding(

@@ -3,14 +3,17 @@
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import ParamSpec, TypeVar
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
-def _reporting(handler: Callable[..., Any]) -> Callable[..., Any]:
+def _reporting(handler: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result | None]:
     @wraps(handler)
-    def guarded(*arguments: object) -> Any:
+    def guarded(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result | None:
         try:
-            return handler(*arguments)
+            return handler(*arguments, **named)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)
             return None

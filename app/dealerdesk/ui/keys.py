@@ -1,14 +1,9 @@
 """Names for key presses: the same from the top row and the numpad, whatever NumLock says."""
 
-from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from dealerdesk.core.text import plain
-
-Look = Literal["plain", "on", "danger", "large", "done"]
 
 _K = Qt.Key
 _NAMES: dict[int, str] = {
@@ -25,9 +20,18 @@ _NAMES: dict[int, str] = {
     **{_K.Key_F1 + number: f"F{number + 1}" for number in range(12)},
 }
 _NUMLOCK_OFF = (
-    *(_K.Key_Insert, _K.Key_End, _K.Key_Down, _K.Key_PageDown, _K.Key_Left),
-    *(_K.Key_Clear, _K.Key_Right, _K.Key_Home, _K.Key_Up, _K.Key_PageUp),
+    _K.Key_Insert,
+    _K.Key_End,
+    _K.Key_Down,
+    _K.Key_PageDown,
+    _K.Key_Left,
+    _K.Key_Clear,
+    _K.Key_Right,
+    _K.Key_Home,
+    _K.Key_Up,
+    _K.Key_PageUp,
 )
+"""The numpad's 0 to 9."""
 _NUMPAD: dict[int, str] = {
     _K.Key_Delete: "Back",
     _K.Key_Comma: "Back",
@@ -37,20 +41,11 @@ _SHORTCUT = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
 
-RANK_KEYS = {
-    "A": ("1", "A"),
-    **{str(pips): (str(pips),) for pips in range(2, 10)},
-    "T": ("0",),
-    "J": ("/", "J"),
-    "Q": ("*", "Q"),
-    "K": ("-", "K"),
-}
-"""Every rank has a numpad key: the court cards are the three along its top."""
-
 
 def key_name(event: QKeyEvent) -> str:
     """Such as "7", "K", "Enter" or "F2". Empty for a shortcut, or a key with no use here."""
-    key, modifiers = event.key(), event.modifiers()
+    key = event.key()
+    modifiers = event.modifiers()
     if modifiers & _SHORTCUT:
         return ""
     if modifiers & Qt.KeyboardModifier.KeypadModifier and key in _NUMPAD:
@@ -63,23 +58,3 @@ def key_name(event: QKeyEvent) -> str:
 def numpad_key(event: QKeyEvent) -> str:
     """The key's name if it is on the numpad, and otherwise empty."""
     return key_name(event) if event.modifiers() & Qt.KeyboardModifier.KeypadModifier else ""
-
-
-class Command(NamedTuple):
-    """Something the dealer can do, by its keys, its button or the menu."""
-
-    label: str
-    keys: tuple[str, ...]
-    run: Callable[[], object]
-    enabled: bool = True
-    look: Look = "plain"
-    face: int = 0
-    """A die's face, drawn in place of the label."""
-
-    @property
-    def hint(self) -> str:
-        return " ".join("Bksp" if key == "Back" else key for key in self.keys if key != self.label)
-
-
-def command_for(key: str, commands: Iterable[Command]) -> Command | None:
-    return next((command for command in commands if command.enabled and key in command.keys), None)

@@ -3,9 +3,10 @@
 import re
 from functools import cache
 from string import Template
+from typing import cast
 
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dealerdesk.core.i18n import font_families
 from dealerdesk_resources import FOLDER
@@ -32,7 +33,8 @@ BANKER = "#d9393f"
 PLAYER = "#2f74e0"
 TIE = "#1f9d55"
 
-DESIGN_WIDTH, DESIGN_HEIGHT = 1366, 768
+DESIGN_WIDTH = 1366
+DESIGN_HEIGHT = 768
 """Everything is drawn for a window of this size, and scaled to the real one."""
 
 
@@ -60,3 +62,8 @@ def style_sheet(scale: float) -> str:
     sheet = (FOLDER / "style.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"\b(\d+)px", lambda size: f"{max(round(int(size[1]) * scale), 1)}px", sheet)
     return Template(sheet).safe_substitute(globals(), ICONS=(FOLDER / "icons").as_posix())
+
+
+def application() -> QApplication:
+    """The one that `launch` made."""
+    return cast(QApplication, QApplication.instance())

@@ -1,6 +1,7 @@
 import pytest
 
 from dealerdesk.core.errors import InputError
+from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.roster import add_guest, roster
 from dealerdesk.event.rounds.round import retype_round, void_round
 from dealerdesk.reports.reconciliation import build_report
@@ -74,20 +75,24 @@ def test_two_laptops_on_one_table(room, ruling, wins):
 def test_a_slip_confirmed_by_the_other_side_counts_once(room):
     table = room.laptop("t1")
     slip = move(room.bank, "fill", 5000, "t1").slip
-    assert build_report(room.bank).tables[0].total("fill") == 5000
+    assert build_report(room.bank).tables[0].total(MovementType.FILL) == 5000
     move(table, "fill", 5000, slip=f"{slip[:4]}-{slip[4:]}")
     with pytest.raises(InputError, match="already been entered"):
         move(table, "fill", 5000, slip=slip)
     report = room.carry(table)
-    assert (report.tables[0].total("fill"), report.unreturned, report.conflicts) == (5000, 5000, [])
+    assert (report.tables[0].total(MovementType.FILL), report.unreturned, report.conflicts) == (
+        5000,
+        5000,
+        [],
+    )
 
 
 @pytest.mark.parametrize(("ruling", "amount"), [("at the bank", 5000), ("at the table", 4500)])
 def test_a_slip_whose_two_sides_differ(room, ruling, amount):
     table = room.laptop("t1")
     move(table, "fill", 4500, slip=move(room.bank, "fill", 5000, "t1").slip)
-    assert room.carry(table).tables[0].total("fill") == 4500
-    assert settle(room, "slip-differs", ruling).tables[0].total("fill") == amount
+    assert room.carry(table).tables[0].total(MovementType.FILL) == 4500
+    assert settle(room, "slip-differs", ruling).tables[0].total(MovementType.FILL) == amount
 
 
 @pytest.mark.parametrize(("ruling", "amount"), [("count it once", 5000), ("Both count", 10_000)])
@@ -96,4 +101,4 @@ def test_a_fill_entered_at_both_bank_and_table_without_its_slip_number(room, rul
     move(room.bank, "fill", 5000, "t1")
     move(table, "fill", 5000)
     room.carry(table)
-    assert settle(room, "same-movement", ruling).tables[0].total("fill") == amount
+    assert settle(room, "same-movement", ruling).tables[0].total(MovementType.FILL) == amount

@@ -5,12 +5,14 @@ import pytest
 from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 
 from dealerdesk.core.cards import CODES, parse_cards
-from dealerdesk.games.holdem.full_entry import FULL_GAME, finishing_stacks
-from dealerdesk.games.holdem.hand_log import Action, card_tokens, token_for
+from dealerdesk.games.holdem.game import FULL_HAND_MODE
+from dealerdesk.games.holdem.hand_log import Action
+from dealerdesk.games.holdem.inputs import Act, DealCard, NamePlace, StartHand
 from dealerdesk.games.holdem.phh_writer import hand_text
 from dealerdesk.games.holdem.seating import Player, Seating
+from dealerdesk.games.holdem.seats import finishing_stacks
 from dealerdesk.games.open_round import OpenRound
-from dealerdesk.games.rules_file import preset
+from dealerdesk.games.presets import preset
 from support.random_hands import even_rules, is_decided, legal_action, start
 
 HANDS = 200
@@ -18,7 +20,7 @@ BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BU
 
 
 def pokerkit_table(open_round):
-    rules, players = open_round.rules.holdem, open_round.entry.hand.log.seating.dealt_in()
+    rules, players = open_round.house.holdem, open_round.entry.hand.log.seating.dealt_in()
     return NoLimitTexasHoldem.create_state(
         tuple(automation for automation in Automation if automation not in BY_HAND),
         True,
@@ -46,7 +48,7 @@ def act_at_both(dice, open_round, theirs):
         theirs.fold()
     else:
         theirs.check_or_call()
-    open_round.take(token_for(action))
+    open_round.take(Act(action))
 
 
 def play_at_both(dice, open_round):
@@ -68,7 +70,7 @@ def play_at_both(dice, open_round):
                 theirs.burn_card("??")
                 theirs.deal_board("".join(cards))
             for card in cards:
-                open_round.take(f"card {card}")
+                open_round.take(DealCard(*parse_cards(str(card))))
     return theirs
 
 
@@ -77,7 +79,7 @@ def our_stacks(hand, rules):
 
 
 def read_by_pokerkit(open_round):
-    rules = open_round.rules
+    rules = open_round.house
     history = HandHistory.loads(hand_text(open_round.entry.hand, rules.holdem, rules.chip_set, {}))
     *_, last = history
     assert not last.status and last.stacks == history.finishing_stacks
@@ -88,11 +90,11 @@ def test_random_legal_hands_agree_on_turns_amounts_final_stacks_and_export():
     dice, seen, tables = random.Random(5), Counter(), [even_rules(0), even_rules(1)]
     while seen["hands"] < HANDS:
         open_round = start(dice, dice.choice(tables))
-        if max(open_round.entry.betting.bets.values()) < open_round.rules.holdem.big_blind:
+        if max(open_round.entry.betting.bets.values()) < open_round.house.holdem.big_blind:
             continue  # A short big blind is a rule on which we differ.
         theirs, betting = play_at_both(dice, open_round), open_round.entry.betting
         assert not theirs.status
-        assert our_stacks(open_round.entry.hand, open_round.rules) == theirs.stacks
+        assert our_stacks(open_round.entry.hand, open_round.house) == theirs.stacks
         assert read_by_pokerkit(open_round) == theirs.stacks
         kinds = {"heads-up": len(betting.order) == 2, "side pots": len(betting.pots()) > 2}
         seen.update(hands=1, folded=betting.is_uncontested, **kinds)
@@ -100,11 +102,11 @@ def test_random_legal_hands_agree_on_turns_amounts_final_stacks_and_export():
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("ending", ["place 2 1", token_for(Action("muck", 1))], ids=["named", "mucked"])
+@pytest.mark.parametrize("ending", [NamePlace(2, 1), Act(Action("muck", 1))], ids=["named", "mucked"])
 def test_pokerkit_reads_a_showdown_without_hole_cards_and_a_raise_that_nobody_could_call(ending):
     seating = Seating(
         players=(Player(seat=1, stack=500), Player(seat=2, stack=900), Player(seat=3, stack=400))
     )
-    actions = [seating, Action("all-in", 1, 500), Action("all-in", 2, 900), Action("fold", 3)]
-    tokens = [*map(token_for, actions), *card_tokens(parse_cards("2c7d9hJs3s")), ending]
-    assert read_by_pokerkit(OpenRound(FULL_GAME, preset("korea"), tokens)) == [1500, 300, 0]
+    actions = [Action("all-in", 1, 500), Action("all-in", 2, 900), Action("fold", 3)]
+    inputs = [StartHand(seating), *map(Act, actions), *map(DealCard, parse_cards("2c7d9hJs3s")), ending]
+    assert read_by_pokerkit(OpenRound(FULL_HAND_MODE, preset("korea"), inputs)) == [1500, 300, 0]

@@ -3,6 +3,7 @@ import pytest
 from dealerdesk.core.errors import InputError
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.hand_log import Action
+from dealerdesk.games.holdem.moves import Irregularity
 from dealerdesk.games.holdem.narration import turn_instruction
 
 
@@ -53,7 +54,7 @@ def test_a_short_all_in_reopens_nothing_for_a_seat_that_has_acted():
     assert betting.may_raise(1)
     play(betting, "1 call, 2 fold")
     assert turn_instruction(betting, 3).reason == "100 to call  ·  No raise: the betting is not reopened"
-    assert play(betting, "3 raise 900").steps[-1].slip == "not reopened"
+    assert play(betting, "3 raise 900").moves[-1].irregularity == Irregularity.NOT_REOPENED
 
 
 def test_short_all_ins_that_add_up_to_a_full_raise_reopen_only_for_seats_that_face_it():
@@ -105,31 +106,31 @@ def test_only_an_all_in_starts_a_side_pot_while_the_betting_goes_on():
 
 def test_a_fold_out_of_turn_is_binding_and_leaves_the_turn_where_it_was():
     betting = play(table(None, None, None, None), "4 fold")
-    assert (betting.steps[-1].slip, betting.turn) == ("out of turn", 3)
+    assert (betting.moves[-1].irregularity, betting.turn) == (Irregularity.OUT_OF_TURN, 3)
     assert play(betting, "3 call").turn == 1
 
 
 def test_an_undersized_raise_stands_but_is_no_full_raise():
     betting = play(table(None, None, None), "3 raise 400, 1 raise 450")
-    assert (betting.steps[-1].slip, betting.steps[-1].expected) == ("undersized", 700)
+    assert (betting.moves[-1].irregularity, betting.moves[-1].expected) == (Irregularity.UNDERSIZED, 700)
     assert (betting.to_call(2), betting.least_raise, betting.may_raise(3)) == (350, 750, False)
 
 
 @pytest.mark.parametrize(
     ("action", "slip", "behind", "all_in"),
     [
-        ("3 raise 800", "over stack", None, False),
-        ("3 all-in 800", "wrong stack", 0, True),
-        ("3 all-in 60", "wrong stack", 0, True),
-        ("3 raise 500", "", 0, True),
-        ("3 stack 900", "", 900, False),
-        ("3 call, 3 stack 0", "", 0, True),
-        ("3 all-in 500, 3 stack 25", "all-in stands", 25, True),
+        ("3 raise 800", Irregularity.OVER_STACK, None, False),
+        ("3 all-in 800", Irregularity.WRONG_STACK, 0, True),
+        ("3 all-in 60", Irregularity.WRONG_STACK, 0, True),
+        ("3 raise 500", None, 0, True),
+        ("3 stack 900", None, 900, False),
+        ("3 call, 3 stack 0", None, 0, True),
+        ("3 all-in 500, 3 stack 25", Irregularity.ALL_IN_STANDS, 25, True),
     ],
 )
 def test_the_chips_on_the_table_outrank_the_recorded_stack(action, slip, behind, all_in):
     betting = play(table(None, None, 500), action)
-    assert (betting.steps[-1].slip, betting.behind[3], 3 in betting.all_in) == (slip, behind, all_in)
+    assert (betting.moves[-1].irregularity, betting.behind[3], 3 in betting.all_in) == (slip, behind, all_in)
 
 
 def test_the_last_hand_left_in_a_side_pot_keeps_it_when_it_is_mucked():

@@ -8,13 +8,12 @@ import pytest
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.schema import decoder, encode
-from dealerdesk.games.holdem.full_entry import FULL_GAME
 from dealerdesk.games.holdem.phh_reader import MAX_FILE_BYTES, replay_hand, split_hands
 from dealerdesk.games.holdem.phh_writer import hand_text
 from dealerdesk.games.holdem.play import Hand
-from dealerdesk.games.open_round import OpenRound
 from support.command import json_lines, outside_data, run
 from support.random_hands import even_rules, finish, start
+from support.rounds import reopen
 
 HAND = """variant = 'NT'
 antes = [0, 0, 0]
@@ -167,7 +166,7 @@ def test_hands_full_of_slips_are_stored_retyped_exported_and_replayed_alike():
         hand = finish(dice, start(dice, rules, unknown=0.3), slips=0.3)
         assert sum(rules.settle(hand).nets) == 0
         assert decoder(Hand).decode(encode(hand)) == hand
-        assert OpenRound(FULL_GAME, rules, hand.tokens()).entry.hand == hand
+        assert reopen(hand, rules).entry.hand == hand
         text = hand_text(hand, rules.holdem, rules.chip_set, {})
         stated = tomllib.loads(text)["finishing_stacks"]
         assert replay_hand(text) == [None if stack == math.inf else stack for stack in stated]

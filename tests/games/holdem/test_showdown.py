@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from dealerdesk.core.cards import cards_code
 from dealerdesk.core.errors import InputError
 from dealerdesk.games.holdem.play import Hand, Seat
-from dealerdesk.games.open_round import OpenRound
-from dealerdesk.games.registry import GAMES
-from dealerdesk.games.rules_file import preset
+from dealerdesk.games.presets import preset
+from support.rounds import reopen
 
 DRY, BROADWAY = "2c7d9hJs3s", "TcJdQhKsAs"
 ACES, KINGS, QUEENS = "AsAh", "KsKh", "QsQh"
@@ -152,4 +151,4 @@ def test_chips_are_conserved(played, rules):
 
 @given(showdowns())
 def test_a_saved_showdown_types_itself_in_again(played):
-    assert OpenRound(GAMES["holdem"], preset("korea"), played.tokens()).entry.play(None) == played
+    assert reopen(played, preset("korea")).entry.play(None) == played

@@ -9,7 +9,7 @@ from sqlalchemy import event
 
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.rounds.round import Round
-from dealerdesk.ui.shell.self_test import ROUNDS
+from dealerdesk.games.registry import GAMES
 from support.rounds import bet, house_takes, log, rules_of
 
 
@@ -18,7 +18,8 @@ def results(user):
 
 
 def test_a_round_of_each_game_is_in_history_after_a_restart(user, launch):
-    for game, (keys, _outcome) in ROUNDS.items():
+    for game in GAMES:
+        keys = GAMES[game].sample.keys
         user.go(game)
         user.press(keys + " Enter")
     user.quit()
@@ -62,7 +63,6 @@ def test_a_fix_keeps_the_bets_and_the_round_that_it_interrupted(user):
 def test_a_correction_uses_the_rules_that_the_round_was_played_under(user):
     log(user.desk.books, {"game": "sicbo", "dice": [1, 2, 3], "bets": [bet("small", 100)]})
     set_rules(user.desk.books, rules_of("korea"))
-    user.desk.changed.emit()
     user.press("F2 222 Enter")
     assert user.logged()[0].house == -100
 
@@ -87,7 +87,10 @@ def test_language_preset_and_table_name_are_remembered(user, launch):
     assert user.window.bar.buttons["history"].accessibleName() == "기록"
     user.quit()
     again = launch(language=None)
-    assert (again.window.current, again.window.bar.model.text) == ("darts", "Lobby <b>1</b> & 2 · 한국 규칙")
+    assert (again.window.tabs.current.key, again.window.bar.model.text) == (
+        "darts",
+        "Lobby <b>1</b> & 2 · 한국 규칙",
+    )
 
 
 def test_history_filters(user):
@@ -146,7 +149,7 @@ def test_typed_wrongly_reopens_any_round_on_its_tab(user):
 
 @pytest.mark.parametrize(("settled", "house"), [(False, -150), (True, -100)])
 def test_paid_wrongly_keeps_paid_and_due(user, settled, house):
-    from dealerdesk.ui.forms.widgets import Choice
+    from dealerdesk.ui.forms.fields import Choice
 
     house_takes(user.desk.books, -100)
     user.go("history")
@@ -168,7 +171,7 @@ def test_after_a_crash_the_open_round_comes_back(user, launch):
     user.press("F4")
     user.click("Big")
     user.press("56")
-    wait_for_draft(user, '"5","6"')
+    wait_for_draft(user, '"face":6')
     user.crash()
     again = launch()
     again.press("Back 55 Enter")
@@ -178,7 +181,7 @@ def test_after_a_crash_the_open_round_comes_back(user, launch):
 
 def test_a_crash_just_after_saving_does_not_bring_the_round_back(user, launch):
     user.press("123")
-    wait_for_draft(user, '"3"')
+    wait_for_draft(user, '"face":3')
     (draft,) = user.folder.glob("*.draft")
     stale = draft.read_bytes()
     user.press("Enter")

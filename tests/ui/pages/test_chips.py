@@ -5,7 +5,7 @@ from dealerdesk.event.books.details import hash_pin, save_details
 from dealerdesk.event.chips.movements import all_movements
 from dealerdesk.event.guests.roster import add_guest, roster
 from dealerdesk.reports.reconciliation import build_report
-from dealerdesk.ui.forms.widgets import Choice
+from dealerdesk.ui.forms.fields import Choice
 from support.rounds import move
 
 

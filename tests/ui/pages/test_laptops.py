@@ -4,7 +4,7 @@ from PySide6.QtGui import QDropEvent
 from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.laptops.backups import back_up, snapshots
-from dealerdesk.ui.forms.widgets import Choice
+from dealerdesk.ui.forms.fields import Choice
 from support.laptops import figures
 from support.rounds import move
 
@@ -66,7 +66,7 @@ def test_a_dealer_who_started_without_the_event_file_brings_his_rounds_to_his_ta
     user.go("sicbo")
     user.press("456 Enter")
     report = room.carry(user.desk.books)
-    assert ([(table.name, table.tally["rounds"]) for table in report.tables], report.conflicts) == (
+    assert ([(table.name, table.tally.rounds) for table in report.tables], report.conflicts) == (
         [("Table 1", 0), ("Table 2", 2)],
         [],
     )
@@ -127,11 +127,11 @@ def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, t
     spare.press("Enter 2435 Enter")
     assert [verdict.winner for verdict in spare.page.table.roads.model] == ["player", "banker"]
     report = room.carry(spare.desk.books)
-    assert (report.tables[1].tally["rounds"], report.conflicts) == (2, [])
+    assert (report.tables[1].tally.rounds, report.conflicts) == (2, [])
 
 
 def test_a_backup_stick_that_has_gone_is_flagged_and_play_goes_on(user, tmp_path):
-    user.desk.settings.backup_folder = str(tmp_path / "gone")
+    user.desk.preferences.settings.backup_folder = str(tmp_path / "gone")
     user.press("123 Enter")
     user.window.snapshots.timer.timeout.emit()
     user.qtbot.waitUntil(lambda: user.window.bar.model.alarm == "Backup failed")

@@ -43,10 +43,10 @@ def test_the_podium_and_the_raffle_on_the_guest_display(user):
         move(user.desk.books, "cash-out", chips, guest=badge)
     user.go("results", "standings")
     user.click("Show the guests' podium")
-    display = user.window.guest_display
+    display = user.window.stage.display
     user.qtbot.waitUntil(lambda: display.view is not None)
     display.grab()
-    assert [tuple(step) for step in display.view.model.steps] == [
+    assert [tuple(step) for step in display.view.widget.model.steps] == [
         (1, ("1 Guest 1", "3 Guest 3"), "3,000"),
         (3, ("2 Guest 2",), "1,000"),
     ]
@@ -55,5 +55,5 @@ def test_the_podium_and_the_raffle_on_the_guest_display(user):
     user.click_and_wait("Draw a winner")
     user.click_and_wait("Absent: draw again")
     absent, winner = user.page.report.draws
-    user.qtbot.waitUntil(lambda: display.view.model.winner.startswith(winner.winner))
-    assert (absent.absent, winner.prize, display.view.model.title) == (True, "Hamper", "Hamper")
+    user.qtbot.waitUntil(lambda: display.view.widget.model.winner.startswith(winner.winner))
+    assert (absent.absent, winner.prize, display.view.widget.model.title) == (True, "Hamper", "Hamper")

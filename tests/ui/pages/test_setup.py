@@ -24,7 +24,7 @@ def test_the_pin_guards_the_rules_and_the_bank_and_is_stored_hashed(user):
     user.press("2468 Tab 2468 Enter")
     assert b'"2468"' not in user.desk.books.path.read_bytes()
     assert event_details(user.desk.books).pin != hash_pin("2468")
-    user.desk.unlocked_until = 0
+    user.desk.memory.unlocked_until = 0
     user.go("setup", "table")
     user.click("Korean rules")
     user.press("1111 Enter")

@@ -7,10 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 
 from dealerdesk.core.i18n import LANGUAGES, closest_language
 from dealerdesk.games.registry import GAMES
-from dealerdesk.ui.pages.entries import PAGES
-from dealerdesk.ui.painted import canvas
 from dealerdesk.ui.shell.guest_display import GuestDisplay
-from dealerdesk.ui.shell.self_test import ROUNDS
 
 
 def takes_an_input_method(widget):
@@ -67,46 +64,46 @@ def squeezed(window):
 
 @pytest.mark.parametrize("size", [(1366, 768), (1093, 560)], ids=["100%", "125%"])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_fits_in_every_language(launch, language, size):
+def test_every_screen_fits_in_every_language(cut_texts, launch, language, size):
     user = launch(language=language)
     user.window.resize(*size)
-    canvas.cut_texts.clear()
-    for game, (keys, _outcome) in ROUNDS.items():
+    for game in GAMES:
+        keys = GAMES[game].sample.keys
         user.go(game)
         for step in (keys, "Enter", "F4", "+", "Esc F1", "Esc F2", "Esc"):
             user.press(step)
             user.window.grab()
-    for page in PAGES[len(GAMES) :]:
+    for page in user.window.tabs.office:
         user.go(page.key)
-        for section in getattr(user.window.page, "SECTIONS", [None]):
-            user.go(page.key, section and section.key)
+        for section in getattr(user.window.tabs.page, "sections", [None]):
+            user.go(page.key, section)
             user.window.grab()
             # A new size takes a few turns of the event loop to reach nested layouts.
             for _turn in range(8):
                 user.settle()
             assert squeezed(user.window) == [], (page.key, section)
-    assert canvas.cut_texts == set()
+    assert cut_texts() == []
 
 
 def test_the_numpad_alone_reaches_every_tab_and_comes_back(user):
     user.press("+ 00 05", numpad=True)
-    assert user.window.current == "history"
+    assert user.window.tabs.current.key == "history"
     user.press("+ 06", numpad=True)
-    assert user.window.current == "chips"
+    assert user.window.tabs.current.key == "chips"
     user.press("+ 03 4253 Enter", numpad=True)
     assert user.logged()[0].play.game == "baccarat"
 
 
 def guests_see(user):
-    display = user.window.guest_display
+    display = user.window.stage.display
     user.qtbot.waitUntil(lambda: not display._timer.isActive())
     display.grab()
-    return display.view
+    return display.view.widget
 
 
 def test_the_guest_display_follows_the_tab_and_never_takes_the_keyboard(user):
     user.press("F11 225")
-    display, view = user.window.guest_display, guests_see(user)
+    display, view = user.window.stage.display, guests_see(user)
     assert view.banner.model.headline == "9 · Small"
     assert view.table.spots.spots["total-9"].model.lit
     assert view.odds.model.sheet.footer == "Limits 50 to 1,000 a spot"
@@ -130,7 +127,7 @@ def test_a_tap_on_the_guest_display_enters_nothing(user):
     user.go("darts")
     user.press("F11")
     board = guests_see(user).table.board
-    display = user.window.guest_display
+    display = user.window.stage.display
     assert display.childAt(board.mapTo(display, board.rect().center())) is None
 
 
@@ -138,7 +135,7 @@ def test_the_guest_display_hides_when_its_monitor_goes_and_returns_with_it(user,
     screens = [QGuiApplication.primaryScreen()]
     monkeypatch.setattr(GuestDisplay, "_other_screen", lambda self: next(iter(screens), None))
     user.press("F11")
-    display = user.window.guest_display
+    display = user.window.stage.display
     assert display.isFullScreen()
     gone = screens.pop()
     display._screens_changed()

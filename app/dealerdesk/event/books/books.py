@@ -5,17 +5,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import NamedTuple, Self
 
-from dealerdesk.core.schema import encode
-from dealerdesk.event.books.versions import (
-    F,
-    Fact,
-    Version,
-    by_subject,
-    heads,
-    precedence,
-    read_fact,
-    standing,
-)
+from dealerdesk.core.schema import Fact, FactT, encode
+from dealerdesk.event.books.versions import Version, by_subject, heads, precedence, read_fact, standing
 from dealerdesk_db.journal import Journal
 from dealerdesk_db.record import NewRecord, Record, new_id
 
@@ -34,10 +25,14 @@ def new_record(change: Change, earlier: Sequence[Record] = ()) -> NewRecord:
     revision = max((record.revision + 1 for record in earlier), default=0)
     replaces = " ".join(record.ref for record in heads(earlier))
     body = encode(change.fact).decode()
-    return NewRecord(change.fact.KIND, change.subject, body, *change[2:], revision, replaces)
+    return NewRecord(
+        change.fact.KIND, change.subject, body, change.place, change.topic, change.score, revision, replaces
+    )
 
 
 class Books:
+    """One event's data file, read and written as facts."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.journal = Journal(path, {"event": new_id(), "table": new_id()})
@@ -90,20 +85,20 @@ class Books:
             self.known.add((kind.KIND, subject))
         return (kind.KIND, subject) in self.known
 
-    def get(self, kind: type[F], subject: str) -> Version[F] | None:
+    def get(self, kind: type[FactT], subject: str) -> Version[FactT] | None:
         return self.some(kind, [subject]).get(subject)
 
-    def some(self, kind: type[F], subjects: Iterable[str]) -> dict[str, Version[F]]:
+    def some(self, kind: type[FactT], subjects: Iterable[str]) -> dict[str, Version[FactT]]:
         return standing(kind, self.journal.versions(kind.KIND, set(subjects)))
 
     def versions(self, kind: type[Fact], subjects: Iterable[str]) -> dict[str, list[Record]]:
         return by_subject(self.journal.versions(kind.KIND, set(subjects)))
 
-    def all(self, kind: type[F]) -> dict[str, Version[F]]:
+    def all(self, kind: type[FactT]) -> dict[str, Version[FactT]]:
         """The standing version of every subject of a kind. Not for rounds, of which there are too many."""
         return standing(kind, self.journal.of_kind(kind.KIND))
 
-    def history(self, kind: type[F], subject: str) -> list[Version[F]]:
+    def history(self, kind: type[FactT], subject: str) -> list[Version[FactT]]:
         """Every version of a subject, oldest first."""
         records = sorted(self.journal.versions(kind.KIND, [subject]), key=precedence)
         return [Version(record, read_fact(kind, record), records[0].at) for record in records]

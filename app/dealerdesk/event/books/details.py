@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Amount, Name
+from dealerdesk.core.schema import Amount, Fact, Name
 from dealerdesk.core.text import plain
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.versions import Fact
 
 SHORTEST_PIN = 4
 

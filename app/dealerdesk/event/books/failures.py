@@ -3,7 +3,7 @@
 from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk_db import errors
-from dealerdesk_db.errors import BadFile, BrokenChain, JournalError
+from dealerdesk_db.errors import BadFile, BrokenChain, ChainFault, FileFault, JournalError
 
 EXPECTED = (UserError, JournalError, OSError)
 """Failures that are not bugs."""
@@ -24,15 +24,15 @@ _JOURNAL = {
     errors.HubUnavailable: N_("The hub could not be used ({cause})."),
 }
 _FILE = {
-    "foreign": N_("It is not a file that DealerDesk exported."),
-    "cut-off": N_("The file is cut off. Export it again."),
-    "damaged": N_("The file is damaged. Export it again."),
-    "edited": N_("The file has been edited since it was exported."),
-    "too-large": N_("The file is larger than 1 GiB."),
+    FileFault.FOREIGN: N_("It is not a file that DealerDesk exported."),
+    FileFault.CUT_OFF: N_("The file is cut off. Export it again."),
+    FileFault.DAMAGED: N_("The file is damaged. Export it again."),
+    FileFault.EDITED: N_("The file has been edited since it was exported."),
+    FileFault.TOO_LARGE: N_("The file is larger than 1 GiB."),
 }
 _CHAIN = {
-    "edited": N_("Record {record} has been edited or damaged."),
-    "gap": N_("Record {record} is missing."),
+    ChainFault.EDITED: N_("Record {record} has been edited or damaged."),
+    ChainFault.GAP: N_("Record {record} is missing."),
 }
 
 
@@ -40,10 +40,9 @@ def failure_text(error: BaseException) -> str:
     if isinstance(error, UserError):
         return str(error)
     if isinstance(error, BadFile):
-        return _(_FILE[error.args[0]])
+        return _(_FILE[error.fault])
     if isinstance(error, BrokenChain):
-        fault, stream, seq = error.args
-        return _(_CHAIN[fault]).format(record=f"{stream[:40]}:{seq}")
+        return _(_CHAIN[error.fault]).format(record=f"{error.stream[:40]}:{error.seq}")
     if isinstance(error, JournalError):
         return _(_JOURNAL[type(error)]).format(cause=error)
     if isinstance(error, OSError):

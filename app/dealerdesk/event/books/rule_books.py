@@ -4,13 +4,10 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import ClassVar, NamedTuple
 
-from msgspec.structs import replace
-
-from dealerdesk.core.schema import encode
+from dealerdesk.core.schema import Fact, encode
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.versions import Fact
-from dealerdesk.games.registry import HouseRules
-from dealerdesk.games.rules_file import DEFAULT_PRESET, preset
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.presets import DEFAULT_PRESET, preset, preset_with_chips
 from dealerdesk_db.errors import Damaged
 
 
@@ -28,34 +25,36 @@ class RulesChoice(Fact, frozen=True, kw_only=True):
     version: str
 
 
-class Rules(NamedTuple):
+class VersionedRules(NamedTuple):
+    """House rules, and the digest by which rounds name them."""
+
     house: HouseRules
     version: str
 
     @staticmethod
-    def of(house: HouseRules) -> "Rules":
-        return Rules(house, sha256(encode(house)).hexdigest()[:16])
+    def of(house: HouseRules) -> "VersionedRules":
+        return VersionedRules(house, sha256(encode(house)).hexdigest()[:16])
 
     def change(self) -> Change:
         return Change(RuleBook(rules=self.house), self.version)
 
 
 @lru_cache(maxsize=16)
-def rules_version(books: Books, version: str) -> Rules:
+def rules_version(books: Books, version: str) -> VersionedRules:
     book = books.get(RuleBook, version)
     if book is None:
         raise Damaged(f"rules {version} are missing")
-    return Rules(book.fact.rules, version)
+    return VersionedRules(book.fact.rules, version)
 
 
-def rules_in_force(books: Books) -> Rules:
+def rules_in_force(books: Books) -> VersionedRules:
     choice = books.get(RulesChoice, books.event)
-    return rules_version(books, choice.fact.version) if choice else Rules.of(preset(DEFAULT_PRESET))
+    return rules_version(books, choice.fact.version) if choice else VersionedRules.of(preset(DEFAULT_PRESET))
 
 
 def set_rules(books: Books, house: HouseRules) -> None:
     """Applies from the next round. Earlier rounds keep the version that they name."""
-    rules = Rules.of(house)
+    rules = VersionedRules.of(house)
     if rules != rules_in_force(books):
         book = [] if books.has(RuleBook, rules.version) else [rules.change()]
         books.write([*book, Change(RulesChoice(version=rules.version), books.event)])
@@ -63,5 +62,4 @@ def set_rules(books: Books, house: HouseRules) -> None:
 
 def choose_preset(books: Books, name: str) -> None:
     """Changes the games' rules. The event's chips stay as they are."""
-    current = rules_in_force(books).house
-    set_rules(books, replace(preset(name), chips=current.chips, chip_colours=current.chip_colours))
+    set_rules(books, preset_with_chips(name, rules_in_force(books).house))

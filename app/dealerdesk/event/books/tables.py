@@ -7,16 +7,17 @@ from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Name
+from dealerdesk.core.schema import Fact, Name
 from dealerdesk.core.text import natural_order
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.versions import Fact
 
 BANK = ""
 """The place of whatever happens at no table."""
 
 
 class Table(Fact, frozen=True, kw_only=True):
+    """A table of the event. `game` is empty where any may be played."""
+
     KIND: ClassVar[str] = "table"
     name: Name
     game: Name = ""
@@ -37,6 +38,10 @@ def all_tables(books: Books) -> dict[str, Table]:
     return {table.subject: table.fact for table in versions}
 
 
+def table_names(books: Books) -> dict[str, str]:
+    return {key: table.name for key, table in all_tables(books).items()}
+
+
 def own_table(books: Books) -> Table:
     """This laptop's table. It is written to the books only once something happens at it."""
     table = books.get(Table, books.table)
@@ -54,7 +59,7 @@ def at_bank(books: Books) -> bool:
 
 
 def place_names(books: Books) -> dict[str, str]:
-    return {BANK: _("Bank")} | {key: table.name for key, table in all_tables(books).items()}
+    return {BANK: _("Bank")} | table_names(books)
 
 
 def place_choices(books: Books) -> dict[str, str]:

@@ -3,26 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 
-from dealerdesk.core.schema import Value, decoder
+from dealerdesk.core.schema import Fact, FactT, decoder
 from dealerdesk_db.errors import Damaged
 from dealerdesk_db.record import Record
 
-
-class Fact(Value, frozen=True, kw_only=True):
-    KIND: ClassVar[str]
+FactT_co = TypeVar("FactT_co", bound=Fact, covariant=True)
 
 
-F = TypeVar("F", bound=Fact)
-F_co = TypeVar("F_co", bound=Fact, covariant=True)
+class Version(msgspec.Struct, Generic[FactT_co], frozen=True):
+    """A record, and the fact that it holds."""
 
-
-class Version(msgspec.Struct, Generic[F_co], frozen=True):
     record: Record
-    fact: F_co
+    fact: FactT_co
     since: int
     """When the subject's first version was written."""
 
@@ -38,9 +34,9 @@ class Version(msgspec.Struct, Generic[F_co], frozen=True):
 _decoder = cache(decoder)
 
 
-def read_fact(kind: type[F], record: Record) -> F:
+def read_fact(kind: type[FactT], record: Record) -> FactT:
     try:
-        fact: F = _decoder(kind).decode(record.body)
+        fact: FactT = _decoder(kind).decode(record.body)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Damaged(f"record {record.ref}: {str(error)[:100]}") from error
     return fact
@@ -64,10 +60,10 @@ def heads(versions: Sequence[Record]) -> list[Record]:
     return sorted((version for version in versions if version.ref not in replaced), key=precedence)
 
 
-def standing_version(kind: type[F], versions: Sequence[Record]) -> Version[F]:
+def standing_version(kind: type[FactT], versions: Sequence[Record]) -> Version[FactT]:
     record = max(versions, key=precedence)
     return Version(record, read_fact(kind, record), min(versions, key=precedence).at)
 
 
-def standing(kind: type[F], records: Iterable[Record]) -> dict[str, Version[F]]:
+def standing(kind: type[FactT], records: Iterable[Record]) -> dict[str, Version[FactT]]:
     return {subject: standing_version(kind, versions) for subject, versions in by_subject(records).items()}

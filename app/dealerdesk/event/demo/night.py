@@ -19,7 +19,6 @@ from dealerdesk.event.chips.movements import (
     enter_movement,
     issue_stakes,
 )
-from dealerdesk.event.demo.plays import LARGEST_STAKE, PLAYS
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import SUFFIX, export_books, merge_files
@@ -31,8 +30,10 @@ from dealerdesk.event.rounds.round import (
     retype_round,
     set_wrong_payments,
 )
-from dealerdesk.event.rounds.shoes import start_shoe
-from dealerdesk.games.holdem.play import Hand
+from dealerdesk.event.rounds.table_log import BooksLog
+from dealerdesk.games.interface.demo import LARGEST_DEMO_LOSS
+from dealerdesk.games.interface.game import AnyGame
+from dealerdesk.games.registry import GAMES
 from dealerdesk_db.record import new_id
 
 # Each holds enough small chips that any amount can be made up at the end.
@@ -43,20 +44,24 @@ LOW_TRAY = 5000
 NIGHT_MS = 3 * 3600 * 1000
 MOST_COMMITS = 1000
 """For the rounds of the whole night. A longer night commits them in batches."""
-COUPS_IN_A_SHOE = 28
+ROUNDS_IN_A_SERIES = 28
 
 
 class _Laptop:
-    def __init__(self, books: Books, game: str) -> None:
-        self.books, self.game = books, game
+    def __init__(self, books: Books, game: AnyGame) -> None:
+        self.books = books
+        self.game = game
         self.tray = self.number = 0
-        self.shoe = ""
+        self.series = ""
         self.unsaved: dict[str, Round] = {}
 
 
-class Night:
+class SimulatedNight:
+    """The bank, the tables and every guest's wallet, from the first float to the last count."""
+
     def __init__(self, folder: Path, tables: int, guests: int, seed: int) -> None:
-        self.folder, self.random = folder, Random(seed)
+        self.folder = folder
+        self.random = Random(seed)
         self.bank = open_books(folder / "bank")
         self.rules = rules_in_force(self.bank)
         self.start = self.now = int(datetime.combine(date.today(), time(19)).timestamp() * 1000)
@@ -76,7 +81,7 @@ class Night:
             Change(Guest(name=_("Guest {badge}").format(badge=badge), team=next(teams)), badge)
             for badge in self.badges
         ]
-        games = zip(range(1, table_count + 1), cycle(PLAYS), strict=False)
+        games = zip(range(1, table_count + 1), cycle(GAMES), strict=False)
         tables = {new_id(): Table(name=numbered_table(number).name, game=game) for number, game in games}
         bank.write(
             [Change(details, bank.event), *guests, *(Change(table, key) for key, table in tables.items())]
@@ -90,8 +95,8 @@ class Night:
             books = open_books(self.folder / f"table-{number:02}")
             merge_files(books, [event_file])
             books.sit_at(key)
-            laptops.append(_Laptop(books, table.game))
-            self._send(laptops[-1], "opener", 1)
+            laptops.append(_Laptop(books, GAMES[table.game]))
+            self._send(laptops[-1], MovementType.OPENER, 1)
         event_file.unlink()
         return laptops
 
@@ -113,30 +118,29 @@ class Night:
     def _seat_guests(self, scale: int) -> list[str]:
         guests = self.random.sample(self.badges, min(self.random.randint(2, 6), len(self.badges)))
         for badge in guests:
-            if self.wallets[badge] < LARGEST_STAKE:
+            if self.wallets[badge] < LARGEST_DEMO_LOSS:
                 counts = {value: count * scale for value, count in TOP_UP.items()}
-                self._enter(self.bank, BANK, Movement(type="top-up", counts=counts, guest=badge))
+                self._enter(self.bank, BANK, Movement(type=MovementType.TOP_UP, counts=counts, guest=badge))
                 self.issued.update(counts)
                 self.wallets[badge] += counts_total(counts)
         return guests
 
     def _play_round(self, laptop: _Laptop, scale: int) -> None:
         guests = self._seat_guests(scale)
-        play = PLAYS[laptop.game](self.random, guests)
-        if laptop.game == "baccarat" and laptop.number % (COUPS_IN_A_SHOE * scale) == 0:
+        play = laptop.game.random_play(self.random, guests)
+        if laptop.game.demo_series and laptop.number % (ROUNDS_IN_A_SERIES * scale) == 0:
             laptop.books.clock = self.now
-            laptop.shoe = start_shoe(laptop.books, None).id
+            laptop.series = laptop.game.demo_series(BooksLog(laptop.books, laptop.game))
         laptop.number += 1
         logged = laptop.unsaved[new_id()] = new_round(
-            laptop.books, laptop.number, play, self.rules, series=laptop.shoe
+            laptop.books, laptop.number, play, self.rules, series=laptop.series
         )
         assert logged.result
-        owners = [seat.guest for seat in play.seats] if isinstance(play, Hand) else guests
-        for badge, net in zip(owners, logged.result.nets, strict=False):
+        for badge, net in zip(play.guests(), logged.result.nets, strict=True):
             self.wallets[str(badge)] += net
         laptop.tray += logged.result.house
         while laptop.tray < LOW_TRAY:
-            self._send(laptop, "fill", scale)
+            self._send(laptop, MovementType.FILL, scale)
 
     def _save(self, laptop: _Laptop) -> None:
         laptop.books.clock = self.now
@@ -145,9 +149,10 @@ class Night:
 
     def _make_mistakes(self, laptop: _Laptop) -> None:
         """A void round, a typo that is put right and a payment that is not, on the table's last round."""
-        books, subject = laptop.books, next(reversed(laptop.unsaved))
+        books = laptop.books
+        subject = next(reversed(laptop.unsaved))
         real = laptop.unsaved[subject]
-        typo = PLAYS[laptop.game](self.random, self.badges[:2])
+        typo = laptop.game.random_play(self.random, self.badges[:2])
         laptop.unsaved[subject] = new_round(books, real.number, typo, self.rules, series=real.series)
         laptop.number += 1
         laptop.unsaved[new_id()] = new_round(
@@ -172,7 +177,9 @@ class Night:
             if index in halfway:
                 self._make_mistakes(laptop)
                 counts = dict(self.rules.house.chip_set.fewest(laptop.tray) or ())
-                self._enter(laptop.books, laptop.books.table, Movement(type="count", counts=counts))
+                self._enter(
+                    laptop.books, laptop.books.table, Movement(type=MovementType.COUNT, counts=counts)
+                )
             elif len(laptop.unsaved) >= batch:
                 self._save(laptop)
 
@@ -198,11 +205,13 @@ class Night:
             self._enter(
                 laptop.books,
                 laptop.books.table,
-                Movement(type="cash-out", counts=self._hand_back(wallet), guest=badge),
+                Movement(type=MovementType.CASH_OUT, counts=self._hand_back(wallet), guest=badge),
             )
         for laptop in self.laptops:
             self._enter(
-                laptop.books, laptop.books.table, Movement(type="closer", counts=self._hand_back(laptop.tray))
+                laptop.books,
+                laptop.books.table,
+                Movement(type=MovementType.CLOSER, counts=self._hand_back(laptop.tray)),
             )
         every = [self.bank, *(laptop.books for laptop in self.laptops)]
         for books in every:
@@ -217,7 +226,7 @@ def simulate_night(
         raise InputError(
             _("{folder} is not empty. The demonstration needs a folder of its own.").format(folder=folder)
         )
-    night = Night(folder, tables, guests, seed)
+    night = SimulatedNight(folder, tables, guests, seed)
     night.play(rounds)
     return night.close()
 

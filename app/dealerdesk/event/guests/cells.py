@@ -82,7 +82,8 @@ def _check_workbook_size(data: bytes) -> None:
         for name in archive.namelist():
             across = down = 0
             for cell in _FILLED_CELL.finditer(archive.read(name) if "sheet" in name else b""):
-                across, down = max(across, 26 ** len(cell[1])), max(down, int(cell[2]))
+                across = max(across, 26 ** len(cell[1]))
+                down = max(down, int(cell[2]))
             if down > MAX_ROWS or (across > 26**2 and down > 300) or across > 26**3:
                 raise _too_large()
 

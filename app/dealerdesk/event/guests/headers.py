@@ -2,34 +2,83 @@
 
 import re
 from collections.abc import Sequence
+from enum import StrEnum
 
 from dealerdesk.core.text import plain
 
+
+class RosterField(StrEnum):
+    """What a column of a roster can hold."""
+
+    BADGE = "badge"
+    NAME = "name"
+    TEAM = "team"
+
+
 # The more telling headings come first: a sheet may have both a running "No." and a staff number.
 HEADINGS = {
-    "badge": (
-        *(
-            "badge",
-            "badgeno",
-            "badgenumber",
-            "badgeid",
-            "employeeid",
-            "employeeno",
-            "staffid",
-            "staffno",
-            "guestid",
-        ),
-        *("工号", "员工编号", "员工号", "胸牌号", "사번", "사원번호", "명찰번호", "编号", "id"),
-        *("no", "number", "#", "号码", "序号", "번호", "순번", "연번"),
-    ),
-    "name": (
-        *("name", "fullname", "guestname", "employeename", "guest", "names"),
-        *("姓名", "名字", "员工姓名", "客人", "이름", "성명", "고객", "성함"),
-    ),
-    "team": (
-        *("team", "teamname", "队伍", "队名", "团队", "小组", "组别", "팀", "팀명"),
-        *("department", "dept", "group", "部门", "부서", "부서명", "소속"),
-    ),
+    RosterField.BADGE: [
+        "badge",
+        "badgeno",
+        "badgenumber",
+        "badgeid",
+        "employeeid",
+        "employeeno",
+        "staffid",
+        "staffno",
+        "guestid",
+        "工号",
+        "员工编号",
+        "员工号",
+        "胸牌号",
+        "사번",
+        "사원번호",
+        "명찰번호",
+        "编号",
+        "id",
+        "no",
+        "number",
+        "#",
+        "号码",
+        "序号",
+        "번호",
+        "순번",
+        "연번",
+    ],
+    RosterField.NAME: [
+        "name",
+        "fullname",
+        "guestname",
+        "employeename",
+        "guest",
+        "names",
+        "姓名",
+        "名字",
+        "员工姓名",
+        "客人",
+        "이름",
+        "성명",
+        "고객",
+        "성함",
+    ],
+    RosterField.TEAM: [
+        "team",
+        "teamname",
+        "队伍",
+        "队名",
+        "团队",
+        "小组",
+        "组别",
+        "팀",
+        "팀명",
+        "department",
+        "dept",
+        "group",
+        "部门",
+        "부서",
+        "부서명",
+        "소속",
+    ],
 }
 _ANY_HEADING = {heading for headings in HEADINGS.values() for heading in headings}
 _TOTALS = {"total", "合计", "总计", "합계", "총계"}
@@ -41,7 +90,7 @@ def _key(cell: str) -> str:
     return re.sub(r"\(.*\)|[\s._:*\-]", "", plain(cell[:80]).casefold())
 
 
-def columns_named(row: Sequence[str]) -> dict[str, int]:
+def columns_named(row: Sequence[str]) -> dict[RosterField, int]:
     """The column of each field that the row has a heading for."""
     found: dict[str, int] = {}
     for index, cell in reversed(list(enumerate(row))):
@@ -56,10 +105,14 @@ def columns_named(row: Sequence[str]) -> dict[str, int]:
     }
 
 
-def find_header(rows: Sequence[Sequence[str]]) -> tuple[int, dict[str, int]]:
+def find_header(rows: Sequence[Sequence[str]]) -> tuple[int, dict[RosterField, int]]:
     """The first of the rows that name the most fields, and their columns. (-1, {}) if none does."""
     named = [(index, columns_named(row)) for index, row in enumerate(rows[:SEARCHED_ROWS])]
-    usable = [(index, columns) for index, columns in named if "name" in columns or "badge" in columns]
+    usable = [
+        (index, columns)
+        for index, columns in named
+        if RosterField.NAME in columns or RosterField.BADGE in columns
+    ]
     return max(usable, key=lambda header: len(header[1]), default=(-1, {}))
 
 

@@ -9,21 +9,25 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import MAX_NAME
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.guests.cells import Rows
-from dealerdesk.event.guests.headers import find_header, is_total_row
+from dealerdesk.event.guests.headers import RosterField, find_header, is_total_row
 from dealerdesk.event.guests.roster import Guest, check_roster_size, clean_badge, free_badges
 
-FIELDS = ("badge", "name", "team")
+FIELDS = tuple(RosterField)
 
 
-class Layout(NamedTuple):
+class RosterLayout(NamedTuple):
+    """Where the guests are in a sheet."""
+
     first_row: int
     """Counted from 0."""
-    columns: dict[str, int]
+    columns: dict[RosterField, int]
     certain: bool = True
     """False when there are no headings and the columns could be read in more than one way."""
 
 
-class Plan(NamedTuple):
+class ImportPlan(NamedTuple):
+    """What an import would do, by badge."""
+
     added: dict[str, Guest]
     changed: dict[str, Guest]
     unchanged: int
@@ -33,12 +37,12 @@ def _filled(row: list[str]) -> list[int]:
     return [index for index, cell in enumerate(row) if cell]
 
 
-def guess_layout(rows: Rows) -> Layout:
+def guess_layout(rows: Rows) -> RosterLayout:
     header, columns = find_header(rows)
     if columns:
         # Names under a heading that we do not know must not be dropped unnoticed.
         others = set(_filled(rows[header])) - set(columns.values())
-        return Layout(header + 1, columns, certain="name" in columns or not others)
+        return RosterLayout(header + 1, columns, certain=RosterField.NAME in columns or not others)
     sample = [row for row in rows[:200] if any(row)]
     if not sample:
         raise InputError(_("There are no guests in it."))
@@ -55,12 +59,12 @@ def guess_layout(rows: Rows) -> Layout:
         and not any(rows[first + 1])
         and any(rows[first + 2 :][1:2] and rows[first + 3])
     )
-    return Layout(
+    return RosterLayout(
         first, dict(zip(fields, used, strict=False)), (numbered or len(used) == 1) and not set_apart
     )
 
 
-def _entries(rows: Rows, layout: Layout) -> Iterator[tuple[int, str, Guest]]:
+def _entries(rows: Rows, layout: RosterLayout) -> Iterator[tuple[int, str, Guest]]:
     """Each guest with the row's number, and the badge if the sheet gives one."""
     header = rows[layout.first_row - 1] if 0 < layout.first_row <= len(rows) else []
     has_header = bool(find_header([header])[1])
@@ -85,7 +89,7 @@ def _entries(rows: Rows, layout: Layout) -> Iterator[tuple[int, str, Guest]]:
             raise InputError(_("Row {row}: {problem}").format(row=number, problem=error)) from error
 
 
-def plan_import(books: Books, rows: Rows, layout: Layout) -> Plan:
+def plan_import(books: Books, rows: Rows, layout: RosterLayout) -> ImportPlan:
     """Changes nothing. A guest without a badge is known by name and team, so a second import adds nobody."""
     known = {badge: version.fact for badge, version in books.all(Guest).items()}
     listed: dict[str, Guest] = {}
@@ -105,18 +109,21 @@ def plan_import(books: Books, rows: Rows, layout: Layout) -> Plan:
         raise InputError(_("There are no guests in it."))
 
     def as_listed(guest: Guest) -> Guest:
-        return Guest(name=guest.name, team=guest.team if "team" in layout.columns else "")
+        return Guest(name=guest.name, team=guest.team if RosterField.TEAM in layout.columns else "")
 
     present = {badge: guest for badge, guest in known.items() if not guest.removed}
     unclaimed = Counter(as_listed(guest) for badge, guest in present.items() if badge not in listed)
-    plan, badges = Plan({}, {}, 0), free_badges({*known, *listed})
+    plan = ImportPlan({}, {}, 0)
+    badges = free_badges({*known, *listed})
     for badge, guest in listed.items():
         if badge not in present:
             plan.added[badge] = guest
             continue
         # A column that the sheet lacks keeps what the roster has.
         old = present[badge]
-        new = Guest(name=guest.name or old.name, team=guest.team if "team" in layout.columns else old.team)
+        new = Guest(
+            name=guest.name or old.name, team=guest.team if RosterField.TEAM in layout.columns else old.team
+        )
         if new != old:
             plan.changed[badge] = new
     for guest in unbadged:
@@ -127,10 +134,10 @@ def plan_import(books: Books, rows: Rows, layout: Layout) -> Plan:
     return plan._replace(unchanged=len(listed) + len(unbadged) - len(plan.added) - len(plan.changed))
 
 
-def apply_import(books: Books, plan: Plan) -> None:
+def apply_import(books: Books, plan: ImportPlan) -> None:
     books.write(Change(guest, badge) for badge, guest in (plan.added | plan.changed).items())
 
 
-def plan_text(plan: Plan) -> str:
+def plan_text(plan: ImportPlan) -> str:
     text = _("New: {added} · Changed: {changed} · Already on the roster: {unchanged}")
     return text.format(added=len(plan.added), changed=len(plan.changed), unchanged=plan.unchanged)

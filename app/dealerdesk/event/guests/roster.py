@@ -6,10 +6,9 @@ from typing import ClassVar
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import MAX_NAME, Name
+from dealerdesk.core.schema import MAX_NAME, Fact, Name
 from dealerdesk.core.text import excerpt, natural_order, plain
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.versions import Fact
 
 MAX_GUESTS = 50_000
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import StrEnum
 from functools import partial
 from hashlib import sha256
 from itertools import product
@@ -10,19 +11,28 @@ from typing import ClassVar, NamedTuple
 from msgspec.structs import replace
 
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.schema import Fact
+from dealerdesk.core.times import time_text
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RulesChoice
 from dealerdesk.event.books.tables import Table, place_names
-from dealerdesk.event.books.versions import Fact, by_subject, heads, read_fact
-from dealerdesk.event.chips.movements import WITH_SLIP, Entry, Movement, by_slip, slip_text, voiding
+from dealerdesk.event.books.versions import by_subject, heads, read_fact
+from dealerdesk.event.chips.movements import (
+    WITH_SLIP,
+    ChipEntry,
+    Movement,
+    MovementType,
+    by_slip,
+    slip_text,
+    voiding,
+)
 from dealerdesk.event.guests.roster import Guest, free_badges
 from dealerdesk.event.laptops.fact_text import fact_text, movement_text
 from dealerdesk.event.laptops.table_moves import moving
 from dealerdesk.event.prizes.raffle import PrizeRules
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.scan import RoundRow, RoundScan
-from dealerdesk.event.rounds.text import time_text
 from dealerdesk.games.registry import game_title
 from dealerdesk_db.record import Record, new_id
 
@@ -33,13 +43,34 @@ class LeftAsItIs(Fact, frozen=True, kw_only=True):
     KIND: ClassVar[str] = "left-as-it-is"
 
 
+class ConflictKind(StrEnum):
+    """Under the names that `report --json` prints."""
+
+    ROUND_VERSIONS = "two-round-versions"
+    GUEST_VERSIONS = "two-guest-versions"
+    MOVEMENT_VERSIONS = "two-movement-versions"
+    TABLE_VERSIONS = "two-table-versions"
+    EVENT_VERSIONS = "two-event-versions"
+    RULES_VERSIONS = "two-rules-versions"
+    PRIZE_RULES_VERSIONS = "two-prize-rules-versions"
+    CASH_OUT_TWICE = "cash-out-twice"
+    STAKE_TWICE = "stake-twice"
+    SLIP_DIFFERS = "slip-differs"
+    SAME_MOVEMENT = "same-movement"
+    TWO_LAPTOPS = "two-laptops"
+
+
 class Ruling(NamedTuple):
+    """One way to settle a conflict, and the records that it would write."""
+
     text: str
     changes: Callable[[], list[Change]]
 
 
 class Conflict(NamedTuple):
-    kind: str
+    """A disagreement. `key` is the same on every laptop."""
+
+    kind: ConflictKind
     key: str
     title: str
     rulings: list[Ruling]
@@ -58,12 +89,14 @@ def _keep(text: str) -> str:
 
 
 class _Finder:
-    def __init__(self, books: Books, scan: RoundScan, entries: Sequence[Entry]) -> None:
-        self.books, self.scan, self.entries = books, scan, entries
+    def __init__(self, books: Books, scan: RoundScan, entries: Sequence[ChipEntry]) -> None:
+        self.books = books
+        self.scan = scan
+        self.entries = entries
         self.names = place_names(books)
         self.slips = by_slip(entries)
 
-    def _text(self, entry: Entry) -> str:
+    def _text(self, entry: ChipEntry) -> str:
         return f"{time_text(entry.since)} · {movement_text(entry.fact, self.names.get(entry.place, ''))}"
 
     def _forks(self, kind: type[Fact], subjects: Mapping[str, list[Record]]) -> Iterator[Conflict]:
@@ -93,7 +126,9 @@ class _Finder:
                         partial(self._rebadge, changes),
                     )
                 )
-            yield Conflict(f"two-{kind.KIND}-versions", _key(*(r.ref for r in rivals)), title, rulings)
+            yield Conflict(
+                ConflictKind(f"two-{kind.KIND}-versions"), _key(*(r.ref for r in rivals)), title, rulings
+            )
 
     def _rebadge(self, rivals: list[Change]) -> list[Change]:
         badges = free_badges(self.books.all(Guest))
@@ -111,36 +146,40 @@ class _Finder:
         grouped = defaultdict(list)
         for entry in self.entries:
             if (
-                entry.fact.type in ("cash-out", "stake")
+                entry.fact.type in (MovementType.CASH_OUT, MovementType.STAKE)
                 and entry.fact.guest
                 and not (entry.fact.void or entry.fact.adds)
             ):
                 grouped[entry.fact.type, entry.fact.guest].append(entry)
         for (kind, badge), twins in sorted(grouped.items()):
             if len(twins) > 1:
-                key, reason = _key(*(twin.subject for twin in twins)), N_("Entered twice")
+                key = _key(*(twin.subject for twin in twins))
+                reason = N_("Entered twice")
                 rulings = [
                     Ruling(_keep(self._text(t)), partial(voiding, [o for o in twins if o is not t], reason))
                     for t in twins
                 ]
                 title = (
                     _("Badge {badge} cashed out twice")
-                    if kind == "cash-out"
+                    if kind == MovementType.CASH_OUT
                     else _("Badge {badge} had two starting stakes")
                 )
                 yield Conflict(
-                    f"{kind}-twice", key, title.format(badge=badge), [*rulings, _leave(_("Both count"), key)]
+                    ConflictKind(f"{kind}-twice"),
+                    key,
+                    title.format(badge=badge),
+                    [*rulings, _leave(_("Both count"), key)],
                 )
 
     @staticmethod
-    def _agreeing(right: Entry, sides: Sequence[Entry]) -> list[Change]:
-        same = {
-            "type": right.fact.type,
-            "counts": right.fact.counts,
-            "reason": N_("Settled by the organiser"),
-        }
+    def _agreeing(right: ChipEntry, sides: Sequence[ChipEntry]) -> list[Change]:
+        reason = N_("Settled by the organiser")
         return [
-            Change(replace(side.fact, **same), side.subject, right.place)
+            Change(
+                replace(side.fact, type=right.fact.type, counts=right.fact.counts, reason=reason),
+                side.subject,
+                right.place,
+            )
             for side in sides
             if side is not right
         ]
@@ -152,17 +191,21 @@ class _Finder:
                     Ruling(_keep(self._text(side)), partial(self._agreeing, side, sides)) for side in sides
                 ]
                 title = _("The two sides of slip {slip} differ").format(slip=slip_text(slip))
-                yield Conflict("slip-differs", _key(*(side.record.ref for side in sides)), title, rulings)
+                yield Conflict(
+                    ConflictKind.SLIP_DIFFERS, _key(*(side.record.ref for side in sides)), title, rulings
+                )
 
     def missing_slip_numbers(self) -> Iterator[Conflict]:
-        alone: dict[object, tuple[list[Entry], list[Entry]]] = defaultdict(lambda: ([], []))
+        alone: dict[object, tuple[list[ChipEntry], list[ChipEntry]]] = defaultdict(lambda: ([], []))
         for entry, *others in self.slips.values():
             fact = entry.fact
             if fact.type in WITH_SLIP and not others:
                 # A table has one opener and one closer, so two of those are suspect whatever their amounts.
-                alone[entry.place, fact.type, fact.type in ("fill", "credit") and fact.amount][
-                    fact.by_table
-                ].append(entry)
+                alone[
+                    entry.place,
+                    fact.type,
+                    fact.type in (MovementType.FILL, MovementType.CREDIT) and fact.amount,
+                ][fact.by_table].append(entry)
         for at_bank, at_table in alone.values():
             for bank, table in product(at_bank[:20], at_table[:20]):
                 key = _key(bank.subject, table.subject)
@@ -178,10 +221,11 @@ class _Finder:
                     Ruling(_("It is one movement: count it once"), partial(list, [same])),
                     _leave(_("Both count"), key),
                 ]
-                yield Conflict("same-movement", key, title, rulings)
+                yield Conflict(ConflictKind.SAME_MOVEMENT, key, title, rulings)
 
     def _own_table(self, place: str, rows: list[RoundRow]) -> list[Change]:
-        table, stream = new_id(), rows[0].stream
+        table = new_id()
+        stream = rows[0].stream
         entries = [entry for entry in self.entries if entry.place == place and entry.record.stream == stream]
         name = _("{table} (second laptop)").format(table=self.names.get(place, "")[:40])
         return [
@@ -200,7 +244,8 @@ class _Finder:
             ):
                 clashing[row.place] |= {other, row.stream}
         for place, streams in sorted(clashing.items()):
-            key, runs = _key(place, *streams), defaultdict(list)
+            key = _key(place, *streams)
+            runs = defaultdict(list)
             for row in self.scan.rows:
                 if row.place == place and row.stream in streams:
                     runs[row.stream].append(row)
@@ -216,12 +261,16 @@ class _Finder:
             ]
             title = _("Two laptops logged rounds at {table}").format(table=self.names.get(place, ""))
             yield Conflict(
-                "two-laptops", key, title, [_leave(_("All of them were played at this table"), key), *rulings]
+                ConflictKind.TWO_LAPTOPS,
+                key,
+                title,
+                [_leave(_("All of them were played at this table"), key), *rulings],
             )
 
 
-def find_conflicts(books: Books, scan: RoundScan, entries: Sequence[Entry]) -> list[Conflict]:
-    finder, left = _Finder(books, scan, entries), books.all(LeftAsItIs)
+def find_conflicts(books: Books, scan: RoundScan, entries: Sequence[ChipEntry]) -> list[Conflict]:
+    finder = _Finder(books, scan, entries)
+    left = books.all(LeftAsItIs)
     searches = (
         finder.forks,
         finder.guests_entered_twice,

@@ -7,7 +7,7 @@ from dealerdesk.event.books.details import event_details, event_title
 from dealerdesk.event.books.failures import failure_text
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.laptops.settings import Settings
-from dealerdesk.games.registry import HouseRules
+from dealerdesk.games.house_rules import HouseRules
 from dealerdesk_db.errors import Damaged, JournalError
 
 
@@ -27,8 +27,11 @@ def backup_folder(data_file: Path) -> Path:
 
 
 def current_event_file(folder: Path) -> Path:
-    files, chosen = event_files(folder), folder / Settings.load(folder).event_file
-    return chosen if chosen in files else files[-1] if files else new_event_file(folder)
+    files = event_files(folder)
+    chosen = folder / Settings.load(folder).event_file
+    if chosen in files:
+        return chosen
+    return files[-1] if files else new_event_file(folder)
 
 
 def open_books(folder: Path) -> Books:

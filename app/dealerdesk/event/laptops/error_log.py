@@ -1,27 +1,42 @@
-"""The log file that takes the details of unexpected errors."""
+"""The log file, which takes the details of unexpected errors and of failures that play goes on through."""
 
 import logging
-from contextlib import suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from dealerdesk import __version__
 from dealerdesk.core.i18n import _
+from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED, failure_text
 
 LOG_NAME = "dealerdesk.log"
+_log = logging.getLogger("dealerdesk")
+
+
+class _LogFile(RotatingFileHandler):
+    def emit(self, record: logging.LogRecord) -> None:
+        super().emit(record)
+        # Held open, it would keep Windows from moving or deleting the data folder.
+        if self.stream:
+            self.stream.close()
+            self.stream = None
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A folder that cannot take the log is reported by the next save."""
+
+
+def start_log(folder: Path) -> None:
+    """The file is made only when there is something to put in it."""
+    handler = _LogFile(folder / LOG_NAME, maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True)
+    handler.setFormatter(logging.Formatter(f"%(asctime)s DealerDesk {__version__} %(name)s: %(message)s"))
+    _log.handlers = [handler]
 
 
 def report_failure(error: BaseException, folder: Path) -> str:
-    """What to tell the user. The traceback of a bug goes to the log file."""
+    """What to tell the user. The traceback of a bug goes to the log file in that folder."""
     if isinstance(error, EXPECTED):
         return failure_text(error)
-    from logging.handlers import RotatingFileHandler
-
-    with suppress(OSError):
+    with logging_failure("Making the data folder", OSError):
         folder.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(folder / LOG_NAME, maxBytes=1_000_000, backupCount=1, encoding="utf-8")
-        handler.setFormatter(logging.Formatter(f"%(asctime)s DealerDesk {__version__}"))
-        logging.raiseExceptions = False
-        handler.handle(logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)}))
-        handler.close()
+    _log.error("Unexpected error", exc_info=error)
     return failure_text(error) + " " + _("Details are in {file}.").format(file=folder / LOG_NAME)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
-from dealerdesk.core.progress import Progress, part_of, unwatched
+from dealerdesk.core.progress import Progress, ignore_progress, part_of
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails, event_details
 from dealerdesk.event.books.failures import failure_text
@@ -27,7 +27,9 @@ REFUSALS = (BadFile, BadRecord, BrokenChain, NewerFormat, OSError)
 """What is wrong with a file that comes in, as opposed to our own data."""
 
 
-class Outcome(NamedTuple):
+class MergeOutcome(NamedTuple):
+    """What became of one file."""
+
     path: Path
     header: Header | None = None
     added: Counter[str] | None = None
@@ -60,15 +62,16 @@ def accepted_events(books: Books) -> set[str]:
     return {books.event, *books.all(Adoption)}
 
 
-def check_file(path: Path, progress: Progress = unwatched) -> Header:
+def check_file(path: Path, progress: Progress = ignore_progress) -> Header:
     """Reads a file to its end, and raises unless it is whole."""
-    header, chains = read_header(path), Chains(lambda _stream, _seq: None)
+    header = read_header(path)
+    chains = Chains(lambda _stream, _seq: None)
     for page in read_records(path, progress):
         chains.follow(page)
     return header
 
 
-def export_books(books: Books, path: Path, progress: Progress = unwatched) -> int:
+def export_books(books: Books, path: Path, progress: Progress = ignore_progress) -> int:
     """When this returns, the file is on the device and has been read back.
 
     Returns how many records it holds.
@@ -103,8 +106,10 @@ class _Joining:
     """Decides, file by file, whose event this is."""
 
     def __init__(self, books: Books) -> None:
-        self.event, self.accepted = books.event, accepted_events(books)
-        self.empty, self.set_up = not books.journal.last_id(), is_set_up(books)
+        self.event = books.event
+        self.accepted = accepted_events(books)
+        self.empty = not books.journal.last_id()
+        self.set_up = is_set_up(books)
         self.adopted: list[str] = []
 
     def is_foreign(self, header: Header) -> bool:
@@ -120,7 +125,8 @@ class _Joining:
         if self.empty:
             self.accepted.clear()
         if joins:
-            self.event, self.set_up = header.event, header.set_up
+            self.event = header.event
+            self.set_up = header.set_up
             merge.remember({"event": header.event})
         self.empty = False
         self.accepted |= {header.event, *header.adopted}
@@ -133,16 +139,16 @@ def _other_event_text(header: Header) -> str:
 
 
 def merge_files(
-    books: Books, paths: Sequence[Path], *, adopt: Collection[Path] = (), progress: Progress = unwatched
-) -> list[Outcome]:
+    books: Books, paths: Sequence[Path], *, adopt: Collection[Path] = (), progress: Progress = ignore_progress
+) -> list[MergeOutcome]:
     """Each file is taken whole or refused whole. Empty books join the event of the files."""
-    outcomes: dict[Path, Outcome] = {}
+    outcomes: dict[Path, MergeOutcome] = {}
     headers: dict[Path, Header] = {}
     for path in paths:
         try:
             headers[path] = read_header(path)
         except REFUSALS as error:
-            outcomes[path] = Outcome(path, problem=failure_text(error))
+            outcomes[path] = MergeOutcome(path, problem=failure_text(error))
     joining = _Joining(books)
     # A file that records adoptions goes first, so that the adopted laptops' files are then let in.
     in_order = sorted(headers, key=lambda path: (-len(headers[path].adopted), not headers[path].set_up))
@@ -150,13 +156,15 @@ def merge_files(
         for index, path in enumerate(in_order):
             header = headers[path]
             if joining.is_foreign(header) and path not in adopt:
-                outcomes[path] = Outcome(path, header, problem=_other_event_text(header), other_event=True)
+                outcomes[path] = MergeOutcome(
+                    path, header, problem=_other_event_text(header), other_event=True
+                )
                 continue
             share = part_of(progress, index / len(in_order), (index + 1) / len(in_order))
             try:
-                outcomes[path] = Outcome(path, header, merge.add(read_records(path, share)))
+                outcomes[path] = MergeOutcome(path, header, merge.add(read_records(path, share)))
             except REFUSALS as error:
-                outcomes[path] = Outcome(path, header, problem=failure_text(error))
+                outcomes[path] = MergeOutcome(path, header, problem=failure_text(error))
             else:
                 joining.took(header, merge)
     books.write(Change(Adoption(), event) for event in joining.adopted)

@@ -2,21 +2,18 @@
 
 from dealerdesk.core.chips import amount_text, signed_text
 from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Fact
+from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_title
 from dealerdesk.event.books.rule_books import RulesChoice, rules_version
 from dealerdesk.event.books.tables import Table
-from dealerdesk.event.books.versions import Fact
-from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, Movement
+from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, Movement, MovementType
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.prizes.raffle import PrizeRules
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.text import notes, reason_text, summary
-from dealerdesk.games.rules_file import rules_title
-
-
-def joined(*parts: object) -> str:
-    return " · ".join(str(part) for part in parts if part)
+from dealerdesk.games.presets import rules_title
 
 
 def side_text(movement: Movement) -> str:
@@ -48,7 +45,7 @@ def fact_text(books: Books, fact: Fact, place: str) -> str:
         case Table():
             return joined(fact.name, *fact.dealers, fact.removed and _("Removed"))
         case EventDetails():
-            stake = f"{_(TYPES['stake'])} {amount_text(fact.starting_stake)}"
+            stake = f"{_(TYPES[MovementType.STAKE])} {amount_text(fact.starting_stake)}"
             return joined(event_title(fact), fact.date, stake, fact.pin and _("Organiser's PIN"))
         case RulesChoice():
             return joined(_("Rules"), rules_title(rules_version(books, fact.version).house))

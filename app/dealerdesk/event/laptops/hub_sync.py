@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.laptops.exchange import accepted_events, check_incoming, is_set_up
 from dealerdesk_db.hub import connected
@@ -13,6 +13,8 @@ from dealerdesk_db.merging import first_id_past, merging, stream_lengths
 
 
 class Synced(NamedTuple):
+    """How many records one exchange with the hub moved each way."""
+
     sent: int
     received: int
     apart: bool
@@ -35,7 +37,7 @@ def _event_to_join(on_hub: list[str], wanted: str) -> str:
 
 
 def sync_books(
-    books: Books, address: str, password: str, *, event: str = "", progress: Progress = unwatched
+    books: Books, address: str, password: str, *, event: str = "", progress: Progress = ignore_progress
 ) -> Synced:
     """Empty books join the hub's event. The data file is never locked while the network is waited for."""
     sent = received = 0

@@ -2,16 +2,17 @@
 
 from typing import ClassVar
 
+from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
 from dealerdesk.event.books.tables import Table
-from dealerdesk.event.books.versions import Fact, read_fact
+from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.conflicts import LeftAsItIs
 from dealerdesk.event.prizes.raffle import Draw, PrizeRules
 from dealerdesk.event.rounds.round import Round
-from dealerdesk.event.rounds.shoes import NewShoe
+from dealerdesk.games.registry import GAMES
 from dealerdesk_db.errors import Damaged
 from dealerdesk_db.record import Record
 
@@ -24,10 +25,20 @@ class Adoption(Fact, frozen=True, kw_only=True):
     KIND: ClassVar[str] = "adoption"
 
 
-_KINDS: tuple[type[Fact], ...] = (
-    *(Round, RuleBook, RulesChoice, NewShoe, Table, EventDetails),
-    *(Guest, Movement, PrizeRules, Draw, LeftAsItIs, Adoption),
-)
+_KINDS: list[type[Fact]] = [
+    Round,
+    RuleBook,
+    RulesChoice,
+    Table,
+    EventDetails,
+    Guest,
+    Movement,
+    PrizeRules,
+    Draw,
+    LeftAsItIs,
+    Adoption,
+]
+_KINDS += [kind for game in GAMES.values() for kind in game.facts]
 KINDS = {kind.KIND: kind for kind in _KINDS}
 
 

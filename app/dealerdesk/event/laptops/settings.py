@@ -1,17 +1,24 @@
 """This laptop's preferences. They are not part of any event's books."""
 
+import logging
 from pathlib import Path
 
 import msgspec
 
 from dealerdesk.core.files import replacing
 
+_log = logging.getLogger(__name__)
+
 
 class Settings(msgspec.Struct, omit_defaults=True):
+    """The contents of settings.json."""
+
     language: str = ""
     event_file: str = ""
     tab: str = ""
+    """The game that was open last."""
     switches: dict[str, bool] = {}
+    """Each tab's on-and-off choices, by name."""
     backup_folder: str = ""
     hub: str = ""
     """The hub's address, without its password."""
@@ -20,7 +27,10 @@ class Settings(msgspec.Struct, omit_defaults=True):
     def load(folder: Path) -> "Settings":
         try:
             return msgspec.json.decode((folder / "settings.json").read_bytes(), type=Settings)
+        except FileNotFoundError:
+            return Settings()
         except (OSError, ValueError, RecursionError):
+            _log.warning("The settings could not be read", exc_info=True)
             return Settings()
 
     def save(self, folder: Path) -> None:

@@ -8,14 +8,14 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.tables import Table
-from dealerdesk.event.chips.movements import Entry, all_movements
-from dealerdesk.event.rounds.round import Round, round_change
+from dealerdesk.event.chips.movements import ChipEntry, all_movements
+from dealerdesk.event.rounds.round import Correction, Round, round_change
 from dealerdesk.event.rounds.scan import scan_rounds
 
 
-def moving(books: Books, rounds: Iterable[str], entries: Iterable[Entry], target: str) -> list[Change]:
+def moving(books: Books, rounds: Iterable[str], entries: Iterable[ChipEntry], target: str) -> list[Change]:
     moved = [
-        round_change(replace(version.fact, correction="moved"), subject, target)
+        round_change(replace(version.fact, correction=Correction.MOVED), subject, target)
         for subject, version in books.some(Round, rounds).items()
     ]
     return moved + [Change(entry.fact, entry.subject, target) for entry in entries]

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.failures import failure_text
 from dealerdesk.event.laptops.kinds import check_record
@@ -11,7 +11,7 @@ from dealerdesk_db.integrity import find_faults
 MOST_LISTED = 20
 
 
-def verify_books(books: Books, progress: Progress = unwatched) -> list[str]:
+def verify_books(books: Books, progress: Progress = ignore_progress) -> list[str]:
     """What is wrong, a sentence each. Empty when all is well."""
     return [
         failure_text(fault)

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Name, PositiveAmount
+from dealerdesk.core.schema import Fact, Name, PositiveAmount
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.versions import Fact, Version
+from dealerdesk.event.books.versions import Version
 from dealerdesk_db.record import new_id
 
 
@@ -26,6 +26,8 @@ class PrizeRules(Fact, frozen=True, kw_only=True):
 
 
 class Draw(Fact, frozen=True, kw_only=True):
+    """One winner of the raffle."""
+
     KIND: ClassVar[str] = "draw"
     number: int
     prize: Name
@@ -34,6 +36,7 @@ class Draw(Fact, frozen=True, kw_only=True):
     tickets: int
     """How many were in the drum, numbered from 1 in order of badge."""
     absent: bool = False
+    """The winner was not there, and the prize was drawn again."""
 
 
 def prize_rules(books: Books) -> PrizeRules:

@@ -1,17 +1,19 @@
 """The open round on disk, so that it comes back after a crash."""
 
-from pathlib import Path
-
 import msgspec
 
 from dealerdesk.core.files import replacing
+from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.books import Books
 
 
 class Draft(msgspec.Struct, omit_defaults=True):
+    """A round that is being entered or corrected."""
+
     subject: str
     """The round's id, made before its first key, so that saving it twice is harmless."""
-    tokens: list[str] = []
+    inputs: list[msgspec.Raw] = msgspec.field(default_factory=list, name="tokens")
+    """Left undecoded, so that a round that is safe in the books is known even if these cannot be read."""
     rules: str = ""
     correcting: bool = False
     reason: str = ""
@@ -21,18 +23,22 @@ class Draft(msgspec.Struct, omit_defaults=True):
     practice: bool = False
 
 
-def _path(books: Books, name: str) -> Path:
-    return books.path.with_suffix(f".{name}.draft")
+class DraftFile:
+    """Holds the open round of one way of entry, then any correction that has interrupted it."""
 
+    def __init__(self, books: Books, name: str) -> None:
+        self._path = books.path.with_suffix(f".{name}.draft")
 
-def save_drafts(books: Books, name: str, drafts: list[Draft]) -> None:
-    """`drafts` is the open round, then any correction that has interrupted it."""
-    with replacing(_path(books, name), durable=False) as scratch:
-        scratch.write_bytes(msgspec.json.encode(drafts))
+    def save(self, drafts: list[Draft]) -> None:
+        with replacing(self._path, durable=False) as scratch:
+            scratch.write_bytes(msgspec.json.encode(drafts))
 
+    def load(self) -> list[Draft]:
+        if not self._path.exists():
+            return []
+        return msgspec.json.decode(self._path.read_bytes(), type=list[Draft])
 
-def load_drafts(books: Books, name: str) -> list[Draft]:
-    try:
-        return msgspec.json.decode(_path(books, name).read_bytes(), type=list[Draft])
-    except (OSError, ValueError, RecursionError):
-        return []
+    def set_aside(self) -> None:
+        """Keeps what could not be restored, where the next draft will not overwrite it."""
+        with logging_failure("Setting a draft aside", OSError):
+            self._path.replace(self._path.with_suffix(".unreadable"))

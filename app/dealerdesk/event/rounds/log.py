@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
@@ -25,7 +25,7 @@ def newest_first(books: Books, size: int) -> Iterator[list[Version[Round]]]:
     return _pages(books, size, newest_first=True)
 
 
-def oldest_first(books: Books, progress: Progress = unwatched) -> Iterator[Version[Round]]:
+def oldest_first(books: Books, progress: Progress = ignore_progress) -> Iterator[Version[Round]]:
     records = books.journal.last_id()
     for index, page in enumerate(_pages(books, PAGE, newest_first=False)):
         progress(min(index * PAGE / records, 1))
@@ -49,7 +49,8 @@ def best_scores(books: Books, game: str, count: int) -> list[Version[Round]]:
         best: dict[str, Version[Round]] = {}
         for version in sorted(versions, key=lambda v: (-(v.record.score or 0), v.since)):
             if (version.record.score or 0) >= max(floor, 1):
-                best.setdefault(getattr(version.fact.play, "guest", None) or version.subject, version)
+                guest = next(iter(version.fact.play.guests()), None)
+                best.setdefault(guest or version.subject, version)
         if len(best) >= count or len(records) < searched:
             return list(best.values())[:count]
         searched *= 4

@@ -1,27 +1,38 @@
 """Recording rounds, and correcting them with further records."""
 
-from typing import Annotated, ClassVar, Literal
+from enum import StrEnum
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Amount, Name, Value
+from dealerdesk.core.schema import Amount, Fact, Name, Value
 from dealerdesk.core.settlement import Settlement, Transfer, guest_party, house_pays, tray_gain
 from dealerdesk.event.books.books import Books, Change, new_record
-from dealerdesk.event.books.rule_books import RuleBook, Rules, rules_version
+from dealerdesk.event.books.rule_books import RuleBook, VersionedRules, rules_version
 from dealerdesk.event.books.tables import table_changes
-from dealerdesk.event.books.versions import Fact, Version, read_fact
-from dealerdesk.games.game import Play
-from dealerdesk.games.registry import AnyPlay
+from dealerdesk.event.books.versions import Version, read_fact
+from dealerdesk.games.interface.play import AnyPlay
+from dealerdesk.games.registry import RegisteredPlay
 
 MAX_REASON = 500
 Reason = Annotated[str, Meta(max_length=MAX_REASON)]
-Correction = Literal["typed", "paid", "void", "moved"]
+
+
+class Correction(StrEnum):
+    """What a later version of a round changes."""
+
+    TYPED = "typed"
+    PAID = "paid"
+    VOID = "void"
+    MOVED = "moved"
 
 
 class WrongPayment(Value, frozen=True, kw_only=True):
+    """What a guest was handed, and what the round called for."""
+
     paid: Amount
     due: Amount
     guest: Name = ""
@@ -31,16 +42,19 @@ class WrongPayment(Value, frozen=True, kw_only=True):
     @property
     def transfers(self) -> tuple[Transfer, ...]:
         """The chips that moved beyond what the round called for."""
-        party, over = guest_party(self.guest), self.paid - self.due
+        party = guest_party(self.guest)
+        over = self.paid - self.due
         return (house_pays(party, over), *([house_pays(party, -over)] if self.settled else []))
 
 
 class Round(Fact, frozen=True, kw_only=True):
+    """A logged round: its inputs, and its result under the version of the rules that it names."""
+
     KIND: ClassVar[str] = "round"
     number: int
     """Counts up at each table."""
     rules: str
-    play: AnyPlay
+    play: RegisteredPlay
     result: Settlement | None = None
     """None for a void round."""
     wrong_payments: tuple[WrongPayment, ...] = ()
@@ -54,7 +68,7 @@ class Round(Fact, frozen=True, kw_only=True):
     """Played on paper and typed in afterwards."""
     dealer: Name = ""
     series: str = ""
-    """The shoe that a coup was dealt from."""
+    """The run of rounds that it belongs to, such as a shoe."""
 
     @property
     def stands(self) -> bool:
@@ -81,8 +95,8 @@ def next_number(books: Books) -> int:
 def new_round(
     books: Books,
     number: int,
-    play: Play,
-    rules: Rules,
+    play: AnyPlay,
+    rules: VersionedRules,
     *,
     void: str = "",
     practice: bool = False,
@@ -90,9 +104,8 @@ def new_round(
     series: str = "",
 ) -> Round:
     """Settles a play. `void` is the reason for a round that is logged but not settled."""
-    assert isinstance(play, AnyPlay)
     if practice and play.placed_bets():
-        raise InputError(_("A practice coup takes no bets."))
+        raise InputError(_("A practice round takes no bets."))
     return Round(
         number=number,
         rules=rules.version,
@@ -106,7 +119,7 @@ def new_round(
     )
 
 
-def record_rounds(books: Books, rules: Rules, rounds: dict[str, Round]) -> list[Version[Round]]:
+def record_rounds(books: Books, rules: VersionedRules, rounds: dict[str, Round]) -> list[Version[Round]]:
     """Commits new rounds by id, with the table and the rules that they name if those are new too."""
     first = table_changes(books)
     first += [] if books.has(RuleBook, rules.version) else [rules.change()]
@@ -127,16 +140,15 @@ def need_reason(reason: str) -> str:
     return reason
 
 
-def retype_round(books: Books, version: Version[Round], play: Play, reason: str = "") -> Version[Round]:
+def retype_round(books: Books, version: Version[Round], play: AnyPlay, reason: str = "") -> Version[Round]:
     """The record was wrong and no chips moved. The round is settled again under its own rules."""
-    assert isinstance(play, AnyPlay)
     result = rules_version(books, version.fact.rules).house.settle(play)
     if (play, result) == (version.fact.play, version.fact.result):
         return version
     return _revise(
         books,
         version,
-        replace(version.fact, play=play, result=result, correction="typed", retyped=True),
+        replace(version.fact, play=play, result=result, correction=Correction.TYPED, retyped=True),
         reason,
     )
 
@@ -144,7 +156,9 @@ def retype_round(books: Books, version: Version[Round], play: Play, reason: str 
 def void_round(books: Books, version: Version[Round], reason: str) -> Version[Round]:
     if version.fact.result is None:
         raise InputError(_("This round is already void."))
-    return _revise(books, version, replace(version.fact, result=None, correction="void"), need_reason(reason))
+    return _revise(
+        books, version, replace(version.fact, result=None, correction=Correction.VOID), need_reason(reason)
+    )
 
 
 def set_wrong_payments(
@@ -160,5 +174,8 @@ def set_wrong_payments(
         if payment.paid == payment.due:
             raise InputError(_("What was paid and what was due are the same."))
     return _revise(
-        books, version, replace(version.fact, wrong_payments=payments, correction="paid"), need_reason(reason)
+        books,
+        version,
+        replace(version.fact, wrong_payments=payments, correction=Correction.PAID),
+        need_reason(reason),
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from dealerdesk.core.progress import Progress, unwatched
+from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.settlement import FEE, TIP
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.versions import precedence, read_fact
@@ -14,6 +14,8 @@ from dealerdesk_db.record import Record
 
 
 class RoundRow(msgspec.Struct, gc=False):
+    """The figures of one round as it stands."""
+
     subject: str
     place: str
     since: int
@@ -31,9 +33,12 @@ class RoundRow(msgspec.Struct, gc=False):
     tip: int = 0
     wrong_payments: tuple[WrongPayment, ...] = ()
     moved: bool = False
+    """It was first logged at another table."""
 
 
 class RoundScan(NamedTuple):
+    """Every round of the event."""
+
     rows: list[RoundRow]
     """As they stand, oldest first."""
     revised: dict[str, list[Record]]
@@ -42,14 +47,25 @@ class RoundScan(NamedTuple):
 
 def _row(record: Record, first: Record) -> RoundRow:
     logged = read_fact(Round, record)
-    result, stands = logged.result, logged.stands
+    result = logged.result
+    stands = logged.stands
     row = RoundRow(
-        *(record.subject, record.place, first.at, first.stream, logged.number, record.topic, logged.house),
-        *(stands, result is None, logged.retyped, logged.late),
+        subject=record.subject,
+        place=record.place,
+        since=first.at,
+        stream=first.stream,
+        number=logged.number,
+        game=record.topic,
+        house=logged.house,
+        stands=stands,
+        void=result is None,
+        retyped=logged.retyped,
+        late=logged.late,
         moved=record.place != first.place,
     )
     if result and stands:
-        row.warned, row.wrong_payments = bool(result.warnings), logged.wrong_payments
+        row.warned = bool(result.warnings)
+        row.wrong_payments = logged.wrong_payments
         for transfer in result.transfers:
             if transfer.target == FEE:
                 row.fee += transfer.amount
@@ -58,7 +74,7 @@ def _row(record: Record, first: Record) -> RoundRow:
     return row
 
 
-def scan_rounds(books: Books, progress: Progress = unwatched) -> RoundScan:
+def scan_rounds(books: Books, progress: Progress = ignore_progress) -> RoundScan:
     rows: dict[str, RoundRow] = {}
     repeated: set[str] = set()
     for page in books.journal.pages(progress=progress):

@@ -1,31 +1,18 @@
 """A logged round in words."""
 
-from datetime import datetime
-
-from dealerdesk.core.bets import warning_text
 from dealerdesk.core.chips import amount_text, signed_text
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.event.rounds.round import Round, WrongPayment
-from dealerdesk.games.registry import HouseRules
+from dealerdesk.core.text import joined
+from dealerdesk.event.rounds.round import Correction, Round, WrongPayment
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.registry import GAMES, warning_texts
 
 CORRECTIONS = {
-    "typed": N_("Typed wrongly"),
-    "paid": N_("Paid wrongly"),
-    "void": N_("Voided"),
-    "moved": N_("Moved to another table"),
+    Correction.TYPED: N_("Typed wrongly"),
+    Correction.PAID: N_("Paid wrongly"),
+    Correction.VOID: N_("Voided"),
+    Correction.MOVED: N_("Moved to another table"),
 }
-
-
-def local_time(at: int) -> datetime:
-    return datetime.fromtimestamp(at / 1000).replace(microsecond=0)
-
-
-def time_text(at: int) -> str:
-    return f"{local_time(at):%m-%d %H:%M:%S}"
-
-
-def clock_text(at: int) -> str:
-    return f"{local_time(at):%H:%M}"
 
 
 def reason_text(reason: str) -> str:
@@ -54,28 +41,18 @@ def notes(logged: Round) -> list[str]:
 def payment_text(payment: WrongPayment) -> str:
     text = _("Paid {paid}, due {due}").format(paid=amount_text(payment.paid), due=amount_text(payment.due))
     ending = _("Settled with the guest") if payment.settled else _("Written off")
-    return " · ".join(filter(None, (payment.guest, text, ending)))
+    return joined(payment.guest, text, ending)
 
 
 def full_text(logged: Round, rules: HouseRules) -> list[str]:
-    play, result = logged.play, logged.result
-    lines = [summary(logged), *play.details(rules.of(play.game), rules.chip_set)]
+    play = logged.play
+    result = logged.result
+    lines = [summary(logged), *play.details(rules.of(GAMES[play.game]), rules.chip_set)]
     for index, bet in enumerate(play.placed_bets()):
         net = signed_text(result.nets[index]) if result else _("Stake back")
-        lines.append(
-            " · ".join(
-                filter(
-                    None,
-                    (
-                        bet.guest,
-                        play.spot_name(bet.spot),
-                        _("Stake {amount}").format(amount=amount_text(bet.stake)),
-                        net,
-                    ),
-                )
-            )
-        )
-    lines += [f"⚠ {warning_text(code)}" for code in (result.warnings if result else ())]
+        stake = _("Stake {amount}").format(amount=amount_text(bet.stake))
+        lines.append(joined(bet.guest, play.spot_name(bet.spot), stake, net))
+    lines += [f"⚠ {warning}" for warning in warning_texts(play, result)]
     lines += [f"⚠ {payment_text(payment)}" for payment in logged.wrong_payments]
     if logged.house is not None:
         lines.append(_("House {amount}").format(amount=signed_text(logged.house)))

@@ -2,8 +2,17 @@
 
 from dealerdesk.core.cards import rank_text
 from dealerdesk.core.i18n import _, pgettext
-from dealerdesk.games.baccarat.rules import POINTS, Hands, Verdict, is_natural, total, verdict_of
-from dealerdesk.games.game import Instruction
+from dealerdesk.games.baccarat.rules import (
+    POINTS,
+    Hands,
+    Side,
+    Verdict,
+    Winner,
+    is_natural,
+    total,
+    verdict_of,
+)
+from dealerdesk.games.interface.guide import Instruction
 
 
 def spot_name(spot: str) -> str:
@@ -17,7 +26,9 @@ def spot_name(spot: str) -> str:
 
 
 def winner_text(verdict: Verdict) -> str:
-    return {"player": _("Player wins"), "banker": _("Banker wins"), "tie": spot_name("tie")}[verdict.winner]
+    return {Winner.PLAYER: _("Player wins"), Winner.BANKER: _("Banker wins"), Winner.TIE: spot_name("tie")}[
+        verdict.winner
+    ]
 
 
 def pair_names(verdict: Verdict) -> list[str]:
@@ -63,12 +74,12 @@ def instruction(hands: Hands) -> Instruction:
             score_text(hands), " · ".join([closing_reason(hands), *pair_names(verdict_of(hands))])
         )
     if len(hands.banker) < 2:
-        headline = _("Deal to Player") if side == "player" else _("Deal to Banker")
+        headline = _("Deal to Player") if side == Side.PLAYER else _("Deal to Banker")
         dealt = len(hands.player) + len(hands.banker)
         return Instruction(
             headline, _("Card {number} of 4: Player, Banker, Player, Banker.").format(number=dealt + 1)
         )
-    if side == "player":
+    if side == Side.PLAYER:
         reason = _("Player has {total} and draws on 0 to 5.").format(total=total(hands.player))
         return Instruction(_("Player draws"), reason)
     return Instruction(_("Banker draws"), _banker_reason(hands, draws=True))

@@ -1,19 +1,19 @@
 """Baccarat in brief."""
 
 from dealerdesk.core.bets import limits_text
-from dealerdesk.core.chips import amount_text, odds_text
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.baccarat.commentary import spot_name
 from dealerdesk.games.baccarat.rules import SPOTS, BaccaratRules, printed_odds
-from dealerdesk.games.game import Guide
+from dealerdesk.games.interface.guide import Guide, GuideRow
 
 
 def guide(rules: BaccaratRules) -> Guide:
-    table = [(spot_name(spot), odds_text(printed_odds(spot, rules))) for spot in SPOTS]
+    table = [GuideRow.paying(spot_name(spot), printed_odds(spot, rules)) for spot in SPOTS]
     if rules.banker_six_reduced:
-        table.insert(2, (_("Banker wins on 6"), odds_text(rules.banker_six_pays)))
+        table.insert(2, GuideRow.paying(_("Banker wins on 6"), rules.banker_six_pays))
     if rules.tie_maximum != rules.maximum:
-        table.append((_("Tie limit"), amount_text(rules.tie_maximum)))
+        table.append(GuideRow(_("Tie limit"), amount_text(rules.tie_maximum)))
     lines = [
         _("Ace is 1, and 10, J, Q and K are 0. A hand is the last digit of its sum; the higher wins."),
         _("A two-card 8 or 9 on either side is a natural and ends the coup."),
@@ -36,4 +36,4 @@ def guide(rules: BaccaratRules) -> Guide:
         ),
     )
     lines += [text for on, text in checks if on]
-    return Guide(_("Odds"), table, limits_text(rules.minimum, rules.maximum), lines)
+    return Guide(_("Odds"), table, limits_text(rules.minimum, rules.maximum), lines, _("Bet on"))

@@ -1,14 +1,26 @@
 """What can go wrong in a coup, and the guide's ruling on each."""
 
-from typing import Literal, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
 from dealerdesk.core.i18n import N_
 
 
+class Effect(Enum):
+    """What a mishap does to the coup."""
+
+    PLAY_ON = auto()
+    VOID = auto()
+    NEW_SHOE = auto()
+    """The coup is void, and the shoe is over."""
+
+
 class Mishap(NamedTuple):
+    """What happened and what the dealer is told, both untranslated."""
+
     what: str
     ruling: str
-    effect: Literal["play-on", "void", "new-shoe"]
+    effect: Effect
 
 
 _PLAY_ON = N_("Play on.")
@@ -16,19 +28,19 @@ _LIVE = N_("The card is live. Deal on in order.")
 _VOID = N_("The coup is void. Give all stakes back.")
 
 MISHAPS = {
-    "blackjack-shuffle": Mishap(N_("Shuffled the blackjack way"), _PLAY_ON, "play-on"),
-    "over-burnt": Mishap(N_("Too many cards burnt"), _PLAY_ON, "play-on"),
-    "slid-out": Mishap(N_("A card slid out of the shoe"), _LIVE, "play-on"),
-    "face-up": Mishap(N_("A card came face up"), _LIVE, "play-on"),
+    "blackjack-shuffle": Mishap(N_("Shuffled the blackjack way"), _PLAY_ON, Effect.PLAY_ON),
+    "over-burnt": Mishap(N_("Too many cards burnt"), _PLAY_ON, Effect.PLAY_ON),
+    "slid-out": Mishap(N_("A card slid out of the shoe"), _LIVE, Effect.PLAY_ON),
+    "face-up": Mishap(N_("A card came face up"), _LIVE, Effect.PLAY_ON),
     "together": Mishap(
-        N_("Cards came out together, order known"), N_("Separate them and deal in order."), "play-on"
+        N_("Cards came out together, order known"), N_("Separate them and deal in order."), Effect.PLAY_ON
     ),
-    "together-unknown": Mishap(N_("Cards came out together, order unknown"), _VOID, "void"),
-    "order-unclear": Mishap(N_("The order of the dealt cards is unclear"), _VOID, "void"),
-    "discarded": Mishap(N_("An unknown card went into the discard holder"), _VOID, "void"),
+    "together-unknown": Mishap(N_("Cards came out together, order unknown"), _VOID, Effect.VOID),
+    "order-unclear": Mishap(N_("The order of the dealt cards is unclear"), _VOID, Effect.VOID),
+    "discarded": Mishap(N_("An unknown card went into the discard holder"), _VOID, Effect.VOID),
     "joker": Mishap(
         N_("A joker or misprint appeared"),
         N_("The coup is void. Give all stakes back, replace all the cards and start a new shoe."),
-        "new-shoe",
+        Effect.NEW_SHOE,
     ),
 }

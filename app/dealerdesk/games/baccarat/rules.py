@@ -2,18 +2,45 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from dealerdesk.core.bets import PUSH, Bet, Pays, check_limits, limit_warnings, stakes_by_guest
+from dealerdesk.core.i18n import N_
 from dealerdesk.core.schema import Amount, PositiveAmount, Value
 
-Side = Literal["player", "banker"]
-Winner = Literal["player", "banker", "tie"]
 
-SIDES: tuple[Side, Side] = ("player", "banker")
+class Side(StrEnum):
+    """One of the two hands. Its value is the name of its spot."""
+
+    PLAYER = "player"
+    BANKER = "banker"
+
+
+class Winner(StrEnum):
+    """How a coup ended. Its value is the name of the spot that won."""
+
+    PLAYER = "player"
+    BANKER = "banker"
+    TIE = "tie"
+
+
+class BettingCheck(StrEnum):
+    """The warning codes of the Korean guide's betting checks."""
+
+    BOTH_SIDES = "both-sides"
+    TIE_ONLY = "tie-only"
+    DIFFERENTIAL = "differential"
+
+
+BETTING_WARNINGS: dict[str, str] = {
+    BettingCheck.BOTH_SIDES: N_("A guest backs both Player and Banker."),
+    BettingCheck.TIE_ONLY: N_("There are only Tie bets."),
+    BettingCheck.DIFFERENTIAL: N_("Player and Banker stakes are too far apart."),
+}
 SPOTS = ("player", "banker", "tie", "player-pair", "banker-pair")
 POINTS = {"A": 1, **{str(pips): pips for pips in range(2, 10)}, **dict.fromkeys("TJQK", 0)}
 
@@ -29,6 +56,8 @@ BANKER_DRAWS_AGAINST = (
 
 
 class BaccaratRules(Value, frozen=True, kw_only=True):
+    """The shoe, the limits, the odds and the betting checks."""
+
     decks: Annotated[int, Meta(ge=1, le=100)]
     minimum: PositiveAmount
     maximum: PositiveAmount
@@ -43,8 +72,10 @@ class BaccaratRules(Value, frozen=True, kw_only=True):
     check_tie_only: bool
     check_differential: bool
     differential: Amount
+    """The most by which all Player stakes and all Banker stakes may differ."""
     practice_coups: Annotated[int, Meta(ge=0, le=20)]
     court_card_burns: Annotated[int, Meta(ge=0, le=13)]
+    """How many cards to burn when a new shoe's turned card is a 10, J, Q or K."""
 
     def __post_init__(self) -> None:
         check_limits(self.minimum, self.maximum)
@@ -75,11 +106,13 @@ def banker_draws(banker_total: int, player_third: int | None) -> bool:
 
 def winner_of(player_total: int, banker_total: int) -> Winner:
     if player_total == banker_total:
-        return "tie"
-    return "player" if player_total > banker_total else "banker"
+        return Winner.TIE
+    return Winner.PLAYER if player_total > banker_total else Winner.BANKER
 
 
 class Hands(NamedTuple):
+    """Each side's ranks so far."""
+
     player: tuple[str, ...] = ()
     banker: tuple[str, ...] = ()
 
@@ -91,16 +124,16 @@ class Hands(NamedTuple):
     def next_side(self) -> Side | None:
         """Who takes the next card. None when the coup is over."""
         if len(self.banker) < 2:
-            return "player" if len(self.player) == len(self.banker) else "banker"
+            return Side.PLAYER if len(self.player) == len(self.banker) else Side.BANKER
         if self.has_natural or len(self.banker) == 3:
             return None
         if len(self.player) == 2 and player_draws(total(self.player)):
-            return "player"
+            return Side.PLAYER
         third = POINTS[self.player[2]] if len(self.player) == 3 else None
-        return "banker" if banker_draws(total(self.banker), third) else None
+        return Side.BANKER if banker_draws(total(self.banker), third) else None
 
     def with_card(self, side: Side, rank: str) -> "Hands":
-        if side == "player":
+        if side == Side.PLAYER:
             return Hands((*self.player, rank), self.banker)
         return Hands(self.player, (*self.banker, rank))
 
@@ -120,7 +153,7 @@ class Verdict(NamedTuple):
 
 def verdict_of(hands: Hands) -> Verdict:
     winner = winner_of(total(hands.player), total(hands.banker))
-    won_on_six = winner == "banker" and total(hands.banker) == 6
+    won_on_six = winner == Winner.BANKER and total(hands.banker) == 6
     return Verdict(winner, is_pair(hands.player), is_pair(hands.banker), won_on_six)
 
 
@@ -138,7 +171,7 @@ def winning_spots(verdict: Verdict, rules: BaccaratRules) -> Pays:
         pays["player-pair"] = rules.pair_pays
     if verdict.banker_pair:
         pays["banker-pair"] = rules.pair_pays
-    if verdict.winner == "tie":
+    if verdict.winner == Winner.TIE:
         pays["player"] = pays["banker"] = PUSH
     return pays
 
@@ -147,14 +180,14 @@ def betting_warnings(bets: Sequence[Bet], rules: BaccaratRules) -> tuple[str, ..
     staked: Counter[str] = Counter()
     for bet in bets:
         staked[bet.spot] += bet.stake
-    on_player, on_banker = ({bet.guest for bet in bets if bet.guest and bet.spot == side} for side in SIDES)
+    on_player, on_banker = ({bet.guest for bet in bets if bet.guest and bet.spot == side} for side in Side)
     broken = {
-        "both-sides": rules.check_both_sides and bool(on_player & on_banker),
-        "tie-only": rules.check_tie_only and set(staked) == {"tie"},
-        "differential": rules.check_differential
+        BettingCheck.BOTH_SIDES: rules.check_both_sides and bool(on_player & on_banker),
+        BettingCheck.TIE_ONLY: rules.check_tie_only and set(staked) == {"tie"},
+        BettingCheck.DIFFERENTIAL: rules.check_differential
         and abs(staked["player"] - staked["banker"]) > rules.differential,
     }
-    limits = limit_warnings(bets, rules.minimum, rules.maximum_on)
+    limits = limit_warnings(bets, rules)
     return (*limits, *(code for code, holds in broken.items() if holds))
 
 

@@ -52,8 +52,10 @@ def _ways_to_draw(shoe: list[int], openings: Counter[Values]) -> Callable[[Value
     The cards left of a value are those in a full shoe less those gone. Multiplying that out lets the
     openings be summed once, not once for every pair of third cards.
     """
-    rest, ways = sum(shoe) - 4, openings.total()
-    gone, both_gone = [0] * 10, [[0] * 10 for _value in shoe]
+    rest = sum(shoe) - 4
+    ways = openings.total()
+    gone = [0] * 10
+    both_gone = [[0] * 10 for _value in shoe]
     for values, count in openings.items():
         for first in values:
             gone[first] += count
@@ -63,7 +65,8 @@ def _ways_to_draw(shoe: list[int], openings: Counter[Values]) -> Callable[[Value
     def ways_to_draw(drawn: Values) -> int:
         if not drawn:
             return ways * rest * (rest - 1)
-        first, second = drawn[0], drawn[-1]
+        first = drawn[0]
+        second = drawn[-1]
         firsts = shoe[first] * ways - gone[first]
         if len(drawn) == 1:
             return firsts * (rest - 1)

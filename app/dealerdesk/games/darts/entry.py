@@ -1,21 +1,75 @@
 """A darts turn as it is keyed in."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
 from dealerdesk.core.bets import Bet
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Value
-from dealerdesk.games.darts.guide import guide
 from dealerdesk.games.darts.play import Turn
-from dealerdesk.games.darts.rules import THROWS, DartsRules, parse_throw
-from dealerdesk.games.game import Game
+from dealerdesk.games.darts.rules import FORFEITS, FOULS, THROWS, DartsRules, parse_throw
+from dealerdesk.games.interface.inputs import Input
+
+
+class Keystroke(Input, frozen=True):
+    """One key of a typed dart: a digit, D or T."""
+
+    key: str
+
+
+class EndNumber(Input, frozen=True):
+    """What has been typed is the whole dart."""
+
+
+class Dart(Input, frozen=True):
+    """A whole dart. A foul may have one of `FOULS` as its reason."""
+
+    throw: str
+    reason: str = ""
+
+
+class DisallowDart(Input, frozen=True):
+    """A dart that is already entered was late or a foul."""
+
+    index: int
+    throw: str
+    reason: str = ""
+
+
+class TurnTotal(Input, frozen=True):
+    """The total, in place of the darts."""
+
+    total: int
+
+
+class NameThrower(Input, frozen=True):
+    """Whose turn it is."""
+
+    KEPT_ON_RETYPE: ClassVar[bool] = True
+    badge: str
+
+
+class AllowExtraTurn(Input, frozen=True):
+    """The guest throws more turns running than the rules allow."""
+
+    KEPT_ON_RETYPE: ClassVar[bool] = True
+
+
+class Forfeit(Input, frozen=True):
+    """The turn scores nothing, for one of `FORFEITS`."""
+
+    reason: str = ""
+
+
+TurnInput = Keystroke | EndNumber | Dart | DisallowDart | TurnTotal | NameThrower | AllowExtraTurn | Forfeit
 
 
 class TurnEntry(Value, frozen=True, kw_only=True):
+    """The turn so far."""
+
     turn: Turn = Turn()
     typing: str = ""
     """The start of a dart that another digit could change: T, D1, 2."""
@@ -46,32 +100,32 @@ class TurnEntry(Value, frozen=True, kw_only=True):
         throws = tuple(mark if at == index else dart for at, dart in enumerate(self.turn.throws))
         if self.turn.throws[index] == "foul":
             raise InputError(_("That dart is already a foul."))
-        earlier_fouls, reasons = throws[:index].count("foul"), list(self.turn.reasons)
+        earlier_fouls = throws[:index].count("foul")
+        reasons = list(self.turn.reasons)
         reasons[earlier_fouls:earlier_fouls] = [reason] if reason else []
         return replace(self.turn, throws=throws, reasons=tuple(reasons))
 
-    def take(self, token: str, rules: DartsRules, chips: ChipSet) -> Self:
-        verb, _space, value = token.partition(" ")
-        if verb == "key":
-            return self._typed(value)
+    def take(self, entered: TurnInput, rules: DartsRules, chips: ChipSet) -> Self:
+        if isinstance(entered, Keystroke):
+            return self._typed(entered.key)
         entry = self._accepted()
         turn = entry.turn
-        match verb:
-            case "dart":
-                return entry._with_dart(value)
-            case "foul":
-                return entry._with_dart("foul", value)
-            case "mark":
-                index, mark, *reason = value.split()
-                turn = entry._marked(int(index), mark, *reason)
-            case "total":
-                turn = replace(turn, throws=(), total=int(value))
-            case "guest":
-                turn = replace(turn, guest=value.strip() or None, override=False)
-            case "override":
+        match entered:
+            case Dart(throw, reason):
+                return entry._with_dart(throw, reason)
+            case DisallowDart(index, throw, reason):
+                turn = entry._marked(index, throw, reason)
+            case TurnTotal(total):
+                turn = replace(turn, throws=(), total=total)
+            case NameThrower(badge):
+                turn = replace(turn, guest=badge.strip() or None, override=False)
+            case AllowExtraTurn():
                 turn = replace(turn, override=True)
-            case "forfeit" if not turn.forfeit:
-                turn = replace(turn, forfeit=True, reasons=(*turn.reasons, value) if value else turn.reasons)
+            case Forfeit(reason) if not turn.forfeit:
+                turn = replace(
+                    turn, forfeit=True, reasons=(*turn.reasons, reason) if reason else turn.reasons
+                )
+        # This refuses a total that three darts cannot make.
         turn.points(rules)
         return replace(entry, turn=turn)
 
@@ -79,4 +133,14 @@ class TurnEntry(Value, frozen=True, kw_only=True):
         return self._accepted().turn
 
 
-GAME = Game("darts", N_("Darts"), Turn, TurnEntry, guide, kept_on_retype=("guest ", "override"))
+def inputs_for(turn: Turn) -> list[TurnInput]:
+    inputs: list[TurnInput] = [NameThrower(turn.guest)] if turn.guest else []
+    if turn.override:
+        inputs.append(AllowExtraTurn())
+    fouls = (code for code in turn.reasons if code in FOULS)
+    inputs += [Dart(dart, next(fouls, "") if dart == "foul" else "") for dart in turn.darts()]
+    if turn.total is not None:
+        inputs.append(TurnTotal(turn.total))
+    if turn.forfeit:
+        inputs.append(Forfeit(next((code for code in turn.reasons if code in FORFEITS), "")))
+    return inputs

@@ -1,14 +1,16 @@
 """Darts in brief."""
 
-from dealerdesk.core.chips import amount_text, odds_text
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.darts.rules import DartsRules, band_text, pay_table
-from dealerdesk.games.game import Guide
+from dealerdesk.games.interface.guide import Guide, GuideRow
 
 
 def guide(rules: DartsRules) -> Guide:
     table = [
-        (band_text(totals), _("Stake lost") if odds is None else odds_text(odds))
+        GuideRow(band_text(totals), _("Stake lost"))
+        if odds is None
+        else GuideRow.paying(band_text(totals), odds)
         for totals, odds in reversed(pay_table(rules))
     ]
     lines = [
@@ -30,5 +32,9 @@ def guide(rules: DartsRules) -> Guide:
         ),
     ]
     return Guide(
-        _("Odds"), table, _("One stake of {stake}, never more").format(stake=amount_text(rules.stake)), lines
+        _("Odds"),
+        table,
+        _("One stake of {stake}, never more").format(stake=amount_text(rules.stake)),
+        lines,
+        _("Total of the three darts"),
     )

@@ -1,6 +1,5 @@
 """One turn at the dartboard."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,13 +8,14 @@ from dealerdesk.core.bets import Bet, Pays, settle_bets
 from dealerdesk.core.chips import ChipSet, amount_text, odds_text
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Name
+from dealerdesk.core.schema import Name, Value, convert, to_plain
 from dealerdesk.core.settlement import Settlement
-from dealerdesk.core.text import excerpt
+from dealerdesk.core.text import excerpt, joined
 from dealerdesk.games.darts.rules import (
     DARTS,
     FORFEITS,
     FOULS,
+    THIRD_TURN,
     DartsRules,
     band_for,
     band_text,
@@ -24,12 +24,21 @@ from dealerdesk.games.darts.rules import (
     score,
     throw_text,
 )
-from dealerdesk.games.game import Instruction, Play
+from dealerdesk.games.interface.guide import Instruction
+from dealerdesk.games.interface.play import Play
 
 REASONS = FOULS | FORFEITS
 
 
-class Turn(Play, frozen=True, kw_only=True, tag="darts"):
+class TurnOutcome(Value, frozen=True, kw_only=True):
+    """What a turn scored."""
+
+    total: int
+
+
+class Turn(Play[DartsRules], frozen=True, kw_only=True, tag="darts"):
+    """One guest's three darts, or their total."""
+
     throws: Annotated[tuple[Name | int, ...], Meta(max_length=50)] = ()
     total: int | None = None
     guest: Name | None = None
@@ -72,14 +81,15 @@ class Turn(Play, frozen=True, kw_only=True, tag="darts"):
             raise Incomplete(_("A turn needs three darts, or their total."))
         chips.check(rules.stake)
         bet = Bet(spot=band_text(band_for(points, rules)[0]), stake=rules.stake, guest=self.guest)
-        warnings = ("third-turn",) if self.override else ()
-        return settle_bets([bet], self.pays(rules), chips, {"total": points}, warnings)
+        warnings = (THIRD_TURN,) if self.override else ()
+        return settle_bets([bet], self.pays(rules), chips, to_plain(TurnOutcome(total=points)), warnings)
 
     def score(self, result: Settlement) -> int:
-        return int(result.outcome["total"])
+        return convert(result.outcome, TurnOutcome).total
 
     def instruction(self, rules: DartsRules, chips: ChipSet) -> Instruction:
-        points, stake = self.points(rules), amount_text(rules.stake)
+        points = self.points(rules)
+        stake = amount_text(rules.stake)
         if not self.finished:
             ask = (_("First dart"), _("Second dart"), _("Third dart"))[len(self.throws)]
             if self.throws:
@@ -103,9 +113,13 @@ class Turn(Play, frozen=True, kw_only=True, tag="darts"):
         return " + ".join(map(throw_text, self.darts()))
 
     def summary(self, result: Settlement) -> str:
-        total = result.outcome["total"]
-        text = _("Forfeit") if self.forfeit else f"{self._thrown()} = {total}" if self.throws else str(total)
-        return f"{text} · {self.guest}" if self.guest else text
+        if self.forfeit:
+            return joined(_("Forfeit"), self.guest)
+        total = self.score(result)
+        return joined(f"{self._thrown()} = {total}" if self.throws else str(total), self.guest)
+
+    def guests(self) -> list[str | None]:
+        return [self.guest]
 
     def details(self, rules: DartsRules, chips: ChipSet) -> list[str]:
         lines = [_("Darts: {darts}").format(darts=self._thrown())] if self.throws else []
@@ -115,26 +129,3 @@ class Turn(Play, frozen=True, kw_only=True, tag="darts"):
             f"{_('Foul') if code in FOULS else _('Forfeit')}: {_(REASONS[code])}" for code in self.reasons
         ]
         return [*lines, _("Stake {amount}").format(amount=amount_text(rules.stake))]
-
-    def tokens(self) -> list[str]:
-        tokens = [f"guest {self.guest}"] if self.guest else []
-        tokens += ["override"] if self.override else []
-        fouls = (code for code in self.reasons if code in FOULS)
-        tokens += [f"foul {next(fouls, '')}" if dart == "foul" else f"dart {dart}" for dart in self.darts()]
-        tokens += [] if self.total is None else [f"total {self.total}"]
-        if self.forfeit:
-            tokens.append("forfeit " + next((code for code in self.reasons if code in FORFEITS), ""))
-        return tokens
-
-
-def must_sit_out(guest: str | None, earlier: Sequence[Turn], rules: DartsRules) -> bool:
-    """Whether the guest has just had all the turns running that the rules allow.
-
-    `earlier` is oldest first.
-    """
-    latest = earlier[-rules.turns_running :]
-    return (
-        guest is not None
-        and len(latest) == rules.turns_running
-        and all(turn.guest == guest for turn in latest)
-    )

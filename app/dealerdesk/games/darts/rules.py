@@ -15,6 +15,9 @@ from dealerdesk.core.text import excerpt, plain
 DARTS = 3
 TOP_TOTAL = 180
 
+THIRD_TURN = "third-turn"
+WARNINGS = {THIRD_TURN: N_("The guest had too many turns running.")}
+
 NO_SCORE = {"miss": N_("Miss"), "out": N_("Fell out"), "late": N_("Late"), "foul": N_("Foul")}
 SECTOR_SCORES = {
     f"{ring}{sector}": times * sector
@@ -35,14 +38,19 @@ FORFEITS = {
 
 
 class Band(Value, frozen=True, kw_only=True):
+    """What a total of `at_least` pays, up to the next band."""
+
     at_least: Annotated[int, Meta(ge=0, le=TOP_TOTAL)]
     pays: Fraction
 
 
 class DartsRules(Value, frozen=True, kw_only=True):
+    """The stake, the clock, the bulls and the pay table."""
+
     stake: PositiveAmount
     seconds: Annotated[int, Meta(ge=1, le=600)]
     turns_running: Annotated[int, Meta(ge=1, le=100)]
+    """How many turns one guest may take before someone else must throw."""
     outer_bull: Annotated[int, Meta(ge=0, le=60)]
     bull: Annotated[int, Meta(ge=0, le=60)]
     bands: Annotated[tuple[Band, ...], Meta(min_length=1, max_length=12)]

@@ -6,15 +6,15 @@ from itertools import pairwise
 from math import cos, exp, inf, radians, sin
 from typing import NamedTuple
 
+from dealerdesk.core.chances import Chances, sum_of
 from dealerdesk.core.i18n import N_
 from dealerdesk.games.darts import board
 from dealerdesk.games.darts.rules import DARTS, DartsRules, score
 
-Chances = dict[int, float]
-"""The chance of each score or amount."""
-
 
 class Thrower(NamedTuple):
+    """A level of skill."""
+
     title: str
     """Untranslated."""
     scatter: int
@@ -26,20 +26,9 @@ THROWERS = {
     "casual": Thrower(N_("Casual thrower"), 65),
     "skilled": Thrower(N_("Skilled thrower"), 40),
 }
+
+USUAL_THROWER = "casual"
 _WIRES = (0, board.BULL_RADIUS, board.OUTER_BULL_RADIUS, *board.TREBLE_RING, *board.DOUBLE_RING, inf)
-
-
-def sum_of(count: int, each: Chances, negligible: float = 0) -> Chances:
-    """The chances of the sum of independent draws."""
-    sums = {0: 1.0}
-    for _draw in range(count):
-        following: Chances = defaultdict(float)
-        for so_far, chance in sums.items():
-            if chance > negligible:
-                for amount, share in each.items():
-                    following[so_far + amount] += chance * share
-        sums = dict(following)
-    return sums
 
 
 def _dart_chances(scatter: int, rules: DartsRules) -> Chances:
@@ -48,7 +37,8 @@ def _dart_chances(scatter: int, rules: DartsRules) -> Chances:
     for inner, outer in pairwise(_WIRES):
         ring = exp(-((inner / scatter) ** 2) / 2) - exp(-((outer / scatter) ** 2) / 2)
         for sector in range(len(board.SECTORS)):
-            bearing, radius = radians(sector * board.SECTOR_DEGREES), inner + 1
+            bearing = radians(sector * board.SECTOR_DEGREES)
+            radius = inner + 1
             throw = board.throw_at(radius * sin(bearing), radius * cos(bearing))
             chances[score(throw, rules)] += ring / len(board.SECTORS)
     return chances

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.games.holdem.moves import Irregularity, Move, MoveKind
 from dealerdesk.games.holdem.pots import Pot, build_pots, cut_pots, uncalled
-from dealerdesk.games.holdem.steps import Deed, Slip, Step
 
 RIVER = 3
 
@@ -20,6 +20,8 @@ def posting_order(seats: list[int]) -> list[int]:
 
 
 class Betting:
+    """One hand's betting: whose turn it is, what each seat has put in, and the pots."""
+
     def __init__(
         self,
         stacks: Mapping[int, int | None],
@@ -41,18 +43,18 @@ class Betting:
         self.live = list(stacks)
         self.all_in: set[int] = set()
         self.mucked: list[int] = []
-        self.steps: list[Step] = []
+        self.moves: list[Move] = []
         self.street = 0
         self._least_bet = self._full_raise = least_bet
         self._acted_at: dict[int, int] = {}
 
         posting = posting_order(self.order)
         for seat, ante in zip(posting, antes, strict=False):
-            self._post("ante", seat, ante if dead_antes else min(ante, sorted(antes)[-2]))
+            self._post(MoveKind.ANTE, seat, ante if dead_antes else min(ante, sorted(antes)[-2]))
         self._dead = self.bets if dead_antes else dict.fromkeys(stacks, 0)
         self.bets = dict.fromkeys(stacks, 0)
         for seat, blind in zip(posting, blinds, strict=False):
-            self._post("blind", seat, abs(blind))
+            self._post(MoveKind.BLIND, seat, abs(blind))
         # The whole big blind is owed even when it was posted short.
         self._level = max(map(abs, blinds))
         biggest, place = max((blind, place) for place, blind in enumerate(blinds))
@@ -138,7 +140,8 @@ class Betting:
 
     def pots(self) -> list[Pot]:
         """The pots so far. While the betting goes on, only an all-in starts a side pot."""
-        stakes, dead = self._stakes(), sum(self._dead.values())
+        stakes = self._stakes()
+        dead = sum(self._dead.values())
         if self.is_closed:
             pots = build_pots(stakes, self.live, dead)
         else:
@@ -164,7 +167,9 @@ class Betting:
         self._check_standing(seat)
         if seat in self.all_in:
             raise InputError(_("Seat {number} is all-in, so it stays in the hand.").format(number=seat))
-        self.steps.append(Step("fold", seat, slip="" if seat == self.turn else "out of turn"))
+        self.moves.append(
+            Move(MoveKind.FOLD, seat, irregularity=None if seat == self.turn else Irregularity.OUT_OF_TURN)
+        )
         self.live.remove(seat)
         self._pass_turn(seat)
 
@@ -172,7 +177,9 @@ class Betting:
         self._check_turn(seat)
         amount = self.to_call(seat)
         self._pay(seat, amount)
-        self.steps.append(Step("call" if amount else "check", seat, amount, seat in self.all_in))
+        self.moves.append(
+            Move(MoveKind.CALL if amount else MoveKind.CHECK, seat, amount, seat in self.all_in)
+        )
         self._acted_at[seat] = self._level
         self._pass_turn(seat)
 
@@ -187,14 +194,17 @@ class Betting:
             )
         elif most is not None and total > most:
             self.behind[seat] = None
-            self._raise(seat, total, "over stack", most)
+            self._raise(seat, total, Irregularity.OVER_STACK, most)
         else:
-            self._raise(seat, total, "undersized" if total < self.least_raise else "", self.least_raise)
+            self._raise(
+                seat, total, Irregularity.UNDERSIZED if total < self.least_raise else None, self.least_raise
+            )
 
     def go_all_in(self, seat: int, total: int) -> None:
         """`total` is all that the seat has for this betting round. It outranks the recorded stack."""
         self._check_turn(seat)
-        amount, recorded = total - self.bets[seat], self.all_in_total(seat)
+        amount = total - self.bets[seat]
+        recorded = self.all_in_total(seat)
         if amount < 0:
             raise InputError(
                 _("Seat {number} has already bet {amount}.").format(
@@ -203,12 +213,21 @@ class Betting:
             )
         self._check_has_chips(seat, amount)
         self.behind[seat] = amount
-        slip: Slip = "" if recorded in (None, total) else "wrong stack"
+        irregularity = None if recorded in (None, total) else Irregularity.WRONG_STACK
         if total > self._level:
-            self._raise(seat, total, slip, recorded or 0)
+            self._raise(seat, total, irregularity, recorded or 0)
         else:
             self._pay(seat, amount)
-            self.steps.append(Step("call" if amount else "check", seat, amount, True, slip, recorded or 0))
+            self.moves.append(
+                Move(
+                    MoveKind.CALL if amount else MoveKind.CHECK,
+                    seat,
+                    amount,
+                    True,
+                    irregularity,
+                    recorded or 0,
+                )
+            )
             self._pass_turn(seat)
 
     def count_stack(self, seat: int, behind: int) -> None:
@@ -217,7 +236,15 @@ class Betting:
         self._check_has_chips(seat, behind)
         self.behind[seat] = behind
         found_late = behind > 0 and seat in self.all_in
-        self.steps.append(Step("stack", seat, behind, not behind, "all-in stands" if found_late else ""))
+        self.moves.append(
+            Move(
+                MoveKind.COUNT_STACK,
+                seat,
+                behind,
+                not behind,
+                Irregularity.ALL_IN_STANDS if found_late else None,
+            )
+        )
         if not behind:
             self.all_in.add(seat)
             self._pass_turn(seat)
@@ -228,9 +255,11 @@ class Betting:
         if not self.deal_is_due:
             raise InputError(_("No more cards are dealt in this hand."))
         self.street += 1
-        self.steps.append(Step("deal", 0, self.street))
+        self.moves.append(Move(MoveKind.DEAL, 0, self.street))
         self.bets = dict.fromkeys(self.order, 0)
-        self._level, self._full_raise, self._acted_at = 0, self._least_bet, {}
+        self._level = 0
+        self._full_raise = self._least_bet
+        self._acted_at = {}
         self._open_after(self.order[-1], again=True)
 
     def muck(self, seat: int) -> None:
@@ -238,7 +267,7 @@ class Betting:
         if not self.is_closed:
             raise InputError(_("A hand is mucked only once the betting is over."))
         self.mucked.append(seat)
-        self.steps.append(Step("muck", seat))
+        self.moves.append(Move(MoveKind.MUCK, seat))
 
     # The workings.
 
@@ -264,17 +293,17 @@ class Betting:
             if behind == amount:
                 self.all_in.add(seat)
 
-    def _post(self, deed: Deed, seat: int, amount: int) -> None:
+    def _post(self, kind: MoveKind, seat: int, amount: int) -> None:
         if amount := self._affordable(seat, amount):
             self._pay(seat, amount)
-            self.steps.append(Step(deed, seat, amount, seat in self.all_in))
+            self.moves.append(Move(kind, seat, amount, seat in self.all_in))
 
-    def _raise(self, seat: int, total: int, slip: Slip, expected: int) -> None:
+    def _raise(self, seat: int, total: int, irregularity: Irregularity | None, expected: int) -> None:
         if not self.is_reopened(seat):
-            slip = "not reopened"
+            irregularity = Irregularity.NOT_REOPENED
         self._pay(seat, total - self.bets[seat])
-        deed: Deed = "raise" if self.is_opened else "bet"
-        self.steps.append(Step(deed, seat, total, seat in self.all_in, slip, expected))
+        kind = MoveKind.RAISE if self.is_opened else MoveKind.BET
+        self.moves.append(Move(kind, seat, total, seat in self.all_in, irregularity, expected))
         self._full_raise = max(self._full_raise, total - self._level)
         self._level = self._acted_at[seat] = total
         self._open_after(seat, again=False)

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 
 from dealerdesk.core.cards import RANKS, SUIT_SIGNS, rank_text
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.games.holdem.ranking import FLUSH, FULL_HOUSE, STEPS, TWO_PAIR, Strength, ranks_in
+from dealerdesk.games.holdem.ranking import (
+    FLUSH,
+    FULL_HOUSE,
+    TIEBREAKS,
+    TWO_PAIR,
+    Strength,
+    Tiebreak,
+    ranks_in,
+)
 
 CATEGORIES = (
     N_("High card"),
@@ -19,12 +27,12 @@ CATEGORIES = (
 )
 
 _DECIDED_BY = {
-    "top": N_("{hand}: top card {high} beats {low}."),
-    "rank": N_("{hand}: {high} beats {low}."),
-    "second": N_("{hand}: the same first rank, then {high} beats {low}."),
-    "suit": N_("{hand} on both sides: suit {high} beats {low}."),
-    "kickers": N_("{hand} on both sides: kicker {high} beats {low}."),
-    "cards": N_("{hand} on both sides: {high} beats {low}."),
+    Tiebreak.TOP: N_("{hand}: top card {high} beats {low}."),
+    Tiebreak.RANK: N_("{hand}: {high} beats {low}."),
+    Tiebreak.SECOND: N_("{hand}: the same first rank, then {high} beats {low}."),
+    Tiebreak.SUIT: N_("{hand} on both sides: suit {high} beats {low}."),
+    Tiebreak.KICKERS: N_("{hand} on both sides: kicker {high} beats {low}."),
+    Tiebreak.CARDS: N_("{hand} on both sides: {high} beats {low}."),
 }
 
 
@@ -37,23 +45,29 @@ def category_name(hand: Strength) -> str:
 
 
 def hand_name(hand: Strength) -> str:
-    masks = hand[2:3] if hand[0] == FLUSH else hand[1:3] if hand[0] in (TWO_PAIR, FULL_HOUSE) else hand[1:2]
-    return f"{category_name(hand)} ({', '.join(map(_top, masks))})"
+    category, first, second = hand[:3]
+    if category == FLUSH:
+        named = [second]
+    elif category in (TWO_PAIR, FULL_HOUSE):
+        named = [first, second]
+    else:
+        named = [first]
+    return f"{category_name(hand)} ({', '.join(map(_top, named))})"
 
 
 def what_decided(winner: Strength, loser: Strength) -> str:
     if winner[0] != loser[0]:
         return _("{high} beats {low}.").format(high=hand_name(winner), low=hand_name(loser))
-    for step, high, low in zip(STEPS[winner[0]], winner[1:], loser[1:], strict=True):
+    for tiebreak, high, low in zip(TIEBREAKS[winner[0]], winner[1:], loser[1:], strict=True):
         if high != low:
             names = (
                 (SUIT_SIGNS[high], SUIT_SIGNS[low])
-                if step == "suit"
+                if tiebreak == Tiebreak.SUIT
                 else (_top(high & ~low), _top(low & ~high))
             )
-            same_so_far = step in ("suit", "kickers") and winner[0] != FLUSH
+            same_so_far = tiebreak in (Tiebreak.SUIT, Tiebreak.KICKERS) and winner[0] != FLUSH
             hand = hand_name(winner) if same_so_far else category_name(winner)
-            return _(_DECIDED_BY[step]).format(hand=hand, high=names[0], low=names[1])
+            return _(_DECIDED_BY[tiebreak]).format(hand=hand, high=names[0], low=names[1])
     return _("{hand}: nothing separates the hands.").format(hand=hand_name(winner))
 
 

@@ -1,19 +1,30 @@
 """A Hold'em showdown as it is keyed in."""
 
-from typing import Any, Self
+from typing import Self
 
 from msgspec.structs import replace
 
 from dealerdesk.core.bets import Bet
-from dealerdesk.core.cards import Card
+from dealerdesk.core.cards import CODES, Card
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Value
-from dealerdesk.games.game import Game
-from dealerdesk.games.holdem.guide import guide
+from dealerdesk.games.holdem.inputs import (
+    DealCard,
+    GoToPlace,
+    HandInput,
+    NamePlace,
+    PotTotal,
+    PressRank,
+    PressSuit,
+    PutIn,
+    Tip,
+    ToggleFold,
+)
 from dealerdesk.games.holdem.play import Hand, Seat
 from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules
+from dealerdesk.games.holdem.seating import LeaveSeat, MoveButton, NameSeat
 
 BOARD = 0
 NOWHERE = -1
@@ -21,6 +32,8 @@ NOWHERE = -1
 
 
 class ShowdownEntry(Value, frozen=True, kw_only=True):
+    """The hand so far, and where its next card goes."""
+
     hand: Hand = Hand()
     cursor: int = BOARD
     """Where the next card goes: the board, or a seat's number."""
@@ -41,16 +54,14 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         side_pot_waits = bool(self.hand.named) and self.hand.has_stakes and not settled
         return max(len(self.hand.named) + side_pot_waits, 1)
 
-    def _with(self, **changes: Any) -> Self:
-        return replace(self, hand=replace(self.hand, **changes))
+    def _with_hand(self, hand: Hand) -> Self:
+        return replace(self, hand=hand)
 
-    def _with_seat(self, number: int, **changes: Any) -> Self:
+    def _with_seat(self, changed: Seat) -> Self:
         """A seat is in the hand while anything is known about it."""
-        seats = {seat.seat: seat for seat in self.hand.seats} | {
-            number: replace(self.seat(number), **changes)
-        }
+        seats = {seat.seat: seat for seat in self.hand.seats} | {changed.seat: changed}
         known = (seats[at] for at in sorted(seats) if seats[at] != Seat(seat=at) or self.place_of(at))
-        return self._with(seats=tuple(known))
+        return self._with_hand(replace(self.hand, seats=tuple(known)))
 
     def places(self) -> list[int]:
         """Where cards can go, in the order that they are asked for."""
@@ -69,7 +80,9 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         return replace(self, cursor=next(waiting, NOWHERE))
 
     def _holding(self, cards: str) -> Self:
-        return self._with(board=cards) if self.cursor == BOARD else self._with_seat(self.cursor, cards=cards)
+        if self.cursor == BOARD:
+            return self._with_hand(replace(self.hand, board=cards))
+        return self._with_seat(replace(self.seat(self.cursor), cards=cards))
 
     def _ready_for_card(self) -> Self:
         """A card for a place that is already full starts that place again."""
@@ -96,53 +109,60 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         if place:
             places[min(place, len(places)) - 1].append(number)
         first, *rest = [tuple(sorted(seats)) for seats in places if seats] or [()]
-        entry = self._with(winners=first, runners_up=tuple(rest))
-        return entry._with_seat(number, folded=False) if place else entry._with_seat(number)
+        entry = self._with_hand(replace(self.hand, winners=first, runners_up=tuple(rest)))
+        seat = entry.seat(number)
+        return entry._with_seat(replace(seat, folded=False) if place else seat)
 
-    def take(self, token: str, rules: HoldemRules, chips: ChipSet) -> Self:
+    def _with_fold_toggled(self, number: int) -> Self:
+        seat = self.seat(number)
+        entry = self._placed(number, 0)._with_seat(replace(seat, folded=not seat.folded))
+        return entry if entry.cursor in entry.places() else entry._moved_on()
+
+    def _without_seat(self, number: int) -> Self:
+        hand = self._placed(number, 0).hand
+        return self._with_hand(replace(hand, seats=tuple(seat for seat in hand.seats if seat.seat != number)))
+
+    def _with_pot(self, amount: int) -> Self:
+        entry = self
+        for seat in self.hand.seats:
+            entry = entry._with_seat(replace(seat, put_in=None))
+        return entry._with_hand(replace(entry.hand, pot=amount))
+
+    def take(self, entered: HandInput, rules: HoldemRules, chips: ChipSet) -> Self:
         entry = replace(self, rank="")
-        match token.split(" ", 2):
-            case ["rank", rank]:
+        match entered:
+            case PressRank(rank):
                 self._check_card_wanted()
                 return replace(self, rank=rank)
-            case ["suit", suit]:
+            case PressSuit(suit):
                 if not self.rank:
                     raise InputError(_("Press the rank first, then the suit."))
                 return entry._with_card(self.rank + suit)
-            case ["card", code]:
-                return entry._with_card(code)
-            case ["seat", number]:
-                return replace(entry, cursor=int(number))
-            case ["button", number]:
-                return entry._with(button=int(number))
-            case ["guest", number, badge]:
-                return entry._with_seat(int(number), guest=badge or None)
-            case ["fold", number]:
-                folded = not self.seat(int(number)).folded
-                entry = entry._placed(int(number), 0)._with_seat(int(number), folded=folded)
-                return entry if entry.cursor in entry.places() else entry._moved_on()
-            case ["remove", number]:
-                entry = entry._placed(int(number), 0)
-                return entry._with(seats=tuple(s for s in entry.hand.seats if s.seat != int(number)))
-            case ["place", number, place]:
-                return entry._placed(int(number), int(place))
-            case ["put-in", number, amount]:
-                chips.check(int(amount), zero=True)
-                return entry._with(pot=None)._with_seat(int(number), put_in=int(amount))
-            case ["pot", amount]:
-                chips.check(int(amount))
-                for seat in self.hand.seats:
-                    entry = entry._with_seat(seat.seat, put_in=None)
-                return entry._with(pot=int(amount))
-            case ["tip", amount]:
-                chips.check(int(amount), zero=True)
-                return entry._with(tip=int(amount))
-            case ["fee"]:
-                return entry._with(tip=None)
-        raise ValueError(token)
+            case DealCard(card):
+                return entry._with_card(CODES[card])
+            case GoToPlace(place):
+                return replace(entry, cursor=place)
+            case MoveButton(number):
+                return entry._with_hand(replace(self.hand, button=number))
+            case NameSeat(number, guest):
+                return entry._with_seat(replace(self.seat(number), guest=guest or None))
+            case ToggleFold(number):
+                return entry._with_fold_toggled(number)
+            case LeaveSeat(number):
+                return entry._without_seat(number)
+            case NamePlace(number, place):
+                return entry._placed(number, place)
+            case PutIn(number, amount):
+                chips.check(amount, zero=True)
+                entry = entry._with_hand(replace(self.hand, pot=None))
+                return entry._with_seat(replace(self.seat(number), put_in=amount))
+            case PotTotal(amount):
+                chips.check(amount)
+                return entry._with_pot(amount)
+            case Tip(tip):
+                chips.check(tip or 0, zero=True)
+                return entry._with_hand(replace(self.hand, tip=tip))
+        raise InputError(_("No hand has been dealt."))
 
     def play(self, bets: tuple[Bet, ...] | None) -> Hand:
         return self.hand
-
-
-GAME = Game("holdem", N_("Hold'em"), Hand, ShowdownEntry, guide)

@@ -8,19 +8,31 @@ from msgspec.structs import replace
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import decoder
+from dealerdesk.core.schema import check_storable
 from dealerdesk.games.holdem.betting import Betting
-from dealerdesk.games.holdem.entry import BOARD, GAME, NOWHERE, ShowdownEntry
-from dealerdesk.games.holdem.hand_log import Action, HandLog
-from dealerdesk.games.holdem.play import Hand, Seat
+from dealerdesk.games.holdem.entry import BOARD, NOWHERE, ShowdownEntry
+from dealerdesk.games.holdem.hand_log import Action, HandLog, Verb
+from dealerdesk.games.holdem.inputs import (
+    Act,
+    ClearBoard,
+    DealCard,
+    GoToPlace,
+    HandInput,
+    NamePlace,
+    PressRank,
+    PressSuit,
+    StartHand,
+    Tip,
+)
+from dealerdesk.games.holdem.play import Seat
 from dealerdesk.games.holdem.rules import BOARD_SIZES, HoldemRules
-from dealerdesk.games.holdem.seating import Change, Seating
-
-_SEATING, _CHANGE, _ACTION = decoder(Seating), decoder(Change), decoder(Action)
+from dealerdesk.games.holdem.seating import Rebuy, Seating, SeatingChange, SetStack
 
 
 class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
-    changes: tuple[Change, ...] = ()
+    """A hand that is followed from the blinds."""
+
+    changes: tuple[SeatingChange, ...] = ()
     """What was done to the seating before the deal."""
     betting: Betting | None = None
     """The hand's log, played out. Each action makes a new one, so it is never changed."""
@@ -60,59 +72,57 @@ class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
             if player.is_dealt_in
         )
         board = self.hand.board[: 2 * BOARD_SIZES[betting.street + betting.deal_is_due]]
-        entry = self._with(log=log, seats=seats, button=log.seating.button, board=board)
-        entry = entry if shown else entry._with(winners=(), runners_up=())
-        return replace(entry, betting=betting, cursor=NOWHERE, rank="")._moved_on()
+        hand = replace(self.hand, log=log, seats=seats, button=log.seating.button, board=board)
+        if not shown:
+            hand = replace(hand, winners=(), runners_up=())
+        return replace(self, hand=hand, betting=betting, cursor=NOWHERE, rank="")._moved_on()
 
     def _acting(self, action: Action, rules: HoldemRules, chips: ChipSet) -> Self:
         log = self.hand.log
         assert log
-        entry = self._placed(action.seat, 0) if action.verb == "muck" else self
+        check_storable(action.amount)
+        entry = self._placed(action.seat, 0) if action.verb == Verb.MUCK else self
         return entry._following(replace(log, actions=(*log.actions, action)), rules, chips)
 
     def _dealt_if_entered(self, rules: HoldemRules, chips: ChipSet) -> Self:
         betting = self.betting
         if betting and betting.deal_is_due and len(self.hand.board) == 2 * BOARD_SIZES[betting.street + 1]:
-            return self._acting(Action("deal"), rules, chips)
+            return self._acting(Action(Verb.DEAL), rules, chips)
         return self
 
     def _run_out(self, rules: HoldemRules, chips: ChipSet) -> Self:
         """A winner can be named without the rest of the board."""
         entry = self
         while entry.betting and entry.betting.is_closed and entry.betting.deal_is_due:
-            entry = entry._acting(Action("deal"), rules, chips)
+            entry = entry._acting(Action(Verb.DEAL), rules, chips)
         return entry
 
-    def take(self, token: str, rules: HoldemRules, chips: ChipSet) -> Self:
-        verb, _space, rest = token.partition(" ")
-        if (self.betting is None) != (verb in ("change", "start")):
-            raise InputError(
-                _("That waits until the hand is over.") if self.betting else _("No hand has been dealt.")
-            )
-        match verb:
-            case "change":
-                change = _CHANGE.decode(rest)
-                chips.check(change.amount or 0, zero=True)
-                return replace(self, changes=(*self.changes, change))
-            case "start":
-                return self._following(HandLog(seating=_SEATING.decode(rest)), rules, chips)
-            case "act":
-                return self._acting(_ACTION.decode(rest), rules, chips)
-            case "board" if self.places():
-                return replace(self._with(board=""), cursor=BOARD, rank="")
-            case "rank" | "suit" | "card" | "tip" | "fee":
-                return ShowdownEntry.take(self, token, rules, chips)._dealt_if_entered(rules, chips)
-            case "seat" | "place":
-                entry = self._run_out(rules, chips) if verb == "place" else self
-                if int(rest.split()[0]) in entry.places():
-                    return ShowdownEntry.take(entry, token, rules, chips)
+    def _before_the_deal(self, entered: HandInput, rules: HoldemRules, chips: ChipSet) -> Self:
+        if isinstance(entered, StartHand):
+            return self._following(HandLog(seating=entered.seating), rules, chips)
+        if not isinstance(entered, SeatingChange):
+            raise InputError(_("No hand has been dealt."))
+        match entered:
+            case SetStack(stack=int(amount)) | Rebuy(amount=amount):
+                chips.check(amount, zero=True)
+        return replace(self, changes=(*self.changes, entered))
+
+    def take(self, entered: HandInput, rules: HoldemRules, chips: ChipSet) -> Self:
+        if self.betting is None:
+            return self._before_the_deal(entered, rules, chips)
+        if isinstance(entered, SeatingChange | StartHand):
+            raise InputError(_("That waits until the hand is over."))
+        match entered:
+            case Act(action):
+                return self._acting(action, rules, chips)
+            case ClearBoard() if self.places():
+                return replace(self, hand=replace(self.hand, board=""), cursor=BOARD, rank="")
+            case PressRank() | PressSuit() | DealCard() | Tip():
+                return ShowdownEntry.take(self, entered, rules, chips)._dealt_if_entered(rules, chips)
+            case GoToPlace(place) if place in self.places():
+                return ShowdownEntry.take(self, entered, rules, chips)
+            case NamePlace(number):
+                entry = self._run_out(rules, chips)
+                if number in entry.places():
+                    return ShowdownEntry.take(entry, entered, rules, chips)
         raise InputError(_("That is only for a hand that is in the showdown."))
-
-
-def finishing_stacks(hand: Hand, rules: HoldemRules, chips: ChipSet) -> dict[int, int | None]:
-    """What each seat of a finished full hand is left with, where that is known."""
-    assert hand.log
-    return hand.showdown(rules, chips).added_to(hand.log.played(rules, chips).behind)
-
-
-FULL_GAME = GAME._replace(entry=FullHandEntry)

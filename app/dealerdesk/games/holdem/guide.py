@@ -2,13 +2,13 @@
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.games.game import Guide
 from dealerdesk.games.holdem.commentary import CATEGORIES
 from dealerdesk.games.holdem.rules import HoldemRules
+from dealerdesk.games.interface.guide import Guide, GuideRow
 
 
 def guide(rules: HoldemRules) -> Guide:
-    table = [(_(category), str(place)) for place, category in enumerate(reversed(CATEGORIES), 1)]
+    table = [GuideRow(_(category), str(place)) for place, category in enumerate(reversed(CATEGORIES), 1)]
     limits = _("Blinds {small}/{big}, no limit").format(
         small=amount_text(rules.small_blind), big=amount_text(rules.big_blind)
     )

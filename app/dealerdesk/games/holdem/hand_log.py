@@ -1,65 +1,57 @@
 """A full hand as it is stored: who sat where, and every action."""
 
-from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, NamedTuple
+from enum import StrEnum
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from dealerdesk.core.cards import CODES, Card
-from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import MAX_AMOUNT, Amount, Value, encode
+from dealerdesk.core.schema import Amount, Value, check_storable
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.commentary import seat_name
-from dealerdesk.games.holdem.rules import BOARD_SIZES, HoldemRules
-from dealerdesk.games.holdem.seating import Change, Seating
+from dealerdesk.games.holdem.rules import HoldemRules
+from dealerdesk.games.holdem.seating import Seating
 
 MAX_ACTIONS = 1000
 
-Verb = Literal["fold", "call", "raise", "all-in", "stack", "deal", "muck"]
+
+class Verb(StrEnum):
+    """The stored name of an action."""
+
+    FOLD = "fold"
+    CALL = "call"
+    RAISE = "raise"
+    ALL_IN = "all-in"
+    STACK = "stack"
+    DEAL = "deal"
+    MUCK = "muck"
 
 
 class Action(NamedTuple):
+    """What the dealer entered for a seat. A call of nothing is a check."""
+
     verb: Verb
     seat: int = 0
     amount: Amount = 0
 
     def apply(self, betting: Betting) -> None:
         match self.verb:
-            case "fold":
+            case Verb.FOLD:
                 betting.fold(self.seat)
-            case "call":
+            case Verb.CALL:
                 betting.call(self.seat)
-            case "raise":
+            case Verb.RAISE:
                 betting.raise_to(self.seat, self.amount)
-            case "all-in":
+            case Verb.ALL_IN:
                 betting.go_all_in(self.seat, self.amount)
-            case "stack":
+            case Verb.STACK:
                 betting.count_stack(self.seat, self.amount)
-            case "deal":
+            case Verb.DEAL:
                 betting.deal()
-            case "muck":
+            case Verb.MUCK:
                 betting.muck(self.seat)
-
-
-def _check_storable(amount: int) -> None:
-    if amount > MAX_AMOUNT:
-        raise InputError(
-            _("The most that can be entered is {amount}.").format(amount=amount_text(MAX_AMOUNT))
-        )
-
-
-def token_for(value: Seating | Change | Action) -> str:
-    """The input that starts a hand, changes the seating before it, or acts in it."""
-    if isinstance(value, Action):
-        _check_storable(value.amount)
-    verb = "start" if isinstance(value, Seating) else "change" if isinstance(value, Change) else "act"
-    return f"{verb} {encode(value).decode()}"
-
-
-def card_tokens(cards: Iterable[Card]) -> list[str]:
-    return [f"card {CODES[card]}" for card in cards]
 
 
 def _check_payable(what: str, amount: int, chips: ChipSet) -> None:
@@ -70,6 +62,8 @@ def _check_payable(what: str, amount: int, chips: ChipSet) -> None:
 
 
 class HandLog(Value, frozen=True, kw_only=True):
+    """The table at the deal, and what was done from there."""
+
     seating: Seating
     actions: Annotated[tuple[Action, ...], Meta(max_length=MAX_ACTIONS)] = ()
 
@@ -95,16 +89,5 @@ class HandLog(Value, frozen=True, kw_only=True):
         for action in self.actions:
             chips.check(action.amount, zero=True)
             action.apply(betting)
-        _check_storable(max(betting.put_in.values()))
+        check_storable(max(betting.put_in.values()))
         return betting
-
-    def tokens(self, board: Sequence[Card]) -> list[str]:
-        """A street's last card deals it, so a deal is an input of its own only where cards were skipped."""
-        tokens, street = [token_for(self.seating)], 0
-        for action in self.actions:
-            if action.verb == "deal":
-                street += 1
-                tokens += card_tokens(board[BOARD_SIZES[street - 1] : BOARD_SIZES[street]])
-            if action.verb != "deal" or len(board) < BOARD_SIZES[street]:
-                tokens.append(token_for(action))
-        return tokens

@@ -5,72 +5,74 @@ from collections.abc import Sequence
 from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _, pgettext
-from dealerdesk.games.game import Instruction
 from dealerdesk.games.holdem.betting import Betting, posting_order
 from dealerdesk.games.holdem.commentary import seat_name
+from dealerdesk.games.holdem.moves import Irregularity, Move, MoveKind
 from dealerdesk.games.holdem.rules import BOARD_SIZES
 from dealerdesk.games.holdem.seating import Seating
-from dealerdesk.games.holdem.steps import Step
+from dealerdesk.games.interface.guide import Instruction
 
 STREETS = (N_("Before the flop"), N_("The flop"), N_("The turn"), N_("The river"))
 
 _DEALS = (N_("Deal the flop"), N_("Deal the turn"), N_("Deal the river"))
-_DEEDS = {
-    "ante": N_("Ante {amount}"),
-    "blind": N_("Blind {amount}"),
-    "fold": N_("Folded"),
-    "call": N_("Call {amount}"),
-    "bet": N_("Bet {amount}"),
-    "raise": N_("Raise to {amount}"),
-    "stack": N_("Stack counted: {amount}"),
-    "muck": N_("Mucked"),
+_MOVES = {
+    MoveKind.ANTE: N_("Ante {amount}"),
+    MoveKind.BLIND: N_("Blind {amount}"),
+    MoveKind.FOLD: N_("Folded"),
+    MoveKind.CALL: N_("Call {amount}"),
+    MoveKind.BET: N_("Bet {amount}"),
+    MoveKind.RAISE: N_("Raise to {amount}"),
+    MoveKind.COUNT_STACK: N_("Stack counted: {amount}"),
+    MoveKind.MUCK: N_("Mucked"),
 }
-_SLIPS = {
-    "out of turn": N_(
+_IRREGULARITIES = {
+    Irregularity.OUT_OF_TURN: N_(
         "Seat {number} folded out of turn. The fold is binding; ask the player to wait next time."
     ),
-    "undersized": N_(
+    Irregularity.UNDERSIZED: N_(
         "{amount} is less than the least, {expected}. It stands unless you undo it and ask for that."
     ),
-    "not reopened": N_(
+    Irregularity.NOT_REOPENED: N_(
         "The betting was not reopened for seat {number}. The raise stands unless you undo it."
     ),
-    "over stack": N_(
+    Irregularity.OVER_STACK: N_(
         "Seat {number} had only {expected} on record. The bet stands, and its stack is now unknown."
     ),
-    "wrong stack": N_("Seat {number} had {expected} on record. Its stack has been put right."),
-    "all-in stands": N_("The all-in of seat {number} stands. The chips found play from the next hand."),
+    Irregularity.WRONG_STACK: N_("Seat {number} had {expected} on record. Its stack has been put right."),
+    Irregularity.ALL_IN_STANDS: N_(
+        "The all-in of seat {number} stands. The chips found play from the next hand."
+    ),
 }
 
 
-def deed_text(step: Step) -> str:
-    text = pgettext("poker", "Check") if step.deed == "check" else _(_DEEDS[step.deed])
-    text = text.format(amount=amount_text(step.amount))
-    return f"{text} · {_('All-in')}" if step.all_in else text
+def move_text(move: Move) -> str:
+    text = pgettext("poker", "Check") if move.kind == MoveKind.CHECK else _(_MOVES[move.kind])
+    text = text.format(amount=amount_text(move.amount))
+    return f"{text} · {_('All-in')}" if move.all_in else text
 
 
-def slip_text(step: Step) -> str:
-    if not step.slip:
+def irregularity_text(move: Move) -> str:
+    if not move.irregularity:
         return ""
-    return _(_SLIPS[step.slip]).format(
-        number=step.seat, amount=amount_text(step.amount), expected=amount_text(step.expected)
+    return _(_IRREGULARITIES[move.irregularity]).format(
+        number=move.seat, amount=amount_text(move.amount), expected=amount_text(move.expected)
     )
 
 
-def step_parts(step: Step, board: Sequence[Card]) -> tuple[str, str]:
+def move_parts(move: Move, board: Sequence[Card]) -> tuple[str, str]:
     """Who or what, and the rest."""
-    if step.deed == "deal":
-        street = step.amount
+    if move.kind == MoveKind.DEAL:
+        street = move.amount
         return _(STREETS[street]), cards_text(board[BOARD_SIZES[street - 1] : BOARD_SIZES[street]])
-    return seat_name(step.seat), deed_text(step)
+    return seat_name(move.seat), move_text(move)
 
 
 def hand_lines(betting: Betting, board: Sequence[Card]) -> list[str]:
     lines = [_(STREETS[0])]
-    for step in betting.steps:
-        text = ": ".join(filter(None, step_parts(step, board)))
-        lines.append(text if step.deed == "deal" else f"    {text}")
-        lines += [f"    ⚠ {slip_text(step)}"] if step.slip else []
+    for move in betting.moves:
+        text = ": ".join(filter(None, move_parts(move, board)))
+        lines.append(text if move.kind == MoveKind.DEAL else f"    {text}")
+        lines += [f"    ⚠ {irregularity_text(move)}"] if move.irregularity else []
     return lines
 
 
@@ -97,7 +99,8 @@ def _raise_text(betting: Betting, seat: int) -> str:
         return _("No raise: the betting is not reopened")
     if not betting.may_raise(seat):
         return _("No raise")
-    most, least = betting.all_in_total(seat), betting.least_raise
+    most = betting.all_in_total(seat)
+    least = betting.least_raise
     if most is not None and most < least:
         return _("All-in for {amount}").format(amount=amount_text(most))
     text = _("Least raise: to {amount}") if betting.is_opened else _("Least bet: {amount}")

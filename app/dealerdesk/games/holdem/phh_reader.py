@@ -14,7 +14,7 @@ from dealerdesk.core.cards import Card, parse_cards
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import convert, explain
+from dealerdesk.core.schema import convert
 from dealerdesk.core.text import excerpt
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.rules import BOARD_SIZES, MAX_SEATS, HoldemRules
@@ -74,10 +74,7 @@ def _parse(text: str, line: int) -> _History:
         raise InputError(
             _("Only no-limit Hold'em (NT) is replayed, not {variant}.").format(variant=excerpt(variant))
         )
-    try:
-        return convert(data, _History)
-    except msgspec.ValidationError as error:
-        raise InputError(explain(error)) from error
+    return convert(data, _History)
 
 
 def _chips(value: float | str, key: str, least: int = 0) -> int:
@@ -175,7 +172,8 @@ class _Replay:
     def finishing_stacks(self, named: list[list[int]]) -> list[int | None]:
         betting = self.betting
         check_unique(self.board + [card for hole in self.holes.values() for card in hole])
-        pots, last = betting.final_pots(), betting.order[-1]
+        pots = betting.final_pots()
+        last = betting.order[-1]
         strengths = rank_hands(self.board, {seat: self.holes[seat] for seat in betting.standing}, _STANDARD)
         try:
             showdown = award_pots(

@@ -7,6 +7,7 @@ import tomli_w
 
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.games.holdem.betting import Betting
+from dealerdesk.games.holdem.moves import MoveKind
 from dealerdesk.games.holdem.phh_reader import NO_LIMIT_HOLDEM
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import BOARD_SIZES, HoldemRules
@@ -20,18 +21,18 @@ def _starting_stack(betting: Betting, seat: int) -> int | None:
 
 
 def _betting_lines(played: Betting, again: Betting, board: str, names: Mapping[int, str]) -> list[str]:
-    """Plays the steps `again` on the true stacks. A seat found all-in late leaves turns that never were."""
+    """Plays the moves `again` on the true stacks. A seat found all-in late leaves turns that never were."""
     lines = []
-    for deed, seat, amount, *_rest in played.steps:
-        if deed == "deal" and not again.is_closed:
+    for kind, seat, amount, _all_in, _irregularity, _expected in played.moves:
+        if kind == MoveKind.DEAL and not again.is_closed:
             again.deal()
             lines.append(_board_line(board, again.street))
-        elif deed == "fold":
+        elif kind == MoveKind.FOLD:
             again.fold(seat)
             lines.append(f"{names[seat]} f")
-        elif deed in ("check", "call", "bet", "raise") and seat == again.turn:
+        elif kind in (MoveKind.CHECK, MoveKind.CALL, MoveKind.BET, MoveKind.RAISE) and seat == again.turn:
             # A raise that nobody could answer comes to a call, and other programs refuse it.
-            if deed in ("bet", "raise") and again.raise_could_be_called(seat):
+            if kind in (MoveKind.BET, MoveKind.RAISE) and again.raise_could_be_called(seat):
                 again.raise_to(seat, amount)
                 lines.append(f"{names[seat]} cbr {amount}")
             else:
@@ -73,8 +74,10 @@ def _line(key: str, value: object) -> str:
 
 def hand_text(hand: Hand, rules: HoldemRules, chips: ChipSet, notes: Mapping[str, object]) -> str:
     assert hand.log
-    played, showdown = hand.log.played(rules, chips), hand.showdown(rules, chips)
-    order, seats = played.order, {seat.seat: seat for seat in hand.seats}
+    played = hand.log.played(rules, chips)
+    showdown = hand.showdown(rules, chips)
+    order = played.order
+    seats = {seat.seat: seat for seat in hand.seats}
     numbers = {seat: number for number, seat in enumerate(order, 1)}
     names = {seat: f"p{number}" for seat, number in numbers.items()}
     stacks = {seat: _starting_stack(played, seat) for seat in order}

@@ -8,15 +8,15 @@ from dealerdesk.core.cards import Card, cards_text, parse_cards
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Amount, Name, PositiveAmount, Value
+from dealerdesk.core.schema import Amount, Name, PositiveAmount, Value, convert, to_plain
 from dealerdesk.core.settlement import FEE, TIP, Settlement, Transfer
-from dealerdesk.games.game import Play
 from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winners_text
-from dealerdesk.games.holdem.hand_log import HandLog, card_tokens
+from dealerdesk.games.holdem.hand_log import HandLog
 from dealerdesk.games.holdem.narration import hand_lines
 from dealerdesk.games.holdem.pots import Pot, build_pots, uncalled
 from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules, SeatNumber
 from dealerdesk.games.holdem.showdown import Showdown, award_pots, check_unique, rank_hands
+from dealerdesk.games.interface.play import Play
 
 POT = "pot"
 
@@ -24,6 +24,8 @@ SeatNumbers = Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_SEATS)]
 
 
 class Seat(Value, frozen=True, kw_only=True):
+    """What is known of a seat in the hand. `put_in` is all that it bet, blinds included."""
+
     seat: SeatNumber
     put_in: Amount | None = None
     cards: Name = ""
@@ -31,7 +33,24 @@ class Seat(Value, frozen=True, kw_only=True):
     guest: Name | None = None
 
 
-class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
+class PotOutcome(Value, frozen=True, kw_only=True):
+    """One pot, as `settle` prints it."""
+
+    amount: int
+    fee: int
+    winners: list[int]
+
+
+class HandOutcome(Value, frozen=True, kw_only=True):
+    """The winners of the main pot, and every pot."""
+
+    winners: list[int]
+    pots: list[PotOutcome]
+
+
+class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
+    """The cards or the named winners, and as much of the money as was entered."""
+
     button: SeatNumber | None = None
     board: Name = ""
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
@@ -125,7 +144,8 @@ class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
 
     def settle(self, rules: HoldemRules, chips: ChipSet) -> Settlement:
         showdown = self.showdown(rules, chips)
-        fee, taken = sum(award.fee for award in showdown.awards), showdown.taken()
+        fee = sum(award.fee for award in showdown.awards)
+        taken = showdown.taken()
         moves = [(POT, FEE, fee), (POT, TIP, self.tip or 0)]
         nets: tuple[int, ...] = ()
         if self.has_stakes:
@@ -142,21 +162,31 @@ class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
             moves.append(("seats", POT, self.tip or 0))
         moves += [(POT, f"seat:{number}", amount) for number, amount in taken.items()]
         pots = [
-            {"amount": pot.amount, "fee": fee, "winners": list(shares)}
+            PotOutcome(amount=pot.amount, fee=fee, winners=list(shares))
             for pot, fee, shares in showdown.awards
         ]
         return Settlement(
-            outcome={"winners": sorted(showdown.awards[0].shares), "pots": pots},
+            outcome=to_plain(HandOutcome(winners=sorted(showdown.awards[0].shares), pots=pots)),
             tracked=self.has_stakes or self.pot is not None or self.tip is not None or not rules.fee_percent,
             nets=nets,
             transfers=tuple(Transfer(*move) for move in moves if move[2] > 0),
         )
 
     def summary(self, result: Settlement) -> str:
-        parts = [winners_text(result.outcome["winners"])] if result.outcome["winners"] else []
-        if total := sum(pot["amount"] for pot in result.outcome["pots"]):
+        outcome = convert(result.outcome, HandOutcome)
+        parts = [winners_text(outcome.winners)] if outcome.winners else []
+        if total := sum(pot.amount for pot in outcome.pots):
             parts.append(_("Pot {amount}").format(amount=amount_text(total)))
         return " · ".join(parts)
+
+    def guests(self) -> list[str | None]:
+        return [seat.guest for seat in self.seats]
+
+    def nets_json(self, result: Settlement) -> dict[str, object]:
+        nets = result.nets or [None] * len(self.seats)
+        return {
+            "seats": [{"seat": seat.seat, "net": net} for seat, net in zip(self.seats, nets, strict=True)]
+        }
 
     def details(self, rules: HoldemRules, chips: ChipSet) -> list[str]:
         board, holes = self.cards()
@@ -176,24 +206,6 @@ class Hand(Play, frozen=True, kw_only=True, tag="holdem"):
         except InputError:
             return lines
         return lines + payment_lines(showdown)
-
-    def _stake_tokens(self) -> list[str]:
-        tokens = [f"button {self.button}"] if self.button else []
-        for seat in self.seats:
-            tokens += [] if seat.put_in is None else [f"put-in {seat.seat} {seat.put_in}"]
-            tokens += [f"fold {seat.seat}"] if seat.folded else []
-            tokens += [f"guest {seat.seat} {seat.guest}"] if seat.guest else []
-        return tokens
-
-    def tokens(self) -> list[str]:
-        board, holes = self.cards()
-        tokens = self.log.tokens(board) if self.log else self._stake_tokens() + card_tokens(board)
-        for number, hole in holes.items():
-            tokens += [f"seat {number}", *card_tokens(hole)] if hole else []
-        tokens += [f"place {number} {place}" for place, seats in enumerate(self.named, 1) for number in seats]
-        return tokens + [
-            f"{key} {value}" for key, value in (("pot", self.pot), ("tip", self.tip)) if value is not None
-        ]
 
 
 def payment_lines(showdown: Showdown) -> list[str]:

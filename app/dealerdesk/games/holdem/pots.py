@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Pot(NamedTuple):
+    """An amount, and the live seats that can win it."""
+
     amount: int
     claimants: tuple[int, ...]
 

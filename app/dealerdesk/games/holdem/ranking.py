@@ -1,25 +1,39 @@
 """Ranks five to seven cards with bit masks, so no table is built."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
 from dealerdesk.core.cards import Card
 
+# Plain integers, because `strength` is the innermost loop of every showdown.
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 ACE = 12
 
 Strength = tuple[int, ...]
-"""The category, then its `STEPS`. Ranks are bit masks, and a suit is 0 when suits do not count."""
+"""The category, then its `TIEBREAKS`. Ranks are bit masks, and a suit is 0 when suits do not count."""
 
-STEPS = {
-    HIGH_CARD: ("top", "suit", "kickers"),
-    PAIR: ("rank", "suit", "kickers"),
-    TWO_PAIR: ("rank", "second", "suit", "kickers"),
-    TRIPS: ("rank", "kickers"),
-    STRAIGHT: ("top", "suit"),
-    FLUSH: ("suit", "cards"),
-    FULL_HOUSE: ("rank", "second"),
-    QUADS: ("rank", "kickers"),
-    STRAIGHT_FLUSH: ("top", "suit"),
+
+class Tiebreak(Enum):
+    """Something that is compared between two hands of one category."""
+
+    TOP = auto()
+    RANK = auto()
+    SECOND = auto()
+    SUIT = auto()
+    KICKERS = auto()
+    CARDS = auto()
+
+
+TIEBREAKS = {
+    HIGH_CARD: (Tiebreak.TOP, Tiebreak.SUIT, Tiebreak.KICKERS),
+    PAIR: (Tiebreak.RANK, Tiebreak.SUIT, Tiebreak.KICKERS),
+    TWO_PAIR: (Tiebreak.RANK, Tiebreak.SECOND, Tiebreak.SUIT, Tiebreak.KICKERS),
+    TRIPS: (Tiebreak.RANK, Tiebreak.KICKERS),
+    STRAIGHT: (Tiebreak.TOP, Tiebreak.SUIT),
+    FLUSH: (Tiebreak.SUIT, Tiebreak.CARDS),
+    FULL_HOUSE: (Tiebreak.RANK, Tiebreak.SECOND),
+    QUADS: (Tiebreak.RANK, Tiebreak.KICKERS),
+    STRAIGHT_FLUSH: (Tiebreak.TOP, Tiebreak.SUIT),
 }
 
 _BITS = tuple(1 << card for card in range(52))
@@ -39,7 +53,11 @@ def _straight_top(ranks: int) -> int:
 
 
 def _best_suit(held: int, rank: int) -> int:
-    return 3 if held >> 39 & rank else 2 if held >> 26 & rank else 1 if held >> 13 & rank else 0
+    if held >> 39 & rank:
+        return 3
+    if held >> 26 & rank:
+        return 2
+    return 1 if held >> 13 & rank else 0
 
 
 def strength(cards: Iterable[Card], suits: bool = False) -> Strength:
@@ -47,7 +65,10 @@ def strength(cards: Iterable[Card], suits: bool = False) -> Strength:
     held = 0
     for card in cards:
         held |= _BITS[card]
-    diamonds, clubs, hearts, spades = held & 0x1FFF, held >> 13 & 0x1FFF, held >> 26 & 0x1FFF, held >> 39
+    diamonds = held & 0x1FFF
+    clubs = held >> 13 & 0x1FFF
+    hearts = held >> 26 & 0x1FFF
+    spades = held >> 39
 
     # Seven cards cannot hold a flush beside a full house or quads.
     for suit, suited in enumerate((diamonds, clubs, hearts, spades)):
@@ -56,8 +77,10 @@ def strength(cards: Iterable[Card], suits: bool = False) -> Strength:
                 return STRAIGHT_FLUSH, top, suit * suits
             return FLUSH, suit * suits, _highest(suited, 5)
 
-    either_low, either_high = diamonds | clubs, hearts | spades
-    both_low, both_high = diamonds & clubs, hearts & spades
+    either_low = diamonds | clubs
+    either_high = hearts | spades
+    both_low = diamonds & clubs
+    both_high = hearts & spades
     ranks = either_low | either_high
     paired = both_low | both_high | either_low & either_high
     tripled = both_low & either_high | both_high & either_low
@@ -88,17 +111,17 @@ def ranks_in(mask: int) -> list[int]:
 def best_five(cards: Sequence[Card]) -> list[Card]:
     """The five cards that play, in the order that they are compared."""
     category, *values = strength(cards, suits=True)
-    steps = dict(zip(STEPS[category], values, strict=True))
+    compared = dict(zip(TIEBREAKS[category], values, strict=True))
     if category in (FLUSH, STRAIGHT_FLUSH):
-        cards = [card for card in cards if card // 13 == steps["suit"]]
+        cards = [card for card in cards if card // 13 == compared[Tiebreak.SUIT]]
     if category in (STRAIGHT, STRAIGHT_FLUSH):
-        wanted = [((steps["top"].bit_length() - 1 - below) % 13, 1) for below in range(5)]
+        wanted = [((compared[Tiebreak.TOP].bit_length() - 1 - below) % 13, 1) for below in range(5)]
     else:
-        copies = {"rank": {TRIPS: 3, FULL_HOUSE: 3, QUADS: 4}.get(category, 2), "second": 2}
+        copies = {Tiebreak.RANK: {TRIPS: 3, FULL_HOUSE: 3, QUADS: 4}.get(category, 2), Tiebreak.SECOND: 2}
         wanted = [
-            (rank, copies.get(step, 1))
-            for step, mask in steps.items()
-            if step != "suit"
+            (rank, copies.get(tiebreak, 1))
+            for tiebreak, mask in compared.items()
+            if tiebreak != Tiebreak.SUIT
             for rank in ranks_in(mask)
         ]
     best_suit_first = sorted(cards, reverse=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Amount, PositiveAmount, Value
+from dealerdesk.core.schema import Amount, Clash, PositiveAmount, Value
 
 MAX_SEATS = 10
 BOARD_CARDS = 5
@@ -17,6 +17,8 @@ SeatNumber = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
 
 
 class HoldemRules(Value, frozen=True, kw_only=True):
+    """The ranking, the fee and the forced bets."""
+
     suits_break_ties: bool
     fee_percent: Fraction
     small_blind: Amount
@@ -25,6 +27,6 @@ class HoldemRules(Value, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.fee_percent > 100:
-            raise ValueError(_("fee_percent is above 100"))
+            raise Clash(_("{setting} is above 100"), setting="fee_percent")
         if self.small_blind > self.big_blind:
-            raise ValueError(_("small_blind is above big_blind"))
+            raise Clash(_("{low} is above {high}"), low="small_blind", high="big_blind")

@@ -1,16 +1,19 @@
 """Who sits where between hands, with what, and who has the button."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from dealerdesk.core.schema import MAX_AMOUNT, Amount, Name, Value
 from dealerdesk.games.holdem.rules import MAX_SEATS, SeatNumber
+from dealerdesk.games.interface.inputs import Input
 
 
 class Player(Value, frozen=True, kw_only=True):
+    """Someone at the table. A stack of None is unknown."""
+
     seat: SeatNumber
     stack: Amount | None = None
     guest: Name | None = None
@@ -25,16 +28,58 @@ class Player(Value, frozen=True, kw_only=True):
         return replace(self, stack=None if stack is None or stack > MAX_AMOUNT else stack)
 
 
-class Change(NamedTuple):
-    """Something done between hands. It holds for any seating, so it outlasts a fix to the last hand."""
+class TakeSeat(Input, frozen=True):
+    """A player sits down, or comes back in."""
 
-    verb: Literal["join", "leave", "away", "back", "button", "stack", "stacks", "rebuy", "guest"]
-    seat: int
-    amount: int | None = None
-    guest: str = ""
+    seat: SeatNumber
+
+
+class SitOut(Input, frozen=True):
+    """A player keeps the seat and is dealt out."""
+
+    seat: SeatNumber
+
+
+class LeaveSeat(Input, frozen=True):
+    """The seat is empty, and all that was known about it goes."""
+
+    seat: SeatNumber
+
+
+class MoveButton(Input, frozen=True):
+    """The dealer button is at this seat."""
+
+    seat: SeatNumber
+
+
+class NameSeat(Input, frozen=True):
+    """Who sits here. Empty for no name."""
+
+    seat: SeatNumber
+    guest: str
+
+
+class SetStack(Input, frozen=True):
+    """A seat's stack, or with no seat everyone's. None is unknown."""
+
+    seat: SeatNumber | None
+    stack: int | None
+
+
+class Rebuy(Input, frozen=True):
+    """Chips added to a stack."""
+
+    seat: SeatNumber
+    amount: int
+
+
+SeatingChange = TakeSeat | SitOut | LeaveSeat | MoveButton | NameSeat | SetStack | Rebuy
+"""Something done between hands. It holds for any seating, so it outlasts a fix to the last hand."""
 
 
 class Seating(Value, frozen=True, kw_only=True):
+    """The players, in order of seat, and the button."""
+
     players: Annotated[tuple[Player, ...], Meta(max_length=MAX_SEATS)] = ()
     button: SeatNumber = 1
     """If this seat is not dealt in, the button passes on to the next that is."""
@@ -56,23 +101,33 @@ class Seating(Value, frozen=True, kw_only=True):
         players = tuple(player.with_stack(stacks.get(player.seat, player.stack)) for player in self.players)
         return replace(self, players=players, button=self.button % MAX_SEATS + 1)
 
-    def changed(self, change: Change) -> Self:
-        players = {player.seat: player for player in self.players}
-        seat = change.seat
-        player = players.get(seat, Player(seat=seat))
-        match change.verb:
-            case "button":
+    def _with_player(self, player: Player) -> Self:
+        players = [other for other in self.players if other.seat != player.seat] + [player]
+        return replace(self, players=tuple(sorted(players, key=lambda each: each.seat)))
+
+    def _at(self, seat: int) -> Player:
+        return self.player(seat) or Player(seat=seat)
+
+    def changed(self, change: SeatingChange) -> Self:
+        match change:
+            case TakeSeat(seat) | SitOut(seat):
+                return self._with_player(replace(self._at(seat), away=isinstance(change, SitOut)))
+            case LeaveSeat(seat):
+                return replace(self, players=tuple(player for player in self.players if player.seat != seat))
+            case MoveButton(seat):
                 return replace(self, button=seat)
-            case "stacks":
-                players = {at: each.with_stack(change.amount) for at, each in players.items()}
-            case "leave":
-                players.pop(seat, None)
-            case "join" | "back" | "away":
-                players[seat] = replace(player, away=change.verb == "away")
-            case "stack":
-                players[seat] = player.with_stack(change.amount)
-            case "rebuy" if player.stack is not None:
-                players[seat] = player.with_stack(player.stack + (change.amount or 0))
-            case "guest":
-                players[seat] = replace(player, guest=change.guest or None)
-        return replace(self, players=tuple(players[at] for at in sorted(players)))
+            case NameSeat(seat, guest):
+                return self._with_player(replace(self._at(seat), guest=guest or None))
+            case SetStack():
+                if change.seat is None:
+                    return replace(
+                        self, players=tuple(player.with_stack(change.stack) for player in self.players)
+                    )
+                return self._with_player(self._at(change.seat).with_stack(change.stack))
+            case Rebuy(seat, amount):
+                player = self._at(seat)
+                return (
+                    self
+                    if player.stack is None
+                    else self._with_player(player.with_stack(player.stack + amount))
+                )

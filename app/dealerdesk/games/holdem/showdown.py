@@ -15,6 +15,8 @@ from dealerdesk.games.holdem.rules import BOARD_CARDS, HoldemRules
 
 
 class Award(NamedTuple):
+    """One pot, paid out."""
+
     pot: Pot
     fee: int
     shares: dict[int, int]
@@ -22,9 +24,12 @@ class Award(NamedTuple):
 
 
 class Showdown(NamedTuple):
+    """How a hand was decided and paid."""
+
     awards: list[Award]
     strengths: dict[int, Strength]
     returned: dict[int, int]
+    """An uncalled bet, by the seat that takes it back."""
     tips: dict[int, int]
     """The tip by the seat that gives it; seat 0 when the winner is not known."""
 

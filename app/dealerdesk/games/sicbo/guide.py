@@ -1,25 +1,24 @@
 """Sic Bo in brief."""
 
 from dealerdesk.core.bets import limits_text
-from dealerdesk.core.chips import odds_text
 from dealerdesk.core.i18n import _
-from dealerdesk.games.game import Guide
+from dealerdesk.games.interface.guide import Guide, GuideRow
 from dealerdesk.games.sicbo.rules import TOTALS, SicBoRules
 
 
 def guide(rules: SicBoRules) -> Guide:
     singles = rules.single_pays if len(set(rules.single_pays)) > 1 else rules.single_pays[:1]
     table = [
-        (f"{_('Small')} · {_('Big')}", odds_text(rules.big_and_small_pay)),
-        (_("Single"), " · ".join(map(odds_text, singles))),
-        (_("Combo"), odds_text(rules.combo_pays)),
-        (_("Double"), odds_text(rules.double_pays)),
-        (_("Any triple"), odds_text(rules.any_triple_pays)),
-        (_("Triple"), odds_text(rules.triple_pays)),
+        GuideRow.paying(f"{_('Small')} · {_('Big')}", rules.big_and_small_pay),
+        GuideRow.paying(_("Single"), *singles),
+        GuideRow.paying(_("Combo"), rules.combo_pays),
+        GuideRow.paying(_("Double"), rules.double_pays),
+        GuideRow.paying(_("Any triple"), rules.any_triple_pays),
+        GuideRow.paying(_("Triple"), rules.triple_pays),
     ]
     for odds in dict.fromkeys(rules.total_pays[total] for total in TOTALS):
         totals = ", ".join(str(total) for total in TOTALS if rules.total_pays[total] == odds)
-        table.append((_("Total {number}").format(number=totals), odds_text(odds)))
+        table.append(GuideRow.paying(_("Total {number}").format(number=totals), odds))
     lines = [
         _("Three dice are rolled. Small is a total of 4 to 10, and Big is 11 to 17."),
         _("Any triple loses both Big and Small.")
@@ -32,4 +31,4 @@ def guide(rules: SicBoRules) -> Guide:
         _("A triple also wins its total, its double and its single."),
         _("Cocked dice are no roll: all stakes go back."),
     ]
-    return Guide(_("Odds"), table, limits_text(rules.minimum, rules.maximum), lines)
+    return Guide(_("Odds"), table, limits_text(rules.minimum, rules.maximum), lines, _("Bet on"))

@@ -1,9 +1,6 @@
 """One roll at the Sic Bo table."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Self
-
-from msgspec.structs import replace
+from typing import ClassVar
 
 from dealerdesk.core.bets import Bet, Bets, Pays, check_bets, limit_warnings, settle_bets
 from dealerdesk.core.chips import ChipSet
@@ -11,29 +8,31 @@ from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.core.text import excerpt
-from dealerdesk.games.game import Game, Instruction, Play
-from dealerdesk.games.sicbo.guide import guide
-from dealerdesk.games.sicbo.rules import FACES, SMALL, SPOTS, SicBoRules, spot_parts, winning_spots
+from dealerdesk.games.interface.guide import Instruction
+from dealerdesk.games.interface.play import Play
+from dealerdesk.games.sicbo.rules import FACES, SMALL, SPOTS, SicBoRules, SpotKind, spot_parts, winning_spots
 
 SPOT_NAMES = {
-    "small": N_("Small"),
-    "big": N_("Big"),
-    "single": N_("Single {number}"),
-    "total": N_("Total {number}"),
-    "combo": N_("Combo {number}"),
-    "double": N_("Double {number}"),
-    "any-triple": N_("Any triple"),
-    "triple": N_("Triple {number}"),
+    SpotKind.SMALL: N_("Small"),
+    SpotKind.BIG: N_("Big"),
+    SpotKind.SINGLE: N_("Single {number}"),
+    SpotKind.TOTAL: N_("Total {number}"),
+    SpotKind.COMBO: N_("Combo {number}"),
+    SpotKind.DOUBLE: N_("Double {number}"),
+    SpotKind.ANY_TRIPLE: N_("Any triple"),
+    SpotKind.TRIPLE: N_("Triple {number}"),
 }
 
 
-class Roll(Play, frozen=True, kw_only=True, tag="sicbo"):
+class Roll(Play[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
+    """Three dice, and the bets if they were entered."""
+
     SPOTS: ClassVar[tuple[str, ...]] = SPOTS
 
     dice: tuple[int, ...] = ()
     bets: Bets | None = None
 
-    def _check(self) -> None:
+    def check_dice(self) -> None:
         if len(self.dice) > 3:
             raise InputError(_("A roll has only three dice."))
         for die in self.dice:
@@ -41,7 +40,7 @@ class Roll(Play, frozen=True, kw_only=True, tag="sicbo"):
                 raise InputError(_("A die shows 1 to 6, not {face}.").format(face=excerpt(die)))
 
     def settle(self, rules: SicBoRules, chips: ChipSet) -> Settlement:
-        self._check()
+        self.check_dice()
         if len(self.dice) < 3:
             raise Incomplete(_("A roll needs three dice."))
         check_bets(self.placed_bets(), SPOTS, chips)
@@ -52,11 +51,11 @@ class Roll(Play, frozen=True, kw_only=True, tag="sicbo"):
     def pays(self, rules: SicBoRules) -> Pays:
         return winning_spots(self.dice, rules)
 
-    def placed_bets(self) -> Sequence[Bet]:
-        return self.bets or ()
+    def entered_bets(self) -> tuple[Bet, ...] | None:
+        return self.bets
 
     def bet_warnings(self, rules: SicBoRules) -> tuple[str, ...]:
-        return limit_warnings(self.placed_bets(), rules.minimum, rules.maximum_on)
+        return limit_warnings(self.placed_bets(), rules)
 
     @property
     def is_triple(self) -> bool:
@@ -89,17 +88,3 @@ class Roll(Play, frozen=True, kw_only=True, tag="sicbo"):
     def spot_name(spot: str) -> str:
         kind, numbers = spot_parts(spot)
         return _(SPOT_NAMES[kind]).format(number="-".join(map(str, numbers)))
-
-    def tokens(self) -> list[str]:
-        return [str(die) for die in self.dice]
-
-    def take(self, token: str, rules: SicBoRules, chips: ChipSet) -> Self:
-        rolled = replace(self, dice=(*self.dice, int(token)))
-        rolled._check()
-        return rolled
-
-    def play(self, bets: tuple[Bet, ...] | None) -> Self:
-        return replace(self, bets=bets)
-
-
-GAME = Game("sicbo", N_("Sic Bo"), Roll, Roll, guide)

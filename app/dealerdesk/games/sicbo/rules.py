@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 
 from dealerdesk.core.bets import Pays, check_limits
@@ -27,6 +29,8 @@ SPOTS = (
 
 
 class SicBoRules(Value, frozen=True, kw_only=True):
+    """The limits, and the odds of each kind of spot."""
+
     minimum: PositiveAmount
     maximum: PositiveAmount
     triple_beats_big_and_small: bool
@@ -48,30 +52,45 @@ class SicBoRules(Value, frozen=True, kw_only=True):
         return self.maximum
 
 
-def spot_parts(spot: str) -> tuple[str, tuple[int, ...]]:
-    """A spot's kind and its numbers: combo-2-5 is ("combo", (2, 5))."""
-    if spot == "any-triple":
-        return spot, ()
+class SpotKind(StrEnum):
+    """How a spot's name begins."""
+
+    SMALL = "small"
+    BIG = "big"
+    SINGLE = "single"
+    TOTAL = "total"
+    COMBO = "combo"
+    DOUBLE = "double"
+    ANY_TRIPLE = "any-triple"
+    TRIPLE = "triple"
+
+
+@cache
+def spot_parts(spot: str) -> tuple[SpotKind, tuple[int, ...]]:
+    """A spot's kind and its numbers: combo-2-5 is (COMBO, (2, 5))."""
+    if spot == SpotKind.ANY_TRIPLE:
+        return SpotKind.ANY_TRIPLE, ()
     kind, *numbers = spot.split("-")
-    return kind, tuple(map(int, numbers))
+    return SpotKind(kind), tuple(map(int, numbers))
 
 
 def printed_odds(spot: str, rules: SicBoRules) -> Fraction:
     """The odds printed on the layout. A single may pay more when its face shows again."""
     kind, numbers = spot_parts(spot)
-    if kind == "total":
+    if kind == SpotKind.TOTAL:
         return rules.total_pays[numbers[0]]
     return {
-        "single": rules.single_pays[0],
-        "combo": rules.combo_pays,
-        "double": rules.double_pays,
-        "any-triple": rules.any_triple_pays,
-        "triple": rules.triple_pays,
+        SpotKind.SINGLE: rules.single_pays[0],
+        SpotKind.COMBO: rules.combo_pays,
+        SpotKind.DOUBLE: rules.double_pays,
+        SpotKind.ANY_TRIPLE: rules.any_triple_pays,
+        SpotKind.TRIPLE: rules.triple_pays,
     }.get(kind, rules.big_and_small_pay)
 
 
 def winning_spots(dice: Sequence[int], rules: SicBoRules) -> Pays:
-    total, shown = sum(dice), Counter(sorted(dice))
+    total = sum(dice)
+    shown = Counter(sorted(dice))
     triple = len(shown) == 1
     pays: dict[str, Fraction] = {}
     if total in TOTALS:

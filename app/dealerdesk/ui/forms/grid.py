@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
-from dealerdesk.ui.forms.widgets import FOR_THE_PAGE
+from dealerdesk.ui.forms.fields import FOR_THE_PAGE
 from dealerdesk.ui.guarded import Guarded
 from dealerdesk.ui.keys import key_name
 
@@ -17,28 +17,28 @@ Index = QModelIndex | QPersistentModelIndex
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_DISPLAY, _ALIGN, _COLOUR = (
-    Qt.ItemDataRole.DisplayRole.value,
-    Qt.ItemDataRole.TextAlignmentRole.value,
-    Qt.ItemDataRole.ForegroundRole.value,
-)
+_DISPLAY = Qt.ItemDataRole.DisplayRole.value
+_ALIGN = Qt.ItemDataRole.TextAlignmentRole.value
+_COLOUR = Qt.ItemDataRole.ForegroundRole.value
 _TIP = Qt.ItemDataRole.ToolTipRole.value
 
 
-class Column(NamedTuple):
+class Column(NamedTuple, Generic[R]):
+    """One column, and how to get its cell from a row."""
+
     title: str
-    text: Callable[[Any], str]
+    text: Callable[[R], str]
     width: float = 1
     """Its share of the table's width."""
     numeric: bool = False
-    colour: Callable[[Any], str | None] | None = None
+    colour: Callable[[R], str | None] | None = None
 
 
-class _Rows(QAbstractTableModel):
+class _Rows(QAbstractTableModel, Generic[R]):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
-        self.columns: Sequence[Column] = ()
-        self.rows: list[Any] = []
+        self.columns: Sequence[Column[R]] = ()
+        self.rows: list[R] = []
 
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.rows)
@@ -66,9 +66,11 @@ class _Rows(QAbstractTableModel):
 
 
 class Grid(QTableView, Guarded, Generic[R]):
-    def __init__(self, *columns: Column) -> None:
+    """Rows of one type, of which one is chosen."""
+
+    def __init__(self, *columns: Column[R]) -> None:
         super().__init__()
-        self._model = _Rows(self)
+        self._model = _Rows[R](self)
         self._tap: Callable[[R], object] | None = None
         self._model.columns = columns
         self.setModel(self._model)
@@ -111,7 +113,7 @@ class Grid(QTableView, Guarded, Generic[R]):
         else:
             super().keyPressEvent(event)
 
-    def show_rows(self, rows: Sequence[R], columns: Sequence[Column] | None = None) -> None:
+    def show_rows(self, rows: Sequence[R], columns: Sequence[Column[R]] | None = None) -> None:
         """Keeps the selection at the same place in the list."""
         at = self.currentIndex().row()
         self._model.beginResetModel()

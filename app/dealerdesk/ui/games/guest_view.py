@@ -1,34 +1,38 @@
-"""A game as the guests see it: the result, the table, and the limits and odds."""
+"""A game as the guests see it."""
 
-from typing import TYPE_CHECKING
+from typing import Generic
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
+from dealerdesk.games.interface.game import EntryT
+from dealerdesk.games.interface.inputs import InputT
+from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui.games.pay_panel import Paying, PayPanel
+from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Banner
 from dealerdesk.ui.painted.canvas import columns, inset, rows
-from dealerdesk.ui.painted.widget import Painted
-
-if TYPE_CHECKING:
-    from dealerdesk.ui.games.tab import GameTab
+from dealerdesk.ui.painted.widget import Painted, place
 
 
-class GuestView(Painted[None]):
-    def __init__(self, parent: QWidget, tab: "GameTab") -> None:
+class GuestView(Painted[None], Generic[RulesT, PlayT, InputT, EntryT]):
+    """The result, the table, and the limits and odds."""
+
+    def __init__(self, parent: QWidget, view: GameView[RulesT, PlayT, InputT, EntryT]) -> None:
         super().__init__(parent)
-        self._tab = tab
-        self.banner, self.odds = Banner(self), PayPanel(self)
-        self.table = tab.make_table(self, for_guests=True)
+        self._view = view
+        self.banner = Banner(self)
+        self.odds = PayPanel(self)
+        self.table, self._refresh_table = view.make_table(self, for_guests=True)
 
     def refresh(self) -> None:
-        tab = self._tab
-        self.banner.present(tab.guest_message())
-        tab.present_table(self.table, for_guests=True)
-        self.odds.present(Paying(tab.odds_sheet(), tab.shown.rules.house.chip_set))
+        self.banner.present(self._view.guest_message())
+        self._refresh_table()
+        self.odds.present(Paying(self._view.odds_sheet(), self._view.shown.chips))
 
     def arrange(self, area: QRectF) -> None:
         banner, body = rows(inset(area, 12), 1, 6.2, gap=10)
         table, odds = columns(body, 3.2, 1, gap=10)
-        for widget, rect in ((self.banner, banner), (self.table, table), (self.odds, odds)):
-            self.put(widget, rect)
+        place(self.banner, banner)
+        place(self.table, table)
+        place(self.odds, odds)

@@ -2,37 +2,48 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from enum import StrEnum, auto
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dealerdesk.core.bets import PUSH, Bet, Pays
 from dealerdesk.core.chips import ChipSet, amount_text, odds_text, signed_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import Settlement
+from dealerdesk.core.text import joined
+from dealerdesk.games.interface.guide import Guide
 
 SpotNamer = Callable[[str], str]
 
 
-class Line(NamedTuple):
+class Emphasis(StrEnum):
+    """What a line of the pay panel is, which decides its colours."""
+
+    PLAIN = auto()
+    PAY = auto()
+    COLLECT = auto()
+    LIT = auto()
+
+
+class PayLine(NamedTuple):
+    """A payment, or a line of text."""
+
     title: str
     note: str = ""
     amount: int | None = None
     """Shown large, and as chips. Without it the line is a single row of text."""
-    tone: Literal["pay", "collect", "plain", "lit"] = "plain"
+    tone: Emphasis = Emphasis.PLAIN
 
 
-class Sheet(NamedTuple):
+class PaySheet(NamedTuple):
+    """All that the pay panel shows."""
+
     title: str
-    lines: tuple[Line, ...] = ()
+    lines: tuple[PayLine, ...] = ()
     footer: str = ""
     stakes: tuple[int, ...] = ()
     grid: tuple[tuple[str, Fraction], ...] = ()
     """Winning spots and their odds, each shown for every one of `stakes`."""
-
-
-def common_stakes(minimum: int, chips: ChipSet) -> tuple[int, ...]:
-    least = -(-minimum // chips.unit) * chips.unit
-    return tuple(least * times for times in (1, 2, 4, 10))
 
 
 def rounded_from(stake: int, odds: Fraction, chips: ChipSet) -> str:
@@ -53,50 +64,60 @@ def sum_text(stake: int, odds: Fraction, chips: ChipSet) -> str:
     return f"{text} = {exact}" if exact else text
 
 
-def result_sheet(pays: Pays, name: SpotNamer, stakes: tuple[int, ...], chips: ChipSet) -> Sheet:
+def result_sheet(pays: Pays, name: SpotNamer, stakes: tuple[int, ...], chips: ChipSet) -> PaySheet:
     """For a round whose bets were not entered: what these stakes win on each winning spot."""
     groups = _by_odds(pays, name)
     winners = tuple(group for group in groups if group[1] != PUSH)
-    pushes = tuple(Line(names, _("Stake back")) for names, odds in groups if odds == PUSH)
+    pushes = tuple(PayLine(names, _("Stake back")) for names, odds in groups if odds == PUSH)
     footer = _("Winnings only: the stake goes back too.")
     if len(stakes) > 1:
-        return Sheet(_("Pay"), pushes, footer, stakes, winners)
+        return PaySheet(_("Pay"), pushes, footer, stakes, winners)
     lines = (
-        Line(names, sum_text(stakes[0], odds, chips), chips.winnings(stakes[0], odds), "pay")
+        PayLine(names, sum_text(stakes[0], odds, chips), chips.winnings(stakes[0], odds), Emphasis.PAY)
         for names, odds in winners
     )
-    return Sheet(_("Pay on {stake}").format(stake=amount_text(stakes[0])), (*lines, *pushes), footer)
+    return PaySheet(_("Pay on {stake}").format(stake=amount_text(stakes[0])), (*lines, *pushes), footer)
 
 
 def _bet_title(bet: Bet, times: int, name: SpotNamer) -> str:
-    title = " · ".join(filter(None, (bet.guest, name(bet.spot))))
+    title = joined(bet.guest, name(bet.spot))
     return title if times == 1 else _("{bet}, {count} bets, each").format(bet=title, count=times)
 
 
-def placed_sheet(bets: Sequence[Bet], name: SpotNamer) -> Sheet:
+def placed_sheet(bets: Sequence[Bet], name: SpotNamer) -> PaySheet:
     lines = (
-        Line(_bet_title(bet, times, name), amount_text(bet.stake))
+        PayLine(_bet_title(bet, times, name), amount_text(bet.stake))
         for bet, times in Counter(reversed(bets)).items()
     )
     total = amount_text(sum(bet.stake for bet in bets))
-    return Sheet(_("Bets"), tuple(lines), _("{amount} on the table").format(amount=total))
+    return PaySheet(_("Bets"), tuple(lines), _("{amount} on the table").format(amount=total))
 
 
 def settled_sheet(
     bets: Sequence[Bet], result: Settlement, pays: Pays, name: SpotNamer, chips: ChipSet
-) -> Sheet:
-    paid, returned, lost = [], [], []
+) -> PaySheet:
+    paid = []
+    returned = []
+    lost = []
     for (bet, net), times in Counter(zip(bets, result.nets, strict=True)).items():
         title = _bet_title(bet, times, name)
         if net < 0:
-            lost.append(Line(title, _("Collect {amount}").format(amount=amount_text(-net)), tone="collect"))
+            lost.append(
+                PayLine(title, _("Collect {amount}").format(amount=amount_text(-net)), tone=Emphasis.COLLECT)
+            )
         elif pays[bet.spot] == PUSH:
-            returned.append(Line(title, _("Stake back")))
+            returned.append(PayLine(title, _("Stake back")))
         else:
-            paid.append(Line(title, sum_text(bet.stake, pays[bet.spot], chips), net, "pay"))
+            paid.append(PayLine(title, sum_text(bet.stake, pays[bet.spot], chips), net, Emphasis.PAY))
     footer = _("Pay {paid} · Collect {collected} · House {house}").format(
         paid=amount_text(sum(net for net in result.nets if net > 0)),
         collected=amount_text(-sum(net for net in result.nets if net < 0)),
         house=signed_text(result.house),
     )
-    return Sheet(_("Pay and collect"), (*paid, *returned, *lost), footer)
+    return PaySheet(_("Pay and collect"), (*paid, *returned, *lost), footer)
+
+
+def guide_sheet(guide: Guide) -> PaySheet:
+    return PaySheet(
+        guide.table_title, tuple(PayLine(row.name, row.text) for row in guide.table), guide.limits
+    )

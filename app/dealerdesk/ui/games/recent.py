@@ -6,13 +6,21 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.text import summary
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Canvas, columns, inset
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset
 from dealerdesk.ui.painted.widget import Painted
 
 SHOWN = 4
 
 
+def _brief(logged: Round) -> str:
+    if logged.stands:
+        return summary(logged)
+    return _("Practice") if logged.result else _("Void")
+
+
 class RecentStrip(Painted[tuple[Round, ...]]):
+    """One cell for each round."""
+
     def describe(self, model: tuple[Round, ...]) -> str:
         return _("Recent rounds")
 
@@ -21,6 +29,5 @@ class RecentStrip(Painted[tuple[Round, ...]]):
             canvas.text(area, _("Saved rounds appear here."), 14, theme.FAINT)
         for index, (cell, logged) in enumerate(zip(columns(area, *[1] * SHOWN, gap=6), model, strict=False)):
             canvas.box(cell, theme.PANEL)
-            what = summary(logged) if logged.stands else _("Practice") if logged.result else _("Void")
-            text = f"#{logged.number}  {what}"
-            canvas.text(inset(cell, 8, 0), text, 14, theme.MUTED if index else theme.TEXT, "left")
+            text = f"#{logged.number}  {_brief(logged)}"
+            canvas.text(inset(cell, 8, 0), text, 14, theme.MUTED if index else theme.TEXT, Align.LEFT)

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.bets import PUSH
 from dealerdesk.core.chips import odds_text
 from dealerdesk.event.rounds.dealing import Shown
+from dealerdesk.games.interface.game import EntryT
+from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, faded, inset
@@ -19,6 +21,8 @@ from dealerdesk.ui.painted.widget import PaintedButton
 
 
 class SpotState(NamedTuple):
+    """What a spot shows. `staked` is the sum of its bets."""
+
     name: str
     odds: str
     lit: bool = False
@@ -31,9 +35,12 @@ SpotPainter = Callable[[Canvas, QRectF, str, SpotState], None]
 
 
 class Spot(PaintedButton[SpotState]):
+    """One spot's button."""
+
     def __init__(self, parent: QWidget, spot: str, paint: SpotPainter) -> None:
         super().__init__(parent)
-        self._spot, self._printing = spot, paint
+        self._spot = spot
+        self._printing = paint
 
     def describe(self, model: SpotState) -> str:
         return model.name
@@ -53,7 +60,7 @@ class Spot(PaintedButton[SpotState]):
             pieces.chip(canvas, corner, model.chip_colour, pieces.chip_text(model.staked))
 
 
-class Layout:
+class SpotLayout:
     """A table's spots."""
 
     def __init__(
@@ -64,14 +71,15 @@ class Layout:
             button.clicked.connect(partial(tap, spot))
         self._printed: tuple[str, Mapping[str, SpotState]] = ("", {})
 
-    def present(self, shown: Shown, printed_odds: Callable[[str], Fraction]) -> None:
-        play, chips = shown.play, shown.rules.house.chip_set
-        if self._printed[0] != shown.rules.version:
+    def present(self, shown: Shown[RulesT, PlayT, EntryT], printed_odds: Callable[[str], Fraction]) -> None:
+        play = shown.play
+        chips = shown.chips
+        if self._printed[0] != shown.versioned.version:
             plain = {
                 spot: SpotState(play.spot_name(spot), odds_text(printed_odds(spot))) for spot in self.spots
             }
-            self._printed = shown.rules.version, plain
-        pays = play.pays(shown.rules.house.of(play.game)) if shown.result else {}
+            self._printed = shown.versioned.version, plain
+        pays = play.pays(shown.rules) if shown.result else {}
         staked: Counter[str] = Counter()
         for bet in play.placed_bets():
             staked[bet.spot] += bet.stake

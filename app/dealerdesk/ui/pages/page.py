@@ -1,20 +1,24 @@
-"""Bases for the organiser's pages."""
+"""The base of the organiser's pages."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar
 
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from dealerdesk.core.i18n import _
 from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.ui import theme
+from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.widgets import STRETCH, column, push_button, row
+from dealerdesk.ui.forms.buttons import push_button
+from dealerdesk.ui.forms.labels import Role
 from dealerdesk.ui.guarded import Guarded
-from dealerdesk.ui.keys import Command, numpad_key
-from dealerdesk.ui.pages.entries import PageEntry
+from dealerdesk.ui.keys import numpad_key
+
+
+def _within_page(widget: QWidget) -> bool:
+    parent = widget.parentWidget()
+    return parent is not None and (isinstance(parent, Page) or _within_page(parent))
 
 
 class Page(QWidget, Guarded):
@@ -23,7 +27,7 @@ class Page(QWidget, Guarded):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        desk.changed.connect(self._reload)
+        desk.event.changed.connect(self._follow_change)
 
     def refresh(self) -> None:
         pass
@@ -37,10 +41,13 @@ class Page(QWidget, Guarded):
         try:
             action()
         except EXPECTED as error:
-            self.desk.noticed.emit(failure_text(error), True)
+            self.desk.status.warn(failure_text(error))
 
-    def button(self, text: str, action: Callable[[], object], role: str = "") -> QPushButton:
+    def button(self, text: str, action: Callable[[], object], role: Role = Role.PLAIN) -> QPushButton:
         return push_button(text, partial(self.attempt, action), role)
+
+    def _follow_change(self) -> None:
+        self._reload()
 
     def _reload(self) -> None:
         if self.isVisible():
@@ -57,52 +64,7 @@ class Page(QWidget, Guarded):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Only a whole tab takes the style sheet. Its sections and dialogs inherit it.
-        if self.parentWidget() is self.window():
+        if not _within_page(self):
             sheet = theme.style_sheet(max(round(theme.scale_of(self), 1), 0.8))
             if sheet != self.styleSheet():
                 self.setStyleSheet(sheet)
-
-
-class SectionedPage(Page):
-    """A list of sections down the side, each built when first shown."""
-
-    SECTIONS: ClassVar[tuple[PageEntry, ...]]
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.section = ""
-        self._built: dict[str, QWidget] = {}
-        self._stack = QStackedWidget()
-        self._buttons = {
-            entry.key: self.button(_(entry.title), partial(self.show_section, entry.key), "section")
-            for entry in self.SECTIONS
-        }
-        for button in self._buttons.values():
-            button.setCheckable(True)
-        layout = row(column(*self._buttons.values(), STRETCH, gap=2), self._stack, gap=16, margin=12)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 7)
-        self.setLayout(layout)
-        self.show_section(self.SECTIONS[0].key)
-
-    @property
-    def content(self) -> Any:
-        return self._built[self.section]
-
-    def menu_commands(self) -> list[Command]:
-        sections = [
-            Command(_(entry.title), (), partial(self.show_section, entry.key)) for entry in self.SECTIONS
-        ]
-        return [*sections, *self.content.menu_commands()]
-
-    def show_section(self, key: str) -> Any:
-        if key not in self._built:
-            self._built[key] = next(entry for entry in self.SECTIONS if entry.key == key).build(self.desk)
-            self._stack.addWidget(self._built[key])
-        self.section = key
-        self._stack.setCurrentWidget(self.content)
-        self.setFocusProxy(self.content)
-        self.content.setFocus()
-        for name, button in self._buttons.items():
-            button.setChecked(name == key)
-        return self.content

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLineEdit
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.details import check_pin, event_details
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.dialogs import Question
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.keypad import Keypad
-from dealerdesk.ui.forms.widgets import text_field
 from dealerdesk.ui.pages.page import Page
 
 UNLOCKED_SECONDS = 300
@@ -23,12 +23,13 @@ def pin_field() -> QLineEdit:
 
 
 def unlock(desk: Desk) -> None:
-    desk.unlocked_until = time.monotonic() + UNLOCKED_SECONDS
+    desk.memory.unlocked_until = time.monotonic() + UNLOCKED_SECONDS
 
 
 def with_pin(page: Page, action: Callable[[], object]) -> None:
     """Runs the action at once if there is no PIN, or it was used in the last five minutes."""
-    desk, details = page.desk, event_details(page.desk.books)
+    desk = page.desk
+    details = event_details(page.desk.books)
 
     def run() -> None:
         unlock(desk)
@@ -36,11 +37,11 @@ def with_pin(page: Page, action: Callable[[], object]) -> None:
 
     if not details.pin:
         page.attempt(action)
-    elif time.monotonic() < desk.unlocked_until:
+    elif time.monotonic() < desk.memory.unlocked_until:
         run()
     else:
         field = pin_field()
-        question = Question(
+        question = FormDialog(
             page,
             _("Organiser's PIN"),
             field,

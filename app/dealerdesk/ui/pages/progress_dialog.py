@@ -4,13 +4,16 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QProgressBar
+from PySide6.QtWidgets import QDialog
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Cancelled, Progress
 from dealerdesk.event.laptops.error_log import report_failure
 from dealerdesk.ui.desk.job import Job
-from dealerdesk.ui.forms.widgets import STRETCH, column, label, push_button, row
+from dealerdesk.ui.forms.buttons import push_button
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, column, row
+from dealerdesk.ui.forms.progress_bar import ProgressBar
 from dealerdesk.ui.pages.page import Page
 
 T = TypeVar("T")
@@ -26,9 +29,9 @@ def run_with_progress(
     dialog = QDialog(page)
     dialog.setWindowTitle("DealerDesk")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    bar = QProgressBar(maximum=1000, textVisible=False)
+    bar = ProgressBar()
     cancel = push_button(_("Cancel"), dialog.reject)
-    dialog.setLayout(column(label(title, "heading"), bar, row(STRETCH, cancel), gap=14, margin=18))
+    dialog.setLayout(column(label(title, Role.HEADING), bar, row(STRETCH, cancel), gap=14, margin=18))
     dialog.setMinimumWidth(440)
     delay = QTimer(dialog, singleShot=True, interval=QUICK_MS)
     delay.timeout.connect(dialog.show)
@@ -46,8 +49,8 @@ def run_with_progress(
     def fail(error: Exception) -> None:
         close()
         if not isinstance(error, Cancelled):
-            page.desk.noticed.emit(report_failure(error, page.desk.folder), True)
+            page.desk.status.warn(report_failure(error, page.desk.folder))
 
     job = Job(page, work, finish, fail)
-    job.timer.timeout.connect(lambda: bar.setValue(round(job.share * 1000)))
+    job.progressed.connect(bar.show_share)
     dialog.rejected.connect(job.cancel)

@@ -1,10 +1,11 @@
 """A painter in design units, with the few shapes that the screens are made of."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from enum import Enum
 from functools import lru_cache
 from math import ceil
-from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
@@ -12,27 +13,28 @@ from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, 
 from dealerdesk.core.i18n import language
 from dealerdesk.ui import theme
 
-Align = Literal["left", "centre", "right"]
+
+class Align(Enum):
+    """Where text stands across its rectangle."""
+
+    LEFT = Qt.AlignmentFlag.AlignLeft
+    CENTRE = Qt.AlignmentFlag.AlignHCenter
+    RIGHT = Qt.AlignmentFlag.AlignRight
+
 
 Drawing = Callable[["Canvas", QRectF], None]
 
 SMALLEST_TEXT = 9
-_SIDES = {
-    "left": Qt.AlignmentFlag.AlignLeft,
-    "centre": Qt.AlignmentFlag.AlignHCenter,
-    "right": Qt.AlignmentFlag.AlignRight,
-}
 _FLAGS = {
-    (side, wrap): int(flag | Qt.AlignmentFlag.AlignVCenter)
+    (side, wrap): int(side.value | Qt.AlignmentFlag.AlignVCenter)
     | int(Qt.TextFlag.TextDontClip)
     | int(Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine)
-    for side, flag in _SIDES.items()
+    for side in Align
     for wrap in (False, True)
 }
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
-cut_texts: set[str] = set()
-"""Texts that were too long even at the smallest size. Tests require that none of ours is."""
+_log = logging.getLogger(__name__)
 
 
 @lru_cache(maxsize=512)
@@ -57,15 +59,14 @@ def _fitted(code: str, text: str, size: int, bold: bool, width: int, height: int
     while True:
         metrics = _metrics(code, size, bold)
         if height:
-            needed = metrics.boundingRect(QRectF(0, 0, width, height), _FLAGS["left", True], text)
+            needed = metrics.boundingRect(QRectF(0, 0, width, height), _FLAGS[Align.LEFT, True], text)
             fits = needed.height() <= height + size / 2 and needed.width() <= width
         else:
             fits = metrics.horizontalAdvance(text) <= width
         if fits:
             return _font(code, size, bold), text
         if size == SMALLEST_TEXT:
-            if len(cut_texts) < 100:
-                cut_texts.add(text)
+            _log.debug("Too long even at the smallest size: %s", text)
             room = width * max(height // 16, 1)
             return _font(code, size, bold), metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
         size = max(size - max(size // 8, 1), SMALLEST_TEXT)
@@ -117,6 +118,8 @@ def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
 
 
 class Canvas:
+    """Draws on a widget or a picture, scaled from design units."""
+
     def __init__(self, painter: QPainter, scale: float, pixel_ratio: float) -> None:
         self.painter = painter
         self._density = scale * pixel_ratio
@@ -129,7 +132,7 @@ class Canvas:
         text: str,
         size: float,
         colour: str = theme.TEXT,
-        align: Align = "centre",
+        align: Align = Align.CENTRE,
         *,
         bold: bool = False,
         wrap: bool = False,

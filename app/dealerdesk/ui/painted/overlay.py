@@ -8,11 +8,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.keys import UNDO
 from dealerdesk.ui import theme
-from dealerdesk.ui.keys import Command, Look
-from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
+from dealerdesk.ui.commands import Callback, Command, Look
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
 from dealerdesk.ui.painted.pad import Key, Pad, Runner
-from dealerdesk.ui.painted.widget import Painted
+from dealerdesk.ui.painted.widget import Painted, place
 
 MENU_ROWS = 10
 MAX_DIGITS = 9
@@ -20,6 +21,8 @@ MAX_BADGE = 20
 
 
 class Menu(NamedTuple):
+    """Numbered lines to choose from."""
+
     title: str
     items: Sequence[Command]
     first: int | None = None
@@ -27,6 +30,8 @@ class Menu(NamedTuple):
 
 
 class Prompt(NamedTuple):
+    """Asks for a number, or with `letters` for a badge."""
+
     title: str
     accept: Callable[[str], object]
     """Given what was typed, which may be nothing. An InputError leaves the prompt open."""
@@ -38,6 +43,8 @@ class Prompt(NamedTuple):
 
 
 class Notice(NamedTuple):
+    """Text to read, which any key closes."""
+
     title: str
     lines: Sequence[str]
     keys: Sequence[tuple[str, str]] = ()
@@ -48,17 +55,21 @@ Question = Menu | Prompt | Notice
 
 
 class Overlay(Painted[tuple[Question, str]]):
+    """Shows one question at a time, and takes the keys while it does."""
+
     def __init__(self, parent: QWidget, run: Runner) -> None:
         super().__init__(parent)
         self.question: Question | None = None
         self._typed = ""
-        self._menu, self._digits = Pad(self, run, down=True), Pad(self, run)
+        self._menu = Pad(self, run, down=True)
+        self._digits = Pad(self, run)
         self._close = Key(self, run)
         self._commands: list[Command] = []
         self.hide()
 
     def ask(self, question: Question) -> None:
-        self.question, self._typed = question, ""
+        self.question = question
+        self._typed = ""
         self._commands = []
         if isinstance(question, Menu):
             count = len(question.items)
@@ -72,11 +83,13 @@ class Overlay(Painted[tuple[Question, str]]):
             across = -(-count // MENU_ROWS) if count > 12 else 1 + (count > 5)
             self._menu.offer(self._commands, -(-count // across))
         elif isinstance(question, Prompt):
-            digits = [Command(digit, (), partial(self.press, digit), look="large") for digit in "789456123"]
-            back = Command(_("Undo"), ("Back",), partial(self.press, "Back"))
-            done = Command(_("OK"), ("Enter",), partial(self.press, "Enter"), look="on")
+            digits = [
+                Command(digit, (), partial(self.press, digit), look=Look.LARGE) for digit in "789456123"
+            ]
+            back = Command.of(UNDO, partial(self.press, "Back"))
+            done = Command(_("OK"), ("Enter",), partial(self.press, "Enter"), look=Look.ON)
             self._digits.offer(
-                [*digits, back, Command("0", (), partial(self.press, "0"), look="large"), done], 4
+                [*digits, back, Command("0", (), partial(self.press, "0"), look=Look.LARGE), done], 4
             )
         self._menu.setVisible(isinstance(question, Menu))
         self._digits.setVisible(isinstance(question, Prompt))
@@ -85,6 +98,17 @@ class Overlay(Painted[tuple[Question, str]]):
         self.present((question, ""))
         self.show()
         self.raise_()
+
+    def ask_amount(
+        self, title: str, accept: Callable[[int], object], hint: str = "", initial: int | None = None
+    ) -> None:
+        offered = "" if initial is None else str(initial)
+        self.ask(Prompt(title, lambda text: text and accept(int(text)), hint, offered))
+
+    def confirm(self, title: str, answer: str, run: Callback) -> None:
+        self.ask(
+            Menu(title, [Command(answer, (), run, look=Look.DANGER), Command(_("Go back"), (), lambda: None)])
+        )
 
     def dismiss(self) -> None:
         self.question = None
@@ -136,22 +160,24 @@ class Overlay(Painted[tuple[Question, str]]):
     def arrange(self, area: QRectF) -> None:
         body = self._body(area)
         row_count = self._menu.model[1] if self._menu.model else 1
-        self.put(self._close, QRectF(area.right() - 116, 10, 100, 48))
-        self.put(self._menu, QRectF(body.x(), body.y(), body.width(), min(body.height(), row_count * 70)))
-        self.put(self._digits, columns(body, 1, 1, gap=20)[1])
+        place(self._close, QRectF(area.right() - 116, 10, 100, 48))
+        place(self._menu, QRectF(body.x(), body.y(), body.width(), min(body.height(), row_count * 70)))
+        place(self._digits, columns(body, 1, 1, gap=20)[1])
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[Question, str]) -> None:
         question, typed = model
         canvas.box(area, theme.PANEL, theme.GOLD, radius=14, width=2)
         title = f"{question.title}  {typed}_" if typed and isinstance(question, Menu) else question.title
-        canvas.text(QRectF(20, 10, area.width() - 150, 48), title, 26, theme.GOLD, "left", bold=True)
+        canvas.text(QRectF(20, 10, area.width() - 150, 48), title, 26, theme.GOLD, Align.LEFT, bold=True)
         body = self._body(area)
         if isinstance(question, Prompt):
             entry, hint, _rest = rows(columns(body, 1, 1, gap=20)[0], 1, 1.2, 1.6, gap=10)
             canvas.box(entry, theme.NIGHT, theme.GOLD, width=2)
             colour = theme.TEXT if typed else theme.MUTED
-            canvas.text(inset(entry, 16), typed or question.initial or "_", 60, colour, "right", bold=True)
-            canvas.text(hint, question.hint, 18, theme.MUTED, "left", wrap=True)
+            canvas.text(
+                inset(entry, 16), typed or question.initial or "_", 60, colour, Align.RIGHT, bold=True
+            )
+            canvas.text(hint, question.hint, 18, theme.MUTED, Align.LEFT, wrap=True)
         elif isinstance(question, Notice):
             _draw_notice(canvas, body, question)
 
@@ -163,11 +189,11 @@ def _draw_notice(canvas: Canvas, body: QRectF, notice: Notice) -> None:
         cells = (cell for half in halves for cell in rows(half, *[1] * down))
         for cell, (key, meaning) in zip(cells, notice.keys, strict=False):
             left, right = columns(cell, 1, 2.3 if len(key) < 10 else 0.4, gap=8)
-            canvas.text(left, key, 17, theme.GOLD, "left", bold=True)
-            canvas.text(right, meaning, 17, theme.TEXT, "left")
+            canvas.text(left, key, 17, theme.GOLD, Align.LEFT, bold=True)
+            canvas.text(right, meaning, 17, theme.TEXT, Align.LEFT)
     for cell, line in zip(rows(body, *[1] * max(len(notice.lines), 7)), notice.lines, strict=False):
-        canvas.text(inset(cell, 4, 1), line, 17, theme.TEXT, "left", wrap=True)
+        canvas.text(inset(cell, 4, 1), line, 17, theme.TEXT, Align.LEFT, wrap=True)
 
 
 def _menu_look(item: Command) -> Look:
-    return "plain" if item.look == "large" else item.look
+    return Look.PLAIN if item.look == Look.LARGE else item.look

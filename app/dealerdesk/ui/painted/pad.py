@@ -1,68 +1,94 @@
 """Big painted keys for touch, each showing its keyboard key."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.ui import theme
-from dealerdesk.ui.keys import Command
+from dealerdesk.ui.commands import Callback, Command, Look
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows, text_width
-from dealerdesk.ui.painted.widget import Painted, PaintedButton
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows, text_width
+from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 
-Runner = Callable[[Command], None]
-Face = tuple[str, str, bool, str, int]
+Runner = Callable[[Callback], None]
+"""Runs a tapped command, and then brings the screen up to date."""
 
 
-class Key(PaintedButton[Face]):
+class KeyCap(NamedTuple):
+    """What is drawn of a command."""
+
+    label: str
+    hint: str
+    enabled: bool
+    look: Look
+    face: int
+
+
+class Key(PaintedButton[KeyCap]):
+    """The button of one command."""
+
     def __init__(self, parent: QWidget, run: Runner) -> None:
         super().__init__(parent)
         self.command: Command | None = None
-        self.clicked.connect(lambda: self.command and self.command.enabled and run(self.command))
+        self.clicked.connect(self._tapped)
+        self._run = run
+
+    def _tapped(self) -> None:
+        if self.command and self.command.enabled:
+            self._run(self.command.run)
 
     def offer(self, command: Command) -> None:
         self.command = command
-        self.present((command.label, command.hint, command.enabled, command.look, command.face))
+        self.present(KeyCap(command.label, command.hint, command.enabled, command.look, command.face))
 
-    def describe(self, model: Face) -> str:
-        return model[0]
+    def describe(self, model: KeyCap) -> str:
+        return model.label
 
-    def draw(self, canvas: Canvas, area: QRectF, model: Face) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: KeyCap) -> None:
         down = self.isDown()
         canvas.sprite(area, ("key", model, down), lambda canvas, rect: _draw_key(canvas, rect, model, down))
 
 
-def _draw_key(canvas: Canvas, area: QRectF, model: Face, down: bool) -> None:
+def _colours(cap: KeyCap, down: bool) -> tuple[str, str, str]:
+    """Of the key, its label and its hint."""
+    if not cap.enabled:
+        return theme.LINE if down else theme.PANEL, theme.FAINT, theme.FAINT
+    if cap.look == Look.ON:
+        return theme.GOLD, theme.INK, theme.INK
+    ink = theme.ERROR_TEXT if cap.look == Look.DANGER else theme.TEXT
+    return theme.LINE if down else theme.KEY, ink, theme.GOLD
+
+
+def _draw_key(canvas: Canvas, area: QRectF, model: KeyCap, down: bool) -> None:
     label, hint, enabled, look, face = model
-    if look == "done":
+    if look == Look.DONE:
         canvas.box(area, theme.FELT, theme.GOOD, width=2)
         canvas.text(inset(area, 10), label, 24, bold=True)
         return
-    lit = enabled and look == "on"
-    fill = theme.GOLD if lit else theme.LINE if down else theme.KEY if enabled else theme.PANEL
-    ink = theme.INK if lit else theme.ERROR_TEXT if look == "danger" else theme.TEXT
-    ink, hint_ink = (ink, theme.INK if lit else theme.GOLD) if enabled else (theme.FAINT, theme.FAINT)
+    lit = enabled and look == Look.ON
+    fill, ink, hint_ink = _colours(model, down)
     canvas.box(area, fill, theme.LINE)
     inner = inset(area, 7, 4)
     if area.width() > 4 * area.height():
         room = text_width(hint, 17, bold=True) + 12 if hint else 0
-        canvas.text(inset(inner, 3, 0), hint, 17, hint_ink, "left", bold=True)
+        canvas.text(inset(inner, 3, 0), hint, 17, hint_ink, Align.LEFT, bold=True)
         size = 24 if area.height() > 56 and lit else 17
         canvas.text(
             inner.adjusted(room + 3, 0, 0, 0),
             label,
             size,
             ink,
-            "centre" if lit else "left",
+            Align.CENTRE if lit else Align.LEFT,
             bold=lit,
             wrap=True,
         )
         return
-    top, bottom = rows(inner, 2.3, 1) if hint or face or look == "large" else (inner, inner)
+    top, bottom = rows(inner, 2.3, 1) if hint or face or look == Look.LARGE else (inner, inner)
     if face:
         pieces.die(canvas, centred(top.center(), top.height() - 2), face)
-    elif look == "large":
+    elif look == Look.LARGE:
         canvas.text(top, label, min(top.height() * 0.8, 32), ink, bold=True)
     else:
         canvas.text(top, label, 18 if area.height() > 56 else 15, ink, bold=lit, wrap=area.height() > 56)
@@ -74,7 +100,8 @@ class Pad(Painted[tuple[int, int]]):
 
     def __init__(self, parent: QWidget, run: Runner, *, down: bool = False) -> None:
         super().__init__(parent)
-        self._run, self._down = run, down
+        self._run = run
+        self._down = down
         self.keys: list[Key] = []
 
     def offer(self, commands: Sequence[Command], row_count: int = 1) -> None:
@@ -95,7 +122,7 @@ class Pad(Painted[tuple[int, int]]):
             grid = [columns(row, *[1] * across, gap=6) for row in rows(area, *[1] * row_count, gap=6)]
             lines = zip(*grid, strict=True) if self._down else grid
             for key, cell in zip(self.keys, (cell for line in lines for cell in line), strict=False):
-                self.put(key, cell)
+                place(key, cell)
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[int, int]) -> None:
         pass

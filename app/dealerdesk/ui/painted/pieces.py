@@ -10,7 +10,7 @@ from dealerdesk.core.cards import RANKS, Card, rank_text
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.i18n import _
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Canvas, centred, faded, inset, pen, text_width
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, faded, inset, pen, text_width
 
 IVORY = "#fbf8ef"
 CARD_RED = "#c8202a"
@@ -55,7 +55,7 @@ def die(canvas: Canvas, rect: QRectF, face: int) -> None:
 
 
 def slot(canvas: Canvas, rect: QRectF, *, glowing: bool) -> None:
-    """Where a card, die or dart will go."""
+    """Where the next piece will go."""
     radius = min(rect.width(), rect.height()) * 0.13
     if glowing:
         canvas.box(rect, faded(theme.GOLD, 0.25), theme.GOLD, radius=radius, width=3)
@@ -109,10 +109,14 @@ def _blank(canvas: Canvas, rect: QRectF) -> None:
 
 def card(canvas: Canvas, rect: QRectF, which: Card) -> None:
     def draw(canvas: Canvas, rect: QRectF) -> None:
-        width, height, suit = rect.width(), rect.height(), which // 13
+        width = rect.width()
+        height = rect.height()
+        suit = which // 13
         _blank(canvas, rect)
         index = QRectF(width * 0.08, height * 0.04, width * 0.84, height * 0.44)
-        canvas.text(index, rank_text(RANKS[which % 13]), height * 0.44, suit_colour(suit), "left", bold=True)
+        canvas.text(
+            index, rank_text(RANKS[which % 13]), height * 0.44, suit_colour(suit), Align.LEFT, bold=True
+        )
         suit_sign(canvas, QPointF(width * 0.61, height * 0.72), height * 0.39, suit)
 
     canvas.sprite(rect, ("card", which), draw)
@@ -122,7 +126,9 @@ def rank_card(canvas: Canvas, rect: QRectF, rank: str) -> None:
     """A card whose suit was not entered."""
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
-        width, height, text = rect.width(), rect.height(), rank_text(rank)
+        width = rect.width()
+        height = rect.height()
+        text = rank_text(rank)
         _blank(canvas, rect)
         if rank in "JQK":
             canvas.box(inset(rect, width * 0.16, height * 0.22), "#f6e6b8", "#b98a1c", radius=3, width=1.5)
@@ -133,7 +139,7 @@ def rank_card(canvas: Canvas, rect: QRectF, rank: str) -> None:
                 text,
                 height * 0.15,
                 theme.INK,
-                "left",
+                Align.LEFT,
                 bold=True,
             )
             canvas.painter.translate(width, height)
@@ -157,7 +163,8 @@ def chip_text(value: int) -> str:
 
 def chip(canvas: Canvas, rect: QRectF, colour: str, label: str) -> None:
     def draw(canvas: Canvas, rect: QRectF) -> None:
-        radius, centre = rect.width() / 2 - 0.5, rect.center()
+        radius = rect.width() / 2 - 0.5
+        centre = rect.center()
         ink = theme.INK if QColor(colour).lightnessF() > 0.55 else "#ffffff"
         canvas.disc(centre, radius, colour, faded("#ffffff", 0.45), 0.8)
         canvas.style(None)
@@ -173,7 +180,7 @@ def chips_for(canvas: Canvas, rect: QRectF, amount: int, chips: ChipSet, *, cent
     """An amount as its fewest chips, in a row as tall as the chips."""
     stack = chips.fewest(amount)
     if stack is None:
-        canvas.text(rect, _("needs change"), 14, theme.AMBER, "centre" if centre else "left")
+        canvas.text(rect, _("needs change"), 14, theme.AMBER, Align.CENTRE if centre else Align.LEFT)
         return
     side = rect.height()
     count_size = max(int(side * 0.44), 11)
@@ -196,7 +203,7 @@ def chips_for(canvas: Canvas, rect: QRectF, amount: int, chips: ChipSet, *, cent
             count,
             count_size * squeeze,
             theme.TEXT,
-            "left",
+            Align.LEFT,
             bold=True,
         )
         x += width * squeeze

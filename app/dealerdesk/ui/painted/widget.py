@@ -1,6 +1,7 @@
 """Bases for widgets that paint a model, and repaint only when it changes."""
 
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -13,12 +14,27 @@ from dealerdesk.ui.theme import scale_of
 M = TypeVar("M")
 
 
-class _Painting(Guarded, Generic[M]):
-    model: M | None = None
+if TYPE_CHECKING:
+    _MixedIntoWidget = QWidget
+else:
+    _MixedIntoWidget = object
 
-    def _widget(self) -> QWidget:
-        assert isinstance(self, QWidget)
-        return self
+
+def place(child: QWidget, rect: QRectF) -> None:
+    """Puts a widget at a rectangle of its parent, given in design units."""
+    scale = scale_of(child)
+    child.setGeometry(QRectF(rect.topLeft() * scale, rect.size() * scale).toRect())
+
+
+class LiveView(NamedTuple):
+    """A widget, and the call that brings it up to date."""
+
+    widget: QWidget
+    refresh: Callable[[], None]
+
+
+class _Painting(Guarded, Generic[M], _MixedIntoWidget):
+    model: M | None = None
 
     def draw(self, canvas: Canvas, area: QRectF, model: M) -> None:
         raise NotImplementedError
@@ -31,25 +47,23 @@ class _Painting(Guarded, Generic[M]):
         if model != self.model:
             self.model = model
             if description := self.describe(model):
-                self._widget().setAccessibleName(description)
-            self._widget().update()
+                self.setAccessibleName(description)
+            self.update()
 
     def area(self) -> QRectF:
         """The widget's rectangle in design units."""
-        widget = self._widget()
-        scale = scale_of(widget)
-        return QRectF(0, 0, widget.width() / scale, widget.height() / scale)
+        scale = scale_of(self)
+        return QRectF(0, 0, self.width() / scale, self.height() / scale)
 
     def _paint(self) -> None:
         if self.model is not None:
-            widget = self._widget()
-            with QPainter(widget) as painter:
-                self.draw(
-                    Canvas(painter, scale_of(widget), widget.devicePixelRatioF()), self.area(), self.model
-                )
+            with QPainter(self) as painter:
+                self.draw(Canvas(painter, scale_of(self), self.devicePixelRatioF()), self.area(), self.model)
 
 
-class Painted(QWidget, _Painting[M]):
+class Painted(_Painting[M], QWidget):
+    """A widget that draws the model last given to `present`."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -61,11 +75,7 @@ class Painted(QWidget, _Painting[M]):
         self.arrange(self.area())
 
     def arrange(self, area: QRectF) -> None:
-        """Places child widgets, with `put`."""
-
-    def put(self, child: QWidget, rect: QRectF) -> None:
-        scale = scale_of(self)
-        child.setGeometry(QRectF(rect.topLeft() * scale, rect.size() * scale).toRect())
+        """Places child widgets, with `place`."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -75,7 +85,7 @@ class Painted(QWidget, _Painting[M]):
         pass
 
 
-class PaintedButton(QAbstractButton, _Painting[M]):
+class PaintedButton(_Painting[M], QAbstractButton):
     """Never takes the focus, so the keyboard stays with the tab."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -31,6 +31,8 @@ def _gently(progress: Progress) -> Progress:
 
 
 class Snapshots(QObject):
+    """Backs the books up every two minutes."""
+
     def __init__(self, parent: QObject, desk: Desk) -> None:
         super().__init__(parent)
         self._desk = desk
@@ -39,7 +41,8 @@ class Snapshots(QObject):
         self.timer.start()
 
     def _take(self) -> None:
-        books, second = self._desk.real_books, self._desk.settings.backup_folder
+        books = self._desk.event.real_books
+        second = self._desk.preferences.settings.backup_folder
 
         def work(progress: Progress) -> None:
             from dealerdesk.event.laptops.backups import back_up
@@ -49,38 +52,43 @@ class Snapshots(QObject):
         Job(self, work, self._ended, self._ended)
 
     def _ended(self, error: Exception | None) -> None:
-        self._desk.set_backup_problem(report_failure(error, self._desk.folder) if error else "")
+        self._desk.status.set_backup_problem(report_failure(error, self._desk.folder) if error else "")
         self.timer.start()
 
 
 class HubLink(QObject):
+    """Syncs with the hub every few seconds, and says how far behind this laptop is."""
+
     def __init__(self, parent: QObject, desk: Desk) -> None:
         super().__init__(parent)
         self._desk = desk
         self._job: Job | None = None
-        self._shown = ("", "")
+        self._problem = ""
         self._synced: tuple[int, float] | None = None
         """How many records the books had when they were last in step, and when that was."""
         self.timer = QTimer(self, interval=SYNC_MS)
         self.timer.timeout.connect(self._tick)
-        desk.hub_changed.connect(self._restart)
-        desk.replaced.connect(self._restart)
-        if desk.settings.hub:
+        desk.preferences.hub_changed.connect(self._restart)
+        desk.event.replaced.connect(self._restart)
+        if desk.preferences.settings.hub:
             self.timer.start()
 
     def _restart(self) -> None:
         if self._job:
             self._job.cancel()
-        self._synced, self._desk.hub_problem = None, ""
+        self._synced = None
+        self._problem = ""
         self.timer.start()
         self._tick()
 
     def _tick(self) -> None:
         desk = self._desk
-        if not desk.settings.hub:
+        if not desk.preferences.settings.hub:
             self.timer.stop()
         elif self._job is None:
-            books, address, folder = desk.real_books, desk.settings.hub, desk.folder
+            books = desk.event.real_books
+            address = desk.preferences.settings.hub
+            folder = desk.folder
 
             def work(progress: Progress) -> "Synced":
                 from dealerdesk.event.laptops.hub_sync import kept_password, sync_books
@@ -91,39 +99,29 @@ class HubLink(QObject):
         self._show()
 
     def _done(self, records_before: int, synced: "Synced") -> None:
-        self._job, self._synced = None, (records_before + synced.received, time.monotonic())
+        self._job = None
+        self._synced = (records_before + synced.received, time.monotonic())
         apart = _("The hub's other laptops are on another event. Open their event file to join them.")
-        self._desk.hub_problem = apart if synced.apart else ""
+        self._problem = apart if synced.apart else ""
         self._show()
-        if synced.received:
-            self._desk.arrived.emit()
 
     def _failed(self, error: Exception) -> None:
         self._job = None
         if not isinstance(error, Cancelled):
-            self._desk.hub_problem = report_failure(error, self._desk.folder)
+            self._problem = report_failure(error, self._desk.folder)
         self._show()
 
+    def _state(self) -> str:
+        if not self._desk.preferences.settings.hub:
+            return ""
+        if self._synced is None:
+            return _("Hub: not reached") if self._problem else _("Hub: connecting")
+        records, synced_at = self._synced
+        behind = self._desk.event.real_books.journal.last_id() - records
+        minutes = int(time.monotonic() - synced_at) // 60
+        if behind or minutes:
+            return _("Hub: {records} records, {minutes} min behind").format(records=behind, minutes=minutes)
+        return _("Hub: check Setup") if self._problem else _("Hub: up to date")
+
     def _show(self) -> None:
-        desk = self._desk
-        if not desk.settings.hub:
-            status = ""
-        elif self._synced is None:
-            status = _("Hub: not reached") if desk.hub_problem else _("Hub: connecting")
-        else:
-            behind, minutes = (
-                desk.real_books.journal.last_id() - self._synced[0],
-                int(time.monotonic() - self._synced[1]) // 60,
-            )
-            late = _("Hub: {records} records, {minutes} min behind").format(records=behind, minutes=minutes)
-            status = (
-                late
-                if behind or minutes
-                else _("Hub: check Setup")
-                if desk.hub_problem
-                else _("Hub: up to date")
-            )
-        if (status, desk.hub_problem) != self._shown:
-            self._shown = status, desk.hub_problem
-            desk.hub_status = status
-            desk.status_changed.emit()
+        self._desk.status.set_hub(self._state(), self._problem)

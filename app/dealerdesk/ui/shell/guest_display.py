@@ -1,18 +1,20 @@
 """The guests' screen: a window with no controls that follows the active tab."""
 
-from typing import Any
-
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.ui.painted.widget import Painted
+from dealerdesk.ui import theme
+from dealerdesk.ui.desk.shell_calls import Staged
+from dealerdesk.ui.painted.widget import LiveView, Painted, place
 
 FOLLOW_DELAY_MS = 15
 """The dealer's screen is painted first."""
 
 
 class GuestDisplay(Painted[None]):
+    """Fills the other monitor with what the source last put on stage."""
+
     def __init__(self, dealer_window: QWidget) -> None:
         super().__init__()
         self.setWindowTitle("DealerDesk")
@@ -21,12 +23,11 @@ class GuestDisplay(Painted[None]):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._dealer_window = dealer_window
         self._wanted = False
-        self._source: Any = None
-        self.view: Any = None
+        self._source: Staged | None = None
+        self.view: LiveView | None = None
         self._timer = QTimer(self, singleShot=True, interval=FOLLOW_DELAY_MS)
         self._timer.timeout.connect(self.refresh)
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
+        application = theme.application()
         application.screenAdded.connect(self._screens_changed)
         application.screenRemoved.connect(self._screens_changed)
 
@@ -62,12 +63,12 @@ class GuestDisplay(Painted[None]):
             self._fill(screen)
             self.refresh()
 
-    def follow(self, source: object) -> None:
+    def follow(self, source: Staged | None) -> None:
         if source is not self._source:
             self._source = source
             if self.view:
-                self.view.hide()
-                self.view.deleteLater()
+                self.view.widget.hide()
+                self.view.widget.deleteLater()
             self.view = None
         if not self._timer.isActive():
             self._timer.start()
@@ -78,11 +79,38 @@ class GuestDisplay(Painted[None]):
             return
         if self.view is None:
             self.view = self._source.guest_view(self)
-            self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self.view.widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self.arrange(self.area())
-            self.view.show()
+            self.view.widget.show()
         self.view.refresh()
 
     def arrange(self, area: QRectF) -> None:
         if self.view:
-            self.put(self.view, area)
+            place(self.view.widget, area)
+
+
+class GuestStage:
+    """The `Stage`. Its window is made only when someone first asks for it."""
+
+    def __init__(self, dealer_window: QWidget) -> None:
+        self._dealer_window = dealer_window
+        self._source: Staged | None = None
+        self.display: GuestDisplay | None = None
+
+    def follow(self, source: Staged | None) -> None:
+        self._source = source
+        if self.display:
+            self.display.follow(source)
+
+    def toggle(self) -> None:
+        self.display = self.display or GuestDisplay(self._dealer_window)
+        self.display.toggle()
+        self.display.follow(self._source)
+
+    def open(self) -> None:
+        if not (self.display and self.display.isVisible()):
+            self.toggle()
+
+    def close(self) -> None:
+        if self.display:
+            self.display.close()

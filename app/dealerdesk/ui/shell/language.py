@@ -1,7 +1,6 @@
 """Switches the window's language: ours, Qt's own for its dialogs, and the font."""
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
-from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.i18n import closest_language, language, set_language
 from dealerdesk.ui import theme
@@ -13,8 +12,7 @@ def system_language() -> str:
 
 def apply_language(code: str) -> None:
     set_language(closest_language(code))
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
+    application = theme.application()
     application.setFont(theme.base_font())
     translator = application.findChild(QTranslator) or QTranslator(application)
     application.removeTranslator(translator)

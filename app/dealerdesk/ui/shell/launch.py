@@ -1,7 +1,7 @@
 """Starts the window: one copy for each data folder, and no traceback on screen."""
 
+import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, Qt, QTimer
@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED
 from dealerdesk.event.laptops.data_folder import current_event_file, open_books
-from dealerdesk.event.laptops.error_log import report_failure
+from dealerdesk.event.laptops.error_log import report_failure, start_log
 from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.desk.job import stop_jobs
 from dealerdesk.ui.shell.language import apply_language, system_language
 from dealerdesk.ui.shell.win32 import prepare_windows
 from dealerdesk.ui.shell.window import Window
@@ -29,8 +31,7 @@ def make_application() -> QApplication:
     prepare_windows()
     # The window has its own theme. Asking the desktop for one also aborts Qt under Wine 8.
     QApplication.setDesktopSettingsAware(False)
-    application = QApplication.instance() or QApplication(["DealerDesk"])
-    assert isinstance(application, QApplication)
+    application = theme.application() if QApplication.instance() else QApplication(["DealerDesk"])
     application.setStyle("Fusion")
     application.setPalette(theme.palette())
     application.setWindowIcon(QIcon(str(FOLDER / "icons" / "dealerdesk.svg")))
@@ -52,20 +53,25 @@ def lock_folder(folder: Path) -> QLockFile:
     return lock
 
 
-def open_window(folder: Path, language: str | None = None) -> Window:
-    """The window on a data folder, not yet shown."""
+def prepare_folder(folder: Path, language: str | None) -> None:
+    """Starts the folder's log, and speaks its language unless another is asked for."""
+    start_log(folder)
     apply_language(language or Settings.load(folder).language or system_language())
+
+
+def open_window(folder: Path) -> Window:
+    """The window on a data folder, not yet shown."""
     books = open_books(folder)
     try:
-        return Window(Desk(folder, books))
+        return Window(folder, books)
     except BaseException:
         books.close()
         raise
 
 
-def _open_or_recover(folder: Path, language: str | None) -> Window:
+def _open_or_recover(folder: Path) -> Window:
     try:
-        return open_window(folder, language)
+        return open_window(folder)
     except Damaged:
         from dealerdesk.ui.shell.recovery import Recovery
 
@@ -73,14 +79,14 @@ def _open_or_recover(folder: Path, language: str | None) -> Window:
         if not recovery.exec():
             raise
     recovery.books.close()
-    return open_window(folder, language)
+    return open_window(folder)
 
 
 def _last_snapshot(desk: Desk) -> None:
     from dealerdesk.event.laptops.backups import back_up
 
-    with suppress(*EXPECTED), desk.real_books as books:
-        back_up(books, desk.settings.backup_folder)
+    with logging_failure("The closing snapshot", *EXPECTED), desk.event.real_books as books:
+        back_up(books, desk.preferences.settings.backup_folder)
 
 
 def _refuse(text: str) -> None:
@@ -96,20 +102,21 @@ def run_window(folder: Path, language: str | None) -> int:
     # A thread at work then hands the interpreter back within a millisecond of a key.
     sys.setswitchinterval(0.001)
     application = make_application()
-    apply_language(language or Settings.load(folder).language or system_language())
+    prepare_folder(folder, language)
     try:
         lock = lock_folder(folder)
-        window = _open_or_recover(folder, language)
+        window = _open_or_recover(folder)
     except Exception as error:
         _refuse(report_failure(error, folder))
         return 1
-    sys.excepthook = lambda _kind, error, _trace: window.desk.noticed.emit(
-        report_failure(error, folder), True
-    )
+    sys.excepthook = lambda _kind, error, _trace: window.desk.status.warn(report_failure(error, folder))
     window.setGeometry(window.screen().availableGeometry())
     window.showMaximized()
-    try:
-        return application.exec()
-    finally:
-        _last_snapshot(window.desk)
-        lock.unlock()
+    status = application.exec()
+    jobs_ended = stop_jobs(window)
+    _last_snapshot(window.desk)
+    lock.unlock()
+    if not jobs_ended:
+        # Qt would wait for ever for a thread that is stuck on the network.
+        os._exit(status)
+    return status

@@ -5,15 +5,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.times import time_text
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.laptops.backups import newest_good_snapshot, recover
-from dealerdesk.event.rounds.text import time_text
 from dealerdesk.ui import theme
-from dealerdesk.ui.forms.dialogs import Question
-from dealerdesk.ui.forms.widgets import label
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.labels import Role, label
 
 
-class Recovery(Question):
+class Recovery(FormDialog):
     """Once it is accepted, `books` is the restored event and `aside` the damaged file."""
 
     books: Books
@@ -35,7 +35,7 @@ class Recovery(Question):
                 in_use.close()
             self.books, self.aside = recover(data_file, snapshot)
 
-        kept = label(_("The damaged file is set aside, never overwritten."), "hint")
+        kept = label(_("The damaged file is set aside, never overwritten."), Role.HINT)
         super().__init__(
             parent, _("The data file is damaged"), label(text), kept, answers={_("Restore"): restore}
         )

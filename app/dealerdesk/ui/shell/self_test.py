@@ -10,16 +10,11 @@ from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import LANGUAGES, _, language
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.rounds.log import oldest_first
-from dealerdesk.ui.pages.entries import PAGES
-from dealerdesk.ui.shell.launch import make_application, open_window
-
-# The keys of a round, and what the default rules make of it.
-ROUNDS: dict[str, tuple[str, dict[str, object]]] = {
-    "sicbo": ("225", {"total": 9}),
-    "holdem": ("AC9H7D4C2H" + "ASQD" + "AHKD", {"winners": [1]}),
-    "baccarat": ("2232K", {"winner": "player", "player_total": 5, "banker_total": 4}),
-    "darts": ("T20O5", {"total": 65}),
-}
+from dealerdesk.games.registry import GAMES
+from dealerdesk.ui.desk.job import stop_jobs
+from dealerdesk.ui.pages.sectioned_page import SectionedPage
+from dealerdesk.ui.shell.launch import make_application, open_window, prepare_folder
+from dealerdesk.ui.shell.tabs import Tabs
 
 
 def _type(widget: QWidget, keys: str) -> None:
@@ -32,32 +27,42 @@ def _fail(what: str) -> UserError:
     return UserError(_("The self-test failed: {what}.").format(what=what))
 
 
+def _build_every_page(tabs: Tabs) -> None:
+    """This shows that nothing is missing from a packaged copy."""
+    for tab in tabs.every:
+        tabs.turn_to(tab)
+        QApplication.processEvents()
+    for sectioned in (tabs.results, tabs.setup):
+        page: SectionedPage = tabs.turn_to(sectioned)
+        for section in page.sections.values():
+            page.turn_to(section)
+            QApplication.processEvents()
+
+
 def run_self_test(folder: Path, code: str) -> None:
     make_application()
-    window = open_window(folder, code)
+    prepare_folder(folder, code)
+    window = open_window(folder)
     window.show()
-    for game, (keys, _outcome) in ROUNDS.items():
-        window.show_page(game)
-        _type(window.focusWidget(), keys)
-    # Building every page shows that nothing is missing from a packaged copy.
-    for entry in PAGES:
-        window.show_page(entry.key)
-        for section in getattr(window.page, "SECTIONS", ()):
-            window.page.show_section(section.key)
-        QApplication.processEvents()
-    window.show_page("history")
-    listed = len(window.page.grid.rows)
+    for key, game in GAMES.items():
+        window.tabs.show_game(key)
+        _type(window.focusWidget(), game.sample.keys)
+    _build_every_page(window.tabs)
+    listed = len(window.tabs.turn_to(window.tabs.history).grid.rows)
     for other in (*LANGUAGES, code):
-        window.desk.set_language(other)
+        window.set_language(other)
         if language() != "en" and _("History") == "History":
             raise _fail(other)
+    stop_jobs(window)
     window.close()
 
     with open_books(folder) as books:
         logged = {version.fact.play.game: version.fact.result for version in oldest_first(books)}
-    for game, (_keys, outcome) in ROUNDS.items():
-        result = logged.get(game)
-        if result is None or any(result.outcome[key] != value for key, value in outcome.items()):
-            raise _fail(game)
-    if listed != len(ROUNDS):
+    for key, game in GAMES.items():
+        result = logged.get(key)
+        if result is None or any(
+            result.outcome[name] != value for name, value in game.sample.outcome.items()
+        ):
+            raise _fail(key)
+    if listed != len(GAMES):
         raise _fail(_("History"))

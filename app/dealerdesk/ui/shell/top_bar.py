@@ -1,6 +1,5 @@
 """The row of tabs, and the table's status."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,18 +8,22 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.ui import theme
-from dealerdesk.ui.pages.entries import GAME_PAGES, PAGES
-from dealerdesk.ui.painted.canvas import Canvas, inset, text_width
-from dealerdesk.ui.painted.widget import Painted, PaintedButton
+from dealerdesk.ui.painted.canvas import Align, Canvas, inset, text_width
+from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
+from dealerdesk.ui.shell.tabs import Tabs
 
 
-class Status(NamedTuple):
+class BarText(NamedTuple):
+    """The table's status, and a badge beside it if something is amiss."""
+
     text: str
     alarm: str = ""
     alarm_colour: str = theme.ERROR
 
 
 class TabButton(PaintedButton[tuple[str, bool]]):
+    """A tab's title, and whether it is the current one."""
+
     def describe(self, model: tuple[str, bool]) -> str:
         return model[0]
 
@@ -32,33 +35,38 @@ class TabButton(PaintedButton[tuple[str, bool]]):
         canvas.text(inset(area, 6, 0), title, 18, theme.GOLD if current else theme.MUTED, bold=current)
 
 
-class TopBar(Painted[Status]):
-    def __init__(self, parent: QWidget, choose: Callable[[str], object]) -> None:
-        super().__init__(parent)
-        self.buttons = {page.key: TabButton(self) for page in PAGES}
-        self._divider = self._tabs_end = 0.0
-        for key, button in self.buttons.items():
-            button.clicked.connect(partial(choose, key))
+class TopBar(Painted[BarText]):
+    """The tabs on the left and the status on the right."""
 
-    def show_current(self, current: str) -> None:
-        for page in PAGES:
-            self.buttons[page.key].present((_(page.title), page.key == current))
+    def __init__(self, parent: QWidget, tabs: Tabs) -> None:
+        super().__init__(parent)
+        self._tabs = tabs
+        self.buttons = {page.key: TabButton(self) for page in self._tabs.every}
+        self._divider = 0.0
+        self._tabs_end = 0.0
+        for page in tabs.every:
+            self.buttons[page.key].clicked.connect(partial(tabs.turn_to, page))
+
+    def show_current(self) -> None:
+        for page in self._tabs.every:
+            self.buttons[page.key].present((_(page.title), page is self._tabs.current))
         self.arrange(self.area())
 
-    def describe(self, model: Status) -> str:
+    def describe(self, model: BarText) -> str:
         return f"{model.text} {model.alarm}"
 
     def arrange(self, area: QRectF) -> None:
         x = 10.0
-        for page in PAGES:
+        for page in self._tabs.every:
             width = max(text_width(_(page.title), 18, bold=True) + 26, 76)
-            self.put(self.buttons[page.key], QRectF(x, 6, width, area.height() - 12))
+            place(self.buttons[page.key], QRectF(x, 6, width, area.height() - 12))
             x += width + 2
-            if page == GAME_PAGES[-1]:
-                self._divider, x = x + 8, x + 18
+            if page.key == list(self._tabs.games)[-1]:
+                self._divider = x + 8
+                x = x + 18
         self._tabs_end = x
 
-    def draw(self, canvas: Canvas, area: QRectF, model: Status) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: BarText) -> None:
         canvas.line(QPointF(self._divider, 14), QPointF(self._divider, area.height() - 14), theme.LINE)
         rest = area.adjusted(self._tabs_end + 10, 8, -12, -8)
         if model.alarm:
@@ -67,7 +75,7 @@ class TopBar(Painted[Status]):
             canvas.box(badge, model.alarm_colour, radius=16)
             canvas.text(badge, model.alarm, 17, "#ffffff", bold=True)
             rest.setRight(badge.left() - 10)
-        canvas.text(rest, model.text, 15, theme.MUTED, "right")
+        canvas.text(rest, model.text, 15, theme.MUTED, Align.RIGHT)
 
 
 class Toast(Painted[tuple[str, bool]]):

@@ -5,7 +5,9 @@ import sys
 RUNNING_MUTEX = "DealerDesk.running"
 """Set-up looks for this name before it touches an installed copy."""
 
-ES_SYSTEM_REQUIRED, ES_DISPLAY_REQUIRED, ES_CONTINUOUS = 0x1, 0x2, 0x8000_0000
+ES_SYSTEM_REQUIRED = 0x1
+ES_DISPLAY_REQUIRED = 0x2
+ES_CONTINUOUS = 0x8000_0000
 
 
 def prepare_windows() -> None:

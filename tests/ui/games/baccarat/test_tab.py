@@ -336,3 +336,9 @@ def test_a_shoe_started_by_mistake_is_taken_back(table, launch):
     again = launch()
     again.press("N 4 9 Back Back")
     assert (road(again), cards_left(again)) == ("", "Cards left: 151")
+
+
+def test_a_fix_that_changes_nothing_leaves_one_mark_on_the_roads(user):
+    user.go("baccarat")
+    user.press("P Enter F2 Enter")
+    assert len(user.page.table.roads.model) == 1

@@ -40,7 +40,7 @@ def test_the_outer_bull_is_25_and_outside_the_doubles_is_a_miss(oche):
 def test_the_treble_key_makes_the_whole_sector_a_target_for_a_finger(oche):
     oche.click("Treble ring")
     throw(oche, 0, 60)
-    assert oche.page.turn.throws == ("T20",)
+    assert oche.page.view.shown.play.throws == ("T20",)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_darts_by_numpad_alone(oche, keys, throws):
 def test_a_fourth_dart_is_refused(oche):
     oche.press("7 8 9 3")
     assert "only three darts" in oche.banner.reason
-    assert oche.page.turn.throws == ("7", "8", "9")
+    assert oche.page.view.shown.play.throws == ("7", "8", "9")
 
 
 @pytest.mark.parametrize(
@@ -157,4 +157,4 @@ def test_a_tap_beside_a_menu_closes_it_before_its_choices_go_stale(oche):
     oche.press("7 8 9 L")
     oche.tap(oche.page.tools.keys[0])
     oche.press("3")
-    assert (oche.page.overlay.question, oche.page.turn.throws) == (None, ("7", "8", "3"))
+    assert (oche.page.overlay.question, oche.page.view.shown.play.throws) == (None, ("7", "8", "3"))

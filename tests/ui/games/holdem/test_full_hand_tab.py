@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from dealerdesk.core.schema import to_plain
-from dealerdesk.ui.painted import canvas
 from support.command import as_lines, json_lines, run
 
 DRY = "2c7d9hjs3s"
@@ -64,7 +63,7 @@ def test_a_hand_by_taps_alone(launch):
 
 def test_the_button_and_the_stacks_move_on_and_survive_a_restart(dealer, launch):
     dealer.press("257 /1000 Enter 23 041 Enter * / / Enter")
-    assert "Button: seat 5. Small blind: seat 7." in dealer.page.second_row.keys[0].command.label
+    assert "Button: seat 5. Small blind: seat 7." in dealer.page.view.second_row.keys[0].command.label
     dealer.quit()
     dealer = launch()
     assert (seats(dealer, "amount"), seats(dealer, "button")) == (
@@ -200,13 +199,13 @@ def test_history_shows_the_hand_action_by_action_and_reopens_it(dealer):
 
 def test_guests_follow_the_turn_but_see_no_hole_card_before_the_showdown(dealer):
     dealer.press(f"F11 {FOUR_SEATS} *")
-    display = dealer.window.guest_display
+    display = dealer.window.stage.display
 
     def seen():
         display.refresh()
-        return {number for number, box in display.view.table.seats.items() if box.model.cards}
+        return {number for number, box in display.view.widget.table.seats.items() if box.model.cards}
 
-    assert (seen(), display.view.banner.model.headline) == (set(), "Seat 4 to act")
+    assert (seen(), display.view.widget.banner.model.headline) == (set(), "Seat 4 to act")
     for key in f"*---*{DRY}kskhqsqh4d5da":
         dealer.press(key)
         assert seen() == set()
@@ -238,8 +237,7 @@ def test_a_logged_hand_settles_again_as_json_unless_it_was_tampered_with(dealer)
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN", "ko"])
-def test_no_text_is_cut(launch, language):
+def test_no_text_is_cut(cut_texts, launch, language):
     user = at_table(launch(language=language))
-    canvas.cut_texts.clear()
     user.press(f"F1 Esc {THREE_ALL_INS} Enter * 150 Enter + + F4 + + F1")
-    assert canvas.cut_texts == set()
+    assert cut_texts() == []

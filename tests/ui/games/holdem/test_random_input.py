@@ -6,9 +6,11 @@ import random
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
-from dealerdesk.event.rounds.holdem_hands import hands_as_phh
+from dealerdesk.event.rounds.table_log import BooksLog
 from dealerdesk.event.rounds.text import full_text
+from dealerdesk.games.holdem.phh_export import hands_as_phh
 from dealerdesk.games.holdem.phh_reader import replay_hand
+from dealerdesk.games.registry import GAMES
 
 INPUTS = int(os.environ.get("HOLDEM_INPUTS", 600))
 KEYS = [
@@ -36,7 +38,7 @@ KEYS = [
 def test_random_input_raises_nothing_and_logs_only_sound_hands(user, full, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_arguments: ("", ""))
     user.go("holdem")
-    dice, tab = random.Random(9), user.window.page
+    dice, tab = random.Random(9), user.window.tabs.page
     user.press("F4" if full else "")
     mode = tab.content
     for _ in range(INPUTS):
@@ -56,5 +58,5 @@ def test_random_input_raises_nothing_and_logs_only_sound_hands(user, full, monke
     for hand in logged:
         assert full_text(hand, user.desk.rules)
         assert not hand.result or not hand.result.nets or sum(hand.result.nets) + hand.result.house == 0
-    for text in hands_as_phh(user.desk.books):
+    for text in hands_as_phh(BooksLog(user.desk.books, GAMES["holdem"]).at_every_table(), {}):
         assert replay_hand(text)

@@ -91,12 +91,12 @@ def test_a_named_winner_outranks_the_cards_with_a_warning(dealer):
 
 def test_a_used_card_cannot_be_tapped_or_typed_again(dealer):
     dealer.press("as")
-    assert not dealer.page.picker.keys[CARDS["As"]].isEnabled()
+    assert not dealer.page.view.cards.picker.keys[CARDS["As"]].isEnabled()
     dealer.click("A♠")
     dealer.press("as")
     assert dealer.banner.reason == "The A♠ is in this hand twice."
     dealer.press("h")
-    assert dealer.page.entry.hand.board == "AsAh"
+    assert dealer.page.view.shown.entry.hand.board == "AsAh"
 
 
 def test_a_seat_that_is_typed_over_frees_its_own_cards(dealer):
@@ -108,7 +108,7 @@ def test_a_seat_that_is_typed_over_frees_its_own_cards(dealer):
 def test_a_surplus_card_is_flagged(dealer):
     dealer.press(f"{DRY} f3 f4 f5 f6 f7 f8 f9 f0 asah kskh q")
     assert dealer.banner.tone == "error"
-    assert [seat.cards for seat in dealer.page.entry.hand.seats[:2]] == ["AsAh", "KsKh"]
+    assert [seat.cards for seat in dealer.page.view.shown.entry.hand.seats[:2]] == ["AsAh", "KsKh"]
 
 
 def test_a_seat_entered_by_mistake_is_taken_out(dealer):
@@ -127,8 +127,8 @@ def test_guests_see_hole_cards_only_once_they_are_shown_down(dealer):
     dealer.press("F11")
 
     def seen():
-        dealer.window.guest_display.refresh()
-        seats = dealer.window.guest_display.view.table.seats
+        dealer.window.stage.display.refresh()
+        seats = dealer.window.stage.display.view.widget.table.seats
         return {number for number, box in seats.items() if box.model.cards}
 
     for key in "g1asahg2kskhg3qsqhf3+08" + DRY[:-1]:

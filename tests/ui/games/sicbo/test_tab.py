@@ -99,7 +99,7 @@ def test_tracking_bets_by_tap_then_repeating_them_with_one_key(user, launch):
     assert (first.house, second.house) == (-450, 300)
     assert first.play.bets == second.play.bets
     user.quit()
-    assert launch().page.tracking
+    assert launch().page.view.bets.tracking
 
 
 def test_a_bet_by_numpad_alone_and_a_limit_that_warns_but_never_blocks(user):

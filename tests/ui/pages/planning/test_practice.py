@@ -6,15 +6,16 @@ import treys
 from PySide6.QtCore import Qt
 
 from dealerdesk.core.cards import CODES
+from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
-from dealerdesk.games.rules_file import preset
-from dealerdesk.planning.drills import DRILLS
-from support.user import rules_of
+from dealerdesk.planning.quiz import DRILLS, Quiz
+from support.rounds import rules_of
 
 
 def questions(drill, rules="korea", count=200):
     chance = Random(3)
-    return [DRILLS[drill].deal(chance, rules_of(rules)) for _ in range(count)]
+    house = rules_of(rules)
+    return [Quiz(drill, house, chance).question for _ in range(count)]
 
 
 def right(question):
@@ -43,7 +44,7 @@ def test_who_draws():
     draws_against = {3: "A2345679TJQK", 4: "234567", 5: "4567", 6: "67", 7: ""}
     asked = questions("baccarat-draws")
     for question in asked:
-        player, banker = (group.items for group in question.scene[0])
+        player, banker = (group.ranks for group in question.scene[0])
         if len(player) == 3:
             draws = points(banker) < 3 or player[2] in draws_against[points(banker)]
             expected = "Banker draws" if draws else "No more cards"
@@ -57,19 +58,19 @@ def test_who_draws():
 
 def test_who_wins_and_what_is_paid_at_baccarat():
     for question in questions("baccarat-wins"):
-        player, banker = (points(group.items) for group in question.scene[0])
+        player, banker = (points(group.ranks) for group in question.scene[0])
         assert right(question) == ("Tie" if player == banker else "Player" if player > banker else "Banker")
     on_banker = [q for q in questions("baccarat-pays") if q.scene[1][0].caption == "Banker"]
     assert len(on_banker) > 30
     for question in on_banker:
-        player, banker = (points(group.items) for group in question.scene[0])
-        assert amount(question) == (question.scene[1][0].items[0] * 95 // 500 * 5 if banker > player else 0)
+        player, banker = (points(group.ranks) for group in question.scene[0])
+        assert amount(question) == (question.scene[1][0].amount * 95 // 500 * 5 if banker > player else 0)
 
 
 @pytest.mark.parametrize("rules", ["nanjing", "korea"])
 def test_who_wins_at_sic_bo_follows_the_rules_on_triples(rules):
     for question in questions("sicbo-wins", rules):
-        dice = question.scene[0][0].items
+        dice = question.scene[0][0].faces
         neither = sum(dice) in (3, 18) or (rules == "korea" and len(set(dice)) == 1)
         assert right(question) == ("Neither" if neither else "Small" if sum(dice) <= 10 else "Big")
 
@@ -78,7 +79,7 @@ def test_who_wins_at_holdem_agrees_with_another_evaluator():
     evaluator = treys.Evaluator()
     for question in questions("holdem-wins"):
         board, *holes = (
-            [treys.Card.new(CODES[card]) for card in g.items] for line in question.scene for g in line
+            [treys.Card.new(CODES[card]) for card in g.cards] for line in question.scene for g in line
         )
         first, second = (evaluator.evaluate(board, hole) for hole in holes)
         assert question.right == (2 if first == second else first > second)
@@ -87,11 +88,11 @@ def test_who_wins_at_holdem_agrees_with_another_evaluator():
 def test_what_is_paid_at_darts_and_holdem():
     for question in questions("darts-pays"):
         total = sum(
-            {"D": 2, "T": 3}.get(dart[0], 1) * int(dart.lstrip("DT")) for dart in question.scene[0][0].items
+            {"D": 2, "T": 3}.get(dart[0], 1) * int(dart.lstrip("DT")) for dart in question.scene[0][0].scores
         )
         assert amount(question) == 50 * (0, 5, 20, 40, 80, 100, 100)[total // 30]
     for question in questions("holdem-pays", "nanjing"):
-        _kind, caption, (pot,) = question.scene[0][0]
+        caption, pot = question.scene[0][0]
         assert amount(question) == 5 * ceil(pot * 9 / 10 / 5 / (caption.count(",") + 1))
 
 
@@ -126,7 +127,7 @@ def test_practice_is_marked_and_never_reaches_the_books(launch):
     user.press("1 2 3 Enter 4 5")
     user.go("setup", "practice")
     user.click("Start practice  *")
-    on_disk = user.desk.real_books.path.read_bytes()
+    on_disk = user.desk.event.real_books.path.read_bytes()
     assert "PRACTICE" in user.window.bar.model.alarm
     assert user.desk.rules == preset("korea")
     user.go("setup", "rules")
@@ -138,7 +139,7 @@ def test_practice_is_marked_and_never_reaches_the_books(launch):
     user.go("setup", "practice")
     user.press("*", numpad=True)
     assert not user.window.bar.model.alarm
-    assert user.desk.real_books.path.read_bytes() == on_disk
+    assert user.desk.event.real_books.path.read_bytes() == on_disk
     user.go("sicbo")
     user.press("6 Enter")
     assert [logged.play.dice for logged in user.logged()] == [(1, 2, 3), (4, 5, 6)]

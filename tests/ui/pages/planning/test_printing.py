@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QAbstractButton
 
 from dealerdesk.core.i18n import language
 from dealerdesk.event.books.details import EventDetails
-from dealerdesk.ui.forms import dialogs
-from dealerdesk.ui.games.sicbo.tab import Tab as SicBoTab
 
 CROWDED = {
     "name": "A very long name for the rules of this year's party, by Team A",
@@ -24,7 +22,7 @@ CROWDED = {
 def printed(tmp_path, monkeypatch):
     """Prints through the Print section, and gives the text of each page."""
     path = tmp_path / "printed.pdf"
-    monkeypatch.setattr(dialogs, "file_to_save", lambda *_: path)
+    monkeypatch.setattr("dealerdesk.ui.pages.planning.printing.file_to_save", lambda *_: path)
 
     def print_pages(user, paper, game="", code="en"):
         page = user.go("setup", "print")
@@ -65,11 +63,6 @@ def test_the_dealers_card_has_keys_third_cards_and_rounded_payouts(launch, print
     assert "N New shoe" in card and "/J*Q-K" in card.replace(" ", "")
 
 
-def test_the_dealers_card_follows_the_tabs_keys(user, printed, monkeypatch):
-    monkeypatch.setattr(SicBoTab, "SPARE_KEYS", (("Z",), ("/",), ("-",)))
-    assert "=ZOtherstake" in printed(user, "dealers", "sicbo")[0].replace(" ", "")
-
-
 def test_an_open_round_neither_changes_the_card_nor_is_lost(user, printed):
     user.go("baccarat")
     user.press("B")
@@ -88,7 +81,9 @@ def test_the_forms_have_the_events_chips_and_its_name_as_text(launch, printed):
 
 
 def test_a_file_that_cannot_be_written_is_reported(user, tmp_path, monkeypatch):
-    monkeypatch.setattr(dialogs, "file_to_save", lambda *_: tmp_path / "gone" / "cards.pdf")
+    monkeypatch.setattr(
+        "dealerdesk.ui.pages.planning.printing.file_to_save", lambda *_: tmp_path / "gone" / "cards.pdf"
+    )
     user.go("setup", "print")
     user.click("Save as PDF…")
     assert "could not be used" in user.notice

@@ -6,15 +6,14 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QColorDialog, QLineEdit, QScrollArea
 
-from dealerdesk.core.schema import decoder, encode
+from dealerdesk.core.schema import decoder, encode, to_plain
 from dealerdesk.event.books.details import EventDetails, hash_pin
 from dealerdesk.event.books.rule_books import choose_preset
-from dealerdesk.games.registry import GAMES, HouseRules
-from dealerdesk.games.rules_file import preset
-from dealerdesk.planning.rule_changes import SETTINGS
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.presets import preset
+from dealerdesk.games.registry import GAMES
+from dealerdesk.planning.odds_table import odds_cells
 from dealerdesk.planning.rules_draft import RulesDraft
-from dealerdesk.ui.forms import dialogs
-from dealerdesk.ui.painted import canvas
 
 NANJING = preset("nanjing")
 
@@ -29,26 +28,21 @@ def odds_shown(editor):
 
 
 def show(user, part):
-    user.tap(next(button for button in user.page.parts.buttons() if button.text() == part))
+    user.tap(next(button for button in user.page.parts.buttons if button.text() == part))
 
 
 def enabled(user, name):
     return user.find(QAbstractButton, name).isEnabled()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_setting_can_be_edited(game):
-    assert set(SETTINGS[game]) == set(NANJING.of(game).__struct_fields__)
-
-
 @given(
     st.sampled_from(
-        [("name",), ("chips", 0), ("sicbo", "total_pays", "9"), ("darts", "bands", 1, "at_least")]
+        [("chips", 0), ("sicbo", "total_pays", "9"), ("darts", "bands", 1, "at_least")]
         + [
             (game, key)
             for game in GAMES
-            for key, text in RulesDraft(NANJING).texts[game].items()
-            if isinstance(text, str)
+            for key, value in to_plain(NANJING.of(GAMES[game])).items()
+            if type(value) in (int, float)
         ]
     ),
     st.text("0123456789./:,- e５", max_size=20) | st.integers(0, 3000).map(str) | st.text(max_size=5),
@@ -65,7 +59,7 @@ def test_one_odd_changes_the_edge_the_tab_the_payout_and_the_card(user, editor):
     user.press("2 2 2 Enter")
     user.go("setup", "rules")
     user.fill("Any triple pays", "30")
-    assert odds_shown(editor)["Any triple"].cells()[1:] == ("30:1", "2.78%", "13.89%")
+    assert odds_cells(odds_shown(editor)["Any triple"])[1:] == ("30:1", "2.78%", "13.89%")
     assert user.desk.rules == NANJING
     user.click("Apply")
     assert "Nanjing rules (edited)" in user.window.bar.model.text
@@ -87,16 +81,16 @@ def test_the_odds_follow_each_key_and_mark_generous_bets(user, editor):
     assert [name for name, line in odds_shown(editor).items() if line.favours_guest] == ["Banker"]
     user.fill("Banker pays", "０.９５")
     user.fill("Decks in the shoe", "8")
-    assert odds_shown(editor)["Banker"].cells()[3] == "1.06%"
+    assert odds_cells(odds_shown(editor)["Banker"])[3] == "1.06%"
     user.fill("Banker pays", "1")
     user.click("Banker pays less on 6")
-    assert odds_shown(editor)["Banker"].cells()[3] == "1.46%"
+    assert odds_cells(odds_shown(editor)["Banker"])[3] == "1.46%"
 
 
 @pytest.mark.parametrize(
     ("part", "field", "text", "message"),
     [
-        ("Baccarat", "Decks in the shoe", "0", "Enter a whole number from 1 to 100."),
+        ("Baccarat", "Decks in the shoe", "0", "is not a whole number from 1 to 100."),
         ("Sic Bo", "Totals pay 9", "six", "such as 5, 0.95 or 3/2"),
         ("Sic Bo", "Maximum bet", "25", "Minimum bet is above Maximum bet"),
         ("Hold'em", "Fee, in percent", "150", "Fee, in percent is above 100"),
@@ -177,8 +171,8 @@ def test_chips_are_edited_with_a_warning_for_amounts_they_cannot_make(user, edit
 
 def test_rules_go_to_a_file_and_back_and_a_bad_file_loses_nothing(user, editor, tmp_path, monkeypatch):
     path = tmp_path / "ours.toml"
-    monkeypatch.setattr(dialogs, "file_to_save", lambda *_: path)
-    monkeypatch.setattr(dialogs, "file_to_open", lambda *_: path)
+    monkeypatch.setattr("dealerdesk.ui.pages.planning.rules.file_to_save", lambda *_: path)
+    monkeypatch.setattr("dealerdesk.ui.pages.planning.rules.file_to_open", lambda *_: path)
     user.fill("A double pays", "10")
     user.click("Save to a file…", "Discard changes", "Load a file…")
     path.write_text("sicbo.double_pay = 3")
@@ -190,29 +184,26 @@ def test_rules_go_to_a_file_and_back_and_a_bad_file_loses_nothing(user, editor, 
 
 def test_a_change_made_elsewhere_is_followed_unless_something_is_typed(user, editor):
     choose_preset(user.desk.books, "korea")
-    user.desk.changed.emit()
     assert editor.name.text() == "Korean rules"
     user.fill("A double pays", "10")
     choose_preset(user.desk.books, "nanjing")
-    user.desk.changed.emit()
     assert user.find(QLineEdit, "A double pays").text() == "10"
 
 
 def test_typing_survives_a_change_of_language(user, editor):
     user.fill("A double pays", "10")
-    user.desk.set_language("ko")
+    user.window.set_language("ko")
     user.settle()
     assert user.find(QLineEdit, "더블 배당").text() == "10"
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN", "ko"])
-def test_every_page_fits_a_small_screen(launch, language):
+def test_every_page_fits_a_small_screen(cut_texts, launch, language):
     user = launch(language=language, rules="korea-no-commission")
     user.window.resize(1093, 560)
-    canvas.cut_texts.clear()
     for section, choices in (("rules", "parts"), ("print", "papers"), ("practice", "games"), ("planner", "")):
         page = user.go("setup", section)
-        for button in getattr(page, choices).buttons() if choices else [None]:
+        for button in getattr(page, choices).buttons if choices else [None]:
             if button:
                 user.tap(button)
             user.window.grab()
@@ -221,4 +212,4 @@ def test_every_page_fits_a_small_screen(launch, language):
                 bar.isVisible()
                 for bar in map(QScrollArea.horizontalScrollBar, page.findChildren(QScrollArea))
             )
-    assert not canvas.cut_texts
+    assert not cut_texts()

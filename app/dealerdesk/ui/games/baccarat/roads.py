@@ -1,6 +1,7 @@
 """Paints the shoe's roads."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,14 +12,15 @@ from dealerdesk.games.baccarat.roads import (
     COCKROACH,
     ROWS,
     SMALL,
-    Mark,
+    Pattern,
+    RoadMark,
     bead_plate,
     big_road,
     derived_road,
 )
-from dealerdesk.games.baccarat.rules import Verdict
+from dealerdesk.games.baccarat.rules import Verdict, Winner
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
 from dealerdesk.ui.painted.pieces import IVORY
 from dealerdesk.ui.painted.widget import Painted
 
@@ -31,28 +33,42 @@ COLOURS = {
 }
 
 
+class Road(Enum):
+    """The five scoreboards, each of which draws its marks in its own way."""
+
+    BEAD = auto()
+    BIG = auto()
+    BIG_EYE = auto()
+    SMALL = auto()
+    COCKROACH = auto()
+
+
 def letter(winner: str) -> str:
     return {"player": pgettext("road", "P"), "banker": pgettext("road", "B"), "tie": pgettext("road", "T")}[
         winner
     ]
 
 
-def _draw_mark(canvas: Canvas, cell: QRectF, road: str, mark: Mark) -> None:
-    centre, radius, colour = cell.center(), cell.width() * 0.42, COLOURS[mark.kind]
+def _draw_mark(canvas: Canvas, cell: QRectF, road: Road, mark: RoadMark) -> None:
+    centre = cell.center()
+    radius = cell.width() * 0.42
+    colour = COLOURS[mark.kind]
     slash = QPointF(radius, -radius) * 0.8
-    if road == "bead":
+    if road == Road.BEAD:
         canvas.disc(centre, radius * 1.08, colour)
         canvas.text(cell, letter(mark.kind), radius * 1.35, "#ffffff", bold=True)
-    elif road == "big" and mark.kind != "tie":
+    elif road == Road.BIG and mark.kind != Winner.TIE:
         # Banker's ring is heavier, so that the two differ by more than colour.
-        weight = 0.45 if mark.kind == "banker" else 0.26
+        weight = 0.45 if mark.kind == Winner.BANKER else 0.26
         canvas.disc(centre, radius * (1 - weight / 2), None, colour, radius * weight)
-    elif road == "big-eye":
-        canvas.disc(centre, radius * 0.8, None, colour, radius * (0.6 if mark.kind == "red" else 0.3))
-    elif road == "small":
-        canvas.disc(centre, radius * (1 if mark.kind == "red" else 0.75), colour)
-    elif road == "cockroach":
-        canvas.line(centre - slash, centre + slash, colour, radius * (0.75 if mark.kind == "red" else 0.4))
+    elif road == Road.BIG_EYE:
+        canvas.disc(centre, radius * 0.8, None, colour, radius * (0.6 if mark.kind == Pattern.RED else 0.3))
+    elif road == Road.SMALL:
+        canvas.disc(centre, radius * (1 if mark.kind == Pattern.RED else 0.75), colour)
+    elif road == Road.COCKROACH:
+        canvas.line(
+            centre - slash, centre + slash, colour, radius * (0.75 if mark.kind == Pattern.RED else 0.4)
+        )
     if mark.ties:
         canvas.line(centre - slash * 1.2, centre + slash * 1.2, theme.TIE, radius * 0.3)
         canvas.text(
@@ -65,7 +81,7 @@ def _draw_mark(canvas: Canvas, cell: QRectF, road: str, mark: Mark) -> None:
             )
 
 
-def _draw_road(canvas: Canvas, rect: QRectF, road: str, title: str, marks: Sequence[Mark]) -> None:
+def _draw_road(canvas: Canvas, rect: QRectF, road: Road, title: str, marks: Sequence[RoadMark]) -> None:
     side = rect.height() / ROWS
     across = max(int(rect.width() / side), 1)
 
@@ -75,13 +91,15 @@ def _draw_road(canvas: Canvas, rect: QRectF, road: str, title: str, marks: Seque
             canvas.line(QPointF(column * side, 0), QPointF(column * side, rect.height()), "#e0dccd", 0.7)
         for row in range(1, ROWS):
             canvas.line(QPointF(0, row * side), QPointF(rect.width(), row * side), "#e0dccd", 0.7)
-        canvas.text(rect.adjusted(0, rect.height() - 17, -5, 0), title, 11, "#948f7e", "right")
+        canvas.text(rect.adjusted(0, rect.height() - 17, -5, 0), title, 11, "#948f7e", Align.RIGHT)
 
     canvas.sprite(rect, ("road", road), draw_grid)
     # A road that has outgrown its grid scrolls, keeping its newest column in view.
     first = max(max((mark.column for mark in marks), default=0) + 1 - across, 0)
     first = min(first, marks[-1].column) if marks else 0
-    left, top, looks = rect.x() - first * side, rect.y(), {}
+    left = rect.x() - first * side
+    top = rect.y()
+    looks = {}
     for mark in marks:
         if first <= mark.column < first + across:
             look = mark[2:]
@@ -93,6 +111,8 @@ def _draw_road(canvas: Canvas, rect: QRectF, road: str, title: str, marks: Seque
 
 
 class Roads(Painted[Sequence[Verdict]]):
+    """All five, side by side."""
+
     def describe(self, model: Sequence[Verdict]) -> str:
         return _("Roads")
 
@@ -100,8 +120,8 @@ class Roads(Painted[Sequence[Verdict]]):
         beads, rest = columns(area, 1, 2.3, gap=4)
         big, derived = rows(rest, 2, 1, gap=4)
         eye, small, cockroach = columns(derived, 1, 1, 1, gap=4)
-        _draw_road(canvas, beads, "bead", _("Bead plate"), bead_plate(model))
-        _draw_road(canvas, big, "big", _("Big road"), big_road(model))
-        _draw_road(canvas, eye, "big-eye", _("Big eye road"), derived_road(model, BIG_EYE))
-        _draw_road(canvas, small, "small", _("Small road"), derived_road(model, SMALL))
-        _draw_road(canvas, cockroach, "cockroach", _("Cockroach road"), derived_road(model, COCKROACH))
+        _draw_road(canvas, beads, Road.BEAD, _("Bead plate"), bead_plate(model))
+        _draw_road(canvas, big, Road.BIG, _("Big road"), big_road(model))
+        _draw_road(canvas, eye, Road.BIG_EYE, _("Big eye road"), derived_road(model, BIG_EYE))
+        _draw_road(canvas, small, Road.SMALL, _("Small road"), derived_road(model, SMALL))
+        _draw_road(canvas, cockroach, Road.COCKROACH, _("Cockroach road"), derived_road(model, COCKROACH))

@@ -8,18 +8,20 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.cards import rank_text
 from dealerdesk.games.baccarat.commentary import spot_name
-from dealerdesk.games.baccarat.rules import SIDES, SPOTS, Side, total
+from dealerdesk.games.baccarat.rules import SPOTS, Side, total
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.baccarat.roads import COLOURS, Roads
-from dealerdesk.ui.games.spot import Layout, SpotState
+from dealerdesk.ui.games.spot import SpotLayout, SpotState
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows
-from dealerdesk.ui.painted.widget import Painted
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
+from dealerdesk.ui.painted.widget import Painted, place
 
 SHADES = {"player": "#17407e", "banker": "#7a2126", "tie": "#13673a"}
 
 
 class HandState(NamedTuple):
+    """What one side's box shows. `note` names who may turn its cards."""
+
     side: Side
     ranks: tuple[str, ...]
     draws_next: bool
@@ -28,6 +30,8 @@ class HandState(NamedTuple):
 
 
 class HandBox(Painted[HandState]):
+    """One side's cards and total."""
+
     def describe(self, model: HandState) -> str:
         return f"{spot_name(model.side)}: {' '.join(map(rank_text, model.ranks))}"
 
@@ -41,29 +45,33 @@ class HandBox(Painted[HandState]):
         )
         heading, body = rows(inset(area, 12, 7), 28, area.height() - 46, gap=2)
         name, note = columns(heading, 1, 2.4)
-        canvas.text(name, spot_name(model.side), 23, theme.TEXT, "left", bold=True)
-        canvas.text(note, model.note, 15, theme.GOLD, "right")
+        canvas.text(name, spot_name(model.side), 23, theme.TEXT, Align.LEFT, bold=True)
+        canvas.text(note, model.note, 15, theme.GOLD, Align.RIGHT)
         *places, score = columns(body, 1, 1, 1, 0.95, gap=8)
-        for index, place in enumerate(places):
-            height = min(place.height(), place.width() / pieces.CARD_SHAPE)
-            rect = centred(place.center(), height * pieces.CARD_SHAPE, height)
+        for index, cell in enumerate(places):
+            height = min(cell.height(), cell.width() / pieces.CARD_SHAPE)
+            rect = centred(cell.center(), height * pieces.CARD_SHAPE, height)
             if index < len(model.ranks):
                 pieces.rank_card(canvas, rect, model.ranks[index])
             else:
                 pieces.slot(canvas, rect, glowing=model.draws_next and index == len(model.ranks))
-        figure = str(total(model.ranks)) if model.ranks else "✓" if model.won else ""
+        figure = "✓" if model.won else ""
+        if model.ranks:
+            figure = str(total(model.ranks))
         ink = theme.GOLD if model.won else theme.TEXT
         canvas.sprite(score, ("total", figure, ink), lambda c, r: c.text(r, figure, 84, ink, bold=True))
 
 
 class ShoeLine(Painted[tuple[str, str]]):
+    """The tally of the shoe, and the cards left in it."""
+
     def describe(self, model: tuple[str, str]) -> str:
         return " ".join(model)
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
         tally, cards = columns(inset(area, 4, 0), 1.5, 1)
-        canvas.text(tally, model[0], 15, theme.TEXT, "left")
-        canvas.text(cards, model[1], 15, theme.GOLD, "right")
+        canvas.text(tally, model[0], 15, theme.TEXT, Align.LEFT)
+        canvas.text(cards, model[1], 15, theme.GOLD, Align.RIGHT)
 
 
 def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
@@ -75,11 +83,14 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
 
 
 class BaccaratTable(Painted[bool]):
+    """The felt and all that lies on it."""
+
     def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
         super().__init__(parent)
-        self.hands = {side: HandBox(self) for side in SIDES}
-        self.spots = Layout(self, SPOTS, _print_spot, tap)
-        self.shoe, self.roads = ShoeLine(self), Roads(self)
+        self.hands = {side: HandBox(self) for side in Side}
+        self.spots = SpotLayout(self, SPOTS, _print_spot, tap)
+        self.shoe = ShoeLine(self)
+        self.roads = Roads(self)
         self.present(True)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
@@ -87,10 +98,10 @@ class BaccaratTable(Painted[bool]):
 
     def arrange(self, area: QRectF) -> None:
         hands, spots, shoe, roads = rows(inset(area, 12), 168, 52, 20, 160, gap=5)
-        for side, rect in zip(SIDES, columns(hands, 1, 1, gap=10), strict=True):
-            self.put(self.hands[side], rect)
+        for side, rect in zip(Side, columns(hands, 1, 1, gap=10), strict=True):
+            place(self.hands[side], rect)
         order = ("player-pair", "player", "tie", "banker", "banker-pair")
         for spot, rect in zip(order, columns(spots, 1, 1.5, 1.1, 1.5, 1, gap=5), strict=True):
-            self.put(self.spots.spots[spot], rect)
-        self.put(self.shoe, shoe)
-        self.put(self.roads, roads)
+            place(self.spots.spots[spot], rect)
+        place(self.shoe, shoe)
+        place(self.roads, roads)

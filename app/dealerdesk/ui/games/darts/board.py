@@ -24,7 +24,11 @@ from dealerdesk.ui.painted.widget import Painted
 
 RIM = 200.0
 """Millimetres from the centre to the edge of what is drawn: the scoring area and its numbers."""
-RED, GREEN, CREAM, BLACK, WIRE = "#d22f35", "#168a4c", "#eadfc2", "#17191b", "#9aa0a3"
+RED = "#d22f35"
+GREEN = "#168a4c"
+CREAM = "#eadfc2"
+BLACK = "#17191b"
+WIRE = "#9aa0a3"
 
 
 def position(radius: float, degrees: float) -> QPointF:
@@ -43,7 +47,8 @@ def landing_point(throw: str) -> QPointF | None:
 
 
 def _draw_board(canvas: Canvas, rect: QRectF) -> None:
-    centre, zoom = rect.center(), rect.width() / 2 / RIM
+    centre = rect.center()
+    zoom = rect.width() / 2 / RIM
     canvas.disc(centre, RIM * zoom - 1, BLACK, "#3a3f42", 2)
     beds = ((DOUBLE_RING[1], True), (DOUBLE_RING[0], False), (TREBLE_RING[1], True), (TREBLE_RING[0], False))
     for index, number in enumerate(SECTORS):
@@ -62,6 +67,8 @@ def _draw_board(canvas: Canvas, rect: QRectF) -> None:
 
 
 class Dartboard(Painted[tuple[str, ...]]):
+    """Its model is the darts to mark on it."""
+
     def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
         super().__init__(parent)
         self._tap = tap

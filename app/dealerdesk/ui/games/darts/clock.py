@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 
 class Clock(QObject):
+    """Counts whole seconds down, and sounds at the end."""
+
     ticked = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -22,7 +24,8 @@ class Clock(QObject):
         return self._timer.isActive()
 
     def start(self, seconds: int) -> None:
-        self.seconds_left, self._deadline = seconds, QDeadlineTimer(seconds * 1000)
+        self.seconds_left = seconds
+        self._deadline = QDeadlineTimer(seconds * 1000)
         self._timer.start()
 
     def reset(self) -> None:

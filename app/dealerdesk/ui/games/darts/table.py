@@ -8,17 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.games.darts.rules import DARTS
+from dealerdesk.games.darts.turns import BEST_SCORES
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.darts.board import Dartboard
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, columns, faded, inset, rows
-from dealerdesk.ui.painted.widget import Painted, PaintedButton
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, faded, inset, rows
+from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 
-BEST_SCORES = 5
 SHADE = faded("#000000", 0.3)
 
 
 class Score(NamedTuple):
+    """The turn so far. `next_dart` is the index of the place that glows."""
+
     darts: tuple[str, ...]
     """As they are to be read."""
     next_dart: int | None
@@ -27,6 +29,8 @@ class Score(NamedTuple):
 
 
 class ScoreBoard(Painted[Score]):
+    """The three darts and their total."""
+
     def describe(self, model: Score) -> str:
         return f"{' '.join(model.darts)} = {model.total}"
 
@@ -37,8 +41,8 @@ class ScoreBoard(Painted[Score]):
             canvas.text(inset(cell, 8), model.darts[index] if index < len(model.darts) else "", 38, bold=True)
         canvas.box(total, SHADE, radius=10)
         label, figure = columns(inset(total, 16, 4), 1, 1)
-        canvas.text(label, model.guest or _("Total"), 22, theme.TEXT, "left", wrap=True)
-        canvas.text(figure, str(model.total), 68, theme.GOLD, "right", bold=True)
+        canvas.text(label, model.guest or _("Total"), 22, theme.TEXT, Align.LEFT, wrap=True)
+        canvas.text(figure, str(model.total), 68, theme.GOLD, Align.RIGHT, bold=True)
 
 
 class ClockFace(PaintedButton[tuple[int, bool]]):
@@ -52,30 +56,38 @@ class ClockFace(PaintedButton[tuple[int, bool]]):
         over = started and not seconds
         canvas.box(area, theme.ERROR if over else SHADE, theme.GOLD if started else None, radius=10, width=3)
         figure, label = rows(inset(area, 8), 4, 1)
-        colour = theme.AMBER if started and 0 < seconds <= 5 else theme.TEXT if started else theme.MUTED
+        colour = theme.TEXT if started else theme.MUTED
+        if started and 0 < seconds <= 5:
+            colour = theme.AMBER
         canvas.text(figure, str(seconds), figure.height() * 0.8, colour, bold=True)
         canvas.text(label, _("Time is up") if over else _("seconds"), 17, theme.TEXT)
 
 
 class BestScores(Painted[tuple[tuple[str, int], ...]]):
+    """Names and scores, best first."""
+
     def describe(self, model: tuple[tuple[str, int], ...]) -> str:
         return _("Best tonight")
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[tuple[str, int], ...]) -> None:
         canvas.box(area, SHADE, radius=10)
         title, *lines = rows(inset(area, 12, 8), *[1] * (BEST_SCORES + 1))
-        canvas.text(title, _("Best tonight"), 17, theme.GOLD, "left", bold=True)
+        canvas.text(title, _("Best tonight"), 17, theme.GOLD, Align.LEFT, bold=True)
         for line, (who, score) in zip(lines, model, strict=False):
             name, figure = columns(line, 2.8, 1)
-            canvas.text(name, who, 17, theme.TEXT, "left")
-            canvas.text(figure, str(score), 21, theme.GOLD, "right", bold=True)
+            canvas.text(name, who, 17, theme.TEXT, Align.LEFT)
+            canvas.text(figure, str(score), 21, theme.GOLD, Align.RIGHT, bold=True)
 
 
 class DartsTable(Painted[bool]):
+    """The felt and all that lies on it."""
+
     def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
         super().__init__(parent)
-        self.board, self.score = Dartboard(self, tap), ScoreBoard(self)
-        self.clock, self.best = ClockFace(self), BestScores(self)
+        self.board = Dartboard(self, tap)
+        self.score = ScoreBoard(self)
+        self.clock = ClockFace(self)
+        self.best = BestScores(self)
         self.present(True)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
@@ -93,4 +105,4 @@ class DartsTable(Painted[bool]):
             (self.clock, clock),
             (self.best, best),
         ):
-            self.put(widget, rect)
+            place(widget, rect)

@@ -7,13 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.cards import CARDS, RANKS, SUITS, Card, cards_text, rank_text
+from dealerdesk.games.holdem.keys import SUIT_KEYS
+from dealerdesk.games.interface.keys import RANK_KEYS
 from dealerdesk.ui import theme
-from dealerdesk.ui.keys import RANK_KEYS
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
-from dealerdesk.ui.painted.widget import Painted, PaintedButton
-
-SUIT_KEYS = {"s": ("1", "S"), "h": ("2", "H"), "c": ("3", "C"), "d": ("4", "D")}
+from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 
 
 class CardKey(PaintedButton[tuple[Card, bool, bool]]):
@@ -27,7 +26,8 @@ class CardKey(PaintedButton[tuple[Card, bool, bool]]):
 
         def draw(canvas: Canvas, rect: QRectF) -> None:
             ink = theme.FAINT if used else pieces.suit_colour(card // 13)
-            canvas.box(rect, theme.PANEL if used else theme.GOLD if offered else pieces.IVORY, radius=5)
+            fill = theme.GOLD if offered else pieces.IVORY
+            canvas.box(rect, theme.PANEL if used else fill, radius=5)
             rank, suit = columns(inset(rect, 6, 0), 1.2, 1)
             canvas.text(rank, rank_text(RANKS[card % 13]), 20, ink, bold=True)
             pieces.suit_sign(canvas, suit.center(), 17, card // 13, ink)
@@ -36,6 +36,8 @@ class CardKey(PaintedButton[tuple[Card, bool, bool]]):
 
 
 class CardPicker(Painted[bool]):
+    """A key for each card, under the keyboard keys of its rank and suit."""
+
     def __init__(self, parent: QWidget, tap: Callable[[Card], None]) -> None:
         super().__init__(parent)
         self.keys = {card: CardKey(self) for card in CARDS.values()}
@@ -58,7 +60,7 @@ class CardPicker(Painted[bool]):
     def arrange(self, area: QRectF) -> None:
         for suit, row in zip(SUIT_KEYS, self._cells(area)[1:], strict=True):
             for rank, cell in zip(RANK_KEYS, row[1:], strict=True):
-                self.put(self.keys[13 * SUITS.index(suit) + RANKS.index(rank)], cell)
+                place(self.keys[13 * SUITS.index(suit) + RANKS.index(rank)], cell)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
         def draw(canvas: Canvas, rect: QRectF) -> None:

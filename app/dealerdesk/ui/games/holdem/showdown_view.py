@@ -1,143 +1,143 @@
-"""A showdown as seat states, an instruction and a pay sheet."""
+"""The quick showdown: who wins, and with amounts also who is paid what."""
 
-from dealerdesk.core.cards import Card, cards_text
-from dealerdesk.core.chips import ChipSet, amount_text
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
 from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem.commentary import category_name, hand_name, pot_name, seat_name, winners_text
+from dealerdesk.games.holdem import keys
 from dealerdesk.games.holdem.entry import BOARD, ShowdownEntry
-from dealerdesk.games.holdem.pots import share_out
-from dealerdesk.games.holdem.ranking import best_five
-from dealerdesk.games.holdem.rules import MAX_SEATS
-from dealerdesk.games.holdem.showdown import Showdown
-from dealerdesk.ui.games.holdem.table import BoardState, SeatState
-from dealerdesk.ui.games.pay_sheet import Line, Sheet
+from dealerdesk.games.holdem.inputs import HandInput, PotTotal, PutIn, ToggleFold
+from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.holdem.rules import HoldemRules
+from dealerdesk.games.holdem.seating import LeaveSeat, MoveButton
+from dealerdesk.ui.commands import Callback, Command
+from dealerdesk.ui.games.controller import Controller
+from dealerdesk.ui.games.holdem.cards import HandCards
+from dealerdesk.ui.games.holdem.showdown_states import table_states
+from dealerdesk.ui.games.holdem.table import HoldemTable
+from dealerdesk.ui.games.pay_sheet import PaySheet
+from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
 from dealerdesk.ui.painted.banner import Message
+from dealerdesk.ui.painted.widget import LiveView
 
 
-def winners(showdown: Showdown) -> set[int]:
-    return {seat for award in showdown.awards for seat in award.shares}
+class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
+    """The cards or the winner, entered once the betting is over."""
 
+    def __init__(
+        self,
+        tab: QWidget,
+        controller: Controller[HoldemRules, Hand, HandInput, ShowdownEntry],
+        switch_mode: Callback,
+    ) -> None:
+        super().__init__(tab, controller)
+        self.cards = HandCards(tab, controller)
+        self._switch_mode = switch_mode
 
-def was_shown(showdown: Showdown, seat: int) -> bool:
-    """Whether a seat's cards were turned up against another's. Only then may the guests see them."""
-    return seat in showdown.strengths and len(showdown.strengths) > 1
+    def _without_put_in(self) -> list[int]:
+        return [seat.seat for seat in self.cards.open_entry.hand.seats if seat.put_in is None]
 
+    def _ask_put_in(self, number: int, offered: int | None = None) -> None:
+        def accept(amount: int) -> None:
+            self.dealing.take(PutIn(number, amount))
+            if waiting := self._without_put_in():
+                self._ask_put_in(waiting[0], amount)
 
-def winning_cards(
-    showdown: Showdown, board: list[Card], holes: dict[int, list[Card]]
-) -> dict[int, list[Card]]:
-    return {
-        seat: best_five(board + holes[seat])
-        for seat in sorted(winners(showdown))
-        if was_shown(showdown, seat)
-    }
+        title = _("What did seat {number} put in?").format(number=number)
+        self.overlay.ask_amount(
+            title, accept, _("All that it put in during the hand, blinds included."), offered
+        )
 
+    def _put_in_command(self) -> Command:
+        """Goes straight to the first seat in the hand that has no amount.
 
-def hand_caption(showdown: Showdown, fives: dict[int, list[Card]]) -> str:
-    """The hand that takes the main pot, and its five cards."""
-    seat = next((seat for seat in showdown.awards[0].shares if seat in fives), None)
-    return "" if seat is None else f"{hand_name(showdown.strengths[seat])}   {cards_text(fives[seat])}"
+        With none waiting, it asks which seat.
+        """
+        if waiting := self._without_put_in():
+            return Command.of(keys.PUT_IN, partial(self._ask_put_in, waiting[0]))
+        return self.cards.seat_command(keys.PUT_IN, self._ask_put_in)
 
-
-def hand_label(showdown: Showdown | None, seat: int) -> str:
-    return category_name(showdown.strengths[seat]) if showdown and seat in showdown.strengths else ""
-
-
-def table_states(
-    entry: ShowdownEntry, showdown: Showdown | None, cursor: int, *, for_guests: bool
-) -> tuple[BoardState, dict[int, SeatState]]:
-    board, holes = entry.hand.cards()
-    fives = winning_cards(showdown, board, holes) if showdown else {}
-    playing = frozenset(card for five in fives.values() for card in five) or None
-    won = winners(showdown) if showdown else set()
-    seats = {}
-    for number in range(1, MAX_SEATS + 1):
+    def _fold(self, number: int) -> None:
+        self.dealing.take(ToggleFold(number))
+        entry = self.cards.open_entry
         seat = entry.seat(number)
-        hidden = for_guests and not (showdown and was_shown(showdown, number))
-        status = _("Folded") if seat.folded else "" if hidden else hand_label(showdown, number)
-        seats[number] = SeatState(
-            seat_name(number),
-            () if hidden else tuple(holes.get(number, ())),
-            status or (_("Winner") if entry.place_of(number) or number in won else ""),
-            "" if seat.put_in is None else amount_text(seat.put_in),
-            in_hand=number in holes and not seat.folded,
-            face_down=hidden and bool(seat.cards) and not seat.folded,
-            current=cursor == number,
-            won=number in won,
-            button=entry.hand.button == number,
-            playing=playing if number in fives else None,
+        if seat.folded and seat.put_in is None and entry.hand.has_stakes:
+            self._ask_put_in(number)
+
+    def _ask_pot(self) -> None:
+        self.overlay.ask_amount(keys.POT_TOTAL.label, lambda amount: self.dealing.take(PotTotal(amount)))
+
+    def commands(self) -> GameCommands:
+        cards = self.cards
+        return GameCommands(
+            tools=[
+                cards.winner_command(),
+                Command.of(keys.POT_TOTAL, self._ask_pot),
+                self._put_in_command(),
+                cards.seat_command(keys.FOLDED, self._fold),
+                cards.tip_command(),
+                Command.of(keys.FULL_HAND, self._switch_mode),
+            ],
+            menu=[
+                cards.seat_command(keys.GO_TO_SEAT, cards.go_to),
+                Command(_("Go to the board"), (), partial(cards.go_to, BOARD)),
+                cards.seat_command(keys.BUTTON, lambda seat: self.dealing.take(MoveButton(seat))),
+                cards.seat_command(keys.NAME_SEAT, cards.ask_guest),
+                cards.seat_command(keys.REMOVE_SEAT, lambda seat: self.dealing.take(LeaveSeat(seat))),
+                cards.export_command(),
+            ],
+            hidden=cards.card_commands(),
         )
-    caption = hand_caption(showdown, fives) if showdown else ""
-    return BoardState(tuple(board), cursor == BOARD, caption, playing), seats
 
+    def prepare(self) -> None:
+        self.cards.prepare()
 
-def showdown_message(showdown: Showdown) -> Message:
-    main, *sides = showdown.awards
-    if not main.shares:
-        headline = _("Pot {amount}").format(amount=amount_text(main.pot.amount))
-        return Message(headline, _("The fee and the shares are on the right."), "result")
-    others = [
-        _("{pot}: {winners}.").format(pot=pot_name(index), winners=winners_text(award.shares))
-        for index, award in enumerate(sides, 1)
-    ]
-    return Message(winners_text(main.shares), " ".join([showdown.reason(main), *others]), "result")
+    def arrange(self, area: QRectF, parts: TableParts) -> None:
+        self.cards.arrange(area, parts)
 
+    def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
+        table = self.cards.make_table(parent, self.cards.go_to)
+        return LiveView(table, partial(self._present, table, for_guests=for_guests))
 
-def _split_lines(amount: int, chips: ChipSet) -> list[Line]:
-    """What each would take, when the winners are not known."""
-    lines = [Line(_("One winner"), "", amount, "pay")]
-    for count in (2, 3):
-        each = min(share_out(amount, range(count), 0, chips.unit).values())
-        odd = _("{amount} over, left of the button").format(amount=amount_text(amount - each * count))
-        lines.append(
-            Line(
-                _("Split {count} ways, each").format(count=count),
-                odd if amount > each * count else "",
-                each,
-                "pay",
+    def _present(self, table: HoldemTable, *, for_guests: bool) -> None:
+        entry = self.shown.entry
+        cursor = self.cards.cursor(for_guests=for_guests)
+        board, seats = table_states(entry, self.cards.showdown, cursor, for_guests=for_guests)
+        table.board.present(board)
+        for number, state in seats.items():
+            table.seats[number].present(
+                state._replace(guest=self.controller.guest_name(entry.seat(number).guest))
             )
-        )
-    return lines
 
+    def instruction(self) -> Message:
+        if message := self.cards.card_message():
+            return message
+        entry = self.shown.entry
+        hand = entry.hand
+        has_amounts = hand.has_stakes or hand.pot or hand.tip
+        mid_seat = len(entry.seat(entry.cursor).cards) == 2
+        if has_amounts or hand.named or (len(hand.seats) > 1 and not mid_seat):
+            reason = str(self.shown.problem)
+        elif entry.cursor == BOARD or mid_seat:
+            reason = _("Tap each card, or press its rank and then its suit. Or just name the winner (W).")
+        else:
+            reason = _("If this seat is not in the showdown, tap another or press Space.")
+        return Message(self.cards.cards_wanted(), reason)
 
-def showdown_sheet(showdown: Showdown, chips: ChipSet) -> Sheet:
-    awards = showdown.awards
-    total, fee, tip = (
-        sum(a.pot.amount for a in awards),
-        sum(a.fee for a in awards),
-        sum(showdown.tips.values()),
-    )
-    lines = [
-        Line(seat_name(seat), _("Uncalled: give it back"), amount, "pay")
-        for seat, amount in showdown.returned.items()
-    ]
-    lines += [
-        Line(title, _("Into the tray"), amount, "collect")
-        for title, amount in ((_("Fee"), fee), (_("Tip"), tip))
-        if amount
-    ]
-    if not total:
-        ranked = sorted(showdown.strengths, key=showdown.strengths.__getitem__, reverse=True)
-        won = winners(showdown)
-        lines += [
-            Line(seat_name(s), hand_name(showdown.strengths[s]), tone="lit" if s in won else "plain")
-            for s in ranked
-        ]
-        return Sheet(_("Showdown"), tuple(lines), _("For the fee and the shares, enter the pot (P)."))
-    if not awards[0].shares:
-        lines += _split_lines(total - fee - tip, chips)
-    for seat, amount in showdown.taken().items():
-        if seat:
-            pots = " + ".join(pot_name(index) for index, award in enumerate(awards) if seat in award.shares)
-            lines.append(Line(seat_name(seat), pots, amount, "pay"))
-    if len(awards) > 1:
-        for index, award in enumerate(awards):
-            lines.append(
-                Line(f"{pot_name(index)} · {winners_text(award.shares)}", amount_text(award.pot.amount))
-            )
-        lines += [
-            Line(f"{pot_name(index)}: {showdown.reason(award)}")
-            for index, award in enumerate(awards)
-            if index
-        ]
-    return Sheet(_("Pay"), tuple(lines), _("Pot {amount}").format(amount=amount_text(total)))
+    def guest_message(self) -> Message:
+        return self.cards.result_message() or super().guest_message()
+
+    def warnings(self) -> list[str]:
+        hand = self.shown.play
+        if unstaked := [seat.seat for seat in hand.seats if seat.put_in == 0 and not seat.folded]:
+            return [_("Seat {number} put in nothing, so it cannot win.").format(number=unstaked[0])]
+        warnings = self.cards.warnings()
+        awards = self.cards.showdown.awards if self.cards.showdown else []
+        if not hand.button and any(len(set(award.shares.values())) > 1 for award in awards):
+            warnings.append(_("An odd chip goes left of the button: set the button (B)."))
+        return warnings
+
+    def sheet(self) -> PaySheet:
+        return self.cards.sheet() or self.odds_sheet()

@@ -12,11 +12,13 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, inset, rows
-from dealerdesk.ui.painted.widget import Painted, PaintedButton
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, faded, inset, rows
+from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 
 
 class SeatState(NamedTuple):
+    """What a seat shows."""
+
     title: str
     cards: tuple[Card, ...] = ()
     status: str = ""
@@ -24,6 +26,7 @@ class SeatState(NamedTuple):
     in_hand: bool = False
     face_down: bool = False
     current: bool = False
+    """The next card goes here."""
     won: bool = False
     button: bool = False
     playing: frozenset[Card] | None = None
@@ -36,6 +39,8 @@ class SeatState(NamedTuple):
 
 
 class BoardState(NamedTuple):
+    """What the middle of the table shows."""
+
     cards: tuple[Card, ...]
     current: bool
     caption: str = ""
@@ -59,15 +64,30 @@ def _draw_cards(canvas: Canvas, area: QRectF, places: int, state: SeatState | Bo
             pieces.slot(canvas, rect, glowing=state.current and index == len(state.cards))
 
 
+def _seat_ink(model: SeatState) -> str:
+    if model.to_act:
+        return theme.INK
+    if model.won:
+        return theme.GOLD
+    return theme.TEXT if model.in_hand or model.current else theme.MUTED
+
+
+def _seat_fill(model: SeatState) -> str:
+    if model.to_act:
+        return theme.GOLD
+    if model.won:
+        return "#4d3d10"
+    return theme.KEY if model.in_hand else faded(theme.PANEL, 0.9)
+
+
 def _draw_seat_words(canvas: Canvas, area: QRectF, model: SeatState) -> None:
-    ink = theme.GOLD if model.won else theme.TEXT if model.in_hand or model.current else theme.MUTED
-    ink = theme.INK if model.to_act else ink
+    ink = _seat_ink(model)
     lines = [(model.guest, 13, False)] if model.guest else []
     lines += [(model.status, 14, False), (model.amount, 16, True)]
     title, *cells = rows(area, 1.15, *[1] * len(lines))
-    canvas.text(title.adjusted(0, 0, -24 * model.button, 0), model.title, 17, ink, "left", bold=True)
+    canvas.text(title.adjusted(0, 0, -24 * model.button, 0), model.title, 17, ink, Align.LEFT, bold=True)
     for cell, (line, size, bold) in zip(cells, lines, strict=True):
-        canvas.text(cell, line, size, ink, "left", bold=bold)
+        canvas.text(cell, line, size, ink, Align.LEFT, bold=bold)
 
 
 def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
@@ -76,10 +96,13 @@ def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
         canvas.text(area, model.title, 16, theme.MUTED)
         return
     marked = model.won or model.to_act
-    edge = theme.GOLD if marked else theme.TEXT if model.current else theme.LINE
-    fill = "#4d3d10" if model.won else theme.KEY if model.in_hand else faded(theme.PANEL, 0.9)
+    edge = theme.TEXT if model.current else theme.LINE
     canvas.box(
-        area, theme.GOLD if model.to_act else fill, edge, radius=10, width=3 if marked or model.current else 1
+        area,
+        _seat_fill(model),
+        theme.GOLD if marked else edge,
+        radius=10,
+        width=3 if marked or model.current else 1,
     )
     cards, words = columns(inset(area, 7, 6), 1, 1.08, gap=6)
     _draw_cards(canvas, cards, 2, model, 3)
@@ -95,6 +118,8 @@ def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
 
 
 class SeatBox(PaintedButton[SeatState]):
+    """One seat's button."""
+
     def describe(self, model: SeatState) -> str:
         parts = (model.title, model.guest, cards_text(model.cards), model.status, model.amount)
         return " ".join(filter(None, parts))
@@ -104,6 +129,8 @@ class SeatBox(PaintedButton[SeatState]):
 
 
 class BoardBox(PaintedButton[BoardState]):
+    """The board's button."""
+
     def describe(self, model: BoardState) -> str:
         return _("Board: {cards}").format(cards=cards_text(model.cards))
 
@@ -115,6 +142,8 @@ class BoardBox(PaintedButton[BoardState]):
 
 
 class HoldemTable(Painted[bool]):
+    """The felt and all that lies on it."""
+
     def __init__(self, parent: QWidget, tap: Callable[[int], None]) -> None:
         """`tap` is given a seat's number, or 0 for the board."""
         super().__init__(parent)
@@ -131,8 +160,11 @@ class HoldemTable(Painted[bool]):
 
     def arrange(self, area: QRectF) -> None:
         """Seats run clockwise from the left of the dealer, who sits at the bottom."""
-        width, height = min(area.width() * 0.213, 215), min(area.height() * 0.235, 100)
-        middle, top, bottom = area.center().y(), height / 2, area.height() - height / 2
+        width = min(area.width() * 0.213, 215)
+        height = min(area.height() * 0.235, 100)
+        middle = area.center().y()
+        top = height / 2
+        bottom = area.height() - height / 2
         across = [area.width() * share for share in (0.16, 0.385, 0.615, 0.84)]
         centres = [
             *((x, bottom) for x in across[1::-1]),
@@ -142,8 +174,8 @@ class HoldemTable(Painted[bool]):
             *((x, bottom) for x in across[:1:-1]),
         ]
         for box, (x, y) in zip(self.seats.values(), centres, strict=True):
-            self.put(box, centred(QPointF(x, y), width, height))
+            place(box, centred(QPointF(x, y), width, height))
         board = centred(
             area.center(), area.width() - 2 * width - 30, min(area.height() - 2 * height - 24, 170)
         )
-        self.put(self.board, board.translated(0, 5))
+        place(self.board, board.translated(0, 5))

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.games.sicbo.rules import BIG, FACES, SMALL, SPOTS, spot_parts
+from dealerdesk.games.sicbo.rules import BIG, FACES, SMALL, SPOTS, SpotKind, spot_parts
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.spot import Layout, SpotState
+from dealerdesk.ui.games.spot import SpotLayout, SpotState
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, inset, rows
-from dealerdesk.ui.painted.widget import Painted
+from dealerdesk.ui.painted.widget import Painted, place
 
 RECENT_ROLLS = 10
 
@@ -31,31 +31,33 @@ def _dice_row(canvas: Canvas, rect: QRectF, faces: Sequence[int], *, upright: bo
 def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
     kind, numbers = spot_parts(spot)
     ink, odds_ink = (theme.INK, theme.INK) if state.lit else (theme.TEXT, theme.GOLD)
-    if kind in ("triple", "single"):
-        picture, odds = columns(rect, 1.5, 1) if kind == "triple" else columns(rect, 1, 1)
+    if kind in (SpotKind.TRIPLE, SpotKind.SINGLE):
+        picture, odds = columns(rect, 1.5, 1) if kind == SpotKind.TRIPLE else columns(rect, 1, 1)
     else:
         picture, odds = rows(rect, rect.height() - 19, 19)
-    canvas.text(odds, state.odds, 18 if kind == "single" else 14, odds_ink, bold=state.lit)
-    if kind in ("small", "big"):
+    canvas.text(odds, state.odds, 18 if kind == SpotKind.SINGLE else 14, odds_ink, bold=state.lit)
+    if kind in (SpotKind.SMALL, SpotKind.BIG):
         name, span = rows(picture, 2, 1)
-        totals = SMALL if kind == "small" else BIG
+        totals = SMALL if kind == SpotKind.SMALL else BIG
         canvas.text(inset(name, 5, 0), state.name, 34, ink, bold=True)
         canvas.text(span, f"{totals[0]}–{totals[-1]}", 18, ink)
-    elif kind == "any-triple":
+    elif kind == SpotKind.ANY_TRIPLE:
         canvas.text(picture, state.name, 20, ink, bold=True, wrap=" " in state.name)
-    elif kind == "total":
+    elif kind == SpotKind.TOTAL:
         canvas.text(picture, str(numbers[0]), 30, ink, bold=True)
     else:
-        faces = numbers * {"double": 2, "triple": 3}.get(kind, 1)
+        faces = numbers * {SpotKind.DOUBLE: 2, SpotKind.TRIPLE: 3}.get(kind, 1)
         _dice_row(
             canvas,
-            inset(picture, 2 if kind != "double" else 6, 1),
+            inset(picture, 2 if kind != SpotKind.DOUBLE else 6, 1),
             faces,
-            upright=kind in ("double", "combo"),
+            upright=kind in (SpotKind.DOUBLE, SpotKind.COMBO),
         )
 
 
 class Dice(Painted[tuple[int, ...]]):
+    """The three places for the dice."""
+
     def describe(self, model: tuple[int, ...]) -> str:
         return _("Dice: {dice}").format(dice=" ".join(map(str, model)))
 
@@ -83,7 +85,8 @@ def _draw_roll(canvas: Canvas, rect: QRectF, roll: Roll) -> None:
     total = sum(roll.dice)
     call, colour = (_("Small"), theme.PLAYER) if total in SMALL else (_("Big"), theme.BANKER)
     if roll.is_triple:
-        call, colour = _("Triple"), theme.PRACTICE
+        call = _("Triple")
+        colour = theme.PRACTICE
     canvas.box(rect, faded(colour, 0.75), radius=6)
     dice, figure, name = rows(inset(rect, 2, 3), 1, 1.3, 0.9)
     _dice_row(canvas, dice, roll.dice)
@@ -92,10 +95,13 @@ def _draw_roll(canvas: Canvas, rect: QRectF, roll: Roll) -> None:
 
 
 class SicBoTable(Painted[bool]):
+    """The felt and all that lies on it."""
+
     def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
         super().__init__(parent)
-        self.dice, self.rolls = Dice(self), RecentRolls(self)
-        self.spots = Layout(self, SPOTS, _print_spot, tap)
+        self.dice = Dice(self)
+        self.rolls = RecentRolls(self)
+        self.spots = SpotLayout(self, SPOTS, _print_spot, tap)
         self.present(True)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
@@ -104,8 +110,8 @@ class SicBoTable(Painted[bool]):
     def arrange(self, area: QRectF) -> None:
         top, first, totals, combos, singles = rows(inset(area, 12), 74, 116, 66, 90, 56, gap=5)
         dice, rolls = columns(top.adjusted(0, 0, 0, -3), 1, 2.7, gap=16)
-        self.put(self.dice, dice)
-        self.put(self.rolls, rolls)
+        place(self.dice, dice)
+        place(self.rolls, rolls)
         small, *low, low_triples, any_triple, high_triples, d4, d5, d6, big = columns(
             first, 2, 1, 1, 1, 2.3, 1.5, 2.3, 1, 1, 1, 2, gap=3
         )
@@ -117,4 +123,4 @@ class SicBoTable(Painted[bool]):
             spots = [spot for spot in SPOTS if spot.startswith(kind)]
             places.update(zip(spots, columns(row, *[1] * len(spots), gap=3), strict=True))
         for spot, rect in places.items():
-            self.put(self.spots.spots[spot], rect)
+            place(self.spots.spots[spot], rect)

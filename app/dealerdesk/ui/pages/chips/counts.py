@@ -2,39 +2,20 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.chips.movements import MAX_COUNT, counts_total
-from dealerdesk.ui.forms.widgets import label, number_field, restyle, whole_number
+from dealerdesk.ui.forms.chip_row import ChipRow
+from dealerdesk.ui.forms.fields import Field, mark_invalid, number_field, whole_number
+from dealerdesk.ui.forms.labels import Role, label, set_role
 from dealerdesk.ui.keys import key_name
-from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, centred
-from dealerdesk.ui.painted.widget import Painted
 
 ROWS_IN_A_COLUMN = 8
-
-
-class _ChipPicture(Painted[tuple[int, str]]):
-    def __init__(self, value: int, colour: str) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self.present((value, colour))
-
-    def sizeHint(self) -> QSize:
-        return QSize(56, 20)
-
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[int, str]) -> None:
-        pieces.chip(
-            canvas,
-            centred(area.center(), min(area.width(), area.height())),
-            model[1],
-            pieces.chip_text(model[0]),
-        )
 
 
 class CountFields(QWidget):
@@ -48,22 +29,27 @@ class CountFields(QWidget):
         super().__init__()
         values = sorted({*chips.denominations, *(also or ())}, reverse=True)
         self.fields = {value: number_field(placeholder="0") for value in values}
-        self._amounts = {value: label(role="count", wrap=False) for value in values}
-        self.total = label(role="figure", wrap=False)
+        self._amounts = {value: label(role=Role.COUNT, wrap=False) for value in values}
+        self.total = label(role=Role.FIGURE, wrap=False)
         grid = QGridLayout(self)
         grid.setSpacing(5)
         grid.setContentsMargins(0, 0, 0, 0)
         down = len(values) if len(values) <= ROWS_IN_A_COLUMN else -(-len(values) // 2)
         for index, (value, field) in enumerate(self.fields.items()):
-            line, left = index % down, index // down * 3
+            line = index % down
+            left = index // down * 3
             field.setAccessibleName(_("Chip of {amount}").format(amount=value))
             field.setAlignment(Qt.AlignmentFlag.AlignRight)
-            field.setProperty("role", "count")
+            set_role(field, Role.COUNT)
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             field.textChanged.connect(self._add_up)
             field.installEventFilter(self)
             self._amounts[value].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            grid.addWidget(_ChipPicture(value, chips.colours.get(value, "#7d8794")), line, left)
+            picture = ChipRow()
+            picture.setFixedWidth(56)
+            picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+            picture.show_chips([value], chips)
+            grid.addWidget(picture, line, left)
             grid.addWidget(field, line, left + 1)
             grid.addWidget(self._amounts[value], line, left + 2)
             grid.setColumnStretch(left + 1, 1)
@@ -94,18 +80,18 @@ class CountFields(QWidget):
                 self._amounts[value].setText("?")
             else:
                 self._amounts[value].setText(amount_text(value * counts[value]) if counts[value] else "")
-            if bool(field.property("invalid")) == (value in counts):
-                restyle(field, invalid=value not in counts)
+            mark_invalid(field, value not in counts)
         self.total.setText(amount_text(counts_total(counts)) if len(counts) == len(self.fields) else "?")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
             event.type() != QEvent.Type.KeyPress
             or not isinstance(event, QKeyEvent)
-            or not isinstance(watched, QLineEdit)
+            or not isinstance(watched, Field)
         ):
             return False
-        key, fields = key_name(event), list(self.fields.values())
+        key = key_name(event)
+        fields = list(self.fields.values())
         at = fields.index(watched) + {"Enter": 1, "↓": 1, "-": -1, "↑": -1}.get(key, 0)
         if key == "*" or (key == "Enter" and at == len(fields)):
             if not event.isAutoRepeat():

@@ -9,56 +9,62 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.text import joined
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.tables import BANK, at_bank, place_choices
 from dealerdesk.event.chips import movements
 from dealerdesk.event.chips.movements import TYPES, WITH_GUEST, WITH_SLIP, Movement, MovementType
 from dealerdesk.event.guests.roster import Guest, add_guest, clean_badge, find_badge, roster
-from dealerdesk.event.laptops.fact_text import joined
 from dealerdesk.planning.floats import starting_chips
+from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.dialogs import Question, confirm
+from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.dialogs import FormDialog, confirm
+from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.keypad import Keypad
-from dealerdesk.ui.forms.widgets import STRETCH, Choice, card, column, label, row, text_field, weighted
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.counts import CountFields
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
 EXPLANATIONS: dict[MovementType, str] = {
-    "opener": N_("The chips that the bank sends a table to start with."),
-    "fill": N_("More chips from the bank to a table."),
-    "credit": N_("Spare chips from a table back to the bank."),
-    "count": N_("A count of the tray during play, or at a change of dealer. Nothing moves."),
-    "closer": N_("All that is in the tray at the end. It goes to the bank and closes the table."),
-    "stake": N_("The chips that a guest starts with."),
-    "top-up": N_("More chips for a guest."),
-    "cash-out": N_("A guest's chips at the end. Keep them out of the tray."),
+    MovementType.OPENER: N_("The chips that the bank sends a table to start with."),
+    MovementType.FILL: N_("More chips from the bank to a table."),
+    MovementType.CREDIT: N_("Spare chips from a table back to the bank."),
+    MovementType.COUNT: N_("A count of the tray during play, or at a change of dealer. Nothing moves."),
+    MovementType.CLOSER: N_("All that is in the tray at the end. It goes to the bank and closes the table."),
+    MovementType.STAKE: N_("The chips that a guest starts with."),
+    MovementType.TOP_UP: N_("More chips for a guest."),
+    MovementType.CASH_OUT: N_("A guest's chips at the end. Keep them out of the tray."),
 }
 
 
 class EntryForm(Page):
+    """The kind of entry, where and for whom, and the count."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.type: MovementType = "opener"
+        self.type = MovementType.OPENER
         self._guests: dict[str, Guest] = {}
         self._own_place = BANK
         self._chips = desk.rules.chip_set
-        self.types = {
-            kind: self.button(_(title), partial(self.choose_type, kind)) for kind, title in TYPES.items()
-        }
+        self.types = Toggles(
+            {kind: _(title) for kind, title in TYPES.items()},
+            lambda kind: self.attempt(partial(self.choose_type, kind)),
+        )
         kinds = QGridLayout()
         kinds.setSpacing(5)
-        for index, button in enumerate(self.types.values()):
-            button.setCheckable(True)
+        for index, button in enumerate(self.types.buttons):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            kinds.addWidget(button, *divmod(index, 4))
-        self.place, self.badge = Choice(), text_field(placeholder=_("Badge"))
-        self.slip, self.relief = (
-            text_field(placeholder=_("Slip number, if it has one")),
-            text_field(placeholder=_("Next dealer, if any")),
-        )
-        self.hint, self.saved = label(role="hint"), label(role="good")
+            kinds.addWidget(button, index // 4, index % 4)
+        self.place = Choice[str]()
+        self.badge = text_field(placeholder=_("Badge"))
+        self.slip = text_field(placeholder=_("Slip number, if it has one"))
+        self.relief = text_field(placeholder=_("Next dealer, if any"))
+        self.hint = label(role=Role.HINT)
+        self.saved = label(role=Role.GOOD)
         self.counts = self._count_fields()
         self.badge.takes_decimals = self.slip.takes_decimals = False
         self.badge.textEdited.connect(self._show_hint)
@@ -69,12 +75,12 @@ class EntryForm(Page):
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
         self.to_all = self.button(_("Give to every guest"), partial(with_pin, self, self._ask_issue))
         self._foot = row(
-            self.counts.total, STRETCH, self.to_all, self.button(_("Save") + "  *", self.save, "primary")
+            self.counts.total, STRETCH, self.to_all, self.button(_("Save") + "  *", self.save, Role.PRIMARY)
         )
         who = weighted(row(self.place, self.badge, self.slip, self.relief), 1, 1, 1, 1)
         self._body = weighted(row(self.counts, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
         self.setLayout(column(card(kinds, who, self.hint, self._body, self.saved, self._foot)))
-        self.choose_type("opener")
+        self.choose_type(MovementType.OPENER)
 
     def _count_fields(self) -> CountFields:
         counts = CountFields(self._chips)
@@ -98,7 +104,8 @@ class EntryForm(Page):
         self._guests = roster(self.desk.books)
         chips = self.desk.rules.chip_set
         if chips.colours != self._chips.colours:
-            old, self._chips = self.counts, chips
+            old = self.counts
+            self._chips = chips
             self.counts = self._count_fields()
             self._body.replaceWidget(old, self.counts)
             self._foot.replaceWidget(old.total, self.counts.total)
@@ -121,13 +128,12 @@ class EntryForm(Page):
         # A count that was typed under the wrong kind is kept. A suggested starting stake is not.
         typed = any(field.isModified() for field in self.counts.fields.values())
         self.type = kind
-        for each, button in self.types.items():
-            button.setChecked(each == kind)
+        self.types.light(kind)
         shown = (
             (self.badge, kind in WITH_GUEST),
             (self.slip, kind in WITH_SLIP),
-            (self.relief, kind == "count"),
-            (self.to_all, kind == "stake"),
+            (self.relief, kind == MovementType.COUNT),
+            (self.to_all, kind == MovementType.STAKE),
         )
         for widget, visible in shown:
             widget.setVisible(visible)
@@ -139,7 +145,7 @@ class EntryForm(Page):
         for field in (self.badge, self.slip, self.relief):
             field.clear()
         if not keep_counts:
-            self.counts.set_counts(self._usual_stake() if self.type == "stake" else {})
+            self.counts.set_counts(self._usual_stake() if self.type == MovementType.STAKE else {})
         first: QLineEdit | CountFields = self.badge if self.type in WITH_GUEST else self.counts
         self.setFocusProxy(first)
         first.setFocus()
@@ -150,7 +156,7 @@ class EntryForm(Page):
         stakes = [
             e.fact.counts
             for e in movements.all_movements(books)
-            if e.fact.type == "stake" and not e.fact.void
+            if e.fact.type == MovementType.STAKE and not e.fact.void
         ]
         return (
             stakes[-1]
@@ -159,7 +165,8 @@ class EntryForm(Page):
         )
 
     def _show_hint(self) -> None:
-        typed, text = self.badge.text(), _(EXPLANATIONS[self.type])
+        typed = self.badge.text()
+        text = _(EXPLANATIONS[self.type])
         if typed.strip() and typed.isprintable() and self._guests:
             badge = find_badge(typed, self._guests)
             text = (
@@ -188,11 +195,11 @@ class EntryForm(Page):
         if typed and self._guests and not badge:
             title = _("Badge {badge} is not on the roster").format(badge=typed)
             answers = {_("Add as a walk-in"): lambda: add_guest(self.desk.books, typed, "")}
-            Question(self, title, answers=dict(answers)).accepted.connect(partial(self._as_bank, enter))
+            FormDialog(self, title, answers=answers).accepted.connect(partial(self._as_bank, enter))
         else:
             self._as_bank(enter)
 
-    def _as_bank(self, action: "partial[None]") -> None:
+    def _as_bank(self, action: Callback) -> None:
         """Anything but this table's own business is the bank's, and takes the PIN."""
         if self.place.value == self.desk.books.table:
             self.attempt(action)
@@ -200,17 +207,18 @@ class EntryForm(Page):
             with_pin(self, action)
 
     def _enter(self, movement: Movement) -> None:
-        books, place = self.desk.books, self.place.value
+        books = self.desk.books
+        place = self.place.value
         earlier = (
             movements.cash_outs(movements.all_movements(books), movement.guest)
-            if self.type == "cash-out"
+            if self.type == MovementType.CASH_OUT
             else []
         )
         if not earlier:
             self._entered(movements.enter_movement(books, place, movement))
             return
         title = _("Badge {badge} has already cashed out {amount}")
-        Question(
+        FormDialog(
             self,
             title.format(
                 badge=movement.guest, amount=amount_text(sum(entry.fact.amount for entry in earlier))
@@ -236,10 +244,11 @@ class EntryForm(Page):
         self.saved.setText(text)
         self.saved.show()
         self._start_again()
-        self.desk.changed.emit()
 
     def _ask_issue(self) -> None:
-        books, counts, place = self.desk.books, self.counts.counts(), self.place.value
+        books = self.desk.books
+        counts = self.counts.counts()
+        place = self.place.value
         waiting = len(movements.guests_without_stake(books))
         if not waiting:
             raise InputError(_("Nobody on the roster is without a starting stake."))

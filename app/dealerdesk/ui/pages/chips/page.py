@@ -5,53 +5,60 @@ from functools import partial
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import plain
+from dealerdesk.core.text import joined, plain
+from dealerdesk.core.times import clock_text, time_text
 from dealerdesk.event.books.tables import place_choices, place_names
 from dealerdesk.event.chips import movements
-from dealerdesk.event.chips.movements import TYPES, WITH_GUEST, WITH_SLIP, Entry, Movement
+from dealerdesk.event.chips.movements import TYPES, WITH_GUEST, WITH_SLIP, ChipEntry, Movement, MovementType
 from dealerdesk.event.guests.roster import known_badge
-from dealerdesk.event.laptops.fact_text import joined, movement_text
-from dealerdesk.event.rounds.text import clock_text, reason_text, time_text
+from dealerdesk.event.laptops.fact_text import movement_text
+from dealerdesk.event.rounds.text import reason_text
 from dealerdesk.reports.sheets import entry_notes
 from dealerdesk.ui import theme
+from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.dialogs import Question
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.keypad import Keypad, ReasonField
-from dealerdesk.ui.forms.widgets import Choice, column, form, label, row, text_field, weighted
-from dealerdesk.ui.keys import Command
+from dealerdesk.ui.forms.keypad import Keypad
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import column, form, row, weighted
 from dealerdesk.ui.pages.chips.counts import CountFields
 from dealerdesk.ui.pages.chips.entry_form import EntryForm
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.reason_field import ReasonField
 
 VERSIONS_SHOWN = 3
 
 
 class ChipsPage(Page):
+    """The form on the left, and the ledger on the right."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._entries: list[Entry] = []
-        self._slips: dict[str, list[Entry]] = {}
+        self._entries: list[ChipEntry] = []
+        self._slips: dict[str, list[ChipEntry]] = {}
         self._names: dict[str, str] = {}
         self.form = EntryForm(desk)
         self.setFocusProxy(self.form)
-        self.place = Choice()
-        kinds = {(): _("All entries")} | {(kind,): _(title) for kind, title in TYPES.items()}
+        self.place = Choice[str | None]()
+        kinds: dict[tuple[MovementType, ...], str] = {(): _("All entries")}
+        kinds |= {(kind,): _(title) for kind, title in TYPES.items()}
         self.kinds = Choice(kinds | {movements.TO_GUEST: _("Stakes handed out")})
         self.search = text_field(placeholder=_("Badge, slip or amount"))
         self.place.activated.connect(self._list)
         self.kinds.activated.connect(self._list)
         self.search.textEdited.connect(self._list)
 
-        def faint(entry: Entry) -> str | None:
+        def faint(entry: ChipEntry) -> str | None:
             return (
                 None
                 if not entry.fact.void and self._slips[entry.fact.slip or entry.subject][0] is entry
                 else theme.FAINT
             )
 
-        self.grid: Grid[Entry] = Grid(
+        self.grid: Grid[ChipEntry] = Grid(
             Column(_("Time"), lambda e: clock_text(e.since), 1),
             Column(_("Where"), lambda e: self._names.get(e.place, ""), 1.5),
             Column(_("Entry"), lambda e: _(TYPES[e.fact.type]), 1.9, colour=faint),
@@ -60,10 +67,10 @@ class ChipsPage(Page):
             Column(_("Notes"), lambda e: entry_notes(e, self._slips), 2.8, colour=lambda e: theme.MUTED),
         )
         self.grid.on_choice(self._show_chosen)
-        self.detail = label(role="hint")
+        self.detail = label(role=Role.HINT)
         self._actions = (
             self.button(_("Correct"), partial(self._guarded, self._ask_correction)),
-            self.button(_("Void the entry"), partial(self._guarded, self._ask_void), "danger"),
+            self.button(_("Void the entry"), partial(self._guarded, self._ask_void), Role.DANGER),
         )
         ledger = column(
             row(self.place, self.kinds, self.search), self.grid, weighted(row(self.detail, *self._actions), 1)
@@ -76,7 +83,7 @@ class ChipsPage(Page):
             Command(button.text(), (), button.click, button.isEnabled()) for button in self._actions
         ]
 
-    def show_only(self, place: str | None, kinds: tuple[str, ...] = (), text: str = "") -> None:
+    def show_only(self, place: str | None, kinds: tuple[MovementType, ...] = (), text: str = "") -> None:
         self.place.choose(place)
         self.kinds.choose(kinds)
         self.search.setText(text)
@@ -84,18 +91,17 @@ class ChipsPage(Page):
 
     def refresh(self) -> None:
         self._entries = movements.all_movements(self.desk.books)
-        self._slips, self._names = movements.by_slip(self._entries), place_names(self.desk.books)
-        self.place.offer({None: _("Everywhere"), **self._names})
+        self._slips = movements.by_slip(self._entries)
+        self._names = place_names(self.desk.books)
+        self.place.offer(or_none(_("Everywhere"), self._names))
         self._list()
 
     def _list(self) -> None:
-        place, kinds, text = (
-            self.place.value,
-            self.kinds.value,
-            plain(self.search.text()).casefold().replace(",", ""),
-        )
+        place = self.place.value
+        kinds = self.kinds.value
+        text = plain(self.search.text()).casefold().replace(",", "")
 
-        def wanted(entry: Entry) -> bool:
+        def wanted(entry: ChipEntry) -> bool:
             fact = entry.fact
             words = f"{fact.guest}\n{fact.slip}\n{movements.slip_text(fact.slip)}\n{fact.amount}".casefold()
             return place in (None, entry.place) and (not kinds or fact.type in kinds) and text in words
@@ -122,21 +128,22 @@ class ChipsPage(Page):
         )
         self.detail.setText("\n".join(lines))
 
-    def _guarded(self, ask: Callable[[Entry], None]) -> None:
+    def _guarded(self, ask: Callable[[ChipEntry], None]) -> None:
         """A closer takes the PIN too, since changing it can reopen the table."""
         entry = self.grid.chosen
         if (
             entry
             and entry.place == self.desk.books.table
             and entry.fact.by_table
-            and entry.fact.type != "closer"
+            and entry.fact.type != MovementType.CLOSER
         ):
             ask(entry)
         elif entry:
             with_pin(self, partial(ask, entry))
 
-    def _ask_correction(self, entry: Entry) -> None:
-        fact, books = entry.fact, self.desk.books
+    def _ask_correction(self, entry: ChipEntry) -> None:
+        fact = entry.fact
+        books = self.desk.books
         place = Choice(place_choices(books) | {entry.place: self._names.get(entry.place, "")}, entry.place)
         kind = Choice(
             {
@@ -146,11 +153,9 @@ class ChipsPage(Page):
             },
             fact.type,
         )
-        badge, slip, reason = (
-            text_field(fact.guest),
-            text_field(movements.slip_text(fact.slip)),
-            ReasonField(),
-        )
+        badge = text_field(fact.guest)
+        slip = text_field(movements.slip_text(fact.slip))
+        reason = ReasonField()
         counts = CountFields(self.desk.rules.chip_set, fact.counts or {min(self.desk.rules.chips): 0})
         counts.finished.connect(reason.setFocus)
 
@@ -162,21 +167,18 @@ class ChipsPage(Page):
                 slip=slip.text(),
             )
             movements.correct_movement(books, entry, place.value, fixed, reason.text())
-            self.desk.changed.emit()
 
-        which = (
-            [(_("Badge"), badge)]
-            if fact.type in WITH_GUEST
-            else [(_("Slip"), slip)]
-            if fact.type in WITH_SLIP
-            else []
-        )
+        which = []
+        if fact.type in WITH_GUEST:
+            which.append((_("Badge"), badge))
+        if fact.type in WITH_SLIP:
+            which.append((_("Slip"), slip))
         fields = column(
             form((_("Entry"), kind), (_("Where"), place), *which, (_("Reason"), reason)),
             Keypad(),
             counts.total,
         )
-        Question(
+        FormDialog(
             self,
             _("Correct the entry. The old one is kept."),
             row(counts, fields, gap=20),
@@ -184,12 +186,11 @@ class ChipsPage(Page):
             width=720,
         )
 
-    def _ask_void(self, entry: Entry) -> None:
+    def _ask_void(self, entry: ChipEntry) -> None:
         reason = ReasonField()
 
         def void() -> None:
             movements.void_movement(self.desk.books, entry, reason.text())
-            self.desk.changed.emit()
 
         title = movement_text(entry.fact, self._names.get(entry.place, ""))
-        Question(self, title, form((_("Reason"), reason)), answers={_("Void the entry"): void})
+        FormDialog(self, title, form((_("Reason"), reason)), answers={_("Void the entry"): void})

@@ -1,7 +1,5 @@
 """The three ways to put a logged round right. Each writes a new record."""
 
-from collections.abc import Callable
-
 from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import HOUSE
 from dealerdesk.core.text import plain
@@ -14,12 +12,14 @@ from dealerdesk.event.rounds.round import (
     void_round,
 )
 from dealerdesk.event.rounds.text import payment_text, summary
-from dealerdesk.ui.forms.dialogs import Action, Question
-from dealerdesk.ui.forms.keypad import Keypad, ReasonField
-from dealerdesk.ui.forms.widgets import Choice, form, label, number_field, row, text_field, whole_number
+from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import Choice, number_field, text_field, whole_number
+from dealerdesk.ui.forms.keypad import Keypad
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import form, row
 from dealerdesk.ui.pages.page import Page
-
-Corrected = Callable[[Version[Round]], None]
+from dealerdesk.ui.pages.reason_field import ReasonField
 
 
 def _title(action: str, version: Version[Round]) -> str:
@@ -28,7 +28,7 @@ def _title(action: str, version: Version[Round]) -> str:
 
 def retype(page: Page, version: Version[Round]) -> None:
     reason = ReasonField()
-    question = Question(
+    question = FormDialog(
         page,
         _title(_("Typed wrongly"), version),
         label(
@@ -37,30 +37,25 @@ def retype(page: Page, version: Version[Round]) -> None:
         form((_("Reason"), reason)),
         answers={_("Open the round"): lambda: need_reason(reason.text())},
     )
-    game = version.fact.play.game
-    question.accepted.connect(
-        lambda: page.desk.page_wanted.emit(game, lambda tab: tab.correct(version, reason.text()))
-    )
+    question.accepted.connect(lambda: page.desk.shell.tabs.correct_round(version, reason.text()))
 
 
-def void(page: Page, version: Version[Round], corrected: Corrected) -> None:
+def void(page: Page, version: Version[Round]) -> None:
     reason = ReasonField()
-    Question(
+    FormDialog(
         page,
         _title(_("Void the round"), version),
         label(_("A void round stays in the log and counts for nothing. All its stakes go back.")),
         form((_("Reason"), reason)),
-        answers={_("Void the round"): lambda: corrected(void_round(page.desk.books, version, reason.text()))},
+        answers={_("Void the round"): lambda: void_round(page.desk.books, version, reason.text())},
     )
 
 
-def mispaid(page: Page, version: Version[Round], corrected: Corrected) -> None:
-    paid, due, guest, reason = (
-        number_field(),
-        number_field(),
-        text_field(placeholder=_("optional")),
-        ReasonField(),
-    )
+def mispaid(page: Page, version: Version[Round]) -> None:
+    paid = number_field()
+    due = number_field()
+    guest = text_field(placeholder=_("optional"))
+    reason = ReasonField()
     ending = Choice({False: _("Written off"), True: _("Settled with the guest")})
     earlier = version.fact.wrong_payments
     payments = [
@@ -76,15 +71,15 @@ def mispaid(page: Page, version: Version[Round], corrected: Corrected) -> None:
         payment = WrongPayment(
             paid=whole_number(paid), due=whole_number(due), guest=plain(guest.text()), settled=ending.value
         )
-        corrected(set_wrong_payments(page.desk.books, version, (*kept, payment), reason.text()))
+        set_wrong_payments(page.desk.books, version, (*kept, payment), reason.text())
 
-    answers: dict[str, Action] = {_("Save"): lambda: save(earlier)}
+    answers: dict[str, Callback] = {_("Save"): lambda: save(earlier)}
     if earlier:
         answers[_("Replace the last one")] = lambda: save(earlier[:-1])
-        answers[_("Remove the last one")] = lambda: corrected(
-            set_wrong_payments(page.desk.books, version, earlier[:-1], reason.text())
+        answers[_("Remove the last one")] = lambda: set_wrong_payments(
+            page.desk.books, version, earlier[:-1], reason.text()
         )
-    Question(
+    FormDialog(
         page,
         _title(_("Paid wrongly"), version),
         label(
@@ -93,7 +88,7 @@ def mispaid(page: Page, version: Version[Round], corrected: Corrected) -> None:
                 "should have been."
             )
         ),
-        *(label(payment_text(payment), "warning") for payment in earlier),
+        *(label(payment_text(payment), Role.WARNING) for payment in earlier),
         row(
             form(
                 (_("Paid"), paid),

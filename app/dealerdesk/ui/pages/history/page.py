@@ -7,20 +7,24 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from dealerdesk.core.chips import signed_text
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.core.times import time_text
 from dealerdesk.event.books.rule_books import rules_version
-from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.books.tables import table_names
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.filter import STATES, RoundFilter
 from dealerdesk.event.rounds.log import newest_first
 from dealerdesk.event.rounds.round import Round
-from dealerdesk.event.rounds.text import CORRECTIONS, full_text, notes, reason_text, summary, time_text
+from dealerdesk.event.rounds.text import CORRECTIONS, full_text, notes, reason_text, summary
+from dealerdesk.games.presets import rules_title
 from dealerdesk.games.registry import GAMES, game_title
-from dealerdesk.games.rules_file import rules_title
 from dealerdesk.ui import theme
+from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.widgets import Choice, card, column, label, row, text_field, weighted
-from dealerdesk.ui.keys import Command
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import card, column, row, weighted
 from dealerdesk.ui.pages.history import corrections
 from dealerdesk.ui.pages.page import Page
 
@@ -28,6 +32,8 @@ PAGE = 60
 
 
 class HistoryPage(Page):
+    """The log on the left, and the chosen round with its corrections on the right."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._tables: dict[str, str] = {}
@@ -36,8 +42,8 @@ class HistoryPage(Page):
         self._searching = QTimer(self)
         self._searching.timeout.connect(lambda: self.attempt(self._load_page))
 
-        self.game = Choice({None: _("All games")} | {key: game_title(key) for key in GAMES})
-        self.table = Choice()
+        self.game = Choice(or_none(_("All games"), {key: game_title(key) for key in GAMES}))
+        self.table = Choice[str | None]()
         self.state = Choice({key: _(title) for key, (title, _test) in STATES.items()})
         self.search = text_field(placeholder=_("Search: result, badge, reason or #number"))
         for choice in (self.game, self.table, self.state):
@@ -67,16 +73,12 @@ class HistoryPage(Page):
         self.grid.verticalScrollBar().valueChanged.connect(lambda: self._searching.start())
         self.setFocusProxy(self.grid)
 
-        self.heading = label(role="heading")
+        self.heading = label(role=Role.HEADING)
         self.detail = QPlainTextEdit(readOnly=True)
         self._actions = (
             self.button(_("Typed wrongly"), lambda: corrections.retype(self, self._chosen())),
-            self.button(
-                _("Paid wrongly"), lambda: corrections.mispaid(self, self._chosen(), self._corrected)
-            ),
-            self.button(
-                _("Void the round"), lambda: corrections.void(self, self._chosen(), self._corrected), "danger"
-            ),
+            self.button(_("Paid wrongly"), lambda: corrections.mispaid(self, self._chosen())),
+            self.button(_("Void the round"), lambda: corrections.void(self, self._chosen()), Role.DANGER),
         )
         listing = column(weighted(row(self.game, self.table, self.state, self.search), 2, 2, 2, 4), self.grid)
         self.setLayout(
@@ -96,8 +98,8 @@ class HistoryPage(Page):
         self._reload()
 
     def refresh(self) -> None:
-        self._tables = {key: table.name for key, table in all_tables(self.desk.books).items()}
-        self.table.offer({None: _("All tables"), **self._tables})
+        self._tables = table_names(self.desk.books)
+        self.table.offer(or_none(_("All tables"), self._tables))
         self._pages = newest_first(self.desk.books, PAGE)
         self.grid.show_rows([])
         self._load_page()
@@ -118,9 +120,11 @@ class HistoryPage(Page):
         assert self.grid.chosen
         return self.grid.chosen
 
-    def _corrected(self, version: Version[Round]) -> None:
-        self.grid.replace_chosen(version)
-        self._show_chosen()
+    def _follow_change(self) -> None:
+        """A change made here is a correction of the chosen round, so the list keeps its place."""
+        if self.isVisible() and (chosen := self.grid.chosen):
+            self.grid.replace_chosen(self.desk.books.some(Round, [chosen.subject])[chosen.subject])
+            self._show_chosen()
 
     def _show_chosen(self) -> None:
         version = self.grid.chosen
@@ -130,20 +134,19 @@ class HistoryPage(Page):
             self.heading.setText(_("Searching…") if self._searching.isActive() else _("No rounds to show"))
             self.detail.clear()
             return
-        logged, books = version.fact, self.desk.books
+        logged = version.fact
+        books = self.desk.books
         rules = rules_version(books, logged.rules).house
         self.heading.setText(
             " · ".join((game_title(logged.play.game), _("Round {number}").format(number=logged.number)))
         )
         where = (time_text(version.since), self._tables.get(version.place, ""), logged.dealer, *notes(logged))
-        lines = [*full_text(logged, rules), "", " · ".join(filter(None, where)), rules_title(rules)]
+        lines = [*full_text(logged, rules), "", joined(*where), rules_title(rules)]
         if version.record.revision:
             lines += ["", _("Every version, oldest first:")]
             for earlier in books.history(Round, version.subject):
                 fact = earlier.fact
                 what = _(CORRECTIONS[fact.correction]) if fact.correction else _("First entered")
                 reason = reason_text(fact.reason) if fact.result else ""
-                lines.append(
-                    " · ".join(filter(None, (time_text(earlier.record.at), what, summary(fact), reason)))
-                )
+                lines.append(joined(time_text(earlier.record.at), what, summary(fact), reason))
         self.detail.setPlainText("\n".join(lines))

@@ -9,12 +9,13 @@ from PySide6.QtGui import QKeyEvent
 from dealerdesk.core.i18n import _
 from dealerdesk.planning.quiz import QUESTIONS, Quiz
 from dealerdesk.ui import theme
-from dealerdesk.ui.keys import Command, command_for, key_name
+from dealerdesk.ui.commands import Callback, Command, Look, command_for
+from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.planning.drill_table import DrillTable
-from dealerdesk.ui.painted.banner import Banner, Message
-from dealerdesk.ui.painted.canvas import Canvas, centred, columns, rows
+from dealerdesk.ui.painted.banner import Banner, Message, Tone
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, rows
 from dealerdesk.ui.painted.pad import Pad
-from dealerdesk.ui.painted.widget import Painted
+from dealerdesk.ui.painted.widget import Painted, place
 
 
 def score_text(marks: tuple[bool, ...]) -> str:
@@ -27,8 +28,10 @@ class DrillView(Painted[tuple[bool, ...]]):
     def __init__(self, quiz: Quiz, other_drill: Callable[[], object]) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.banner, self.table = Banner(self), DrillTable(self)
-        self._answers, self._onward = Pad(self, self._perform), Pad(self, self._perform)
+        self.banner = Banner(self)
+        self.table = DrillTable(self)
+        self._answers = Pad(self, self._perform)
+        self._onward = Pad(self, self._perform)
         self._other_drill = other_drill
         self.begin(quiz)
 
@@ -40,48 +43,50 @@ class DrillView(Painted[tuple[bool, ...]]):
         quiz = self.quiz
         if quiz.chosen is None:
             return [
-                Command(text, (str(index + 1),), partial(quiz.answer, index), look="large")
+                Command(text, (str(index + 1),), partial(quiz.answer, index), look=Look.LARGE)
                 for index, text in enumerate(quiz.question.answers)
             ]
         commands = [Command(text, (), lambda: None, False) for text in quiz.question.answers]
-        chosen, right = commands[quiz.chosen], commands[quiz.question.right]
-        commands[quiz.chosen] = chosen._replace(label=f"× {chosen.label}", enabled=True, look="danger")
-        commands[quiz.question.right] = right._replace(label=f"✓ {right.label}", enabled=True, look="on")
+        chosen = commands[quiz.chosen]
+        right = commands[quiz.question.right]
+        commands[quiz.chosen] = chosen._replace(label=f"× {chosen.label}", enabled=True, look=Look.DANGER)
+        commands[quiz.question.right] = right._replace(label=f"✓ {right.label}", enabled=True, look=Look.ON)
         return commands
 
     def _onward_commands(self) -> list[Command]:
         onward = _("Start again") if self.quiz.finished else _("Next question")
         return [
             Command(_("Another drill"), ("/",), self._other_drill),
-            Command(onward, ("Enter",), self.quiz.go_on, self.quiz.chosen is not None, "on"),
+            Command(onward, ("Enter",), self.quiz.go_on, self.quiz.chosen is not None, Look.ON),
         ]
 
     def _message(self) -> Message:
-        quiz, question = self.quiz, self.quiz.question
+        quiz = self.quiz
+        question = self.quiz.question
         if quiz.chosen is None:
-            place = _("Question {number} of {count}").format(number=len(quiz.marks) + 1, count=QUESTIONS)
-            return Message(question.prompt, place)
+            so_far = _("Question {number} of {count}").format(number=len(quiz.marks) + 1, count=QUESTIONS)
+            return Message(question.prompt, so_far)
         if quiz.marks[-1]:
-            return Message(_("Right"), question.why, "result")
+            return Message(_("Right"), question.why, Tone.RESULT)
         answer = _("Wrong. Answer: {answer}").format(answer=question.answers[question.right])
-        return Message(answer, question.why, "fix")
+        return Message(answer, question.why, Tone.FIX)
 
     def _refresh(self) -> None:
         self.banner.present(self._message())
-        self.table.show_scene(self.quiz.question.scene, self.quiz.house.chip_set)
+        self.table.show_scene(self.quiz.game.key, self.quiz.question.scene, self.quiz.house.chip_set)
         self._answers.offer(self._answer_commands())
         self._onward.offer(self._onward_commands())
         self.present(tuple(self.quiz.marks))
 
-    def _perform(self, command: Command) -> None:
-        command.run()
+    def _perform(self, action: Callback) -> None:
+        action()
         self._refresh()
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         command = command_for(key_name(event), self._answer_commands() + self._onward_commands())
         if command and not event.isAutoRepeat():
-            self._perform(command)
+            self._perform(command.run)
         else:
             event.ignore()
 
@@ -103,12 +108,12 @@ class DrillView(Painted[tuple[bool, ...]]):
             (self._answers, answers),
             (self._onward, onward),
         ):
-            self.put(widget, rect)
+            place(widget, rect)
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[bool, ...]) -> None:
         words, lamps = columns(self._places(area)[3], 1, 1.7)
         colour = theme.GOLD if len(model) == QUESTIONS else theme.TEXT
-        canvas.text(words, score_text(model), 24, colour, "left", bold=True)
+        canvas.text(words, score_text(model), 24, colour, Align.LEFT, bold=True)
         for index, cell in enumerate(columns(lamps, *[1] * QUESTIONS)):
             centre = cell.center()
             if index < len(model):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from dealerdesk.core.i18n import _
-from dealerdesk.planning.odds_table import OddsLine, odds_heading
+from dealerdesk.games.interface.odds import OddsLine
+from dealerdesk.planning.odds_table import odds_cells, odds_heading
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Canvas, columns, faded, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, faded, inset, rows
 from dealerdesk.ui.painted.widget import Painted
 
 FULL_BAR = 0.5
@@ -17,14 +18,16 @@ _SHARES = (1.55, 1.1, 0.85, 1.05, 1.4)
 
 
 class OddsPanel(Painted[Sequence[OddsLine]]):
+    """One game's table of odds."""
+
     def describe(self, model: Sequence[OddsLine]) -> str:
-        return "; ".join(" ".join(line.cells()) for line in model)
+        return "; ".join(" ".join(odds_cells(line)) for line in model)
 
     def draw(self, canvas: Canvas, area: QRectF, model: Sequence[OddsLine]) -> None:
         area.setHeight(min(area.height(), _TALLEST_LINE * (len(model) + 1)))
         heading, *lines = rows(area, *[1] * (len(model) + 1), gap=1)
         for index, (cell, title) in enumerate(zip(self._cells(heading), odds_heading(), strict=False)):
-            canvas.text(cell, title, 13, theme.MUTED, "right" if index else "left")
+            canvas.text(cell, title, 13, theme.MUTED, Align.RIGHT if index else Align.LEFT)
         for index, (rect, line) in enumerate(zip(lines, model, strict=True)):
             if line.favours_guest or index % 2 == 0:
                 canvas.box(rect, faded(theme.AMBER, 0.14) if line.favours_guest else theme.STRIPE, radius=5)
@@ -38,10 +41,10 @@ class OddsPanel(Painted[Sequence[OddsLine]]):
         *cells, bar = self._cells(rect)
         size = min(rect.height() * 0.75, 16)
         inks = (theme.TEXT, theme.GOLD, theme.MUTED, theme.AMBER if line.favours_guest else theme.TEXT)
-        for index, (cell, text, ink) in enumerate(zip(cells, line.cells(), inks, strict=True)):
-            canvas.text(cell, text, size, ink, "right" if index else "left", bold=index == 3)
+        for index, (cell, text, ink) in enumerate(zip(cells, odds_cells(line), inks, strict=True)):
+            canvas.text(cell, text, size, ink, Align.RIGHT if index else Align.LEFT, bold=index == 3)
         if line.favours_guest:
-            canvas.text(bar, "⚠ " + _("Favours the guest"), min(size, 14), theme.AMBER, "left", bold=True)
+            canvas.text(bar, "⚠ " + _("Favours the guest"), min(size, 14), theme.AMBER, Align.LEFT, bold=True)
         elif line.edge is not None:
             length = max(bar.width() * min(line.edge / FULL_BAR, 1), 2)
             canvas.box(QRectF(bar.x(), bar.center().y() - 4, length, 8), theme.FELT_LINE, radius=3)

@@ -5,27 +5,29 @@ from random import Random
 from PySide6.QtGui import QKeyEvent
 
 from dealerdesk.core.i18n import _
-from dealerdesk.games.registry import GAMES, game_title
-from dealerdesk.planning.drills import DRILLS
-from dealerdesk.planning.quiz import Quiz
+from dealerdesk.planning.quiz import DRILLS, Quiz
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.widgets import STRETCH, column, label, row, weighted
+from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.planning.drill_view import DrillView
-from dealerdesk.ui.pages.planning.parts import Toggles
 
 SWITCH_KEY = "*"
 
 
 class PracticeSection(Page):
+    """The switch for practice, and a drill of any game that has some."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.chance = Random()
-        if desk.practising:
+        if desk.event.practising:
             switch = _("End practice")
             note = label(
-                _("Practice is on. Play on any tab: all of it is thrown away when practice ends."), "warning"
+                _("Practice is on. Play on any tab: all of it is thrown away when practice ends."),
+                Role.WARNING,
             )
         else:
             switch = _("Start practice")
@@ -34,21 +36,23 @@ class PracticeSection(Page):
                     "Practise on the real tabs without touching the books. "
                     "F1 on a tab shows its keys and rules."
                 ),
-                "hint",
+                Role.HINT,
             )
-        self.games = Toggles(self, {game: game_title(game) for game in GAMES}, self._choose_game)
-        self.drills = Toggles(self, {key: _(drill.title) for key, drill in DRILLS.items()}, self.begin)
+        self.games = Toggles(
+            {each.game.key: _(each.game.title) for each in DRILLS.values()}, self._choose_game
+        )
+        self.drills = Toggles({key: _(each.drill.title) for key, each in DRILLS.items()}, self.begin)
         self.view = DrillView(Quiz(self.drills.value, desk.rules, self.chance), self._next_drill)
         self.setFocusProxy(self.view)
         layout = column(
             weighted(
-                row(self.button(f"{switch}  {SWITCH_KEY}", self._switch, "primary"), note, gap=14), 0, 1
+                row(self.button(f"{switch}  {SWITCH_KEY}", self._switch, Role.PRIMARY), note, gap=14), 0, 1
             ),
             row(
-                label(_("Drills"), "heading"),
-                *self.games.by_key.values(),
+                label(_("Drills"), Role.HEADING),
+                *self.games.buttons,
                 STRETCH,
-                *self.drills.by_key.values(),
+                *self.drills.buttons,
                 gap=6,
             ),
             self.view,
@@ -61,23 +65,23 @@ class PracticeSection(Page):
             self.begin(self.drills.value)
 
     def begin(self, drill: str) -> None:
-        game = DRILLS[drill].game
+        game = DRILLS[drill].game.key
         self.games.light(game)
         self.drills.light(drill)
         for key, button in self.drills.by_key.items():
-            button.setVisible(DRILLS[key].game == game)
+            button.setVisible(DRILLS[key].game.key == game)
         self.view.begin(Quiz(drill, self.desk.rules, self.chance))
         self.view.setFocus()
 
     def _choose_game(self, game: str) -> None:
-        self.begin(next(key for key, drill in DRILLS.items() if drill.game == game))
+        self.begin(next(key for key, each in DRILLS.items() if each.game.key == game))
 
     def _next_drill(self) -> None:
         keys = list(DRILLS)
         self.begin(keys[(keys.index(self.drills.value) + 1) % len(keys)])
 
     def _switch(self) -> None:
-        self.desk.set_practice(not self.desk.practising)
+        self.desk.event.set_practice(not self.desk.event.practising)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == SWITCH_KEY and not event.isAutoRepeat():

@@ -2,34 +2,35 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import plain
+from dealerdesk.games.interface.settings import RowList, Setting
+from dealerdesk.games.registry import GAMES
 from dealerdesk.planning.fields import FieldPath, Problems
-from dealerdesk.planning.rule_changes import SETTINGS, Setting
-from dealerdesk.planning.rules_draft import BANDS, CHIPS, MOST_ROWS, RulesDraft
-from dealerdesk.ui.forms.dialogs import Action
-from dealerdesk.ui.forms.widgets import STRETCH, Item, column, label, push_button, row, weighted
-from dealerdesk.ui.pages.planning.parts import Strip, figure_field, mark_invalid
+from dealerdesk.planning.rules_draft import CHIPS, COLOURS, MOST_ROWS, RulesDraft
+from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.forms.buttons import push_button
+from dealerdesk.ui.forms.chip_row import ChipPicture, ChipRow
+from dealerdesk.ui.forms.fields import figure_field, mark_invalid
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, centred
 
 _ACROSS = 7
 
 
-class ChipSample(Strip[tuple[str, str]]):
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
-        pieces.chip(canvas, centred(area.center(), min(area.width(), area.height())), *model)
-
-
 class RuleForm(QWidget):
-    def __init__(self, draft: RulesDraft, edited: Action, reshaped: Action) -> None:
+    """Fields over a draft, each with its problem shown beneath it."""
+
+    def __init__(self, draft: RulesDraft, edited: Callback, reshaped: Callback) -> None:
         """`reshaped` is called when a row comes or goes, so that the form can be built again."""
         super().__init__()
-        self.draft, self._edited, self._reshaped = draft, edited, reshaped
+        self.draft = draft
+        self._edited = edited
+        self._reshaped = reshaped
         self._fields: dict[FieldPath, QLineEdit] = {}
         self._messages: dict[FieldPath, QLabel] = {}
 
@@ -46,14 +47,14 @@ class RuleForm(QWidget):
         self._edited()
 
     def _field(self, path: FieldPath, name: str) -> QLineEdit:
-        self._fields[path] = figure_field(self.draft.at(path), name, partial(self._put, path))
+        self._fields[path] = figure_field(self.draft.texts.text(path), name, partial(self._put, path))
         return self._fields[path]
 
     def _message(self, group: FieldPath) -> QLabel:
-        self._messages[group] = label(role="error")
+        self._messages[group] = label(role=Role.ERROR)
         return self._messages[group]
 
-    def _reshaping(self, text: str, change: Action, enabled: bool) -> QWidget:
+    def _reshaping(self, text: str, change: Callback, enabled: bool) -> QWidget:
         def run() -> None:
             change()
             self._reshaped()
@@ -64,40 +65,47 @@ class RuleForm(QWidget):
 
     def _remove_button(self, rows: FieldPath, index: int) -> QWidget:
         remove = partial(self.draft.remove_row, rows, index)
-        return self._reshaping(_("Remove"), remove, len(self.draft.at(rows)) > 1)
+        return self._reshaping(_("Remove"), remove, self.draft.row_count(rows) > 1)
 
     def _add_button(self, text: str, rows: FieldPath) -> Item:
         add = partial(self.draft.add_row, rows)
-        return row(self._reshaping(text, add, len(self.draft.at(rows)) < MOST_ROWS), STRETCH)
+        return row(self._reshaping(text, add, self.draft.row_count(rows) < MOST_ROWS), STRETCH)
 
 
 class GameForm(RuleForm):
-    def __init__(self, game: str, draft: RulesDraft, edited: Action, reshaped: Action) -> None:
+    """One game's settings."""
+
+    def __init__(self, game: str, draft: RulesDraft, edited: Callback, reshaped: Callback) -> None:
         super().__init__(draft, edited, reshaped)
-        settings = (self._setting((game, key), setting) for key, setting in SETTINGS[game].items())
+        settings = (
+            self._setting((game, setting.key), setting) for setting in GAMES[game].planning().settings
+        )
         self.setLayout(column(*settings, STRETCH, gap=11, margin=4))
 
     def _setting(self, path: FieldPath, setting: Setting) -> Item:
-        title, value = _(setting.title), self.draft.at(path)
-        words = column(label(title), label(_(setting.explanation), "hint"), gap=0)
-        if path == BANDS:
-            return column(words, *self._bands(), self._message(path), gap=5)
-        if isinstance(value, dict):
+        title = _(setting.title)
+        words = column(label(title), label(_(setting.explanation), Role.HINT), gap=0)
+        parts = self.draft.texts.keys_under(path)
+        if setting.rows:
+            return column(words, *self._rows(path, setting.rows), self._message(path), gap=5)
+        if parts and isinstance(parts[0], str):
             return column(words, self._numbered(path, title), self._message(path), gap=5)
-        if isinstance(value, list):
-            fields = row(*(self._field((*path, n), f"{title} {n + 1}") for n in range(len(value))), gap=4)
+        if parts:
+            fields = row(*(self._field((*path, n), f"{title} {n + 1}") for n in range(len(parts))), gap=4)
             line = weighted(row(words, fields), 5, 3)
         else:
-            control = self._switch(path, title) if isinstance(value, bool) else self._field(path, title)
-            line = weighted(row(words, control), 4, 1)
+            is_switch = self.draft.texts.switch(path) is not None
+            line = weighted(
+                row(words, self._switch(path, title) if is_switch else self._field(path, title)), 4, 1
+            )
         return column(line, self._message(path), gap=2)
 
     def _switch(self, path: FieldPath, title: str) -> QPushButton:
         def show() -> None:
-            button.setChecked(self.draft.at(path))
+            button.setChecked(bool(self.draft.texts.switch(path)))
             button.setText(_("On") if button.isChecked() else _("Off"))
 
-        button = push_button("", lambda: self._put(path, not self.draft.at(path)))
+        button = push_button("", lambda: self._put(path, not self.draft.texts.switch(path)))
         button.setCheckable(True)
         button.setAccessibleName(title)
         button.clicked.connect(show)
@@ -107,29 +115,31 @@ class GameForm(RuleForm):
     def _numbered(self, path: FieldPath, title: str) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(4)
-        for index, number in enumerate(self.draft.at(path)):
+        for index, number in enumerate(self.draft.texts.keys_under(path)):
             line, place = divmod(index, _ACROSS)
-            caption = label(number, "hint")
+            caption = label(str(number), Role.HINT)
             caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
             grid.addWidget(caption, 2 * line, place)
             grid.addWidget(self._field((*path, number), f"{title} {number}"), 2 * line + 1, place)
         return grid
 
-    def _bands(self) -> list[Item]:
+    def _rows(self, path: FieldPath, rows: RowList) -> list[Item]:
         lines: list[Item] = []
-        for index in range(len(self.draft.at(BANDS))):
+        for index in range(self.draft.row_count(path)):
             cells: list[Item] = []
-            for key, title in (("at_least", _("From total")), ("pays", _("Odds"))):
-                field = self._field((*BANDS, index, key), f"{title} {index + 1}")
-                cells += [label(title, "hint", wrap=False), field]
-            lines.append(weighted(row(*cells, self._remove_button(BANDS, index)), 0, 1, 0, 1, 0))
-        return [*lines, self._add_button(_("Add a band"), BANDS)]
+            for key, title in rows.columns.items():
+                field = self._field((*path, index, key), f"{_(title)} {index + 1}")
+                cells += [label(_(title), Role.HINT, wrap=False), field]
+            lines.append(weighted(row(*cells, self._remove_button(path, index)), *[0, 1] * len(rows.columns)))
+        return [*lines, self._add_button(_(rows.add_title), path)]
 
 
 class ChipsForm(RuleForm):
-    def __init__(self, draft: RulesDraft, edited: Action, reshaped: Action) -> None:
+    """The denominations and their colours."""
+
+    def __init__(self, draft: RulesDraft, edited: Callback, reshaped: Callback) -> None:
         super().__init__(draft, edited, reshaped)
-        self._samples = [ChipSample(42) for _chip in self.draft.at(CHIPS)]
+        self._samples = [ChipRow(42) for _chip in range(draft.row_count(CHIPS))]
         lines = [
             weighted(
                 row(
@@ -149,13 +159,13 @@ class ChipsForm(RuleForm):
     def show_draft(self, problems: Problems) -> None:
         super().show_draft(problems)
         for index, sample in enumerate(self._samples):
-            value = plain(self.draft.at((*CHIPS, index))).replace(",", "")
-            text = "?" if (*CHIPS, index) in problems else pieces.chip_text(int(value))
-            sample.present((self.draft.at(("colours", index)), text))
+            value = self.draft.texts.number((*CHIPS, index))
+            text = "?" if value is None or (*CHIPS, index) in problems else pieces.chip_text(value)
+            sample.present([ChipPicture(self.draft.texts.text((*COLOURS, index)), text)])
 
     def _ask_colour(self, index: int) -> None:
-        path = ("colours", index)
-        dialog = QColorDialog(QColor(self.draft.at(path)), self)
+        path = (*COLOURS, index)
+        dialog = QColorDialog(QColor(self.draft.texts.text(path)), self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.colorSelected.connect(lambda colour: self._put(path, colour.name()))
         dialog.open()

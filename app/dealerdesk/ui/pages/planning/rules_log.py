@@ -3,16 +3,17 @@
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.times import time_text
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import RulesChoice, rules_version
-from dealerdesk.event.rounds.text import time_text
-from dealerdesk.games.rules_file import DEFAULT_PRESET, preset, rules_title
+from dealerdesk.games.presets import DEFAULT_PRESET, preset, rules_title
 from dealerdesk.planning.rule_changes import changes
-from dealerdesk.ui.forms.widgets import STRETCH, card, column, label
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, card, column
 
 
 def _entry(title: str, lines: list[str]) -> QWidget:
-    return card(label(title, "heading"), label("\n".join(lines) or _("No setting changed.")))
+    return card(label(title, Role.HEADING), label("\n".join(lines) or _("No setting changed.")))
 
 
 def rules_log(books: Books, waiting: list[str]) -> QWidget:
@@ -31,7 +32,7 @@ def rules_log(books: Books, waiting: list[str]) -> QWidget:
     log.setLayout(
         column(
             *reversed(entries),
-            label(start.format(rules=rules_title(preset(DEFAULT_PRESET))), "hint"),
+            label(start.format(rules=rules_title(preset(DEFAULT_PRESET))), Role.HINT),
             STRETCH,
         )
     )

@@ -8,17 +8,20 @@ from dealerdesk.reports.reconciliation import Report
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import confirm
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.widgets import column, label, weighted
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import column, weighted
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection
 
 
 class ConflictsSection(ReportSection):
+    """The conflicts above, and the rulings on the chosen one below."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.grid: Grid[Conflict] = Grid(Column(_("Conflicts"), lambda conflict: conflict.title))
         self.rulings: Grid[Ruling] = Grid(Column(_("Tap the one that is right"), lambda ruling: ruling.text))
-        self.title = label(role="heading")
+        self.title = label(role=Role.HEADING)
         self.grid.on_choice(self._show_conflict)
         self.rulings.on_tap(lambda ruling: with_pin(self, partial(self._ask, ruling)))
         self.setFocusProxy(self.grid)
@@ -43,6 +46,5 @@ class ConflictsSection(ReportSection):
             # Until the report is rebuilt, the other rulings are out of date.
             self.grid.show_rows([])
             self.rulings.show_rows([])
-            self.desk.changed.emit()
 
         confirm(self, self.title.text(), ruling.text, _("Settle it"), settle)

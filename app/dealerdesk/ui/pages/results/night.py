@@ -1,30 +1,38 @@
 """The night as a whole: its totals, unreturned chips and guests who have not cashed out."""
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.chips.movements import MovementType
+from dealerdesk.event.rounds.filter import RoundState
 from dealerdesk.reports import sheets
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.grid import Grid
-from dealerdesk.ui.forms.widgets import column, label, row, weighted
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
 
 
 class NightSection(ReportSection):
+    """The totals, and who and what has not come back."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.summary, self.unreturned, self.missing, self.mispaid = (Grid[sheets.Row]() for _grid in range(4))
         self.summary.on_tap(lambda _row: self._open_figure(self.summary.currentIndex().row()))
         self.unreturned.on_tap(lambda _row: self.open_entries(None))
         self.missing.on_tap(lambda guest: self.open_entries(None, text=str(guest[0])))
-        self.mispaid.on_tap(lambda _row: self.open_rounds(None, "paid-wrongly"))
+        self.mispaid.on_tap(lambda _row: self.open_rounds(None, RoundState.PAID_WRONGLY))
         self.setFocusProxy(self.summary)
         left = column(
-            label(_("Summary"), "heading"), self.summary, label(_("Wrong payments"), "heading"), self.mispaid
+            label(_("Summary"), Role.HEADING),
+            self.summary,
+            label(_("Wrong payments"), Role.HEADING),
+            self.mispaid,
         )
         right = column(
-            label(_("Unreturned chips"), "heading"),
+            label(_("Unreturned chips"), Role.HEADING),
             self.unreturned,
-            label(_("Guests not cashed out"), "heading"),
+            label(_("Guests not cashed out"), Role.HEADING),
             self.missing,
         )
         self.setLayout(
@@ -43,8 +51,18 @@ class NightSection(ReportSection):
 
     def _open_figure(self, line: int) -> None:
         """In the order of the summary's lines."""
-        behind = ("standing", ("closer",), "tracked", (), "fee", "tip", (), ("cash-out",), ("stake",))[line]
-        if isinstance(behind, str):
+        behind = (
+            RoundState.STANDING,
+            (MovementType.CLOSER,),
+            RoundState.TRACKED,
+            (),
+            RoundState.FEE,
+            RoundState.TIP,
+            (),
+            (MovementType.CASH_OUT,),
+            (MovementType.STAKE,),
+        )[line]
+        if isinstance(behind, RoundState):
             self.open_rounds(None, behind)
         else:
             self.open_entries(None, behind)

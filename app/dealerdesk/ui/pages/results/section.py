@@ -1,27 +1,32 @@
 """The base of every section that shows the report."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar
+from PySide6.QtWidgets import QHBoxLayout
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Cancelled, Progress, part_of
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.laptops.error_log import report_failure
-from dealerdesk.event.rounds.filter import RoundFilter
+from dealerdesk.event.rounds.filter import RoundFilter, RoundState
 from dealerdesk.printing.report_pdf import write_report_pdf
-from dealerdesk.printing.workbook import write_rounds_csv, write_workbook
+from dealerdesk.printing.rounds_csv import write_rounds_csv
+from dealerdesk.printing.workbook import write_workbook
 from dealerdesk.reports import sheets
 from dealerdesk.reports.reconciliation import Report, build_report
+from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
-from dealerdesk.ui.forms.dialogs import file_to_save
+from dealerdesk.ui.forms.files import file_to_save
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.widgets import label, restyle, row, weighted
-from dealerdesk.ui.keys import Command
+from dealerdesk.ui.forms.labels import Role, label, set_role
+from dealerdesk.ui.forms.layouts import row, weighted
+from dealerdesk.ui.forms.progress_bar import ProgressBar
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
 
@@ -48,12 +53,12 @@ class ReportSection(Page):
         self.report: Report | None = None
         self._job: Job | None = None
         self.status = label()
-        self._bar = QProgressBar(maximum=1000, textVisible=False)
+        self._bar = ProgressBar()
         self._bar.hide()
-        desk.arrived.connect(self._reload)
+        desk.event.arrived.connect(self._reload)
 
-    def present(self, report: Report) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def present(self, report: Report) -> None: ...
 
     def menu_commands(self) -> list[Command]:
         outputs: tuple[tuple[str, str, Writer], ...] = (
@@ -76,13 +81,13 @@ class ReportSection(Page):
     def refresh(self) -> None:
         books = self.desk.books
         records = books.journal.last_id()
-        if self.desk.report and self.desk.report[0] == records:
-            self._show(self.desk.report[1])
+        if self.desk.memory.report and self.desk.memory.report[0] == records:
+            self._show(self.desk.memory.report[1])
         elif self._job is None:
             self._job = job = Job(
                 self, partial(build_report, books), partial(self._built, records), self._failed
             )
-            job.timer.timeout.connect(lambda: self._bar.setValue(round(job.share * 1000)))
+            job.progressed.connect(self._bar.show_share)
             if self.report is None:
                 self.status.setText(_("Adding up the night…"))
                 self._bar.show()
@@ -93,7 +98,7 @@ class ReportSection(Page):
 
     def _built(self, records: int, report: Report) -> None:
         self._job = None
-        self.desk.report = records, report
+        self.desk.memory.report = records, report
         self._show(report)
         self._reload()
 
@@ -110,7 +115,7 @@ class ReportSection(Page):
             self.report = report
             self._bar.hide()
             self.status.setText(sheets.status_text(report))
-            restyle(self.status, role="warning" if report.provisional else "good")
+            set_role(self.status, Role.WARNING if report.provisional else Role.GOOD)
             self.attempt(partial(self.present, report))
 
     def _save(self, title: str, suffix: str, write: Writer) -> None:
@@ -122,13 +127,11 @@ class ReportSection(Page):
                 write(path, build_report(books, part_of(progress, 0, 0.2)), books, part_of(progress, 0.2, 1))
 
             run_with_progress(
-                self, title, work, lambda _none: self.desk.notify(_("Saved {file}.").format(file=path))
+                self, title, work, lambda _none: self.desk.status.notify(_("Saved {file}.").format(file=path))
             )
 
-    def open_rounds(self, table: str | None, state: str = "", text: str = "") -> None:
-        self.desk.page_wanted.emit(
-            "history", lambda page: page.show_only(RoundFilter(table, None, state, text))
-        )
+    def open_rounds(self, table: str | None, state: RoundState = RoundState.ANY, text: str = "") -> None:
+        self.desk.shell.tabs.show_rounds(RoundFilter(table, None, state, text))
 
-    def open_entries(self, place: str | None, kinds: tuple[str, ...] = (), text: str = "") -> None:
-        self.desk.page_wanted.emit("chips", lambda page: page.show_only(place, kinds, text))
+    def open_entries(self, place: str | None, kinds: tuple[MovementType, ...] = (), text: str = "") -> None:
+        self.desk.shell.tabs.show_chip_entries(place, kinds, text)

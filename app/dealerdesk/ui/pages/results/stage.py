@@ -15,32 +15,38 @@ MEDALS = {1: theme.GOLD, 2: "#c9d0d4", 3: "#cd8a4e"}
 MOST_ON_A_STEP = 4
 
 
-class Step(NamedTuple):
+class PodiumStep(NamedTuple):
+    """One place on the podium."""
+
     place: int
     names: tuple[str, ...]
     """More than one when they tie."""
     score: str
 
 
-class Prize(NamedTuple):
+class Announcement(NamedTuple):
+    """A podium, or one winner."""
+
     title: str
-    steps: tuple[Step, ...] = ()
+    steps: tuple[PodiumStep, ...] = ()
     winner: str = ""
     note: str = ""
 
 
-class PrizeView(Painted[Prize]):
-    def __init__(self, parent: QWidget | None, current: Callable[[], Prize]) -> None:
+class PrizeView(Painted[Announcement]):
+    """Draws whatever `current` returns."""
+
+    def __init__(self, parent: QWidget | None, current: Callable[[], Announcement]) -> None:
         super().__init__(parent)
         self._current = current
 
     def refresh(self) -> None:
         self.present(self._current())
 
-    def describe(self, model: Prize) -> str:
+    def describe(self, model: Announcement) -> str:
         return " ".join((model.title, model.winner, *(", ".join(step.names) for step in model.steps)))
 
-    def draw(self, canvas: Canvas, area: QRectF, model: Prize) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: Announcement) -> None:
         pieces.felt(canvas, area)
         unit = min(area.height() / 768, area.width() / 1100)
         title, body, note = rows(inset(area, 40 * unit, 20 * unit), 1.3, 6, 0.7)

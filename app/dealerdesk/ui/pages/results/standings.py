@@ -14,30 +14,27 @@ from dealerdesk.event.prizes.raffle import PrizeRules, prize_rules
 from dealerdesk.reports import sheets
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.dialogs import Question
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import Choice, number_field, whole_number
 from dealerdesk.ui.forms.grid import Grid
-from dealerdesk.ui.forms.widgets import (
-    Choice,
-    column,
-    form,
-    label,
-    number_field,
-    row,
-    weighted,
-    whole_number,
-)
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import column, form, row, weighted
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
-from dealerdesk.ui.pages.results.stage import MEDALS, Prize, PrizeView, Step
+from dealerdesk.ui.pages.results.stage import MEDALS, Announcement, PodiumStep, PrizeView
+from dealerdesk.ui.painted.widget import LiveView
 
 
 class StandingsSection(ReportSection):
+    """The rankings, how they are scored, and the podium."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.guests, self.teams = Grid[sheets.Row](), Grid[sheets.Row]()
+        self.guests = Grid[sheets.Row]()
+        self.teams = Grid[sheets.Row]()
         self.guests.on_tap(lambda guest: self.open_entries(None, text=str(guest[1])))
         self.setFocusProxy(self.guests)
-        self.rules = label(role="hint")
+        self.rules = label(role=Role.HINT)
         self._of_teams: bool | None = None
         buttons = (
             self.button(_("Change"), partial(with_pin, self, self._ask_rules)),
@@ -59,7 +56,7 @@ class StandingsSection(ReportSection):
         self.teams.setVisible(bool(report.standings.teams))
         self.rules.setText(prize_rules_text(report.standings.rules))
         if self._of_teams is not None:
-            self.desk.staged.emit(self)
+            self.desk.shell.stage.follow(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         # The winners stay a secret until the organiser asks for the podium.
@@ -70,12 +67,12 @@ class StandingsSection(ReportSection):
         if self.report:
             self.report.check_standings()
         self._of_teams = of_teams
-        self.desk.staged.emit(self)
-        self.desk.guest_display_wanted.emit()
+        self.desk.shell.stage.follow(self)
+        self.desk.shell.stage.open()
 
-    def _podium(self) -> Prize:
+    def _podium(self) -> Announcement:
         if self.report is None or self._of_teams is None:
-            return Prize(_("Standings"))
+            return Announcement(_("Standings"))
         standings = self.report.standings
         ranked = (
             [(team.place, team.team, sheets.cell_text(team.score)) for team in standings.teams]
@@ -86,15 +83,18 @@ class StandingsSection(ReportSection):
             ]
         )
         tied = groupby((line for line in ranked if line[0] in MEDALS), itemgetter(0, 2))
-        steps = tuple(Step(place, tuple(line[1] for line in lines), score) for (place, score), lines in tied)
-        return Prize(
+        steps = tuple(
+            PodiumStep(place, tuple(line[1] for line in lines), score) for (place, score), lines in tied
+        )
+        return Announcement(
             _("Winning teams") if self._of_teams else _("Tonight's winners"),
             steps,
             note=sheets.report_title(self.report),
         )
 
-    def guest_view(self, parent: QWidget) -> PrizeView:
-        return PrizeView(parent, self._podium)
+    def guest_view(self, parent: QWidget) -> LiveView:
+        view = PrizeView(parent, self._podium)
+        return LiveView(view, view.refresh)
 
     def _ask_rules(self) -> None:
         books = self.desk.books
@@ -114,7 +114,6 @@ class StandingsSection(ReportSection):
                 ),
                 books.event,
             )
-            self.desk.changed.emit()
 
         fields = form((_("Score"), top_ups), (_("Teams"), teams), (_("Chips for one ticket"), price))
-        Question(self, _("Standings"), fields, answers={_("Save"): save})
+        FormDialog(self, _("Standings"), fields, answers={_("Save"): save})

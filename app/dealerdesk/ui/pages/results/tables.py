@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QModelIndex
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.chips.movements import TO_GUEST, reopen_table
+from dealerdesk.event.chips.movements import TO_GUEST, MovementType, reopen_table
+from dealerdesk.event.rounds.filter import RoundState
 from dealerdesk.event.rounds.text import payment_text
 from dealerdesk.reports import sheets
 from dealerdesk.reports.causes import Cause, likely_causes
@@ -15,7 +16,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import confirm
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.widgets import column, row, weighted
+from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.chart import Curve, WinChart, Wins, win_curve
 from dealerdesk.ui.pages.results.section import ReportSection
@@ -24,16 +25,20 @@ Figure = tuple[str, str, Callable[[], None]]
 
 
 def _variance_colour(table: TableReport) -> str:
-    return theme.MUTED if table.variance is None else theme.ERROR_TEXT if table.variance else theme.GOOD
+    if table.variance is None:
+        return theme.MUTED
+    return theme.ERROR_TEXT if table.variance else theme.GOOD
 
 
 class TablesSection(ReportSection):
+    """A line for each table, and the figures behind the chosen one."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._curves: tuple[Curve, ...] = ()
         self.grid: Grid[TableReport] = Grid(
             Column(_("Table"), lambda t: t.name, 1.5),
-            Column(_("Rounds"), lambda t: sheets.cell_text(t.tally["rounds"]), 0.9, numeric=True),
+            Column(_("Rounds"), lambda t: sheets.cell_text(t.tally.rounds), 0.9, numeric=True),
             Column(_("Tracked"), sheets.tracked_text, 1, numeric=True),
             Column(_("Counted win"), lambda t: sheets.cell_text(sheets.counted_cell(t)), 1.3, numeric=True),
             Column(_("Logged win"), lambda t: sheets.cell_text(sheets.logged_cell(t)), 1.3, numeric=True),
@@ -74,37 +79,38 @@ class TablesSection(ReportSection):
         self._show_table()
 
     def _figures(self, table: TableReport) -> list[Figure]:
-        def entries(title: str, *kinds: str) -> Figure:
+        def entries(title: str, *kinds: MovementType) -> Figure:
             return title, sheets.cell_text(table.total(*kinds)), partial(self.open_entries, table.id, kinds)
 
-        def rounds(title: str, value: sheets.Cell, state: str) -> Figure:
+        def rounds(title: str, value: sheets.Cell, state: RoundState) -> Figure:
             return title, sheets.cell_text(value), partial(self.open_rounds, table.id, state)
 
         tally = table.tally
         return [
-            entries(_("Opener"), "opener"),
-            entries(_("Fills"), "fill"),
-            entries(_("Credits"), "credit"),
+            entries(_("Opener"), MovementType.OPENER),
+            entries(_("Fills"), MovementType.FILL),
+            entries(_("Credits"), MovementType.CREDIT),
             entries(_("Stakes handed out"), *TO_GUEST),
-            entries(_("Closer"), "closer"),
+            entries(_("Closer"), MovementType.CLOSER),
             (
                 _("Counted win"),
                 sheets.cell_text(sheets.counted_cell(table)),
                 partial(self.open_entries, table.id),
             ),
-            rounds(_("Logged win"), sheets.logged_cell(table), "tracked"),
-            rounds(_("Rounds"), tally["rounds"], "standing"),
-            rounds(_("Not tracked"), tally["rounds"] - tally["tracked"], "untracked"),
-            rounds(_("Fees"), tally["fees"], "fee"),
-            rounds(_("Tips"), tally["tips"], "tip"),
-            rounds(_("Voids"), tally["voids"], "void"),
-            rounds(_("Corrections"), tally["corrections"], "corrected"),
-            rounds(_("Warnings"), tally["warnings"], "warned"),
-            rounds(_("Wrong payments"), len(table.wrong_payments), "paid-wrongly"),
+            rounds(_("Logged win"), sheets.logged_cell(table), RoundState.TRACKED),
+            rounds(_("Rounds"), tally.rounds, RoundState.STANDING),
+            rounds(_("Not tracked"), tally.rounds - tally.tracked, RoundState.UNTRACKED),
+            rounds(_("Fees"), tally.fees, RoundState.FEE),
+            rounds(_("Tips"), tally.tips, RoundState.TIP),
+            rounds(_("Voids"), tally.voids, RoundState.VOID),
+            rounds(_("Corrections"), tally.corrections, RoundState.CORRECTED),
+            rounds(_("Warnings"), tally.warnings, RoundState.WARNED),
+            rounds(_("Wrong payments"), len(table.wrong_payments), RoundState.PAID_WRONGLY),
         ]
 
     def _show_table(self) -> None:
-        table, report = self.grid.chosen, self.report
+        table = self.grid.chosen
+        report = self.report
         causes = likely_causes(self.desk.books, table, report.chips) if table and report else []
         for paid_in, payment in table.wrong_payments if table and causes else ():
             causes.append(
@@ -121,10 +127,10 @@ class TablesSection(ReportSection):
         self.reopen.setEnabled(bool(table and table.closer))
 
     def _open_cell(self, index: QModelIndex) -> None:
-        table, state = (
-            self.grid.rows[index.row()],
-            ("", "standing", "tracked", None, "tracked", None)[index.column()],
-        )
+        table = self.grid.rows[index.row()]
+        state = (RoundState.ANY, RoundState.STANDING, RoundState.TRACKED, None, RoundState.TRACKED, None)[
+            index.column()
+        ]
         if state is None:
             self.open_entries(table.id)
         else:
@@ -142,7 +148,6 @@ class TablesSection(ReportSection):
 
         def reopen() -> None:
             reopen_table(self.desk.books, table.id)
-            self.desk.changed.emit()
 
         text = _(
             "The closer's chips go back into play. It stays in the log as a tray count, and the "

@@ -5,9 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
 
-from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
@@ -17,53 +15,31 @@ from dealerdesk.event.laptops.data_folder import describe_events, start_event
 from dealerdesk.event.laptops.table_moves import remove_table
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.dialogs import Question, confirm
+from dealerdesk.ui.forms.chip_row import ChipRow
+from dealerdesk.ui.forms.dialogs import FormDialog, confirm
+from dealerdesk.ui.forms.fields import Choice, number_field, or_none, text_field, whole_number
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.widgets import (
-    STRETCH,
-    Choice,
-    card,
-    column,
-    form,
-    label,
-    number_field,
-    row,
-    text_field,
-    weighted,
-    whole_number,
-)
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, weighted
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import pin_field, unlock, with_pin
-from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas
-from dealerdesk.ui.painted.widget import Painted
 from dealerdesk_db.record import new_id
 
 
-class _ChipRow(Painted[ChipSet]):
-    def draw(self, canvas: Canvas, area: QRectF, model: ChipSet) -> None:
-        side = min(area.height(), area.width() / len(model.colours) - 2)
-        for index, (value, colour) in enumerate(model.colours.items()):
-            pieces.chip(
-                canvas,
-                QRectF(index * (side + 2), (area.height() - side) / 2, side, side),
-                colour,
-                pieces.chip_text(value),
-            )
-
-
 class EventSection(Page):
+    """The event's details and tables, and the list of events."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.name, self.date = text_field(placeholder=_("Casino night")), text_field()
-        self.stake, self.chips = number_field(placeholder="0"), _ChipRow()
+        self.name = text_field(placeholder=_("Casino night"))
+        self.date = text_field()
+        self.stake = number_field(placeholder="0")
+        self.chips = ChipRow()
         self.pin = self.button("", partial(with_pin, self, self._ask_pin))
         self.setFocusProxy(self.name)
         for field in (self.name, self.date, self.stake):
             field.editingFinished.connect(partial(self.attempt, self._edited))
-        to_rules = self.button(
-            _("Change"), lambda: desk.page_wanted.emit("setup", lambda page: page.show_section("rules"))
-        )
+        to_rules = self.button(_("Change"), desk.shell.tabs.show_rules)
         fields = form(
             (_("Event name"), self.name),
             (_("Date"), self.date),
@@ -71,7 +47,7 @@ class EventSection(Page):
             (_("Chips"), weighted(row(self.chips, to_rules), 1)),
         )
         details = card(
-            label(_("Event"), "heading"),
+            label(_("Event"), Role.HEADING),
             fields,
             row(self.pin, STRETCH),
         )
@@ -90,10 +66,10 @@ class EventSection(Page):
         )
         self._for_a_table = (
             self.button(_("Change"), partial(with_pin, self, self._ask_chosen)),
-            self.button(_("Remove"), partial(with_pin, self, self._ask_removal), "danger"),
+            self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
         )
-        add = self.button(_("Add a table"), partial(with_pin, self, self._ask_new_table), "primary")
-        tables = card(label(_("Tables"), "heading"), self.tables, row(add, *self._for_a_table, STRETCH))
+        add = self.button(_("Add a table"), partial(with_pin, self, self._ask_new_table), Role.PRIMARY)
+        tables = card(label(_("Tables"), Role.HEADING), self.tables, row(add, *self._for_a_table, STRETCH))
         self.setLayout(
             weighted(row(weighted(column(details, self.events, other_events), 0, 1), tables, gap=12), 1, 1)
         )
@@ -106,13 +82,14 @@ class EventSection(Page):
             if not field.isModified():
                 field.setText(text)
         self.pin.setText(_("Change the PIN") if details.pin else _("Set a PIN"))
-        self.chips.present(self.desk.rules.chip_set)
+        chips = self.desk.rules.chip_set
+        self.chips.show_chips(chips.denominations, chips)
         self.tables.show_rows([(key, table) for key, table in all_tables(books).items() if not table.removed])
         if self.tables.chosen is None:
             self.tables.selectRow(0)
         for button in self._for_a_table:
             button.setEnabled(bool(self.tables.rows))
-        current = self.desk.real_books.path
+        current = self.desk.event.real_books.path
         self.events.show_rows(
             [
                 (path, f"● {text}" if path == current else text)
@@ -128,7 +105,9 @@ class EventSection(Page):
         for field in fields:
             field.setModified(False)
         try:
-            name, day, stake = self.name.text().strip(), self.date.text().strip(), whole_number(self.stake)
+            name = self.name.text().strip()
+            day = self.date.text().strip()
+            stake = whole_number(self.stake)
             self.desk.rules.chip_set.check(stake, zero=True)
             with_pin(self, partial(self._save, name=name, date=day, starting_stake=stake))
         finally:
@@ -136,24 +115,23 @@ class EventSection(Page):
 
     def _save(self, **details: str | int) -> None:
         save_details(self.desk.books, **details)
-        self.desk.notify(_("The event is saved."))
-        self.desk.changed.emit()
+        self.desk.status.notify(_("The event is saved."))
 
     def _ask_pin(self) -> None:
-        first, again = pin_field(), pin_field()
+        first = pin_field()
+        again = pin_field()
 
         def save() -> None:
             if first.text() != again.text():
                 raise InputError(_("The two PINs differ."))
             save_details(self.desk.books, pin=hash_pin(first.text()) if first.text() else "")
             unlock(self.desk)
-            self.desk.changed.emit()
 
         text = _(
             "It guards the rules, the bank and reopening against a stray tap. It does not protect"
             " the files. Leave it empty for no PIN."
         )
-        Question(
+        FormDialog(
             self,
             _("Organiser's PIN"),
             label(text),
@@ -169,12 +147,11 @@ class EventSection(Page):
         def save() -> None:
             staff = tuple(filter(None, (field.text().strip() for field in dealers)))
             save_table(self.desk.books, key, replace(table, name=name.text(), game=game.value, dealers=staff))
-            self.desk.changed.emit()
 
         fields = form(
             (_("Table name"), name), (_("Game"), game), (_("Dealer"), dealers[0]), (_("Relief"), dealers[1])
         )
-        Question(self, _("Table"), fields, answers={_("Save"): save})
+        FormDialog(self, _("Table"), fields, answers={_("Save"): save})
 
     def _ask_new_table(self) -> None:
         self._ask_table(new_id(), numbered_table(len(all_tables(self.desk.books)) + 1))
@@ -186,13 +163,12 @@ class EventSection(Page):
     def _ask_removal(self) -> None:
         assert self.tables.chosen
         key, table = self.tables.chosen
-        heir = Choice({None: "–"} | {other: each.name for other, each in self.tables.rows if other != key})
+        heir = Choice(or_none("–", {other: each.name for other, each in self.tables.rows if other != key}))
 
         def remove() -> None:
             remove_table(self.desk.books, key, heir.value)
-            self.desk.changed.emit()
 
-        Question(self, table.name, form((_("Move its records to"), heir)), answers={_("Remove"): remove})
+        FormDialog(self, table.name, form((_("Move its records to"), heir)), answers={_("Remove"): remove})
 
     def _ask_new(self) -> None:
         text = _(
@@ -208,6 +184,6 @@ class EventSection(Page):
         )
 
     def _reopen(self) -> None:
-        if self.events.chosen is None or self.events.chosen[0] == self.desk.real_books.path:
+        if self.events.chosen is None or self.events.chosen[0] == self.desk.event.real_books.path:
             raise InputError(_("Choose another event in the list first."))
         self.desk.open_event(Books(self.events.chosen[0]))

@@ -6,29 +6,32 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import excerpt
 from dealerdesk.event.guests.cells import Rows
-from dealerdesk.event.guests.headers import is_total_row
-from dealerdesk.event.guests.importing import Layout, Plan, apply_import, guess_layout, plan_import, plan_text
-from dealerdesk.ui.forms.dialogs import Question
-from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.widgets import (
-    Choice,
-    column,
-    label,
-    number_field,
-    restyle,
-    row,
-    weighted,
-    whole_number,
+from dealerdesk.event.guests.headers import RosterField, is_total_row
+from dealerdesk.event.guests.importing import (
+    ImportPlan,
+    RosterLayout,
+    apply_import,
+    guess_layout,
+    plan_import,
+    plan_text,
 )
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import Choice, number_field, whole_number
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.labels import Role, label, set_role
+from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.page import Page
 
 PREVIEWED_ROWS = 200
 OFFERED_COLUMNS = 52
 
 
-class ImportPreview(Question):
+class ImportPreview(FormDialog):
+    """Shows the guests as they would be read, and imports them."""
+
     def __init__(self, page: Page, rows: Rows) -> None:
-        self._desk, self._rows = page.desk, rows
+        self._desk = page.desk
+        self._rows = rows
         guess = guess_layout(rows)
         sample = rows[max(guess.first_row - 1, 0) :][:PREVIEWED_ROWS]
         options: dict[int | None, str] = {None: "–"}
@@ -36,18 +39,19 @@ class ImportPreview(Question):
             options[index] = f"{index + 1}: " + excerpt(
                 next((r[index] for r in sample if any(r[index : index + 1])), "")
             )
-        titles = {"badge": _("Badge"), "name": _("Name"), "team": _("Team")}
+        titles = {RosterField.BADGE: _("Badge"), RosterField.NAME: _("Name"), RosterField.TEAM: _("Team")}
         self.choices = {field: Choice(options, guess.columns.get(field)) for field in titles}
-        self.first_row, self.outcome = number_field(guess.first_row + 1), label()
+        self.first_row = number_field(guess.first_row + 1)
+        self.outcome = label()
         self.grid: Grid[list[str]] = Grid(
             *(Column(title, partial(self._cell, field)) for field, title in titles.items())
         )
         self.grid.setMinimumHeight(page.height() * 2 // 5)
         pickers = [
-            column(label(titles[field], "hint"), choice, gap=2) for field, choice in self.choices.items()
+            column(label(titles[field], Role.HINT), choice, gap=2) for field, choice in self.choices.items()
         ]
         controls = weighted(
-            row(*pickers, column(label(_("First row"), "hint"), self.first_row, gap=2)), 2, 2, 2, 1
+            row(*pickers, column(label(_("First row"), Role.HINT), self.first_row, gap=2)), 2, 2, 2, 1
         )
         doubt = (
             []
@@ -55,7 +59,7 @@ class ImportPreview(Question):
             else [
                 label(
                     _("The headings do not say which column is which. Check the columns and the first row."),
-                    "warning",
+                    Role.WARNING,
                 )
             ]
         )
@@ -74,11 +78,11 @@ class ImportPreview(Question):
         self.first_row.textEdited.connect(self._preview)
         self._preview()
 
-    def _cell(self, field: str, cells: list[str]) -> str:
+    def _cell(self, field: RosterField, cells: list[str]) -> str:
         index = self.choices[field].value
         return cells[index] if index is not None and index < len(cells) else ""
 
-    def _plan(self) -> Plan:
+    def _plan(self) -> ImportPlan:
         columns = {field: choice.value for field, choice in self.choices.items() if choice.value is not None}
         first = max(whole_number(self.first_row) - 1, 0)
         self.grid.show_rows(
@@ -88,18 +92,19 @@ class ImportPreview(Question):
                 if any(cells) and not is_total_row(cells)
             ]
         )
-        return plan_import(self._desk.books, self._rows, Layout(first, columns))
+        return plan_import(self._desk.books, self._rows, RosterLayout(first, columns))
 
     def _preview(self) -> None:
         try:
-            text, role = plan_text(self._plan()), "good"
+            text = plan_text(self._plan())
+            role = Role.GOOD
         except InputError as error:
-            text, role = str(error), "error"
+            text = str(error)
+            role = Role.ERROR
         self.outcome.setText(text)
-        restyle(self.outcome, role=role)
+        set_role(self.outcome, role)
 
     def _import(self) -> None:
         plan = self._plan()
         apply_import(self._desk.books, plan)
-        self._desk.notify(plan_text(plan))
-        self._desk.changed.emit()
+        self._desk.status.notify(plan_text(plan))

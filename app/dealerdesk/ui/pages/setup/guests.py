@@ -6,12 +6,16 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.cells import file_rows, text_rows
 from dealerdesk.event.guests.roster import Guest, add_guest, roster, search
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.dialogs import Question, confirm, file_to_open
+from dealerdesk.ui.forms.dialogs import FormDialog, confirm
+from dealerdesk.ui.forms.fields import text_field
+from dealerdesk.ui.forms.files import file_to_open
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.widgets import STRETCH, column, form, label, row, text_field, weighted
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, column, form, row, weighted
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
@@ -19,13 +23,13 @@ from dealerdesk.ui.pages.setup.guest_import import ImportPreview
 
 
 class GuestsSection(Page):
+    """Lists the guests, and adds or changes them."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._guests: dict[str, Guest] = {}
-        self.search, self.count = (
-            text_field(placeholder=_("Search by badge, name or team")),
-            label(role="hint", wrap=False),
-        )
+        self.search = text_field(placeholder=_("Search by badge, name or team"))
+        self.count = label(role=Role.HINT, wrap=False)
         self.search.textEdited.connect(self._list)
         self.setFocusProxy(self.search)
         self.grid: Grid[tuple[str, Guest]] = Grid(
@@ -35,15 +39,15 @@ class GuestsSection(Page):
         )
         self._for_a_guest = (
             self.button(_("Change"), self._ask_change),
-            self.button(_("Remove"), partial(with_pin, self, self._ask_removal), "danger"),
+            self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
         )
         imports = (
-            self.button(_("Import a file"), self._import_file, "primary"),
+            self.button(_("Import a file"), self._import_file, Role.PRIMARY),
             self.button(_("Paste from a spreadsheet"), self._paste),
         )
         stakes = self.button(
             _("Issue starting stakes"),
-            lambda: desk.page_wanted.emit("chips", lambda page: page.form.choose_type("stake")),
+            partial(desk.shell.tabs.enter_chips, MovementType.STAKE),
         )
         top = weighted(row(self.search, *imports, self.button(_("Add a walk-in"), self._ask_walk_in)), 1)
         self.setLayout(column(top, self.grid, row(*self._for_a_guest, self.count, STRETCH, stakes)))
@@ -70,18 +74,15 @@ class GuestsSection(Page):
         ImportPreview(self, text_rows(QApplication.clipboard().text()))
 
     def _ask_walk_in(self) -> None:
-        name, team, badge = (
-            text_field(),
-            text_field(placeholder=_("optional")),
-            text_field(placeholder=_("the next free one")),
-        )
+        name = text_field()
+        team = text_field(placeholder=_("optional"))
+        badge = text_field(placeholder=_("the next free one"))
 
         def add() -> None:
             given = add_guest(self.desk.books, badge.text(), name.text(), team.text())
-            self.desk.notify(_("Added with badge {badge}.").format(badge=given))
-            self.desk.changed.emit()
+            self.desk.status.notify(_("Added with badge {badge}.").format(badge=given))
 
-        Question(
+        FormDialog(
             self,
             _("Add a walk-in"),
             form((_("Name"), name), (_("Team"), team), (_("Badge"), badge)),
@@ -90,13 +91,13 @@ class GuestsSection(Page):
 
     def _store(self, badge: str, guest: Guest) -> None:
         self.desk.books.put(guest, badge)
-        self.desk.changed.emit()
 
     def _ask_change(self) -> None:
         assert self.grid.chosen
         badge, guest = self.grid.chosen
-        name, team = text_field(guest.name), text_field(guest.team)
-        Question(
+        name = text_field(guest.name)
+        team = text_field(guest.team)
+        FormDialog(
             self,
             _("Guest {badge}").format(badge=badge),
             form((_("Name"), name), (_("Team"), team)),

@@ -4,24 +4,29 @@ from functools import partial
 
 from dealerdesk.core.i18n import _
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.widgets import card, column, label, row, text_field, weighted
+from dealerdesk.ui.forms.fields import text_field
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import card, column, row, weighted
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import pin_field, with_pin
 
 
 class HubCard(Page):
+    """Connects this laptop to a hub, and shows how the syncing goes."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.address = text_field(desk.settings.hub, "postgresql://user@host/database", 500)
+        self.address = text_field(desk.preferences.settings.hub, "postgresql://user@host/database", 500)
         self.address.setAccessibleName(_("Hub"))
-        self.password, self.state = pin_field(), label(role="hint")
+        self.password = pin_field()
+        self.state = label(role=Role.HINT)
         self.password.setMaxLength(500)
         self.password.setPlaceholderText(_("Password"))
         self.password.setAccessibleName(_("Password"))
         self._stop = self.button(_("Disconnect"), partial(with_pin, self, partial(self._use, "", "")))
         fields = weighted(
             row(
-                label(_("Hub"), "heading", wrap=False),
+                label(_("Hub"), Role.HEADING, wrap=False),
                 self.address,
                 self.password,
                 self.button(_("Connect"), self._connect),
@@ -32,14 +37,14 @@ class HubCard(Page):
             1,
         )
         self.setLayout(column(card(fields, self.state)))
-        desk.status_changed.connect(self._reload)
+        desk.status.changed.connect(self._reload)
 
     def refresh(self) -> None:
         idle = _(
             "With a network, every laptop can sync through a PostgreSQL server. Play never waits for it."
         )
-        self.state.setText(f"{self.desk.hub_status} {self.desk.hub_problem}".strip() or idle)
-        self._stop.setEnabled(bool(self.desk.settings.hub))
+        self.state.setText(f"{self.desk.status.hub_state} {self.desk.status.hub_problem}".strip() or idle)
+        self._stop.setEnabled(bool(self.desk.preferences.settings.hub))
 
     def _connect(self) -> None:
         from dealerdesk_db.hub import split_password
@@ -50,10 +55,8 @@ class HubCard(Page):
     def _use(self, address: str, password: str) -> None:
         from dealerdesk.event.laptops.hub_sync import keep_password
 
-        if password or address != self.desk.settings.hub:
+        if password or address != self.desk.preferences.settings.hub:
             keep_password(self.desk.folder, password)
         self.address.setText(address)
         self.password.clear()
-        self.desk.settings.hub = address
-        self.desk.save_settings()
-        self.desk.hub_changed.emit()
+        self.desk.preferences.set_hub(address)

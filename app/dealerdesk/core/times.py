@@ -1,0 +1,15 @@
+"""A record's time, for display. `at` is milliseconds since 1970."""
+
+from datetime import datetime
+
+
+def local_time(at: int) -> datetime:
+    return datetime.fromtimestamp(at / 1000).replace(microsecond=0)
+
+
+def time_text(at: int) -> str:
+    return f"{local_time(at):%m-%d %H:%M:%S}"
+
+
+def clock_text(at: int) -> str:
+    return f"{local_time(at):%H:%M}"

@@ -1,0 +1,89 @@
+"""Baccarat, as shared code sees it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+from typing import TYPE_CHECKING, get_args
+
+from msgspec.structs import replace
+
+from dealerdesk.core.cards import RANKS
+from dealerdesk.core.i18n import N_
+from dealerdesk.games.baccarat.entry import CoupInput, inputs_for, take_input
+from dealerdesk.games.baccarat.guide import guide
+from dealerdesk.games.baccarat.play import Coup
+from dealerdesk.games.baccarat.rules import BETTING_WARNINGS, BaccaratRules, Hands
+from dealerdesk.games.baccarat.shoe import NewShoe
+from dealerdesk.games.interface.demo import random_bets
+from dealerdesk.games.interface.game import EntryMode, Game, Preset, SampleRound
+
+if TYPE_CHECKING:
+    from dealerdesk.games.interface.planning import Planning
+
+_NANJING = BaccaratRules(
+    decks=3,
+    minimum=50,
+    maximum=500,
+    tie_maximum=500,
+    player_pays=Fraction(1),
+    banker_pays=Fraction(1),
+    banker_six_reduced=False,
+    banker_six_pays=Fraction(1, 2),
+    tie_pays=Fraction(8),
+    pair_pays=Fraction(11),
+    check_both_sides=False,
+    check_tie_only=False,
+    check_differential=False,
+    differential=2000,
+    practice_coups=3,
+    court_card_burns=10,
+)
+_KOREA = replace(
+    _NANJING,
+    decks=8,
+    banker_pays=Fraction(95, 100),
+    check_both_sides=True,
+    check_tie_only=True,
+    check_differential=True,
+)
+_NO_COMMISSION = replace(_KOREA, banker_pays=Fraction(1), banker_six_reduced=True)
+
+
+def _random_coup(random: Random, guests: Sequence[str]) -> Coup:
+    hands = Hands()
+    cards = []
+    while side := hands.next_side:
+        cards.append(random.choice(RANKS))
+        hands = hands.with_card(side, cards[-1])
+    return Coup(cards=tuple(cards), bets=random_bets(random, guests, ("player", "banker") * 5 + Coup.SPOTS))
+
+
+def _planning() -> "Planning[BaccaratRules]":
+    from dealerdesk.games.baccarat.planning import PLANNING
+
+    return PLANNING
+
+
+GAME = Game[BaccaratRules, Coup, CoupInput](
+    key="baccarat",
+    title=N_("Baccarat"),
+    default_rules=_NANJING,
+    preset_rules={Preset.KOREA: _KOREA, Preset.KOREA_NO_COMMISSION: _NO_COMMISSION},
+    play_type=Coup,
+    input_types=get_args(CoupInput),
+    inputs_for=inputs_for,
+    guide=guide,
+    warnings=BETTING_WARNINGS,
+    facts=[NewShoe],
+    sample=SampleRound("2232K", {"winner": "player", "player_total": 5, "banker_total": 4}),
+    random_play=_random_coup,
+    demo_series=lambda log: log.write(NewShoe()),
+    planning=_planning,
+)
+MODE = EntryMode(
+    game=GAME,
+    name="baccarat",
+    blank=Coup(),
+    take=take_input,
+    play=lambda coup, bets: replace(coup, bets=bets),
+)

@@ -1,0 +1,64 @@
+"""Hold'em, as shared code sees it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+from typing import TYPE_CHECKING, get_args
+
+from msgspec.structs import replace
+
+from dealerdesk.core.cards import cards_code
+from dealerdesk.core.i18n import N_
+from dealerdesk.games.holdem.entry import ShowdownEntry
+from dealerdesk.games.holdem.full_entry import FullHandEntry
+from dealerdesk.games.holdem.guide import guide
+from dealerdesk.games.holdem.inputs import HandInput, inputs_for
+from dealerdesk.games.holdem.play import Hand, Seat
+from dealerdesk.games.holdem.rules import HoldemRules
+from dealerdesk.games.interface.demo import LARGEST_DEMO_LOSS
+from dealerdesk.games.interface.game import EntryMode, Game, Preset, SampleRound
+
+if TYPE_CHECKING:
+    from dealerdesk.games.interface.planning import Planning
+
+_NANJING = HoldemRules(suits_break_ties=True, fee_percent=Fraction(10), small_blind=50, big_blind=100, ante=0)
+_STANDARD = replace(_NANJING, suits_break_ties=False, fee_percent=Fraction(0))
+
+
+def _random_hand(random: Random, guests: Sequence[str]) -> Hand:
+    deck = random.sample(range(52), 5 + 2 * len(guests))
+    called = random.randrange(200, LARGEST_DEMO_LOSS + 1, 100)
+    seats = [
+        Seat(seat=number, guest=guest, put_in=100, folded=True)
+        if number > 2 and random.random() < 0.6
+        else Seat(seat=number, guest=guest, put_in=called, cards=cards_code((deck.pop(), deck.pop())))
+        for number, guest in enumerate(guests, 1)
+    ]
+    return Hand(button=random.randint(1, len(seats)), board=cards_code(deck[:5]), seats=tuple(seats))
+
+
+def _planning() -> "Planning[HoldemRules]":
+    from dealerdesk.games.holdem.planning import PLANNING
+
+    return PLANNING
+
+
+GAME = Game[HoldemRules, Hand, HandInput](
+    key="holdem",
+    title=N_("Hold'em"),
+    default_rules=_NANJING,
+    preset_rules={Preset.KOREA: _STANDARD, Preset.KOREA_NO_COMMISSION: _STANDARD},
+    play_type=Hand,
+    input_types=get_args(HandInput),
+    inputs_for=inputs_for,
+    guide=guide,
+    sample=SampleRound("AC9H7D4C2H" + "ASQD" + "AHKD", {"winners": [1]}),
+    random_play=_random_hand,
+    planning=_planning,
+)
+SHOWDOWN_MODE = EntryMode(
+    game=GAME, name="holdem", blank=ShowdownEntry(), take=ShowdownEntry.take, play=ShowdownEntry.play
+)
+FULL_HAND_MODE = EntryMode(
+    game=GAME, name="holdem-full", blank=FullHandEntry(), take=FullHandEntry.take, play=FullHandEntry.play
+)

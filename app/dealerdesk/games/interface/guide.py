@@ -1,0 +1,37 @@
+"""A game in words."""
+
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from dealerdesk.core.chips import odds_text
+
+
+class GuideRow(NamedTuple):
+    """What wins, and what it pays or how it ranks."""
+
+    name: str
+    text: str
+    odds: tuple[Fraction, ...] = ()
+    """The prices in `text`. More than one when a bet can win once, twice or more."""
+
+    @classmethod
+    def paying(cls, name: str, *odds: Fraction) -> Self:
+        return cls(name, " · ".join(map(odds_text, odds)), odds)
+
+
+class Guide(NamedTuple):
+    """A game's rules in brief, for the help, the guests' screen and the printed cards."""
+
+    table_title: str
+    table: list[GuideRow]
+    limits: str
+    rules: list[str]
+    bet_heading: str = ""
+    """What the rows' names are, where the table lists odds."""
+
+
+class Instruction(NamedTuple):
+    """What the dealer should do next, and why."""
+
+    headline: str
+    reason: str = ""

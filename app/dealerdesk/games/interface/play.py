@@ -1,0 +1,73 @@
+"""A round's inputs, and the questions that shared code asks of them."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from dealerdesk.core.bets import Bet, Pays
+from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.schema import Value, to_plain
+from dealerdesk.core.settlement import Settlement
+
+RulesT = TypeVar("RulesT")
+"""A game's own section of the house rules."""
+
+
+class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
+    """One round's inputs, tagged with its game's key. It may be unfinished or impossible: `settle` says."""
+
+    SPOTS: ClassVar[tuple[str, ...]] = ()
+    """Where guests may bet. Empty for a game without a layout."""
+
+    @property
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @abstractmethod
+    def settle(self, rules: RulesT, chips: ChipSet) -> Settlement:
+        """Raises Incomplete for a round that needs more, and InputError for an impossible one."""
+
+    @abstractmethod
+    def summary(self, result: Settlement) -> str:
+        """The result in one short line."""
+
+    @abstractmethod
+    def details(self, rules: RulesT, chips: ChipSet) -> list[str]:
+        """The inputs in words, a line each. Must also describe an unfinished, void round."""
+
+    def pays(self, rules: RulesT) -> Pays:
+        """The winning spots of a finished round."""
+        return {}
+
+    def entered_bets(self) -> tuple[Bet, ...] | None:
+        """None where only the result was entered. Empty says that nobody bet."""
+        return None
+
+    def placed_bets(self) -> tuple[Bet, ...]:
+        return self.entered_bets() or ()
+
+    def bet_warnings(self, rules: RulesT) -> tuple[str, ...]:
+        """The table rules that the bets break, known before the result is."""
+        return ()
+
+    def guests(self) -> list[str | None]:
+        """Whose each of the settlement's `nets` is. None is a guest with no name."""
+        return [bet.guest for bet in self.placed_bets()]
+
+    def nets_json(self, result: Settlement) -> dict[str, object]:
+        """Each one's gain, as `settle` prints it."""
+        if not self.SPOTS:
+            return {}
+        settled = zip(self.placed_bets(), result.nets, strict=True)
+        return {"bets": [to_plain(bet) | {"net": net} for bet, net in settled]}
+
+    def score(self, result: Settlement) -> int | None:
+        """A figure for the night's best scores, in a game that has them."""
+        return None
+
+    @staticmethod
+    def spot_name(spot: str) -> str:
+        return spot
+
+
+AnyPlay = Play[Any]
+PlayT = TypeVar("PlayT", bound=AnyPlay)

@@ -1,0 +1,60 @@
+"""What a game keeps between rounds, such as a shoe or the seating, and its view of the books."""
+
+from dataclasses import dataclass
+from typing import Generic, Protocol
+
+from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.schema import Fact, FactT
+from dealerdesk.core.settlement import Settlement
+from dealerdesk.games.interface.play import PlayT, RulesT
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedRound(Generic[RulesT, PlayT]):
+    """A logged round as it now stands, with the rules that it was played by."""
+
+    subject: str
+    number: int
+    place: str
+    since: int
+    play: PlayT
+    result: Settlement | None
+    """None for a void round."""
+    rules: RulesT
+    chips: ChipSet
+    practice: bool
+    series: str
+
+    @property
+    def stands(self) -> bool:
+        return self.result is not None and not self.practice
+
+
+class TableLog(Protocol[RulesT, PlayT]):
+    """One game's records at this laptop's table."""
+
+    def recent(self, count: int) -> list[PlayedRound[RulesT, PlayT]]:
+        """The latest rounds, oldest first."""
+
+    def best(self, count: int) -> list[PlayedRound[RulesT, PlayT]]:
+        """The night's highest scores at any table, with one place for each named guest."""
+
+    def latest_facts(self, kind: type[FactT], count: int) -> dict[str, FactT]:
+        """By subject, newest first, as they now stand."""
+
+    def write(self, fact: Fact, subject: str = "") -> str:
+        """Starts a subject, or replaces the version that stands. Returns the subject."""
+
+
+class TableState(Generic[RulesT, PlayT]):
+    """What lasts from round to round. It is worked out from the log, so a crash cannot lose it."""
+
+    def catch_up(self) -> None:
+        """Reads the log afresh, because it may have been changed from elsewhere."""
+
+    def series_for_new_round(self) -> str:
+        """Called as a new round is saved. The answer is stored with it."""
+        return ""
+
+    def saved(self, played: PlayedRound[RulesT, PlayT]) -> None:
+        """Follows a new round, which is quicker than catching up."""

@@ -1,0 +1,34 @@
+"""Which cards and forms there are to print, and their pages."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from dealerdesk.games.interface.game import AnyGame
+from dealerdesk.printing.cards import dealer_card, guest_card
+from dealerdesk.printing.forms import count_slips, guest_counts, round_form
+from dealerdesk.printing.paper import Letterhead
+
+
+class Handout(StrEnum):
+    """Something that the organiser can print before the night."""
+
+    GUESTS = auto()
+    DEALERS = auto()
+    ROUNDS = auto()
+    COUNTS = auto()
+    ALL = auto()
+
+
+def handout_pages(wanted: Handout, letterhead: Letterhead, games: Sequence[AnyGame]) -> list[str]:
+    """A game without `Papers` has only the guests' card."""
+    with_papers = [(game, papers) for game in games if (papers := game.planning().papers)]
+    pages = []
+    if wanted in (Handout.GUESTS, Handout.ALL):
+        pages += [guest_card(letterhead, game) for game in games]
+    if wanted in (Handout.DEALERS, Handout.ALL):
+        pages += [dealer_card(letterhead, game, papers) for game, papers in with_papers]
+    if wanted in (Handout.ROUNDS, Handout.ALL):
+        pages += [round_form(letterhead, game, papers) for game, papers in with_papers]
+    if wanted in (Handout.COUNTS, Handout.ALL):
+        pages += [count_slips(letterhead), guest_counts(letterhead)]
+    return pages

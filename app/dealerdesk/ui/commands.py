@@ -1,0 +1,51 @@
+"""What a key, a painted button or a line of a menu does."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum, auto
+from typing import NamedTuple, Self
+
+from dealerdesk.games.interface.keys import Binding, keys_text
+
+Callback = Callable[[], object]
+
+
+class Look(StrEnum):
+    """How a command's button is drawn."""
+
+    PLAIN = auto()
+    ON = auto()
+    DANGER = auto()
+    LARGE = auto()
+    DONE = auto()
+
+    @staticmethod
+    def lit_if(on: object) -> "Look":
+        return Look.ON if on else Look.PLAIN
+
+
+class Command(NamedTuple):
+    """Something the dealer can do, by its keys, its button or the menu."""
+
+    label: str
+    keys: tuple[str, ...]
+    run: Callback
+    enabled: bool = True
+    look: Look = Look.PLAIN
+    face: int = 0
+    """A die's face, drawn in place of the label."""
+
+    @classmethod
+    def of(cls, binding: Binding, run: Callback, enabled: bool = True, look: Look = Look.PLAIN) -> Self:
+        return cls(binding.label, binding.keys, run, enabled, look)
+
+    @property
+    def hint(self) -> str:
+        return keys_text(key for key in self.keys if key != self.label)
+
+    @property
+    def is_large(self) -> bool:
+        return bool(self.face) or self.look == Look.LARGE
+
+
+def command_for(key: str, commands: Iterable[Command]) -> Command | None:
+    return next((command for command in commands if command.enabled and key in command.keys), None)

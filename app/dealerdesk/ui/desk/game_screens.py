@@ -1,0 +1,34 @@
+"""What a game provides on screen."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.painted.widget import Painted
+
+
+class GamePage(Painted[None]):
+    """The widget of a game's tab."""
+
+    @abstractmethod
+    def correct(self, version: Version[Round], reason: str) -> None:
+        """Reopens a logged round of this game."""
+
+
+class GameScreens(NamedTuple):
+    """Each game has one, named `SCREENS`, in ui/games/KEY/screens.py."""
+
+    make_tab: Callable[[Desk], GamePage]
+    make_score_picture: Callable[[QWidget], Painted[tuple[str, ...]]] | None = None
+    """For drills that show scores."""
+
+
+def screens_of(game: str) -> GameScreens:
+    screens: GameScreens = import_module(f"dealerdesk.ui.games.{game}.screens").SCREENS
+    return screens

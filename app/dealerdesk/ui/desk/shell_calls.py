@@ -1,0 +1,70 @@
+"""What a page may ask of the window around it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.ui.painted.widget import LiveView
+
+if TYPE_CHECKING:
+    from dealerdesk.event.chips.movements import MovementType
+    from dealerdesk.event.rounds.filter import RoundFilter
+
+
+class Navigator(Protocol):
+    """The ways to another page."""
+
+    def show_game(self, key: str) -> None: ...
+
+    def correct_round(self, version: Version[Round], reason: str) -> None:
+        """Reopens it on its game's tab."""
+
+    def show_rounds(self, wanted: RoundFilter) -> None: ...
+
+    def show_chip_entries(
+        self, place: str | None, kinds: tuple[MovementType, ...] = (), text: str = ""
+    ) -> None: ...
+
+    def enter_chips(self, kind: MovementType) -> None: ...
+
+    def show_rules(self) -> None: ...
+
+    def merge_files(self, paths: list[Path]) -> None: ...
+
+
+class Staged(Protocol):
+    """A page that has something for the guests' screen."""
+
+    def guest_view(self, parent: QWidget) -> LiveView: ...
+
+
+class Stage(Protocol):
+    """The guests' screen."""
+
+    def follow(self, source: Staged) -> None:
+        """Called by the source whenever it has something new to show."""
+
+    def toggle(self) -> None: ...
+
+    def open(self) -> None: ...
+
+
+class Shell(Protocol):
+    """The window itself."""
+
+    @property
+    def tabs(self) -> Navigator: ...
+
+    @property
+    def stage(self) -> Stage: ...
+
+    def show_tab_menu(self) -> None: ...
+
+    def set_language(self, code: str) -> None: ...
+
+    def offer_recovery(self) -> None: ...

@@ -1,0 +1,64 @@
+"""Chips, painted inside a form."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from dealerdesk.core.chips import ChipSet, Stack
+from dealerdesk.ui import theme
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas, centred, columns
+from dealerdesk.ui.painted.widget import Painted
+
+CAPTION_HEIGHT = 22
+
+
+class ChipPicture(NamedTuple):
+    """One chip, and what stands below it."""
+
+    colour: str
+    text: str
+    caption: str = ""
+
+
+class ChipRow(Painted[Sequence[ChipPicture]]):
+    """Chips side by side. Without a `height` in design units, it is as tall as its row of the form."""
+
+    def __init__(self, height: int | None = None) -> None:
+        super().__init__()
+        self._height = height
+        if height:
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self.setFixedHeight(height)
+
+    def show_chips(self, values: Iterable[int], chips: ChipSet) -> None:
+        """A denomination that is no longer in the set is grey."""
+        self.present(
+            [ChipPicture(chips.colours.get(value, theme.FAINT), pieces.chip_text(value)) for value in values]
+        )
+
+    def show_counts(self, stack: Stack, chips: ChipSet) -> None:
+        self.present(
+            [
+                ChipPicture(chips.colours[value], pieces.chip_text(value), f"×{count:,}")
+                for value, count in stack
+            ]
+        )
+
+    def describe(self, model: Sequence[ChipPicture]) -> str:
+        return ", ".join(f"{chip.text} {chip.caption}".strip() for chip in model)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._height:
+            self.setFixedHeight(round(self._height * theme.scale_of(self)))
+
+    def draw(self, canvas: Canvas, area: QRectF, model: Sequence[ChipPicture]) -> None:
+        if len(model) > 1:
+            area.setWidth(min(area.width(), (area.height() + 2) * len(model)))
+        for chip, cell in zip(model, columns(area, *[1] * max(len(model), 1), gap=2), strict=False):
+            top = cell.adjusted(0, 0, 0, -CAPTION_HEIGHT if chip.caption else 0)
+            pieces.chip(canvas, centred(top.center(), min(top.width(), top.height())), chip.colour, chip.text)
+            canvas.text(cell.adjusted(0, top.height(), 0, 0), chip.caption, 15, bold=True)

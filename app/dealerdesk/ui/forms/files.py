@@ -1,0 +1,46 @@
+"""Asking for a file or a folder, starting from the last one used."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+_last_folder: list[str] = []
+
+
+def _start_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = Path(_last_folder[-1] if _last_folder else documents)
+    return folder if folder.is_dir() else Path.home()
+
+
+def _chosen(names: list[str]) -> list[Path]:
+    paths = [Path(name) for name in names if name]
+    _last_folder[:] = [str(path.parent) for path in paths[:1]] or _last_folder
+    return paths
+
+
+def file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
+    """`name` is a suggestion. Its suffix is added if the user leaves it off."""
+    safe = Path("".join("_" if letter in '<>:"/\\|?*' or letter < " " else letter for letter in name))
+    chosen = _chosen(
+        [QFileDialog.getSaveFileName(parent, title, str(_start_folder() / safe), f"*{safe.suffix}")[0]]
+    )
+    if chosen and chosen[0].suffix.lower() != safe.suffix:
+        return chosen[0].with_name(chosen[0].name + safe.suffix)
+    return chosen[0] if chosen else None
+
+
+def file_to_open(parent: QWidget, title: str, patterns: str) -> Path | None:
+    return next(
+        iter(_chosen([QFileDialog.getOpenFileName(parent, title, str(_start_folder()), patterns)[0]])), None
+    )
+
+
+def files_to_open(parent: QWidget, title: str, patterns: str) -> list[Path]:
+    return _chosen(QFileDialog.getOpenFileNames(parent, title, str(_start_folder()), patterns)[0])
+
+
+def folder_to_use(parent: QWidget, title: str) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(_start_folder()))
+    return Path(name) if name else None

@@ -1,0 +1,114 @@
+"""The darts tab."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.games.darts.entry import TurnEntry, TurnInput
+from dealerdesk.games.darts.play import Turn
+from dealerdesk.games.darts.rules import THIRD_TURN, WARNINGS, DartsRules, band_for, pay_table, throw_text
+from dealerdesk.games.darts.turns import PlayedTurn, Turns, score_of
+from dealerdesk.ui.games.controller import Controller
+from dealerdesk.ui.games.darts.clock import Clock
+from dealerdesk.ui.games.darts.commands import DartsCommands
+from dealerdesk.ui.games.darts.table import DartsTable, Score
+from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, result_sheet
+from dealerdesk.ui.games.view import STRIP_HEIGHT, GameCommands, GameView, TableParts, stack_parts
+from dealerdesk.ui.painted.banner import Message, Tone
+from dealerdesk.ui.painted.widget import LiveView
+
+_PAD_HEIGHT = 60
+
+
+class DartsView(GameView[DartsRules, Turn, TurnInput, TurnEntry]):
+    """The board, the three darts, the clock and the night's best scores."""
+
+    def __init__(
+        self, tab: QWidget, controller: Controller[DartsRules, Turn, TurnInput, TurnEntry], turns: Turns
+    ) -> None:
+        super().__init__(tab, controller)
+        self._turns = turns
+        self.clock = Clock(tab)
+        self.clock.ticked.connect(controller.updated)
+        controller.saved.connect(self.clock.reset)
+        self._commands = DartsCommands(controller, turns, self.clock)
+
+    def commands(self) -> GameCommands:
+        return self._commands.current()
+
+    def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
+        table = DartsTable(parent, self._commands.tap_board)
+        table.clock.clicked.connect(lambda: self.controller.perform(self._commands.toggle_clock))
+        return LiveView(table, partial(self._present, table))
+
+    def arrange(self, area: QRectF, parts: TableParts) -> None:
+        stack_parts(area, parts.table, parts.strip, parts.pad, (STRIP_HEIGHT, _PAD_HEIGHT))
+
+    def _who(self, played: PlayedTurn) -> str:
+        return self.controller.guest_name(played.play.guest) or _("Round {number}").format(
+            number=played.number
+        )
+
+    def _score(self) -> Score:
+        turn = self.shown.play
+        typing = self._commands.typing
+        texts = [throw_text(dart) for dart in turn.darts()]
+        next_dart = None if turn.finished else len(texts)
+        if typing:
+            # A number that is being typed already counts as a dart.
+            texts = [*texts[: -1 if typing[-1].isdigit() else None], f"{typing}_"]
+            next_dart = len(texts) - 1
+        guest = _("Guest {badge}").format(badge=self.controller.guest_name(turn.guest)) if turn.guest else ""
+        return Score(tuple(texts), next_dart, turn.points(self.shown.rules), guest)
+
+    def _present(self, table: DartsTable) -> None:
+        left = self.clock.seconds_left
+        table.board.present(tuple(self.shown.play.darts()))
+        table.score.present(self._score())
+        table.clock.present((self.shown.rules.seconds if left is None else left, left is not None))
+        table.best.present(tuple((self._who(played), score_of(played)) for played in self._turns.best))
+
+    def instruction(self) -> Message:
+        shown = self.shown
+        if (typing := self._commands.typing) and not shown.result:
+            return Message(f"{typing}_", _("Type the rest of the number, or press Enter if that is all."))
+        return Message.of(
+            shown.play.instruction(shown.rules, shown.chips), Tone.RESULT if shown.result else Tone.ASK
+        )
+
+    def warnings(self) -> list[str]:
+        warnings = []
+        if self.clock.seconds_left == 0:
+            warnings.append(_("Time is up. Mark each dart thrown after the sound as late (L)."))
+        if self.shown.play.override:
+            warnings.append(_(WARNINGS[THIRD_TURN]))
+        return warnings
+
+    def odds_sheet(self) -> PaySheet:
+        """The band that the turn has reached is lit."""
+        sheet = super().odds_sheet()
+        turn = self.shown.play
+        rules = self.shown.rules
+        if not (turn.throws or turn.finished):
+            return sheet
+        totals, _odds = band_for(turn.points(rules), rules)
+        best_first = [each for each, _odds in reversed(pay_table(rules))]
+        lines = zip(sheet.lines, best_first, strict=True)
+        return sheet._replace(
+            lines=tuple(line._replace(tone=Emphasis.LIT) if each == totals else line for line, each in lines)
+        )
+
+    def sheet(self) -> PaySheet:
+        shown = self.shown
+        odds = self.odds_sheet()
+        stake = shown.rules.stake
+        if shown.result is None:
+            return odds
+        if pays := shown.play.pays(shown.rules):
+            paid = result_sheet(pays, str, (stake,), shown.chips)
+            return paid._replace(title=_("Pay"), lines=(*paid.lines, *odds.lines))
+        kept = PayLine(_("Collect {amount}").format(amount=amount_text(stake)), "", stake, Emphasis.COLLECT)
+        return odds._replace(title=_("Pay and collect"), lines=(kept, *odds.lines))

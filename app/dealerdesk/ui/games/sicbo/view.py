@@ -1,0 +1,74 @@
+"""The Sic Bo tab."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.games.sicbo.entry import Die
+from dealerdesk.games.sicbo.keys import NO_ROLL, NUMPAD_BET_KEYS
+from dealerdesk.games.sicbo.play import Roll
+from dealerdesk.games.sicbo.rules import FACES, SicBoRules, printed_odds
+from dealerdesk.ui.commands import Command, Look
+from dealerdesk.ui.games.betting import SpotBets
+from dealerdesk.ui.games.controller import Controller
+from dealerdesk.ui.games.pay_sheet import PaySheet
+from dealerdesk.ui.games.sicbo.table import RECENT_ROLLS, SicBoTable
+from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
+from dealerdesk.ui.painted.banner import Message, Tone
+from dealerdesk.ui.painted.widget import LiveView
+
+
+class SicBoView(GameView[SicBoRules, Roll, Die, Roll]):
+    """Three dice, and the spots that they win."""
+
+    def __init__(self, tab: QWidget, controller: Controller[SicBoRules, Roll, Die, Roll]) -> None:
+        super().__init__(tab, controller)
+        self.bets = SpotBets(tab, self, NUMPAD_BET_KEYS)
+
+    def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
+        table = SicBoTable(parent, self.bets.tap_spot)
+        return LiveView(table, partial(self._present, table))
+
+    def _present(self, table: SicBoTable) -> None:
+        table.dice.present(self.shown.play.dice)
+        table.spots.present(self.shown, partial(printed_odds, rules=self.shown.rules))
+        rolls = [version.fact.play for version in reversed(self.dealing.recent) if version.fact.stands]
+        table.rolls.present(tuple(roll for roll in rolls[:RECENT_ROLLS] if isinstance(roll, Roll)))
+
+    def _die(self, face: int) -> Command:
+        return Command(
+            str(face), (str(face),), self.controller.taking(Die(face), starts_result=True), face=face
+        )
+
+    def _confirm_no_roll(self) -> None:
+        void = partial(self.controller.save, N_("No roll: cocked dice"))
+        self.overlay.confirm(_("Cocked dice? All stakes go back."), NO_ROLL.label, void)
+
+    def commands(self) -> GameCommands:
+        own = GameCommands(
+            pad=[self._die(face) for face in FACES],
+            tools=[Command.of(NO_ROLL, self._confirm_no_roll, look=Look.DANGER)],
+            # The other digits are offered to the rules, which refuse them with the reason.
+            hidden=[self._die(digit)._replace(label="") for digit in (7, 8, 9, 0)],
+        )
+        return self.bets.with_commands(own)
+
+    def instruction(self) -> Message:
+        shown = self.shown
+        if shown.saved and not shown.result:
+            return Message(_("No roll"), _("Give all stakes back, and roll again."), Tone.RESULT)
+        return Message.of(shown.play.instruction(shown.rules), Tone.RESULT if shown.result else Tone.ASK)
+
+    def warnings(self) -> list[str]:
+        return self.bets.warnings()
+
+    def sheet(self) -> PaySheet:
+        return self.bets.sheet()
+
+    def prepare(self) -> None:
+        self.bets.prepare()
+
+    def arrange(self, area: QRectF, parts: TableParts) -> None:
+        self.bets.arrange(area, parts)

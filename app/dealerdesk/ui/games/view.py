@@ -1,0 +1,101 @@
+"""What a game fills its tab with."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.rounds.dealing import Shown
+from dealerdesk.games.interface.game import EntryT
+from dealerdesk.games.interface.inputs import InputT
+from dealerdesk.games.interface.play import PlayT, RulesT
+from dealerdesk.ui.commands import Callback, Command
+from dealerdesk.ui.games.controller import Controller
+from dealerdesk.ui.games.pay_sheet import PaySheet, guide_sheet
+from dealerdesk.ui.painted.banner import Message
+from dealerdesk.ui.painted.canvas import rows
+from dealerdesk.ui.painted.widget import LiveView, place
+
+STRIP_HEIGHT = 28
+PAD_HEIGHT = 74
+
+
+class GameCommands(NamedTuple):
+    """A game's own commands, as things stand."""
+
+    pad: Sequence[Command] = ()
+    """The big keys that enter the result."""
+    tools: Sequence[Command] = ()
+    """Small keys along the bottom, which the menu lists too."""
+    menu: Sequence[Command] = ()
+    """Rarer commands, with a place in the menu but no button."""
+    hidden: Sequence[Command] = ()
+    """Keys with no button or place in the menu. They are tried first."""
+    undo: Callback | None = None
+    """What Backspace does, where that is not to take back an input."""
+    may_save: bool = True
+    exclusive: bool = False
+    """Only the keys of the pad and the tools work."""
+
+
+class TableParts(NamedTuple):
+    """The widgets on the left of every tab."""
+
+    table: QWidget
+    strip: QWidget
+    pad: QWidget
+
+
+def stack_parts(
+    area: QRectF, table: QWidget, middle: QWidget, pad: QWidget, heights: tuple[int, int], gap: int = 6
+) -> None:
+    """The table takes what the other two, of these heights, leave."""
+    rects = rows(area, area.height() - sum(heights) - 2 * gap, *heights, gap=gap)
+    for widget, rect in zip((table, middle, pad), rects, strict=True):
+        place(widget, rect)
+
+
+class GameView(ABC, Generic[RulesT, PlayT, InputT, EntryT]):
+    """Says what the tab shows and what its keys do. It reads the round from `controller.shown`."""
+
+    def __init__(self, tab: QWidget, controller: Controller[RulesT, PlayT, InputT, EntryT]) -> None:
+        self.controller = controller
+        self.dealing = controller.dealing
+        self.overlay = controller.overlay
+
+    @property
+    def shown(self) -> Shown[RulesT, PlayT, EntryT]:
+        return self.controller.shown
+
+    @abstractmethod
+    def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
+        """Called once for the dealer's screen, and again for the guests'."""
+
+    @abstractmethod
+    def commands(self) -> GameCommands: ...
+
+    @abstractmethod
+    def instruction(self) -> Message: ...
+
+    @abstractmethod
+    def sheet(self) -> PaySheet: ...
+
+    def odds_sheet(self) -> PaySheet:
+        return guide_sheet(self.dealing.game.guide(self.shown.rules))
+
+    def warnings(self) -> list[str]:
+        return []
+
+    def guest_message(self) -> Message:
+        if self.shown.result:
+            return self.instruction()._replace(warning="")
+        return Message(_(self.dealing.game.title))
+
+    def prepare(self) -> None:
+        """Called before each repaint, to update the game's own widgets."""
+
+    def arrange(self, area: QRectF, parts: TableParts) -> None:
+        stack_parts(area, parts.table, parts.strip, parts.pad, (STRIP_HEIGHT, PAD_HEIGHT))

@@ -1,0 +1,57 @@
+"""A page with a list of sections down its side."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QStackedWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.ui.commands import Command
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.desk.lazy_page import LazyPage
+from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.labels import Role
+from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
+from dealerdesk.ui.pages.page import Page
+
+SectionT = TypeVar("SectionT", bound=Page)
+
+
+class SectionedPage(Page):
+    """Each section is built when first shown."""
+
+    def __init__(self, desk: Desk, sections: Sequence[LazyPage[Page]]) -> None:
+        super().__init__(desk)
+        self.sections = {section.key: section for section in sections}
+        self.current = sections[0]
+        self._stack = QStackedWidget()
+        self._list = Toggles({section: _(section.title) for section in sections}, self._chose, Role.SECTION)
+        self.setLayout(
+            weighted(row(column(*self._list.buttons, STRETCH, gap=2), self._stack, gap=16, margin=12), 1, 7)
+        )
+        self.turn_to(self.current)
+
+    @property
+    def content(self) -> Page:
+        return self.current.widget(self.desk)
+
+    def menu_commands(self) -> list[Command]:
+        sections = [
+            Command(_(each.title), (), partial(self.turn_to, each)) for each in self.sections.values()
+        ]
+        return [*sections, *self.content.menu_commands()]
+
+    def _chose(self, section: LazyPage[Page]) -> None:
+        self.attempt(partial(self.turn_to, section))
+
+    def turn_to(self, section: LazyPage[SectionT]) -> SectionT:
+        page = section.widget(self.desk)
+        if self._stack.indexOf(page) < 0:
+            self._stack.addWidget(page)
+        self.current = section
+        self._stack.setCurrentWidget(page)
+        self.setFocusProxy(page)
+        page.setFocus()
+        self._list.light(section)
+        return page

@@ -1,0 +1,151 @@
+"""The window's tabs, and the ways from one to another."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import N_
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.games.registry import GAMES
+from dealerdesk.ui.commands import Command
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.desk.game_screens import GamePage, screens_of
+from dealerdesk.ui.desk.lazy_page import LazyPage
+from dealerdesk.ui.painted.widget import Painted, place
+
+if TYPE_CHECKING:
+    from dealerdesk.event.chips.movements import MovementType
+    from dealerdesk.event.rounds.filter import RoundFilter
+    from dealerdesk.ui.pages.chips.page import ChipsPage
+    from dealerdesk.ui.pages.history.page import HistoryPage
+    from dealerdesk.ui.pages.page import Page
+    from dealerdesk.ui.pages.results.page import ResultsPage
+    from dealerdesk.ui.pages.setup.page import SetupPage
+
+PageT = TypeVar("PageT", bound=QWidget)
+
+
+def _game_tab(game: str, desk: Desk) -> GamePage:
+    return screens_of(game).make_tab(desk)
+
+
+def _history(desk: Desk) -> "HistoryPage":
+    from dealerdesk.ui.pages.history.page import HistoryPage
+
+    return HistoryPage(desk)
+
+
+def _chips(desk: Desk) -> "ChipsPage":
+    from dealerdesk.ui.pages.chips.page import ChipsPage
+
+    return ChipsPage(desk)
+
+
+def _results(desk: Desk) -> "ResultsPage":
+    from dealerdesk.ui.pages.results.page import ResultsPage
+
+    return ResultsPage(desk)
+
+
+def _setup(desk: Desk) -> "SetupPage":
+    from dealerdesk.ui.pages.setup.page import SetupPage
+
+    return SetupPage(desk)
+
+
+class Tabs(Painted[None]):
+    """Shows one page at a time. It is the pages' `Navigator`."""
+
+    switched = Signal()
+
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.games = {key: LazyPage(key, game.title, partial(_game_tab, key)) for key, game in GAMES.items()}
+        self.history = LazyPage("history", N_("History"), _history)
+        self.chips = LazyPage("chips", N_("Chips"), _chips)
+        self.results = LazyPage("results", N_("Results"), _results)
+        self.setup = LazyPage("setup", N_("Setup"), _setup)
+        self.office: list[LazyPage[Page]] = [self.history, self.chips, self.results, self.setup]
+        self.every: list[LazyPage[QWidget]] = [*self.games.values(), *self.office]
+        self.current = self.games.get(desk.preferences.settings.tab) or self.every[0]
+
+    @property
+    def page(self) -> QWidget:
+        return self.current.widget(self._desk)
+
+    def turn_to(self, tab: LazyPage[PageT]) -> PageT:
+        page = tab.widget(self._desk)
+        if page.parentWidget() is not self:
+            page.setParent(self)
+        if tab is not self.current and self.current.built:
+            self.current.built.hide()
+        self.current = tab
+        self.arrange(self.area())
+        page.show()
+        page.setFocus()
+        self._remember_game()
+        self.switched.emit()
+        return page
+
+    def _remember_game(self) -> None:
+        preferences = self._desk.preferences
+        key = self.current.key
+        if key in self.games and key != (preferences.settings.tab or self.every[0].key):
+            preferences.settings.tab = key
+            preferences.save()
+
+    def page_commands(self) -> list[Command]:
+        """What the + menu offers on the organiser's page that is showing."""
+        showing = (tab.widget(self._desk) for tab in self.office if tab is self.current)
+        return [command for page in showing for command in page.menu_commands()]
+
+    def rebuild(self) -> None:
+        """Throws every page away, and builds the current one again at the same section."""
+        section = self.setup.widget(self._desk).current.key if self.current is self.setup else None
+        for tab in self.every:
+            if page := tab.built:
+                page.hide()
+                # The old pages must not answer the desk while they wait to be deleted.
+                for listener in (page, *page.findChildren(QObject)):
+                    self._desk.event.disconnect(listener)
+                    self._desk.status.disconnect(listener)
+                page.deleteLater()
+            tab.built = None
+        self.turn_to(self.current)
+        if section:
+            setup = self.setup.widget(self._desk)
+            setup.turn_to(setup.sections[section])
+
+    def arrange(self, area: QRectF) -> None:
+        if self.current.built:
+            place(self.current.built, area)
+
+    def show_game(self, key: str) -> None:
+        self.turn_to(self.games[key])
+
+    def correct_round(self, version: Version[Round], reason: str) -> None:
+        self.turn_to(self.games[version.fact.play.game]).correct(version, reason)
+
+    def show_rounds(self, wanted: "RoundFilter") -> None:
+        self.turn_to(self.history).show_only(wanted)
+
+    def show_chip_entries(
+        self, place: str | None, kinds: "tuple[MovementType, ...]" = (), text: str = ""
+    ) -> None:
+        self.turn_to(self.chips).show_only(place, kinds, text)
+
+    def enter_chips(self, kind: "MovementType") -> None:
+        self.turn_to(self.chips).form.choose_type(kind)
+
+    def show_rules(self) -> None:
+        setup = self.turn_to(self.setup)
+        setup.turn_to(setup.rules)
+
+    def merge_files(self, paths: list[Path]) -> None:
+        setup = self.turn_to(self.setup)
+        setup.turn_to(setup.laptops).merge(paths)

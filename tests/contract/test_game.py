@@ -1,0 +1,198 @@
+"""What shared code relies on, for every registered game. A feature that a game lacks must be hidden."""
+
+import json
+import subprocess
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from dealerdesk.core.schema import convert, to_plain
+from dealerdesk.event.demo.night import export_each, simulate_night
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import merge_files
+from dealerdesk.event.laptops.verifying import verify_books
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.interface.keys import with_shared_keys
+from dealerdesk.games.presets import preset
+from dealerdesk.games.registry import GAMES
+from dealerdesk.games.rules_file import read_rules_file, save_rules_file
+from dealerdesk.reports.reconciliation import build_report
+from support.command import run
+from support.rounds import play_of, reopen
+
+GUESTS = ["1", "2", "3"]
+
+
+@pytest.fixture(params=GAMES, scope="module")
+def game(request):
+    return GAMES[request.param]
+
+
+@pytest.fixture
+def dealer(user, game):
+    user.go(game.key)
+    return user
+
+
+def play_sample(dealer, game):
+    dealer.press(game.sample.keys + " Enter")
+    return dealer.logged()[-1]
+
+
+def test_its_tab_logs_the_sample_round(dealer, game, cut_texts):
+    logged = play_sample(dealer, game)
+    assert logged.play.game == game.key
+    assert {key: logged.result.outcome[key] for key in game.sample.outcome} == game.sample.outcome
+    dealer.press("F1")
+    dealer.window.grab()
+    assert dealer.page.overlay.question.lines == game.guide(game.default_rules).rules
+    assert cut_texts() == []
+
+
+def test_undo_goes_back_to_the_start_one_input_at_a_time(dealer, game):
+    banners = []
+    for key in game.sample.keys:
+        banners.append(dealer.banner)
+        dealer.press(key)
+    for banner in reversed(banners):
+        dealer.press("Back")
+        assert dealer.banner == banner
+    assert dealer.logged() == []
+
+
+def test_an_open_round_comes_back_after_a_restart(dealer, game, launch):
+    dealer.press(game.sample.keys)
+    banner = dealer.banner
+    dealer.quit()
+    assert launch().banner == banner
+
+
+@settings(max_examples=25)
+@given(st.randoms(use_true_random=True))
+def test_a_reopened_round_settles_as_it_did(game, random):
+    house = preset("korea")
+    play = game.random_play(random, GUESTS)
+    reopened = reopen(play, house)
+    again = house.settle(reopened.mode.play(reopened.entry, reopened.bets))
+    assert (again.outcome, again.nets) == (house.settle(play).outcome, house.settle(play).nets)
+    assert len(play.guests()) == len(again.nets)
+    assert play_of(play) == play
+
+
+def test_history_lists_it_and_reopens_it_on_its_tab(dealer, game):
+    logged = play_sample(dealer, game)
+    history = dealer.go("history")
+    dealer.choose(history.game, game.key)
+    assert [version.fact for version in history.grid.rows] == [logged]
+    assert logged.play.summary(logged.result) in history.detail.toPlainText()
+    dealer.click("Typed wrongly")
+    dealer.fill("Reason", "misread")
+    dealer.press("Enter")
+    assert dealer.window.tabs.current.key == game.key
+    assert "Fixing round 1" in dealer.banner.warning
+
+
+def test_the_guests_see_its_result(dealer, game):
+    dealer.press("F11")
+    play_sample(dealer, game)
+    display = dealer.window.stage.display
+    display.refresh()
+    display.grab()
+    assert display.view.widget.banner.model.headline == dealer.banner.headline
+
+
+def test_the_editor_has_every_setting_and_applies_a_change(user, game):
+    described = game.planning().settings
+    assert sorted(setting.key for setting in described) == sorted(game.default_rules.__struct_fields__)
+    setting = next(each for each in described if type(getattr(game.default_rules, each.key)) is int)
+    doubled = 2 * getattr(game.default_rules, setting.key)
+    editor = user.go("setup", "rules")
+    user.tap(editor.parts.by_key[game.key])
+    assert editor.aside.odds.isVisible() == (game.planning().odds is not None)
+    user.fill(setting.title, str(doubled))
+    user.click("Apply")
+    assert user.desk.rules.of(game) == replace(game.default_rules, **{setting.key: doubled})
+
+
+def test_a_rules_file_and_stored_rules_may_leave_it_out(game, tmp_path):
+    save_rules_file(preset("korea"), tmp_path / "rules.toml")
+    assert read_rules_file(tmp_path / "rules.toml") == preset("korea")
+    stored = to_plain(preset("nanjing"))
+    del stored[game.key]
+    assert convert(stored, HouseRules) == preset("nanjing")
+
+
+def test_its_odds_are_its_own(game):
+    odds = game.planning().odds
+    printed = json.loads(run("odds", "--json").stdout)
+    assert (game.key in printed) == (odds is not None)
+    if odds and game.play_type.SPOTS:
+        assert tuple(printed[game.key]) == game.play_type.SPOTS
+        random = Random(1)
+        rounds = [game.random_play(random, GUESTS).pays(game.default_rules) for _round in range(4000)]
+        for spot, bet in odds.by_bet(game.default_rules).items():
+            won = sum(bool(pays.get(spot)) for pays in rounds) / len(rounds)
+            assert won == pytest.approx(float(bet.chance), abs=0.025)
+
+
+def test_the_planner_gives_it_a_float_if_it_has_a_tray(user, game):
+    planner = user.go("setup", "planner")
+    assert (game.key in planner.tables) == (game.planning().tray is not None)
+    if game.key in planner.tables:
+        assert int(planner.tables[game.key].opening_float.text().replace(",", "")) > 0
+
+
+def test_each_of_its_drills_can_be_answered(user, game):
+    practice = user.go("setup", "practice")
+    drills = game.planning().drills
+    assert (game.key in practice.games.by_key) == bool(drills)
+    for drill in drills:
+        user.tap(practice.games.by_key[game.key])
+        user.click(drill.title)
+        user.window.grab()
+        assert practice.view.quiz.game is game
+        user.press(str(practice.view.quiz.question.right + 1))
+        assert practice.view.banner.model.headline == "Right"
+
+
+def test_it_prints_its_own_papers_and_no_other_games(user, game, pick, tmp_path):
+    papers = game.planning().papers
+    page = user.go("setup", "print")
+    user.choose(page.game, game.key)
+    pick(tmp_path / "papers.pdf")
+    user.click("All four", "Save as PDF…")
+    text = subprocess.run(
+        ["pdftotext", tmp_path / "papers.pdf", "-"], capture_output=True, encoding="utf-8"
+    ).stdout
+    *own, _slips, _counts, _end = text.split("\f")
+    assert len(own) == (3 if papers else 1)
+    assert all(game.title in each for each in own)
+    for column in papers.round_columns() if papers else ():
+        assert column.title.split()[0] in own[-1]
+
+
+def test_its_card_lists_exactly_the_keys_of_its_tab(dealer, game):
+    papers = game.planning().papers
+    commands = dealer.page.commands().every()
+    on_the_tab = {
+        (each.label, each.keys) for each in commands if each.label and each.keys and not each.is_large
+    }
+    printed = {(key.label, key.keys) for key in with_shared_keys(papers.keys if papers else ())}
+    assert printed == on_the_tab if papers else printed <= on_the_tab
+
+
+def test_the_demo_plays_it_and_the_laptops_merge_into_balanced_books(game, tmp_path):
+    bank, *tables = simulate_night(tmp_path / "night", tables=len(GAMES), guests=6, rounds=6 * len(GAMES))
+    with open_books(bank) as books:
+        assert [outcome.problem for outcome in merge_files(books, export_each(tables))] == [""] * len(GAMES)
+        report = build_report(books)
+        assert verify_books(books) == []
+    (table,) = (table for table in report.tables if table.rows[0].game == game.key)
+    assert (table.tally.rounds, table.variance, report.unreturned) == (6, 0, 0)
+
+
+def test_the_self_test_covers_every_game():
+    assert "passed" in run("self-test").stdout

@@ -1,0 +1,1 @@
+"""A coin is tossed for a fixed stake, and heads wins."""

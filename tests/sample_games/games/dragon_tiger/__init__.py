@@ -1,0 +1,1 @@
+"""Dragon Tiger: one card a side, and the higher wins."""

@@ -1,0 +1,50 @@
+"""The game, as shared code sees it."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from dealerdesk.games.dragon_tiger.play import Duel, DuelRules, guide, random_duel
+from msgspec.structs import replace
+
+from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.errors import InputError
+from dealerdesk.games.interface.game import EntryMode, Game, SampleRound
+from dealerdesk.games.interface.inputs import Input
+
+if TYPE_CHECKING:
+    from dealerdesk.games.interface.planning import Planning
+
+
+class TurnCard(Input, frozen=True):
+    """The next card."""
+
+    rank: str
+
+
+def _take(duel: Duel, card: TurnCard, rules: DuelRules, chips: ChipSet) -> Duel:
+    if len(duel.ranks) == 2:
+        raise InputError("A round has only two cards.")
+    return replace(duel, ranks=(*duel.ranks, card.rank))
+
+
+def _planning() -> "Planning[DuelRules]":
+    from dealerdesk.games.dragon_tiger.planning import PLANNING
+
+    return PLANNING
+
+
+GAME = Game(
+    key="dragon_tiger",
+    title="Dragon Tiger",
+    default_rules=DuelRules(minimum=50, maximum=500, side_pays=Fraction(1), tie_pays=Fraction(8)),
+    play_type=Duel,
+    input_types=[TurnCard],
+    inputs_for=lambda duel: [TurnCard(rank) for rank in duel.ranks],
+    guide=guide,
+    sample=SampleRound("K5", {"winner": "dragon"}),
+    random_play=random_duel,
+    planning=_planning,
+)
+MODE = EntryMode(
+    game=GAME, name="dragon_tiger", blank=Duel(), take=_take, play=lambda duel, bets: replace(duel, bets=bets)
+)

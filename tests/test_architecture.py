@@ -1,0 +1,99 @@
+"""The shape of the source, where a linter has no rule for it."""
+
+import ast
+import graphlib
+import re
+from collections import defaultdict
+
+import grimp
+
+from dealerdesk.games.registry import GAMES
+from support.command import ROOT
+
+APP = ROOT / "app" / "dealerdesk"
+SOURCES = sorted(
+    path for folder in ("app", "database", "resources") for path in (ROOT / folder).rglob("*.py")
+)
+BUILD_SOURCES = sorted((ROOT / "build").rglob("*.py"))
+GAME_WORDS = re.compile(r"sic.?bo|hold.?em|poker|baccarat|\bdarts?\b|\bcoups?\b", re.IGNORECASE)
+
+
+def nodes(paths):
+    for path in paths:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            yield path, node
+
+
+def places(found):
+    return [f"{path.relative_to(ROOT)}:{node.lineno}" for path, node in found]
+
+
+def test_shared_code_names_no_game():
+    shared = (path for path in SOURCES if not set(GAMES) & set(path.relative_to(ROOT).parts))
+    naming = {path for path in shared if GAME_WORDS.search(path.read_text(encoding="utf-8"))}
+    assert naming == {APP / "games" / "registry.py", APP / "games" / "presets.py", APP / "cli" / "phh.py"}
+
+
+def test_no_game_imports_another():
+    graph = grimp.build_graph("dealerdesk", cache_dir=None)
+    for module in graph.modules:
+        named = [
+            set(GAMES) & set(each.split(".")) for each in graph.find_modules_directly_imported_by(module)
+        ]
+        assert len(set().union(set(GAMES) & set(module.split(".")), *named)) <= 1, module
+
+
+def test_there_is_no_import_cycle_even_for_types_or_inside_a_function():
+    graph = grimp.build_graph("dealerdesk", "dealerdesk_db", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(graphlib.TopologicalSorter(imports).static_order())) == len(imports)
+
+
+def test_any_is_rare():
+    uses = [
+        (path, node)
+        for path, node in nodes(SOURCES + BUILD_SOURCES)
+        if getattr(node, "id", None) == "Any" or (isinstance(node, ast.alias) and node.name == "Any")
+    ]
+    assert len(uses) <= 15, places(uses)
+
+
+def is_call_of(node, name):
+    return isinstance(node, ast.Call) and getattr(node.func, "id", None) == name
+
+
+def test_types_are_declared_and_not_probed():
+    probes = [
+        (path, node)
+        for path, node in nodes(SOURCES)
+        if (isinstance(node, ast.Assert) and is_call_of(node.test, "isinstance"))
+        or (is_call_of(node, "getattr") and len(node.args) == 3)
+        or is_call_of(node, "hasattr")
+    ]
+    assert places(probes) == []
+
+
+def test_a_type_name_has_one_meaning():
+    defined = defaultdict(list)
+    for path in SOURCES:
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            name = (
+                getattr(node.targets[0], "id", "")
+                if isinstance(node, ast.Assign)
+                else getattr(node, "name", "")
+            )
+            if re.fullmatch(r"[A-Z]\w*[a-z]\w*", name):
+                defined[name].append(path.name)
+    assert {name: files for name, files in defined.items() if len(files) > 1} == {}
+
+
+def is_dense(node):
+    if isinstance(node, ast.Assign):
+        return isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple)
+    if isinstance(node, ast.IfExp):
+        return any(isinstance(part, ast.IfExp) for part in ast.walk(node) if part is not node)
+    return isinstance(node, ast.Starred) and isinstance(node.value, ast.Tuple)
+
+
+def test_a_line_does_one_thing():
+    assert places((path, node) for path, node in nodes(SOURCES + BUILD_SOURCES) if is_dense(node)) == []
