@@ -40,8 +40,11 @@ def games(user, names):
     user.go("baccarat")
     user.press("N 7")
     for _coup in range(24):
-        user.press("".join(GAMES["baccarat"].random_play(chance, []).cards).replace("T", "0") + " Enter")
-    user.press("13236")
+        user.press(
+            "".join(GAMES["baccarat"].random_play(chance, []).hands().as_turned()).replace("T", "0")
+            + " Enter"
+        )
+    user.press("12336")
     if "baccarat" in names:
         save(user.window, names["baccarat"])
     if "guests" in names:
@@ -52,7 +55,7 @@ def games(user, names):
         save(user.window.stage.display, names["guests"])
         user.press("F11")
     user.go("darts")
-    user.press("G 041 Enter T19 20 7 Enter G 007 Enter 50 18 D9 Enter G 112 Enter T20 25 D16")
+    user.press("G 041 Enter 57 Enter 20 Enter 7 Enter G 007 Enter B 18 D9 Enter G 112 Enter 60 U D16 Enter")
     if "darts" in names:
         save(user.window, names["darts"])
 

@@ -48,3 +48,15 @@ def test_no_message_hides_from_extraction(source):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_"):
                 assert not isinstance(node.args[0], ast.JoinedStr), path
                 assert not isinstance(node.args[0], ast.Constant) or node.args[0].value in known, path
+
+
+@pytest.mark.parametrize(
+    ("language", "clumsy"),
+    [("ko", r"[을은이와]\([를는가과]\)|\(으\)로|라운드 \{number|\}번째"), ("zh_CN", r"\d:1\b")],
+)
+def test_no_translation_leaves_grammar_or_odds_to_the_reader(language, clumsy):
+    assert [
+        message.string
+        for message in catalogues.read(catalogues.LOCALES / language / "LC_MESSAGES" / "dealerdesk.po")
+        if message.id and re.search(clumsy, message.string)
+    ] == []

@@ -53,20 +53,19 @@ def pause(window: Window) -> None:
     QApplication.processEvents()
 
 
+def _dart_keys(dart: str) -> str:
+    return {"miss": "0", "bull": "50"}.get(dart, dart) + ENTER
+
+
 def round_keys(game: str, random: Random) -> str:
-    """The keys of a random round, without its Enter."""
+    """The keys of a random round, without the Enter that closes it."""
     match GAMES[game].random_play(random, ["1", "2", "3"]):
         case Roll(dice=dice):
             return "".join(map(str, dice))
         case Coup() as coup:
-            return "".join(coup.ranks()).replace("T", "0")
+            return "".join(coup.hands().as_turned()).replace("T", "0")
         case Turn() as turn:
-            return "".join(
-                {"miss": "0"}.get(
-                    dart, dart + " " * (dart.lstrip("TD") == "1" or dart in ("2", "5", "T2", "D2"))
-                )
-                for dart in turn.darts()
-            )
+            return "".join(map(_dart_keys, turn.darts()))
         case Hand() as hand:
             return (hand.board + "".join(seat.cards for seat in hand.seats)).upper()
     raise ValueError(game)

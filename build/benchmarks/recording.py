@@ -11,6 +11,7 @@ from benchmarks.measure import Row, seconds
 from benchmarks.nights import HUGE, command, scratch_folder, stored
 from dealerdesk.core.schema import encode
 from dealerdesk.games.registry import GAMES
+from dealerdesk.games.sicbo.entry import Die
 from dealerdesk.ui.games.tab import GameTab
 from dealerdesk.ui.shell.window import Window
 
@@ -28,8 +29,8 @@ class _BareFile:
         self._connection.execute("INSERT INTO round (body) VALUES (?)", (body,))
 
 
-def _type_round(window: Window, random: Random) -> None:
-    for key in round_keys("sicbo", random):
+def _type_two_dice(window: Window, random: Random) -> None:
+    for key in ENTER + round_keys("sicbo", random)[:2]:
         press(window, key)
     pause(window)
 
@@ -39,7 +40,7 @@ def _save(window: Window) -> float:
     assert isinstance(tab, GameTab)
     controller = tab.controller
     took: list[float] = []
-    controller.run(lambda: took.append(seconds(controller.save)))
+    controller.run(lambda: took.append(seconds(controller.taking(Die(6)))))
     return took[0]
 
 
@@ -50,14 +51,14 @@ def run() -> Iterator[Row]:
     with window_on(stored(0)) as empty, window_on(stored(HUGE)) as full:
         for _round in range(ROUNDS):
             for window in (empty, full):
-                _type_round(window, random)
+                _type_two_dice(window, random)
             saves = _save(empty), _save(full)
-            _type_round(empty, random)
-            timings.append((seconds(bare.commit), *saves, press(empty, ENTER)))
+            _type_two_dice(empty, random)
+            timings.append((seconds(bare.commit), *saves, press(empty, "6")))
     commit, ours, with_many, to_repaint = map(median, zip(*timings, strict=True))
     yield Row("Recording a round from the window", ours, "a bare sqlite3 commit", commit, 2)
     yield Row("The same with 200,000 rounds stored", with_many, "with none", ours, 1.2)
-    yield Row("Enter, until Saved is painted", to_repaint, "a bare sqlite3 commit", commit)
+    yield Row("The last die, until the payout is painted", to_repaint, "a bare sqlite3 commit", commit)
 
     lines = [encode(GAMES[game].random_play(random, ["1", "2", "3"])) for game in list(GAMES) * 1000]
     piped = seconds(lambda: command("--data", stored(0), "record", stdin=b"\n".join(lines)))

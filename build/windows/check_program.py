@@ -36,7 +36,7 @@ def _play(laptop: Laptop, language: str, picture: str) -> None:
     before = len(laptop.history())
     window = laptop.wine.start(laptop.folder / WINDOWED, "--lang", language)
     laptop.focus()
-    laptop.press("3", "4", "6", "Return")
+    laptop.press("3", "4", "6")
     played = wait_for("the round to be logged", lambda: laptop.history()[before:])
     expect("The dice logged", [line["round"]["dice"] for line in played], [[3, 4, 6]])
     laptop.photograph(picture)

@@ -135,6 +135,10 @@ class Journal:
         """Every record of a kind that has few, in order of arrival."""
         return self._records(select(*FIELDS).where(record.c.kind == kind).order_by(record.c.id))
 
+    def subjects(self, kind: str) -> set[str]:
+        with self.file.reading() as connection:
+            return set(connection.scalars(select(record.c.subject).where(record.c.kind == kind)))
+
     def latest(self, kind: str, limit: int, place: str, topic: str | None = None) -> list[Record]:
         """The first versions of the newest subjects at a place, newest first."""
         query = _LATEST_OF_ANY if topic is None else _LATEST_OF_TOPIC

@@ -16,6 +16,7 @@ from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.event.laptops.verifying import verify_books
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.interface.keys import with_shared_keys
+from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
@@ -37,8 +38,17 @@ def dealer(user, game):
     return user
 
 
+def sample_halves(game):
+    keys = ["Space" if key == " " else key for key in game.sample.keys]
+    return " ".join(keys[: len(keys) // 2]), " ".join(keys[len(keys) // 2 :])
+
+
+def sample_keys(game):
+    return " ".join(sample_halves(game))
+
+
 def play_sample(dealer, game):
-    dealer.press(game.sample.keys + " Enter")
+    dealer.press(sample_keys(game) + " Enter")
     return dealer.logged()[-1]
 
 
@@ -48,26 +58,75 @@ def test_its_tab_logs_the_sample_round(dealer, game, cut_texts):
     assert {key: logged.result.outcome[key] for key in game.sample.outcome} == game.sample.outcome
     dealer.press("F1")
     dealer.window.grab()
-    assert dealer.page.overlay.question.lines == game.guide(game.default_rules).rules
+    assert dealer.page.overlay.question.lines[1:] == game.guide(game.default_rules).rules
     assert cut_texts() == []
 
 
 def test_undo_goes_back_to_the_start_one_input_at_a_time(dealer, game):
-    banners = []
-    for key in game.sample.keys:
-        banners.append(dealer.banner)
-        dealer.press(key)
-    for banner in reversed(banners):
+    dealer.press(sample_keys(game))
+    inputs = list(dealer.page.dealing.round.inputs)
+    while inputs:
         dealer.press("Back")
-        assert dealer.banner == banner
-    assert dealer.logged() == []
+        inputs.pop()
+        assert list(dealer.page.dealing.round.inputs) == inputs
+        assert (dealer.banner.headline, dealer.banner.tone) == ("Taken back", "error")
 
 
 def test_an_open_round_comes_back_after_a_restart(dealer, game, launch):
-    dealer.press(game.sample.keys)
-    banner = dealer.banner
+    begun, rest = sample_halves(game)
+    dealer.press(begun)
     dealer.quit()
-    assert launch().banner == banner
+    again = launch()
+    assert (again.banner.headline == "Check this round") == bool(begun)
+    again.press(rest)
+    (logged,) = again.logged()
+    assert {key: logged.result.outcome[key] for key in game.sample.outcome} == game.sample.outcome
+
+
+def test_a_result_is_on_disk_before_its_payout_shows_and_closes_by_itself(dealer, game):
+    for key in sample_keys(game).split():
+        assert dealer.logged() == []
+        dealer.press(key)
+    (logged,) = dealer.logged()
+    assert dealer.page.view.shown.result == logged.result
+    banner = dealer.banner
+    dealer.wait(dealer.page.dealing.mode.pause - 1)
+    assert dealer.page.countdown.model[0] == 1
+    dealer.wait(1)
+    assert (dealer.page.view.shown.phase, dealer.banner[:2]) == (Phase.CLOSED, banner[:2])
+    dealer.press("Back " + sample_keys(game))
+    assert [each.result for each in dealer.logged()] == [logged.result] * 2
+
+
+def test_an_earlier_round_is_shown_again_on_both_screens(dealer, game):
+    play_sample(dealer, game)
+    headline = dealer.banner.headline
+    begun, rest = sample_halves(game)
+    dealer.press("F11 " + begun)
+    dealer.go("history")
+    dealer.click("Show it on the table")
+    display = dealer.window.stage.display
+    display.refresh()
+    for banner in (dealer.banner, display.view.widget.banner.model):
+        assert (banner.headline, banner.tone) == (headline, "review")
+    assert "Do not pay it twice" in dealer.banner.warning
+    dealer.press(rest)
+    assert [each.result.outcome for each in dealer.logged()] == [dealer.logged()[0].result.outcome] * 2
+
+
+def test_its_guided_rounds_can_be_played_on_the_keys_shown(dealer, game, cut_texts):
+    lesson = dealer.page.view.lesson()
+    dealer.press("F1 Space")
+    dealer.settle()
+    assert dealer.desk.event.practising == bool(lesson)
+    assert len(lesson) in (0, 5)
+    for step in (step for steps in lesson for step in steps):
+        assert dealer.page.coach.model.text == step.text
+        dealer.window.grab()
+        dealer.press(step.keys or "…")
+    dealer.press("Esc")
+    dealer.settle()
+    assert (dealer.desk.event.practising, dealer.logged(), cut_texts()) == (False, [], [])
 
 
 @settings(max_examples=25)

@@ -1,13 +1,18 @@
 """Kills the real window at random moments while it deals."""
 
+import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 from random import Random
+
+import pytest
 
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.verifying import verify_books
 from dealerdesk.event.rounds.log import oldest_first
+from dealerdesk.event.rounds.text import summary
 from support.lengths import length
 
 # Deals without a pause, and prints each round's id once the screen says that it is saved.
@@ -50,3 +55,43 @@ def test_no_confirmed_round_is_lost_and_the_window_always_starts_again(folder):
         assert confirmed <= set(logged)
         assert len(logged) - len(confirmed) <= kill
     assert not (folder / "dealerdesk.log").exists()
+
+
+TYPIST = """
+import os, signal, sys
+from pathlib import Path
+from support.user import User
+folder, game, keys = sys.argv[1:]
+user = User(None, Path(folder), "en", None)
+user.window.tabs.show_game(game)
+user.press(keys)
+os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "rounds"),
+    [
+        ("sicbo", "1 2 4 … 6 6 5", ["1-2-4 = 7 · Small", "6-6-5 = 17 · Big"]),
+        ("sicbo", "1 2 4 6 6 5 Enter", ["1-2-4 = 7 · Small", "6-6-5 = 17 · Big"]),
+        ("sicbo", "1 2 4 * 350 Enter … 6 6 5 Enter", ["1-2-4 = 7 · Small", "6-6-5 = 17 · Big"]),
+        ("sicbo", "1 2 6 Enter . 5 5 6 Enter", ["1-2-6 = 9 · Small", "5-5-6 = 16 · Big"]),
+        ("sicbo", "1 2 6 Back 5", ["1-2-5 = 8 · Small"]),
+        ("baccarat", "4 5 K 7", ["Player wins 9 : 7"]),
+        ("baccarat", "B … P", ["Banker wins", "Player wins"]),
+        ("baccarat", "4 K T 8", ["Banker wins 8 : 4"]),
+        ("baccarat", "T 9 K 8", ["Player wins 9 : 8"]),
+        ("darts", "- 125 Enter … - 28 Enter", [(None, 125), (None, 28)]),
+        ("darts", "G 7 Enter - 99 Enter G 8 Enter - 28 Enter", [("7", 99), ("8", 28)]),
+        ("darts", "60 Enter 20 Enter 5 Enter", [(None, 85)]),
+    ],
+)
+def test_what_was_typed_is_in_the_log_after_a_kill_at_the_last_key(folder, game, keys, rounds):
+    typist = subprocess.run([sys.executable, "-c", TYPIST, folder, game, keys], cwd=Path(__file__).parents[1])
+    assert typist.returncode == -signal.SIGKILL
+    with open_books(folder) as books:
+        logged = [version.fact for version in oldest_first(books) if version.fact.result]
+    if game == "darts":
+        assert [(each.play.guest, each.result.outcome["total"]) for each in logged] == rounds
+    else:
+        assert [summary(each) for each in logged] == rounds

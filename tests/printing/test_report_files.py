@@ -59,7 +59,7 @@ def test_the_csv_opens_in_any_excel_and_runs_nothing(night, tmp_path):
     run("--data", night, "--lang", "zh_CN", "report", "--csv", path)
     assert path.read_bytes().startswith(b"\xef\xbb\xbf")
     (row,) = csv.DictReader(path.read_text("utf-8-sig").splitlines())
-    assert (row["桌"], row["游戏"], row["台面"]) == ("'=2+2", "博大小", "-2500")
+    assert (row["赌桌"], row["游戏"], row["本桌输赢"]) == ("'=2+2", "博大小", "-2500")
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext from Poppler")

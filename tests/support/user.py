@@ -9,7 +9,9 @@ from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.ui.desk.job import Job, stop_jobs
+from dealerdesk.ui.games.pause import Pause
 from dealerdesk.ui.shell.launch import make_application, open_window, prepare_folder
+from dealerdesk.ui.theme import scale_of
 from support.rounds import rules_of
 
 NAMED_KEYS = {
@@ -19,6 +21,10 @@ NAMED_KEYS = {
     **{name: getattr(Qt.Key, f"Key_{name}") for name in ("Space", "Tab", "Left", "Right", "Up", "Down")},
     **{f"F{number}": getattr(Qt.Key, f"Key_F{number}") for number in range(1, 13)},
 }
+
+
+PAUSE = 35
+"""Seconds, longer than any game waits."""
 
 
 class User:
@@ -31,6 +37,8 @@ class User:
         prepare_folder(folder, language)
         self.window = open_window(folder)
         self.desk = self.window.desk
+        self._now = 0.0
+        self.desk.clock = lambda: self._now
         self.window.show()
         self.window.activateWindow()
         self.settle()
@@ -56,6 +64,14 @@ class User:
     def wait_for_work(self):
         self.qtbot.waitUntil(lambda: self.settle() or not self.window.findChildren(Job), timeout=60_000)
 
+    def wait(self, seconds):
+        """Time passes for the tabs only when this says so."""
+        for _second in range(seconds):
+            self._now += 1
+            for pause in self.window.findChildren(Pause):
+                pause.check()
+        self.settle()
+
     @property
     def top(self):
         """The open dialog, or else the window."""
@@ -75,9 +91,14 @@ class User:
         return self.page
 
     def press(self, keys, *, numpad=False):
-        """Words are named keys such as Enter or F2; anything else is typed a character at a time."""
+        """Words are named keys such as Enter or F2, or … for a pause; anything else is typed a character at a
+        time.
+        """
         modifier = Qt.KeyboardModifier.KeypadModifier if numpad else Qt.KeyboardModifier.NoModifier
         for word in keys.split():
+            if word == "…":
+                self.wait(PAUSE)
+                continue
             for key in [NAMED_KEYS[word]] if word in NAMED_KEYS else word:
                 key = Qt.Key.Key_Enter if numpad and key == Qt.Key.Key_Return else key
                 QTest.keyClick(self.top.focusWidget() or self.top, key, modifier)
@@ -113,6 +134,14 @@ class User:
         cell = next(cell for cell in cells if text in cell.data())
         grid.scrollTo(cell)
         self.tap(grid.viewport(), grid.visualRect(cell).center())
+
+    def tap_line(self, title):
+        """Taps the line of the pay panel that has this title."""
+        panel = self.page.pay
+        panel.grab()
+        wanted = next(line.target for line in self.sheet.lines if line.title == title)
+        rect = next(rect for rect, target in panel._targets if target == wanted)
+        self.tap(panel, (rect.center() * scale_of(panel)).toPoint())
 
     def fill(self, field, text):
         """Replaces the text of a field, given as a widget or by its label."""

@@ -73,6 +73,21 @@ def common_stakes(minimum: int, chips: ChipSet) -> tuple[int, ...]:
     return tuple(least * times for times in (1, 2, 4, 10))
 
 
+LADDER_STEPS = 10
+
+
+def ladder_stakes(minimum: int, maximum: int, chips: ChipSet) -> tuple[int, ...]:
+    """From the minimum to the maximum: every multiple if they fit, or else mostly low ones."""
+    least = -(-minimum // chips.unit) * chips.unit
+    most = max(chips.round_down(maximum), least)
+    steps = range(least, most, least)
+    if len(steps) < LADDER_STEPS:
+        return (*steps, most)
+    low = steps[: LADDER_STEPS - 2]
+    middle = max(most // 2 // least * least, low[-1] + least)
+    return (*low, middle, most)
+
+
 def check_bets(bets: Iterable[Bet], spots: Collection[str], chips: ChipSet) -> None:
     for bet in bets:
         if bet.spot not in spots:

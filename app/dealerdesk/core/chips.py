@@ -1,13 +1,14 @@
 """The chip set: its unit, rounding, and the fewest chips for an amount."""
 
-from collections.abc import Mapping
+import copy
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from math import gcd
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import _, pgettext
 
 # Given in turn to denominations that the rules do not colour.
 SPARE_COLOURS = (
@@ -35,6 +36,8 @@ class ChipSet:
     def __init__(self, denominations: tuple[int, ...], colours: Mapping[int, str] | None = None) -> None:
         self.denominations = tuple(sorted(denominations))
         self.unit = gcd(*denominations)
+        self.at_hand = self.denominations[::-1]
+        """Those that payouts are shown in, largest first."""
         spare = iter(SPARE_COLOURS)
         self.colours = {value: (colours or {}).get(value) or next(spare) for value in self.denominations}
 
@@ -55,7 +58,13 @@ class ChipSet:
 
     def fewest(self, amount: int) -> Stack | None:
         """The amount in as few chips as possible, or None if it takes change to make it."""
-        return _fewest(self.denominations[::-1], amount)
+        return _fewest(self.at_hand, amount) if self.at_hand else None
+
+    def without(self, run_out: Collection[int]) -> "ChipSet":
+        """The same set for a tray that lacks some colours. Nothing is rounded differently."""
+        tray = copy.copy(self)
+        tray.at_hand = tuple(value for value in self.at_hand if value not in run_out)
+        return tray
 
 
 @lru_cache(maxsize=1024)
@@ -98,6 +107,7 @@ def signed_text(amount: int) -> str:
 
 
 def odds_text(odds: Fraction) -> str:
+    wording = pgettext("odds", "{wins}:{stake}")
     if 100 % odds.denominator:
-        return f"{odds.numerator}:{odds.denominator}"
-    return f"{amount_text(odds)}:1"
+        return wording.format(wins=odds.numerator, stake=odds.denominator)
+    return wording.format(wins=amount_text(odds), stake=1)

@@ -77,3 +77,12 @@ def natural_order(text: str) -> list[str | int]:
 def joined(*parts: object) -> str:
     """The parts that are not empty, as one line."""
     return " · ".join(str(part) for part in parts if part)
+
+
+def loose_badge(badge: str) -> str:
+    """Letter case and leading zeros do not tell guests apart: 7 is 007."""
+    return badge.casefold().lstrip("0")
+
+
+def same_badge(first: str, second: str) -> bool:
+    return bool(first and second) and loose_badge(first) == loose_badge(second)

@@ -56,3 +56,11 @@ def with_accurate_name(rules: HouseRules) -> HouseRules:
                 return preset(key)
             return replace(rules, name=_("{rules} (edited)").format(rules=_(title)))
     return replace(rules, name=rules.name.strip() or _("House rules"))
+
+
+def guests_hold_the_sheet(rules: HouseRules) -> bool:
+    """The Nanjing sheet, whose misprints the program's rulings put right.
+
+    The Korean presets go without it.
+    """
+    return rules.name not in (Preset.KOREA, Preset.KOREA_NO_COMMISSION)

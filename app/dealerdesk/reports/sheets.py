@@ -13,6 +13,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.core.times import local_time
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_title
+from dealerdesk.event.books.rule_books import rules_version
 from dealerdesk.event.chips.movements import (
     TO_GUEST,
     TYPES,
@@ -26,7 +27,7 @@ from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.fact_text import side_text
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import notes, reason_text, summary
-from dealerdesk.games.registry import game_title, warning_texts
+from dealerdesk.games.registry import GAMES, game_title, warning_texts
 from dealerdesk.reports.reconciliation import Report, TableReport
 
 Cell = str | int | Fraction | datetime | None
@@ -288,7 +289,8 @@ def rounds_sheet(report: Report, books: Books, progress: Progress) -> Sheet:
     def rows() -> Iterator[Row]:
         for version in oldest_first(books, progress):
             logged = version.fact
-            bets = version.fact.play.placed_bets()
+            house = rules_version(books, logged.rules).house
+            stakes = logged.play.stakes(house.of(GAMES[logged.play.game]))
             warnings = warning_texts(logged.play, logged.result)
             yield (
                 local_time(version.since),
@@ -296,8 +298,8 @@ def rounds_sheet(report: Report, books: Books, progress: Progress) -> Sheet:
                 game_title(logged.play.game),
                 summary(logged),
                 logged.number,
-                len(bets),
-                sum(bet.stake for bet in bets),
+                None if stakes is None else len(stakes),
+                None if stakes is None else sum(stakes),
                 logged.house,
                 logged.dealer,
                 joined(*notes(logged), *warnings, logged.result and reason_text(logged.reason)),

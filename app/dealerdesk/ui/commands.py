@@ -17,6 +17,7 @@ class Look(StrEnum):
     DANGER = auto()
     LARGE = auto()
     DONE = auto()
+    PRACTISED = auto()
 
     @staticmethod
     def lit_if(on: object) -> "Look":

@@ -1,5 +1,7 @@
 """Names for key presses: the same from the top row and the numpad, whatever NumLock says."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
@@ -42,6 +44,28 @@ _SHORTCUT = (
 )
 
 
+# By their place on the keyboard, as PC scan codes. X and Wayland count from 8.
+_SCAN_OFFSET = {"win32": 0, "linux": 8}.get(sys.platform)
+_DIGIT_ROW = dict(enumerate("1234567890", 2))
+_LETTER_ROWS = {
+    **dict(enumerate("QWERTYUIOP", 16)),
+    **dict(enumerate("ASDFGHJKL", 30)),
+    **dict(enumerate("ZXCVBNM", 44)),
+}
+HELD_MS = 150
+"""No system repeats a key sooner than this after it went down."""
+
+
+def _by_place(event: QKeyEvent) -> str:
+    """For layouts whose top row gives digits only with Shift, and those with no Latin letters."""
+    if _SCAN_OFFSET is None:
+        return ""
+    code = event.nativeScanCode() - _SCAN_OFFSET
+    if code in _DIGIT_ROW and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        return _DIGIT_ROW[code]
+    return _LETTER_ROWS.get(code, "") if event.key() > 0x7F else ""
+
+
 def key_name(event: QKeyEvent) -> str:
     """Such as "7", "K", "Enter" or "F2". Empty for a shortcut, or a key with no use here."""
     key = event.key()
@@ -50,9 +74,34 @@ def key_name(event: QKeyEvent) -> str:
         return ""
     if modifiers & Qt.KeyboardModifier.KeypadModifier and key in _NUMPAD:
         return _NUMPAD[key]
-    if key in _NAMES:
-        return _NAMES[key]
+    if name := _by_place(event) or _NAMES.get(key):
+        return name
     return chr(key) if 0x20 < key < 0x7F else plain(event.text()).upper()
+
+
+class HeldKeys:
+    """Tells a held key's repeats from new presses.
+
+    X repeats a key as a release and a press at one instant. Qt marks the pair only if both have arrived
+    when it reads the first.
+    """
+
+    def __init__(self) -> None:
+        self._key = 0
+        self._down_at = 0
+        self._up_at = 0
+
+    def released(self, event: QKeyEvent) -> None:
+        if event.key() == self._key:
+            self._up_at = event.timestamp()
+
+    def is_repeat(self, press: QKeyEvent) -> bool:
+        at_once = press.key() == self._key and 0 <= press.timestamp() - self._up_at <= 1
+        if press.isAutoRepeat() or (at_once and self._up_at - self._down_at >= HELD_MS):
+            return True
+        self._key = press.key()
+        self._down_at = press.timestamp()
+        return False
 
 
 def numpad_key(event: QKeyEvent) -> str:

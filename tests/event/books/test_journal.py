@@ -139,6 +139,9 @@ def test_verify_finds_damage(books, folder):
     assert "damaged" in run("--data", folder, "verify", status=1).stderr
 
 
+FIRST_FORMAT = {"tray-shortage": "0002"}
+
+
 @pytest.mark.parametrize(
     "fixture", sorted((Path(__file__).parent / "formats").glob("*.sqlite3")), ids=lambda path: path.name
 )
@@ -154,7 +157,9 @@ def test_files_of_every_released_format_still_open_whole(fixture, tmp_path):
         for books in (opened, merged):
             report = build_report(books)
             assert verify_books(books) == []
-            assert {record.kind for page in books.journal.pages() for record in page} == set(KINDS)
+            assert {record.kind for page in books.journal.pages() for record in page} == {
+                kind for kind in KINDS if FIRST_FORMAT.get(kind, "0001") <= fixture.stem
+            }
             assert (report.rounds, report.unreturned, len(report.guests)) == (20, 0, 6)
             assert [table.variance for table in report.tables] == [0, 0, 0, 0, None]
             assert all(

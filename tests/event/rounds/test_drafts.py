@@ -2,7 +2,7 @@
 
 import pytest
 
-from dealerdesk.event.rounds.dealing import Dealing
+from dealerdesk.event.rounds.dealing import Dealing, Restored
 from dealerdesk.games.sicbo.game import MODE
 from support.rounds import house_takes
 
@@ -34,6 +34,6 @@ def test_a_round_that_cannot_be_restored_is_reported_once_and_kept(books, launch
 
 def test_nothing_is_reported_where_nothing_was_lost(books):
     with_draft(books, RELEASED_EMPTY_ROUND)
-    assert not Dealing(books, MODE).lost_draft
+    assert Dealing(books, MODE).restored == Restored.NOTHING
     with_draft(books, RELEASED_OPEN_ROUND.replace("6a1f00aa", house_takes(books, 50).subject))
-    assert not Dealing(books, MODE).lost_draft
+    assert Dealing(books, MODE).restored == Restored.NOTHING

@@ -64,8 +64,8 @@ def test_the_three_banker_pay_rules(rules, on_nine, on_six):
 @pytest.mark.parametrize(
     ("cards", "message"),
     [
-        ("", "Deal to Player"),
-        ("234", "Deal to Banker"),
+        ("", "Player's first card"),
+        ("234", "Banker's second card"),
         ("2232", "Player draws"),
         ("A3236", "Banker draws"),
         ("4253K", "Natural 9"),

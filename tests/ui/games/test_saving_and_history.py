@@ -34,7 +34,7 @@ def test_a_round_of_each_game_is_in_history_after_a_restart(user, launch):
     assert "House −1,000" in history.detail.toPlainText()
 
 
-@pytest.mark.parametrize("keys", ["F2 Back 6", "F2 226", "Back 6"])
+@pytest.mark.parametrize("keys", ["F2 Back 6", "F2 226"])
 def test_one_key_reopens_the_round_just_saved_with_no_reason(user, keys):
     user.press(f"225 Enter {keys}")
     assert "Fixing round 1" in user.banner.warning
@@ -96,7 +96,7 @@ def test_language_preset_and_table_name_are_remembered(user, launch):
 def test_history_filters(user):
     user.press("111 Enter 123 Enter N 1")
     user.go("darts")
-    user.press("999 Enter")
+    user.press("MMM Enter")
     history = user.go("history")
     assert len(history.grid.rows) == 4
     user.choose(history.game, "sicbo")
@@ -180,16 +180,16 @@ def test_after_a_crash_the_open_round_comes_back(user, launch):
 
 
 def test_a_crash_just_after_saving_does_not_bring_the_round_back(user, launch):
-    user.press("123")
-    wait_for_draft(user, '"face":3')
+    user.press("12")
+    wait_for_draft(user, '"face":2')
     (draft,) = user.folder.glob("*.draft")
     stale = draft.read_bytes()
-    user.press("Enter")
+    user.press("3")
     user.crash()
     draft.write_bytes(stale)
     again = launch()
-    again.press("Enter")
-    assert (len(again.logged()), again.page.table.dice.model) == (1, ())
+    again.press("456")
+    assert [logged.play.dice for logged in again.logged()] == [(1, 2, 3), (4, 5, 6)]
 
 
 def refuse_writes(books, pragma):

@@ -27,7 +27,7 @@ def test_the_stick_route_between_two_data_folders(launch, pick, tmp_path):
     dealer.go("setup", "laptops")
     dealer.click_and_wait("Open files")
     dealer.press("Down Enter")
-    dealer.press("4253 Enter")
+    dealer.press("4523 Enter")
     assert (dealer.window.bar.model.text, dealer.logged()[0].dealer) == (
         "Table 2 · Nanjing rules",
         "baccarat dealer",
@@ -114,7 +114,7 @@ def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, t
     dying.go("setup", "backups")
     dying.click_and_wait("Choose a folder")
     dying.go("baccarat")
-    dying.press("N 5 4253 Enter")
+    dying.press("N 5 4523 Enter")
     dying.window.snapshots.timer.timeout.emit()
     dying.qtbot.waitUntil(lambda: len(list(stick.glob("*.dealerdesk"))) == 2)
     dying.wait_for_work()
@@ -124,7 +124,7 @@ def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, t
     spare.go("setup", "laptops")
     pick(max(stick.iterdir()))
     spare.click_and_wait("Open files")
-    spare.press("Enter 2435 Enter")
+    spare.press("Enter 2345 Enter")
     assert [verdict.winner for verdict in spare.page.table.roads.model] == ["player", "banker"]
     report = room.carry(spare.desk.books)
     assert (report.tables[1].tally.rounds, report.conflicts) == (2, [])
@@ -143,7 +143,7 @@ def test_damage_during_play_offers_the_snapshot_and_keeps_the_open_round(user):
     back_up(user.desk.books)
     with user.desk.books.path.open("r+b") as file:
         file.write(b"\xff" * 200)
-    user.press("456 Enter")
+    user.press("456")
     assert "newest good snapshot" in user.labels
     user.click("Restore")
     user.press("Enter")

@@ -90,7 +90,7 @@ def test_the_numpad_alone_reaches_every_tab_and_comes_back(user):
     assert user.window.tabs.current.key == "history"
     user.press("+ 06", numpad=True)
     assert user.window.tabs.current.key == "chips"
-    user.press("+ 03 4253 Enter", numpad=True)
+    user.press("+ 03 4523 Enter", numpad=True)
     assert user.logged()[0].play.game == "baccarat"
 
 
@@ -106,18 +106,18 @@ def test_the_guest_display_follows_the_tab_and_never_takes_the_keyboard(user):
     display, view = user.window.stage.display, guests_see(user)
     assert view.banner.model.headline == "9 · Small"
     assert view.table.spots.spots["total-9"].model.lit
-    assert view.odds.model.sheet.footer == "Limits 50 to 1,000 a spot"
+    assert view.odds.model.sheet.limits == "Limits 50 to 1,000 a spot"
     assert display.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
     assert all(widget.focusPolicy() == Qt.FocusPolicy.NoFocus for widget in display.findChildren(QWidget))
     user.go("baccarat")
-    user.press("4253 Enter C")
+    user.press("4523 Enter C")
     assert [verdict.winner for verdict in guests_see(user).table.roads.model] == ["player"]
     assert "Last coup" in guests_see(user).banner.model.warning
     user.go("darts")
     user.press("T20 T20 T20 Enter Space")
     assert (guests_see(user).table.clock.model, guests_see(user).table.best.model) == (
         (15, True),
-        (("Round 2", 180),),
+        (("Round 3", 180),),
     )
     user.go("history")
     assert guests_see(user).table.best.model[0][1] == 180

@@ -7,7 +7,7 @@ from typing import ClassVar
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import MAX_NAME, Fact, Name
-from dealerdesk.core.text import excerpt, natural_order, plain
+from dealerdesk.core.text import excerpt, loose_badge, natural_order, plain
 from dealerdesk.event.books.books import Books
 
 MAX_GUESTS = 50_000
@@ -41,17 +41,13 @@ def clean_badge(text: str) -> str:
     return badge
 
 
-def _loosely(badge: str) -> str:
-    return badge.casefold().lstrip("0")
-
-
 def find_badge(typed: str, badges: Collection[str]) -> str | None:
     """The badge as typed, or the only one that differs from it just by letter case or leading zeros."""
     typed = clean_badge(typed)
     if not typed or typed in badges:
         return typed or None
-    loose = _loosely(typed)
-    near = [badge for badge in badges if _loosely(badge) == loose]
+    loose = loose_badge(typed)
+    near = [badge for badge in badges if loose_badge(badge) == loose]
     return near[0] if len(near) == 1 else None
 
 
@@ -64,6 +60,12 @@ def known_badge(books: Books, typed: str) -> str:
     return badge or clean_badge(typed)
 
 
+def roster_badge(books: Books, typed: str) -> str | None:
+    """The roster's spelling of a badge. The whole roster is read only if it is not spelt as typed."""
+    badge = clean_badge(typed)
+    return badge if books.has(Guest, badge) else find_badge(badge, books.journal.subjects(Guest.KIND))
+
+
 def search(guests: Mapping[str, Guest], text: str) -> list[tuple[str, Guest]]:
     wanted = plain(text).casefold()
     return [
@@ -72,7 +74,7 @@ def search(guests: Mapping[str, Guest], text: str) -> list[tuple[str, Guest]]:
 
 
 def free_badges(taken: Collection[str]) -> Iterator[str]:
-    used = set(map(_loosely, taken))
+    used = set(map(loose_badge, taken))
     return (f"{number:03}" for number in count(1) if str(number) not in used)
 
 

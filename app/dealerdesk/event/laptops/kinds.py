@@ -8,6 +8,7 @@ from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.chips.tray import TrayShortage
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.conflicts import LeftAsItIs
 from dealerdesk.event.prizes.raffle import Draw, PrizeRules
@@ -37,6 +38,7 @@ _KINDS: list[type[Fact]] = [
     Draw,
     LeftAsItIs,
     Adoption,
+    TrayShortage,
 ]
 _KINDS += [kind for game in GAMES.values() for kind in game.facts]
 KINDS = {kind.KIND: kind for kind in _KINDS}

@@ -1,67 +1,55 @@
-"""One game at this table: the open round, saving it, and fixing the last. Shared by every game's tab."""
+"""The life of a round, for every game. A result is on disk before its payout can be shown."""
 
 import logging
-from dataclasses import dataclass
-from functools import reduce
-from operator import or_
-from typing import Generic, NamedTuple
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Generic
 
-import msgspec
-
-from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import encode
-from dealerdesk.core.settlement import Settlement
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.rule_books import RuleBook, VersionedRules, rules_in_force, rules_version
+from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.drafts import Draft, DraftFile
+from dealerdesk.event.rounds.live_round import LiveRound, Shown
 from dealerdesk.event.rounds.log import recent_rounds
 from dealerdesk.event.rounds.round import (
     Round,
+    amend_round,
     new_round,
     next_number,
     record_rounds,
+    restore_round,
     retype_round,
     void_round,
 )
 from dealerdesk.event.rounds.table_log import BooksLog
 from dealerdesk.games.interface.game import EntryMode, EntryT
-from dealerdesk.games.interface.inputs import BetInput, InputT, PlaceBets
+from dealerdesk.games.interface.inputs import BetInput, Follows, InputT, PlaceBets
+from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.games.interface.table_log import TableState
-from dealerdesk.games.open_round import OpenRound, inputs_to_enter
-from dealerdesk_db.record import new_id
+from dealerdesk.games.open_round import OpenRound, split_into_rounds
+from dealerdesk_db.errors import JournalError
 
 RECENT_ROUNDS = 20
+MOST_SURPLUS = 60
+CORRECTION_PAUSE = 60
+"""The seconds that a correction may lie unfinished. Whoever makes one is often asking the table."""
 _UNRESTORABLE = (OSError, InputError, ValueError, LookupError, RecursionError)
 _log = logging.getLogger(__name__)
 
 
-class Shown(NamedTuple, Generic[RulesT, PlayT, EntryT]):
-    """The round that the table displays: the open one, or the one just saved until the next begins."""
-
-    entry: EntryT
-    play: PlayT
-    rules: RulesT
-    versioned: VersionedRules
-    result: Settlement | None
-    problem: InputError | None
-    """Why there is no result yet."""
-    saved: Version[Round] | None
-
-    @property
-    def chips(self) -> ChipSet:
-        return self.versioned.house.chip_set
+class NotSaved(Exception):
+    """The disk refused a round, for the reason in `__cause__`. The round stays, and can be tried again."""
 
 
-@dataclass
-class _Slot(Generic[RulesT, PlayT, InputT, EntryT]):
-    draft: Draft
-    rules: VersionedRules
-    round: OpenRound[RulesT, PlayT, InputT, EntryT]
-    corrected: PlayT | None = None
+class Restored(Enum):
+    """What was found of the round that was open when the program last stopped."""
+
+    NOTHING = auto()
+    UNFINISHED = auto()
+    UNREADABLE = auto()
 
 
 class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
@@ -77,27 +65,29 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         self.mode = mode
         self.game = mode.game
         self.log = BooksLog(books, mode.game)
-        self.tracking = False
         self.late = False
         """New rounds are marked as played on paper."""
         self.recent: list[Version[Round]] = []
         """This table's latest rounds of the game, oldest first."""
-        self.lost_draft = False
-        """A round that was open when the program last ran could not be restored."""
+        self.notice = ""
+        """What was let go when the last round closed."""
+        self.restored = Restored.NOTHING
+        self._tracking = False
         self._state = state or TableState[RulesT, PlayT]()
         self._file = DraftFile(books, mode.name)
-        self._just_saved: Shown[RulesT, PlayT, EntryT] | None = None
-        self._retyping = False
-        self._last_tried = ""
         self._rules = rules_in_force(books)
-        self._slots = [self._empty_slot()]
+        self._open = self._fresh()
+        self._correction: LiveRound[RulesT, PlayT, InputT, EntryT] | None = None
+        self._closed: Shown[RulesT, PlayT, EntryT] | None = None
+        self._review: Shown[RulesT, PlayT, EntryT] | None = None
         self._restore_drafts()
 
-    def _empty_slot(self, *, practice: bool = False) -> _Slot[RulesT, PlayT, InputT, EntryT]:
-        return _Slot(Draft(new_id(), practice=practice), self._rules, OpenRound(self.mode, self._rules.house))
+    def _fresh(self, *, practice: bool = False) -> LiveRound[RulesT, PlayT, InputT, EntryT]:
+        return LiveRound(
+            OpenRound(self.mode, self._rules.house), self._rules, practice=practice, tracked=self._tracking
+        )
 
-    def _own_play(self, version: Version[Round]) -> PlayT:
-        return next(self.log.played([version])).play
+    # Across a restart, and changes from elsewhere.
 
     def _restore_drafts(self) -> None:
         try:
@@ -106,179 +96,373 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         except _UNRESTORABLE:
             _log.warning("The open round of %s could not be restored", self.mode.name, exc_info=True)
             self._file.set_aside()
-            self.lost_draft = True
+            self.restored = Restored.UNREADABLE
 
     def _restore(self, draft: Draft) -> None:
-        logged = self.books.get(Round, draft.subject)
-        # The crash may have come between the commit and the clearing of the draft.
-        if (logged is not None) != draft.correcting:
-            return
-        rules = self._rules
-        if self.books.has(RuleBook, draft.rules):
-            rules = rules_version(self.books, draft.rules)
-        decode = msgspec.json.Decoder(reduce(or_, self.game.input_types, BetInput)).decode
-        open_round = OpenRound(self.mode, rules.house, map(decode, draft.inputs))
-        if logged:
-            self._slots[1:] = [_Slot(draft, rules, open_round, self._own_play(logged))]
+        live = LiveRound.restored(self.books, self.mode, draft)
+        if draft.correcting:
+            live.original = live.logged
+            self._correction = live if live.logged else None
         else:
-            self._slots = [_Slot(draft, rules, open_round)]
+            self._open = live
+        if live.standing and not live.surplus:
+            self._close()
+        elif not (live.standing or live.inputs.is_empty):
+            self.restored = Restored.UNFINISHED
+
+    def save_draft(self) -> None:
+        self._file.save([live.draft() for live in (self._open, self._correction) if live])
 
     def reload(self) -> None:
         """Catches up with changes made elsewhere. New rules wait for the next round."""
         self._rules = rules_in_force(self.books)
-        if self._slots[0].round.is_empty:
-            self._slots[0] = self._empty_slot(practice=self._slots[0].draft.practice)
+        if not (self._open.inputs.can_undo or self._open.logged):
+            self._open = self._fresh(practice=self._open.practice)
         self.recent = recent_rounds(self.books, self.game.key, RECENT_ROUNDS)
-        shown = self._just_saved
-        if shown and (shown.saved not in self.recent or shown.versioned != self._rules):
-            self._just_saved = None
+        live = self.live
+        if live.logged and (now := self.books.get(Round, live.subject)) and now.record != live.logged.record:
+            self._follow(now)
+        closed = self._closed
+        if closed and (closed.saved not in self.recent or closed.versioned != self._rules):
+            self._closed = None
         self._state.catch_up()
 
-    def save_draft(self) -> None:
-        for slot in self._slots:
-            slot.draft.inputs = [msgspec.Raw(encode(entered)) for entered in slot.round.inputs]
-            slot.draft.rules = slot.rules.version
-        self._file.save([slot.draft for slot in self._slots])
+    def _follow(self, version: Version[Round]) -> None:
+        """Someone else has changed the live round, so theirs is the version that stands."""
+        surplus = self.live.surplus
+        self.live.standing = None
+        self._close()
+        if surplus:
+            self._correction = LiveRound.reopened(self.books, self.mode, version)
+            self._correction.original = version
+            self._correction.surplus = surplus
+
+    # How things stand.
 
     @property
-    def draft(self) -> Draft:
-        return self._slots[-1].draft
+    def live(self) -> LiveRound[RulesT, PlayT, InputT, EntryT]:
+        return self._correction or self._open
 
     @property
     def round(self) -> OpenRound[RulesT, PlayT, InputT, EntryT]:
-        return self._slots[-1].round
+        return self.live.inputs
 
     @property
-    def corrected(self) -> PlayT | None:
-        """The logged play that is being corrected, if one is."""
-        return self._slots[-1].corrected
-
-    @property
-    def tracks_open_round(self) -> bool:
-        """A corrected round stays as it was, tracked or not, unless the switch is turned meanwhile."""
-        return bool(self.round.bets) or (self.draft.tracked if self.draft.correcting else self.tracking)
-
-    def track(self, on: bool) -> None:
-        if self.round.bets and not on:
-            raise InputError(_("This round has bets. Save it or clear it first."))
-        if self.draft.correcting:
-            self.draft.tracked = on
-        else:
-            self.tracking = on
-
-    def open_view(self) -> Shown[RulesT, PlayT, EntryT]:
-        rules = self._slots[-1].rules
-        entry = self.round.entry
-        play = self.mode.play(entry, self.round.bets if self.tracks_open_round else None)
-        unsettled = Shown(
-            entry, play, rules.house.of(self.game), rules, result=None, problem=None, saved=None
-        )
-        try:
-            return unsettled._replace(result=rules.house.settle(play))
-        except InputError as problem:
-            return unsettled._replace(problem=problem.with_traceback(None))
+    def correcting(self) -> bool:
+        return self._correction is not None
 
     def shown(self) -> Shown[RulesT, PlayT, EntryT]:
-        return self._just_saved or self.open_view()
+        return self._review or self._closed or self.live.shown()
 
-    def take(self, entered: InputT | BetInput, *, starts_result: bool = False) -> None:
-        """Adds an input. In a round just reopened, one that `starts_result` types over the old result."""
-        if self._retyping and starts_result:
-            kept = [old for old in self.round.inputs if old.KEPT_ON_RETYPE]
-            self._slots[-1].round = OpenRound(self.mode, self.round.house, [*kept, entered])
-        else:
-            self.round.take(entered)
-        self._just_saved = None
-        self._retyping = False
-
-    def undo(self) -> None:
-        """Takes back one input. Straight after a save that is the saved round's last, so it reopens."""
-        if self._just_saved:
-            self.correct(self.last_round())
-        self._retyping = False
-        self.round.undo()
-
-    def dismiss_saved(self) -> None:
-        """Takes the round just saved off the screen."""
-        self._just_saved = None
-
-    def clear(self) -> None:
-        """Abandons the correction, or else empties the open round."""
-        self._just_saved = None
-        self._retyping = False
-        self._slots.pop()
-        self._slots = self._slots or [self._empty_slot()]
-
-    def correct(self, version: Version[Round], reason: str = "") -> None:
-        play = self._own_play(version)
-        rules = rules_version(self.books, version.fact.rules)
-        draft = Draft(
-            version.subject,
-            correcting=True,
-            reason=reason,
-            tracked=play.entered_bets() is not None,
-            number=version.fact.number,
-        )
-        reopened = OpenRound(self.mode, rules.house, inputs_to_enter(self.game, play))
-        self._slots[1:] = [_Slot(draft, rules, reopened, play)]
-        self._just_saved = None
-        self._retyping = version.fact.result is not None
+    def pause_seconds(self) -> int | None:
+        """How long it may stay as it is before `pause` is due."""
+        live = self.live
+        shown = self.shown()
+        deliberate = shown.phase == Phase.AMENDING or (live.untouched and bool(live.reason))
+        if self.correcting and deliberate:
+            return CORRECTION_PAUSE
+        if shown.phase in (Phase.SAVED, Phase.AMENDING):
+            return self.mode.pause
+        return self.mode.patience(shown.entry, shown.rules) if shown.phase == Phase.ENTERING else None
 
     def last_round(self) -> Version[Round]:
         if not self.recent:
             raise InputError(_("No round has been saved at this table yet."))
         return self.recent[-1]
 
+    def _surplus_rounds(
+        self, surplus: Sequence[InputT | BetInput]
+    ) -> list[OpenRound[RulesT, PlayT, InputT, EntryT]]:
+        beneath = self._open if self.correcting else self._fresh()
+        return split_into_rounds(beneath.inputs, surplus)
+
+    @property
+    def surplus_is_whole(self) -> bool:
+        """Whether the extra inputs make a round, or several, with nothing left over."""
+        try:
+            return self._surplus_rounds(self.live.surplus)[-1].is_complete()
+        except InputError:
+            return False
+
+    # Bets.
+
+    @property
+    def takes_bets(self) -> bool:
+        """Whether a tap places a bet: the switch, or a round that already has some."""
+        live = self.live
+        if live.standing and not self.correcting:
+            return self._tracking
+        return live.tracked or bool(live.inputs.bets)
+
+    def start_tracking(self, on: bool) -> None:
+        """Sets the switch, as it was when the tab was last used."""
+        self._tracking = on
+        if not self._open.logged:
+            self._open.tracked = on
+
+    def track(self, on: bool) -> None:
+        """In a correction it applies to that round, and otherwise from the open one."""
+        if not self.correcting:
+            self.finish_saved()
+        if self.round.bets and not on:
+            raise InputError(_("This round has bets. Finish it or clear it first."))
+        self.live.tracked = on
+        if self.correcting:
+            self._commit()
+        else:
+            self._tracking = on
+
     def repeat_bets(self) -> None:
         plays = (version.fact.play for version in reversed(self.recent))
         bets = next((bets for play in plays if (bets := play.placed_bets())), None)
         if bets is None:
             raise InputError(_("No recent round has bets to repeat."))
+        if not self.correcting:
+            self.finish_saved()
         if PlaceBets(bets) not in self.round.inputs:
             self.take(PlaceBets(bets))
 
-    def save(self, *, void: str = "") -> Version[Round] | None:
-        """Commits the round. On any failure it stays open, so that saving can be tried again."""
-        if self.round.is_empty and not void:
-            return None
-        view = self.open_view()
-        if view.problem and not void:
-            raise view.problem
-        draft = self.draft
-        # A save that seemed to fail may have reached the disk all the same.
-        maybe_logged = draft.correcting or draft.subject == self._last_tried
-        self._last_tried = draft.subject
-        logged = self.books.get(Round, draft.subject) if maybe_logged else None
-        saved = self._revise(logged, view.play, void) if logged else self._record(view.play, void)
-        self.clear()
-        if self.round.is_empty and saved in self.recent[-1:]:
-            self._just_saved = view._replace(saved=saved, result=saved.fact.result)
-        if logged:
-            self._state.catch_up()
+    # What the dealer does.
+
+    def take(self, entered: InputT | BetInput) -> None:
+        """Adds an input to the round that it belongs to, and saves any result that it completes."""
+        self._review = None
+        live = self.live
+        follows = live.inputs.follows(entered)
+        is_piece = entered.FOLLOWS == Follows.SURPLUS
+        if live.picked is not None and is_piece and not isinstance(entered, BetInput):
+            self.edit(live.picked, entered)
+            return
+        if follows == Follows.NEXT_ROUND and not self.correcting:
+            self.finish_saved()
+            live = self.live
+        phase = live.shown().phase
+        if live.untouched and is_piece and live.standing and live.standing.result:
+            live.type_over(entered)
+        elif phase == Phase.UNSAVED and follows == Follows.SURPLUS:
+            # This tries the save again, and what was entered then counts as surplus.
+            self._commit()
+            self._add_surplus(entered)
+        elif (phase == Phase.SAVED and follows == Follows.SURPLUS) or (phase == Phase.SURPLUS and is_piece):
+            self._add_surplus(entered)
         else:
-            self._state.saved(next(self.log.played([saved])))
-        return saved
+            self._check_practice(entered)
+            live.inputs.take(entered)
+        self._touched()
+        self._commit(reopens=follows == Follows.REOPENS)
+
+    def _check_practice(self, entered: InputT | BetInput) -> None:
+        if self.live.practice and isinstance(entered, BetInput):
+            raise InputError(_("A practice round takes no bets."))
+
+    def _add_surplus(self, entered: InputT | BetInput) -> None:
+        if len(self.live.surplus) >= MOST_SURPLUS:
+            raise InputError(_("That is far too many. Take them back with Backspace, or press Enter."))
+        # This refuses what no round could hold, such as a die of 7.
+        self._surplus_rounds([*self.live.surplus, entered])
+        self.live.surplus.append(entered)
+
+    def _touched(self) -> None:
+        self.live.untouched = False
+        self.live.picked = None
+        self._closed = None
+        self.notice = ""
+
+    def pick(self, index: int | None) -> None:
+        """The next piece replaces this input, and Backspace removes it. Picked again, it is let go."""
+        self.live.picked = None if index == self.live.picked else index
+
+    def edit(self, index: int, replacement: InputT | None) -> None:
+        live = self.live
+        live.surplus[:0] = live.inputs.edit(index, replacement)
+        # A piece that was too many may now be the one that is missing.
+        while live.surplus and not live.inputs.is_complete():
+            live.inputs.take(live.surplus[0])
+            del live.surplus[0]
+        self._touched()
+        self._commit()
+
+    @property
+    def can_undo(self) -> bool:
+        return not self._closed and (self.round.can_undo or bool(self.live.surplus))
+
+    def undo(self) -> None:
+        live = self.live
+        if live.picked is not None:
+            self.edit(live.picked, None)
+        elif live.surplus:
+            live.surplus.pop()
+        elif self.can_undo:
+            live.inputs.undo()
+            self._touched()
+            self._commit()
+
+    def drop_surplus(self) -> None:
+        self.live.surplus.clear()
+
+    def enter(self) -> None:
+        """Closes the round. One that has no result yet is refused, with the reason."""
+        live = self.live
+        if self._review or self._closed:
+            self._review = None
+        elif live.surplus:
+            self._commit()
+            self._settle_surplus()
+        elif live.standing or not live.inputs.is_empty:
+            problem = live.tried().problem
+            if problem and (self.correcting or not live.standing):
+                raise problem
+            self._commit(explicit=True)
+            self._close()
+
+    def _settle_surplus(self) -> None:
+        whole = self.surplus_is_whole
+        surplus = self.live.surplus
+        self.live.surplus = []
+        self._close()
+        if not whole:
+            extra = " ".join(entered.text() for entered in surplus)
+            self.notice = _("The extra {pieces} was not a whole round, and was dropped.").format(pieces=extra)
+            return
+        try:
+            while surplus:
+                if self.round.follows(surplus[0]) == Follows.SURPLUS and self.live.standing:
+                    self._close()
+                self.take(surplus.pop(0))
+        finally:
+            # If the disk refuses one of them, the rest wait behind it.
+            self.live.surplus = surplus
+        self._close()
+
+    def pause(self) -> None:
+        """Nothing has been entered for a while, or the dealer has left the tab."""
+        self.live.picked = None
+        if self.live.shown().phase in (Phase.SAVED, Phase.AMENDING):
+            self._close()
+
+    def finish_saved(self) -> None:
+        """Closes a saved round, for something that belongs to the next."""
+        if self.live.shown().phase == Phase.UNSAVED:
+            self._commit()
+        if self.live.surplus and not self.surplus_is_whole:
+            raise InputError(_("First take the extra entries back with Backspace, or drop them with Enter."))
+        if self.live.surplus:
+            self._settle_surplus()
+        elif self.live.standing:
+            self._close()
+
+    def begin_next(self) -> None:
+        """Also takes the last payout off the screen."""
+        if not self.correcting:
+            self.finish_saved()
+        self._closed = None
+        self._review = None
+
+    def _close(self) -> None:
+        live = self.live
+        standing = live.standing
+        if standing and standing.saved and standing.play != live.tried().play:
+            text = _("The change was not finished, so round {number} stands as it was saved.")
+            self.notice = text.format(number=standing.saved.fact.number)
+        if self._correction:
+            self._correction = None
+        else:
+            self._open = self._fresh()
+        self._closed = standing if self._open.inputs.is_empty else None
+
+    def clear(self) -> None:
+        """Empties a round that has not been saved."""
+        self._open = self._fresh()
+        self._closed = None
+
+    def correct(self, version: Version[Round], reason: str = "") -> None:
+        self.finish_saved()
+        standing = self.books.get(Round, version.subject) or version
+        self._correction = live = LiveRound.reopened(self.books, self.mode, standing)
+        live.original = standing
+        live.reason = reason
+        live.untouched = True
+        self._closed = None
+        self._review = None
+        self.notice = ""
+
+    def cancel_correction(self) -> None:
+        """Leaves the round as it was before, even if a change has been saved meanwhile."""
+        live = self.live
+        if live.logged and live.original:
+            version = live.logged
+            if version.fact != live.original.fact:
+                version = restore_round(self.books, version, live.original.fact)
+                self._follow_revision()
+            self._correction = LiveRound.reopened(self.books, self.mode, version)
+            self._close()
+
+    def review(self, version: Version[Round] | None) -> None:
+        """Shows an earlier round until the next key, and changes nothing. None ends that."""
+        self._review = None
+        if version:
+            self.finish_saved()
+            standing = LiveRound.reopened(self.books, self.mode, version).standing
+            self._review = standing and standing._replace(phase=Phase.REVIEW)
+
+    # The disk.
+
+    def void(self, reason: str) -> None:
+        """Logs the round as far as it went, or makes the saved one void."""
+        self._save(self.live.tried().play, reason)
+        self.live.surplus = []
+        self.notice = ""
+        self._close()
+
+    def _commit(self, *, reopens: bool = False, explicit: bool = False) -> None:
+        live = self.live
+        tried = live.tried()
+        standing = live.standing
+        if tried.result:
+            changed = standing is None or standing.play != tried.play
+            # A void round that is reopened counts again only once it is changed, or Enter says so.
+            if changed or (explicit and standing and not standing.result):
+                self._save(tried.play)
+        elif reopens and standing and not self.correcting:
+            self._save(tried.play, N_("Not finished"))
+            live.standing = None
+
+    def _save(self, play: PlayT, void: str = "") -> None:
+        live = self.live
+        try:
+            logged = self.books.get(Round, live.subject) if live.failed else live.logged
+            live.note_saved(self._revise(logged, play, void) if logged else self._record(play, void))
+        except (JournalError, OSError) as error:
+            live.failed = True
+            raise NotSaved from error
 
     def _record(self, play: PlayT, void: str) -> Version[Round]:
-        rules = self._slots[-1].rules
+        live = self.live
         fresh = new_round(
             self.books,
             next_number(self.books),
             play,
-            rules,
+            live.rules,
             void=void,
-            practice=self.draft.practice,
+            practice=live.practice,
             late=self.late,
             series=self._state.series_for_new_round(),
         )
-        (saved,) = record_rounds(self.books, rules, {self.draft.subject: fresh})
+        (saved,) = record_rounds(self.books, live.rules, {live.subject: fresh})
         self.recent = [*self.recent[1 - RECENT_ROUNDS :], saved]
+        self._state.saved(next(self.log.played([saved])))
         return saved
 
     def _revise(self, logged: Version[Round], play: PlayT, void: str) -> Version[Round]:
-        if void:
+        if self.correcting and void:
             saved = void_round(self.books, logged, void)
+        elif self.correcting:
+            saved = retype_round(self.books, logged, play, self.live.reason)
         else:
-            saved = retype_round(self.books, logged, play, self.draft.reason)
-        self.recent = recent_rounds(self.books, self.game.key, RECENT_ROUNDS)
+            saved = amend_round(self.books, logged, play, void)
+        self._follow_revision()
         return saved
+
+    def _follow_revision(self) -> None:
+        self.recent = recent_rounds(self.books, self.game.key, RECENT_ROUNDS)
+        self._state.catch_up()

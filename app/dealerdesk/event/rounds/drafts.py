@@ -8,18 +8,16 @@ from dealerdesk.event.books.books import Books
 
 
 class Draft(msgspec.Struct, omit_defaults=True):
-    """A round that is being entered or corrected."""
+    """A round that has not closed. Its inputs are left undecoded until they are known to be needed."""
 
     subject: str
     """The round's id, made before its first key, so that saving it twice is harmless."""
     inputs: list[msgspec.Raw] = msgspec.field(default_factory=list, name="tokens")
-    """Left undecoded, so that a round that is safe in the books is known even if these cannot be read."""
+    surplus: list[msgspec.Raw] = []
     rules: str = ""
     correcting: bool = False
-    reason: str = ""
-    number: int = 0
-    """Of the round being corrected."""
-    tracked: bool = False
+    withdrawn: bool = False
+    """It was saved, and then turned out not to be over."""
     practice: bool = False
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from dealerdesk.core.progress import Progress, ignore_progress
+from dealerdesk.core.text import loose_badge
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
@@ -50,7 +51,7 @@ def best_scores(books: Books, game: str, count: int) -> list[Version[Round]]:
         for version in sorted(versions, key=lambda v: (-(v.record.score or 0), v.since)):
             if (version.record.score or 0) >= max(floor, 1):
                 guest = next(iter(version.fact.play.guests()), None)
-                best.setdefault(guest or version.subject, version)
+                best.setdefault(loose_badge(guest) if guest else version.subject, version)
         if len(best) >= count or len(records) < searched:
             return list(best.values())[:count]
         searched *= 4

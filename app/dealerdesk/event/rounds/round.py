@@ -59,7 +59,7 @@ class Round(Fact, frozen=True, kw_only=True):
     """None for a void round."""
     wrong_payments: tuple[WrongPayment, ...] = ()
     correction: Correction | None = None
-    """What this version changes from the one before."""
+    """What this version changes from the one before. None if the round had not yet closed."""
     retyped: bool = False
     """This version or an earlier one was typed again."""
     reason: Reason = ""
@@ -151,6 +151,19 @@ def retype_round(books: Books, version: Version[Round], play: AnyPlay, reason: s
         replace(version.fact, play=play, result=result, correction=Correction.TYPED, retyped=True),
         reason,
     )
+
+
+def amend_round(books: Books, version: Version[Round], play: AnyPlay, void: str = "") -> Version[Round]:
+    """A change made before the round closed. It is a further record, but counts as no correction."""
+    result = None if void else rules_version(books, version.fact.rules).house.settle(play)
+    if (play, result) == (version.fact.play, version.fact.result):
+        return version
+    return _revise(books, version, replace(version.fact, play=play, result=result), void)
+
+
+def restore_round(books: Books, version: Version[Round], earlier: Round) -> Version[Round]:
+    """Takes back a correction that was cancelled after it had been saved."""
+    return _revise(books, version, earlier, earlier.reason)
 
 
 def void_round(books: Books, version: Version[Round], reason: str) -> Version[Round]:

@@ -2,6 +2,7 @@
 
 from dealerdesk.core.cards import rank_text
 from dealerdesk.core.i18n import _, pgettext
+from dealerdesk.core.text import joined
 from dealerdesk.games.baccarat.rules import (
     POINTS,
     Hands,
@@ -67,19 +68,31 @@ def closing_reason(hands: Hands) -> str:
     return _banker_reason(hands, draws=False)
 
 
-def instruction(hands: Hands) -> Instruction:
+def _opening_instruction(hands: Hands, *, dealing_order: bool) -> Instruction:
+    player = hands.side_to_enter(dealing_order=dealing_order) == Side.PLAYER
+    if player:
+        headline = _("Player's second card") if hands.player else _("Player's first card")
+    else:
+        headline = _("Banker's second card") if hands.banker else _("Banker's first card")
+    if dealing_order:
+        return Instruction(headline, _("Enter the cards as they are dealt: Player, Banker, Player, Banker."))
+    return Instruction(headline, _("Enter the cards as they are turned: Player's two, then Banker's two."))
+
+
+def instruction(hands: Hands, *, dealing_order: bool = True) -> Instruction:
     side = hands.next_side
     if side is None:
-        return Instruction(
-            score_text(hands), " · ".join([closing_reason(hands), *pair_names(verdict_of(hands))])
-        )
-    if len(hands.banker) < 2:
-        headline = _("Deal to Player") if side == Side.PLAYER else _("Deal to Banker")
-        dealt = len(hands.player) + len(hands.banker)
-        return Instruction(
-            headline, _("Card {number} of 4: Player, Banker, Player, Banker.").format(number=dealt + 1)
-        )
+        return Instruction(score_text(hands), joined(closing_reason(hands), *pair_names(verdict_of(hands))))
+    if not hands.is_opened:
+        return _opening_instruction(hands, dealing_order=dealing_order)
     if side == Side.PLAYER:
         reason = _("Player has {total} and draws on 0 to 5.").format(total=total(hands.player))
         return Instruction(_("Player draws"), reason)
     return Instruction(_("Banker draws"), _banker_reason(hands, draws=True))
+
+
+def sheet_note(hands: Hands) -> str:
+    """Where the result is not what the printed rule sheet would have guests expect."""
+    if hands.is_opened and {total(hands.player[:2]), total(hands.banker[:2])} == {6, 7}:
+        return _("The rule sheet calls 6 against 7 a tie. It means that both stand: 7 beats 6.")
+    return ""

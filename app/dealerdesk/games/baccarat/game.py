@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from dealerdesk.core.cards import RANKS
 from dealerdesk.core.i18n import N_
-from dealerdesk.games.baccarat.entry import CoupInput, inputs_for, take_input
+from dealerdesk.games.baccarat.entry import CoupEntry, CoupInput, inputs_for
 from dealerdesk.games.baccarat.guide import guide
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.baccarat.rules import BETTING_WARNINGS, BaccaratRules, Hands
@@ -75,7 +75,7 @@ GAME = Game[BaccaratRules, Coup, CoupInput](
     guide=guide,
     warnings=BETTING_WARNINGS,
     facts=[NewShoe],
-    sample=SampleRound("2232K", {"winner": "player", "player_total": 5, "banker_total": 4}),
+    sample=SampleRound("2322K", {"winner": "player", "player_total": 5, "banker_total": 4}),
     random_play=_random_coup,
     demo_series=lambda log: log.write(NewShoe()),
     planning=_planning,
@@ -83,7 +83,9 @@ GAME = Game[BaccaratRules, Coup, CoupInput](
 MODE = EntryMode(
     game=GAME,
     name="baccarat",
-    blank=Coup(),
-    take=take_input,
-    play=lambda coup, bets: replace(coup, bets=bets),
+    blank=CoupEntry(),
+    take=CoupEntry.take,
+    play=CoupEntry.play,
+    follows=CoupEntry.follows,
+    patience=CoupEntry.patience,
 )

@@ -10,10 +10,13 @@ from dealerdesk.games.interface.guide import Guide, GuideRow
 
 def guide(rules: BaccaratRules) -> Guide:
     table = [GuideRow.paying(spot_name(spot), printed_odds(spot, rules)) for spot in SPOTS]
+    beyond_layout = []
     if rules.banker_six_reduced:
-        table.insert(2, GuideRow.paying(_("Banker wins on 6"), rules.banker_six_pays))
+        beyond_layout.append(GuideRow.paying(_("Banker wins on 6"), rules.banker_six_pays))
+        table.insert(2, beyond_layout[-1])
     if rules.tie_maximum != rules.maximum:
-        table.append(GuideRow(_("Tie limit"), amount_text(rules.tie_maximum)))
+        beyond_layout.append(GuideRow(_("Tie limit"), amount_text(rules.tie_maximum)))
+        table.append(beyond_layout[-1])
     lines = [
         _("Ace is 1, and 10, J, Q and K are 0. A hand is the last digit of its sum; the higher wins."),
         _("A two-card 8 or 9 on either side is a natural and ends the coup."),
@@ -36,4 +39,6 @@ def guide(rules: BaccaratRules) -> Guide:
         ),
     )
     lines += [text for on, text in checks if on]
-    return Guide(_("Odds"), table, limits_text(rules.minimum, rules.maximum), lines, _("Bet on"))
+    return Guide(
+        _("Odds"), table, limits_text(rules.minimum, rules.maximum), lines, _("Bet on"), beyond_layout
+    )

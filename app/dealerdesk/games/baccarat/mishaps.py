@@ -27,6 +27,7 @@ _PLAY_ON = N_("Play on.")
 _LIVE = N_("The card is live. Deal on in order.")
 _VOID = N_("The coup is void. Give all stakes back.")
 
+EXTRA_CARD = "extra-card"
 MISHAPS = {
     "blackjack-shuffle": Mishap(N_("Shuffled the blackjack way"), _PLAY_ON, Effect.PLAY_ON),
     "over-burnt": Mishap(N_("Too many cards burnt"), _PLAY_ON, Effect.PLAY_ON),
@@ -42,5 +43,22 @@ MISHAPS = {
         N_("A joker or misprint appeared"),
         N_("The coup is void. Give all stakes back, replace all the cards and start a new shoe."),
         Effect.NEW_SHOE,
+    ),
+    EXTRA_CARD: Mishap(
+        N_("A third card was drawn in error"),
+        N_(
+            "If the other hand must draw, the card is its third. If not, burn it: the coup stands without it."
+        ),
+        Effect.PLAY_ON,
+    ),
+    "wrong-hand": Mishap(
+        N_("A card went to the wrong hand"),
+        N_("Move it to the hand that it was due to, and deal on. If the order is unclear, void the coup."),
+        Effect.PLAY_ON,
+    ),
+    "late-bet": Mishap(
+        N_("A bet was placed after the first card"),
+        N_("It does not count. Hand the stake back, whether it would win or lose."),
+        Effect.PLAY_ON,
     ),
 }

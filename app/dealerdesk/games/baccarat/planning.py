@@ -81,7 +81,8 @@ PLANNING = Planning[BaccaratRules](
     drills=DRILLS,
     papers=Papers(
         how_to_enter=N_(
-            "Press one key for each card as it is dealt, pay what the screen shows, then press Enter."
+            "Press one key for each card as it is turned, Player's two first, and pay what the screen shows. "
+            "The coup saves itself."
         ),
         card_keys=rank_legend(),
         keys=PRINTED_KEYS,

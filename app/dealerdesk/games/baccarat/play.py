@@ -1,9 +1,11 @@
 """One coup at the baccarat table."""
 
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from itertools import zip_longest
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from dealerdesk.core.bets import Bet, Bets, Pays, check_bets, settle_bets
 from dealerdesk.core.cards import parse_rank, rank_text
@@ -62,6 +64,8 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     SPOTS: ClassVar[tuple[str, ...]] = SPOTS
 
     cards: Annotated[tuple[Name | int, ...], Meta(max_length=52)] = ()
+    as_turned: bool = False
+    """Only in a coup that stopped at two cards: both are Player's."""
     winner: Winner | None = None
     """Stands in for the cards. The three marks are then None until someone says yes or no."""
     player_pair: bool | None = None
@@ -89,7 +93,7 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     def hands(self) -> Hands:
         hands = Hands()
         for rank in self.ranks():
-            side = hands.next_side
+            side = hands.side_to_enter(dealing_order=not (self.as_turned and len(self.cards) == 2))
             if side is None:
                 raise InputError(
                     _("The {card} is one card too many. {reason}").format(
@@ -99,12 +103,19 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
             hands = hands.with_card(side, rank)
         return hands
 
+    def with_hands(self, hands: Hands) -> Self:
+        """The cards are stored in dealing order, however they were entered."""
+        if len(hands.player) > len(hands.banker) + 1:
+            return replace(self, cards=hands.player + hands.banker, as_turned=True)
+        in_turn = zip_longest(hands.player, hands.banker)
+        return replace(self, cards=tuple(rank for pair in in_turn for rank in pair if rank), as_turned=False)
+
     def verdict(self) -> Verdict:
         if self.winner is None:
             return verdict_of(self.hands())
         return Verdict(self.winner, bool(self.player_pair), bool(self.banker_pair), bool(self.banker_six))
 
-    def _question(self, rules: BaccaratRules) -> Instruction | None:
+    def question(self, rules: BaccaratRules) -> Instruction | None:
         """What a payout still depends on when only the winner is known."""
         backed = {bet.spot for bet in self.placed_bets()}
         banker_backed = self.bets is None or "banker" in backed
@@ -129,9 +140,10 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
             raise InputError(_("Pairs and a win on 6 are given with the winner, not with cards."))
         hands = self.hands()
         if hands.next_side:
-            step = commentary.instruction(hands)
+            step = commentary.instruction(hands, dealing_order=not self.as_turned)
+            why = step.reason if hands.is_opened else ""
             raise Incomplete(
-                _("Another card is due. {step}: {reason}").format(step=step.headline, reason=step.reason)
+                _("Another card is due: {step}. {reason}").format(step=step.headline, reason=why).strip()
             )
         return CoupOutcome(
             winner=verdict_of(hands).winner,
@@ -146,7 +158,7 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
             raise InputError(_("Give the cards or the winner, not both."))
         if self.banker_six and self.winner != Winner.BANKER:
             raise InputError(_("Only a Banker win can be a win on 6."))
-        if question := self._question(rules):
+        if question := self.question(rules):
             raise Incomplete(question.headline)
         return CoupOutcome(winner=self.winner, player_total=None, banker_total=None)
 
@@ -171,11 +183,11 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     def _mark_names(self) -> list[str]:
         return [*commentary.pair_names(self.verdict()), *([_("Won on 6")] if self.banker_six else [])]
 
-    def instruction(self, rules: BaccaratRules) -> Instruction:
+    def instruction(self, rules: BaccaratRules, *, dealing_order: bool = True) -> Instruction:
         if self.winner is None:
-            return commentary.instruction(self.hands())
+            return commentary.instruction(self.hands(), dealing_order=dealing_order)
         reason = " · ".join([_("Winner only, no cards."), *self._mark_names()])
-        return self._question(rules) or Instruction(commentary.winner_text(self.verdict()), reason)
+        return self.question(rules) or Instruction(commentary.winner_text(self.verdict()), reason)
 
     def summary(self, result: Settlement) -> str:
         headline = (

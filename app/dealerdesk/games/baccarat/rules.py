@@ -117,14 +117,29 @@ class Hands(NamedTuple):
     banker: tuple[str, ...] = ()
 
     @property
+    def is_opened(self) -> bool:
+        """Whether both sides have their first two cards."""
+        return len(self.player) >= 2 and len(self.banker) >= 2
+
+    @property
     def has_natural(self) -> bool:
-        return len(self.banker) >= 2 and any(is_natural(total(hand[:2])) for hand in self)
+        return self.is_opened and any(is_natural(total(hand[:2])) for hand in self)
+
+    def side_to_enter(self, *, dealing_order: bool) -> Side | None:
+        """Cards that are dealt face down are turned, and so entered, Player's two first."""
+        if self.is_opened or dealing_order:
+            return self.next_side
+        return Side.PLAYER if len(self.player) < 2 else Side.BANKER
+
+    def as_turned(self) -> tuple[str, ...]:
+        """The ranks in the order in which a dealer turns them over."""
+        return (*self.player[:2], *self.banker[:2], *self.player[2:], *self.banker[2:])
 
     @property
     def next_side(self) -> Side | None:
-        """Who takes the next card. None when the coup is over."""
-        if len(self.banker) < 2:
-            return Side.PLAYER if len(self.player) == len(self.banker) else Side.BANKER
+        """Who is dealt the next card. None when the coup is over."""
+        if not self.is_opened:
+            return Side.PLAYER if len(self.player) <= len(self.banker) else Side.BANKER
         if self.has_natural or len(self.banker) == 3:
             return None
         if len(self.player) == 2 and player_draws(total(self.player)):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, get_args
 
 from dealerdesk.core.i18n import N_
 from dealerdesk.games.darts.board import throw_at
-from dealerdesk.games.darts.entry import TurnEntry, TurnInput, inputs_for
+from dealerdesk.games.darts.entry import TurnInput, inputs_for, patience, take_input
 from dealerdesk.games.darts.guide import guide
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.darts.rules import WARNINGS, Band, DartsRules
@@ -55,8 +55,10 @@ GAME = Game[DartsRules, Turn, TurnInput](
     inputs_for=inputs_for,
     guide=guide,
     warnings=WARNINGS,
-    sample=SampleRound("T20O5", {"total": 65}),
+    sample=SampleRound("T20O5 ", {"total": 65}),
     random_play=_random_turn,
     planning=_planning,
 )
-MODE = EntryMode(game=GAME, name="darts", blank=TurnEntry(), take=TurnEntry.take, play=TurnEntry.play)
+MODE = EntryMode(
+    game=GAME, name="darts", blank=Turn(), take=take_input, play=lambda turn, _bets: turn, patience=patience
+)

@@ -7,7 +7,7 @@ DOUBLE = Binding(N_("Double ring"), ("/", "D"))
 TREBLE = Binding(N_("Treble ring"), ("*", "T"))
 OUTER_BULL = Binding(N_("Outer bull"), ("U",))
 BULL = Binding(N_("Bull"), ("B",))
-MISS = Binding(N_("Miss"), ("0", "M"))
+MISS = Binding(N_("Miss"), ("M",))
 FELL_OUT = Binding(N_("Fell out"), ("O",))
 LATE = Binding(N_("Late"), ("L",))
 FOUL = Binding(N_("Foul"), ("F",))
@@ -15,6 +15,7 @@ TOTAL = Binding(N_("Total"), ("-", "="))
 START_CLOCK = Binding(N_("Start the clock"), ("Space",))
 STOP_CLOCK = Binding(N_("Stop the clock"), ("Space",))
 BADGE = Binding(N_("Guest's badge"), ("G",))
+SAME_GUEST = Binding(N_("Same guest again"), ("S",))
 THROWING_RULES = Binding(N_("Throwing rules"), ("R",))
 FORFEIT = Binding(N_("Forfeit"), ("X",))
 
@@ -30,6 +31,7 @@ PRINTED_KEYS = (
     TOTAL,
     START_CLOCK,
     BADGE,
+    SAME_GUEST,
     THROWING_RULES,
     FORFEIT,
 )

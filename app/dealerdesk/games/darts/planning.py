@@ -75,7 +75,8 @@ PLANNING = Planning[DartsRules](
     drills=DRILLS,
     papers=Papers(
         how_to_enter=N_(
-            "Type each dart's number, with its ring first, or tap the board. Pay, then press Enter."
+            "Tap where each dart landed, or type its score and Enter. "
+            "Pay what the screen shows. The turn saves itself."
         ),
         keys=PRINTED_KEYS,
         tables=lambda rules, chips: [winnings_table(guide(rules), [rules.stake], chips)],

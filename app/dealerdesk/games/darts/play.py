@@ -95,7 +95,10 @@ class Turn(Play[DartsRules], frozen=True, kw_only=True, tag="darts"):
             if self.throws:
                 return Instruction(ask, _("{total} so far.").format(total=points))
             return Instruction(
-                ask, _("Take the stake of {stake}. Tap the board or type each dart.").format(stake=stake)
+                ask,
+                _("Take the stake of {stake}. Tap the board, or type each score and Enter.").format(
+                    stake=stake
+                ),
             )
         for band, odds in self.pays(rules).items():
             return Instruction(
@@ -120,6 +123,9 @@ class Turn(Play[DartsRules], frozen=True, kw_only=True, tag="darts"):
 
     def guests(self) -> list[str | None]:
         return [self.guest]
+
+    def stakes(self, rules: DartsRules) -> list[int]:
+        return [rules.stake]
 
     def details(self, rules: DartsRules, chips: ChipSet) -> list[str]:
         lines = [_("Darts: {darts}").format(darts=self._thrown())] if self.throws else []

@@ -26,6 +26,8 @@ SECTOR_SCORES = {
 }
 THROWS = (*SECTOR_SCORES, "25", "50", *NO_SCORE)
 
+_OTHER_SPELLINGS = {"0": "miss", "D25": "50"}
+
 FOULS = {
     "over-line": N_("On or over the line"),
     "feet-up": N_("A foot left the floor, or a jump"),
@@ -68,6 +70,23 @@ def parse_throw(text: str | int) -> str:
         if spelling in THROWS:
             return spelling
     raise InputError(_("The board has no {throw}.").format(throw=excerpt(text)))
+
+
+def typed_throw(text: str) -> str:
+    """A dart from its ring and number, or from any score that one dart can make: 60 is T20."""
+    ring = text[:1] if text[:1] in "DT" else ""
+    if not text[len(ring) :].isdecimal():
+        raise InputError(_("Type the number after the ring."))
+    number = int(text[len(ring) :])
+    spellings = [f"{ring}{number}"]
+    if not ring:
+        spellings += [
+            f"{letter}{number // times}" for letter, times in (("T", 3), ("D", 2)) if number % times == 0
+        ]
+    for spelling in spellings:
+        if spelling in THROWS or spelling in _OTHER_SPELLINGS:
+            return _OTHER_SPELLINGS.get(spelling, spelling)
+    raise InputError(_("No dart scores {throw}. End each dart with Enter.").format(throw=text))
 
 
 def throw_text(throw: str) -> str:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from dealerdesk.core.text import same_badge
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.darts.rules import DartsRules
 from dealerdesk.games.interface.table_log import PlayedRound, TableLog, TableState
 
 BEST_SCORES = 5
-VOID_TURNS_SKIPPED = 20
+TURNS_KEPT = 120
+"""More than the most turns running that any rules allow, with room for void ones."""
 
 PlayedTurn = PlayedRound[DartsRules, Turn]
 
@@ -20,7 +22,7 @@ def must_sit_out(guest: str | None, earlier: Sequence[Turn], rules: DartsRules) 
     latest = earlier[-rules.turns_running :]
     if guest is None or len(latest) < rules.turns_running:
         return False
-    return all(turn.guest == guest for turn in latest)
+    return all(same_badge(turn.guest or "", guest) for turn in latest)
 
 
 def score_of(played: PlayedTurn) -> int:
@@ -33,14 +35,44 @@ class Turns(TableState[DartsRules, Turn]):
     def __init__(self, log: TableLog[DartsRules, Turn]) -> None:
         self._log = log
         self.best: list[PlayedTurn] = []
+        self._latest: list[PlayedTurn] = []
 
     def catch_up(self) -> None:
         self.best = self._log.best(BEST_SCORES)
+        self._latest = [played for played in self._log.recent(TURNS_KEPT) if played.stands]
 
     def saved(self, played: PlayedTurn) -> None:
+        if played.stands:
+            self._latest = [*self._latest[1 - TURNS_KEPT :], played]
         if len(self.best) < BEST_SCORES or score_of(played) > score_of(self.best[-1]):
-            self.catch_up()
+            self.best = self._log.best(BEST_SCORES)
 
     def is_turn_too_many(self, guest: str | None, rules: DartsRules) -> bool:
-        latest = self._log.recent(rules.turns_running + VOID_TURNS_SKIPPED)
-        return must_sit_out(guest, [played.play for played in latest if played.stands], rules)
+        return must_sit_out(guest, [played.play for played in self._latest], rules)
+
+    def _last_named(self) -> tuple[str, int] | None:
+        """The last guest who was named, and how many turns with no name have come since."""
+        named = ((played.play.guest, since) for since, played in enumerate(reversed(self._latest)))
+        return next(((guest, since) for guest, since in named if guest), None)
+
+    @property
+    def last_guest(self) -> str | None:
+        last = self._last_named()
+        return last[0] if last else None
+
+    def guest_due_to_sit_out(self, rules: DartsRules) -> str | None:
+        """A turn with no name counts as the last named guest's, since the badge may just not have been
+        retyped.
+        """
+        last = self._last_named()
+        if last is None or last[1] >= rules.turns_running:
+            return None
+        guest, unnamed = last
+        latest = [played.play for played in self._latest[-rules.turns_running :]]
+        assumed = latest[: len(latest) - unnamed] + [Turn(guest=guest)] * unnamed
+        return guest if must_sit_out(guest, assumed, rules) else None
+
+    def spelling(self, badge: str) -> str:
+        """The badge as this table first wrote it, where there is no roster to say."""
+        known = (played.play.guest for played in (*self.best, *self._latest) if played.play.guest)
+        return next((guest for guest in known if same_badge(guest, badge)), badge)

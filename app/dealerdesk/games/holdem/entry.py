@@ -25,6 +25,7 @@ from dealerdesk.games.holdem.inputs import (
 from dealerdesk.games.holdem.play import Hand, Seat
 from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules
 from dealerdesk.games.holdem.seating import LeaveSeat, MoveButton, NameSeat
+from dealerdesk.games.interface.inputs import Follows
 
 BOARD = 0
 NOWHERE = -1
@@ -163,6 +164,10 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
                 chips.check(tip or 0, zero=True)
                 return entry._with_hand(replace(self.hand, tip=tip))
         raise InputError(_("No hand has been dealt."))
+
+    def follows(self, entered: HandInput) -> Follows:
+        """Anything more about the hand amends it, but a second pot may be the next hand's."""
+        return Follows.SURPLUS if isinstance(entered, PotTotal) and self.hand.pot else Follows.AMENDS
 
     def play(self, bets: tuple[Bet, ...] | None) -> Hand:
         return self.hand

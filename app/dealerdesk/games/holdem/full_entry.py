@@ -27,6 +27,7 @@ from dealerdesk.games.holdem.inputs import (
 from dealerdesk.games.holdem.play import Seat
 from dealerdesk.games.holdem.rules import BOARD_SIZES, HoldemRules
 from dealerdesk.games.holdem.seating import Rebuy, Seating, SeatingChange, SetStack
+from dealerdesk.games.interface.inputs import Follows
 
 
 class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
@@ -126,3 +127,9 @@ class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
                 if number in entry.places():
                     return ShowdownEntry.take(entry, entered, rules, chips)
         raise InputError(_("That is only for a hand that is in the showdown."))
+
+    def follows(self, entered: HandInput) -> Follows:
+        """Betting that goes on after the hand's end was taken back may last longer than any pause."""
+        if isinstance(entered, SeatingChange | StartHand):
+            return Follows.NEXT_ROUND
+        return Follows.REOPENS if isinstance(entered, Act) else Follows.AMENDS

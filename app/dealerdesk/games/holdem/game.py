@@ -21,6 +21,8 @@ from dealerdesk.games.interface.game import EntryMode, Game, Preset, SampleRound
 if TYPE_CHECKING:
     from dealerdesk.games.interface.planning import Planning
 
+_PAUSE = 30
+"""A showdown's hands and its pot come slowly."""
 _NANJING = HoldemRules(suits_break_ties=True, fee_percent=Fraction(10), small_blind=50, big_blind=100, ante=0)
 _STANDARD = replace(_NANJING, suits_break_ties=False, fee_percent=Fraction(0))
 
@@ -57,8 +59,20 @@ GAME = Game[HoldemRules, Hand, HandInput](
     planning=_planning,
 )
 SHOWDOWN_MODE = EntryMode(
-    game=GAME, name="holdem", blank=ShowdownEntry(), take=ShowdownEntry.take, play=ShowdownEntry.play
+    game=GAME,
+    name="holdem",
+    blank=ShowdownEntry(),
+    take=ShowdownEntry.take,
+    play=ShowdownEntry.play,
+    follows=ShowdownEntry.follows,
+    pause=_PAUSE,
 )
 FULL_HAND_MODE = EntryMode(
-    game=GAME, name="holdem-full", blank=FullHandEntry(), take=FullHandEntry.take, play=FullHandEntry.play
+    game=GAME,
+    name="holdem-full",
+    blank=FullHandEntry(),
+    take=FullHandEntry.take,
+    play=FullHandEntry.play,
+    follows=FullHandEntry.follows,
+    pause=_PAUSE,
 )

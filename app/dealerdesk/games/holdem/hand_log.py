@@ -84,7 +84,7 @@ class HandLog(Value, frozen=True, kw_only=True):
 
     def played(self, rules: HoldemRules, chips: ChipSet) -> Betting:
         if len(self.actions) > MAX_ACTIONS:
-            raise InputError(_("This round has too many entries. Save it or clear it."))
+            raise InputError(_("This round has too many entries. Finish it or clear it."))
         betting = self._started(rules, chips)
         for action in self.actions:
             chips.check(action.amount, zero=True)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from dealerdesk.core.cards import Card
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.hand_log import Action, HandLog, Verb
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import BOARD_SIZES, SeatNumber
@@ -58,6 +60,9 @@ class PotTotal(Input, frozen=True):
     """The pot, in place of what each seat put in."""
 
     amount: int
+
+    def text(self) -> str:
+        return _("Pot {amount}").format(amount=amount_text(self.amount))
 
 
 class Tip(Input, frozen=True):

@@ -11,7 +11,7 @@ from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact
 from dealerdesk.games.interface.guide import Guide
-from dealerdesk.games.interface.inputs import InputT
+from dealerdesk.games.interface.inputs import Follows, InputT
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.games.interface.table_log import TableLog
 
@@ -84,3 +84,10 @@ class EntryMode(Generic[RulesT, PlayT, InputT, EntryT]):
     """The entry after one more input. Raises InputError if the input is impossible there."""
     play: Callable[[EntryT, tuple[Bet, ...] | None], PlayT]
     """The entry as a play, with these bets if the game has spots."""
+
+    follows: Callable[[EntryT, InputT], Follows] = lambda _entry, entered: entered.FOLLOWS
+    """For a game in which that depends on the round."""
+    pause: int = 8
+    """The seconds without an input after which a saved round closes."""
+    patience: Callable[[EntryT, RulesT], int | None] = lambda _entry, _rules: None
+    """The seconds after which an unfinished entry must be a slip. None where waiting is part of the game."""

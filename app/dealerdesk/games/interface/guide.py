@@ -1,5 +1,6 @@
 """A game in words."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple, Self
 
@@ -28,6 +29,9 @@ class Guide(NamedTuple):
     rules: list[str]
     bet_heading: str = ""
     """What the rows' names are, where the table lists odds."""
+
+    beyond_layout: Sequence[GuideRow] = ()
+    """What a dealer cannot read off the spots."""
 
 
 class Instruction(NamedTuple):

@@ -1,5 +1,6 @@
 """What a dealer enters, one step at a time."""
 
+from enum import Enum, auto
 from typing import ClassVar, TypeVar
 
 import msgspec
@@ -7,11 +8,27 @@ import msgspec
 from dealerdesk.core.bets import Bet
 
 
+class Follows(Enum):
+    """What an input means when it comes straight after a saved result."""
+
+    AMENDS = auto()
+    """It belongs to that round, as a pair mark or a pot does."""
+    SURPLUS = auto()
+    """It is a piece of a result, and so one too many."""
+    NEXT_ROUND = auto()
+    """It comes before a result, as a bet does."""
+    REOPENS = auto()
+    """It shows that the round was not over, so the saved result is withdrawn."""
+
+
 class Input(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     """One thing that the dealer entered, and that Backspace takes back."""
 
-    KEPT_ON_RETYPE: ClassVar[bool] = False
-    """Whether it stays when a reopened round's result is typed over."""
+    FOLLOWS: ClassVar[Follows] = Follows.AMENDS
+
+    def text(self) -> str:
+        """A piece of a result as the dealer would call it."""
+        return ""
 
 
 InputT = TypeVar("InputT", bound=Input)
@@ -20,15 +37,25 @@ InputT = TypeVar("InputT", bound=Input)
 class PlaceBets(Input, frozen=True):
     """Places each of these as a bet of its own."""
 
-    KEPT_ON_RETYPE: ClassVar[bool] = True
+    FOLLOWS: ClassVar[Follows] = Follows.NEXT_ROUND
     bets: tuple[Bet, ...]
 
 
 class AddChip(Input, frozen=True):
-    """Adds a chip to the bet being built on that spot, or starts a bet."""
+    """A tap on a spot.
 
-    KEPT_ON_RETYPE: ClassVar[bool] = True
+    It adds to the bet that a named guest is building there, or else is a bet of its own.
+    """
+
+    FOLLOWS: ClassVar[Follows] = Follows.NEXT_ROUND
     chip: Bet
 
 
-BetInput = PlaceBets | AddChip
+class ChangeBet(Input, frozen=True):
+    """Gives one of the bets another stake, or with 0 takes it away."""
+
+    index: int
+    stake: int
+
+
+BetInput = PlaceBets | AddChip | ChangeBet

@@ -28,10 +28,11 @@ def keys_text(keys: Iterable[str]) -> str:
     return " ".join("Bksp" if key == "Back" else key for key in keys)
 
 
-SAVE = Binding(N_("Save round"), ("Enter",))
+CLOSE_ROUND = Binding(N_("Next round"), ("Enter",))
 UNDO = Binding(N_("Undo"), ("Back",))
 MORE = Binding(N_("More"), ("+",))
 FIX_LAST = Binding(N_("Fix last round"), ("F2",))
+CHANGE_DEALER = Binding(N_("Change dealer"), ("F3",))
 CANCEL_FIX = Binding(N_("Cancel the fix"), ("Esc",))
 MORE_PAYMENTS = Binding(N_("More payments"), ("↓",))
 GUEST_DISPLAY = Binding(N_("Guest display"), ("F11",))
@@ -39,7 +40,7 @@ HELP = Binding(N_("Keys and rules"), ("F1",))
 
 
 def with_shared_keys(own: Iterable[Binding]) -> list[Binding]:
-    return [SAVE, UNDO, MORE, *own, FIX_LAST, MORE_PAYMENTS, GUEST_DISPLAY, HELP]
+    return [CLOSE_ROUND, UNDO, MORE, *own, FIX_LAST, CHANGE_DEALER, MORE_PAYMENTS, GUEST_DISPLAY, HELP]
 
 
 class BetKeys(NamedTuple):

@@ -45,6 +45,11 @@ class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
     def placed_bets(self) -> tuple[Bet, ...]:
         return self.entered_bets() or ()
 
+    def stakes(self, rules: RulesT) -> list[int] | None:
+        """What each guest staked against the house. None where that was not entered."""
+        bets = self.entered_bets()
+        return None if bets is None else [bet.stake for bet in bets]
+
     def bet_warnings(self, rules: RulesT) -> tuple[str, ...]:
         """The table rules that the bets break, known before the result is."""
         return ()

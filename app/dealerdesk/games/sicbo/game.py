@@ -76,5 +76,10 @@ GAME = Game(
     planning=_planning,
 )
 MODE = EntryMode(
-    game=GAME, name="sicbo", blank=Roll(), take=take_die, play=lambda roll, bets: replace(roll, bets=bets)
+    game=GAME,
+    name="sicbo",
+    blank=Roll(),
+    take=take_die,
+    play=lambda roll, bets: replace(roll, bets=bets),
+    patience=lambda roll, _rules: 8 if roll.dice else None,
 )

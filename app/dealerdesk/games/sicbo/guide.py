@@ -19,8 +19,9 @@ def guide(rules: SicBoRules) -> Guide:
     for odds in dict.fromkeys(rules.total_pays[total] for total in TOTALS):
         totals = ", ".join(str(total) for total in TOTALS if rules.total_pays[total] == odds)
         table.append(GuideRow.paying(_("Total {number}").format(number=totals), odds))
+    beyond_layout = table[1:2] if len(singles) > 1 else []
     lines = [
-        _("Three dice are rolled. Small is a total of 4 to 10, and Big is 11 to 17."),
+        _("Small is a total of 4 to 10, and Big is 11 to 17."),
         _("Any triple loses both Big and Small.")
         if rules.triple_beats_big_and_small
         else _("A triple counts by its total: 2-2-2 is Small. 3 and 18 are neither."),
@@ -31,4 +32,6 @@ def guide(rules: SicBoRules) -> Guide:
         _("A triple also wins its total, its double and its single."),
         _("Cocked dice are no roll: all stakes go back."),
     ]
-    return Guide(_("Odds"), table, limits_text(rules.minimum, rules.maximum), lines, _("Bet on"))
+    return Guide(
+        _("Odds"), table, limits_text(rules.minimum, rules.maximum), lines, _("Bet on"), beyond_layout
+    )

@@ -58,7 +58,7 @@ PLANNING = Planning[SicBoRules](
     ),
     drills=DRILLS,
     papers=Papers(
-        how_to_enter=N_("Press 1 to 6 for each die, pay what the screen shows, then press Enter."),
+        how_to_enter=N_("Press 1 to 6 for each die, and pay what the screen shows. The round saves itself."),
         keys=[*NUMPAD_BET_KEYS, NO_ROLL],
         tables=_card_tables,
         round_columns=_round_columns,

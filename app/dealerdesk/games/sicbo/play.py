@@ -84,6 +84,14 @@ class Roll(Play[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
             reason += " · " + (side if "small" in pays or "big" in pays else _("Big and Small both lose."))
         return Instruction(f"{total} · {self._call()}", reason)
 
+    def sheet_note(self) -> str:
+        """Where the result is not what the printed rule sheet would have guests expect."""
+        return (
+            _("The rule sheet prints Big as 10–17. That is a misprint: 10 is Small only.")
+            if sum(self.dice) == 10
+            else ""
+        )
+
     @staticmethod
     def spot_name(spot: str) -> str:
         kind, numbers = spot_parts(spot)

@@ -1,9 +1,13 @@
 """What every page is handed."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.games.house_rules import HouseRules
@@ -25,6 +29,8 @@ class Memory:
     """The latest report, and how many records it was built from."""
     unapplied_rules: "dict[Books, RulesDraft | None]" = field(default_factory=dict)
     """What has been typed in the rules editor, for the real books and for practice."""
+    lesson: str = ""
+    """The game whose guided rounds are running."""
     unlocked_until: float = 0
     """The PIN is not asked for again before this time on the monotonic clock."""
 
@@ -39,6 +45,8 @@ class Desk:
         self.event = OpenEvent(books, self.preferences)
         self.status = Status()
         self.memory = Memory()
+        self.clock: Callable[[], float] = time.monotonic
+        """What pauses are measured by."""
         self.event.closing.connect(self._forget_report)
 
     @property
@@ -55,3 +63,7 @@ class Desk:
     def open_event(self, books: Books) -> None:
         self.memory = Memory()
         self.event.switch_to(books)
+
+    def check_not_practising(self) -> None:
+        if self.event.practising:
+            raise InputError(_("End practice first."))

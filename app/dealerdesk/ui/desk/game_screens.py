@@ -20,6 +20,10 @@ class GamePage(Painted[None]):
     def correct(self, version: Version[Round], reason: str) -> None:
         """Reopens a logged round of this game."""
 
+    @abstractmethod
+    def review(self, version: Version[Round]) -> None:
+        """Shows a logged round of this game again."""
+
 
 class GameScreens(NamedTuple):
     """Each game has one, named `SCREENS`, in ui/games/KEY/screens.py."""

@@ -1,12 +1,10 @@
 """The event that the window has open, and word of every change to it."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from PySide6.QtCore import QObject, Signal
 
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules
+from dealerdesk.event.laptops.practice import practice_books
 from dealerdesk.ui.desk.preferences import Preferences
 from dealerdesk_db.journal import Commit
 
@@ -28,8 +26,7 @@ class OpenEvent(QObject):
         self._preferences = preferences
         self.real_books = self._watched(books)
         self.books = books
-        """A scratch copy during practice."""
-        self._scratch: TemporaryDirectory[str] | None = None
+        """Other books than the real ones during practice."""
 
     def _watched(self, books: Books) -> Books:
         books.journal.listeners.append(self._committed)
@@ -44,24 +41,25 @@ class OpenEvent(QObject):
 
     @property
     def practising(self) -> bool:
-        return self._scratch is not None
+        return self.books is not self.real_books
 
     def _leave_practice(self) -> None:
-        if self._scratch:
+        if self.practising:
             self.books.close()
-            self._scratch.cleanup()
         self.books = self.real_books
-        self._scratch = None
 
-    def set_practice(self, on: bool) -> None:
-        """Practice runs on throwaway books with the real rules, so nothing can reach the real ones."""
+    def start_practice(self) -> None:
+        """Practice runs on books of its own with the real rules, so nothing can reach the real ones."""
+        self.closing.emit()
+        practice = practice_books(self.real_books.path.parent)
+        set_rules(practice, rules_in_force(self.real_books).house)
+        self.books = self._watched(practice)
+        self.replaced.emit()
+
+    def end_practice(self) -> None:
+        """Its books are left on disk."""
         self.closing.emit()
         self._leave_practice()
-        if on:
-            self._scratch = TemporaryDirectory(prefix="dealerdesk-practice-", ignore_cleanup_errors=True)
-            scratch = Books(Path(self._scratch.name, "practice.sqlite3"))
-            set_rules(scratch, rules_in_force(self.real_books).house)
-            self.books = self._watched(scratch)
         self.replaced.emit()
 
     def switch_to(self, books: Books) -> None:

@@ -24,6 +24,9 @@ class Navigator(Protocol):
     def correct_round(self, version: Version[Round], reason: str) -> None:
         """Reopens it on its game's tab."""
 
+    def review_round(self, version: Version[Round]) -> None:
+        """Shows it again on its game's tab and the guests' screen."""
+
     def show_rounds(self, wanted: RoundFilter) -> None: ...
 
     def show_chip_entries(
@@ -54,6 +57,16 @@ class Stage(Protocol):
     def open(self) -> None: ...
 
 
+class Practice(Protocol):
+    """Dealing on books that do not count."""
+
+    def start(self, lesson: str = "") -> None:
+        """With a game's key, that game's tab opens its guided rounds."""
+
+    def end(self) -> None:
+        """Asks first if the run was long."""
+
+
 class Shell(Protocol):
     """The window itself."""
 
@@ -62,6 +75,9 @@ class Shell(Protocol):
 
     @property
     def stage(self) -> Stage: ...
+
+    @property
+    def practice(self) -> Practice: ...
 
     def show_tab_menu(self) -> None: ...
 

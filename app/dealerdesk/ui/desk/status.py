@@ -12,14 +12,15 @@ class Status(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.unsaved = False
+        self.unsaved: set[str] = set()
+        """The tabs that hold a round which the disk refused."""
         self.backup_problem = ""
         self.hub_state = ""
         self.hub_problem = ""
 
-    def set_unsaved(self, unsaved: bool) -> None:
-        if unsaved != self.unsaved:
-            self.unsaved = unsaved
+    def set_unsaved(self, tab: str, unsaved: bool) -> None:
+        if unsaved != (tab in self.unsaved):
+            self.unsaved ^= {tab}
             self.changed.emit()
 
     def set_backup_problem(self, problem: str) -> None:

@@ -36,7 +36,7 @@ class FormDialog(QDialog):
         self.problem = label(role=Role.ERROR)
         self.problem.hide()
         buttons = [
-            push_button(text, partial(self._answer, action), Role.PLAIN if index else Role.PRIMARY)
+            push_button(text, partial(self.answer, action), Role.PLAIN if index else Role.PRIMARY)
             for index, (text, action) in enumerate(answers.items())
         ]
         leave = [push_button(_("Cancel"), self.reject)] if cancel else []
@@ -74,7 +74,7 @@ class FormDialog(QDialog):
         self.problem.hide()
         return True
 
-    def _answer(self, action: Callback) -> None:
+    def answer(self, action: Callback) -> None:
         if self.attempt(action):
             self.accept()
 

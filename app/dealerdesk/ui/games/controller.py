@@ -1,38 +1,40 @@
-"""Runs the dealer's commands on the open round, and saves it."""
+"""Runs the dealer's commands on the open round, and keeps its time."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED, failure_text
-from dealerdesk.event.guests.roster import guest_label
-from dealerdesk.event.rounds.dealing import Dealing
+from dealerdesk.event.chips.tray import TrayShortage, own_shortage
+from dealerdesk.event.guests.roster import guest_label, roster_badge
+from dealerdesk.event.rounds.dealing import Dealing, NotSaved, Restored
 from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.inputs import BetInput, InputT
+from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.games.pause import Pause
 from dealerdesk.ui.painted.banner import Message, Tone
-from dealerdesk.ui.painted.overlay import Overlay
-from dealerdesk_db.errors import Damaged
+from dealerdesk.ui.painted.overlay import Menu, Notice, Overlay, Prompt
+from dealerdesk_db.errors import Damaged, JournalError
 
 DRAFT_DELAY_MS = 25
 """Long enough for the repaint to come first."""
+OVERLAY_PAUSE = 30
+"""A menu or an empty prompt that is left this many seconds was opened by a stray key."""
 
 
 class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
-    """Everything that changes a tab's round goes through `run`, which reports failures and asks for a
-    repaint.
-    """
+    """Every change to a tab's round goes through `run`, which reports failures and asks for a repaint."""
 
     updated = Signal()
     """The screen is out of date."""
-    saved = Signal()
 
     def __init__(self, tab: QWidget, desk: Desk, dealing: Dealing[RulesT, PlayT, InputT, EntryT]) -> None:
         super().__init__(tab)
@@ -42,22 +44,36 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self.overlay = Overlay(tab, self.run)
         self.alarm: Message | None = None
         """Replaces the instruction until the next key."""
+        self.flag = ""
+        """Turns the instruction red, under this headline, until the next key."""
+        self.save_problem = ""
+        self.typed = ""
+        """A number being typed on the table itself, which Enter hands to `accept_typed`."""
+        self.accept_typed: Callable[[str], object] = lambda _typed: None
+        self.shortage = TrayShortage()
+        self.pause = Pause(self, lambda: desk.clock())
+        self.pause_held = False
+        """A lesson is waiting for the dealer to read."""
         self._tab = tab
         self._running = False
         self._guest_names: dict[str, str] = {}
         self._draft_timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
         self._draft_timer.timeout.connect(self.save_draft)
+        self.pause.ended.connect(self._pause_ended)
         desk.event.changed.connect(self._follow_change)
         desk.event.arrived.connect(self.reload)
-        desk.event.closing.connect(self.save_draft)
-        if dealing.lost_draft:
+        desk.event.closing.connect(self._close)
+
+        if dealing.restored == Restored.UNREADABLE:
             reason = _(
                 "The round that was open when DealerDesk last closed could not be read. Enter it again."
             )
             self.alarm = Message(_("Round not restored"), reason, Tone.ERROR)
+        elif dealing.restored == Restored.UNFINISHED:
+            self.flag = _("Check this round")
 
-    def taking(self, entered: InputT | BetInput, *, starts_result: bool = False) -> Callback:
-        return partial(self.dealing.take, entered, starts_result=starts_result)
+    def taking(self, entered: InputT | BetInput) -> Callback:
+        return partial(self.dealing.take, entered)
 
     def guest_name(self, badge: str | None) -> str:
         if badge and badge not in self._guest_names:
@@ -67,55 +83,169 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
                 self._guest_names[badge] = guest_label(self.desk.books, badge)
         return self._guest_names.get(badge or "", "")
 
+    def badge_for(self, typed: str) -> str:
+        """As the roster spells it, so that 7 and 007 are one guest."""
+        with logging_failure("Looking up a badge", JournalError):
+            return roster_badge(self.desk.books, typed) or typed
+        return typed
+
+    # Running commands.
+
     def perform(self, action: Callback) -> None:
-        """A tap beside an open menu closes it, since its choices were about the round as it was."""
-        self.overlay.dismiss()
-        self.run(action)
+        """A tap beside an open prompt enters what was typed there. Beside a menu, it closes the menu."""
+
+        def beside_overlay() -> None:
+            if self.overlay.has_typing:
+                self.overlay.press("Enter")
+            self.overlay.dismiss()
+            action()
+
+        self.run(beside_overlay)
 
     def run(self, action: Callback) -> None:
+        self.pause.check()
         self.alarm = None
+        self.flag = ""
+        self._attempt(action)
+        self._update()
+        self._start_pause()
+
+    def _attempt(self, action: Callback) -> None:
         self._running = True
         try:
             action()
+        except NotSaved as failure:
+            self._not_saved(failure.__cause__ or failure)
         except EXPECTED as error:
             self._sound_alarm(_("Not accepted"), failure_text(error))
         finally:
             self._running = False
-        self._update()
+        self.desk.status.set_unsaved(self.dealing.mode.name, self.dealing.live.failed)
         self._draft_timer.start()
+
+    def _not_saved(self, cause: BaseException) -> None:
+        self.save_problem = _("{cause} Fix that, then press Enter.").format(cause=failure_text(cause))
+        self._sound_alarm(_("NOT SAVED"), self.save_problem)
+        if isinstance(cause, Damaged):
+            self.desk.shell.offer_recovery()
 
     def _sound_alarm(self, headline: str, reason: str) -> None:
         self.alarm = Message(headline, reason, Tone.ERROR)
         QApplication.beep()
 
+    def raise_flag(self, headline: str) -> None:
+        self.flag = headline
+        QApplication.beep()
+
     def _update(self) -> None:
+        was = self.shown.phase
         self.shown = self.dealing.shown()
+        if self.shown.phase == Phase.SURPLUS != was:
+            QApplication.beep()
         self.updated.emit()
 
-    def save(self, void: str = "") -> bool:
-        """Whether the round is now on disk. A failure is loud and leaves the round on screen."""
+    def finish_typed(self) -> None:
+        typed = self.typed
+        self.typed = ""
+        if typed:
+            self.accept_typed(typed)
+
+    def enter(self) -> None:
+        """The Enter that ends a typed number closes nothing."""
+        if self.typed:
+            self.finish_typed()
+        else:
+            self.dealing.enter()
+
+    def undo(self) -> None:
+        """A Backspace may have been brushed by someone who is not looking, so it never passes quietly."""
+        dealing = self.dealing
+        if self.typed:
+            self.typed = self.typed[:-1]
+        elif dealing.live.surplus or dealing.live.picked is not None:
+            dealing.undo()
+            return
+        elif dealing.can_undo:
+            dealing.undo()
+        else:
+            self.explain_closed()
+            return
+        self.raise_flag(_("Taken back"))
+
+    def explain_closed(self) -> None:
+        if self.shown.closed and self.shown.saved:
+            text = _("Round {number} is closed. F2 reopens the last round.")
+            self.dealing.notice = text.format(number=self.shown.saved.fact.number)
+
+    def pick(self, holds: Callable[[EntryT], bool]) -> None:
+        """For a tap on a piece of the result: the one after whose input `holds` first held."""
+
+        def choose() -> None:
+            if self.shown.closed:
+                self.explain_closed()
+            else:
+                self.dealing.pick(self.dealing.round.find(holds))
+
+        self.perform(choose)
+
+    def is_picked(self, holds: Callable[[EntryT], bool]) -> bool:
+        picked = self.dealing.live.picked
+        return picked is not None and not self.shown.closed and picked == self.dealing.round.find(holds)
+
+    # The pause.
+
+    def _start_pause(self) -> None:
+        question = self.overlay.question
+        seconds = self.dealing.pause_seconds()
+        if self.typed or self.overlay.has_typing or (isinstance(question, Prompt) and question.preview):
+            seconds = self.dealing.mode.pause
+        elif isinstance(question, Menu | Prompt) or self.dealing.live.picked is not None:
+            seconds = max(seconds or 0, OVERLAY_PAUSE)
+        self.pause.start(None if self.pause_held else seconds)
+
+    def _let_go(self) -> None:
+        """What was typed counts although its Enter was forgotten, and a saved round closes."""
         try:
-            saved = self.dealing.save(void=void)
-        except InputError:
-            raise
-        except EXPECTED as error:
-            self.desk.status.set_unsaved(True)
-            self._sound_alarm(
-                _("NOT SAVED"), _("{cause} Fix that, then save again.").format(cause=failure_text(error))
-            )
-            if isinstance(error, Damaged):
-                self.desk.shell.offer_recovery()
-            return False
-        if saved:
-            self.desk.status.set_unsaved(False)
-            self.saved.emit()
-        return saved is not None
+            if self.overlay.has_typing:
+                self.overlay.press("Enter")
+            self.finish_typed()
+        finally:
+            if not isinstance(self.overlay.question, Notice):
+                self.overlay.dismiss()
+            self.dealing.pause()
+
+    def _pause_ended(self) -> None:
+        was_asking = bool(self.typed) or isinstance(self.overlay.question, Menu | Prompt)
+        was = self.shown.phase
+        if was != Phase.ENTERING:
+            self.flag = ""
+        self._attempt(self._let_go)
+        if was == Phase.AMENDING and self.dealing.notice:
+            QApplication.beep()
+        elif was == Phase.ENTERING and not was_asking and self.dealing.pause_seconds():
+            self.raise_flag(_("Not finished"))
+        self._update()
+        if was_asking:
+            self._start_pause()
+
+    def leave(self) -> None:
+        """The tab is no longer on screen, so nothing more can be meant for its saved round."""
+        self.pause.start(None)
+        self._attempt(self._let_go)
+        self.overlay.dismiss()
+
+    def _close(self) -> None:
+        if not self._running:
+            self.leave()
+        self.save_draft()
 
     def save_draft(self) -> None:
         self._draft_timer.stop()
         # Losing a draft loses no saved round, and a full disk is reported by the save itself.
         with logging_failure("Saving the open round", OSError):
             self.dealing.save_draft()
+
+    # Changes from elsewhere.
 
     def _follow_change(self) -> None:
         # What this tab writes itself it already knows.
@@ -128,4 +258,10 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             with logging_failure("Reading the latest rounds", *EXPECTED):
                 self.dealing.reload()
                 self._guest_names.clear()
+                self.shortage = own_shortage(self.desk.books)
             self._update()
+
+    def resume(self) -> None:
+        """The tab is on screen again."""
+        self.reload()
+        self._start_pause()

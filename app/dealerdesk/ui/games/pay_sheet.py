@@ -1,7 +1,7 @@
 """What the pay panel says, for every game."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.interface.guide import Guide
 
 SpotNamer = Callable[[str], str]
+EVEN = Fraction(1)
 
 
 class Emphasis(StrEnum):
@@ -25,6 +26,21 @@ class Emphasis(StrEnum):
     LIT = auto()
 
 
+class ShowStake(NamedTuple):
+    """A tap shows what this stake wins, as chips. 0 goes back to the ladder."""
+
+    stake: int
+
+
+class EditBets(NamedTuple):
+    """A tap offers to change one of these bets, by index."""
+
+    indexes: tuple[int, ...]
+
+
+SheetTarget = ShowStake | EditBets
+
+
 class PayLine(NamedTuple):
     """A payment, or a line of text."""
 
@@ -33,6 +49,15 @@ class PayLine(NamedTuple):
     amount: int | None = None
     """Shown large, and as chips. Without it the line is a single row of text."""
     tone: Emphasis = Emphasis.PLAIN
+    target: SheetTarget | None = None
+
+
+class Ladder(NamedTuple):
+    """What each of some stakes wins, at each of the winning odds."""
+
+    stakes: tuple[int, ...]
+    columns: tuple[tuple[str, Fraction], ...]
+    """The names of some spots, and the odds that they share."""
 
 
 class PaySheet(NamedTuple):
@@ -41,9 +66,12 @@ class PaySheet(NamedTuple):
     title: str
     lines: tuple[PayLine, ...] = ()
     footer: str = ""
-    stakes: tuple[int, ...] = ()
-    grid: tuple[tuple[str, Fraction], ...] = ()
-    """Winning spots and their odds, each shown for every one of `stakes`."""
+    limits: str = ""
+    ladder: Ladder | None = None
+    surplus: tuple[str, ...] = ()
+    """Pieces too many, shown in red in place of any payout."""
+    alert: str = ""
+    """Something about the tray, shown beside the title."""
 
 
 def rounded_from(stake: int, odds: Fraction, chips: ChipSet) -> str:
@@ -51,73 +79,113 @@ def rounded_from(stake: int, odds: Fraction, chips: ChipSet) -> str:
     return "" if stake * odds == chips.winnings(stake, odds) else amount_text(stake * odds)
 
 
-def _by_odds(pays: Pays, name: SpotNamer) -> list[tuple[str, Fraction]]:
-    groups = defaultdict(list)
-    for spot, odds in pays.items():
-        groups[odds].append(name(spot))
-    return [(" · ".join(names), odds) for odds, names in groups.items()]
+def is_commission(odds: Fraction) -> bool:
+    """Dealers pay such odds as even money, and take the difference back."""
+    return Fraction(9, 10) <= odds < 1
+
+
+def commission_text(stake: int, odds: Fraction, chips: ChipSet) -> str:
+    taken = stake - chips.winnings(stake, odds)
+    return _("pay {stake}, take {commission}").format(stake=amount_text(stake), commission=amount_text(taken))
 
 
 def sum_text(stake: int, odds: Fraction, chips: ChipSet) -> str:
-    text = _("Stake {stake} at {odds}").format(stake=amount_text(stake), odds=odds_text(odds))
+    if is_commission(odds):
+        text = commission_text(stake, odds, chips)
+    else:
+        text = _("Stake {stake} at {odds}").format(stake=amount_text(stake), odds=odds_text(odds))
     exact = rounded_from(stake, odds, chips)
-    return f"{text} = {exact}" if exact else text
+    return f"{text} ({exact})" if exact else text
 
 
-def result_sheet(pays: Pays, name: SpotNamer, stakes: tuple[int, ...], chips: ChipSet) -> PaySheet:
-    """For a round whose bets were not entered: what these stakes win on each winning spot."""
+def _by_odds(pays: Pays, name: SpotNamer) -> dict[Fraction, str]:
+    groups = defaultdict(list)
+    for spot, odds in pays.items():
+        groups[odds].append(name(spot))
+    return {odds: joined(*groups[odds]) for odds in sorted(groups)}
+
+
+def _pushes(groups: Mapping[Fraction, str]) -> list[PayLine]:
+    return [PayLine(groups[PUSH], _("Stake back"))] if PUSH in groups else []
+
+
+def ladder_sheet(pays: Pays, name: SpotNamer, stakes: tuple[int, ...]) -> PaySheet:
+    """For a round whose bets were not entered. Even money needs no ladder."""
     groups = _by_odds(pays, name)
-    winners = tuple(group for group in groups if group[1] != PUSH)
-    pushes = tuple(PayLine(names, _("Stake back")) for names, odds in groups if odds == PUSH)
-    footer = _("Winnings only: the stake goes back too.")
-    if len(stakes) > 1:
-        return PaySheet(_("Pay"), pushes, footer, stakes, winners)
-    lines = (
-        PayLine(names, sum_text(stakes[0], odds, chips), chips.winnings(stakes[0], odds), Emphasis.PAY)
-        for names, odds in winners
+    even = [PayLine(groups[EVEN], _("Match the stake"), tone=Emphasis.PAY)] if EVEN in groups else []
+    columns = tuple((names, odds) for odds, names in groups.items() if odds not in (PUSH, EVEN))
+    ladder = Ladder(stakes, columns) if columns else None
+    return PaySheet(
+        _("Pay"), (*even, *_pushes(groups)), _("Winnings only: the stake goes back too."), ladder=ladder
     )
-    return PaySheet(_("Pay on {stake}").format(stake=amount_text(stakes[0])), (*lines, *pushes), footer)
 
 
-def _bet_title(bet: Bet, times: int, name: SpotNamer) -> str:
-    title = joined(bet.guest, name(bet.spot))
-    return title if times == 1 else _("{bet}, {count} bets, each").format(bet=title, count=times)
+def stake_sheet(pays: Pays, name: SpotNamer, stake: int, chips: ChipSet) -> PaySheet:
+    """What one stake wins on each winning spot."""
+    groups = _by_odds(pays, name)
+    lines = [
+        PayLine(names, sum_text(stake, odds, chips), chips.winnings(stake, odds), Emphasis.PAY, ShowStake(0))
+        for odds, names in groups.items()
+        if odds != PUSH
+    ]
+    title = _("Pay on {stake}").format(stake=amount_text(stake))
+    return PaySheet(title, (*lines, *_pushes(groups)), _("Winnings only: the stake goes back too."))
+
+
+def bet_title(bet: Bet, name: SpotNamer) -> str:
+    if bet.guest:
+        return _("Guest {badge} on {spot}").format(badge=bet.guest, spot=name(bet.spot))
+    return name(bet.spot)
+
+
+def _alike(bets: Sequence[Bet], name: SpotNamer) -> Iterator[tuple[Bet, str, EditBets]]:
+    """Bets that are the same in every way share a line."""
+    indexes = defaultdict(list)
+    for index, bet in enumerate(bets):
+        indexes[bet].append(index)
+    for bet, same in indexes.items():
+        title = bet_title(bet, name)
+        if len(same) > 1:
+            title = _("{bet}, {count} bets, each").format(bet=title, count=len(same))
+        yield bet, title, EditBets(tuple(same))
 
 
 def placed_sheet(bets: Sequence[Bet], name: SpotNamer) -> PaySheet:
-    lines = (
-        PayLine(_bet_title(bet, times, name), amount_text(bet.stake))
-        for bet, times in Counter(reversed(bets)).items()
-    )
+    lines = [
+        PayLine(title, amount_text(bet.stake), target=target) for bet, title, target in _alike(bets, name)
+    ]
     total = amount_text(sum(bet.stake for bet in bets))
-    return PaySheet(_("Bets"), tuple(lines), _("{amount} on the table").format(amount=total))
+    return PaySheet(_("Bets"), tuple(reversed(lines)), _("{amount} on the table").format(amount=total))
 
 
 def settled_sheet(
     bets: Sequence[Bet], result: Settlement, pays: Pays, name: SpotNamer, chips: ChipSet
 ) -> PaySheet:
+    """The losers are swept first, so they come first, as one figure."""
     paid = []
     returned = []
-    lost = []
-    for (bet, net), times in Counter(zip(bets, result.nets, strict=True)).items():
-        title = _bet_title(bet, times, name)
-        if net < 0:
-            lost.append(
-                PayLine(title, _("Collect {amount}").format(amount=amount_text(-net)), tone=Emphasis.COLLECT)
-            )
-        elif pays[bet.spot] == PUSH:
-            returned.append(PayLine(title, _("Stake back")))
-        else:
-            paid.append(PayLine(title, sum_text(bet.stake, pays[bet.spot], chips), net, Emphasis.PAY))
-    footer = _("Pay {paid} · Collect {collected} · House {house}").format(
+    for bet, title, target in _alike(bets, name):
+        if pays.get(bet.spot) == PUSH:
+            returned.append(PayLine(title, _("Stake back"), target=target))
+        elif bet.spot in pays:
+            net = result.nets[target.indexes[0]]
+            paid.append(PayLine(title, sum_text(bet.stake, pays[bet.spot], chips), net, Emphasis.PAY, target))
+    lost = EditBets(tuple(index for index, net in enumerate(result.nets) if net < 0))
+    swept = -sum(result.nets[index] for index in lost.indexes)
+    sweep = (
+        [PayLine(_("Sweep the losing bets"), amount_text(swept), tone=Emphasis.COLLECT, target=lost)]
+        if swept
+        else []
+    )
+    footer = _("Pay {paid} · Sweep {swept} · House {house}").format(
         paid=amount_text(sum(net for net in result.nets if net > 0)),
-        collected=amount_text(-sum(net for net in result.nets if net < 0)),
+        swept=amount_text(swept),
         house=signed_text(result.house),
     )
-    return PaySheet(_("Pay and collect"), (*paid, *returned, *lost), footer)
+    return PaySheet(_("Sweep and pay"), (*sweep, *paid, *returned), footer)
 
 
 def guide_sheet(guide: Guide) -> PaySheet:
     return PaySheet(
-        guide.table_title, tuple(PayLine(row.name, row.text) for row in guide.table), guide.limits
+        guide.table_title, tuple(PayLine(row.name, row.text) for row in guide.table), limits=guide.limits
     )

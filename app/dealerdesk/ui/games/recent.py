@@ -1,6 +1,9 @@
 """The strip of this table's latest rounds, newest first."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.rounds.round import Round
@@ -20,6 +23,16 @@ def _brief(logged: Round) -> str:
 
 class RecentStrip(Painted[tuple[Round, ...]]):
     """One cell for each round."""
+
+    def __init__(self, parent: QWidget, tap: Callable[[int], object]) -> None:
+        """`tap` is told how many rounds back the tapped one is."""
+        super().__init__(parent)
+        self._tap = tap
+
+    def tapped(self, point: QPointF) -> None:
+        index = int(point.x() * SHOWN / self.area().width())
+        if index < len(self.model or ()):
+            self._tap(index)
 
     def describe(self, model: tuple[Round, ...]) -> str:
         return _("Recent rounds")

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.bets import PUSH
 from dealerdesk.core.chips import odds_text
-from dealerdesk.event.rounds.dealing import Shown
+from dealerdesk.event.rounds.live_round import Shown
 from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui import theme

@@ -8,13 +8,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.rounds.dealing import Shown
+from dealerdesk.event.rounds.live_round import Shown
 from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.inputs import InputT
+from dealerdesk.games.interface.lesson import LessonStep
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.pay_sheet import PaySheet, guide_sheet
+from dealerdesk.ui.games.pay_sheet import PaySheet, SheetTarget, guide_sheet
 from dealerdesk.ui.painted.banner import Message
 from dealerdesk.ui.painted.canvas import rows
 from dealerdesk.ui.painted.widget import LiveView, place
@@ -36,7 +37,8 @@ class GameCommands(NamedTuple):
     """Keys with no button or place in the menu. They are tried first."""
     undo: Callback | None = None
     """What Backspace does, where that is not to take back an input."""
-    may_save: bool = True
+    enter: Command | None = None
+    """What Enter does, where that is not to close the round."""
     exclusive: bool = False
     """Only the keys of the pad and the tools work."""
 
@@ -91,8 +93,23 @@ class GameView(ABC, Generic[RulesT, PlayT, InputT, EntryT]):
 
     def guest_message(self) -> Message:
         if self.shown.result:
-            return self.instruction()._replace(warning="")
+            return self.instruction()._replace(warning=self.sheet_note())
         return Message(_(self.dealing.game.title))
+
+    def sheet_note(self) -> str:
+        """Where the result differs from what the guests' rule sheet says."""
+        return ""
+
+    def tap_sheet(self, target: SheetTarget) -> None:
+        """For a game that gives lines of the pay panel a target."""
+
+    def lesson(self) -> Sequence[Sequence[LessonStep[PlayT]]]:
+        """The steps of each guided round."""
+        return ()
+
+    def shape(self) -> object:
+        """Whatever `arrange` depends on besides its area. It is called again when this changes."""
+        return None
 
     def prepare(self) -> None:
         """Called before each repaint, to update the game's own widgets."""

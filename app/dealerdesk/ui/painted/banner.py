@@ -1,35 +1,47 @@
 """The one instruction, large enough to read from two metres."""
 
 from enum import StrEnum, auto
+from functools import partial
 from typing import NamedTuple, Self
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from dealerdesk.games.interface.guide import Instruction
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Align, Canvas, inset, rows, text_width
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, inset, rows, text_width
 from dealerdesk.ui.painted.widget import Painted
 
 
 class Tone(StrEnum):
-    """What kind of message it is, which decides its colours."""
+    """What kind of message it is.
+
+    Each differs in its sign as well as its colours, and only an error is red.
+    """
 
     ASK = auto()
     RESULT = auto()
-    BLUE = auto()
-    RED = auto()
     FIX = auto()
+    REVIEW = auto()
+    PRACTICE = auto()
     ERROR = auto()
 
 
-_COLOURS: dict[Tone, tuple[str, str, str]] = {
-    Tone.ASK: (theme.PANEL, theme.LINE, theme.TEXT),
-    Tone.RESULT: (theme.PANEL, theme.GOLD, theme.GOLD),
-    Tone.BLUE: ("#143366", theme.PLAYER, theme.TEXT),
-    Tone.RED: ("#5c1a1e", theme.BANKER, theme.TEXT),
-    Tone.FIX: ("#4a2f10", theme.AMBER, theme.TEXT),
-    Tone.ERROR: (theme.ERROR, theme.ERROR_TEXT, "#ffffff"),
+class _Style(NamedTuple):
+    fill: str
+    edge: str
+    ink: str
+    sign: str = ""
+
+
+_STYLES = {
+    Tone.ASK: _Style(theme.PANEL, theme.LINE, theme.TEXT),
+    Tone.RESULT: _Style("#2b2508", theme.GOLD, theme.GOLD),
+    Tone.FIX: _Style("#4a2f10", theme.AMBER, theme.TEXT, "✎"),
+    Tone.REVIEW: _Style("#1b2c3a", "#8fc7f2", theme.TEXT, "↺"),
+    Tone.PRACTICE: _Style(theme.PRACTICE, theme.PRACTICE_EDGE, "#ffffff"),
+    Tone.ERROR: _Style(theme.ERROR, theme.ERROR_TEXT, "#ffffff", "!"),
 }
+_SIGN_SIZE = 54
 
 
 class Message(NamedTuple):
@@ -39,10 +51,28 @@ class Message(NamedTuple):
     reason: str = ""
     tone: Tone = Tone.ASK
     warning: str = ""
+    side_colour: str = ""
+    """Of the side that it is about. An instruction then points to that side, and a result ticks it."""
 
     @classmethod
     def of(cls, instruction: Instruction, tone: Tone = Tone.ASK) -> Self:
         return cls(instruction.headline, instruction.reason, tone)
+
+
+def _draw_sign(canvas: Canvas, rect: QRectF, model: Message) -> None:
+    style = _STYLES[model.tone]
+    centre = rect.center()
+    if style.sign:
+        canvas.disc(centre, _SIGN_SIZE / 2, "#ffffff" if model.tone == Tone.ERROR else style.edge)
+        canvas.text(rect, style.sign, 38, style.fill, bold=True)
+    elif model.tone == Tone.RESULT:
+        canvas.disc(centre, _SIGN_SIZE / 2 - 2, model.side_colour, theme.GOLD, 3)
+        canvas.text(rect, "✓", 32, "#ffffff", bold=True)
+    else:
+        canvas.style(model.side_colour)
+        canvas.painter.drawPolygon(
+            [centre + QPointF(-16, -22), centre + QPointF(22, 0), centre + QPointF(-16, 22)]
+        )
 
 
 class Banner(Painted[Message]):
@@ -52,25 +82,24 @@ class Banner(Painted[Message]):
         return f"{model.headline}. {model.reason} {model.warning}"
 
     def draw(self, canvas: Canvas, area: QRectF, model: Message) -> None:
-        fill, edge, ink = _COLOURS[model.tone]
+        style = _STYLES[model.tone]
         canvas.sprite(
             area,
-            ("banner", fill, edge),
-            lambda canvas, rect: canvas.box(rect, fill, edge, radius=12, width=2),
+            ("banner", style),
+            lambda canvas, rect: canvas.box(rect, style.fill, style.edge, radius=12, width=2),
         )
         inner = inset(area, 22, 6)
+        if style.sign or model.side_colour:
+            sign = centred(QPointF(inner.x() + _SIGN_SIZE / 2 - 4, inner.center().y()), _SIGN_SIZE)
+            canvas.sprite(sign, ("sign", model.tone, model.side_colour), partial(_draw_sign, model=model))
+            inner.setLeft(sign.right() + 14)
         share = 0.45 if model.reason or model.warning else 1
         width = min(text_width(model.headline, 46, bold=True) + 4, inner.width() * share)
-        canvas.text(
-            QRectF(inner.x(), inner.y(), width, inner.height()),
-            model.headline,
-            46,
-            ink,
-            Align.LEFT,
-            bold=True,
-        )
+        headline = QRectF(inner.x(), inner.y(), width, inner.height())
+        canvas.text(headline, model.headline, 46, style.ink, Align.LEFT, bold=True)
         rest = inner.adjusted(width + 28, 0, 0, 0)
         if model.warning:
-            rest, below = rows(rest, 1, 1)
-            canvas.text(below, f"⚠ {model.warning}", 19, theme.AMBER, Align.LEFT, bold=True, wrap=True)
+            rest, below = rows(rest, 1, 1) if model.reason else (rest, rest)
+            ink = "#ffffff" if model.tone == Tone.ERROR else theme.AMBER
+            canvas.text(below, f"⚠ {model.warning}", 19, ink, Align.LEFT, bold=True, wrap=True)
         canvas.text(rest, model.reason, 21, theme.TEXT, Align.LEFT, wrap=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.keys import UNDO
 from dealerdesk.ui import theme
@@ -18,6 +19,10 @@ from dealerdesk.ui.painted.widget import Painted, place
 MENU_ROWS = 10
 MAX_DIGITS = 9
 MAX_BADGE = 20
+SHORT_CODES = "1234567890/*-"
+"""One numpad key for each line of a short menu."""
+CLOSING_KEYS = ("Esc", "+", "Back", "Enter", "Space", "F1")
+"""These only close a notice. Any other key goes on to the table."""
 
 
 class Menu(NamedTuple):
@@ -40,6 +45,7 @@ class Prompt(NamedTuple):
     """Offered for Enter, and replaced by the first key."""
     letters: bool = False
     preview: Callable[[str], object] | None = None
+    """For a calculator, which shows its answer as the number is typed and enters nothing."""
 
 
 class Notice(NamedTuple):
@@ -49,6 +55,8 @@ class Notice(NamedTuple):
     lines: Sequence[str]
     keys: Sequence[tuple[str, str]] = ()
     """Each key, and what it does."""
+    offer: Command | None = None
+    """Something to do next, shown as a button."""
 
 
 Question = Menu | Prompt | Notice
@@ -64,6 +72,7 @@ class Overlay(Painted[tuple[Question, str]]):
         self._menu = Pad(self, run, down=True)
         self._digits = Pad(self, run)
         self._close = Key(self, run)
+        self._offer = Key(self, run)
         self._commands: list[Command] = []
         self.hide()
 
@@ -74,8 +83,8 @@ class Overlay(Painted[tuple[Question, str]]):
         if isinstance(question, Menu):
             count = len(question.items)
             first = 1 if question.first is None else question.first
-            short = question.first is None and count <= 10
-            codes = [str(n % 10) if short else f"{n:02}" for n in range(first, first + count)]
+            short = question.first is None and count <= len(SHORT_CODES)
+            codes = [SHORT_CODES[n - 1] if short else f"{n:02}" for n in range(first, first + count)]
             self._commands = [
                 item._replace(keys=(code,), run=partial(self._choose, item), face=0, look=_menu_look(item))
                 for code, item in zip(codes, question.items, strict=True)
@@ -93,6 +102,10 @@ class Overlay(Painted[tuple[Question, str]]):
             )
         self._menu.setVisible(isinstance(question, Menu))
         self._digits.setVisible(isinstance(question, Prompt))
+        offer = question.offer if isinstance(question, Notice) else None
+        self._offer.setVisible(offer is not None)
+        if offer:
+            self._offer.offer(offer._replace(run=partial(self._choose, offer)))
         self._close.offer(Command(_("Close"), ("Esc", "+"), self.dismiss))
         self.arrange(self.area())
         self.present((question, ""))
@@ -114,6 +127,11 @@ class Overlay(Painted[tuple[Question, str]]):
         self.question = None
         self.hide()
 
+    @property
+    def has_typing(self) -> bool:
+        """Whether something is typed that would be lost if the prompt just closed."""
+        return isinstance(self.question, Prompt) and bool(self._typed) and not self.question.preview
+
     def _choose(self, item: Command) -> None:
         self.dismiss()
         item.run()
@@ -122,7 +140,9 @@ class Overlay(Painted[tuple[Question, str]]):
         question = self.question
         if question is None:
             return
-        if key in ("Esc", "+") or (key == "Back" and not self._typed) or isinstance(question, Notice):
+        if isinstance(question, Notice) and question.offer and key in question.offer.keys:
+            self._choose(question.offer)
+        elif key in ("Esc", "+") or (key == "Back" and not self._typed) or isinstance(question, Notice):
             self.dismiss()
         elif key == "Back":
             self._type(question, self._typed[:-1])
@@ -141,8 +161,12 @@ class Overlay(Painted[tuple[Question, str]]):
         ]
         if matches and matches[0].keys[0] == code:
             matches[0].run()
-        else:
-            self._type(menu, code if matches else "")
+        elif matches:
+            self._type(menu, code)
+        elif not code.endswith("Enter"):
+            # Whoever is typing a result has not seen that a menu is open.
+            self._type(menu, "")
+            raise InputError(_("A menu is open, and it has no line {code}. Esc closes it.").format(code=code))
 
     def _type(self, question: Question, text: str) -> None:
         self._typed = text
@@ -161,6 +185,7 @@ class Overlay(Painted[tuple[Question, str]]):
         body = self._body(area)
         row_count = self._menu.model[1] if self._menu.model else 1
         place(self._close, QRectF(area.right() - 116, 10, 100, 48))
+        place(self._offer, QRectF(area.right() - 456, 10, 330, 48))
         place(self._menu, QRectF(body.x(), body.y(), body.width(), min(body.height(), row_count * 70)))
         place(self._digits, columns(body, 1, 1, gap=20)[1])
 
@@ -168,7 +193,14 @@ class Overlay(Painted[tuple[Question, str]]):
         question, typed = model
         canvas.box(area, theme.PANEL, theme.GOLD, radius=14, width=2)
         title = f"{question.title}  {typed}_" if typed and isinstance(question, Menu) else question.title
-        canvas.text(QRectF(20, 10, area.width() - 150, 48), title, 26, theme.GOLD, Align.LEFT, bold=True)
+        canvas.text(
+            QRectF(20, 10, area.width() - (490 if self._offer.isVisible() else 150), 48),
+            title,
+            26,
+            theme.GOLD,
+            Align.LEFT,
+            bold=True,
+        )
         body = self._body(area)
         if isinstance(question, Prompt):
             entry, hint, _rest = rows(columns(body, 1, 1, gap=20)[0], 1, 1.2, 1.6, gap=10)

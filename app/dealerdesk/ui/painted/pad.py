@@ -63,8 +63,9 @@ def _colours(cap: KeyCap, down: bool) -> tuple[str, str, str]:
 
 def _draw_key(canvas: Canvas, area: QRectF, model: KeyCap, down: bool) -> None:
     label, hint, enabled, look, face = model
-    if look == Look.DONE:
-        canvas.box(area, theme.FELT, theme.GOOD, width=2)
+    if look in (Look.DONE, Look.PRACTISED):
+        fill, edge = (theme.FELT, theme.GOOD) if look == Look.DONE else (theme.PRACTICE, theme.PRACTICE_EDGE)
+        canvas.box(area, fill, edge, width=2)
         canvas.text(inset(area, 10), label, 24, bold=True)
         return
     lit = enabled and look == Look.ON

@@ -207,3 +207,10 @@ def chips_for(canvas: Canvas, rect: QRectF, amount: int, chips: ChipSet, *, cent
             bold=True,
         )
         x += width * squeeze
+
+
+def picked_ring(canvas: Canvas, rect: QRectF) -> None:
+    """Round the piece that the next key replaces."""
+    canvas.box(
+        rect, faded(theme.AMBER, 0.35), theme.AMBER, radius=min(rect.width(), rect.height()) * 0.13, width=5
+    )

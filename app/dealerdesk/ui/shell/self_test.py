@@ -18,7 +18,7 @@ from dealerdesk.ui.shell.tabs import Tabs
 
 
 def _type(widget: QWidget, keys: str) -> None:
-    for key in (*map(ord, keys), Qt.Key.Key_Return):
+    for key in map(ord, keys):
         QApplication.sendEvent(widget, QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier))
         QApplication.processEvents()
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import N_
@@ -114,6 +114,8 @@ class Tabs(Painted[None]):
                 for listener in (page, *page.findChildren(QObject)):
                     self._desk.event.disconnect(listener)
                     self._desk.status.disconnect(listener)
+                for timer in page.findChildren(QTimer):
+                    timer.stop()
                 page.deleteLater()
             tab.built = None
         self.turn_to(self.current)
@@ -130,6 +132,9 @@ class Tabs(Painted[None]):
 
     def correct_round(self, version: Version[Round], reason: str) -> None:
         self.turn_to(self.games[version.fact.play.game]).correct(version, reason)
+
+    def review_round(self, version: Version[Round]) -> None:
+        self.turn_to(self.games[version.fact.play.game]).review(version)
 
     def show_rounds(self, wanted: "RoundFilter") -> None:
         self.turn_to(self.history).show_only(wanted)

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Align, Canvas, inset, text_width
+from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, text_width
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 from dealerdesk.ui.shell.tabs import Tabs
 
@@ -19,6 +20,7 @@ class BarText(NamedTuple):
     text: str
     alarm: str = ""
     alarm_colour: str = theme.ERROR
+    practising: bool = False
 
 
 class TabButton(PaintedButton[tuple[str, bool]]):
@@ -35,11 +37,28 @@ class TabButton(PaintedButton[tuple[str, bool]]):
         canvas.text(inset(area, 6, 0), title, 18, theme.GOLD if current else theme.MUTED, bold=current)
 
 
+class PracticeBadge(PaintedButton[str]):
+    """Says that practice is on, and ends it."""
+
+    def describe(self, model: str) -> str:
+        return _("End practice")
+
+    def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
+        canvas.box(area, theme.PRACTICE, theme.PRACTICE_EDGE, radius=16, width=2)
+        words, button = columns(inset(area, 5, 4), 2, 1, gap=6)
+        canvas.text(inset(words, 8, 0), model, 18, "#ffffff", bold=True)
+        canvas.box(button, "#ffffff", radius=13)
+        canvas.text(inset(button, 6, 0), _("End practice"), 16, theme.PRACTICE, bold=True)
+
+
 class TopBar(Painted[BarText]):
     """The tabs on the left and the status on the right."""
 
-    def __init__(self, parent: QWidget, tabs: Tabs) -> None:
+    def __init__(self, parent: QWidget, tabs: Tabs, end_practice: Callback) -> None:
         super().__init__(parent)
+        self.practice_badge = PracticeBadge(self)
+        self.practice_badge.clicked.connect(lambda: end_practice())
+        self.practice_badge.hide()
         self._tabs = tabs
         self.buttons = {page.key: TabButton(self) for page in self._tabs.every}
         self._divider = 0.0
@@ -51,6 +70,11 @@ class TopBar(Painted[BarText]):
         for page in self._tabs.every:
             self.buttons[page.key].present((_(page.title), page is self._tabs.current))
         self.arrange(self.area())
+
+    def present(self, model: BarText) -> None:
+        self.practice_badge.present(_("PRACTICE: nothing is logged"))
+        self.practice_badge.setVisible(model.practising)
+        super().present(model)
 
     def describe(self, model: BarText) -> str:
         return f"{model.text} {model.alarm}"
@@ -65,6 +89,8 @@ class TopBar(Painted[BarText]):
                 self._divider = x + 8
                 x = x + 18
         self._tabs_end = x
+        left = max(x + 10, area.right() - 480)
+        place(self.practice_badge, QRectF(left, 7, area.right() - left - 12, area.height() - 13))
 
     def draw(self, canvas: Canvas, area: QRectF, model: BarText) -> None:
         canvas.line(QPointF(self._divider, 14), QPointF(self._divider, area.height() - 14), theme.LINE)

@@ -4,12 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.event.books.tables import own_place_name
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.interface.keys import GUEST_DISPLAY, MORE
@@ -17,13 +18,15 @@ from dealerdesk.games.presets import rules_title
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback, Command, Look
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.keys import key_name
+from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.painted.canvas import centred
 from dealerdesk.ui.painted.overlay import Menu, Overlay
+from dealerdesk.ui.painted.practice_frame import PracticeFrame
 from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk.ui.shell.background import HubLink, Snapshots
 from dealerdesk.ui.shell.guest_display import GuestStage
 from dealerdesk.ui.shell.language import apply_language
+from dealerdesk.ui.shell.practice import PracticeSwitch
 from dealerdesk.ui.shell.tabs import Tabs
 from dealerdesk.ui.shell.top_bar import BarText, Toast, TopBar
 from dealerdesk_db.errors import JournalError
@@ -44,15 +47,19 @@ class Window(Painted[None]):
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
         self.desk = desk = Desk(folder, books, self)
         self.stage = GuestStage(self)
+        self._held = HeldKeys()
         self.tabs: Tabs = Tabs(self, desk)
-        self.bar = TopBar(self, self.tabs)
+        self.menu = Overlay(self, self._in_menu)
+        self.practice = PracticeSwitch(desk, self._ask)
+        self.frame = PracticeFrame(self)
+        self.bar = TopBar(self, self.tabs, partial(self._in_menu, self.practice.end))
         self.toast = Toast(self)
         self.toast.hide()
-        self.menu = Overlay(self, self._in_menu)
         self.snapshots = Snapshots(self, desk)
         self.hub_link = HubLink(self, desk)
         self._place_name = ""
         self._rules_title = ""
+        self._closing_anyway = False
         self._toast_timer = QTimer(self, singleShot=True)
         self._toast_timer.timeout.connect(self.toast.hide)
         desk.event.changed.connect(self._follow_commit)
@@ -63,6 +70,7 @@ class Window(Painted[None]):
         self.tabs.switched.connect(self._follow_tab)
         self.arrange(self.area())
         self.tabs.turn_to(self.tabs.current)
+        self.practice.check_leftover()
 
     def _follow_tab(self) -> None:
         self.menu.dismiss()
@@ -94,12 +102,13 @@ class Window(Painted[None]):
 
     def _show_status(self) -> None:
         """Reads nothing, since it must also work when the data file does not."""
+        self.frame.setVisible(self.desk.event.practising)
         status = self.desk.status
         text = joined(self._place_name, self._rules_title, status.hub_state)
         if status.unsaved:
             self.bar.present(BarText(text, _("NOT SAVED")))
         elif self.desk.event.practising:
-            self.bar.present(BarText(self._rules_title, _("PRACTICE: nothing is logged"), theme.PRACTICE))
+            self.bar.present(BarText("", practising=True))
         else:
             self.bar.present(BarText(text, _("Backup failed") if status.backup_problem else "", "#8a5a10"))
 
@@ -121,21 +130,31 @@ class Window(Painted[None]):
         self.menu.ask(menu)
         self.setFocus()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """A tab takes the keys when it appears, but a question asked at launch comes first."""
+        if self.menu.question:
+            self.setFocus()
+
     def show_tab_menu(self) -> None:
         """Reaches every tab, and the main parts of this one, from the numpad."""
         tabs = [Command(_(tab.title), (), partial(self.tabs.turn_to, tab)) for tab in self.tabs.every]
+        if self.desk.event.practising:
+            tabs.append(Command(_("End practice"), (), self.practice.end))
         here = [item._replace(label=f"▶ {item.label}") for item in self.tabs.page_commands()]
         self._ask(Menu(_("Go to another tab"), tabs + here, first=1))
 
     def _in_menu(self, action: Callback) -> None:
-        action()
+        try:
+            action()
+        except EXPECTED as error:
+            self.desk.status.warn(failure_text(error))
         if not self.menu.question and self.focusWidget() is self:
             self.tabs.page.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
         number = event.key() - Qt.Key.Key_1
-        if event.isAutoRepeat():
+        if self._held.is_repeat(event):
             return
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and 0 <= number < len(self.tabs.every):
             self.tabs.turn_to(self.tabs.every[number])
@@ -146,18 +165,25 @@ class Window(Painted[None]):
         elif key in GUEST_DISPLAY.keys:
             self.stage.toggle()
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._held.released(event)
+
     def arrange(self, area: QRectF) -> None:
         place(self.bar, QRectF(0, 0, area.width(), BAR_HEIGHT))
         place(self.tabs, area.adjusted(0, BAR_HEIGHT, 0, 0))
+        place(self.frame, area)
         place(self.toast, QRectF(area.center().x() - 450, area.bottom() - 140, 900, 68))
         place(self.menu, centred(area.center(), 900, 560))
 
     def _close_anyway(self) -> None:
-        self.desk.status.set_unsaved(False)
+        self._closing_anyway = True
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.desk.status.unsaved:
+        if self.practice.holds_up(self.close):
+            event.ignore()
+            return
+        if self.desk.status.unsaved and not self._closing_anyway:
             event.ignore()
             choices = [
                 Command(_("Go back"), (), lambda: None),

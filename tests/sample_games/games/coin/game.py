@@ -1,6 +1,7 @@
 """The game, as shared code sees it."""
 
 from fractions import Fraction
+from typing import ClassVar
 
 from dealerdesk.core.bets import Bet, settle_bets
 from dealerdesk.core.chips import ChipSet
@@ -9,7 +10,7 @@ from dealerdesk.core.schema import Name, PositiveAmount, Value
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.games.interface.game import EntryMode, Game, SampleRound
 from dealerdesk.games.interface.guide import Guide, GuideRow
-from dealerdesk.games.interface.inputs import Input
+from dealerdesk.games.interface.inputs import Follows, Input
 from dealerdesk.games.interface.planning import Planning
 from dealerdesk.games.interface.play import Play
 from dealerdesk.games.interface.settings import Setting
@@ -46,7 +47,11 @@ class Toss(Play[CoinRules], frozen=True, kw_only=True, tag="coin"):
 class Fall(Input, frozen=True):
     """The side that shows."""
 
+    FOLLOWS: ClassVar[Follows] = Follows.SURPLUS
     heads: bool
+
+    def text(self) -> str:
+        return "Heads" if self.heads else "Tails"
 
 
 GAME = Game[CoinRules, Toss, Fall](

@@ -1,7 +1,7 @@
 """The game, as shared code sees it."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from dealerdesk.games.dragon_tiger.play import Duel, DuelRules, guide, random_duel
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.games.interface.game import EntryMode, Game, SampleRound
-from dealerdesk.games.interface.inputs import Input
+from dealerdesk.games.interface.inputs import Follows, Input
 
 if TYPE_CHECKING:
     from dealerdesk.games.interface.planning import Planning
@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 class TurnCard(Input, frozen=True):
     """The next card."""
 
+    FOLLOWS: ClassVar[Follows] = Follows.SURPLUS
     rank: str
+
+    def text(self) -> str:
+        return self.rank
 
 
 def _take(duel: Duel, card: TurnCard, rules: DuelRules, chips: ChipSet) -> Duel:

@@ -5,7 +5,7 @@ from dealerdesk.games.baccarat.mishaps import MISHAPS
 from dealerdesk.ui.games.pay_sheet import rounded_from
 from support.rounds import rules_of
 
-PLAYER, BANKER, TIE = "4253", "2435", "3652"
+PLAYER, BANKER, TIE = "4523", "2345", "3562"
 
 
 @pytest.fixture
@@ -33,29 +33,36 @@ def place(user, spot, stake, guest=""):
 
 def test_after_each_card_it_says_who_is_next_and_why(table):
     user, said = table(), []
-    for key in "132362":
+    for key in "123362":
         said.append(user.banner.headline)
         user.press(key)
-    assert said == ["Deal to Player", "Deal to Banker"] * 2 + ["Player draws", "Banker draws"]
+    assert said == [
+        "Player's first card",
+        "Player's second card",
+        "Banker's first card",
+        "Banker's second card",
+        "Player draws",
+        "Banker draws",
+    ]
     assert user.banner.headline == "Player wins 9 : 8"
     user.press("Back")
-    assert user.banner.reason == "Banker has 6 and draws against a third card worth 6."
+    assert "Banker has 6 and draws against a third card worth 6." in user.banner.reason
 
 
 @pytest.mark.parametrize(
     ("keys", "headline", "reason"),
     [
-        ("4253", "Player wins 9 : 5", "Natural 9"),
-        ("2232-", "Player wins 5 : 4", "Banker has 4 and stands against a third card worth 0. · Banker pair"),
-        ("03-46", "Banker wins 7 : 6", "stands"),
-        ("0067", "Banker wins 7 : 6", "Both stand"),
-        ("/*66", "Tie 6 : 6", "Both stand"),
-        ("--755", "Player wins 7 : 0", "Banker drew 5"),
+        ("4523", "Player wins 9 : 5", "Natural 9"),
+        ("2322-", "Player wins 5 : 4", "Banker has 4 and stands against a third card worth 0. · Banker pair"),
+        ("0-346", "Banker wins 7 : 6", "stands"),
+        ("0607", "Banker wins 7 : 6", "Both stand"),
+        ("/6*6", "Tie 6 : 6", "Both stand"),
+        ("-7-55", "Player wins 7 : 0", "Banker drew 5"),
     ],
 )
-def test_a_coup_is_one_numpad_key_a_card_and_enter(table, keys, headline, reason):
+def test_a_coup_is_one_numpad_key_a_card(table, keys, headline, reason):
     user = table()
-    user.press(keys + " Enter", numpad=True)
+    user.press(keys, numpad=True)
     assert user.banner.headline == headline
     assert reason in user.banner.reason
     assert len(user.logged()) == 1
@@ -63,19 +70,50 @@ def test_a_coup_is_one_numpad_key_a_card_and_enter(table, keys, headline, reason
 
 def test_a_surplus_card_is_flagged_and_does_not_start_the_next_coup(table):
     user = table()
-    user.press("4253 K")
-    assert user.banner.tone == "error"
-    assert "K is one card too many" in user.banner.reason
+    user.press("4523 K")
+    assert (user.banner.tone, user.sheet.surplus) == ("error", ("K",))
     user.press("Enter")
     assert [logged.play.cards for logged in user.logged()] == [tuple("4253")]
 
 
+def test_a_table_that_deals_face_up_can_choose_dealing_order(table, launch):
+    user = table()
+    user.click("More", "Enter cards in dealing order")
+    user.quit()
+    again = launch()
+    again.press("4 K 5 7")
+    assert again.banner.headline == "Player wins 9 : 7"
+
+
+def test_a_draw_a_win_and_an_error_do_not_look_alike(table):
+    user = table()
+    tones = []
+    for keys in ("6K23", "2", "9"):
+        user.press(keys)
+        tones.append((user.banner.headline, user.banner.tone))
+    assert tones == [("Banker draws", "ask"), ("Banker wins 7 : 6", "result"), ("Too many", "error")]
+
+
+def test_7_against_6_says_how_to_read_the_sheet(table):
+    user = table()
+    user.press("6K7K")
+    assert "7 beats 6" in user.banner.warning
+
+
+def test_taps_with_no_name_are_bets_of_their_own(table):
+    user = table("korea")
+    user.press("F4")
+    user.click("Chip of 50", "Banker", "Banker", "Banker")
+    user.press(BANKER)
+    assert user.logged()[0].house == -135
+
+
 def test_ten_and_king_are_no_pair_but_two_kings_are(table):
     user = table()
-    user.click("10", "3", "K", "4", "6")
-    assert dict(user.sheet.grid) == {"Banker": 1}
-    user.press("Enter K3K46")
-    assert dict(user.sheet.grid) == {"Banker": 1, "Player pair": 11}
+    user.click("10", "K", "3", "4", "6")
+    assert (user.sheet.lines[0].title, user.sheet.ladder) == ("Banker", None)
+    user.press("Enter KK346")
+    assert dict(user.sheet.ladder.columns) == {"Player pair": 11}
 
 
 def test_commission_shows_the_exact_figure_beside_what_is_paid(table):
@@ -84,14 +122,14 @@ def test_commission_shows_the_exact_figure_beside_what_is_paid(table):
     place(user, "banker", 50)
     user.press(BANKER)
     (line,) = user.sheet.lines
-    assert (line.amount, line.note) == (45, "Stake 50 at 0.95:1 = 47.5")
+    assert (line.amount, line.note) == (45, "pay 50, take 5 (47.5)")
     assert rounded_from(100, rules_of("korea").baccarat.banker_pays, rules_of("korea").chip_set) == ""
 
 
 def test_a_tie_pays_8_and_returns_both_sides(table):
     user = table()
     user.press(TIE)
-    assert dict(user.sheet.grid) == {"Tie": 8}
+    assert dict(user.sheet.ladder.columns) == {"Tie": 8}
     assert [(line.title, line.note) for line in user.sheet.lines] == [("Player · Banker", "Stake back")]
 
 
@@ -174,20 +212,19 @@ def test_a_practice_coup_takes_no_bets(table):
     user = table()
     user.press("F4 E")
     user.click("Tie")
-    user.press(PLAYER + " Enter")
     assert "takes no bets" in user.banner.reason
     assert user.logged() == []
 
 
 @pytest.mark.parametrize(
     ("keys", "notice", "when"),
-    [("42 C", "finish it, then shuffle", "during"), ("C 42", "play this one, then shuffle", "before")],
+    [("45 C", "finish it, then shuffle", "during"), ("C 45", "play this one, then shuffle", "before")],
 )
 def test_the_cut_card_makes_this_the_last_coup(table, keys, notice, when):
     user = table()
     user.press(f"N Enter {BANKER} Enter {keys}")
     assert notice in user.banner.warning
-    user.press("53 Enter")
+    user.press("23 Enter")
     assert "shoe is over" in user.banner.warning
     assert (road(user), user.logged()[-1].play.cut) == ("bp", when)
     user.press(TIE + " Enter")
@@ -206,6 +243,9 @@ RULINGS = {
     "blackjack-shuffle": "Play on",
     "over-burnt": "Play on",
     "slid-out": "live",
+    "extra-card": "burn it",
+    "wrong-hand": "Move it",
+    "late-bet": "Hand the stake back",
     "face-up": "live",
     "together": "Separate them",
     "together-unknown": "void",
@@ -220,11 +260,11 @@ def test_each_mishap_gets_its_ruling_and_is_logged(table, code, ruling):
     user = table()
     user.press(f"N Enter F4 {BANKER} Enter")
     user.click("Player")
-    user.press("42 X")
+    user.press("45 X")
     user.click(MISHAPS[code].what)
     assert ruling in user.banner.reason
     void = ruling in ("void", "start a new shoe")
-    user.press("" if void else "53 Enter")
+    user.press("" if void else "23 Enter")
     logged = user.logged()[1]
     assert logged.play.mishaps == (code,)
     assert (logged.house, logged.reason, road(user)) == (
@@ -235,7 +275,7 @@ def test_each_mishap_gets_its_ruling_and_is_logged(table, code, ruling):
 
 def test_the_roads_follow_voids_and_corrections_and_survive_a_restart(table, launch):
     user = table()
-    user.press(f"N 5 {PLAYER} Enter {BANKER} Enter {TIE} Enter 2232K Enter")
+    user.press(f"N 5 {PLAYER} Enter {BANKER} Enter {TIE} Enter 2322K Enter")
     assert user.page.table.shoe.model[0] == "Player 2 · Banker 1 · Tie 1 · Player pair 0 · Banker pair 1"
     user.press(f"F2 {BANKER} Enter")
     assert road(user) == "pbtb"
@@ -287,12 +327,12 @@ def test_every_banker_decision_is_called_on_screen(table):
     draws_against = {3: "012345679", 4: "234567", 5: "4567", 6: "67", 7: ""}
     for total in range(8):
         for third in "0123456789":
-            user.press(f"KQ2{total}{third}")
+            user.press(f"K2Q{total}{third}")
             assert (user.banner.headline == "Banker draws") == (third in draws_against.get(total, third))
-            user.page.dealing.clear()
-        user.press(f"KQ6{total}")
+            user.press("K Enter" if user.banner.tone == "ask" else "Enter")
+        user.press(f"K6Q{total}")
         assert (user.banner.headline == "Banker draws") == (total <= 5)
-        user.page.dealing.clear()
+        user.press("K Enter" if user.banner.tone == "ask" else "Enter")
 
 
 def test_the_big_road_is_painted_with_its_dragon_tails(table):

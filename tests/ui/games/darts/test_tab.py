@@ -1,9 +1,12 @@
+import csv
+
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.event.guests.roster import add_guest
 from dealerdesk.ui.theme import scale_of
+from support.command import run
 
 
 @pytest.fixture
@@ -17,14 +20,13 @@ def throw(user, right_mm, up_mm):
     user.tap(board, (board.point_of(QPointF(right_mm, -up_mm)) * scale_of(board)).toPoint())
 
 
-def test_three_taps_and_enter(oche):
+def test_three_taps(oche):
     throw(oche, 0, 103)
     assert oche.banner.reason == "60 so far."
     throw(oche, 166, 0)
     throw(oche, 0, 0)
     assert oche.banner.headline == "122 · Pay 4,000"
     assert [line.title for line in oche.sheet.lines if line.tone == "lit"] == ["120–149"]
-    oche.press("Enter")
     (logged,) = oche.logged()
     assert (logged.play.throws, logged.house) == (("T20", "D6", "50"), -4000)
 
@@ -46,13 +48,13 @@ def test_the_treble_key_makes_the_whole_sector_a_target_for_a_finger(oche):
 @pytest.mark.parametrize(
     ("keys", "throws"),
     [
-        ("*20 /16 7", ("T20", "D16", "7")),
+        ("60 Enter 20 Enter 5", ("T20", "20", "5")),
+        ("*20 Enter /16 Enter 7", ("T20", "D16", "7")),
         ("1 Enter 2 Enter 5", ("1", "2", "5")),
-        ("25 50 0", ("25", "50", "miss")),
+        ("25 Enter 50 Enter 0", ("25", "50", "miss")),
         ("12 *1 Enter 3", ("12", "T1", "3")),
-        ("/25 *25 0 /2", ("50", "T20", "D2")),
-        ("2 3 *5", ("2", "3", "T5")),
-        ("19 18 . 7 + 05", ("19", "17", "out")),
+        ("/25 *20 /2", ("50", "T20", "D2")),
+        ("19 Enter 18 . 7 Enter 57", ("19", "17", "T19")),
     ],
 )
 def test_darts_by_numpad_alone(oche, keys, throws):
@@ -60,10 +62,44 @@ def test_darts_by_numpad_alone(oche, keys, throws):
     assert [logged.play.throws for logged in oche.logged()] == [throws]
 
 
-def test_a_fourth_dart_is_refused(oche):
-    oche.press("7 8 9 3")
-    assert "only three darts" in oche.banner.reason
-    assert oche.page.view.shown.play.throws == ("7", "8", "9")
+def test_a_fourth_dart_is_surplus(oche):
+    oche.press("7 Enter 8 Enter 9 Enter 3 Enter")
+    assert (oche.banner.headline, oche.sheet.surplus) == ("Too many", ("3",))
+    assert [logged.play.throws for logged in oche.logged()] == [("7", "8", "9")]
+
+
+def test_every_score_that_one_dart_can_make_is_taken_and_no_other(oche):
+    possible = {0, 25, 50} | {sector * ring for sector in range(1, 21) for ring in (1, 2, 3)}
+    for score in range(100):
+        oche.press(f"{score} Enter")
+        assert (oche.banner.tone != "error") == (score in possible)
+        assert oche.page.table.score.model.total == (score if score in possible else 0)
+        oche.press("Back")
+
+
+def test_a_tap_outside_the_board_is_a_miss(oche):
+    oche.tap(oche.page.table.board, QPoint(2, 2))
+    assert oche.page.view.shown.play.throws == ("miss",)
+
+
+def test_the_clock_stops_at_the_third_dart(oche):
+    oche.press("Space M M")
+    assert oche.page.table.clock.model == (15, True)
+    oche.press("M")
+    assert oche.page.table.clock.model == (15, False)
+
+
+def test_a_badge_is_one_guest_however_many_noughts_it_has(oche):
+    oche.press("G 7 Enter MMM G 007 Enter MMM")
+    assert "7 may not throw 3 turns running" in oche.banner.warning
+    oche.press("G 07 Enter")
+    assert "7 must sit out" in oche.page.overlay.question.title
+
+
+def test_same_guest_again_is_one_key_and_keeps_the_two_turn_rule(oche):
+    oche.press("G 7 Enter MMM S MMM S")
+    assert "7 must sit out" in oche.page.overlay.question.title
+    assert [logged.play.guest for logged in oche.logged()] == ["7", "7"]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +127,7 @@ def test_the_clock_sounds_and_prompts_but_never_voids_a_dart(launch, monkeypatch
     user.qtbot.waitUntil(lambda: user.page.table.clock.model == (0, True))
     assert beeps == [1]
     assert "Mark each dart" in user.banner.warning
-    user.press("T20 T20 T20")
+    user.press("T20 T20 T20 Enter")
     assert user.page.table.score.model.total == 180
     user.press("L 3 Enter")
     assert user.logged()[0].play.throws == ("T20", "T20", "late")
@@ -128,13 +164,13 @@ def test_the_distances_and_rules_are_one_key_away(oche):
 
 
 def test_a_third_turn_running_is_stopped_and_an_override_is_logged(oche):
-    oche.press("G 7 Enter 999 Enter " * 2 + "G 7 Enter")
+    oche.press("G 7 Enter MMM Enter " * 2 + "G 7 Enter")
     assert "7 must sit out" in oche.page.overlay.question.title
     oche.press("9")
     assert oche.page.dealing.round.is_empty
-    oche.press("2 999 Enter")
+    oche.press("2 MMM Enter")
     assert [logged.result.warnings for logged in oche.logged()] == [(), (), ("third-turn",)]
-    oche.press("G 7 Enter 1 8 Enter 999 Enter G 7 Enter")
+    oche.press("G 7 Enter 1 8 Enter MMM Enter G 7 Enter")
     assert oche.page.overlay.question is None
     assert [logged.play.guest for logged in oche.logged()] == ["7", "7", "7", "8"]
 
@@ -148,13 +184,20 @@ def test_the_best_scores_name_each_guest_once_and_follow_corrections(oche):
 
 
 def test_a_foul_can_be_called_after_all_three_darts_are_in(oche):
-    oche.press("20 19 F 3 F 1 1 Enter")
+    oche.press("20 Enter 19 F 3 F 1 1 Enter")
     (logged,) = oche.logged()
     assert (logged.play.throws, logged.play.reasons) == (("foul", "19", "foul"), ("over-line", "run-up"))
 
 
 def test_a_tap_beside_a_menu_closes_it_before_its_choices_go_stale(oche):
-    oche.press("7 8 9 L")
+    oche.press("7 Enter 8 Enter 9 L")
     oche.tap(oche.page.tools.keys[0])
-    oche.press("3")
+    oche.press("3 Enter")
     assert (oche.page.overlay.question, oche.page.view.shown.play.throws) == (None, ("7", "8", "3"))
+
+
+def test_a_turn_is_exported_with_its_stake(oche, tmp_path):
+    oche.press("MMM")
+    run("--data", oche.folder, "report", "--csv", tmp_path / "rounds.csv")
+    (turn,) = csv.DictReader((tmp_path / "rounds.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert (turn["Bets"], turn["Staked"]) == ("1", "50")

@@ -57,7 +57,7 @@ def test_a_hand_by_taps_alone(launch):
     user.go("holdem")
     user.click("Full hand", "Seat 2", "Seat 7", "Deal a hand", "The pot  300", "Call 200", "2♣", "7♦", "9♥")
     user.click("Check", "Bet", "1", "5", "0", "OK", "All-in", "1", "5", "0", "OK")
-    user.click("Skip these cards", "Name the winner", "Seat 7", "Save round")
+    user.click("Skip these cards", "Name the winner", "Seat 7")
     assert user.logged()[0].result.nets == (-450, 450)
 
 
@@ -102,23 +102,22 @@ def test_blinds_that_the_chips_cannot_make_are_refused_before_the_deal(launch):
 
 def test_backspace_retraces_every_step(dealer):
     screens = []
-    for keys in ["1", "2", "3", "/500 Enter", "*", "200 Enter", "m3", "-", "*", "a", "s", "Enter", "w1"]:
-        screens.append((dealer.banner, dealer.sheet, seats(dealer, "amount")))
+    for keys in ["1", "2", "3", "/500 Enter", "*", "200 Enter", "m3", "-", "*", "a", "s", "Enter"]:
+        screens.append((dealer.page.view.instruction(), dealer.sheet, seats(dealer, "amount")))
         dealer.press(keys)
-    assert dealer.banner.headline == "Seat 1 wins"
     for screen in reversed(screens):
         dealer.press("Back")
-        assert (dealer.banner, dealer.sheet, seats(dealer, "amount")) == screen
+        assert (dealer.page.view.instruction(), dealer.sheet, seats(dealer, "amount")) == screen
 
 
 def test_a_crash_resumes_mid_hand(dealer, launch, qtbot):
     dealer.press(f"{FOUR_SEATS} * 300 Enter -")
-    before = (dealer.banner, dealer.sheet)
+    before = dealer.sheet
     qtbot.wait(100)
     dealer.crash()
     dealer = launch()
-    assert (dealer.banner, dealer.sheet) == before
-    assert dealer.banner.headline == "Seat 2 to act"
+    assert dealer.sheet == before
+    assert dealer.banner.reason.startswith("Seat 2 to act")
 
 
 @pytest.mark.parametrize(
@@ -178,7 +177,8 @@ def test_fixing_the_last_hand_puts_the_next_hands_stacks_right(dealer):
 
 def test_each_hand_reopens_in_the_mode_that_it_was_entered_in(dealer):
     dealer.press("12 * / Enter F4 F2 Back")
-    assert (dealer.banner.headline, dealer.banner.tone) == ("Seat 1 to act", "fix")
+    assert dealer.banner.reason.startswith("Seat 1 to act")
+    assert "Fixing round 1" in dealer.banner.warning
     dealer.press("Esc F4 w4 Enter F4 F2 w4 w5 Enter")
     assert [logged.result.outcome["winners"] for logged in dealer.logged()] == [[2], [5]]
 

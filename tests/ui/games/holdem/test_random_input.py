@@ -40,13 +40,20 @@ def test_random_input_raises_nothing_and_logs_only_sound_hands(user, full, monke
     user.go("holdem")
     dice, tab = random.Random(9), user.window.tabs.page
     user.press("F4" if full else "")
-    mode = tab.content
+    mode = tab.content.dealing.mode
+
     for _ in range(INPUTS):
         if user.window.menu.question:
             user.press("Esc")
-        if not tab.isVisible():
+        if user.top is not user.window:
+            user.press("Esc")
+        if user.desk.event.practising:
+            user.desk.shell.practice.end()
+        if user.window.tabs.page is not tab:
             user.go("holdem")
-        if tab.content is not mode and dice.random() < 0.2:
+            tab = user.window.tabs.page
+
+        if tab.content.dealing.mode is not mode and dice.random() < 0.2:
             user.press("Esc F4")
         if dice.random() < 0.7:
             user.press(dice.choice(KEYS))

@@ -49,7 +49,6 @@ def test_a_showdown_by_taps_alone(dealer):
     dealer.click("2♣", "7♦", "9♥", "J♠", "3♠", "Seat 4", "K♠", "K♥", "Seat 9", "A♠", "A♥")
     dealer.click("Pot total", "9", "0", "0", "OK", "Tip", "5", "0", "OK")
     assert payments(dealer) == [("Tip", 50), ("Seat 9", 850)]
-    dealer.click("Save round")
     assert dealer.logged()[0].house == 50
 
 

@@ -10,22 +10,29 @@ def lit(user):
     return {spot for spot, button in user.page.table.spots.spots.items() if button.model.lit}
 
 
-def test_the_first_launch_takes_four_keys_for_a_round_with_no_dialog(user):
+def test_the_first_launch_takes_three_keys_for_a_round_with_no_dialog(user):
     user.press("225")
     assert user.banner.headline == "9 · Small"
     assert lit(user) == {"small", "total-9", "single-2", "single-5", "combo-2-5", "double-2"}
-    assert user.sheet.stakes == (50, 100, 200, 500)
-    assert dict(user.sheet.grid) == {
-        "Small · Single 2 · Single 5": 1,
-        "Total 9": 6,
-        "Combo 2-5": 5,
-        "Double 2": 8,
-    }
-    assert user.logged() == []
-    user.press("Enter")
     assert [logged.play.dice for logged in user.logged()] == [(2, 2, 5)]
     assert "Saved" in user.page.save_key.accessibleName()
     assert user.top is user.window
+
+
+def test_a_ladder_runs_from_the_minimum_to_the_maximum_and_has_no_room_for_even_money(user):
+    user.press("225")
+    stakes, columns = user.sheet.ladder
+    assert (stakes[0], stakes[-1]) == (50, 1000)
+    assert dict(columns) == {"Total 9": 6, "Combo 2-5": 5, "Double 2": 8}
+    assert [line[:2] for line in user.sheet.lines] == [("Small · Single 2 · Single 5", "Match the stake")]
+    assert user.sheet.limits == "Limits 50 to 1,000 a spot"
+
+
+def test_a_total_of_10_says_that_the_sheet_is_misprinted(user):
+    user.press("235")
+    assert "10 is Small only" in user.banner.warning
+    user.press("Enter 236")
+    assert user.banner.warning == ""
 
 
 def test_a_second_enter_does_nothing_and_the_next_die_starts_a_round(user):
@@ -34,18 +41,16 @@ def test_a_second_enter_does_nothing_and_the_next_die_starts_a_round(user):
     assert user.page.table.dice.model == (6,)
 
 
-def test_a_die_of_7_and_a_fourth_die_are_refused_and_the_round_stays(user):
+def test_a_die_of_7_is_refused_and_the_round_stays(user):
     user.press("27")
     assert (user.banner.tone, user.page.table.dice.model) == ("error", (2,))
     assert "not 7" in user.banner.reason
     user.press("Enter")
     assert "three dice" in user.banner.reason
-    user.press("253")
-    assert (user.banner.tone, user.page.table.dice.model) == ("error", (2, 2, 5))
 
 
 def test_by_mouse(user):
-    user.click("4", "4", "3", "Undo", "4", "Save round")
+    user.click("4", "4", "3", "Undo", "4")
     assert user.logged()[0].play.dice == (4, 4, 4)
     assert "Big wins too" in user.banner.reason
 
@@ -72,16 +77,23 @@ def test_full_width_digits_count_and_a_held_key_does_not(user):
 
 
 def test_the_calculator_for_any_other_stake(user):
-    user.press("225 * 35", numpad=True)
+    user.press("225 * 75", numpad=True)
     assert [(line.title, line.amount) for line in user.sheet.lines][1:] == [
-        ("Total 9", 210),
-        ("Combo 2-5", 175),
-        ("Double 2", 280),
+        ("Combo 2-5", 375),
+        ("Total 9", 450),
+        ("Double 2", 600),
     ]
     user.press("2 Enter")
     assert "multiple of 5" in user.banner.reason
     user.press("Esc Enter 111")
-    assert user.sheet.grid[-1] == ("Triple 1", Fraction(150))
+    assert user.sheet.ladder.columns[-1] == ("Triple 1", Fraction(150))
+
+
+def test_the_calculator_knows_the_limits(user):
+    user.press("111 * 2000")
+    assert "2,000 is above the maximum of 1,000" in user.banner.warning
+    user.press("Esc * 20")
+    assert "20 is below the minimum of 50" in user.banner.warning
 
 
 def test_tracking_bets_by_tap_then_repeating_them_with_one_key(user, launch):
@@ -90,9 +102,9 @@ def test_tracking_bets_by_tap_then_repeating_them_with_one_key(user, launch):
     user.click("Chip of 50", "Total 9", "Big")
     user.press("225")
     assert [(line.title, line.amount or line.note) for line in user.sheet.lines] == [
-        ("Small", 200),
-        ("041 · Total 9", 300),
-        ("041 · Big", "Collect 50"),
+        ("Sweep the losing bets", "50"),
+        ("Small, 2 bets, each", 100),
+        ("Guest 041 on Total 9", 300),
     ]
     user.press("Enter R R 666 Enter")
     first, second = user.logged()
@@ -133,7 +145,6 @@ def test_a_long_list_of_payments_has_pages(user):
     user.press("F4")
     for spot in list(user.page.table.spots.spots.values())[:24]:
         user.tap(spot)
-    user.press("123")
     assert len(user.sheet.lines) == 24
     first = user.page.pay.grab().toImage()
     user.press("Down")
@@ -142,4 +153,4 @@ def test_a_long_list_of_payments_has_pages(user):
 
 def test_tracking_with_no_bet_entered_is_pointed_out(user):
     user.press("F4 123")
-    assert "no bet is entered" in user.banner.warning
+    assert "nobody bet" in user.banner.warning

@@ -128,17 +128,17 @@ def test_practice_is_marked_and_never_reaches_the_books(launch):
     user.go("setup", "practice")
     user.click("Start practice  *")
     on_disk = user.desk.event.real_books.path.read_bytes()
-    assert "PRACTICE" in user.window.bar.model.alarm
+    assert user.window.bar.practice_badge.isVisible()
     assert user.desk.rules == preset("korea")
     user.go("setup", "rules")
     user.fill("A combo pays", "6")
     user.click("Apply")
     user.go("sicbo")
     user.press("6 6 6 Enter 1")
-    assert "PRACTICE" in user.window.bar.model.alarm
+    assert user.window.bar.practice_badge.isVisible()
     user.go("setup", "practice")
     user.press("*", numpad=True)
-    assert not user.window.bar.model.alarm
+    assert not user.window.bar.practice_badge.isVisible()
     assert user.desk.event.real_books.path.read_bytes() == on_disk
     user.go("sicbo")
     user.press("6 Enter")
@@ -161,8 +161,8 @@ def test_f1_shows_the_tabs_keys_and_the_rules_in_force(launch, game, rule):
     user = launch(rules="korea")
     user.go(game)
     user.press("F1")
-    _title, rules, keys = user.page.overlay.question
-    assert ("F2", "Fix last round") in keys
+    _title, rules, keys, _lesson = user.page.overlay.question
+    assert ("Enter", "Next round") in keys
     assert rule in " ".join(rules)
     user.press("Esc")
     assert not user.page.overlay.isVisible()

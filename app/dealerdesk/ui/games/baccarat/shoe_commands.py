@@ -4,9 +4,10 @@ from functools import partial
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.games.baccarat.entry import CoupInput, CutCard, NoteMishap
+from dealerdesk.event.rounds.dealing import NotSaved
+from dealerdesk.games.baccarat.entry import CoupEntry, CoupInput, CutCard, NoteMishap
 from dealerdesk.games.baccarat.keys import CUT_CARD, KEEP_SHOE, MISHAP, NEW_SHOE, PRACTICE_COUP, SKIP_BURN
-from dealerdesk.games.baccarat.mishaps import MISHAPS, Effect
+from dealerdesk.games.baccarat.mishaps import EXTRA_CARD, MISHAPS, Effect
 from dealerdesk.games.baccarat.play import Coup, Cut
 from dealerdesk.games.baccarat.rules import BaccaratRules
 from dealerdesk.games.baccarat.shoe import Shoe
@@ -20,7 +21,7 @@ from dealerdesk.ui.painted.overlay import Menu
 class ShoeCommands:
     """While `burning`, the rank keys enter the card that was turned for a new shoe."""
 
-    def __init__(self, controller: Controller[BaccaratRules, Coup, CoupInput, Coup], shoe: Shoe) -> None:
+    def __init__(self, controller: Controller[BaccaratRules, Coup, CoupInput, CoupEntry], shoe: Shoe) -> None:
         self._controller = controller
         self._dealing = controller.dealing
         self._shoe = shoe
@@ -29,14 +30,17 @@ class ShoeCommands:
     @property
     def _coup_has_begun(self) -> bool:
         shown = self._controller.shown
-        return not shown.saved and bool(shown.play.cards or shown.play.winner)
+        return not shown.closed and bool(shown.play.cards or shown.play.winner)
 
     def _announce(self, headline: str, reason: str) -> None:
         self._controller.alarm = Message(headline, reason, Tone.RESULT)
 
     def _begin_shoe(self) -> None:
-        if self._coup_has_begun or self._dealing.draft.correcting:
-            raise InputError(_("Save or clear this coup before starting a new shoe."))
+        if not self._dealing.correcting:
+            self._dealing.finish_saved()
+        coup = self._dealing.round.entry.coup
+        if coup.cards or coup.winner or self._dealing.correcting:
+            raise InputError(_("Finish or clear this coup before starting a new shoe."))
         self.burning = True
 
     def _keep_shoe(self) -> None:
@@ -45,7 +49,7 @@ class ShoeCommands:
     def burn(self, turned: str | None) -> None:
         self._shoe.start(turned)
         self.burning = False
-        self._dealing.dismiss_saved()
+        self._dealing.begin_next()
         if turned:
             count = cards_to_burn(turned, self._controller.shown.rules)
             self._announce(
@@ -58,22 +62,30 @@ class ShoeCommands:
         self._announce(_("New shoe taken back"), _("The old shoe is in play again."))
 
     def _toggle_practice(self) -> None:
-        draft = self._dealing.draft
-        if not draft.practice:
+        self._dealing.begin_next()
+        live = self._dealing.live
+        if live.inputs.bets:
+            raise InputError(_("A practice round takes no bets."))
+        if not live.practice:
             self._shoe.check_practice(self._controller.shown.rules)
-        draft.practice = not draft.practice
-        self._dealing.dismiss_saved()
+        live.practice = not live.practice
 
     def _cut(self) -> None:
         self._dealing.take(CutCard(Cut.DURING if self._coup_has_begun else Cut.BEFORE))
 
     def _note_mishap(self, code: str) -> None:
         mishap = MISHAPS[code]
+        if code == EXTRA_CARD:
+            self._dealing.drop_surplus()
         self._dealing.take(NoteMishap(code))
         if mishap.effect == Effect.PLAY_ON:
-            self._announce(_("Play on"), f"{_(mishap.what)}: {_(mishap.ruling)}")
-        elif not self._controller.save(mishap.what):
-            self._dealing.undo()
+            self._controller.alarm = Message(_("Play on"), f"{_(mishap.what)}: {_(mishap.ruling)}")
+            return
+        try:
+            self._dealing.void(mishap.what)
+        except NotSaved:
+            self._dealing.round.undo()
+            raise
 
     def _ask_mishap(self) -> None:
         items = [
@@ -98,7 +110,8 @@ class ShoeCommands:
         ]
 
     def practice(self) -> Command:
-        draft = self._dealing.draft
+        live = self._dealing.live
+        allowed = self._controller.shown.rules.practice_coups > 0 and not self._dealing.correcting
         return Command.of(
-            PRACTICE_COUP, self._toggle_practice, not draft.correcting, Look.lit_if(draft.practice)
+            PRACTICE_COUP, self._toggle_practice, allowed, Look.lit_if(live.practice and not live.standing)
         )

@@ -1,6 +1,7 @@
 """The baccarat table: both hands, the spots, and the shoe's roads."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -11,6 +12,7 @@ from dealerdesk.games.baccarat.commentary import spot_name
 from dealerdesk.games.baccarat.rules import SPOTS, Side, total
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.baccarat.roads import COLOURS, Roads
+from dealerdesk.ui.games.piece_row import PieceRow
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
@@ -29,11 +31,22 @@ class HandState(NamedTuple):
     note: str
 
 
-class HandBox(Painted[HandState]):
+class HandBox(PieceRow[HandState]):
     """One side's cards and total."""
 
     def describe(self, model: HandState) -> str:
         return f"{spot_name(model.side)}: {' '.join(map(rank_text, model.ranks))}"
+
+    @staticmethod
+    def _parts(area: QRectF) -> tuple[QRectF, list[QRectF], QRectF]:
+        heading, body = rows(inset(area, 12, 7), 28, area.height() - 46, gap=2)
+        *places, score = columns(body, 1, 1, 1, 0.95, gap=8)
+        return heading, places, score
+
+    def cells(self, area: QRectF) -> list[QRectF]:
+        _heading, places, _score = self._parts(area)
+        height = min(places[0].height(), places[0].width() / pieces.CARD_SHAPE)
+        return [centred(each.center(), height * pieces.CARD_SHAPE, height) for each in places]
 
     def draw(self, canvas: Canvas, area: QRectF, model: HandState) -> None:
         colour = COLOURS[model.side]
@@ -43,18 +56,16 @@ class HandBox(Painted[HandState]):
             ("hand", colour, edge),
             lambda c, r: c.box(r, SHADES[model.side], edge, radius=12, width=4 if model.won else 2),
         )
-        heading, body = rows(inset(area, 12, 7), 28, area.height() - 46, gap=2)
+        heading, _places, score = self._parts(area)
         name, note = columns(heading, 1, 2.4)
         canvas.text(name, spot_name(model.side), 23, theme.TEXT, Align.LEFT, bold=True)
         canvas.text(note, model.note, 15, theme.GOLD, Align.RIGHT)
-        *places, score = columns(body, 1, 1, 1, 0.95, gap=8)
-        for index, cell in enumerate(places):
-            height = min(cell.height(), cell.width() / pieces.CARD_SHAPE)
-            rect = centred(cell.center(), height * pieces.CARD_SHAPE, height)
+        for index, rect in enumerate(self.cells(area)):
             if index < len(model.ranks):
                 pieces.rank_card(canvas, rect, model.ranks[index])
             else:
                 pieces.slot(canvas, rect, glowing=model.draws_next and index == len(model.ranks))
+        self.draw_picked(canvas, area)
         figure = "✓" if model.won else ""
         if model.ranks:
             figure = str(total(model.ranks))
@@ -85,9 +96,11 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
 class BaccaratTable(Painted[bool]):
     """The felt and all that lies on it."""
 
-    def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
+    def __init__(
+        self, parent: QWidget, tap: Callable[[str], None], tap_card: Callable[[Side, int], None]
+    ) -> None:
         super().__init__(parent)
-        self.hands = {side: HandBox(self) for side in Side}
+        self.hands = {side: HandBox(self, partial(tap_card, side)) for side in Side}
         self.spots = SpotLayout(self, SPOTS, _print_spot, tap)
         self.shoe = ShoeLine(self)
         self.roads = Roads(self)

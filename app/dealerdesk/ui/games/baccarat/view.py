@@ -4,18 +4,27 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.cards import rank_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.games.baccarat.commentary import spot_name
-from dealerdesk.games.baccarat.entry import CoupInput, DealRank, NameWinner, NoMoreMarks, ToggleMark
+from dealerdesk.games.baccarat.commentary import sheet_note, spot_name
+from dealerdesk.games.baccarat.entry import (
+    CoupEntry,
+    CoupInput,
+    DealRank,
+    NameWinner,
+    NoMoreMarks,
+    ReadAsTie,
+    TenOrTie,
+    ToggleMark,
+)
 from dealerdesk.games.baccarat.keys import MARK_KEYS, NO_MORE_MARKS, WINNER_KEYS, WINNER_ONLY
+from dealerdesk.games.baccarat.lesson import lesson
 from dealerdesk.games.baccarat.mishaps import MISHAPS
-from dealerdesk.games.baccarat.play import Coup, Cut
+from dealerdesk.games.baccarat.play import Coup, Cut, Mark
 from dealerdesk.games.baccarat.rules import (
     BETTING_WARNINGS,
     BaccaratRules,
@@ -26,46 +35,78 @@ from dealerdesk.games.baccarat.rules import (
 )
 from dealerdesk.games.baccarat.shoe import Shoe
 from dealerdesk.games.baccarat.shoe_count import ShoeCount
-from dealerdesk.games.interface.keys import RANK_KEYS
-from dealerdesk.ui.commands import Callback, Command, Look
+from dealerdesk.games.interface.keys import CLOSE_ROUND, RANK_KEYS
+from dealerdesk.games.interface.lesson import LessonStep
+from dealerdesk.games.interface.phase import Phase
+from dealerdesk.games.presets import guests_hold_the_sheet
+from dealerdesk.ui.commands import Callback, Command, Look, command_for
+from dealerdesk.ui.games.baccarat.roads import COLOURS
 from dealerdesk.ui.games.baccarat.shoe_commands import ShoeCommands
 from dealerdesk.ui.games.baccarat.table import BaccaratTable, HandState
-from dealerdesk.ui.games.betting import SpotBets
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.pay_sheet import PaySheet
-from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
+from dealerdesk.ui.games.spot_view import SpotView
+from dealerdesk.ui.games.view import GameCommands
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.overlay import Menu
 from dealerdesk.ui.painted.widget import LiveView
 
-_TONES: dict[str | None, Tone] = {Winner.PLAYER: Tone.BLUE, Winner.BANKER: Tone.RED, Winner.TIE: Tone.RESULT}
+DEALING_ORDER_SWITCH = "baccarat-dealing-order"
+
+
+def _has_card(side: Side, index: int) -> Callable[[CoupEntry], bool]:
+    return lambda entry: len(entry.coup.hands()[side == Side.BANKER]) > index
 
 
 def _rank_keys(action: Callable[[str], Callback]) -> list[Command]:
     return [Command(rank_text(rank), keys, action(rank), look=Look.LARGE) for rank, keys in RANK_KEYS.items()]
 
 
-class BaccaratView(GameView[BaccaratRules, Coup, CoupInput, Coup]):
+class BaccaratView(SpotView[BaccaratRules, Coup, CoupInput, CoupEntry]):
     """The two hands, the spots, and the shoe with its roads."""
 
     def __init__(
-        self, tab: QWidget, controller: Controller[BaccaratRules, Coup, CoupInput, Coup], shoe: Shoe
+        self, tab: QWidget, controller: Controller[BaccaratRules, Coup, CoupInput, CoupEntry], shoe: Shoe
     ) -> None:
         super().__init__(tab, controller)
         self.shoe = shoe
-        self.bets = SpotBets(tab, self)
+        self.dealing_order = controller.desk.preferences.switch(DEALING_ORDER_SWITCH)
         self._shoe_commands = ShoeCommands(controller, shoe)
 
-    def _pad(self) -> list[Command]:
-        coup = self.shown.play
-        taking = self.controller.taking
-        if coup.winner is None or self.shown.saved:
-            return _rank_keys(lambda rank: taking(DealRank(rank), starts_result=True))
+    def _card_keys(self) -> list[Command]:
+        return _rank_keys(lambda rank: self.controller.taking(DealRank(rank, self.dealing_order)))
+
+    def _mark_keys(self) -> list[Command]:
+        """After a named winner.
+
+        A Tie from the T key keeps the card keys, unless a pair is being asked about.
+        """
+        shown = self.shown
+        coup = shown.play
+        if coup.winner is None or shown.closed or shown.phase == Phase.SURPLUS:
+            return []
+        if shown.entry.since_t is not None and not coup.question(shown.rules):
+            return []
         marks = [
-            Command.of(MARK_KEYS[mark], taking(ToggleMark(mark)), look=Look.lit_if(marked))
+            Command.of(MARK_KEYS[mark], self.controller.taking(ToggleMark(mark)), look=Look.lit_if(marked))
             for mark, marked in coup.marks().items()
+            if mark != Mark.BANKER_SIX or coup.winner == Winner.BANKER
         ]
-        return [*marks, Command.of(NO_MORE_MARKS, taking(NoMoreMarks()))]
+        return [*marks, Command.of(NO_MORE_MARKS, self.controller.taking(NoMoreMarks()))]
+
+    def _press_t(self) -> None:
+        last = next((each.fact.play for each in reversed(self.dealing.recent) if each.fact.result), None)
+        self.dealing.take(
+            TenOrTie(self.dealing_order, expects_cards=isinstance(last, Coup) and last.winner is None)
+        )
+
+    def _confirm_tie(self) -> None:
+        self.dealing.take(ReadAsTie())
+        self.dealing.enter()
+
+    def _toggle_order(self) -> None:
+        self.dealing_order = not self.dealing_order
+        self.controller.desk.preferences.set_switch(DEALING_ORDER_SWITCH, self.dealing_order)
 
     def commands(self) -> GameCommands:
         shoe = self._shoe_commands
@@ -73,49 +114,64 @@ class BaccaratView(GameView[BaccaratRules, Coup, CoupInput, Coup]):
         if shoe.burning:
             pad = _rank_keys(lambda rank: partial(shoe.burn, rank))
             return GameCommands(pad=pad, tools=shoe.burn_tools(), undo=undo, exclusive=True)
-        winners = [
-            Command.of(key, self.controller.taking(NameWinner(winner), starts_result=True))
+        winners = {
+            winner: Command.of(key, self.controller.taking(NameWinner(winner)))
             for winner, key in WINNER_KEYS.items()
+        }
+        winner_only = Command.of(
+            WINNER_ONLY, partial(self.overlay.ask, Menu(WINNER_ONLY.label, list(winners.values())))
+        )
+        winner_keys = {**winners, Winner.TIE: winners[Winner.TIE]._replace(run=self._press_t)}
+        marks = self._mark_keys()
+        # Card keys that are no mark still count, so that the next coup's cards are never lost in silence.
+        cards = [
+            key._replace(keys=tuple(each for each in key.keys if not command_for(each, marks)))
+            for key in self._card_keys()
         ]
-        winner_only = Command.of(WINNER_ONLY, partial(self.overlay.ask, Menu(WINNER_ONLY.label, winners)))
+        order = (
+            _("Enter cards as they are turned") if self.dealing_order else _("Enter cards in dealing order")
+        )
+        may_be_tie = self.shown.entry.may_be_tie and not self.shown.closed
         own = GameCommands(
-            pad=self._pad(),
+            pad=marks or cards,
             tools=[winner_only, *shoe.tools()],
-            menu=[shoe.practice()],
-            hidden=winners,
+            menu=[shoe.practice(), Command(order, (), self._toggle_order)],
+            hidden=[*winner_keys.values(), *(cards if marks else ())],
             undo=undo,
+            enter=Command(_("It is a Tie"), CLOSE_ROUND.keys, self._confirm_tie) if may_be_tie else None,
         )
         return self.bets.with_commands(own)
 
     def prepare(self) -> None:
         # Backing out of the first coup must not go on to undo the shoe.
         self.shoe.just_started &= self.dealing.round.is_empty
-        self.bets.prepare()
-
-    def arrange(self, area: QRectF, parts: TableParts) -> None:
-        self.bets.arrange(area, parts)
+        super().prepare()
 
     @property
     def _dealing_past_the_shoe(self) -> bool:
         """The shoe is over and the dealer has gone on, so saving this coup starts another."""
-        return self.shoe.finished and not (self.dealing.round.is_empty or self.dealing.draft.correcting)
+        return self.shoe.finished and self.shown.phase == Phase.ENTERING and not self.dealing.round.is_empty
 
     @property
     def _is_practice(self) -> bool:
-        return self.shown.saved.fact.practice if self.shown.saved else self.dealing.draft.practice
+        return self.shown.saved.fact.practice if self.shown.saved else self.dealing.live.practice
 
     def _count(self) -> ShoeCount | None:
         shown = self.shown
-        draft = self.dealing.draft
+        live = self.dealing.live
         return self.shoe.count(
-            shown.rules, None if shown.saved else shown.play, draft.subject if draft.correcting else ""
+            shown.rules,
+            None if shown.saved else shown.play,
+            live.subject if live.logged and not shown.saved else "",
         )
 
     def sheet(self) -> PaySheet:
         return self.odds_sheet() if self._is_practice else self.bets.sheet()
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        table = BaccaratTable(parent, self.bets.tap_spot)
+        table = BaccaratTable(
+            parent, self.bets.tap_spot, lambda side, index: self.controller.pick(_has_card(side, index))
+        )
         return LiveView(table, partial(self._present, table))
 
     def _turner(self, side: Side) -> str:
@@ -141,16 +197,23 @@ class BaccaratView(GameView[BaccaratRules, Coup, CoupInput, Coup]):
     def _winner(self) -> Winner | None:
         return self.shown.play.verdict().winner if self.shown.result else None
 
+    def _side_to_enter(self) -> Side | None:
+        shown = self.shown
+        if shown.play.winner or shown.closed or self._shoe_commands.burning:
+            return None
+        return shown.play.hands().side_to_enter(dealing_order=self.dealing_order)
+
     def _present(self, table: BaccaratTable) -> None:
         shown = self.shown
         hands = shown.play.hands()
         winner = self._winner()
-        dealing_to = (
-            None if shown.play.winner or shown.saved or self._shoe_commands.burning else hands.next_side
-        )
+        dealing_to = self._side_to_enter()
         for side, ranks in zip(Side, hands, strict=True):
             won = winner == Winner(side)
             table.hands[side].present(HandState(side, ranks, dealing_to == side, won, self._turner(side)))
+            table.hands[side].show_picked(
+                next((index for index in range(3) if self.controller.is_picked(_has_card(side, index))), None)
+            )
         table.spots.present(shown, partial(printed_odds, rules=shown.rules))
         table.shoe.present(self._shoe_text())
         table.roads.present([] if self._dealing_past_the_shoe else self.shoe.verdicts)
@@ -164,12 +227,30 @@ class BaccaratView(GameView[BaccaratRules, Coup, CoupInput, Coup]):
             return Message(
                 _("Void"), _(MISHAPS[coup.mishaps[-1]].ruling) if coup.mishaps else "", Tone.RESULT
             )
-        next_side = None if coup.winner else coup.hands().next_side
-        return Message.of(coup.instruction(shown.rules), _TONES.get(self._winner() or next_side, Tone.ASK))
+        message = Message.of(
+            coup.instruction(shown.rules, dealing_order=self.dealing_order),
+            Tone.RESULT if shown.result else Tone.ASK,
+        )
+        if shown.entry.may_be_tie and not shown.closed:
+            message = message._replace(reason=_("The T counts as a ten. If you meant a Tie, press Enter."))
+        side = self._winner() or self._side_to_enter()
+        return message._replace(side_colour=COLOURS[side] if side else "")
+
+    def sheet_note(self) -> str:
+        return (
+            sheet_note(self.shown.play.hands()) if guests_hold_the_sheet(self.shown.versioned.house) else ""
+        )
+
+    def lesson(self) -> list[list[LessonStep[Coup]]]:
+        return lesson(dealing_order=self.dealing_order)
 
     def guest_message(self) -> Message:
         message = super().guest_message()
-        return message._replace(warning=_("Last coup of this shoe.")) if self.shown.play.cut else message
+        return (
+            message._replace(warning=joined(message.warning, _("Last coup of this shoe.")))
+            if self.shown.play.cut
+            else message
+        )
 
     def _shoe_warnings(self) -> Iterator[str]:
         coup = self.shown.play

@@ -83,8 +83,7 @@ class Dartboard(Painted[tuple[str, ...]]):
 
     def tapped(self, point: QPointF) -> None:
         offset = (point - self.area().center()) / self._zoom()
-        if offset.x() ** 2 + offset.y() ** 2 <= RIM**2:
-            self._tap(throw_at(offset.x(), -offset.y()))
+        self._tap(throw_at(offset.x(), -offset.y()))
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, ...]) -> None:
         canvas.sprite(centred(area.center(), 2 * RIM * self._zoom()), "dartboard", _draw_board)

@@ -11,6 +11,7 @@ from dealerdesk.games.darts.rules import DARTS
 from dealerdesk.games.darts.turns import BEST_SCORES
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.darts.board import Dartboard
+from dealerdesk.ui.games.piece_row import PieceRow
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, faded, inset, rows
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
@@ -28,15 +29,19 @@ class Score(NamedTuple):
     guest: str
 
 
-class ScoreBoard(Painted[Score]):
+class ScoreBoard(PieceRow[Score]):
     """The three darts and their total."""
 
     def describe(self, model: Score) -> str:
         return f"{' '.join(model.darts)} = {model.total}"
 
+    def cells(self, area: QRectF) -> list[QRectF]:
+        return columns(rows(area, 1, 1.25, gap=8)[0], *[1] * DARTS, gap=8)
+
     def draw(self, canvas: Canvas, area: QRectF, model: Score) -> None:
-        darts, total = rows(area, 1, 1.25, gap=8)
-        for index, cell in enumerate(columns(darts, *[1] * DARTS, gap=8)):
+        _darts, total = rows(area, 1, 1.25, gap=8)
+        self.draw_picked(canvas, area)
+        for index, cell in enumerate(self.cells(area)):
             pieces.slot(canvas, cell, glowing=index == model.next_dart)
             canvas.text(inset(cell, 8), model.darts[index] if index < len(model.darts) else "", 38, bold=True)
         canvas.box(total, SHADE, radius=10)
@@ -82,10 +87,10 @@ class BestScores(Painted[tuple[tuple[str, int], ...]]):
 class DartsTable(Painted[bool]):
     """The felt and all that lies on it."""
 
-    def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
+    def __init__(self, parent: QWidget, tap: Callable[[str], None], tap_dart: Callable[[int], None]) -> None:
         super().__init__(parent)
         self.board = Dartboard(self, tap)
-        self.score = ScoreBoard(self)
+        self.score = ScoreBoard(self, tap_dart)
         self.clock = ClockFace(self)
         self.best = BestScores(self)
         self.present(True)

@@ -7,15 +7,26 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.games.darts.entry import TurnEntry, TurnInput
+from dealerdesk.games.darts.entry import TurnInput
+from dealerdesk.games.darts.lesson import lesson
 from dealerdesk.games.darts.play import Turn
-from dealerdesk.games.darts.rules import THIRD_TURN, WARNINGS, DartsRules, band_for, pay_table, throw_text
+from dealerdesk.games.darts.rules import (
+    DARTS,
+    THIRD_TURN,
+    WARNINGS,
+    DartsRules,
+    band_for,
+    pay_table,
+    throw_text,
+)
 from dealerdesk.games.darts.turns import PlayedTurn, Turns, score_of
+from dealerdesk.games.interface.lesson import LessonStep
+from dealerdesk.games.interface.phase import Phase
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.darts.clock import Clock
-from dealerdesk.ui.games.darts.commands import DartsCommands
+from dealerdesk.ui.games.darts.commands import DartsCommands, has_dart
 from dealerdesk.ui.games.darts.table import DartsTable, Score
-from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, result_sheet
+from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, stake_sheet
 from dealerdesk.ui.games.view import STRIP_HEIGHT, GameCommands, GameView, TableParts, stack_parts
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.widget import LiveView
@@ -23,24 +34,26 @@ from dealerdesk.ui.painted.widget import LiveView
 _PAD_HEIGHT = 60
 
 
-class DartsView(GameView[DartsRules, Turn, TurnInput, TurnEntry]):
+class DartsView(GameView[DartsRules, Turn, TurnInput, Turn]):
     """The board, the three darts, the clock and the night's best scores."""
 
     def __init__(
-        self, tab: QWidget, controller: Controller[DartsRules, Turn, TurnInput, TurnEntry], turns: Turns
+        self, tab: QWidget, controller: Controller[DartsRules, Turn, TurnInput, Turn], turns: Turns
     ) -> None:
         super().__init__(tab, controller)
         self._turns = turns
         self.clock = Clock(tab)
         self.clock.ticked.connect(controller.updated)
-        controller.saved.connect(self.clock.reset)
+
         self._commands = DartsCommands(controller, turns, self.clock)
 
     def commands(self) -> GameCommands:
         return self._commands.current()
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        table = DartsTable(parent, self._commands.tap_board)
+        table = DartsTable(
+            parent, self._commands.tap_board, lambda index: self.controller.pick(has_dart(index))
+        )
         table.clock.clicked.connect(lambda: self.controller.perform(self._commands.toggle_clock))
         return LiveView(table, partial(self._present, table))
 
@@ -54,13 +67,11 @@ class DartsView(GameView[DartsRules, Turn, TurnInput, TurnEntry]):
 
     def _score(self) -> Score:
         turn = self.shown.play
-        typing = self._commands.typing
+        typing = self.controller.typed
         texts = [throw_text(dart) for dart in turn.darts()]
         next_dart = None if turn.finished else len(texts)
-        if typing:
-            # A number that is being typed already counts as a dart.
-            texts = [*texts[: -1 if typing[-1].isdigit() else None], f"{typing}_"]
-            next_dart = len(texts) - 1
+        if typing and next_dart is not None:
+            texts.append(f"{typing}_")
         guest = _("Guest {badge}").format(badge=self.controller.guest_name(turn.guest)) if turn.guest else ""
         return Score(tuple(texts), next_dart, turn.points(self.shown.rules), guest)
 
@@ -68,16 +79,39 @@ class DartsView(GameView[DartsRules, Turn, TurnInput, TurnEntry]):
         left = self.clock.seconds_left
         table.board.present(tuple(self.shown.play.darts()))
         table.score.present(self._score())
+        table.score.show_picked(
+            next((index for index in range(DARTS) if self.controller.is_picked(has_dart(index))), None)
+        )
         table.clock.present((self.shown.rules.seconds if left is None else left, left is not None))
         table.best.present(tuple((self._who(played), score_of(played)) for played in self._turns.best))
 
     def instruction(self) -> Message:
         shown = self.shown
-        if (typing := self._commands.typing) and not shown.result:
-            return Message(f"{typing}_", _("Type the rest of the number, or press Enter if that is all."))
+        if shown.saved and not shown.result:
+            return Message(_("Void"), _("Give the stake back."), Tone.RESULT)
+        if self.controller.typed:
+            return Message(f"{self.controller.typed}_", _("Type what the dart scores, then press Enter."))
         return Message.of(
             shown.play.instruction(shown.rules, shown.chips), Tone.RESULT if shown.result else Tone.ASK
         )
+
+    def prepare(self) -> None:
+        """The clock stops at the third dart. If it had run out, it stays so until the turn closes."""
+        phase = self.shown.phase
+        if phase == Phase.CLOSED or (phase == Phase.SAVED and self.clock.running):
+            self.clock.reset()
+
+    def lesson(self) -> list[list[LessonStep[Turn]]]:
+        return lesson()
+
+    def _sit_out_warning(self, guest: str) -> list[str]:
+        """Until the next turn has a name, the dealer is told whose it may not be."""
+        if self.dealing.correcting or (self.shown.play.guest and not self.shown.saved):
+            return []
+        text = _("{guest} may not throw {count} turns running. Someone else is next.")
+        return [
+            text.format(guest=self.controller.guest_name(guest), count=self.shown.rules.turns_running + 1)
+        ]
 
     def warnings(self) -> list[str]:
         warnings = []
@@ -85,6 +119,8 @@ class DartsView(GameView[DartsRules, Turn, TurnInput, TurnEntry]):
             warnings.append(_("Time is up. Mark each dart thrown after the sound as late (L)."))
         if self.shown.play.override:
             warnings.append(_(WARNINGS[THIRD_TURN]))
+        elif due := self._turns.guest_due_to_sit_out(self.shown.rules):
+            warnings += self._sit_out_warning(due)
         return warnings
 
     def odds_sheet(self) -> PaySheet:
@@ -108,7 +144,7 @@ class DartsView(GameView[DartsRules, Turn, TurnInput, TurnEntry]):
         if shown.result is None:
             return odds
         if pays := shown.play.pays(shown.rules):
-            paid = result_sheet(pays, str, (stake,), shown.chips)
-            return paid._replace(title=_("Pay"), lines=(*paid.lines, *odds.lines))
+            paid = stake_sheet(pays, str, stake, shown.chips)
+            return paid._replace(title=_("Pay"), lines=(*paid.lines, *odds.lines), limits=odds.limits)
         kept = PayLine(_("Collect {amount}").format(amount=amount_text(stake)), "", stake, Emphasis.COLLECT)
         return odds._replace(title=_("Pay and collect"), lines=(kept, *odds.lines))

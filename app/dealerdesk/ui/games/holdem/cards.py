@@ -57,7 +57,7 @@ class HandCards(Generic[HandEntryT]):
 
     @property
     def open_entry(self) -> HandEntryT:
-        """What the next input applies to. After a save that is a fresh hand, not the one on show."""
+        """What the next input applies to. Once a hand has closed that is a fresh one, not the one on show."""
         return self.dealing.round.entry
 
     def ask_seat(
@@ -73,7 +73,7 @@ class HandCards(Generic[HandEntryT]):
         return Command.of(binding, partial(self.ask_seat, binding.label, action, seats), bool(seats))
 
     def _name_winner(self, seat: int) -> None:
-        place = self.open_entry.next_place(seat, settled=self.controller.shown.result is not None)
+        place = self.open_entry.next_place(seat, settled=self.dealing.round.is_complete())
         self.dealing.take(NamePlace(seat, place))
 
     def winner_command(self, seats: Collection[int] = ALL_SEATS) -> Command:
@@ -88,7 +88,9 @@ class HandCards(Generic[HandEntryT]):
         title = _("Badge or name at seat {number}").format(number=seat)
         prompt = Prompt(
             title,
-            lambda badge: self.dealing.take(NameSeat(seat, badge)),
+            lambda badge: self.dealing.take(
+                NameSeat(seat, self.controller.badge_for(badge) if badge else "")
+            ),
             _("Leave it empty for no name."),
             letters=True,
         )
@@ -136,9 +138,8 @@ class HandCards(Generic[HandEntryT]):
         self.showdown = shown.play.showdown(shown.rules, shown.chips) if shown.result else None
         self.picker.offer(self.open_entry.used_cards(), self.open_entry.rank)
 
-    def arrange(self, area: QRectF, parts: TableParts) -> QRectF:
+    def arrange(self, area: QRectF, parts: TableParts, *, card_due: bool) -> QRectF:
         """Returns where the picker is, which the pad takes when no card is due."""
-        card_due = bool(self.open_entry.places())
         self.picker.setVisible(card_due)
         parts.pad.setVisible(not card_due)
         stack_parts(area, parts.table, parts.strip, self.picker, (STRIP_HEIGHT, PICKER_HEIGHT), gap=4)
@@ -146,7 +147,7 @@ class HandCards(Generic[HandEntryT]):
 
     def cursor(self, *, for_guests: bool) -> int:
         shown = self.controller.shown
-        return NOWHERE if for_guests or shown.saved else shown.entry.cursor
+        return NOWHERE if for_guests or shown.closed else shown.entry.cursor
 
     def result_message(self) -> Message | None:
         return showdown_message(self.showdown) if self.showdown else None
@@ -154,7 +155,7 @@ class HandCards(Generic[HandEntryT]):
     def card_message(self) -> Message | None:
         """The instruction while a card is half entered, or once the hand is decided."""
         shown = self.controller.shown
-        if shown.entry.rank and not shown.saved:
+        if shown.entry.rank and not shown.closed:
             headline = _("{rank} of which suit?").format(rank=rank_text(shown.entry.rank))
             return Message(headline, "1 S ♠     2 H ♥     3 C ♣     4 D ♦")
         return self.result_message()

@@ -24,6 +24,7 @@ from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import BOARD_SIZES, HoldemRules
 from dealerdesk.games.holdem.seating import Seating
 from dealerdesk.games.holdem.seats import Seats
+from dealerdesk.games.interface.phase import Phase
 from dealerdesk.ui.commands import Callback, Command, Look
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.holdem.betting_commands import BettingCommands
@@ -33,7 +34,7 @@ from dealerdesk.ui.games.holdem.seating_commands import SeatingCommands
 from dealerdesk.ui.games.holdem.showdown_states import table_states
 from dealerdesk.ui.games.holdem.table import HoldemTable
 from dealerdesk.ui.games.pay_sheet import PaySheet
-from dealerdesk.ui.games.tab_commands import save_command, undo_command
+from dealerdesk.ui.games.tab_commands import enter_command, undo_command
 from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
 from dealerdesk.ui.painted.banner import Message
 from dealerdesk.ui.painted.canvas import rows
@@ -59,16 +60,26 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
         self._switch_mode = switch_mode
 
     def _seating(self, entry: FullHandEntry) -> Seating:
-        return entry.seating(self._seats.before(self.dealing.corrected))
+        logged = self.dealing.live.standing
+        return entry.seating(self._seats.before(logged.play if logged and not self._between_hands else None))
+
+    @property
+    def _between_hands(self) -> bool:
+        """The hand is saved, so the large keys are already the next one's."""
+        return self.shown.phase == Phase.SAVED and not self.dealing.correcting
 
     @property
     def _table_entry(self) -> FullHandEntry:
         """A misdealt hand leaves the table at once."""
-        return self.cards.open_entry if self.shown.result is None else self.shown.entry
+        return (
+            self.cards.open_entry
+            if self.shown.phase == Phase.CLOSED and not self.shown.result
+            else self.shown.entry
+        )
 
     def _stage(self) -> SeatingCommands | BettingCommands | None:
         """None while cards are due, or once the hand is decided."""
-        entry = self.cards.open_entry
+        entry = FullHandEntry() if self._between_hands else self.cards.open_entry
         if entry.betting is None:
             return SeatingCommands(self.cards, self._seating(entry))
         return BettingCommands(self.cards, entry.betting, entry.betting.turn) if entry.betting.turn else None
@@ -103,7 +114,7 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
 
     def _confirm_misdeal(self) -> None:
         title = _("Misdeal: all chips go back, and the button stays.")
-        self.overlay.confirm(title, _("Void the round"), partial(self.controller.save, N_("Misdeal")))
+        self.overlay.confirm(title, _("Void the round"), partial(self.dealing.void, N_("Misdeal")))
 
     def commands(self) -> GameCommands:
         cards = self.cards
@@ -111,8 +122,6 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
         betting = entry.betting
         stage = self._stage()
         contenders = self._contenders()
-        # Until the hand is decided, Enter is for amounts and for skipping cards.
-        decided = self.shown.result is not None
         skip = Command.of(
             keys.SKIP_CARDS,
             self.controller.taking(Act(Action(Verb.DEAL))),
@@ -131,7 +140,7 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
             ending = (
                 cards.tip_command(),
                 undo_command(self.controller),
-                save_command(self.controller, allowed=decided),
+                enter_command(self.controller),
             )
             pad = [command._replace(look=Look.LARGE) for command in ending]
         all_in = stage.ask_all_in if isinstance(stage, BettingCommands) else None
@@ -153,7 +162,10 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
                 cards.export_command(),
             ],
             hidden=hidden,
-            may_save=decided,
+            # Until the hand is decided, Enter is for amounts and for skipping cards.
+            enter=None
+            if self.shown.saved or self.shown.problem is None
+            else enter_command(self.controller)._replace(enabled=False),
         )
 
     def prepare(self) -> None:
@@ -162,8 +174,15 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
         self.second_row.offer(stage.second_row() if stage else [])
         self.second_row.setVisible(stage is not None)
 
+    @property
+    def _card_due(self) -> bool:
+        return bool(self.cards.open_entry.places()) and not self._between_hands
+
+    def shape(self) -> object:
+        return self._card_due
+
     def arrange(self, area: QRectF, parts: TableParts) -> None:
-        main, second = rows(self.cards.arrange(area, parts), 2, 1, gap=6)
+        main, second = rows(self.cards.arrange(area, parts, card_due=self._card_due), 2, 1, gap=6)
         place(parts.pad, main)
         place(self.second_row, second)
 

@@ -40,10 +40,10 @@ class HoldemTab(GamePage):
         switch = partial(self._show_mode, not full)
         if not full:
             dealing = Dealing(desk.books, SHOWDOWN_MODE)
-            return GameTab(desk, dealing, partial(ShowdownView, switch_mode=switch), self.correct)
+            return GameTab(desk, dealing, partial(ShowdownView, switch_mode=switch))
         seats = Seats(BooksLog(desk.books, GAME))
         view = partial(FullHandView, seats=seats, switch_mode=switch)
-        return GameTab(desk, Dealing(desk.books, FULL_HAND_MODE, seats), view, self.correct)
+        return GameTab(desk, Dealing(desk.books, FULL_HAND_MODE, seats), view)
 
     def _show_mode(self, full: bool) -> None:
         if full != self._full:
@@ -57,11 +57,16 @@ class HoldemTab(GamePage):
         self.arrange(self.area())
         self.content.show()
 
-    def correct(self, version: Version[Round], reason: str) -> None:
-        """A hand is reopened in the mode that it was entered in."""
+    def _in_mode_of(self, version: Version[Round]) -> GamePage:
         play = version.fact.play
         self._show_mode(isinstance(play, Hand) and play.log is not None)
-        self.content.correct(version, reason)
+        return self.content
+
+    def correct(self, version: Version[Round], reason: str) -> None:
+        self._in_mode_of(version).correct(version, reason)
+
+    def review(self, version: Version[Round]) -> None:
+        self._in_mode_of(version).review(version)
 
     def arrange(self, area: QRectF) -> None:
         place(self.content, area)

@@ -61,7 +61,7 @@ class SeatingCommands:
     def second_row(self) -> list[Command]:
         """Says who posts next while the saved hand is still on the table, and clears that hand away."""
         label = _("Next hand") + "  ·  " + positions_text(self._seating)
-        return [Command(label, (), self._controller.dealing.dismiss_saved)]
+        return [Command(label, (), self._controller.dealing.begin_next)]
 
     def pad(self) -> list[Command]:
         seating = self._seating

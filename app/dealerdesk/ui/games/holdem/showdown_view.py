@@ -9,9 +9,11 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem import keys
 from dealerdesk.games.holdem.entry import BOARD, ShowdownEntry
 from dealerdesk.games.holdem.inputs import HandInput, PotTotal, PutIn, ToggleFold
+from dealerdesk.games.holdem.lesson import lesson
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.holdem.seating import LeaveSeat, MoveButton
+from dealerdesk.games.interface.lesson import LessonStep
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.holdem.cards import HandCards
@@ -19,7 +21,7 @@ from dealerdesk.ui.games.holdem.showdown_states import table_states
 from dealerdesk.ui.games.holdem.table import HoldemTable
 from dealerdesk.ui.games.pay_sheet import PaySheet
 from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
-from dealerdesk.ui.painted.banner import Message
+from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.widget import LiveView
 
 
@@ -95,7 +97,10 @@ class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
         self.cards.prepare()
 
     def arrange(self, area: QRectF, parts: TableParts) -> None:
-        self.cards.arrange(area, parts)
+        self.cards.arrange(area, parts, card_due=True)
+
+    def lesson(self) -> list[list[LessonStep[Hand]]]:
+        return lesson(self.shown.chips.unit)
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
         table = self.cards.make_table(parent, self.cards.go_to)
@@ -114,6 +119,8 @@ class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
     def instruction(self) -> Message:
         if message := self.cards.card_message():
             return message
+        if self.shown.saved:
+            return Message(_("Void"), _("All chips go back."), Tone.RESULT)
         entry = self.shown.entry
         hand = entry.hand
         has_amounts = hand.has_stakes or hand.pot or hand.tip

@@ -10,6 +10,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import BIG, FACES, SMALL, SPOTS, SpotKind, spot_parts
 from dealerdesk.ui import theme
+from dealerdesk.ui.games.piece_row import PieceRow
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, inset, rows
@@ -55,19 +56,24 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
         )
 
 
-class Dice(Painted[tuple[int, ...]]):
+class Dice(PieceRow[tuple[int, ...]]):
     """The three places for the dice."""
 
     def describe(self, model: tuple[int, ...]) -> str:
         return _("Dice: {dice}").format(dice=" ".join(map(str, model)))
 
+    def cells(self, area: QRectF) -> list[QRectF]:
+        return [
+            centred(cell.center(), min(cell.width(), cell.height())) for cell in columns(area, 1, 1, 1, gap=8)
+        ]
+
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[int, ...]) -> None:
-        for index, cell in enumerate(columns(area, 1, 1, 1, gap=8)):
-            square = centred(cell.center(), min(cell.width(), cell.height()))
+        for index, square in enumerate(self.cells(area)):
             if index < len(model):
                 pieces.die(canvas, square, model[index])
             else:
                 pieces.slot(canvas, square, glowing=index == len(model))
+        self.draw_picked(canvas, area)
 
 
 class RecentRolls(Painted[tuple[Roll, ...]]):
@@ -97,9 +103,9 @@ def _draw_roll(canvas: Canvas, rect: QRectF, roll: Roll) -> None:
 class SicBoTable(Painted[bool]):
     """The felt and all that lies on it."""
 
-    def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
+    def __init__(self, parent: QWidget, tap: Callable[[str], None], tap_die: Callable[[int], None]) -> None:
         super().__init__(parent)
-        self.dice = Dice(self)
+        self.dice = Dice(self, tap_die)
         self.rolls = RecentRolls(self)
         self.spots = SpotLayout(self, SPOTS, _print_spot, tap)
         self.present(True)

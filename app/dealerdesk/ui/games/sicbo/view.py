@@ -1,50 +1,67 @@
 """The Sic Bo tab."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.games.interface.lesson import LessonStep
+from dealerdesk.games.presets import guests_hold_the_sheet
 from dealerdesk.games.sicbo.entry import Die
 from dealerdesk.games.sicbo.keys import NO_ROLL, NUMPAD_BET_KEYS
+from dealerdesk.games.sicbo.lesson import lesson
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import FACES, SicBoRules, printed_odds
 from dealerdesk.ui.commands import Command, Look
-from dealerdesk.ui.games.betting import SpotBets
 from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.pay_sheet import PaySheet
 from dealerdesk.ui.games.sicbo.table import RECENT_ROLLS, SicBoTable
-from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
+from dealerdesk.ui.games.spot_view import SpotView
+from dealerdesk.ui.games.view import GameCommands
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.widget import LiveView
 
 
-class SicBoView(GameView[SicBoRules, Roll, Die, Roll]):
+def _has_die(index: int) -> Callable[[Roll], bool]:
+    return lambda roll: len(roll.dice) > index
+
+
+class SicBoView(SpotView[SicBoRules, Roll, Die, Roll]):
     """Three dice, and the spots that they win."""
 
     def __init__(self, tab: QWidget, controller: Controller[SicBoRules, Roll, Die, Roll]) -> None:
-        super().__init__(tab, controller)
-        self.bets = SpotBets(tab, self, NUMPAD_BET_KEYS)
+        super().__init__(tab, controller, NUMPAD_BET_KEYS)
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        table = SicBoTable(parent, self.bets.tap_spot)
+        table = SicBoTable(parent, self.bets.tap_spot, lambda index: self.controller.pick(_has_die(index)))
         return LiveView(table, partial(self._present, table))
 
     def _present(self, table: SicBoTable) -> None:
         table.dice.present(self.shown.play.dice)
+        table.dice.show_picked(
+            next((index for index in range(3) if self.controller.is_picked(_has_die(index))), None)
+        )
         table.spots.present(self.shown, partial(printed_odds, rules=self.shown.rules))
         rolls = [version.fact.play for version in reversed(self.dealing.recent) if version.fact.stands]
         table.rolls.present(tuple(roll for roll in rolls[:RECENT_ROLLS] if isinstance(roll, Roll)))
 
     def _die(self, face: int) -> Command:
-        return Command(
-            str(face), (str(face),), self.controller.taking(Die(face), starts_result=True), face=face
-        )
+        return Command(str(face), (str(face),), self.controller.taking(Die(face)), face=face)
 
     def _confirm_no_roll(self) -> None:
-        void = partial(self.controller.save, N_("No roll: cocked dice"))
-        self.overlay.confirm(_("Cocked dice? All stakes go back."), NO_ROLL.label, void)
+        standing = self.dealing.live.standing
+        title = _("Cocked dice? All stakes go back.")
+        if standing and standing.saved:
+            title = _("Were the dice of round {number} cocked? It becomes void.").format(
+                number=standing.saved.fact.number
+            )
+        self.overlay.confirm(title, NO_ROLL.label, partial(self.dealing.void, N_("No roll: cocked dice")))
+
+    def lesson(self) -> list[list[LessonStep[Roll]]]:
+        return lesson()
+
+    def sheet_note(self) -> str:
+        return self.shown.play.sheet_note() if guests_hold_the_sheet(self.shown.versioned.house) else ""
 
     def commands(self) -> GameCommands:
         own = GameCommands(
@@ -60,15 +77,3 @@ class SicBoView(GameView[SicBoRules, Roll, Die, Roll]):
         if shown.saved and not shown.result:
             return Message(_("No roll"), _("Give all stakes back, and roll again."), Tone.RESULT)
         return Message.of(shown.play.instruction(shown.rules), Tone.RESULT if shown.result else Tone.ASK)
-
-    def warnings(self) -> list[str]:
-        return self.bets.warnings()
-
-    def sheet(self) -> PaySheet:
-        return self.bets.sheet()
-
-    def prepare(self) -> None:
-        self.bets.prepare()
-
-    def arrange(self, area: QRectF, parts: TableParts) -> None:
-        self.bets.arrange(area, parts)

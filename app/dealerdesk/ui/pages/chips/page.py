@@ -10,6 +10,7 @@ from dealerdesk.core.times import clock_text, time_text
 from dealerdesk.event.books.tables import place_choices, place_names
 from dealerdesk.event.chips import movements
 from dealerdesk.event.chips.movements import TYPES, WITH_GUEST, WITH_SLIP, ChipEntry, Movement, MovementType
+from dealerdesk.event.chips.tray import fill_request_text, shortages
 from dealerdesk.event.guests.roster import known_badge
 from dealerdesk.event.laptops.fact_text import movement_text
 from dealerdesk.event.rounds.text import reason_text
@@ -68,14 +69,19 @@ class ChipsPage(Page):
         )
         self.grid.on_choice(self._show_chosen)
         self.detail = label(role=Role.HINT)
+        self.requests = label(role=Role.WARNING)
+        desk.event.arrived.connect(self._show_requests)
         self._actions = (
             self.button(_("Correct"), partial(self._guarded, self._ask_correction)),
             self.button(_("Void the entry"), partial(self._guarded, self._ask_void), Role.DANGER),
         )
         ledger = column(
-            row(self.place, self.kinds, self.search), self.grid, weighted(row(self.detail, *self._actions), 1)
+            self.requests,
+            row(self.place, self.kinds, self.search),
+            self.grid,
+            weighted(row(self.detail, *self._actions), 1),
         )
-        self.setLayout(weighted(row(self.form, weighted(ledger, 0, 1), gap=12, margin=12), 2, 3))
+        self.setLayout(weighted(row(self.form, weighted(ledger, 0, 0, 1), gap=12, margin=12), 2, 3))
 
     def menu_commands(self) -> list[Command]:
         kinds = [Command(_(title), (), partial(self.form.choose_type, kind)) for kind, title in TYPES.items()]
@@ -95,6 +101,15 @@ class ChipsPage(Page):
         self._names = place_names(self.desk.books)
         self.place.offer(or_none(_("Everywhere"), self._names))
         self._list()
+        self._show_requests()
+
+    def _show_requests(self) -> None:
+        names = place_names(self.desk.books)
+        wanted = [(table, each) for table, each in shortages(self.desk.books).items() if each.fill_wanted]
+        self.requests.setText(
+            "\n".join("⚠ " + fill_request_text(names.get(table, ""), each) for table, each in wanted)
+        )
+        self.requests.setVisible(bool(wanted))
 
     def _list(self) -> None:
         place = self.place.value

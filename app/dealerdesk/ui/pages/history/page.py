@@ -80,15 +80,28 @@ class HistoryPage(Page):
             self.button(_("Paid wrongly"), lambda: corrections.mispaid(self, self._chosen())),
             self.button(_("Void the round"), lambda: corrections.void(self, self._chosen()), Role.DANGER),
         )
+        self._review = self.button(
+            _("Show it on the table"), lambda: desk.shell.tabs.review_round(self._chosen())
+        )
         listing = column(weighted(row(self.game, self.table, self.state, self.search), 2, 2, 2, 4), self.grid)
         self.setLayout(
             weighted(
-                row(listing, card(self.heading, self.detail, row(*self._actions)), gap=12, margin=12), 9, 4
+                row(
+                    listing,
+                    card(self.heading, self.detail, self._review, row(*self._actions)),
+                    gap=12,
+                    margin=12,
+                ),
+                9,
+                4,
             )
         )
 
     def menu_commands(self) -> list[Command]:
-        return [Command(button.text(), (), button.click, button.isEnabled()) for button in self._actions]
+        return [
+            Command(button.text(), (), button.click, button.isEnabled())
+            for button in (*self._actions, self._review)
+        ]
 
     def show_only(self, wanted: RoundFilter) -> None:
         self.table.choose(wanted.table)
@@ -128,7 +141,7 @@ class HistoryPage(Page):
 
     def _show_chosen(self) -> None:
         version = self.grid.chosen
-        for button in self._actions:
+        for button in (*self._actions, self._review):
             button.setEnabled(version is not None)
         if version is None:
             self.heading.setText(_("Searching…") if self._searching.isActive() else _("No rounds to show"))
@@ -146,7 +159,9 @@ class HistoryPage(Page):
             lines += ["", _("Every version, oldest first:")]
             for earlier in books.history(Round, version.subject):
                 fact = earlier.fact
-                what = _(CORRECTIONS[fact.correction]) if fact.correction else _("First entered")
+                what = _("Changed at once") if earlier.record.revision else _("First entered")
+                if fact.correction:
+                    what = _(CORRECTIONS[fact.correction])
                 reason = reason_text(fact.reason) if fact.result else ""
                 lines.append(joined(time_text(earlier.record.at), what, summary(fact), reason))
         self.detail.setPlainText("\n".join(lines))

@@ -26,7 +26,7 @@ class PracticeSection(Page):
         if desk.event.practising:
             switch = _("End practice")
             note = label(
-                _("Practice is on. Play on any tab: all of it is thrown away when practice ends."),
+                _("Practice is on. Play on any tab: none of it is logged."),
                 Role.WARNING,
             )
         else:
@@ -34,7 +34,7 @@ class PracticeSection(Page):
             note = label(
                 _(
                     "Practise on the real tabs without touching the books. "
-                    "F1 on a tab shows its keys and rules."
+                    "F1 on a tab shows its keys and offers five guided rounds."
                 ),
                 Role.HINT,
             )
@@ -81,7 +81,10 @@ class PracticeSection(Page):
         self.begin(keys[(keys.index(self.drills.value) + 1) % len(keys)])
 
     def _switch(self) -> None:
-        self.desk.event.set_practice(not self.desk.event.practising)
+        if self.desk.event.practising:
+            self.desk.shell.practice.end()
+        else:
+            self.desk.shell.practice.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == SWITCH_KEY and not event.isAutoRepeat():

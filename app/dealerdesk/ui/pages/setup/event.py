@@ -171,6 +171,7 @@ class EventSection(Page):
         FormDialog(self, table.name, form((_("Move its records to"), heir)), answers={_("Remove"): remove})
 
     def _ask_new(self) -> None:
+        self.desk.check_not_practising()
         text = _(
             "It starts with today's rules and empty books. This event stays on the laptop, and "
             "can be reopened."
@@ -184,6 +185,7 @@ class EventSection(Page):
         )
 
     def _reopen(self) -> None:
+        self.desk.check_not_practising()
         if self.events.chosen is None or self.events.chosen[0] == self.desk.event.real_books.path:
             raise InputError(_("Choose another event in the list first."))
         self.desk.open_event(Books(self.events.chosen[0]))

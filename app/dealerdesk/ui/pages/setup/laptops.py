@@ -164,5 +164,6 @@ class LaptopsSection(ReportSection):
 
     def _open_apart(self, paths: list[Path]) -> None:
         desk = self.desk
+        desk.check_not_practising()
         desk.open_event(Books(new_event_file(desk.folder)))
         desk.shell.tabs.merge_files(paths)

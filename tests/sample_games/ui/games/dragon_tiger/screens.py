@@ -14,12 +14,10 @@ from dealerdesk.games.interface.keys import RANK_KEYS
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.desk.game_screens import GameScreens
-from dealerdesk.ui.games.betting import SpotBets
-from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.pay_sheet import PaySheet
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
+from dealerdesk.ui.games.spot_view import SpotView
 from dealerdesk.ui.games.tab import GameTab
-from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
+from dealerdesk.ui.games.view import GameCommands
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows
@@ -48,12 +46,8 @@ class DuelTable(Painted[tuple[str, ...]]):
             place(spot, cell)
 
 
-class DuelView(GameView[DuelRules, Duel, TurnCard, Duel]):
+class DuelView(SpotView[DuelRules, Duel, TurnCard, Duel]):
     """A key for each rank."""
-
-    def __init__(self, tab: QWidget, controller: Controller[DuelRules, Duel, TurnCard, Duel]) -> None:
-        super().__init__(tab, controller)
-        self.bets = SpotBets(tab, self)
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
         table = DuelTable(parent, self.bets.tap_spot)
@@ -68,7 +62,7 @@ class DuelView(GameView[DuelRules, Duel, TurnCard, Duel]):
             Command(
                 rank_text(rank),
                 keys,
-                self.controller.taking(TurnCard(rank), starts_result=True),
+                self.controller.taking(TurnCard(rank)),
                 look=Look.LARGE,
             )
             for rank, keys in RANK_KEYS.items()
@@ -79,18 +73,6 @@ class DuelView(GameView[DuelRules, Duel, TurnCard, Duel]):
         if self.shown.result:
             return Message(self.shown.play.summary(self.shown.result), tone=Tone.RESULT)
         return Message("Enter the cards")
-
-    def warnings(self) -> list[str]:
-        return self.bets.warnings()
-
-    def sheet(self) -> PaySheet:
-        return self.bets.sheet()
-
-    def prepare(self) -> None:
-        self.bets.prepare()
-
-    def arrange(self, area: QRectF, parts: TableParts) -> None:
-        self.bets.arrange(area, parts)
 
 
 SCREENS = GameScreens(lambda desk: GameTab(desk, Dealing(desk.books, MODE), DuelView))

@@ -1,0 +1,52 @@
+"""Colours that have run out of a table's tray, and its dealer's call for a fill."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Fact, PositiveAmount
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.tables import table_changes
+from dealerdesk.event.chips.movements import ChipEntry, MovementType, all_movements, counted
+
+
+class TrayShortage(Fact, frozen=True, kw_only=True):
+    """Its subject is the table, and only that table's laptop writes it. The next fill ends it."""
+
+    KIND: ClassVar[str] = "tray-shortage"
+    run_out: tuple[PositiveAmount, ...] = ()
+    fill_wanted: bool = False
+    fills: int = 0
+    """How many fills the table had had when this was written."""
+
+
+def _fills(entries: Iterable[ChipEntry], table: str) -> int:
+    return sum(entry.place == table and entry.fact.type == MovementType.FILL for entry in counted(entries))
+
+
+def shortages(books: Books) -> dict[str, TrayShortage]:
+    """By table, those that no fill has answered."""
+    noted = {
+        table: each.fact
+        for table, each in books.all(TrayShortage).items()
+        if each.fact.run_out or each.fact.fill_wanted
+    }
+    entries = all_movements(books) if noted else []
+    return {table: shortage for table, shortage in noted.items() if _fills(entries, table) <= shortage.fills}
+
+
+def own_shortage(books: Books) -> TrayShortage:
+    return shortages(books).get(books.table, TrayShortage())
+
+
+def note_shortage(books: Books, shortage: TrayShortage) -> None:
+    stored = replace(shortage, fills=_fills(all_movements(books), books.table))
+    books.write([*table_changes(books), Change(stored, books.table, books.table)])
+
+
+def fill_request_text(table: str, shortage: TrayShortage) -> str:
+    text = _("{table} asks for a fill").format(table=table)
+    return f"{text}: {', '.join(map(amount_text, shortage.run_out))}" if shortage.run_out else text

@@ -1,0 +1,46 @@
+"""Handing the table to the next dealer, with a count of the tray if they want one."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.tables import own_table
+from dealerdesk.event.chips.movements import Movement, MovementType, enter_movement
+from dealerdesk.ui import theme
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import Choice, text_field
+from dealerdesk.ui.forms.keypad import Keypad
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import column, form, row
+from dealerdesk.ui.pages.chips.counts import CountFields
+
+
+class ChangeDealer(FormDialog):
+    """The count is the outgoing dealer's, so a variance can be placed before or after the change."""
+
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        self._desk = desk
+        books = desk.books
+        self.name = Choice({name: name for name in own_table(books).dealers if name != books.dealer})
+        self.name.setLineEdit(text_field(self.name.currentText()))
+        self.counts = CountFields(desk.rules.chip_set)
+        tray = column(label(_("The tray, if you want to count it"), Role.HINT), self.counts, gap=4)
+        beside = column(form((_("Next dealer"), self.name)), Keypad(), self.counts.total)
+        super().__init__(
+            parent, _("Change dealer"), row(beside, tray, gap=20), answers={_("Save"): self._save}, width=700
+        )
+        self.setStyleSheet(theme.style_sheet(1))
+        self.counts.finished.connect(partial(self.answer, self._save))
+        self.name.setFocus()
+
+    def _save(self) -> None:
+        books = self._desk.books
+        name = self.name.currentText().strip()
+        if not self.counts.is_blank:
+            enter_movement(books, books.table, Movement(type=MovementType.COUNT, counts=self.counts.counts()))
+        books.journal.remember(dealer=name)
+        self._desk.status.notify(
+            _("{name} is now dealing.").format(name=name) if name else _("The dealer has changed.")
+        )

@@ -1,0 +1,181 @@
+"""Entering, Saved, Surplus and Closed, shown at Sic Bo. The contract tests hold every game to them."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.ui.theme import scale_of
+
+
+def rolls(user):
+    return ["".join(map(str, logged.play.dice)) for logged in user.logged()]
+
+
+def tap_piece(user, row, index):
+    user.tap(row, (row.cells(row.area())[index].center() * scale_of(row)).toPoint())
+
+
+def test_an_amendment_is_no_correction_and_only_its_last_form_counts(user):
+    user.press("126 Back 5 Back 4")
+    (logged,) = user.logged()
+    assert (logged.play.dice, logged.correction, logged.retyped) == ((1, 2, 4), None, False)
+    assert build_report(user.desk.books).rounds == 1
+
+
+def test_no_payout_shows_while_a_saved_round_is_being_changed(user):
+    user.press("126 Back")
+    assert (user.sheet.title, user.page.view.shown.result) == ("Limits", None)
+
+
+def test_an_unfinished_amendment_lapses_and_the_saved_round_stands(user):
+    user.press("126 Back …")
+    assert (user.banner.headline, rolls(user)) == ("9 · Small", ["126"])
+    assert "round 1 stands as it was saved" in user.banner.warning
+    user.press("455")
+    assert rolls(user) == ["126", "455"]
+
+
+def test_each_input_starts_the_eight_seconds_again(user):
+    user.press("126")
+    for keys in ("Back", "5", "Back", "4"):
+        user.wait(7)
+        user.press(keys)
+    user.wait(8)
+    user.press("Back 333")
+    assert rolls(user) == ["124", "333"]
+
+
+@pytest.mark.parametrize(
+    ("then", "logged"),
+    [
+        ("Back Back", ["124"]),
+        ("Enter", ["124"]),
+        ("5 Enter", ["124", "665"]),
+        ("5 333 Enter", ["124", "665", "333"]),
+        ("Back Back Back 3", ["123"]),
+    ],
+)
+def test_surplus_hides_the_payout_and_never_times_out(user, then, logged):
+    user.press("124 66 … …")
+    assert (user.banner.tone, user.sheet.surplus, user.sheet.ladder) == ("error", ("6", "6"), None)
+    user.press(then)
+    assert (rolls(user), user.banner.tone) == (logged, "result")
+
+
+def test_surplus_outlives_a_restart(user, launch):
+    user.press("124 665")
+    user.quit()
+    again = launch()
+    assert again.sheet.surplus == ("6", "6", "5")
+    again.press("Enter")
+    assert rolls(again) == ["124", "665"]
+
+
+def test_a_stray_die_between_rounds_turns_red_before_the_next_roll(user):
+    user.press("124 Enter 3 …")
+    assert (user.banner.headline, user.banner.tone) == ("Not finished", "error")
+
+
+def test_leaving_the_tab_closes_a_saved_round(user):
+    user.press("124")
+    user.go("history")
+    user.go("sicbo")
+    user.press("665")
+    assert rolls(user) == ["124", "665"]
+
+
+def test_a_bet_after_a_result_is_the_next_rounds(user):
+    user.press("F4")
+    user.click("Small")
+    user.press("124")
+    user.click("Big")
+    user.press("665")
+    assert [[bet.spot for bet in logged.play.bets] for logged in user.logged()] == [["small"], ["big"]]
+    assert [logged.house for logged in user.logged()] == [-50, -50]
+
+
+def test_a_forgotten_calculator_never_takes_the_next_roll(user):
+    user.press("124 * 350 … 665")
+    assert rolls(user) == ["124", "665"]
+
+
+def test_a_tapped_die_is_replaced_or_removed_alone(user):
+    user.press("124")
+    tap_piece(user, user.page.table.dice, 0)
+    user.press("6")
+    assert rolls(user) == ["624"]
+    tap_piece(user, user.page.table.dice, 1)
+    user.press("Back 5")
+    assert rolls(user) == ["645"]
+
+
+def test_a_tapped_card_is_replaced_alone(user):
+    user.go("baccarat")
+    user.press("45K7")
+    tap_piece(user, user.page.table.hands["player"], 1)
+    user.press("4")
+    assert (user.banner.headline, len(user.logged())) == ("Player wins 8 : 7", 1)
+
+
+def test_a_tapped_dart_is_replaced_alone(user):
+    user.go("darts")
+    user.press("20 Enter 5 Enter 1 Enter")
+    tap_piece(user, user.page.table.score, 1)
+    user.press("60 Enter")
+    assert [logged.play.throws for logged in user.logged()] == [("20", "T20", "1")]
+
+
+@pytest.mark.parametrize(("stake", "house"), [("200", -150), ("0", 50)])
+def test_a_tapped_bet_is_changed_or_removed_alone(user, stake, house):
+    user.press("F4")
+    user.click("Small", "Big")
+    user.press("124")
+    user.tap_line("Small")
+    user.press(f"{stake} Enter")
+    assert [logged.house for logged in user.logged()] == [house]
+
+
+def test_escape_takes_back_a_correction_that_was_already_saved(user):
+    user.press("124 Enter F2 665")
+    assert rolls(user) == ["665"]
+    user.press("Esc")
+    (logged,) = user.logged()
+    assert (logged.play.dice, logged.correction) == ((1, 2, 4), None)
+
+
+def test_an_earlier_round_is_shown_with_its_winning_spots_and_odds(user):
+    user.press("225 Enter 666 Enter")
+    user.click("More", "Show an earlier round", "#1  2-2-5 = 9 · Small")
+    assert user.page.table.spots.spots["total-9"].model.lit
+    assert dict(user.sheet.ladder.columns)["Total 9"] == 6
+    user.press("Enter")
+    assert (user.banner.headline.split()[0], rolls(user)) == ("18", ["225", "666"])
+
+
+def send(user, kind, key, scan_code=0, text="", at=0):
+    event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, scan_code, 0, 0, text)
+    event.setTimestamp(at)
+    QApplication.sendEvent(user.page, event)
+
+
+def test_a_held_key_counts_once_although_x_does_not_mark_its_repeats(user):
+    send(user, QEvent.Type.KeyPress, Qt.Key.Key_3, at=1000)
+    for at in (1500, 1533):
+        send(user, QEvent.Type.KeyRelease, Qt.Key.Key_3, at=at)
+        send(user, QEvent.Type.KeyPress, Qt.Key.Key_3, at=at)
+    assert user.page.table.dice.model == (3,)
+    send(user, QEvent.Type.KeyRelease, Qt.Key.Key_3, at=1550)
+    send(user, QEvent.Type.KeyPress, Qt.Key.Key_3, at=1600)
+    assert user.page.table.dice.model == (3, 3)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="These are X's scan codes.")
+def test_keys_count_by_their_place_on_azerty_and_cyrillic_layouts(user):
+    user.go("baccarat")
+    for text, scan_code in (("-", 15), ("é", 11), ("Л", 45), ("è", 16)):
+        send(user, QEvent.Type.KeyPress, ord(text.upper()), scan_code, text)
+    assert user.logged()[0].play.hands() == (("6", "2"), ("K", "7"))

@@ -1,0 +1,44 @@
+"""What a dealer does about his tray and his relief, from the tab."""
+
+from dealerdesk.event.chips.movements import all_movements
+from support.rounds import move
+
+
+def test_a_payout_is_made_up_without_a_colour_that_has_run_out_until_a_fill(user):
+    user.click("More", "A colour has run out", "No more 100 chips")
+    user.press("225")
+    assert 100 not in user.page.pay.model.chips.at_hand
+    assert user.sheet.alert == "Run out: 100"
+    move(user.desk.books, "fill", 1000)
+    user.settle()
+    assert (100 in user.page.pay.model.chips.at_hand, user.sheet.alert) == (True, "")
+
+
+def test_a_call_for_a_fill_shows_on_both_screens_and_reaches_the_bank(launch, room, folder):
+    room.laptop("t1", folder).close()
+    user = launch()
+    user.press("F11")
+    user.click("More", "Ask for a fill")
+    display = user.window.stage.display
+    display.refresh()
+    assert user.sheet.alert == display.view.widget.banner.model.warning == "This table needs a fill"
+    room.carry(user.desk.books)
+    user.quit()
+    bank = launch(room.bank.path.parent)
+    bank.go("chips")
+    assert "Table 1 asks for a fill" in bank.labels
+
+
+def test_the_dealer_changes_in_one_step_and_the_count_is_optional(user):
+    user.press("124 F3 Mina Enter 665")
+    assert [logged.dealer for logged in user.logged()] == ["", "Mina"]
+    assert all_movements(user.desk.books) == []
+
+
+def test_a_count_at_the_change_is_the_trays(user):
+    user.press("F3 Mina")
+    user.top.counts.setFocus()
+    user.fill(user.top.counts.fields[100], "12")
+    user.click("Save")
+    (entry,) = all_movements(user.desk.books)
+    assert (entry.fact.type, entry.fact.amount, user.desk.books.dealer) == ("count", 1200, "Mina")
