@@ -6,11 +6,14 @@ import pytest
 
 from dealerdesk.event.laptops.verifying import verify_books
 from support.clumsy import ClumsyDealer
-from support.clumsy_games import GAMES_PLAYED
+from support.clumsy_games import Baccarat, Darts, SicBo
+from support.clumsy_holdem import FullHoldem, QuickHoldem
 from support.lengths import length
 
 
-@pytest.mark.parametrize("game", GAMES_PLAYED, ids=lambda game: game.name)
+@pytest.mark.parametrize(
+    "game", [SicBo(), Baccarat(), Darts(), QuickHoldem(), FullHoldem()], ids=lambda game: game.name
+)
 def test_the_log_is_what_was_really_played(launch, game):
     dealer = ClumsyDealer(launch, game, Random(13))
     played = [dealer.deal() for _round in range(length(150, 10_000))]

@@ -58,6 +58,9 @@ class ClumsyDealer:
     def enter_piece(self):
         keys = self.game.keys(self.pieces[self.entered])
         self.entered += 1
+        if self.game.is_easily_forgotten(self.pieces, self.entered - 1) and self.slip("no enter", 0.1):
+            self.enter_piece()
+            return
         if keys.endswith(" Enter") and self.slip("no enter", 0.05):
             # Two numbers that run together are found out when the round stays unfinished.
             self.must_end = True
@@ -72,8 +75,10 @@ class ClumsyDealer:
             self.press("Back")
         elif complete and self.slip("surplus", 0.06):
             self.press(self.game.keys(self.game.extra(self.random)))
-        elif not complete and self.game.enter_is_refused and self.slip("early enter", 0.02):
+        elif not complete and self.slip("early enter", 0.02):
             self.press("Enter")
+        elif not (complete or self.game.may_wait(self.pieces[: self.entered])):
+            return
         elif not complete and self.slip("pause", 0.02):
             self.press("…")
         elif self.slip("tab", 0.01):
@@ -114,6 +119,7 @@ class ClumsyDealer:
     def look(self):
         """He does what the red banner says, until the screen shows what is on the table."""
         user = self.user
+
         user.press(self.game.clearing_keys(user))
         named = re.search(r"Round (\d+) was already complete", user.banner.reason)
         if named and int(named[1]) < self.number:
@@ -121,10 +127,16 @@ class ClumsyDealer:
             user.press("Back " * len(user.sheet.surplus))
             user.press(" ".join(map(self.game.keys, self.pieces)) + " Enter")
             self.entered = len(self.pieces)
+            self.must_end = True
+
             return
         user.press("Back " * len(user.sheet.surplus))
+        shown = user.page.view.shown
+        if shown.saved and not shown.closed and shown.saved.fact.number < self.number:
+            user.press("Enter")
         wanted = self.pieces[: self.entered]
         for _try in range(100):
+            user.press(self.game.clearing_keys(user))
             shown = self.game.on_screen(user)
             if shown == wanted[: len(shown)]:
                 user.press(" ".join(map(self.game.keys, wanted[len(shown) :])))

@@ -4,7 +4,6 @@
 class Table:
     """The defaults suit a game of one key a piece."""
 
-    enter_is_refused = True
     rounds_are_far_apart = False
     numbers_need_a_pause = False
 
@@ -17,6 +16,13 @@ class Table:
 
     def keys(self, piece):
         return str(piece)
+
+    def may_wait(self, pieces):
+        """Whether a pause here leaves the round open."""
+        return True
+
+    def is_easily_forgotten(self, pieces, index):
+        return False
 
     def clearing_keys(self, user):
         return ""
@@ -103,6 +109,3 @@ class Darts(Table):
 
     def as_logged(self, logged):
         return self.pieces_of(logged.play), logged.result.outcome["total"]
-
-
-GAMES_PLAYED = [SicBo(), Baccarat(), Darts()]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dealerdesk.core.errors import InputError
 from dealerdesk.games.holdem.game import FULL_HAND_MODE
 from dealerdesk.games.holdem.hand_log import Action
-from dealerdesk.games.holdem.inputs import Act, DealCard, NamePlace, StartHand
+from dealerdesk.games.holdem.inputs import Act, DealCard, PickWinner, StartHand
 from dealerdesk.games.holdem.seating import Player, Seating
 from dealerdesk.games.open_round import OpenRound
 from support.rounds import rules_of
@@ -44,7 +44,7 @@ def _slip(dice, entry):
     if verb == "deal":
         return Act(Action(verb))
     if verb == "place":
-        return NamePlace(seat, entry.next_place(seat, settled=False))
+        return PickWinner(seat)
     return Act(Action(verb, entry.betting.turn or seat if verb in ("raise", "all-in") else seat, amount))
 
 

@@ -171,7 +171,7 @@ def wrong_payments_sheet(report: Report) -> Sheet:
             paid.paid,
             paid.due,
             paid.guest,
-            _("Settled with the guest") if paid.settled else _("Written off"),
+            paid.ending,
         )
         for table in report.tables
         for row, paid in table.wrong_payments

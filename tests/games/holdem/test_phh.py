@@ -76,7 +76,7 @@ def test_a_straddle_acts_last_and_unknown_board_cards_do_no_harm():
     [
         ("'NT'", "'PO'", "not PO"),
         ("min_bet = 100", "", "min_bet is missing"),
-        ("min_bet = 100", "min_bet = 0.5", "min_bet: 0.5"),
+        ("min_bet = 100", "min_bet = 0.505", "min_bet: 0.505"),
         ("[0, 0, 0]", "[0, 0, 0, 0]", "one for each ante"),
         ("[0, 0, 0]", "[0, 0, nan]", "antes: nan"),
         ("cbr 300", "cbr 400", r"Action 4 .* has only 300"),
@@ -170,3 +170,26 @@ def test_hands_full_of_slips_are_stored_retyped_exported_and_replayed_alike():
         text = hand_text(hand, rules.holdem, rules.chip_set, {})
         stated = tomllib.loads(text)["finishing_stacks"]
         assert replay_hand(text) == [None if stack == math.inf else stack for stack in stated]
+
+
+HEADS_UP = """
+antes = [0, 0]
+blinds_or_straddles = {blinds}
+min_bet = {least}
+starting_stacks = {stacks}
+actions = {actions}
+"""
+
+
+@pytest.mark.parametrize(
+    ("blinds", "stacks", "actions", "finish"),
+    [
+        ([0.5, 1], [20.25, 30], "p2 f", [20.75, 29.5]),
+        ([0.1, 0.25], [10, 10], "p2 cbr 0.7, p1 cbr 2.35, p2 f", [10.7, 9.3]),
+        ([1, 2], [10, 10], "p2 cbr 4.05, p1 cbr 9, p2 f", [14.05, 5.95]),
+        ([1, 2], [9, 9], "p2 cbr 9, p1 cc, p1 sm ????, p2 sm 3h4d, d db 2c8dKs, d db Jh, d db 9s", [0, 18]),
+    ],
+)
+def test_cents_and_a_hand_shown_unknown(blinds, stacks, actions, finish):
+    hand = HEADS_UP.format(blinds=blinds, least=blinds[1], stacks=stacks, actions=actions.split(", "))
+    assert replay_hand(hand) == finish

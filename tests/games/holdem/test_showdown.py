@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from dealerdesk.core.cards import cards_code
 from dealerdesk.core.errors import InputError
@@ -107,7 +108,7 @@ def test_pots_are_paid_by_the_rules(rules, played, nets, house):
         (hand((100, None), (100, None)), "Every seat has folded"),
         (hand((100, ACES), (None, KINGS)), "what seat 2 put in"),
         (hand((100, ACES), (100, KINGS), tip=205), "more than the 200"),
-        (hand((100, ACES), (100, KINGS), pot=200), "not both"),
+        (hand((100, ACES), (100, KINGS), pot=150), "less than the 200"),
         (hand((100, ""), (400, ""), (400, ""), winners=(1,)), "Side pot 1"),
     ],
 )
@@ -151,4 +152,4 @@ def test_chips_are_conserved(played, rules):
 
 @given(showdowns())
 def test_a_saved_showdown_types_itself_in_again(played):
-    assert reopen(played, preset("korea")).entry.play(None) == played
+    assert replace(reopen(played, preset("korea")).entry.play(None), table=None) == played

@@ -1,6 +1,7 @@
 """Entering, Saved, Surplus and Closed, shown at Sic Bo. The contract tests hold every game to them."""
 
 import sys
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -179,3 +180,29 @@ def test_keys_count_by_their_place_on_azerty_and_cyrillic_layouts(user):
     for text, scan_code in (("-", 15), ("é", 11), ("Л", 45), ("è", 16)):
         send(user, QEvent.Type.KeyPress, ord(text.upper()), scan_code, text)
     assert user.logged()[0].play.hands() == (("6", "2"), ("K", "7"))
+
+
+def test_no_roll_chooses_a_line_of_a_menu_that_was_opened_by_accident(user):
+    user.press("124 Enter +")
+    for first, second in product("123456", repeat=2):
+        user.press(f"{first} {second} 3 Enter")
+        assert (user.banner.tone, user.page.overlay.question.title) == ("error", "More")
+
+
+def test_a_brushed_f2_turns_the_bar_red_and_a_changed_round_says_what_it_was(user):
+    user.press("234 Enter F2")
+    assert user.banner.tone == "error"
+    user.press("246 Enter")
+    assert "It had been: 2-3-4" in user.banner.warning
+
+
+def test_a_tap_on_a_closed_round_is_refused_in_red(user):
+    user.press("234 Enter")
+    tap_piece(user, user.page.table.dice, 0)
+    assert (user.banner.tone, "F2" in user.banner.warning) == ("error", True)
+
+
+def test_a_roll_typed_on_the_history_tab_is_not_lost_in_silence(user):
+    user.go("history")
+    user.press("456")
+    assert "Nothing was entered" in user.notice

@@ -1,7 +1,8 @@
 """The life of a round, for every game. A result is on disk before its payout can be shown."""
 
+import dataclasses
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Generic
 
@@ -24,6 +25,7 @@ from dealerdesk.event.rounds.round import (
     void_round,
 )
 from dealerdesk.event.rounds.table_log import BooksLog
+from dealerdesk.event.rounds.text import summary
 from dealerdesk.games.interface.game import EntryMode, EntryT
 from dealerdesk.games.interface.inputs import BetInput, Follows, InputT, PlaceBets
 from dealerdesk.games.interface.phase import Phase
@@ -60,7 +62,10 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         books: Books,
         mode: EntryMode[RulesT, PlayT, InputT, EntryT],
         state: TableState[RulesT, PlayT] | None = None,
+        blank: Callable[[], EntryT] | None = None,
     ) -> None:
+        """`blank` is for a game whose next entry starts from the table as it stands."""
+        self._blank = blank or (lambda: mode.blank)
         self.books = books
         self.mode = mode
         self.game = mode.game
@@ -80,12 +85,20 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         self._correction: LiveRound[RulesT, PlayT, InputT, EntryT] | None = None
         self._closed: Shown[RulesT, PlayT, EntryT] | None = None
         self._review: Shown[RulesT, PlayT, EntryT] | None = None
+        self._last: LiveRound[RulesT, PlayT, InputT, EntryT] | None = None
+        """The open round as it was when it closed."""
         self._restore_drafts()
 
     def _fresh(self, *, practice: bool = False) -> LiveRound[RulesT, PlayT, InputT, EntryT]:
-        return LiveRound(
-            OpenRound(self.mode, self._rules.house), self._rules, practice=practice, tracked=self._tracking
-        )
+        inputs = OpenRound(dataclasses.replace(self.mode, blank=self._blank()), self._rules.house)
+        return LiveRound(inputs, self._rules, practice=practice, tracked=self._tracking)
+
+    def _catch_up(self) -> None:
+        """A round that has not been saved goes on from the table as it now stands."""
+        self._state.catch_up()
+        live = self._open
+        if not live.logged and live.inputs.mode.blank != self._blank():
+            live.inputs = OpenRound(self._fresh().inputs.mode, live.inputs.house, live.inputs.inputs)
 
     # Across a restart, and changes from elsewhere.
 
@@ -125,7 +138,7 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         closed = self._closed
         if closed and (closed.saved not in self.recent or closed.versioned != self._rules):
             self._closed = None
-        self._state.catch_up()
+        self._catch_up()
 
     def _follow(self, version: Version[Round]) -> None:
         """Someone else has changed the live round, so theirs is the version that stands."""
@@ -243,7 +256,9 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
             # This tries the save again, and what was entered then counts as surplus.
             self._commit()
             self._add_surplus(entered)
-        elif (phase == Phase.SAVED and follows == Follows.SURPLUS) or (phase == Phase.SURPLUS and is_piece):
+        elif (phase == Phase.SAVED and follows == Follows.SURPLUS) or (
+            phase == Phase.SURPLUS and entered.text()
+        ):
             self._add_surplus(entered)
         else:
             self._check_practice(entered)
@@ -256,11 +271,16 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
             raise InputError(_("A practice round takes no bets."))
 
     def _add_surplus(self, entered: InputT | BetInput) -> None:
-        if len(self.live.surplus) >= MOST_SURPLUS:
+        live = self.live
+        if len(live.surplus) >= MOST_SURPLUS:
             raise InputError(_("That is far too many. Take them back with Backspace, or press Enter."))
+        earlier = 0 if live.surplus else self.mode.already_surplus(live.inputs.entry)
+        surplus = [*live.inputs.inputs[len(live.inputs.inputs) - earlier :], *live.surplus, entered]
         # This refuses what no round could hold, such as a die of 7.
-        self._surplus_rounds([*self.live.surplus, entered])
-        self.live.surplus.append(entered)
+        self._surplus_rounds(surplus)
+        live.surplus = surplus
+        for _input in range(earlier):
+            live.inputs.undo()
 
     def _touched(self) -> None:
         self.live.untouched = False
@@ -364,16 +384,34 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         if standing and standing.saved and standing.play != live.tried().play:
             text = _("The change was not finished, so round {number} stands as it was saved.")
             self.notice = text.format(number=standing.saved.fact.number)
+        elif standing and standing.saved and live.original and standing.play != live.original.fact.play:
+            text = _("Round {number} was changed. It had been: {result}.")
+            self.notice = text.format(number=live.original.fact.number, result=summary(live.original.fact))
         if self._correction:
             self._correction = None
         else:
+            self._last = live
             self._open = self._fresh()
         self._closed = standing if self._open.inputs.is_empty else None
 
+    def resume(self) -> None:
+        """Opens the round that has just closed, for something that could only be meant for it."""
+        if self._closed and self._last and self._last.standing == self._closed:
+            self._open = self._last
+            self._closed = None
+
     def clear(self) -> None:
-        """Empties a round that has not been saved."""
+        """Empties a round that has not been saved, but for what was entered about the table."""
+        for entered in self.give_up_round():
+            if entered.LASTS:
+                self.round.take(entered)
+
+    def give_up_round(self) -> list[InputT | BetInput]:
+        """Returns its inputs."""
+        inputs = self._open.inputs.inputs
         self._open = self._fresh()
         self._closed = None
+        return inputs
 
     def correct(self, version: Version[Round], reason: str = "") -> None:
         self.finish_saved()
@@ -465,4 +503,4 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
 
     def _follow_revision(self) -> None:
         self.recent = recent_rounds(self.books, self.game.key, RECENT_ROUNDS)
-        self._state.catch_up()
+        self._catch_up()

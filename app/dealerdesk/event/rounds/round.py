@@ -38,13 +38,23 @@ class WrongPayment(Value, frozen=True, kw_only=True):
     guest: Name = ""
     settled: bool = False
     """The difference was put right with the guest. Otherwise it is written off."""
+    between_guests: bool = False
+    """The difference was another guest's, and never the tray's."""
 
     @property
     def transfers(self) -> tuple[Transfer, ...]:
-        """The chips that moved beyond what the round called for."""
+        """The tray's chips that moved beyond what the round called for."""
+        if self.between_guests:
+            return ()
         party = guest_party(self.guest)
         over = self.paid - self.due
         return (house_pays(party, over), *([house_pays(party, -over)] if self.settled else []))
+
+    @property
+    def ending(self) -> str:
+        if self.between_guests:
+            return _("Settled between the guests") if self.settled else _("Left between the guests")
+        return _("Settled with the guest") if self.settled else _("Written off")
 
 
 class Round(Fact, frozen=True, kw_only=True):

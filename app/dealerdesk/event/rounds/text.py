@@ -40,8 +40,7 @@ def notes(logged: Round) -> list[str]:
 
 def payment_text(payment: WrongPayment) -> str:
     text = _("Paid {paid}, due {due}").format(paid=amount_text(payment.paid), due=amount_text(payment.due))
-    ending = _("Settled with the guest") if payment.settled else _("Written off")
-    return joined(payment.guest, text, ending)
+    return joined(payment.guest, text, payment.ending)
 
 
 def full_text(logged: Round, rules: HouseRules) -> list[str]:

@@ -114,10 +114,6 @@ class Betting:
         """The least total of a full bet or raise."""
         return self._level + self._full_raise
 
-    def raise_by_pot(self, seat: int, parts: int) -> int:
-        """The total that raises by one of `parts` of the pot, once the seat has called."""
-        return self._level + (sum(self.put_in.values()) + self._level - self.bets[seat]) // parts
-
     def is_reopened(self, seat: int) -> bool:
         """A seat that has acted may raise again only if it now faces a full raise in total."""
         return seat not in self._acted_at or self._level - self._acted_at[seat] >= self._full_raise

@@ -5,9 +5,11 @@ from random import Random
 
 from dealerdesk.core.cards import cards_code
 from dealerdesk.core.chips import ChipSet, amount_text
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.games.holdem.commentary import seat_name, winners_text
+from dealerdesk.games.holdem.narration import pots_text
 from dealerdesk.games.holdem.play import Hand, Seat
+from dealerdesk.games.holdem.pots import build_pots
 from dealerdesk.games.holdem.ranking import strength
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.interface.drills import (
@@ -71,4 +73,26 @@ def _pot_payout(chance: Random, rules: HoldemRules, chips: ChipSet) -> DrillQues
     return amount_question(chance, prompt, scene, due, mistakes, " ".join(why))
 
 
-DRILLS = (Drill("wins", WHO_WINS, _showdown_winner), Drill("pays", WHAT_TO_PAY, _pot_payout))
+def _side_pot(chance: Random, rules: HoldemRules, chips: ChipSet) -> DrillQuestion:
+    step = chips.round_down(rules.big_blind) or chips.unit
+    short = step * chance.randint(1, 9)
+    full = short + step * chance.randint(1, 12)
+    stakes = dict(enumerate([short] + [full] * chance.randint(2, 3), 1))
+    pots = build_pots(stakes, stakes)
+    main, side = (pot.amount for pot in pots)
+    scene = (tuple(ShownChips(seat_name(seat), stake) for seat, stake in stakes.items()),)
+    if chance.random() < 0.5:
+        prompt = _("Seat 1 is all-in. How much is in the main pot, before any fee?")
+        right = main
+    else:
+        prompt = _("Seat 1 is all-in. How much is in the side pot, before any fee?")
+        right = side
+    mistakes = (main, side, main + side, right + short, abs(right - short), full - short)
+    return amount_question(chance, prompt, scene, right, mistakes, pots_text(pots, stakes))
+
+
+DRILLS = (
+    Drill("wins", WHO_WINS, _showdown_winner),
+    Drill("pays", WHAT_TO_PAY, _pot_payout),
+    Drill("side-pots", N_("Side pots"), _side_pot),
+)

@@ -13,6 +13,7 @@ from dealerdesk.games.holdem.entry import ShowdownEntry
 from dealerdesk.games.holdem.full_entry import FullHandEntry
 from dealerdesk.games.holdem.guide import guide
 from dealerdesk.games.holdem.inputs import HandInput, inputs_for
+from dealerdesk.games.holdem.mishaps import WARNINGS
 from dealerdesk.games.holdem.play import Hand, Seat
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.interface.demo import LARGEST_DEMO_LOSS
@@ -54,6 +55,8 @@ GAME = Game[HoldemRules, Hand, HandInput](
     input_types=get_args(HandInput),
     inputs_for=inputs_for,
     guide=guide,
+    warnings=WARNINGS,
+    guests_play_each_other=True,
     sample=SampleRound("AC9H7D4C2H" + "ASQD" + "AHKD", {"winners": [1]}),
     random_play=_random_hand,
     planning=_planning,
@@ -65,7 +68,9 @@ SHOWDOWN_MODE = EntryMode(
     take=ShowdownEntry.take,
     play=ShowdownEntry.play,
     follows=ShowdownEntry.follows,
+    already_surplus=ShowdownEntry.already_surplus,
     pause=_PAUSE,
+    patience=ShowdownEntry.patience,
 )
 FULL_HAND_MODE = EntryMode(
     game=GAME,
@@ -74,5 +79,7 @@ FULL_HAND_MODE = EntryMode(
     take=FullHandEntry.take,
     play=FullHandEntry.play,
     follows=FullHandEntry.follows,
+    already_surplus=ShowdownEntry.already_surplus,
     pause=_PAUSE,
+    patience=ShowdownEntry.patience,
 )

@@ -1,10 +1,21 @@
 """Hold'em in brief."""
 
+from collections.abc import Iterator
+
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.commentary import CATEGORIES
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.interface.guide import Guide, GuideRow
+
+
+def _fee_terms(rules: HoldemRules) -> Iterator[str]:
+    if rules.fee_needs_flop:
+        yield _("A hand that ends before the flop pays no fee.")
+    if rules.fee_cap:
+        yield _("The fee is at most {amount} a hand.").format(amount=amount_text(rules.fee_cap))
+    if rules.fee_chip:
+        yield _("It is rounded down to whole {amount} chips.").format(amount=amount_text(rules.fee_chip))
 
 
 def guide(rules: HoldemRules) -> Guide:
@@ -28,5 +39,5 @@ def guide(rules: HoldemRules) -> Guide:
     ]
     if rules.fee_percent:
         fee = _("The dealer takes {percent}% of each pot, or a tip from the big winner.")
-        lines.append(fee.format(percent=amount_text(rules.fee_percent)))
+        lines.append(" ".join([fee.format(percent=amount_text(rules.fee_percent)), *_fee_terms(rules)]))
     return Guide(_("Hands, best first"), table, limits, lines)

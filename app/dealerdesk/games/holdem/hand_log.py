@@ -68,6 +68,7 @@ class HandLog(Value, frozen=True, kw_only=True):
     actions: Annotated[tuple[Action, ...], Meta(max_length=MAX_ACTIONS)] = ()
 
     def _started(self, rules: HoldemRules, chips: ChipSet) -> Betting:
+        rules = self.seating.at_level(rules)
         players = self.seating.dealt_in()
         stacks = {player.seat: player.stack for player in players}
         if len(stacks) < 2:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dealerdesk.core.cards import Card
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
+from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.hand_log import Action, HandLog, Verb
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import BOARD_SIZES, SeatNumber
-from dealerdesk.games.holdem.seating import MoveButton, NameSeat, Seating, SeatingChange
+from dealerdesk.games.holdem.seating import AfterHand, MoveButton, NameSeat, Seating, SeatingChange
 from dealerdesk.games.interface.inputs import Input
 
 
@@ -49,6 +50,28 @@ class NamePlace(Input, frozen=True):
     place: int
 
 
+class PickWinner(Input, frozen=True):
+    """The dealer names a seat, which takes the next free place. Named again it moves up, and then off."""
+
+    seat: SeatNumber
+
+    def text(self) -> str:
+        return seat_name(self.seat)
+
+
+class TakeOut(Input, frozen=True):
+    """A seat was entered by mistake, and is not in this hand."""
+
+    seat: SeatNumber
+
+
+class PickCard(Input, frozen=True):
+    """The next card replaces this one of the board or of a seat."""
+
+    place: int
+    index: int
+
+
 class PutIn(Input, frozen=True):
     """All that a seat bet during the hand."""
 
@@ -57,7 +80,7 @@ class PutIn(Input, frozen=True):
 
 
 class PotTotal(Input, frozen=True):
-    """The pot, in place of what each seat put in."""
+    """All the chips in the middle."""
 
     amount: int
 
@@ -69,6 +92,27 @@ class Tip(Input, frozen=True):
     """A tip in the fee's place. None goes back to the fee."""
 
     amount: int | None
+
+
+class ToggleNoFlop(Input, frozen=True):
+    """The hand ended before the flop, or after all did not."""
+
+
+class NoteSlip(Input, frozen=True):
+    """Something went wrong in the deal: one of the codes of `mishaps`."""
+
+    code: str
+
+
+class StartShowdown(Input, frozen=True):
+    """A stored quick hand begins, at the table that it was played at."""
+
+    table: Seating | None
+    afterwards: tuple[AfterHand, ...]
+
+
+class FinishHere(Input, frozen=True):
+    """The rest of a full hand's betting will not be entered."""
 
 
 class StartHand(Input, frozen=True):
@@ -93,6 +137,13 @@ HandInput = (
     | GoToPlace
     | ToggleFold
     | NamePlace
+    | PickWinner
+    | TakeOut
+    | PickCard
+    | ToggleNoFlop
+    | NoteSlip
+    | StartShowdown
+    | FinishHere
     | PutIn
     | PotTotal
     | Tip
@@ -104,20 +155,22 @@ HandInput = (
 
 
 def _stake_inputs(hand: Hand) -> list[HandInput]:
-    inputs: list[HandInput] = [MoveButton(hand.button)] if hand.button else []
+    inputs: list[HandInput] = [ToggleNoFlop()] if hand.no_flop else []
+    if hand.button and not hand.table:
+        inputs.append(MoveButton(hand.button))
     for seat in hand.seats:
+        if seat.guest != hand.seating.guest(seat.seat):
+            inputs.append(NameSeat(seat.seat, seat.guest or ""))
         if seat.put_in is not None:
             inputs.append(PutIn(seat.seat, seat.put_in))
         if seat.folded:
             inputs.append(ToggleFold(seat.seat))
-        if seat.guest:
-            inputs.append(NameSeat(seat.seat, seat.guest))
     return inputs
 
 
 def _betting_inputs(log: HandLog, board: Sequence[Card]) -> list[HandInput]:
     """A street's last card deals it, so a deal is an input of its own only where cards were skipped."""
-    inputs: list[HandInput] = [StartHand(log.seating)]
+    inputs: list[HandInput] = []
     street = 0
     for action in log.actions:
         if action.verb == Verb.DEAL:
@@ -130,7 +183,17 @@ def _betting_inputs(log: HandLog, board: Sequence[Card]) -> list[HandInput]:
 
 def inputs_for(hand: Hand) -> list[HandInput]:
     board, holes = hand.cards()
-    inputs = _betting_inputs(hand.log, board) if hand.log else [*_stake_inputs(hand), *map(DealCard, board)]
+    slips = map(NoteSlip, hand.mishaps)
+    inputs: list[HandInput]
+    if hand.log:
+        inputs = [StartHand(hand.log.seating), *hand.afterwards, *slips, *_betting_inputs(hand.log, board)]
+    else:
+        inputs = [
+            StartShowdown(hand.table, hand.afterwards),
+            *slips,
+            *_stake_inputs(hand),
+            *map(DealCard, board),
+        ]
     for number, hole in holes.items():
         if hole:
             inputs += [GoToPlace(number), *map(DealCard, hole)]

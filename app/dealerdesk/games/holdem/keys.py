@@ -11,6 +11,10 @@ GO_TO_SEAT = Binding(N_("Go to a seat"), ("G",))
 NAME_WINNER = Binding(N_("Name the winner"), ("W",))
 GIVE_TIP = Binding(N_("Tip"), ("I",))
 
+PLAYERS = Binding(N_("Who is playing"), ("E",))
+RAISE_BLINDS = Binding(N_("Double the blinds"), ("L",))
+MISHAP = Binding(N_("Something went wrong"), ("O",))
+
 # In the quick showdown.
 POT_TOTAL = Binding(N_("Pot total"), ("P",))
 PUT_IN = Binding(N_("Put in"), ("M",))
@@ -18,6 +22,7 @@ FOLDED = Binding(N_("Folded"), ("F",))
 BUTTON = Binding(N_("Dealer button"), ("B",))
 NAME_SEAT = Binding(N_("Badge or name"), ("N",))
 REMOVE_SEAT = Binding(N_("Take a seat out"), ("X",))
+NO_FLOP = Binding(N_("No flop"), ("U",))
 FULL_HAND = Binding(N_("Full hand"), ("F4",))
 
 # In a full hand.
@@ -26,6 +31,7 @@ CORRECT_STACK = Binding(N_("Correct a stack"), ("X",))
 SKIP_CARDS = Binding(N_("Skip these cards"), ("Enter",))
 OTHER_ALL_IN = Binding(N_("All-in for another amount"), ("U",))
 BOARD_AGAIN = Binding(N_("Enter the board again"), ("B",))
+FINISH_HERE = Binding(N_("Finish from here"), ("Z",))
 QUICK_SHOWDOWN = Binding(N_("Quick showdown"), ("F4",))
 
 PRINTED_KEYS = (
@@ -41,5 +47,8 @@ PRINTED_KEYS = (
     BUTTON,
     NAME_SEAT,
     REMOVE_SEAT,
+    PLAYERS,
+    RAISE_BLINDS,
+    MISHAP,
 )
 """The quick showdown's, for the dealer's card."""

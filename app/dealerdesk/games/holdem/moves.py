@@ -22,12 +22,12 @@ class MoveKind(StrEnum):
 class Irregularity(StrEnum):
     """How a move broke the rules. It stands all the same, since it was really made."""
 
-    OUT_OF_TURN = auto()
-    UNDERSIZED = auto()
-    NOT_REOPENED = auto()
-    OVER_STACK = auto()
-    WRONG_STACK = auto()
-    ALL_IN_STANDS = auto()
+    OUT_OF_TURN = "out-of-turn"
+    UNDERSIZED = "undersized"
+    NOT_REOPENED = "not-reopened"
+    OVER_STACK = "over-stack"
+    WRONG_STACK = "wrong-stack"
+    ALL_IN_STANDS = "all-in-stands"
 
 
 class Move(NamedTuple):

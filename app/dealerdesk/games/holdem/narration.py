@@ -1,15 +1,16 @@
 """The betting in the dealer's words: what to do next, and what has happened."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _, pgettext
-from dealerdesk.games.holdem.betting import Betting, posting_order
+from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.moves import Irregularity, Move, MoveKind
+from dealerdesk.games.holdem.pots import Pot, layers
 from dealerdesk.games.holdem.rules import BOARD_SIZES
-from dealerdesk.games.holdem.seating import Seating
+from dealerdesk.games.holdem.seating import AfterHand, ChangeBlinds, LeaveSeat, Seating, TakeSeat
 from dealerdesk.games.interface.guide import Instruction
 
 STREETS = (N_("Before the flop"), N_("The flop"), N_("The turn"), N_("The river"))
@@ -77,12 +78,31 @@ def hand_lines(betting: Betting, board: Sequence[Card]) -> list[str]:
 
 
 def positions_text(seating: Seating) -> str:
-    seats = [player.seat for player in seating.dealt_in()]
-    if len(seats) < 2:
+    positions = seating.positions()
+    if positions is None:
         return _("A hand needs two players with chips.")
-    small, big = posting_order(seats)[:2]
     text = _("Button: seat {button}. Small blind: seat {small}. Big blind: seat {big}.")
-    return text.format(button=seats[-1], small=small, big=big)
+    return text.format(button=positions.button, small=positions.small_blind, big=positions.big_blind)
+
+
+def pots_text(pots: Sequence[Pot], in_front: Mapping[int, int]) -> str:
+    """How to build the side pots from the chips in front of the seats."""
+    sentences = []
+    for index, (pot, each) in enumerate(zip(pots, layers(pots, in_front), strict=True)):
+        name = _("Side {amount}") if index else _("Main {amount}")
+        text = _("{pot}: take {each} from each.") if each else _("{pot}.")
+        sentences.append(text.format(pot=name.format(amount=amount_text(pot.amount)), each=amount_text(each)))
+    return " ".join(sentences)
+
+
+def change_text(change: AfterHand) -> str:
+    match change:
+        case TakeSeat(seat):
+            return _("Seat {number} joins after this hand.").format(number=seat)
+        case LeaveSeat(seat):
+            return _("Seat {number} leaves after this hand.").format(number=seat)
+        case ChangeBlinds(up):
+            return _("The blinds go up after this hand.") if up else _("The blinds go down after this hand.")
 
 
 def seating_instruction(seating: Seating) -> Instruction:

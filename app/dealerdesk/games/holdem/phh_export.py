@@ -1,12 +1,12 @@
 """The logged full hands as one PHH file."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
 from pathlib import Path
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
-from dealerdesk.core.times import local_time
 from dealerdesk.games.holdem.phh_writer import hand_text
 from dealerdesk.games.holdem.seats import PlayedHand
 
@@ -15,7 +15,8 @@ def hands_as_phh(hands: Iterable[PlayedHand], table_names: Mapping[str, str]) ->
     """Those that stand and were followed from the blinds."""
     full_hands = (played for played in hands if played.stands and played.play.log)
     for number, played in enumerate(full_hands, 1):
-        began = local_time(played.since)
+        # In PHH a time with no zone is UTC.
+        began = datetime.fromtimestamp(played.since // 1000, UTC)
         notes: dict[str, object] = {
             "hand": played.number,
             "time": began.time(),
@@ -24,7 +25,7 @@ def hands_as_phh(hands: Iterable[PlayedHand], table_names: Mapping[str, str]) ->
             "year": began.year,
         }
         if played.place in table_names:
-            notes["_table"] = table_names[played.place]
+            notes["table"] = table_names[played.place]
         yield f"[{number}]\n{hand_text(played.play, played.rules, played.chips, notes)}\n"
 
 

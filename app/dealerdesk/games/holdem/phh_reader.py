@@ -3,7 +3,7 @@
 import math
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Annotated
 
@@ -17,6 +17,8 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import convert
 from dealerdesk.core.text import excerpt
 from dealerdesk.games.holdem.betting import Betting
+from dealerdesk.games.holdem.pots import Pot
+from dealerdesk.games.holdem.ranking import Strength
 from dealerdesk.games.holdem.rules import BOARD_SIZES, MAX_SEATS, HoldemRules
 from dealerdesk.games.holdem.showdown import award_pots, check_unique, rank_hands
 
@@ -25,6 +27,7 @@ MAX_HAND_LENGTH = 32 * 1024
 MAX_CHIPS = 10**15
 NO_LIMIT_HOLDEM = "NT"
 UNKNOWN_CARD = "??"
+CENTS = 100
 
 _STANDARD = HoldemRules(suits_break_ties=False, fee_percent=Fraction(0), small_blind=0, big_blind=1, ante=0)
 _UNIT_CHIPS = ChipSet((1,))
@@ -35,6 +38,8 @@ _HEADING = re.compile(
     r"""^(?=[ \t]*\[+[ \t]*(?:"[^"\n]*"|'[^'\n]*'|(?!_)[\w-]*)[ \t]*\]*[ \t]*(?:#.*)?$)""", re.M
 )
 _CONTENT = re.compile(r"^[ \t]*[^#\s]", re.M)
+
+_BET_WITH_CENTS = re.compile(r"cbr\s+\d*\.0*[1-9]", re.I)
 
 PerPlayer = Annotated[list[float], Meta(min_length=1, max_length=MAX_SEATS)]
 
@@ -77,31 +82,45 @@ def _parse(text: str, line: int) -> _History:
     return convert(data, _History)
 
 
-def _chips(value: float | str, key: str, least: int = 0) -> int:
+def _parts(history: _History) -> int:
+    """How many parts a chip is counted in: 100 in a hand with cents, and otherwise 1."""
+    antes = history.antes if isinstance(history.antes, list) else [history.antes]
+    amounts = (*antes, *history.blinds_or_straddles, history.min_bet, *history.starting_stacks)
+    has_cents = any(math.isfinite(amount) and amount % 1 for amount in amounts)
+    return CENTS if has_cents or _BET_WITH_CENTS.search("\n".join(history.actions)) else 1
+
+
+def _chips(value: float | str, parts: int, key: str, least: int = 0) -> int:
     try:
-        number = float(value)
+        number = round(float(value) * parts, 4)
     except ValueError:
         number = math.nan
     if not (number.is_integer() and least <= number <= MAX_CHIPS):
         raise InputError(
-            _("{key}: {value} is not a possible number of whole chips.").format(key=key, value=excerpt(value))
+            _("{key}: {value} is not a possible amount in chips and cents.").format(
+                key=key, value=excerpt(value)
+            )
         )
     return int(number)
 
 
-def _start(history: _History) -> Betting:
+def _amount(count: int, parts: int) -> float:
+    return count / parts if count % parts else count // parts
+
+
+def _start(history: _History, parts: int) -> Betting:
     count = len(history.starting_stacks)
     antes = history.antes if isinstance(history.antes, list) else [history.antes] * count
     if count < max(2, len(antes), len(history.blinds_or_straddles)):
         raise InputError(_("starting_stacks needs two players or more, and one for each ante and blind."))
     return Betting(
         {
-            seat: None if stack == math.inf else _chips(stack, "starting_stacks", 1)
+            seat: None if stack == math.inf else _chips(stack, parts, "starting_stacks", 1)
             for seat, stack in enumerate(history.starting_stacks, 1)
         },
-        [_chips(blind, "blinds_or_straddles", -MAX_CHIPS) for blind in history.blinds_or_straddles],
-        [_chips(ante, "antes") for ante in antes] + [0] * (count - len(antes)),
-        _chips(history.min_bet, "min_bet", 1),
+        [_chips(blind, parts, "blinds_or_straddles", -MAX_CHIPS) for blind in history.blinds_or_straddles],
+        [_chips(ante, parts, "antes") for ante in antes] + [0] * (count - len(antes)),
+        _chips(history.min_bet, parts, "min_bet", 1),
         dead_antes=not history.ante_trimming_status,
     )
 
@@ -114,7 +133,9 @@ def _known_cards(text: str, count: int) -> list[Card]:
 
 
 class _Replay:
-    def __init__(self, betting: Betting) -> None:
+    def __init__(self, betting: Betting, parts: int) -> None:
+        self.parts = parts
+        self.shown_unknown: list[int] = []
         self.betting = betting
         self.board: list[Card] = []
         self.holes: dict[int, list[Card]] = {seat: [] for seat in betting.order}
@@ -141,7 +162,9 @@ class _Replay:
         most = self.betting.all_in_total(seat)
         if most is not None and total > most:
             raise InputError(
-                _("Seat {number} has only {amount}.").format(number=seat, amount=amount_text(most))
+                _("Seat {number} has only {amount}.").format(
+                    number=seat, amount=amount_text(Fraction(most, self.parts))
+                )
             )
         self.betting.raise_to(seat, total)
 
@@ -156,7 +179,7 @@ class _Replay:
                 if not (betting.is_closed and seat in betting.live and seat not in betting.all_in):
                     betting.call(seat)
             case [player, "cbr", amount]:
-                self._raise(self._seat(player), _chips(amount, "cbr", 1))
+                self._raise(self._seat(player), _chips(amount, self.parts, "cbr", 1))
             case ["d", "dh", player, *cards]:
                 self._hold(self._seat(player), "".join(cards))
             case ["d", "db", *cards]:
@@ -166,28 +189,47 @@ class _Replay:
                     betting.muck(seat)
             case [player, "sm", *cards]:
                 self._hold(self._seat(player), UNKNOWN_CARD * 2 if cards == ["-"] else "".join(cards))
+                if UNKNOWN_CARD in "".join(cards):
+                    self.shown_unknown.append(self._seat(player))
             case [_first, *_rest]:
                 raise InputError(_("No-limit Hold'em has no such action."))
 
-    def finishing_stacks(self, named: list[list[int]]) -> list[int | None]:
+    def _against_shown_hands(self, pot: Pot, strengths: Mapping[int, Strength]) -> Pot:
+        """A hand that is turned up with its cards unknown loses to any that is known."""
+        if strengths.keys().isdisjoint(pot.claimants):
+            return pot
+        rivals = (seat for seat in pot.claimants if seat in strengths or seat not in self.shown_unknown)
+        return Pot(pot.amount, tuple(rivals))
+
+    def finishing_stacks(self, named: list[list[int]]) -> list[float | None]:
         betting = self.betting
         check_unique(self.board + [card for hole in self.holes.values() for card in hole])
         pots = betting.final_pots()
         last = betting.order[-1]
         strengths = rank_hands(self.board, {seat: self.holes[seat] for seat in betting.standing}, _STANDARD)
+        if self.shown_unknown and not named:
+            pots = [self._against_shown_hands(pot, strengths) for pot in pots]
         try:
             showdown = award_pots(
-                pots, strengths, _STANDARD, _UNIT_CHIPS, button=last, returned=betting.uncalled(), named=named
+                pots,
+                strengths,
+                [0] * len(pots),
+                _UNIT_CHIPS,
+                button=last,
+                returned=betting.uncalled(),
+                named=named,
             )
         except Incomplete as error:
             raise InputError(_("The showdown needs cards that the hand does not give.")) from error
-        return list(showdown.added_to(betting.behind).values())
+        stacks = showdown.added_to(betting.behind).values()
+        return [None if stack is None else _amount(stack, self.parts) for stack in stacks]
 
 
-def replay_hand(text: str, line: int = 1) -> list[int | None]:
+def replay_hand(text: str, line: int = 1) -> list[float | None]:
     """The stacks at the end of one hand, under standard ranking with no fee. None is an unknown stack."""
     history = _parse(text, line)
-    replay = _Replay(_start(history))
+    parts = _parts(history)
+    replay = _Replay(_start(history, parts), parts)
     for number, action in enumerate(history.actions, 1):
         try:
             replay.act(action.partition("#")[0].lower().split())

@@ -76,6 +76,7 @@ def hand_text(hand: Hand, rules: HoldemRules, chips: ChipSet, notes: Mapping[str
     assert hand.log
     played = hand.log.played(rules, chips)
     showdown = hand.showdown(rules, chips)
+    rules = hand.seating.at_level(rules)
     order = played.order
     seats = {seat.seat: seat for seat in hand.seats}
     numbers = {seat: number for number, seat in enumerate(order, 1)}
@@ -106,7 +107,7 @@ def hand_text(hand: Hand, rules: HoldemRules, chips: ChipSet, notes: Mapping[str
         "starting_stacks": _numbers(list(stacks.values())),
         "actions": actions,
         "seats": order,
-        "players": [seats[seat].guest or names[seat] for seat in order],
+        "players": [seats[seat].guest or "" for seat in order],
         "finishing_stacks": _numbers(list(showdown.added_to(behind).values())),
         **notes,
         **{key: value for key, value in extras.items() if value},

@@ -25,6 +25,14 @@ SETTINGS = (
     ),
     Setting("ante", N_("Ante"), N_("Posted by every seat before the deal. 0 for none."), in_chips=True),
     Setting("fee_percent", N_("Fee, in percent"), N_("Taken from each pot and rounded down. 0 for none.")),
+    Setting("fee_needs_flop", N_("No flop, no fee"), N_("A hand that ends before the flop pays no fee.")),
+    Setting("fee_cap", N_("Most fee a hand"), N_("For all its pots together. 0 for no cap."), in_chips=True),
+    Setting(
+        "fee_chip",
+        N_("Round the fee down to"),
+        N_("A chip, so that no change is needed. 0 for the smallest."),
+        in_chips=True,
+    ),
     Setting(
         "suits_break_ties", N_("Suits break ties"), N_("♠ > ♥ > ♣ > ♦. When off, equal hands split the pot.")
     ),

@@ -1,5 +1,6 @@
 """One Hold'em hand, as it stands at the showdown."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,15 +11,22 @@ from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Amount, Name, PositiveAmount, Value, convert, to_plain
 from dealerdesk.core.settlement import FEE, TIP, Settlement, Transfer
+from dealerdesk.core.text import excerpt
 from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winners_text
-from dealerdesk.games.holdem.hand_log import HandLog
+from dealerdesk.games.holdem.fees import fees_on
+from dealerdesk.games.holdem.hand_log import HandLog, Verb
+from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, MAX_MISHAPS, NAMED_AGAINST_CARDS, RULINGS
 from dealerdesk.games.holdem.narration import hand_lines
 from dealerdesk.games.holdem.pots import Pot, build_pots, uncalled
+from dealerdesk.games.holdem.ranking import Strength
 from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules, SeatNumber
+from dealerdesk.games.holdem.seating import AfterHand, Seating
 from dealerdesk.games.holdem.showdown import Showdown, award_pots, check_unique, rank_hands
 from dealerdesk.games.interface.play import Play
 
 POT = "pot"
+SEAT = "seat:"
+MAX_AFTERWARDS = 100
 
 SeatNumbers = Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_SEATS)]
 
@@ -58,10 +66,35 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
     runners_up: Annotated[tuple[SeatNumbers, ...], Meta(max_length=MAX_SEATS)] = ()
     """The next best hands in order, for side pots in which no winner has a claim."""
     pot: PositiveAmount | None = None
-    """The pot's total, in place of what each seat put in."""
+    """The pot's total. Whatever it has beyond the seats' `put_in` is dead money in the main pot."""
     tip: Amount | None = None
     log: HandLog | None = None
     """In a hand that was followed from the blinds: the actions that led to `seats`."""
+    table: Seating | None = None
+    """In any other hand: who was at the table, if that was known."""
+    afterwards: Annotated[tuple[AfterHand, ...], Meta(max_length=MAX_AFTERWARDS)] = ()
+    no_flop: bool = False
+    """For a hand with no log, under rules that take no fee without one."""
+    mishaps: Annotated[tuple[Name, ...], Meta(max_length=MAX_MISHAPS)] = ()
+
+    def __post_init__(self) -> None:
+        for code in self.mishaps:
+            if code not in RULINGS and code != CARDS_SPEAK:
+                raise ValueError(_("There is no mishap named {name}.").format(name=excerpt(code)))
+
+    @property
+    def seating(self) -> Seating:
+        return self.log.seating if self.log else self.table or Seating()
+
+    @property
+    def flop_seen(self) -> bool:
+        if self.log:
+            return any(action.verb == Verb.DEAL for action in self.log.actions)
+        return bool(self.board) or not self.no_flop
+
+    @property
+    def dead_money(self) -> int:
+        return self.pot - sum(seat.put_in or 0 for seat in self.seats) if self.pot else 0
 
     @property
     def has_stakes(self) -> bool:
@@ -104,14 +137,18 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
         if not self.has_stakes:
             chips.check(self.pot or 0, zero=True)
             return [Pot(self.pot or 0, live)], {}
-        if self.pot is not None:
-            raise InputError(_("Give the pot's total or what each seat put in, not both."))
+        chips.check(self.pot or 0, zero=True)
+        if self.pot and self.dead_money < 0:
+            text = _("The pot of {pot} is less than the {amount} that the seats put in.")
+            raise InputError(
+                text.format(pot=amount_text(self.pot), amount=amount_text(self.pot - self.dead_money))
+            )
         for seat in self.seats:
             if seat.put_in is None and not seat.folded:
                 raise Incomplete(_("Enter what seat {number} put in.").format(number=seat.seat))
             chips.check(seat.put_in or 0, zero=True)
         stakes = {seat.seat: seat.put_in or 0 for seat in self.seats}
-        pots = build_pots(stakes, live)
+        pots = build_pots(stakes, live, self.dead_money)
         if not pots:
             raise Incomplete(_("Enter what the other seats put in."))
         return pots, uncalled(stakes)
@@ -126,21 +163,47 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
             raise InputError(_("The seats do not agree with the hand's actions."))
         return betting.final_pots(), betting.uncalled()
 
-    def showdown(self, rules: HoldemRules, chips: ChipSet) -> Showdown:
-        board, holes = self.cards()
+    def pots(self, rules: HoldemRules, chips: ChipSet) -> tuple[list[Pot], dict[int, int]]:
+        """The pots, and any uncalled bet. It needs no cards."""
         live = self._live()
-        pots, returned = self._logged_pots(self.log, rules, chips) if self.log else self._pots(live, chips)
-        strengths = rank_hands(board, {number: holes[number] for number in live}, rules)
+        return self._logged_pots(self.log, rules, chips) if self.log else self._pots(live, chips)
+
+    def fees(self, pots: Sequence[Pot], rules: HoldemRules, chips: ChipSet) -> list[int]:
+        """A tip, even of 0, takes their place."""
+        return fees_on(pots, rules, chips, flop_seen=self.flop_seen) if self.tip is None else [0] * len(pots)
+
+    def _may_have_fee(self, rules: HoldemRules) -> bool:
+        return bool(rules.fee_percent) and (self.flop_seen or not rules.fee_needs_flop)
+
+    def strengths(self, rules: HoldemRules) -> dict[int, Strength]:
+        """Of the hands that are still in, and known in full."""
+        board, holes = self.cards()
+        return rank_hands(
+            board, {seat.seat: holes[seat.seat] for seat in self.seats if not seat.folded}, rules
+        )
+
+    def showdown(self, rules: HoldemRules, chips: ChipSet) -> Showdown:
+        strengths = self.strengths(rules)
+        pots, returned = self.pots(rules, chips)
         return award_pots(
             pots,
             strengths,
-            rules,
+            self.fees(pots, rules, chips),
             chips,
             button=self.button or 0,
             returned=returned,
             named=self.named,
             tip=self.tip,
         )
+
+    def _warnings(self, showdown: Showdown, rules: HoldemRules, chips: ChipSet) -> tuple[str, ...]:
+        moves = self.log.played(rules, chips).moves if self.log else []
+        codes = [move.irregularity.value for move in moves if move.irregularity]
+        if CARDS_SPEAK in self.mishaps:
+            codes.append(CARDS_SPEAK)
+        if self.named and any(map(showdown.overrules_cards, showdown.awards)):
+            codes.append(NAMED_AGAINST_CARDS)
+        return tuple(dict.fromkeys(codes))
 
     def settle(self, rules: HoldemRules, chips: ChipSet) -> Settlement:
         showdown = self.showdown(rules, chips)
@@ -152,7 +215,8 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
             called = {
                 seat.seat: (seat.put_in or 0) - showdown.returned.get(seat.seat, 0) for seat in self.seats
             }
-            moves += [(f"seat:{number}", POT, stake) for number, stake in called.items()]
+            moves += [(f"{SEAT}{number}", POT, stake) for number, stake in called.items()]
+            moves.append(("seats", POT, self.dead_money))
             nets = tuple(taken[number] - stake for number, stake in called.items())
         elif self.pot:
             moves.append(("seats", POT, self.pot))
@@ -160,16 +224,20 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
                 moves.append((POT, "seats", self.pot - fee - (self.tip or 0)))
         else:
             moves.append(("seats", POT, self.tip or 0))
-        moves += [(POT, f"seat:{number}", amount) for number, amount in taken.items()]
+        moves += [(POT, f"{SEAT}{number}", amount) for number, amount in taken.items()]
         pots = [
             PotOutcome(amount=pot.amount, fee=fee, winners=list(shares))
             for pot, fee, shares in showdown.awards
         ]
         return Settlement(
             outcome=to_plain(HandOutcome(winners=sorted(showdown.awards[0].shares), pots=pots)),
-            tracked=self.has_stakes or self.pot is not None or self.tip is not None or not rules.fee_percent,
+            tracked=self.has_stakes
+            or self.pot is not None
+            or self.tip is not None
+            or not self._may_have_fee(rules),
             nets=nets,
             transfers=tuple(Transfer(*move) for move in moves if move[2] > 0),
+            warnings=self._warnings(showdown, rules, chips),
         )
 
     def summary(self, result: Settlement) -> str:
@@ -201,6 +269,7 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
                 seat.put_in is not None and _("Put in {amount}").format(amount=amount_text(seat.put_in)),
             ]
             lines.append(" · ".join(part for part in (seat_name(seat.seat), *parts) if part))
+        lines += [f"⚠ {_(RULINGS[code].what)}" for code in self.mishaps if code in RULINGS]
         try:
             showdown = self.showdown(rules, chips)
         except InputError:

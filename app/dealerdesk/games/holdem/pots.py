@@ -1,6 +1,7 @@
 """Cuts what the seats put in into pots, and shares a pot out."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -43,3 +44,12 @@ def share_out(amount: int, winners: Iterable[int], button: int, unit: int) -> di
     clockwise = sorted(winners, key=lambda seat: (seat <= button, seat))
     each, odd = divmod(amount // unit, len(clockwise))
     return {seat: (each + (place < odd)) * unit for place, seat in enumerate(clockwise)}
+
+
+def layers(pots: Sequence[Pot], in_front: Mapping[int, int]) -> list[int]:
+    """For each pot, what to take from each seat's chips to build it. 0 for the last, which is the rest."""
+    sizes: list[int] = []
+    for pot, following in pairwise(pots):
+        all_in = [in_front[seat] for seat in pot.claimants if seat not in following.claimants]
+        sizes.append(max(min(all_in, default=0) - sum(sizes), 0))
+    return [*sizes, 0]

@@ -16,7 +16,7 @@ BOARD_SIZES = (0, 3, 4, BOARD_CARDS)
 SeatNumber = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
 
 
-class HoldemRules(Value, frozen=True, kw_only=True):
+class HoldemRules(Value, frozen=True, kw_only=True, omit_defaults=False):
     """The ranking, the fee and the forced bets."""
 
     suits_break_ties: bool
@@ -24,6 +24,11 @@ class HoldemRules(Value, frozen=True, kw_only=True):
     small_blind: Amount
     big_blind: PositiveAmount
     ante: Amount
+    fee_needs_flop: bool = False
+    fee_cap: Amount = 0
+    """For all of a hand's pots together. 0 is no cap."""
+    fee_chip: Amount = 0
+    """Each fee is rounded down to a multiple of this. 0 is the chips' unit."""
 
     def __post_init__(self) -> None:
         if self.fee_percent > 100:

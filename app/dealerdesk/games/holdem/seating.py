@@ -1,14 +1,19 @@
 """Who sits where between hands, with what, and who has the button."""
 
 from collections.abc import Mapping
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, NamedTuple, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from dealerdesk.core.schema import MAX_AMOUNT, Amount, Name, Value
-from dealerdesk.games.holdem.rules import MAX_SEATS, SeatNumber
-from dealerdesk.games.interface.inputs import Input
+from dealerdesk.games.holdem.betting import posting_order
+from dealerdesk.games.holdem.rules import MAX_SEATS, HoldemRules, SeatNumber
+from dealerdesk.games.interface.inputs import Follows, Input
+
+MAX_LEVEL = 12
+HANDS_COUNTED = 3
+"""A fix to one of this many hands before the latest still reaches the stacks."""
 
 
 class Player(Value, frozen=True, kw_only=True):
@@ -24,82 +29,152 @@ class Player(Value, frozen=True, kw_only=True):
         return not self.away and self.stack != 0
 
     def with_stack(self, stack: int | None) -> Self:
-        """A stack too large to store counts as unknown."""
-        return replace(self, stack=None if stack is None or stack > MAX_AMOUNT else stack)
+        """A stack below nothing, or too large to store, counts as unknown."""
+        return replace(self, stack=None if stack is None or not 0 <= stack <= MAX_AMOUNT else stack)
 
 
-class TakeSeat(Input, frozen=True):
+class TableInput(Input, frozen=True):
+    """A change to the table. It holds for any seating, so it outlasts a fix to the last hand."""
+
+    FOLLOWS: ClassVar[Follows] = Follows.NEXT_ROUND
+    LASTS: ClassVar[bool] = True
+
+
+class TakeSeat(TableInput, frozen=True):
     """A player sits down, or comes back in."""
 
     seat: SeatNumber
 
 
-class SitOut(Input, frozen=True):
+class SitOut(TableInput, frozen=True):
     """A player keeps the seat and is dealt out."""
 
     seat: SeatNumber
 
 
-class LeaveSeat(Input, frozen=True):
+class LeaveSeat(TableInput, frozen=True):
     """The seat is empty, and all that was known about it goes."""
 
     seat: SeatNumber
 
 
-class MoveButton(Input, frozen=True):
+class MoveButton(TableInput, frozen=True):
     """The dealer button is at this seat."""
 
     seat: SeatNumber
 
 
-class NameSeat(Input, frozen=True):
+class NameSeat(TableInput, frozen=True):
     """Who sits here. Empty for no name."""
 
     seat: SeatNumber
     guest: str
 
 
-class SetStack(Input, frozen=True):
+class SetStack(TableInput, frozen=True):
     """A seat's stack, or with no seat everyone's. None is unknown."""
 
     seat: SeatNumber | None
     stack: int | None
 
 
-class Rebuy(Input, frozen=True):
+class Rebuy(TableInput, frozen=True):
     """Chips added to a stack."""
 
     seat: SeatNumber
     amount: int
 
 
-SeatingChange = TakeSeat | SitOut | LeaveSeat | MoveButton | NameSeat | SetStack | Rebuy
-"""Something done between hands. It holds for any seating, so it outlasts a fix to the last hand."""
+class ChangeBlinds(TableInput, frozen=True):
+    """The blinds and the ante go up a level, or down one."""
+
+    up: bool
+
+
+AfterHand = TakeSeat | LeaveSeat | ChangeBlinds
+"""What may be entered during a hand, and takes effect after it."""
+SeatingChange = AfterHand | SitOut | MoveButton | NameSeat | SetStack | Rebuy
+
+
+class CountedHand(Value, frozen=True, kw_only=True):
+    """An earlier hand's result, as it stood when the stacks were worked out from it."""
+
+    number: int
+    gains: Annotated[tuple[tuple[SeatNumber, int], ...], Meta(max_length=MAX_SEATS)] = ()
+
+
+class Positions(NamedTuple):
+    """The seats that have a part to play at the start of a hand."""
+
+    button: int
+    small_blind: int
+    big_blind: int
+    first: int
 
 
 class Seating(Value, frozen=True, kw_only=True):
-    """The players, in order of seat, and the button."""
+    """The players, in order of seat, the button and the level of the blinds."""
 
     players: Annotated[tuple[Player, ...], Meta(max_length=MAX_SEATS)] = ()
     button: SeatNumber = 1
     """If this seat is not dealt in, the button passes on to the next that is."""
+    button_set: bool = False
+    """The dealer has said where it is, or has dealt a full hand."""
+    last_big_blind: SeatNumber | None = None
+    """The next seat that is dealt in posts it, and the button follows from that."""
+    level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 0
+    """How many times the blinds and the ante have been doubled."""
+    counted: Annotated[tuple[CountedHand, ...], Meta(max_length=HANDS_COUNTED)] = ()
 
     def player(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)
 
+    def guest(self, seat: int) -> str | None:
+        return self._at(seat).guest
+
+    def _clockwise_after(self, seat: int) -> list[Player]:
+        players = [player for player in self.players if player.is_dealt_in]
+        return sorted(players, key=lambda player: (player.seat - seat - 1) % MAX_SEATS)
+
     def dealt_in(self) -> list[Player]:
         """Clockwise from the button's left, so the button comes last."""
-        players = [player for player in self.players if player.is_dealt_in]
-        players.sort(key=lambda player: (player.seat - self.button) % MAX_SEATS)
+        players = self._clockwise_after(self.button - 1)
         return players[1:] + players[:1]
 
     def with_button_placed(self) -> Self:
         players = self.dealt_in()
+        if self.last_big_blind and len(players) > 1:
+            _big_blind, *others = self._clockwise_after(self.last_big_blind)
+            # Heads-up, the small blind has the button too.
+            return replace(self, button=others[-2:][0].seat)
         return replace(self, button=players[-1].seat) if players else self
 
-    def after_hand(self, stacks: Mapping[int, int | None]) -> Self:
+    def positions(self) -> Positions | None:
+        """None with fewer than two players."""
+        seats = [player.seat for player in self.dealt_in()]
+        if len(seats) < 2:
+            return None
+        small, big, *others = posting_order(seats)
+        return Positions(seats[-1], small, big, others[0] if others else small)
+
+    def at_level(self, rules: HoldemRules) -> HoldemRules:
+        times = 2**self.level
+        return replace(
+            rules,
+            small_blind=times * rules.small_blind,
+            big_blind=times * rules.big_blind,
+            ante=times * rules.ante,
+        )
+
+    def with_stacks(self, stacks: Mapping[int, int | None]) -> Self:
         players = tuple(player.with_stack(stacks.get(player.seat, player.stack)) for player in self.players)
-        return replace(self, players=players, button=self.button % MAX_SEATS + 1)
+        return replace(self, players=players)
+
+    def with_blinds_moved_on(self) -> Self:
+        positions = self.positions()
+        if positions is None:
+            return replace(self, button_set=False)
+        return replace(self, button_set=True, last_big_blind=positions.big_blind)
 
     def _with_player(self, player: Player) -> Self:
         players = [other for other in self.players if other.seat != player.seat] + [player]
@@ -108,26 +183,28 @@ class Seating(Value, frozen=True, kw_only=True):
     def _at(self, seat: int) -> Player:
         return self.player(seat) or Player(seat=seat)
 
+    def _dealing_in(self, seat: int) -> Self:
+        player = self._at(seat)
+        return self._with_player(replace(player, away=False, stack=player.stack or None))
+
     def changed(self, change: SeatingChange) -> Self:
         match change:
-            case TakeSeat(seat) | SitOut(seat):
-                return self._with_player(replace(self._at(seat), away=isinstance(change, SitOut)))
+            case TakeSeat(seat):
+                return self._dealing_in(seat)
+            case SitOut(seat):
+                return self._with_player(replace(self._at(seat), away=True))
             case LeaveSeat(seat):
                 return replace(self, players=tuple(player for player in self.players if player.seat != seat))
             case MoveButton(seat):
-                return replace(self, button=seat)
+                return replace(self._dealing_in(seat), button=seat, button_set=True, last_big_blind=None)
             case NameSeat(seat, guest):
                 return self._with_player(replace(self._at(seat), guest=guest or None))
             case SetStack():
                 if change.seat is None:
-                    return replace(
-                        self, players=tuple(player.with_stack(change.stack) for player in self.players)
-                    )
+                    return self.with_stacks({player.seat: change.stack for player in self.players})
                 return self._with_player(self._at(change.seat).with_stack(change.stack))
             case Rebuy(seat, amount):
-                player = self._at(seat)
-                return (
-                    self
-                    if player.stack is None
-                    else self._with_player(player.with_stack(player.stack + amount))
-                )
+                stack = self._at(seat).stack
+                return self if stack is None else self.with_stacks({seat: stack + amount})
+            case ChangeBlinds(up):
+                return replace(self, level=min(self.level + 1, MAX_LEVEL) if up else max(self.level - 1, 0))

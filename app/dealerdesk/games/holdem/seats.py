@@ -1,13 +1,16 @@
-"""The table as the last full hand left it."""
+"""The table as the last hand left it."""
+
+from collections import Counter
+from functools import reduce
+
+from msgspec.structs import replace
 
 from dealerdesk.core.chips import ChipSet
+from dealerdesk.games.holdem.handovers import seat_gains
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import HoldemRules
-from dealerdesk.games.holdem.seating import Seating
+from dealerdesk.games.holdem.seating import HANDS_COUNTED, CountedHand, Seating, TakeSeat
 from dealerdesk.games.interface.table_log import PlayedRound, TableLog, TableState
-
-HANDS_SEARCHED = 200
-"""After this many quick showdowns, the old seating is of no use."""
 
 PlayedHand = PlayedRound[HoldemRules, Hand]
 
@@ -19,29 +22,58 @@ def finishing_stacks(hand: Hand, rules: HoldemRules, chips: ChipSet) -> dict[int
 
 
 def _seating_after(played: PlayedHand) -> Seating:
-    """A void hand moves neither the chips nor the button."""
-    assert played.play.log
-    seating = played.play.log.seating
+    """A void hand moves neither the chips nor the button, and a quick one only the button."""
+    hand = played.play
+    seating = hand.seating
     if played.result is None:
+        return replace(seating, button_set=True) if hand.log else seating
+    if hand.log:
+        return seating.with_blinds_moved_on().with_stacks(finishing_stacks(hand, played.rules, played.chips))
+    if not seating.button_set:
         return seating
-    return seating.after_hand(finishing_stacks(played.play, played.rules, played.chips))
+    # Whoever was in the hand is at the table, although nobody said so.
+    seating = reduce(Seating.changed, [TakeSeat(seat.seat) for seat in hand.seats], seating)
+    return seating.with_blinds_moved_on()
 
 
 class Seats(TableState[HoldemRules, Hand]):
-    """Carries the players, their stacks and the button from one full hand to the next."""
+    """Carries the players, their stacks and the button from one hand to the next, in either mode."""
 
     def __init__(self, log: TableLog[HoldemRules, Hand]) -> None:
         self._log = log
-        self._after_last = Seating()
+        self._recent: list[PlayedHand] = []
+        self.next_hand = Seating()
 
     def catch_up(self) -> None:
-        last = next((each for each in reversed(self._log.recent(HANDS_SEARCHED)) if each.play.log), None)
-        self._after_last = _seating_after(last) if last else Seating()
+        self._follow(self._log.recent(HANDS_COUNTED + 1))
 
     def saved(self, played: PlayedHand) -> None:
-        if played.play.log:
-            self._after_last = _seating_after(played)
+        self._follow([*self._recent[-HANDS_COUNTED:], played])
 
-    def before(self, corrected: Hand | None) -> Seating:
-        """The table as the open hand found it, which for a hand being corrected is long ago."""
-        return corrected.log.seating if corrected and corrected.log else self._after_last
+    def owed(self, seating: Seating) -> Counter[int]:
+        """What each seat has gained by fixes to earlier hands since these stacks were worked out."""
+        results = {played.number: played.result for played in self._recent}
+        owed: Counter[int] = Counter()
+        for counted in seating.counted:
+            if counted.number in results:
+                owed.update(seat_gains(results[counted.number]))
+                owed.subtract(dict(counted.gains))
+        return owed
+
+    def _follow(self, recent: list[PlayedHand]) -> None:
+        self._recent = recent
+        if not recent:
+            self.next_hand = Seating()
+            return
+        seating = _seating_after(recent[-1])
+        owed = self.owed(seating)
+        known = {
+            each.seat: each.stack + owed[each.seat] for each in seating.players if each.stack is not None
+        }
+        counted = tuple(
+            CountedHand(number=played.number, gains=tuple(seat_gains(played.result).items()))
+            for played in recent[-HANDS_COUNTED:]
+            if played.play.log
+        )
+        seating = replace(seating.with_stacks(known), counted=counted)
+        self.next_hand = reduce(Seating.changed, recent[-1].play.afterwards, seating).with_button_placed()

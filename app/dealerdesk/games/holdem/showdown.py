@@ -106,7 +106,7 @@ def pot_winners(
 def award_pots(
     pots: Sequence[Pot],
     strengths: dict[int, Strength],
-    rules: HoldemRules,
+    fees: Sequence[int],
     chips: ChipSet,
     *,
     button: int,
@@ -114,12 +114,9 @@ def award_pots(
     named: Sequence[Sequence[int]] = (),
     tip: int | None = None,
 ) -> Showdown:
-    """A tip, even of 0, takes the fee's place. The seat that wins most gives it."""
+    """The seat that wins most gives the tip."""
     awards = []
-    for index, pot in enumerate(pots):
-        fee = (
-            chips.round_down(pot.amount * rules.fee_percent / 100) if tip is None and rules.fee_percent else 0
-        )
+    for index, (pot, fee) in enumerate(zip(pots, fees, strict=True)):
         winners = pot_winners(pot, index, strengths, named)
         awards.append(
             Award(pot, fee, share_out(pot.amount - fee, winners, button, chips.unit) if winners else {})

@@ -55,6 +55,8 @@ class Game(Generic[RulesT, PlayT, InputT]):
     guide: Callable[[RulesT], Guide]
     warnings: Mapping[str, str] = field(default_factory=dict)
     """The untranslated text of each warning code that is the game's own."""
+    guests_play_each_other: bool = False
+    """Winnings come from other guests, so paying the wrong one leaves the tray alone."""
     facts: Sequence[type[Fact]] = ()
     """The kinds of record that it writes besides rounds."""
     sample: SampleRound
@@ -87,6 +89,8 @@ class EntryMode(Generic[RulesT, PlayT, InputT, EntryT]):
 
     follows: Callable[[EntryT, InputT], Follows] = lambda _entry, entered: entered.FOLLOWS
     """For a game in which that depends on the round."""
+    already_surplus: Callable[[EntryT], int] = lambda _entry: 0
+    """How many of the latest inputs a surplus one shows to have been the next round's too."""
     pause: int = 8
     """The seconds without an input after which a saved round closes."""
     patience: Callable[[EntryT, RulesT], int | None] = lambda _entry, _rules: None

@@ -25,6 +25,8 @@ class Input(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     """One thing that the dealer entered, and that Backspace takes back."""
 
     FOLLOWS: ClassVar[Follows] = Follows.AMENDS
+    LASTS: ClassVar[bool] = False
+    """It is about the table and not the round, so clearing the round keeps it."""
 
     def text(self) -> str:
         """A piece of a result as the dealer would call it."""

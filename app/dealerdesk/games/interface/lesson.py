@@ -22,7 +22,7 @@ class LessonStep(Generic[PlayT]):
 
 def closing_step(text: str = "") -> LessonStep[PlayT]:
     return LessonStep(
-        text or _("Pay what the right of the screen says. Enter clears the way for the next round."),
+        text or _("Pay what the right of the screen says. Enter closes the round."),
         "Enter",
         Phase.CLOSED,
     )

@@ -25,12 +25,21 @@ class GamePage(Painted[None]):
         """Shows a logged round of this game again."""
 
 
+class GameExport(NamedTuple):
+    """A file format of the game's own, which History offers beside its rounds."""
+
+    title: str
+    """Untranslated."""
+    run: Callable[[QWidget, Desk], None]
+
+
 class GameScreens(NamedTuple):
     """Each game has one, named `SCREENS`, in ui/games/KEY/screens.py."""
 
     make_tab: Callable[[Desk], GamePage]
     make_score_picture: Callable[[QWidget], Painted[tuple[str, ...]]] | None = None
     """For drills that show scores."""
+    export: GameExport | None = None
 
 
 def screens_of(game: str) -> GameScreens:

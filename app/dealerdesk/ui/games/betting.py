@@ -151,7 +151,7 @@ class SpotBets(Generic[LimitsT, PlayT, InputT, EntryT]):
             self._other_stake = (shown.saved, target.stake)
             return
         if shown.closed:
-            self._controller.explain_closed()
+            self._controller.refuse_closed()
             return
         # Of bets that are alike, any one will do.
         different = {
@@ -236,7 +236,10 @@ class SpotBets(Generic[LimitsT, PlayT, InputT, EntryT]):
         shown = self._view.shown
         bets = shown.play.placed_bets()
         if self._stake_asked:
-            return [self._breach_text(breach) for breach in self._stake_breaches(self._stake_asked)[-1:]]
+            breaches = [self._breach_text(breach) for breach in self._stake_breaches(self._stake_asked)[-1:]]
+            return breaches or [
+                _("{stake} was taken as a stake on this result.").format(stake=amount_text(self._stake_asked))
+            ]
         if shown.saved and shown.saved.fact.house is not None and not bets:
             return [
                 _("Track all bets is on, so the log says that nobody bet. If someone did, add it with F2.")

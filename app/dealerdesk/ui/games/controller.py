@@ -56,6 +56,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         """A lesson is waiting for the dealer to read."""
         self._tab = tab
         self._running = False
+        self._resumable_until = 0.0
         self._guest_names: dict[str, str] = {}
         self._draft_timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
         self._draft_timer.timeout.connect(self.save_draft)
@@ -154,8 +155,15 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         """The Enter that ends a typed number closes nothing."""
         if self.typed:
             self.finish_typed()
-        else:
-            self.dealing.enter()
+            return
+        if self.shown.phase == Phase.SAVED:
+            self._resumable_until = self.desk.clock() + self.dealing.mode.pause
+        self.dealing.enter()
+
+    def resume_round(self) -> None:
+        """Takes back an Enter that came too soon, if the pause would not have closed the round yet."""
+        if self.desk.clock() < self._resumable_until:
+            self.dealing.resume()
 
     def undo(self) -> None:
         """A Backspace may have been brushed by someone who is not looking, so it never passes quietly."""
@@ -177,12 +185,17 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             text = _("Round {number} is closed. F2 reopens the last round.")
             self.dealing.notice = text.format(number=self.shown.saved.fact.number)
 
+    def refuse_closed(self) -> None:
+        """For a tap on a closed round, whose replacement would otherwise begin the next."""
+        self.explain_closed()
+        self.raise_flag(_("Too late"))
+
     def pick(self, holds: Callable[[EntryT], bool]) -> None:
         """For a tap on a piece of the result: the one after whose input `holds` first held."""
 
         def choose() -> None:
             if self.shown.closed:
-                self.explain_closed()
+                self.refuse_closed()
             else:
                 self.dealing.pick(self.dealing.round.find(holds))
 

@@ -177,10 +177,11 @@ def _draw_line(canvas: Canvas, rect: QRectF, line: PayLine, chips: ChipSet) -> N
         canvas.text(title, line.title, 18, theme.TEXT, Align.LEFT, bold=True)
         canvas.text(note, line.note, 15, theme.MUTED, Align.RIGHT)
         stack, figure = columns(bottom, 2, 1, gap=6)
-        pieces.chips_for(canvas, inset(stack, 0, 2), line.amount, chips)
+        if not line.pushed:
+            pieces.chips_for(canvas, inset(stack, 0, 2), line.amount, chips)
         canvas.text(figure, amount_text(line.amount), figure.height() * 0.85, ink, Align.RIGHT, bold=True)
 
-    canvas.sprite(rect, (line[:4], chips.colours, chips.at_hand), draw)
+    canvas.sprite(rect, (line._replace(target=None), chips.colours, chips.at_hand), draw)
 
 
 def _heights(lines: Sequence[PayLine], room: float, sheet: PaySheet) -> list[float]:

@@ -33,7 +33,7 @@ class ShowStake(NamedTuple):
 
 
 class EditBets(NamedTuple):
-    """A tap offers to change one of these bets, by index."""
+    """A tap offers to change one of these bets, which the game's view has numbered."""
 
     indexes: tuple[int, ...]
 
@@ -50,6 +50,8 @@ class PayLine(NamedTuple):
     """Shown large, and as chips. Without it the line is a single row of text."""
     tone: Emphasis = Emphasis.PLAIN
     target: SheetTarget | None = None
+    pushed: bool = False
+    """The amount is a pile that nobody has to count, so no chips are drawn."""
 
 
 class Ladder(NamedTuple):

@@ -24,11 +24,9 @@ def _number(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> int:
 
 def _surplus_message(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> Message:
     if controller.dealing.surplus_is_whole:
-        reason = _(
-            "Round {number} was already complete. Enter logs the extra as the next; Backspace takes it back."
-        )
+        reason = _("Round {number} was already complete. If these are the next round, press Enter.")
     else:
-        reason = _("Round {number} was already complete. Enter drops the extra; Backspace takes it back.")
+        reason = _("Round {number} was already complete. If this is the next round, enter the rest of it.")
     return Message(_("Too many"), reason.format(number=_number(controller)), Tone.ERROR)
 
 
@@ -90,7 +88,7 @@ def pay_sheet(view: GameView[RulesT, PlayT, InputT, EntryT]) -> PaySheet:
     dealing = view.dealing
     if view.shown.phase != Phase.SURPLUS:
         return view.sheet()
-    enter = _("Logs them as the next round") if dealing.surplus_is_whole else _("Drops them")
+    enter = _("Log as the next round") if dealing.surplus_is_whole else _("Drop the extra")
     lines = (PayLine(_("Takes one back"), keys_text(UNDO.keys)), PayLine(enter, keys_text(CLOSE_ROUND.keys)))
     return PaySheet(
         _("Do not pay yet"), lines, surplus=tuple(entered.text() for entered in dealing.live.surplus)

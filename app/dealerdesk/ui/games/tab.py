@@ -91,6 +91,14 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
     def _press(self, key: str) -> None:
         controller = self.controller
         controller.pause.check()
+        if meant := self.view.intercept(key):
+            controller.run(meant)
+            return
+        if self.overlay.ends_number(key):
+            controller.run(partial(self.overlay.press, "Enter"))
+            if controller.alarm:
+                return
+            self.overlay.dismiss()
         question = self.overlay.question
         if question and (key in CLOSING_KEYS or not isinstance(question, Notice)):
             controller.run(partial(self.overlay.press, key))

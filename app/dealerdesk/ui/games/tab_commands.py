@@ -30,6 +30,8 @@ from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.overlay import Menu, Notice
 
 EARLIER_ROUNDS = 10
+FIRST_SHARED_LINE = 71
+"""Results seldom spell such a number, so a menu opened by a stray key turns red before it does anything."""
 
 
 def enter_command(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> Command:
@@ -39,6 +41,10 @@ def enter_command(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> Comm
     command = Command.of(CLOSE_ROUND, controller.enter)
     if controller.typed:
         return command._replace(label=_("OK"), look=Look.ON)
+    if shown.phase == Phase.SURPLUS:
+        return command._replace(
+            label=_("Log as the next round") if dealing.surplus_is_whole else _("Drop the extra")
+        )
     if shown.phase == Phase.REVIEW:
         return command._replace(label=_("Back to the game"), look=Look.ON)
     if shown.saved and controller.desk.event.practising:
@@ -72,7 +78,7 @@ class TabCommands(Generic[RulesT, PlayT, InputT, EntryT]):
             self._fix = Command.of(CANCEL_FIX, dealing.cancel_correction)
         else:
             self._fix = Command.of(FIX_LAST, self._fix_last, bool(dealing.recent))
-        self.tools = [self._undo, self._fix, *own.tools, self._more]
+        self.tools = [self._undo, self._fix, *own.tools, *own.buttons, self._more]
 
     def every(self) -> list[Command]:
         """In the order in which a key is offered to them."""
@@ -100,6 +106,9 @@ class TabCommands(Generic[RulesT, PlayT, InputT, EntryT]):
         controller.typed = ""
         controller.dealing.finish_saved()
         controller.desk.shell.tabs.correct_round(controller.dealing.last_round(), "")
+        if controller.dealing.correcting:
+            # If the key was brushed, the next result would take this one's place.
+            controller.raise_flag(_("Last round reopened"))
 
     def _menu(self) -> list[Command]:
         controller = self._controller
@@ -166,7 +175,9 @@ class TabCommands(Generic[RulesT, PlayT, InputT, EntryT]):
         leave = Command(_("Go to another tab"), (), self._controller.desk.shell.show_tab_menu)
         lesson = self._lesson_command()
         items = [leave, *self._menu(), *([lesson._replace(look=Look.PLAIN)] if lesson else [])]
-        self._controller.overlay.ask(Menu(MORE.label, items, first=0))
+        own = 1 + len(self._own.tools) + len(self._own.menu)
+        numbers = [*range(own), *range(FIRST_SHARED_LINE, FIRST_SHARED_LINE + len(items) - own)]
+        self._controller.overlay.ask(Menu(MORE.label, items, numbers))
 
     def _show_help(self) -> None:
         controller = self._controller

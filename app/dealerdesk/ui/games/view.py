@@ -33,6 +33,8 @@ class GameCommands(NamedTuple):
     """Small keys along the bottom, which the menu lists too."""
     menu: Sequence[Command] = ()
     """Rarer commands, with a place in the menu but no button."""
+    buttons: Sequence[Command] = ()
+    """Those of the menu's commands that get a small key too."""
     hidden: Sequence[Command] = ()
     """Keys with no button or place in the menu. They are tried first."""
     undo: Callback | None = None
@@ -102,6 +104,10 @@ class GameView(ABC, Generic[RulesT, PlayT, InputT, EntryT]):
 
     def tap_sheet(self, target: SheetTarget) -> None:
         """For a game that gives lines of the pay panel a target."""
+
+    def intercept(self, key: str) -> Callback | None:
+        """Sees each key first, even in a menu, and may give it another meaning."""
+        return None
 
     def lesson(self) -> Sequence[Sequence[LessonStep[PlayT]]]:
         """The steps of each guided round."""

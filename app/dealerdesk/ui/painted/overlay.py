@@ -30,8 +30,10 @@ class Menu(NamedTuple):
 
     title: str
     items: Sequence[Command]
-    first: int | None = None
-    """Numbers the lines in two digits from here, however few they are."""
+    numbers: Sequence[int] = ()
+    """The lines' own numbers, which have two digits however few the lines are."""
+    enter_closes: bool = False
+    """For a menu that stays open for several choices."""
 
 
 class Prompt(NamedTuple):
@@ -82,9 +84,9 @@ class Overlay(Painted[tuple[Question, str]]):
         self._commands = []
         if isinstance(question, Menu):
             count = len(question.items)
-            first = 1 if question.first is None else question.first
-            short = question.first is None and count <= len(SHORT_CODES)
-            codes = [SHORT_CODES[n - 1] if short else f"{n:02}" for n in range(first, first + count)]
+            short = not question.numbers and count <= len(SHORT_CODES)
+            numbers = question.numbers or range(1, count + 1)
+            codes = [SHORT_CODES[n - 1] if short else f"{n:02}" for n in numbers]
             self._commands = [
                 item._replace(keys=(code,), run=partial(self._choose, item), face=0, look=_menu_look(item))
                 for code, item in zip(codes, question.items, strict=True)
@@ -132,6 +134,16 @@ class Overlay(Painted[tuple[Question, str]]):
         """Whether something is typed that would be lost if the prompt just closed."""
         return isinstance(self.question, Prompt) and bool(self._typed) and not self.question.preview
 
+    @property
+    def typed(self) -> str:
+        return self._typed if self.question else ""
+
+    def ends_number(self, key: str) -> bool:
+        """Whether the key is meant for the table, after a number whose Enter was forgotten."""
+        question = self.question
+        in_number = isinstance(question, Prompt) and not question.letters and bool(self._typed)
+        return in_number and not key.isdigit() and key not in ("Enter", "Back", "Esc", "+")
+
     def _choose(self, item: Command) -> None:
         self.dismiss()
         item.run()
@@ -146,6 +158,8 @@ class Overlay(Painted[tuple[Question, str]]):
             self.dismiss()
         elif key == "Back":
             self._type(question, self._typed[:-1])
+        elif isinstance(question, Menu) and question.enter_closes and key == "Enter":
+            self.dismiss()
         elif isinstance(question, Menu):
             self._press_in_menu(question, self._typed + key)
         elif key == "Enter":
@@ -154,6 +168,8 @@ class Overlay(Painted[tuple[Question, str]]):
                 self.dismiss()
         elif len(key) == 1 and key.isascii() and (key.isdigit() or (question.letters and key.isprintable())):
             self._type(question, (self._typed + key)[: MAX_BADGE if question.letters else MAX_DIGITS])
+        elif len(key) == 1 and not question.letters:
+            raise InputError(_("A number is being asked for. Esc closes the question."))
 
     def _press_in_menu(self, menu: Menu, code: str) -> None:
         matches = [
@@ -163,10 +179,10 @@ class Overlay(Painted[tuple[Question, str]]):
             matches[0].run()
         elif matches:
             self._type(menu, code)
-        elif not code.endswith("Enter"):
+        else:
             # Whoever is typing a result has not seen that a menu is open.
             self._type(menu, "")
-            raise InputError(_("A menu is open, and it has no line {code}. Esc closes it.").format(code=code))
+            raise InputError(_("A menu is open. Choose one of its lines, or close it with Esc."))
 
     def _type(self, question: Question, text: str) -> None:
         self._typed = text

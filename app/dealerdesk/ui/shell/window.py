@@ -141,7 +141,7 @@ class Window(Painted[None]):
         if self.desk.event.practising:
             tabs.append(Command(_("End practice"), (), self.practice.end))
         here = [item._replace(label=f"▶ {item.label}") for item in self.tabs.page_commands()]
-        self._ask(Menu(_("Go to another tab"), tabs + here, first=1))
+        self._ask(Menu(_("Go to another tab"), tabs + here, range(1, len(tabs + here) + 1)))
 
     def _in_menu(self, action: Callback) -> None:
         try:

@@ -382,3 +382,9 @@ def test_a_fix_that_changes_nothing_leaves_one_mark_on_the_roads(user):
     user.go("baccarat")
     user.press("P Enter F2 Enter")
     assert len(user.page.table.roads.model) == 1
+
+
+def test_a_ten_typed_as_1_and_0_is_pointed_out_at_the_result(table):
+    user = table()
+    user.press("1097K")
+    assert "its key is just 0" in user.banner.warning

@@ -201,3 +201,8 @@ def test_a_turn_is_exported_with_its_stake(oche, tmp_path):
     run("--data", oche.folder, "report", "--csv", tmp_path / "rounds.csv")
     (turn,) = csv.DictReader((tmp_path / "rounds.csv").read_text(encoding="utf-8-sig").splitlines())
     assert (turn["Bets"], turn["Staked"]) == ("1", "50")
+
+
+def test_enter_does_not_take_what_is_left_of_a_number_with_a_digit_too_many(oche):
+    oche.press("7 Enter 7 Enter 118 Enter")
+    assert (oche.banner.tone, oche.logged()) == ("error", [])

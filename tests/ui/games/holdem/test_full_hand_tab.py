@@ -1,4 +1,7 @@
+import subprocess
+import sys
 import tomllib
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
@@ -6,8 +9,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from dealerdesk.core.schema import to_plain
 from support.command import as_lines, json_lines, run
+from support.holdem import DRY, payments, seats
 
-DRY = "2c7d9hjs3s"
 # Seat 1 has the button and 300; seats 2, 3 and 4 have 800, 1,500 and 5,000.
 FOUR_SEATS = "1234 /5000 Enter 11 300 Enter 21 800 Enter 31 1500 Enter"
 THREE_ALL_INS = f"{FOUR_SEATS} * 300 Enter - - - * {DRY} kskh qsqh 4d5d asah"
@@ -22,15 +25,6 @@ def at_table(user):
 @pytest.fixture
 def dealer(launch):
     return at_table(launch(rules="korea"))
-
-
-def seats(user, field):
-    models = {number: box.model for number, box in user.page.table.seats.items()}
-    return {number: getattr(model, field) for number, model in models.items() if getattr(model, field)}
-
-
-def payments(user):
-    return [(line.title, line.amount) for line in user.sheet.lines if line.amount is not None]
 
 
 def test_three_all_ins_by_numpad_alone(user):
@@ -55,10 +49,10 @@ def test_three_all_ins_by_numpad_alone(user):
 def test_a_hand_by_taps_alone(launch):
     user = launch(rules="korea")
     user.go("holdem")
-    user.click("Full hand", "Seat 2", "Seat 7", "Deal a hand", "The pot  300", "Call 200", "2♣", "7♦", "9♥")
+    user.click("Full hand", "Seat 2", "Seat 7", "Deal a hand", "The least  200", "Call 100", "2♣", "7♦", "9♥")
     user.click("Check", "Bet", "1", "5", "0", "OK", "All-in", "1", "5", "0", "OK")
     user.click("Skip these cards", "Name the winner", "Seat 7")
-    assert user.logged()[0].result.nets == (-450, 450)
+    assert user.logged()[0].result.nets == (-350, 350)
 
 
 def test_the_button_and_the_stacks_move_on_and_survive_a_restart(dealer, launch):
@@ -81,7 +75,7 @@ def test_the_seating_outlasts_many_quick_showdowns(dealer):
 def test_players_join_leave_sit_out_and_rebuy_between_hands(dealer):
     dealer.press("123 /500 Enter * - * / w1 Enter 6 34")
     assert seats(dealer, "status") == {2: "No chips", 3: "Sitting out"}
-    assert seats(dealer, "button") == {6: True}
+    assert seats(dealer, "button") == {1: True}
     dealer.press("22 700 Enter 15 *")
     assert (seats(dealer, "bet"), seats(dealer, "amount")) == ({2: "50", 6: "100"}, {2: "650", 3: "400"})
     dealer.press("/ Enter 34 -3")
@@ -138,7 +132,7 @@ def test_a_slip_gets_a_warning_and_play_goes_on(dealer, keys, warning, turn):
 
 def test_a_raise_too_large_to_store_is_refused(dealer):
     dealer.press("12 * 900000000 Enter")
-    dealer.click("The pot  2,700,000,000")
+    dealer.click("The least  1,799,999,900")
     assert dealer.banner.reason == "The most that can be entered is 1,000,000,000."
 
 
@@ -216,9 +210,9 @@ def test_guests_follow_the_turn_but_see_no_hole_card_before_the_showdown(dealer)
 def test_hands_export_from_the_window_and_the_command_line(dealer, tmp_path, monkeypatch):
     path = tmp_path / "night.phhs"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_arguments: (str(path), ""))
-    dealer.press("+11")
-    assert dealer.banner.reason == "No full hand has been saved yet."
-    dealer.press(f"{THREE_ALL_INS} Enter * +10 1 F4 w1 Enter +12")
+    dealer.press(f"{THREE_ALL_INS} Enter * +10 1 F4 w1 Enter")
+    dealer.go("history")
+    dealer.click("Export full hands (PHH)")
     assert dealer.notice == "Hands written to night.phhs: 1."
     assert json_lines(run("replay", path)) == [{"finishing_stacks": [1500, 1400, 3500, 1200]}]
     assert tomllib.loads(path.read_text(encoding="utf-8"))["1"]["seats"] == [2, 3, 4, 1]
@@ -241,3 +235,16 @@ def test_no_text_is_cut(cut_texts, launch, language):
     user = at_table(launch(language=language))
     user.press(f"F1 Esc {THREE_ALL_INS} Enter * 150 Enter + + F4 + + F1")
     assert cut_texts() == []
+
+
+def test_an_export_has_utc_times_a_table_and_no_invented_names(dealer, monkeypatch):
+    dealer.press("12 23 041 Enter * /")
+    monkeypatch.setenv("TZ", "Asia/Seoul")
+    hand = tomllib.loads(
+        subprocess.check_output(
+            [sys.executable, "-m", "dealerdesk", "--data", dealer.folder, "hands"], text=True
+        )
+    )["1"]
+    began = datetime.combine(date(hand["year"], hand["month"], hand["day"]), hand["time"], UTC)
+    assert abs(datetime.now(UTC) - began) < timedelta(hours=1)
+    assert (hand["table"], hand["players"]) == ("Table 1", ["041", ""])

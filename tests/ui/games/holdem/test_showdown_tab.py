@@ -1,9 +1,9 @@
 import pytest
 
 from dealerdesk.core.cards import CARDS
+from support.holdem import DRY, payments
 
 ACES_AND_KICKERS = "ac9h7d4c2h asqd ahkd"
-DRY = "2c7d9hjs3s"
 
 
 @pytest.fixture
@@ -17,10 +17,6 @@ def korean_dealer(launch):
     user = launch(rules="korea")
     user.go("holdem")
     return user
-
-
-def payments(user):
-    return [(line.title, line.amount) for line in user.sheet.lines if line.amount is not None]
 
 
 def test_cards_alone_say_who_wins_with_which_five_and_why(dealer):

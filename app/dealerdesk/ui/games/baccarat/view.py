@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
@@ -279,4 +280,6 @@ class BaccaratView(SpotView[BaccaratRules, Coup, CoupInput, CoupEntry]):
             warnings.append(
                 _("The coup stands: caution the guest.") if dealt else _("Put this right before dealing.")
             )
+        if ("A", "T") in pairwise(coup.ranks() if self.dealing_order else coup.hands().as_turned()):
+            warnings.append(_("An ace and then a ten are entered. If that was one ten, its key is just 0."))
         return [*warnings, *self._shoe_warnings()]

@@ -56,10 +56,11 @@ class DartsCommands:
         self._controller.typed = text
 
     def _type_digit(self, digit: str) -> None:
-        typed = self._controller.typed + digit
+        """A digit too many stays, so that Enter cannot take the number without it."""
+        typed = (self._controller.typed + digit)[: LONGEST_NUMBER + 2]
+        self._start_typing(typed)
         if len(typed.lstrip("DT")) > LONGEST_NUMBER:
             raise InputError(_("No dart scores {throw}. End each dart with Enter.").format(throw=typed))
-        self._start_typing(typed)
 
     def _type_ring(self, letter: str) -> None:
         if self._controller.typed not in ("D", "T"):

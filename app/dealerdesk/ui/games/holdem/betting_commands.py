@@ -50,12 +50,6 @@ class BettingCommands:
         label = _("All-in {amount}").format(amount=amount_text(total))
         return Command(label, ("-", "A"), partial(self._act, Verb.ALL_IN, total), look=Look.LARGE)
 
-    def _sized_raise(self, label: str, total: int) -> Command:
-        betting = self._betting
-        most = betting.all_in_total(self._seat)
-        possible = betting.may_raise(self._seat) and betting.least_raise <= total <= (most or total)
-        return Command(f"{label}  {amount_text(total)}", (), partial(self._act, Verb.RAISE, total), possible)
-
     def digits(self) -> list[Command]:
         """A raise needs no key of its own: its first digit opens it."""
         return [Command("", (digit,), partial(self._ask_raise, digit)) for digit in "123456789"]
@@ -77,12 +71,15 @@ class BettingCommands:
         ]
 
     def second_row(self) -> list[Command]:
-        """The usual raises, for one tap."""
         betting = self._betting
-        chips = self._controller.shown.chips
+        least = betting.least_raise
+        possible = betting.may_raise(self._seat) and least <= (betting.all_in_total(self._seat) or least)
         return [
-            self._sized_raise(_("The least"), betting.least_raise),
-            self._sized_raise(_("Half the pot"), chips.round_down(betting.raise_by_pot(self._seat, 2))),
-            self._sized_raise(_("The pot"), betting.raise_by_pot(self._seat, 1)),
+            Command(
+                "  ".join((_("The least"), amount_text(least))),
+                (),
+                partial(self._act, Verb.RAISE, least),
+                possible,
+            ),
             Command(_("All-in for another amount"), (), self.ask_all_in),
         ]

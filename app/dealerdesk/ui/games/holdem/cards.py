@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.cards import rank_text
+from dealerdesk.core.cards import cards_text, rank_text
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.tables import table_names
+from dealerdesk.core.text import joined
 from dealerdesk.games.holdem import keys
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.entry import BOARD, NOWHERE, ShowdownEntry
@@ -17,11 +17,13 @@ from dealerdesk.games.holdem.inputs import (
     DealCard,
     GoToPlace,
     HandInput,
-    NamePlace,
+    PickCard,
+    PickWinner,
     PressRank,
     PressSuit,
     Tip,
 )
+from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, NAMED_AGAINST_CARDS, WARNINGS
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import MAX_SEATS, HoldemRules
 from dealerdesk.games.holdem.seating import NameSeat
@@ -32,9 +34,10 @@ from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.holdem.picker import CardPicker
 from dealerdesk.ui.games.holdem.showdown_states import showdown_message, showdown_sheet
 from dealerdesk.ui.games.holdem.table import HoldemTable
+from dealerdesk.ui.games.holdem.table_sheets import refund_sheet
 from dealerdesk.ui.games.pay_sheet import PaySheet
 from dealerdesk.ui.games.view import STRIP_HEIGHT, TableParts, stack_parts
-from dealerdesk.ui.painted.banner import Message
+from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.overlay import Menu, Prompt
 
 PICKER_HEIGHT = 160
@@ -49,7 +52,7 @@ class HandCards(Generic[HandEntryT]):
     def __init__(
         self, tab: QWidget, controller: Controller[HoldemRules, Hand, HandInput, HandEntryT]
     ) -> None:
-        self._tab = tab
+
         self.controller = controller
         self.dealing = controller.dealing
         self.picker = CardPicker(tab, lambda card: controller.perform(controller.taking(DealCard(card))))
@@ -72,17 +75,46 @@ class HandCards(Generic[HandEntryT]):
     ) -> Command:
         return Command.of(binding, partial(self.ask_seat, binding.label, action, seats), bool(seats))
 
-    def _name_winner(self, seat: int) -> None:
-        place = self.open_entry.next_place(seat, settled=self.dealing.round.is_complete())
-        self.dealing.take(NamePlace(seat, place))
-
     def winner_command(self, seats: Collection[int] = ALL_SEATS) -> Command:
-        return self.seat_command(keys.NAME_WINNER, self._name_winner, seats)
+        return self.seat_command(keys.NAME_WINNER, lambda seat: self.dealing.take(PickWinner(seat)), seats)
 
-    def tip_command(self) -> Command:
+    def _ask_tip(self) -> None:
+        self.controller.resume_round()
         hint = _("A tip takes the fee's place. 0 takes nothing; leave it empty for the fee.")
         prompt = Prompt(_("Tip"), lambda text: self.dealing.take(Tip(int(text) if text else None)), hint)
-        return Command.of(keys.GIVE_TIP, partial(self.controller.overlay.ask, prompt))
+        self.controller.overlay.ask(prompt)
+
+    def tip_command(self) -> Command:
+        return Command.of(keys.GIVE_TIP, self._ask_tip)
+
+    def give_up(self, entered: HandInput) -> None:
+        """For a fold or a muck."""
+        before = self.open_entry.hand.mishaps.count(CARDS_SPEAK)
+        self.dealing.take(entered)
+        if self.open_entry.hand.mishaps.count(CARDS_SPEAK) > before:
+            self.controller.raise_flag(_("Cards speak"))
+
+    def _ask_card(self) -> None:
+        board, holes = self.open_entry.hand.cards()
+        items = [
+            Command(
+                joined(place and seat_name(place), cards_text([card])),
+                (),
+                self.controller.taking(PickCard(place, index)),
+            )
+            for place, cards in {BOARD: board, **holes}.items()
+            for index, card in enumerate(cards)
+        ]
+        self.controller.overlay.ask(Menu(_("Which card?"), items))
+
+    def change_card_command(self) -> Command:
+        hand = self.open_entry.hand
+        return Command(
+            _("Change one card"),
+            (),
+            self._ask_card,
+            bool(hand.board or any(seat.cards for seat in hand.seats)),
+        )
 
     def ask_guest(self, seat: int) -> None:
         title = _("Badge or name at seat {number}").format(number=seat)
@@ -95,18 +127,6 @@ class HandCards(Generic[HandEntryT]):
             letters=True,
         )
         self.controller.overlay.ask(prompt)
-
-    def _export(self) -> None:
-        from dealerdesk.games.holdem.phh_export import export_hands
-        from dealerdesk.ui.forms.files import file_to_save
-
-        desk = self.controller.desk
-        if path := file_to_save(self._tab, _("Export full hands (PHH)"), "hands.phhs"):
-            count = export_hands(self.dealing.log.at_every_table(), table_names(desk.books), path)
-            desk.status.notify(_("Hands written to {file}: {count}.").format(file=path.name, count=count))
-
-    def export_command(self) -> Command:
-        return Command(_("Export full hands (PHH)"), (), self._export)
 
     def go_to(self, place: int) -> None:
         self.dealing.take(GoToPlace(place))
@@ -130,8 +150,16 @@ class HandCards(Generic[HandEntryT]):
             Command.of(keys.PREVIOUS_SEAT, partial(self._step, -1)),
         ]
 
-    def make_table(self, parent: QWidget, tap: Callable[[int], None]) -> HoldemTable:
-        return HoldemTable(parent, lambda place: self.controller.perform(partial(tap, place)))
+    def make_table(self, parent: QWidget, tap_place: Callable[[int], None]) -> HoldemTable:
+        def tap(place: int, card: int | None) -> None:
+            if card is None:
+                tap_place(place)
+            elif self.controller.shown.closed:
+                self.controller.refuse_closed()
+            else:
+                self.dealing.take(PickCard(place, card))
+
+        return HoldemTable(parent, lambda place, card: self.controller.perform(partial(tap, place, card)))
 
     def prepare(self) -> None:
         shown = self.controller.shown
@@ -147,7 +175,7 @@ class HandCards(Generic[HandEntryT]):
 
     def cursor(self, *, for_guests: bool) -> int:
         shown = self.controller.shown
-        return NOWHERE if for_guests or shown.closed else shown.entry.cursor
+        return NOWHERE if for_guests or shown.closed or shown.entry.picked else shown.entry.cursor
 
     def result_message(self) -> Message | None:
         return showdown_message(self.showdown) if self.showdown else None
@@ -158,6 +186,10 @@ class HandCards(Generic[HandEntryT]):
         if shown.entry.rank and not shown.closed:
             headline = _("{rank} of which suit?").format(rank=rank_text(shown.entry.rank))
             return Message(headline, "1 S ♠     2 H ♥     3 C ♣     4 D ♦")
+        if shown.entry.picked and not shown.closed:
+            return Message(
+                _("Replace it"), _("Enter the right card. Backspace leaves it as it is."), Tone.FIX
+            )
         return self.result_message()
 
     def cards_wanted(self) -> str:
@@ -167,9 +199,12 @@ class HandCards(Generic[HandEntryT]):
         return _("Enter the board") if cursor == BOARD else _("Cards of seat {number}").format(number=cursor)
 
     def warnings(self) -> list[str]:
-        if self.showdown and any(map(self.showdown.overrules_cards, self.showdown.awards)):
-            return [_("The cards do not agree with the named winner.")]
-        return []
+        result = self.controller.shown.result
+        codes = {*self.controller.shown.play.mishaps, *(result.warnings if result else ())}
+        return [_(WARNINGS[code]) for code in (CARDS_SPEAK, NAMED_AGAINST_CARDS) if code in codes]
 
     def sheet(self) -> PaySheet | None:
-        return showdown_sheet(self.showdown, self.controller.shown.chips) if self.showdown else None
+        shown = self.controller.shown
+        if shown.saved and not shown.result:
+            return refund_sheet(shown.play)
+        return showdown_sheet(self.showdown, shown.chips) if self.showdown else None

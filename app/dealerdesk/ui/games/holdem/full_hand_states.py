@@ -1,19 +1,23 @@
 """A full hand as seat states, and as a sheet of pots and actions."""
 
-from dealerdesk.core.cards import Card
+from collections.abc import Sequence
+
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.betting import Betting
-from dealerdesk.games.holdem.commentary import pot_name, seat_name
-from dealerdesk.games.holdem.moves import MoveKind
+from dealerdesk.games.holdem.commentary import seat_name
+from dealerdesk.games.holdem.hand_log import HandLog, Verb
+from dealerdesk.games.holdem.moves import Move, MoveKind
 from dealerdesk.games.holdem.narration import STREETS, move_parts, move_text
+from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.seating import Player
 from dealerdesk.ui.games.holdem.table import SeatState
-from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
+from dealerdesk.ui.games.holdem.table_sheets import pot_lines
+from dealerdesk.ui.games.pay_sheet import EditBets, PayLine, PaySheet
 
 SHEET_ROWS = 12
 """The lines of text that fit the pay panel, where a pot takes the room of `POT_ROWS`."""
-POT_ROWS = 3
+POT_ROWS = 2.2
 
 
 def stack_text(stack: int | None) -> str:
@@ -63,24 +67,22 @@ def pot_caption(betting: Betting) -> str:
     return _("Pot {amount}").format(amount=" + ".join(amounts))
 
 
-def _claimants_text(seats: tuple[int, ...]) -> str:
-    if len(seats) == 1:
-        return seat_name(seats[0])
-    return _("Seats {numbers}").format(numbers=", ".join(map(str, sorted(seats))))
+def changeable_bets(betting: Betting, log: HandLog) -> dict[int, Move]:
+    """The bets and raises, by the index of their action."""
+    made = betting.moves[len(betting.moves) - len(log.actions) :]
+    return {
+        index: move for index, move in enumerate(made) if log.actions[index].verb in (Verb.RAISE, Verb.ALL_IN)
+    }
 
 
-def betting_sheet(betting: Betting, board: list[Card], limits: str) -> PaySheet:
-    """The pots as they form, and below them the latest actions."""
-    pots = betting.pots()
-    lines = [
-        PayLine(pot_name(at), _claimants_text(pot.claimants), pot.amount, Emphasis.PAY)
-        for at, pot in enumerate(pots)
-    ]
-    returned = betting.uncalled() if betting.is_closed else {}
-    lines += [
-        PayLine(seat_name(seat), _("Uncalled: give it back"), back, Emphasis.PAY)
-        for seat, back in returned.items()
-    ]
-    room = max(SHEET_ROWS - POT_ROWS * len(lines), 0)
-    lines += [PayLine(*move_parts(move, board)) for move in betting.moves[::-1][:room]]
-    return PaySheet(_(STREETS[betting.street]), tuple(lines), limits)
+def betting_sheet(betting: Betting, hand: Hand, fees: Sequence[int], limits: str) -> PaySheet:
+    """The pots as they form, and below them the latest actions. A tap on a bet names its action."""
+    assert hand.log
+    lines = pot_lines(betting.pots(), fees, betting.bets, betting.uncalled() if betting.is_closed else {})
+    room = SHEET_ROWS - sum(1 if line.amount is None else POT_ROWS for line in lines)
+    board, _holes = hand.cards()
+    bets = changeable_bets(betting, hand.log)
+    actions = enumerate(betting.moves, len(hand.log.actions) - len(betting.moves))
+    for index, move in list(actions)[::-1][: max(int(room), 0)]:
+        lines.append(PayLine(*move_parts(move, board), target=EditBets((index,)) if index in bets else None))
+    return PaySheet(_(STREETS[betting.street]), tuple(lines), limits=limits)

@@ -26,11 +26,20 @@ class SeatingCommands:
         self._take = cards.dealing.take
         self._seating = seating
 
+    def _set_stack(self, seat: int | None, text: str) -> None:
+        change = self._controller.taking(SetStack(seat, int(text) if text else None))
+        if seat or all(player.stack is None for player in self._seating.players):
+            change()
+            return
+        # The same keys are a fold and a raise, to a dealer who has forgotten to deal.
+        self._controller.overlay.confirm(
+            _("No hand is dealt. Replace every stack?"), _("Replace every stack"), change
+        )
+        self._controller.raise_flag(_("Stop"))
+
     def _ask_stack(self, title: str, seat: int | None) -> None:
         hint = _("Leave it empty if the stack is not known.")
-        self._controller.overlay.ask(
-            Prompt(title, lambda text: self._take(SetStack(seat, int(text) if text else None)), hint)
-        )
+        self._controller.overlay.ask(Prompt(title, partial(self._set_stack, seat), hint))
 
     def _ask_rebuy(self, seat: int) -> None:
         title = _("Chips added at seat {number}").format(number=seat)

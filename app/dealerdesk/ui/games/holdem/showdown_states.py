@@ -3,6 +3,7 @@
 from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.games.holdem.commentary import category_name, hand_name, pot_name, seat_name, winners_text
 from dealerdesk.games.holdem.entry import BOARD, ShowdownEntry
 from dealerdesk.games.holdem.pots import share_out
@@ -44,12 +45,14 @@ def hand_label(showdown: Showdown | None, seat: int) -> str:
 
 
 def table_states(
-    entry: ShowdownEntry, showdown: Showdown | None, cursor: int, *, for_guests: bool
+    entry: ShowdownEntry, showdown: Showdown | None, cursor: int, *, for_guests: bool, announced: bool = True
 ) -> tuple[BoardState, dict[int, SeatState]]:
+    """Until it is `announced`, the hands are shown and their winner is not."""
     board, holes = entry.hand.cards()
-    fives = winning_cards(showdown, board, holes) if showdown else {}
+    fives = winning_cards(showdown, board, holes) if showdown and announced else {}
     playing = frozenset(card for five in fives.values() for card in five) or None
-    won = winners(showdown) if showdown else set()
+    won = winners(showdown) if showdown and announced else set()
+    picked = {entry.picked.place: entry.picked.index} if entry.picked and not for_guests else {}
     seats = {}
     for number in range(1, MAX_SEATS + 1):
         seat = entry.seat(number)
@@ -66,11 +69,12 @@ def table_states(
             face_down=hidden and bool(seat.cards) and not seat.folded,
             current=cursor == number,
             won=number in won,
+            picked=picked.get(number),
             button=entry.hand.button == number,
             playing=playing if number in fives else None,
         )
     caption = hand_caption(showdown, fives) if showdown else ""
-    return BoardState(tuple(board), cursor == BOARD, caption, playing), seats
+    return BoardState(tuple(board), cursor == BOARD, caption, playing, picked.get(BOARD)), seats
 
 
 def showdown_message(showdown: Showdown) -> Message:
@@ -87,7 +91,7 @@ def showdown_message(showdown: Showdown) -> Message:
 
 def _split_lines(amount: int, chips: ChipSet) -> list[PayLine]:
     """What each would take, when the winners are not known."""
-    lines = [PayLine(_("One winner"), "", amount, Emphasis.PAY)]
+    lines = [PayLine(_("One winner"), "", amount, Emphasis.PAY, pushed=True)]
     for count in (2, 3):
         each = min(share_out(amount, range(count), 0, chips.unit).values())
         odd = _("{amount} over, left of the button").format(amount=amount_text(amount - each * count))
@@ -133,12 +137,13 @@ def showdown_sheet(showdown: Showdown, chips: ChipSet) -> PaySheet:
     for seat, amount in showdown.taken().items():
         if seat:
             pots = " + ".join(pot_name(index) for index, award in enumerate(awards) if seat in award.shares)
-            lines.append(PayLine(seat_name(seat), pots, amount, Emphasis.PAY))
+            shared = any(seat in award.shares and len(award.shares) > 1 for award in awards)
+            lines.append(PayLine(seat_name(seat), pots, amount, Emphasis.PAY, pushed=not shared))
     if len(awards) > 1:
         for index, award in enumerate(awards):
-            lines.append(
-                PayLine(f"{pot_name(index)} · {winners_text(award.shares)}", amount_text(award.pot.amount))
-            )
+            fee_text = award.fee and _("Fee {amount}").format(amount=amount_text(award.fee))
+            title = joined(pot_name(index), winners_text(award.shares))
+            lines.append(PayLine(title, joined(amount_text(award.pot.amount), fee_text)))
         lines += [
             PayLine(f"{pot_name(index)}: {showdown.reason(award)}")
             for index, award in enumerate(awards)

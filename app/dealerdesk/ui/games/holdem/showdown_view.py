@@ -1,4 +1,4 @@
-"""The quick showdown: who wins, and with amounts also who is paid what."""
+"""The quick showdown: who posts, who wins, and with amounts also who is paid what."""
 
 from functools import partial
 
@@ -7,21 +7,28 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem import keys
-from dealerdesk.games.holdem.entry import BOARD, ShowdownEntry
-from dealerdesk.games.holdem.inputs import HandInput, PotTotal, PutIn, ToggleFold
+from dealerdesk.games.holdem.entry import ShowdownEntry
+from dealerdesk.games.holdem.guide import guide
+from dealerdesk.games.holdem.inputs import HandInput
 from dealerdesk.games.holdem.lesson import lesson
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import HoldemRules
-from dealerdesk.games.holdem.seating import LeaveSeat, MoveButton
+from dealerdesk.games.holdem.seating import Seating
+from dealerdesk.games.holdem.seats import Seats
 from dealerdesk.games.interface.lesson import LessonStep
+from dealerdesk.games.interface.phase import Phase
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.holdem.cards import HandCards
+from dealerdesk.ui.games.holdem.showdown_commands import ShowdownCommands
 from dealerdesk.ui.games.holdem.showdown_states import table_states
 from dealerdesk.ui.games.holdem.table import HoldemTable
-from dealerdesk.ui.games.pay_sheet import PaySheet
+from dealerdesk.ui.games.holdem.table_commands import TableCommands
+from dealerdesk.ui.games.holdem.table_sheets import position_lines
+from dealerdesk.ui.games.pay_sheet import Emphasis, PaySheet, SheetTarget, guide_sheet
+from dealerdesk.ui.games.tab_commands import enter_command
 from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
-from dealerdesk.ui.painted.banner import Message, Tone
+from dealerdesk.ui.painted.banner import Message
 from dealerdesk.ui.painted.widget import LiveView
 
 
@@ -32,66 +39,20 @@ class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
         self,
         tab: QWidget,
         controller: Controller[HoldemRules, Hand, HandInput, ShowdownEntry],
+        seats: Seats,
         switch_mode: Callback,
     ) -> None:
         super().__init__(tab, controller)
         self.cards = HandCards(tab, controller)
+        self._table = TableCommands(self.cards, seats)
+        self._showdown = ShowdownCommands(self.cards, self._table)
         self._switch_mode = switch_mode
 
-    def _without_put_in(self) -> list[int]:
-        return [seat.seat for seat in self.cards.open_entry.hand.seats if seat.put_in is None]
-
-    def _ask_put_in(self, number: int, offered: int | None = None) -> None:
-        def accept(amount: int) -> None:
-            self.dealing.take(PutIn(number, amount))
-            if waiting := self._without_put_in():
-                self._ask_put_in(waiting[0], amount)
-
-        title = _("What did seat {number} put in?").format(number=number)
-        self.overlay.ask_amount(
-            title, accept, _("All that it put in during the hand, blinds included."), offered
-        )
-
-    def _put_in_command(self) -> Command:
-        """Goes straight to the first seat in the hand that has no amount.
-
-        With none waiting, it asks which seat.
-        """
-        if waiting := self._without_put_in():
-            return Command.of(keys.PUT_IN, partial(self._ask_put_in, waiting[0]))
-        return self.cards.seat_command(keys.PUT_IN, self._ask_put_in)
-
-    def _fold(self, number: int) -> None:
-        self.dealing.take(ToggleFold(number))
-        entry = self.cards.open_entry
-        seat = entry.seat(number)
-        if seat.folded and seat.put_in is None and entry.hand.has_stakes:
-            self._ask_put_in(number)
-
-    def _ask_pot(self) -> None:
-        self.overlay.ask_amount(keys.POT_TOTAL.label, lambda amount: self.dealing.take(PotTotal(amount)))
-
     def commands(self) -> GameCommands:
-        cards = self.cards
-        return GameCommands(
-            tools=[
-                cards.winner_command(),
-                Command.of(keys.POT_TOTAL, self._ask_pot),
-                self._put_in_command(),
-                cards.seat_command(keys.FOLDED, self._fold),
-                cards.tip_command(),
-                Command.of(keys.FULL_HAND, self._switch_mode),
-            ],
-            menu=[
-                cards.seat_command(keys.GO_TO_SEAT, cards.go_to),
-                Command(_("Go to the board"), (), partial(cards.go_to, BOARD)),
-                cards.seat_command(keys.BUTTON, lambda seat: self.dealing.take(MoveButton(seat))),
-                cards.seat_command(keys.NAME_SEAT, cards.ask_guest),
-                cards.seat_command(keys.REMOVE_SEAT, lambda seat: self.dealing.take(LeaveSeat(seat))),
-                cards.export_command(),
-            ],
-            hidden=cards.card_commands(),
-        )
+        commands = self._showdown.commands(Command.of(keys.FULL_HAND, self._switch_mode))
+        if self.shown.saved or self.dealing.live.standing or self.cards.open_entry.has_begun:
+            return commands
+        return commands._replace(enter=enter_command(self.controller)._replace(enabled=False))
 
     def prepare(self) -> None:
         self.cards.prepare()
@@ -106,45 +67,62 @@ class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
         table = self.cards.make_table(parent, self.cards.go_to)
         return LiveView(table, partial(self._present, table, for_guests=for_guests))
 
+    @property
+    def _seating(self) -> Seating:
+        """A closed hand stays on show while the next is played, so it has the next one's button."""
+        return self._table.next_seating() if self.shown.phase == Phase.CLOSED else self.shown.play.seating
+
     def _present(self, table: HoldemTable, *, for_guests: bool) -> None:
-        entry = self.shown.entry
-        cursor = self.cards.cursor(for_guests=for_guests)
-        board, seats = table_states(entry, self.cards.showdown, cursor, for_guests=for_guests)
+        board, seats = table_states(
+            self.shown.entry,
+            self.cards.showdown,
+            self.cards.cursor(for_guests=for_guests),
+            for_guests=for_guests,
+            announced=not for_guests or self._showdown.is_announced,
+        )
         table.board.present(board)
+        seating = self._seating
         for number, state in seats.items():
+            player = seating.player(number)
+            playing = player is not None and player.is_dealt_in
+            in_use = playing or state.in_hand or state.current or bool(state.status)
             table.seats[number].present(
-                state._replace(guest=self.controller.guest_name(entry.seat(number).guest))
+                state._replace(
+                    guest=self.controller.guest_name(seating.guest(number)),
+                    button=seating.button_set and number == seating.button,
+                    in_hand=state.in_hand or (playing and not state.status),
+                    vacant=seating.button_set and seating.positions() is not None and not in_use,
+                )
             )
 
     def instruction(self) -> Message:
-        if message := self.cards.card_message():
-            return message
-        if self.shown.saved:
-            return Message(_("Void"), _("All chips go back."), Tone.RESULT)
-        entry = self.shown.entry
-        hand = entry.hand
-        has_amounts = hand.has_stakes or hand.pot or hand.tip
-        mid_seat = len(entry.seat(entry.cursor).cards) == 2
-        if has_amounts or hand.named or (len(hand.seats) > 1 and not mid_seat):
-            reason = str(self.shown.problem)
-        elif entry.cursor == BOARD or mid_seat:
-            reason = _("Tap each card, or press its rank and then its suit. Or just name the winner (W).")
-        else:
-            reason = _("If this seat is not in the showdown, tap another or press Space.")
-        return Message(self.cards.cards_wanted(), reason)
+        return self._showdown.instruction()
 
     def guest_message(self) -> Message:
-        return self.cards.result_message() or super().guest_message()
+        if self.cards.showdown and not self._showdown.is_announced:
+            return Message(_("Showdown"))
+        return self.cards.result_message() or Message(_(self.dealing.game.title))
 
     def warnings(self) -> list[str]:
-        hand = self.shown.play
-        if unstaked := [seat.seat for seat in hand.seats if seat.put_in == 0 and not seat.folded]:
-            return [_("Seat {number} put in nothing, so it cannot win.").format(number=unstaked[0])]
-        warnings = self.cards.warnings()
-        awards = self.cards.showdown.awards if self.cards.showdown else []
-        if not hand.button and any(len(set(award.shares.values())) > 1 for award in awards):
-            warnings.append(_("An odd chip goes left of the button: set the button (B)."))
-        return warnings
+        return [*self.cards.warnings(), *self._showdown.warnings(), *self._table.warnings()]
+
+    def odds_sheet(self) -> PaySheet:
+        return guide_sheet(guide(self._seating.at_level(self.shown.rules)))
 
     def sheet(self) -> PaySheet:
-        return self.cards.sheet() or self.odds_sheet()
+        shown = self.shown
+        if paid := self.cards.sheet():
+            earlier = self.dealing.correcting or shown.phase == Phase.REVIEW
+            positions = [] if earlier else position_lines(self._table.next_seating(), shown.rules)
+            if positions:
+                positions[0] = positions[0]._replace(title=_("Next hand's button"), tone=Emphasis.LIT)
+            return paid._replace(lines=(*paid.lines, *positions))
+        if pots := self._showdown.pots_sheet():
+            return pots
+        odds = self.odds_sheet()
+        if positions := position_lines(self._seating, shown.rules):
+            return PaySheet(_("This hand"), tuple(positions), limits=odds.limits)
+        return odds._replace(footer=_("To be told who posts: the players (E), then the button (B)."))
+
+    def tap_sheet(self, target: SheetTarget) -> None:
+        self._showdown.tap_sheet(target)

@@ -1,10 +1,12 @@
 """The Hold'em table: ten seats round the board."""
 
-from collections.abc import Callable
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.cards import Card, cards_text
@@ -14,6 +16,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, faded, inset, rows
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
+from dealerdesk.ui.theme import scale_of
 
 
 class SeatState(NamedTuple):
@@ -29,6 +32,8 @@ class SeatState(NamedTuple):
     """The next card goes here."""
     won: bool = False
     button: bool = False
+    picked: int | None = None
+    """The index of the card that the next one replaces."""
     playing: frozenset[Card] | None = None
     """The winning five. The other cards are dimmed."""
     guest: str = ""
@@ -45,14 +50,28 @@ class BoardState(NamedTuple):
     current: bool
     caption: str = ""
     playing: frozenset[Card] | None = None
+    picked: int | None = None
     dealt: int = 0
     """How many cards lie on the table. Those that were not entered are drawn face down."""
 
 
-def _draw_cards(canvas: Canvas, area: QRectF, places: int, state: SeatState | BoardState, gap: float) -> None:
-    for index, cell in enumerate(columns(area, *[1] * places, gap=gap)):
-        height = min(cell.height(), cell.width() / pieces.CARD_SHAPE)
-        rect = centred(cell.center(), height * pieces.CARD_SHAPE, height)
+def _card_rects(area: QRectF, places: int, gap: float) -> list[QRectF]:
+    cells = columns(area, *[1] * places, gap=gap)
+    height = min(area.height(), cells[0].width() / pieces.CARD_SHAPE)
+    return [centred(cell.center(), height * pieces.CARD_SHAPE, height) for cell in cells]
+
+
+def _seat_halves(area: QRectF) -> list[QRectF]:
+    """For the cards, and for the words."""
+    return columns(inset(area, 7, 6), 1, 1.08, gap=6)
+
+
+def _hole_rects(area: QRectF) -> list[QRectF]:
+    return _card_rects(_seat_halves(area)[0], 2, 3)
+
+
+def _draw_cards(canvas: Canvas, rects: Sequence[QRectF], state: SeatState | BoardState) -> None:
+    for index, rect in enumerate(rects):
         if isinstance(state, SeatState) and state.face_down:
             pieces.card_back(canvas, rect)
         elif index < len(state.cards):
@@ -62,6 +81,8 @@ def _draw_cards(canvas: Canvas, area: QRectF, places: int, state: SeatState | Bo
             pieces.card_back(canvas, rect)
         else:
             pieces.slot(canvas, rect, glowing=state.current and index == len(state.cards))
+    if state.picked is not None:
+        pieces.picked_ring(canvas, rects[state.picked])
 
 
 def _seat_ink(model: SeatState) -> str:
@@ -104,8 +125,8 @@ def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
         radius=10,
         width=3 if marked or model.current else 1,
     )
-    cards, words = columns(inset(area, 7, 6), 1, 1.08, gap=6)
-    _draw_cards(canvas, cards, 2, model, 3)
+    cards, words = _seat_halves(area)
+    _draw_cards(canvas, _hole_rects(area), model)
     if model.bet:
         pill = QRectF(cards.x(), cards.bottom() - 28, cards.width(), 28)
         canvas.box(pill, theme.NIGHT, theme.GOLD, radius=14, width=1.5)
@@ -117,42 +138,70 @@ def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
     _draw_seat_words(canvas, words, model)
 
 
-class SeatBox(PaintedButton[SeatState]):
+StateT = TypeVar("StateT", SeatState, BoardState)
+
+
+class CardsBox(PaintedButton[StateT]):
+    """A button that knows which of its cards was under the finger."""
+
+    tapped_card: int | None = None
+
+    @abstractmethod
+    def card_rects(self) -> list[QRectF]: ...
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position() / scale_of(self)
+        rects = self.card_rects()[: len(self.model.cards) if self.model else 0]
+        self.tapped_card = next((index for index, rect in enumerate(rects) if rect.contains(point)), None)
+        super().mousePressEvent(event)
+
+
+class SeatBox(CardsBox[SeatState]):
     """One seat's button."""
 
     def describe(self, model: SeatState) -> str:
         parts = (model.title, model.guest, cards_text(model.cards), model.status, model.amount)
         return " ".join(filter(None, parts))
 
+    def card_rects(self) -> list[QRectF]:
+        return _hole_rects(self.area())
+
     def draw(self, canvas: Canvas, area: QRectF, model: SeatState) -> None:
         canvas.sprite(area, model, lambda canvas, rect: _draw_seat(canvas, rect, model))
 
 
-class BoardBox(PaintedButton[BoardState]):
+class BoardBox(CardsBox[BoardState]):
     """The board's button."""
 
     def describe(self, model: BoardState) -> str:
         return _("Board: {cards}").format(cards=cards_text(model.cards))
 
-    def draw(self, canvas: Canvas, area: QRectF, model: BoardState) -> None:
-        cards, caption = rows(area, 4.2, 1, gap=2)
+    def card_rects(self) -> list[QRectF]:
+        cards, _caption = rows(self.area(), 4.2, 1, gap=2)
         width = min(cards.width(), (cards.height() * pieces.CARD_SHAPE + 8) * BOARD_CARDS)
-        _draw_cards(canvas, centred(cards.center(), width, cards.height()), BOARD_CARDS, model, 8)
-        canvas.text(caption, model.caption, 18, theme.GOLD, bold=True)
+        return _card_rects(centred(cards.center(), width, cards.height()), BOARD_CARDS, 8)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: BoardState) -> None:
+        _draw_cards(canvas, self.card_rects(), model)
+        canvas.text(rows(area, 4.2, 1, gap=2)[1], model.caption, 18, theme.GOLD, bold=True)
 
 
 class HoldemTable(Painted[bool]):
     """The felt and all that lies on it."""
 
-    def __init__(self, parent: QWidget, tap: Callable[[int], None]) -> None:
-        """`tap` is given a seat's number, or 0 for the board."""
+    def __init__(self, parent: QWidget, tap: Callable[[int, int | None], None]) -> None:
+        """`tap` is given a seat's number, or 0 for the board, and the index of any card that was hit."""
         super().__init__(parent)
         self.board = BoardBox(self)
         self.seats = {number: SeatBox(self) for number in range(1, MAX_SEATS + 1)}
-        self.board.clicked.connect(partial(tap, 0))
+        self._tap = tap
+        self.board.clicked.connect(partial(self._tapped, 0))
         for number, box in self.seats.items():
-            box.clicked.connect(partial(tap, number))
+            box.clicked.connect(partial(self._tapped, number))
         self.present(True)
+
+    def _tapped(self, place: int) -> None:
+        self._tap(place, (self.seats[place] if place else self.board).tapped_card)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
         oval = inset(area, 40, 30)

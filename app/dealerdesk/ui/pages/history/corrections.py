@@ -12,6 +12,7 @@ from dealerdesk.event.rounds.round import (
     void_round,
 )
 from dealerdesk.event.rounds.text import payment_text, summary
+from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, number_field, text_field, whole_number
@@ -57,6 +58,8 @@ def mispaid(page: Page, version: Version[Round]) -> None:
     guest = text_field(placeholder=_("optional"))
     reason = ReasonField()
     ending = Choice({False: _("Written off"), True: _("Settled with the guest")})
+    whose = Choice({True: _("Another guest's: the tray is untouched"), False: _("The tray's")})
+    has_pot = GAMES[version.fact.play.game].guests_play_each_other
     earlier = version.fact.wrong_payments
     payments = [
         move
@@ -69,7 +72,11 @@ def mispaid(page: Page, version: Version[Round]) -> None:
 
     def save(kept: tuple[WrongPayment, ...]) -> None:
         payment = WrongPayment(
-            paid=whole_number(paid), due=whole_number(due), guest=plain(guest.text()), settled=ending.value
+            paid=whole_number(paid),
+            due=whole_number(due),
+            guest=plain(guest.text()),
+            settled=ending.value,
+            between_guests=has_pot and whose.value,
         )
         set_wrong_payments(page.desk.books, version, (*kept, payment), reason.text())
 
@@ -94,6 +101,7 @@ def mispaid(page: Page, version: Version[Round]) -> None:
                 (_("Paid"), paid),
                 (_("Due"), due),
                 (_("Badge"), guest),
+                *([(_("Whose chips"), whose)] if has_pot else []),
                 (_("The difference"), ending),
                 (_("Reason"), reason),
             ),

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from dealerdesk.core.chips import signed_text
 from dealerdesk.core.i18n import _
@@ -21,6 +22,7 @@ from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.desk.game_screens import GameExport, screens_of
 from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
@@ -72,6 +74,7 @@ class HistoryPage(Page):
         self.grid.on_choice(self._show_chosen)
         self.grid.verticalScrollBar().valueChanged.connect(lambda: self._searching.start())
         self.setFocusProxy(self.grid)
+        self.grid.installEventFilter(self)
 
         self.heading = label(role=Role.HEADING)
         self.detail = QPlainTextEdit(readOnly=True)
@@ -83,12 +86,13 @@ class HistoryPage(Page):
         self._review = self.button(
             _("Show it on the table"), lambda: desk.shell.tabs.review_round(self._chosen())
         )
+        self._export = self.button("", self._run_export)
         listing = column(weighted(row(self.game, self.table, self.state, self.search), 2, 2, 2, 4), self.grid)
         self.setLayout(
             weighted(
                 row(
                     listing,
-                    card(self.heading, self.detail, self._review, row(*self._actions)),
+                    card(self.heading, self.detail, self._review, self._export, row(*self._actions)),
                     gap=12,
                     margin=12,
                 ),
@@ -98,10 +102,25 @@ class HistoryPage(Page):
         )
 
     def menu_commands(self) -> list[Command]:
+        buttons = (*self._actions, self._review, self._export)
         return [
-            Command(button.text(), (), button.click, button.isEnabled())
-            for button in (*self._actions, self._review)
+            Command(each.text(), (), each.click, each.isEnabled()) for each in buttons if each.isVisible()
         ]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A dealer who types a result here has not seen which tab is open."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text().isdigit():
+            self.desk.status.warn(_("Nothing was entered. Go back to your game's tab first."))
+            QApplication.beep()
+        return False
+
+    def _game_export(self) -> GameExport | None:
+        chosen = self.grid.chosen
+        return screens_of(chosen.fact.play.game).export if chosen else None
+
+    def _run_export(self) -> None:
+        if export := self._game_export():
+            export.run(self, self.desk)
 
     def show_only(self, wanted: RoundFilter) -> None:
         self.table.choose(wanted.table)
@@ -143,6 +162,9 @@ class HistoryPage(Page):
         version = self.grid.chosen
         for button in (*self._actions, self._review):
             button.setEnabled(version is not None)
+        export = self._game_export()
+        self._export.setText(_(export.title) if export else "")
+        self._export.setVisible(export is not None)
         if version is None:
             self.heading.setText(_("Searching…") if self._searching.isActive() else _("No rounds to show"))
             self.detail.clear()

@@ -1,0 +1,18 @@
+"""Reads and taps the Hold'em tab."""
+
+from dealerdesk.ui.theme import scale_of
+
+DRY = "2c7d9hjs3s"
+
+
+def seats(user, field):
+    models = {number: box.model for number, box in user.page.table.seats.items()}
+    return {number: getattr(model, field) for number, model in models.items() if getattr(model, field)}
+
+
+def payments(user):
+    return [(line.title, line.amount) for line in user.sheet.lines if line.amount is not None]
+
+
+def tap_card(user, box, index):
+    user.tap(box, (box.card_rects()[index].center() * scale_of(box)).toPoint())

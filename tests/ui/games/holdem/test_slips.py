@@ -1,0 +1,241 @@
+"""Slips at the Hold'em table, none of which may misplace a pot or a stack."""
+
+import pytest
+
+from support.holdem import DRY, payments, seats, tap_card
+
+SIDE_POT = "2h7d9cjsks asah kdqd 9h8h"
+
+
+@pytest.fixture
+def quick(user):
+    user.go("holdem")
+    return user
+
+
+@pytest.fixture
+def full(launch):
+    user = launch(rules="korea")
+    user.go("holdem")
+    user.press("F4 123 /1000 Enter")
+    return user
+
+
+def hands(user):
+    return [(logged.play.winners, logged.play.pot) for logged in user.logged()]
+
+
+@pytest.mark.parametrize(
+    "amounts", ["m500 Enter 1500 Enter Enter p3650 Enter", "p3650 Enter m500 Enter 1500 Enter Enter"]
+)
+def test_the_total_beyond_the_put_ins_is_dead_money_in_the_main_pot(quick, amounts):
+    quick.press(f"{SIDE_POT} {amounts}")
+    assert payments(quick) == [("Fee", 365), ("Seat 1", 1485), ("Seat 2", 1800)]
+    assert [logged.house for logged in quick.logged()] == [365]
+
+
+def test_a_total_below_the_put_ins_is_refused(quick):
+    quick.press(f"{SIDE_POT} m500 Enter 1500 Enter Enter p3000 Enter")
+    assert quick.banner.reason == "The pot of 3,000 is less than the 3,500 that the seats put in."
+
+
+@pytest.mark.parametrize(
+    ("keys", "second"),
+    [
+        ("w1 p700 Enter … w6 p300 Enter", 6),
+        ("w1 p700 … w6 p300 …", 6),
+        ("w1 Enter p700 Enter Enter w6 Enter p300 Enter", 6),
+        ("w1 p700 Enter w6 p300 Enter Enter", 6),
+        ("w1 p700 Enter w1 p300 Enter Enter", 1),
+    ],
+)
+def test_two_winners_with_their_pots_are_two_hands(quick, keys, second):
+    quick.press(keys)
+    assert hands(quick) == [((1,), 700), ((second,), 300)]
+
+
+@pytest.mark.parametrize("keys", ["w1 p70 Enter p700 Enter", "w1 p70 Enter Enter F2 p700 Enter", "p700 w1"])
+def test_a_pot_typed_again_replaces_the_first(quick, keys):
+    quick.press(keys)
+    assert hands(quick) == [((1,), 700)]
+
+
+def test_a_tip_just_after_enter_is_that_hands(quick):
+    quick.press("w1 p700 Enter Enter i50 Enter")
+    assert [logged.house for logged in quick.logged()] == [50]
+
+
+def test_the_board_after_a_showdown_is_the_next_hands(quick):
+    quick.press(f"{DRY} kskh qsqh … ac9h7d4c2h asqd ahkd")
+    assert [len(logged.play.seats) for logged in quick.logged()] == [2, 2]
+
+
+def test_half_a_showdown_turns_red_before_the_next_board_is_dealt(quick):
+    quick.press(f"{DRY} kskh … …")
+    assert quick.banner.headline == "Not finished"
+
+
+def test_a_tap_on_the_saved_button_enters_the_amount_being_typed(quick):
+    quick.press("w1 p700")
+    quick.tap(quick.page.save_key)
+    assert hands(quick) == [((1,), 700)]
+
+
+@pytest.mark.parametrize("cards", ["", "Enter * * *"], ids=["flop", "turn"])
+@pytest.mark.parametrize("bet", [200, 125, 250, 500, 900])
+def test_a_bet_typed_while_cards_are_due_is_made(full, cards, bet):
+    full.press(f"* * * * {cards} {bet} Enter *")
+    assert seats(full, "bet") == {2: f"{bet}", 3: f"{bet}"}
+    assert full.page.table.board.model.cards == ()
+
+
+def test_checks_typed_while_cards_are_due_turn_the_bar_red(full):
+    full.press("* * * * * *")
+    assert full.banner.tone == "error"
+
+
+@pytest.mark.parametrize(
+    "bet", ["250", "200", "150", "400", "1100", "1200", "2150", "240", "- 300", "/ 300", "/"]
+)
+@pytest.mark.parametrize("closing", ["", "Enter"])
+def test_betting_keys_before_the_deal_change_no_seat(full, closing, bet):
+    full.press(f"* / / {closing} {bet} Enter")
+    assert full.banner.tone == "error"
+    full.press("Esc * / /")
+    table = full.logged()[1].play.seating
+    assert (table.button, {each.seat: each.stack for each in table.dealt_in()}) == (
+        2,
+        {1: 1000, 2: 950, 3: 1050},
+    )
+
+
+def test_clearing_a_hand_keeps_the_newcomers_and_rebuys_before_it(full):
+    full.press("* / / Enter 6 22 500 Enter * *")
+    full.click("More", "Clear this round", "Clear this round")
+    assert seats(full, "amount") == {1: "1,000", 2: "1,450", 3: "1,050"}
+    assert set(seats(full, "in_hand")) == {1, 2, 3, 6}
+
+
+def test_a_fix_after_the_next_deal_is_carried_forward(full, launch):
+    full.press("* - * / w1 Enter * F2 Back w2")
+    assert "Seat 1 hands 2,100 to seat 2." in full.banner.warning
+    full.press("Enter")
+    assert "After this hand" in full.banner.warning
+    # Heads-up now, and seat 3 folds its small blind.
+    full.press("/ Enter")
+    full.quit()
+    again = launch()
+    assert seats(again, "amount") == {1: "50", 2: "2,100", 3: "850"}
+    again.press("* / / Enter")
+    assert sum(each.stack for each in again.page.dealing.round.entry.hand.seating.players) == 3000
+    assert again.banner.warning == ""
+
+
+def test_the_big_blind_moves_on_when_the_button_busts_three_handed(full):
+    full.press("* - * / w2 Enter")
+    assert full.banner.headline == "Seat 2 wins"
+    full.press("*")
+    assert seats(full, "bet") == {3: "50", 2: "100"}
+
+
+def test_the_big_blind_moves_on_when_a_newcomer_sits_behind_it(launch):
+    user = launch()
+    user.go("holdem")
+    user.press("F4 1357 * / / / Enter 2 *")
+    assert seats(user, "bet") == {5: "50", 7: "100"}
+
+
+def test_a_pot_pushed_to_the_wrong_seat_leaves_the_tray_alone(quick):
+    quick.press("w1 p700 Enter")
+    quick.go("history")
+    quick.click("Paid wrongly")
+    for field, text in (("Paid", "630"), ("Due", "0"), ("Reason", "wrong seat")):
+        quick.fill(field, text)
+    quick.click("Save")
+    (logged,) = quick.logged()
+    assert (logged.house, len(logged.wrong_payments)) == (70, 1)
+
+
+def test_changing_mode_in_mid_hand_takes_the_fee_once(quick):
+    quick.press("F4 12 * * F4 w1 p200 Enter F4 F4 / Esc …")
+    assert [logged.house for logged in quick.logged()] == [20]
+    quick.press("F4 as F4")
+    assert quick.banner.reason == "Finish this hand or clear it first."
+
+
+def test_a_fix_in_the_other_mode_returns_to_the_hand_that_it_interrupted(quick):
+    quick.press("w1 Enter F4 12 * F2 Back w2 Enter")
+    assert (quick.banner.headline, hands(quick)) == ("Seat 1 to act", [((2,), None)])
+
+
+@pytest.mark.parametrize(
+    ("keys", "warning"),
+    [
+        ("F4 123 * 150 Enter / /", "less than the least"),
+        ("F4 123 * m2 /", "out of turn"),
+        (f"{DRY} kskh qsqh w2", "do not agree"),
+        (f"{DRY} kskh qsqh f1", "Cards speak"),
+    ],
+)
+def test_history_lists_what_was_irregular(quick, keys, warning):
+    quick.press(keys)
+    history = quick.go("history")
+    quick.choose(history.state, "warned")
+    assert len(history.grid.rows) == 1
+    assert warning in history.detail.toPlainText()
+
+
+def test_mucking_a_hand_that_was_shown_to_win_turns_the_bar_red(full):
+    full.press(f"* - * * {DRY} kskh qsqh m3")
+    assert full.banner.tone != "error"
+    full.press("Back m2")
+    assert full.banner.headline == "Cards speak"
+
+
+@pytest.mark.parametrize("all_in", ["Enter", "…", "p700 Enter"])
+def test_guests_are_told_no_winner_until_all_hands_are_in(quick, all_in):
+    quick.press(f"F11 {DRY} kskh qsqh")
+    display = quick.window.stage.display
+    view = display.view.widget
+    display.refresh()
+    assert view.banner.model.headline == "Showdown"
+    assert not any(box.model.won for box in view.table.seats.values())
+    quick.press(f"asah {all_in}")
+    display.refresh()
+    assert view.banner.model.headline == "Seat 3 wins"
+
+
+def test_guests_can_tell_a_hand_being_fixed_from_a_live_one(full):
+    full.press("F11 * / / Enter * F2 Back")
+    display = full.window.stage.display
+    display.refresh()
+    assert display.view.widget.banner.model.headline == "One moment"
+
+
+def test_one_board_card_is_changed_in_three_inputs(quick):
+    quick.press(f"{DRY} kskh qsqh")
+    tap_card(quick, quick.page.table.board, 1)
+    quick.press("qd")
+    (logged,) = quick.logged()
+    assert (logged.play.board, quick.banner.headline) == ("2cQd9hJs3s", "Seat 2 wins")
+
+
+def test_a_card_is_changed_while_a_seat_is_to_act(full):
+    full.press("* * * * 2c7d9h 200 Enter")
+    tap_card(full, full.page.table.board, 2)
+    full.click("A♠")
+    assert (full.page.view.shown.play.board, full.banner.headline) == ("2c7dAs", "Seat 3 to act")
+
+
+def test_a_tapped_bet_is_changed_and_its_calls_follow(full):
+    full.press("* 300 Enter *")
+    full.tap_line("Seat 1")
+    full.press("400 Enter")
+    assert seats(full, "bet") == {1: "400", 2: "400", 3: "100"}
+
+
+def test_a_bet_before_the_deal_is_noticed_even_without_its_enter(full):
+    full.press("* / / Enter 250 … /")
+    assert full.banner.tone == "error"
+    full.press("*")
+    assert seats(full, "amount") == {1: "900", 2: "950", 3: "1,000"}
