@@ -13,18 +13,11 @@ from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.drafts import Draft, DraftFile
 from dealerdesk.event.rounds.live_round import LiveRound, Shown
-from dealerdesk.event.rounds.log import recent_rounds
 from dealerdesk.event.rounds.round import (
     Round,
-    amend_round,
-    new_round,
-    next_number,
-    record_rounds,
     restore_round,
-    retype_round,
-    void_round,
 )
-from dealerdesk.event.rounds.table_log import BooksLog
+from dealerdesk.event.rounds.saving import RoundSaver
 from dealerdesk.event.rounds.text import summary
 from dealerdesk.games.interface.game import EntryMode, EntryT
 from dealerdesk.games.interface.inputs import BetInput, Follows, InputT, PlaceBets
@@ -32,18 +25,11 @@ from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.games.interface.table_log import TableState
 from dealerdesk.games.open_round import OpenRound, split_into_rounds
-from dealerdesk_db.errors import JournalError
 
-RECENT_ROUNDS = 20
-MOST_SURPLUS = 60
 CORRECTION_PAUSE = 60
 """The seconds that a correction may lie unfinished. Whoever makes one is often asking the table."""
 _UNRESTORABLE = (OSError, InputError, ValueError, LookupError, RecursionError)
 _log = logging.getLogger(__name__)
-
-
-class NotSaved(Exception):
-    """The disk refused a round, for the reason in `__cause__`. The round stays, and can be tried again."""
 
 
 class Restored(Enum):
@@ -69,16 +55,11 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         self.books = books
         self.mode = mode
         self.game = mode.game
-        self.log = BooksLog(books, mode.game)
-        self.late = False
-        """New rounds are marked as played on paper."""
-        self.recent: list[Version[Round]] = []
-        """This table's latest rounds of the game, oldest first."""
         self.notice = ""
         """What was let go when the last round closed."""
         self.restored = Restored.NOTHING
         self._tracking = False
-        self._state = state or TableState[RulesT, PlayT]()
+        self.saver = RoundSaver(books, mode.game, state or TableState[RulesT, PlayT]())
         self._file = DraftFile(books, mode.name)
         self._rules = rules_in_force(books)
         self._open = self._fresh()
@@ -93,9 +74,8 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         inputs = OpenRound(dataclasses.replace(self.mode, blank=self._blank()), self._rules.house)
         return LiveRound(inputs, self._rules, practice=practice, tracked=self._tracking)
 
-    def _catch_up(self) -> None:
+    def _follow_table(self) -> None:
         """A round that has not been saved goes on from the table as it now stands."""
-        self._state.catch_up()
         live = self._open
         if not live.logged and live.inputs.mode.blank != self._blank():
             live.inputs = OpenRound(self._fresh().inputs.mode, live.inputs.house, live.inputs.inputs)
@@ -131,14 +111,14 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         self._rules = rules_in_force(self.books)
         if not (self._open.inputs.can_undo or self._open.logged):
             self._open = self._fresh(practice=self._open.practice)
-        self.recent = recent_rounds(self.books, self.game.key, RECENT_ROUNDS)
+        self.saver.catch_up()
         live = self.live
         if live.logged and (now := self.books.get(Round, live.subject)) and now.record != live.logged.record:
             self._follow(now)
         closed = self._closed
         if closed and (closed.saved not in self.recent or closed.versioned != self._rules):
             self._closed = None
-        self._catch_up()
+        self._follow_table()
 
     def _follow(self, version: Version[Round]) -> None:
         """Someone else has changed the live round, so theirs is the version that stands."""
@@ -155,6 +135,10 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
     @property
     def live(self) -> LiveRound[RulesT, PlayT, InputT, EntryT]:
         return self._correction or self._open
+
+    @property
+    def recent(self) -> list[Version[Round]]:
+        return self.saver.recent
 
     @property
     def round(self) -> OpenRound[RulesT, PlayT, InputT, EntryT]:
@@ -271,16 +255,7 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
             raise InputError(_("A practice round takes no bets."))
 
     def _add_surplus(self, entered: InputT | BetInput) -> None:
-        live = self.live
-        if len(live.surplus) >= MOST_SURPLUS:
-            raise InputError(_("That is far too many. Take them back with Backspace, or press Enter."))
-        earlier = 0 if live.surplus else self.mode.already_surplus(live.inputs.entry)
-        surplus = [*live.inputs.inputs[len(live.inputs.inputs) - earlier :], *live.surplus, entered]
-        # This refuses what no round could hold, such as a die of 7.
-        self._surplus_rounds(surplus)
-        live.surplus = surplus
-        for _input in range(earlier):
-            live.inputs.undo()
+        self.live.add_surplus(entered, self._surplus_rounds)
 
     def _touched(self) -> None:
         self.live.untouched = False
@@ -293,12 +268,7 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         self.live.picked = None if index == self.live.picked else index
 
     def edit(self, index: int, replacement: InputT | None) -> None:
-        live = self.live
-        live.surplus[:0] = live.inputs.edit(index, replacement)
-        # A piece that was too many may now be the one that is missing.
-        while live.surplus and not live.inputs.is_complete():
-            live.inputs.take(live.surplus[0])
-            del live.surplus[0]
+        self.live.edit(index, replacement)
         self._touched()
         self._commit()
 
@@ -431,7 +401,8 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
             version = live.logged
             if version.fact != live.original.fact:
                 version = restore_round(self.books, version, live.original.fact)
-                self._follow_revision()
+                self.saver.catch_up()
+                self._follow_table()
             self._correction = LiveRound.reopened(self.books, self.mode, version)
             self._close()
 
@@ -466,41 +437,5 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
             live.standing = None
 
     def _save(self, play: PlayT, void: str = "") -> None:
-        live = self.live
-        try:
-            logged = self.books.get(Round, live.subject) if live.failed else live.logged
-            live.note_saved(self._revise(logged, play, void) if logged else self._record(play, void))
-        except (JournalError, OSError) as error:
-            live.failed = True
-            raise NotSaved from error
-
-    def _record(self, play: PlayT, void: str) -> Version[Round]:
-        live = self.live
-        fresh = new_round(
-            self.books,
-            next_number(self.books),
-            play,
-            live.rules,
-            void=void,
-            practice=live.practice,
-            late=self.late,
-            series=self._state.series_for_new_round(),
-        )
-        (saved,) = record_rounds(self.books, live.rules, {live.subject: fresh})
-        self.recent = [*self.recent[1 - RECENT_ROUNDS :], saved]
-        self._state.saved(next(self.log.played([saved])))
-        return saved
-
-    def _revise(self, logged: Version[Round], play: PlayT, void: str) -> Version[Round]:
-        if self.correcting and void:
-            saved = void_round(self.books, logged, void)
-        elif self.correcting:
-            saved = retype_round(self.books, logged, play, self.live.reason)
-        else:
-            saved = amend_round(self.books, logged, play, void)
-        self._follow_revision()
-        return saved
-
-    def _follow_revision(self) -> None:
-        self.recent = recent_rounds(self.books, self.game.key, RECENT_ROUNDS)
-        self._catch_up()
+        self.saver.save(self.live, play, void)
+        self._follow_table()

@@ -1,5 +1,6 @@
 """A round that has not closed: what has been entered, and what of that is on disk."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
@@ -10,6 +11,7 @@ import msgspec
 
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import encode
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.event.books.books import Books
@@ -24,6 +26,8 @@ from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.games.open_round import OpenRound, inputs_to_enter
 from dealerdesk_db.record import new_id
+
+MOST_SURPLUS = 60
 
 
 class Shown(NamedTuple, Generic[RulesT, PlayT, EntryT]):
@@ -129,6 +133,27 @@ class LiveRound(Generic[RulesT, PlayT, InputT, EntryT]):
                     kept.undo()
         kept.take(entered)
         self.inputs = kept
+
+    def add_surplus(
+        self, entered: InputT | BetInput, check: Callable[[Sequence[InputT | BetInput]], object]
+    ) -> None:
+        """`check` refuses what no round could hold, such as a die of 7."""
+        if len(self.surplus) >= MOST_SURPLUS:
+            raise InputError(_("That is far too many. Take them back with Backspace, or press Enter."))
+        inputs = self.inputs
+        earlier = 0 if self.surplus else inputs.mode.already_surplus(inputs.entry)
+        surplus = [*inputs.inputs[len(inputs.inputs) - earlier :], *self.surplus, entered]
+        check(surplus)
+        self.surplus = surplus
+        for _input in range(earlier):
+            inputs.undo()
+
+    def edit(self, index: int, replacement: InputT | None) -> None:
+        self.surplus[:0] = self.inputs.edit(index, replacement)
+        # A piece that was too many may now be the one that is missing.
+        while self.surplus and not self.inputs.is_complete():
+            self.inputs.take(self.surplus[0])
+            del self.surplus[0]
 
     def draft(self) -> Draft:
         return Draft(

@@ -12,7 +12,8 @@ from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.event.chips.tray import TrayShortage, own_shortage
 from dealerdesk.event.guests.roster import guest_label, roster_badge
-from dealerdesk.event.rounds.dealing import Dealing, NotSaved, Restored
+from dealerdesk.event.rounds.dealing import Dealing, Restored
+from dealerdesk.event.rounds.saving import NotSaved
 from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.inputs import BetInput, InputT
 from dealerdesk.games.interface.phase import Phase

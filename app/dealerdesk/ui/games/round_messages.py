@@ -67,7 +67,7 @@ def _instruction(view: GameView[RulesT, PlayT, InputT, EntryT]) -> Message:
     elif shown.phase == Phase.AMENDING:
         changing = _("Changing round {number}. Left unfinished, it stands as it was saved.")
         warnings.insert(0, changing.format(number=_number(controller)))
-    elif dealing.late:
+    elif dealing.saver.late:
         warnings.append(_("Late entry: rounds are marked as played on paper."))
     if dealing.correcting or shown.phase == Phase.AMENDING:
         message = message._replace(tone=Tone.FIX)

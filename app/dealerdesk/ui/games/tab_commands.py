@@ -118,7 +118,9 @@ class TabCommands(Generic[RulesT, PlayT, InputT, EntryT]):
             *self._own.menu,
             self._fix,
             Command(
-                _("Stop late entries") if dealing.late else _("Type in paper rounds"), (), self._toggle_late
+                _("Stop late entries") if dealing.saver.late else _("Type in paper rounds"),
+                (),
+                self._toggle_late,
             ),
             Command.of(MORE_PAYMENTS, self._pay.turn_page, self._pay.has_pages),
             Command.of(GUEST_DISPLAY, controller.desk.shell.stage.toggle),
@@ -129,7 +131,7 @@ class TabCommands(Generic[RulesT, PlayT, InputT, EntryT]):
         ]
 
     def _toggle_late(self) -> None:
-        self._controller.dealing.late = not self._controller.dealing.late
+        self._controller.dealing.saver.late = not self._controller.dealing.saver.late
 
     def _discard_command(self) -> Command:
         dealing = self._controller.dealing

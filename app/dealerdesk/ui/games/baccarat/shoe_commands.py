@@ -4,7 +4,7 @@ from functools import partial
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.event.rounds.dealing import NotSaved
+from dealerdesk.event.rounds.saving import NotSaved
 from dealerdesk.games.baccarat.entry import CoupEntry, CoupInput, CutCard, NoteMishap
 from dealerdesk.games.baccarat.keys import CUT_CARD, KEEP_SHOE, MISHAP, NEW_SHOE, PRACTICE_COUP, SKIP_BURN
 from dealerdesk.games.baccarat.mishaps import EXTRA_CARD, MISHAPS, Effect
