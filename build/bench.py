@@ -13,6 +13,7 @@ BENCHMARKS = (
     "history",
     "reporting",
     "merging",
+    "exchanging",
     "syncing",
     "commands",
     "poker",

@@ -28,6 +28,7 @@ CHECKS = (
     check_program.suits_windows,
     check_program.imports_guests,
     check_program.closes_the_books,
+    check_program.finds_a_stick,
     check_program.tries_the_hub,
     check_setup.spares_a_running_copy,
     check_setup.upgrades,

@@ -38,7 +38,15 @@ def books(folder):
 
 
 @pytest.fixture
-def launch(qtbot, folder):
+def sticks(monkeypatch):
+    """The drives that are plugged in, for every window of a test."""
+    plugged = []
+    monkeypatch.setattr("dealerdesk.ui.desk.drives.drives", plugged.copy)
+    return plugged
+
+
+@pytest.fixture
+def launch(qtbot, folder, sticks):
     """Opens the real window, and returns a `User` at it. Call it again for a restart or a second laptop."""
     from support.user import User
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage
 
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.event_folder import start_event_folder
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.games.registry import GAMES
 from support.user import User
@@ -60,6 +61,14 @@ def games(user, names):
         save(user.window, names["darts"])
 
 
+def holdem(user):
+    user.go("holdem")
+    user.press("E 1245 Enter B4 AC9H7D4C2H ASQD AHKD P1200 Enter")
+    save(user.window, "holdem-showdown")
+    user.press("Enter F4 /5000 Enter 11 500 Enter * 800 Enter * * * 2C7D9H 400 Enter")
+    save(user.window, "holdem-full-hand")
+
+
 def organiser(folder):
     bank, *tables = simulate_night(folder)
     with open_books(bank) as books:
@@ -67,6 +76,12 @@ def organiser(folder):
     user = User(Patience, bank, "en", None)
     user.go("results", "tables")
     save(user.window, "results")
+    user.desk.preferences.set_event_places([str(start_event_folder(user.desk.books, folder).parent)])
+    user.go("setup", "laptops")
+    user.sync()
+    # The scratch folder's name would mean nothing to a reader.
+    user.page.folder_state.setText(user.desk.status.folder_state)
+    save(user.window, "laptops")
     user.go("chips")
     user.click("Cash-out")
     user.press("41 Enter Enter 2 Enter 1 Enter 7 Enter 3")
@@ -83,4 +98,6 @@ with tempfile.TemporaryDirectory() as scratch:
     }.items():
         dealer = User(Patience, Path(scratch, language), language, "korea" if language == "ko" else None)
         games(dealer, names)
+        if language == "en":
+            holdem(dealer)
         dealer.quit()

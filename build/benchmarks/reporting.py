@@ -20,6 +20,7 @@ from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.report_json import report_json
 from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
+from dealerdesk.ui.pages.setup.files import FileExchange
 from dealerdesk.ui.shell.window import Window
 
 NOTICEABLE = 0.1
@@ -48,11 +49,11 @@ def _longest_stall(window: Window, start: Callable[[], object]) -> float:
 def _stalls() -> Iterator[Row]:
     with window_on(stored(0)) as window:
         setup = window.tabs.turn_to(window.tabs.setup)
-        section = setup.turn_to(setup.laptops)
+        section = setup.turn_to(setup.sections["laptops"])
         QApplication.processEvents()
         export = partial(export_books, window.desk.books, scratch_folder() / "all.dealerdesk")
         for name, start in (
-            ("merging and adding up", partial(section.merge, exports(HUGE))),
+            ("merging and adding up", partial(FileExchange(section).merge, exports(HUGE))),
             ("exporting", partial(run_with_progress, section, "", export, lambda _count: None)),
         ):
             yield Row(

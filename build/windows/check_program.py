@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+import time
 import unicodedata
 import zipfile
 
@@ -15,6 +16,7 @@ from windows.wine import wait_for
 
 GUESTS = [("041", "张伟", "红队"), ("042", "김민수", "파랑")]
 DEMO_ROUNDS = 40
+STICK_SECONDS = 12
 
 
 def passes_self_test(laptop: Laptop) -> None:
@@ -133,3 +135,29 @@ def tries_the_hub(laptop: Laptop) -> None:
             "sync", f"postgresql://dealer@127.0.0.1:{closed.getsockname()[1]}/hub", status=1
         )
     expect(f"A failed connection is the cause in {said!r}", "connection" in said.lower())
+
+
+def finds_a_stick(laptop: Laptop) -> None:
+    """A drive that appears is found, joined with two keys, and kept up to date"""
+    drive = laptop.wine.prefix / "stick"
+    drive.mkdir()
+    office = ("--data", laptop.stick / "office")
+    dealer = ("--data", laptop.stick / "dealer")
+    (laptop.stick / "event").mkdir()
+    laptop.command(*office, "sync", laptop.stick / "event")
+    shutil.copytree(laptop.stick / "event", drive, dirs_exist_ok=True)
+    before = set(drive.rglob("*.records"))
+    window = laptop.wine.start(laptop.folder / WINDOWED, *dealer, "--lang", "en")
+    laptop.focus()
+    letter = laptop.wine.prefix / "dosdevices" / "s:"
+    letter.symlink_to(drive)
+    # It looks every two seconds, and nothing outside shows when it has asked.
+    time.sleep(STICK_SECONDS)
+    laptop.photograph("join")
+    laptop.press("0", "1")
+    wait_for("the laptop to check in on the stick", lambda: set(drive.rglob("*.records")) - before)
+    laptop.close(window)
+    letter.unlink()
+    expect(
+        "Rounds after joining", json.loads(laptop.command(*dealer, "report", "--json"))["rounds"], DEMO_ROUNDS
+    )

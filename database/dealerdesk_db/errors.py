@@ -23,6 +23,10 @@ class Damaged(JournalError):
     """Our own data cannot be read."""
 
 
+class Vanished(Damaged):
+    """The data file, whose name is the argument, is no longer there."""
+
+
 class NewerFormat(JournalError):
     """A later release wrote it. The argument is its format."""
 

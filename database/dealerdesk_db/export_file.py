@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
+from typing import BinaryIO, TypeVar
 
 import msgspec
 
@@ -39,6 +40,8 @@ class Header(msgspec.Struct, kw_only=True):
     table_name: str = ""
 
 
+HeaderT = TypeVar("HeaderT", bound=Header)
+
 _encoder = msgspec.json.Encoder()
 _decoder = msgspec.json.Decoder(Record)
 
@@ -48,12 +51,12 @@ def _trailer(header_line: bytes, count: int, ends: dict[str, str]) -> bytes:
     return _encoder.encode({"records": count, "sha256": digest}) + b"\n"
 
 
-def write_export(path: Path, header: Header, pages: Iterable[list[Record]]) -> int:
+def write_export(raw: BinaryIO, header: Header, pages: Iterable[list[Record]]) -> int:
     """Returns how many records it wrote."""
     first = _encoder.encode(header) + b"\n"
     count = 0
     ends = {}
-    with path.open("wb") as raw, gzip.GzipFile("", "wb", 1, raw, mtime=0) as file:
+    with gzip.GzipFile("", "wb", 1, raw, mtime=0) as file:
         file.write(first)
         for page in pages:
             file.write(_encoder.encode_lines(page))
@@ -81,6 +84,10 @@ def _opened(path: Path) -> Iterator[tuple[gzip.GzipFile, Callable[[], float]]]:
 
 
 def read_header(path: Path) -> Header:
+    return read_header_as(Header, path)
+
+
+def read_header_as(kind: type[HeaderT], path: Path) -> HeaderT:
     with _opened(path) as (file, _share):
         line = file.readline(_CHUNK)
         if not line.startswith(b'{"dealerdesk":'):
@@ -88,7 +95,7 @@ def read_header(path: Path) -> Header:
         version = msgspec.json.decode(line, type=_Version).dealerdesk
         if version not in FORMATS:
             raise NewerFormat(version[:20])
-        return msgspec.json.decode(line, type=Header)
+        return msgspec.json.decode(line, type=kind)
 
 
 def read_records(path: Path, progress: Callable[[float], None]) -> Iterator[list[Record]]:

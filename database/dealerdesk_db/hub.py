@@ -1,7 +1,10 @@
 """A PostgreSQL server that laptops append records to and read them from, byte for byte."""
 
+import socket
+import threading
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Protocol
 from urllib.parse import unquote
 
 import msgspec
@@ -25,6 +28,7 @@ from sqlalchemy import (
     values,
 )
 from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.event import listen
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from dealerdesk_db.errors import BadHubAddress, HubDriverMissing, HubUnavailable, NewerFormat
@@ -32,6 +36,7 @@ from dealerdesk_db.record import Record
 from dealerdesk_db.schema import FORMAT, FORMATS
 
 PAGE = 500
+PATIENCE_SECONDS = 30
 _LOCK = 0x4445414C
 _CONNECTING = {
     "connect_timeout": 5,
@@ -71,14 +76,43 @@ def split_password(address: str) -> tuple[str, str]:
     return bare.render_as_string(), unquote(password) or str(url.query.get("password", ""))
 
 
+class _HasSocket(Protocol):
+    def fileno(self) -> int: ...
+
+
+class _Watchdog:
+    """Cuts the connection to a server that has frozen, for which the driver would wait for ever."""
+
+    def __init__(self) -> None:
+        self.line: socket.socket | None = None
+        self._timer: threading.Timer | None = None
+
+    def _cut(self) -> None:
+        with suppress(OSError):
+            if self.line:
+                self.line.shutdown(socket.SHUT_RDWR)
+
+    def rest(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def wind(self) -> None:
+        self.rest()
+        self._timer = threading.Timer(PATIENCE_SECONDS, self._cut)
+        self._timer.daemon = True
+        self._timer.start()
+
+
 class Hub:
     """A connection to the PostgreSQL table that holds every laptop's records."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, watchdog: _Watchdog) -> None:
         self._connection = connection
+        self._watchdog = watchdog
 
     def _take_turn(self) -> None:
         """Writers queue until their commit, so ids follow the order in which records became known."""
+        self._watchdog.wind()
         self._connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 
     def prepare(self) -> None:
@@ -124,11 +158,13 @@ class Hub:
             .where(shared.c.event == event)
             .order_by(shared.c.id)
         )
+        self._watchdog.wind()
         with self._connection.execute(query.execution_options(yield_per=PAGE)) as result:
             for rows in result.partitions():
                 if newer := {row[0] for row in rows} - set(FORMATS):
                     raise NewerFormat(max(newer)[:20])
                 yield [_decoder.decode(row[1]) for row in rows]
+                self._watchdog.wind()
         self._connection.commit()
 
 
@@ -142,13 +178,24 @@ def connected(address: str, password: str) -> Iterator[Hub]:
         )
     except ImportError:
         raise HubDriverMissing from None
+    watchdog = _Watchdog()
+
+    def watch(driver_connection: _HasSocket, _record: object) -> None:
+        watchdog.line = socket.socket(fileno=socket.dup(driver_connection.fileno()))
+        watchdog.wind()
+
+    # Ahead of SQLAlchemy's own first queries.
+    listen(engine, "connect", watch, insert=True)
     try:
         with engine.connect() as connection:
-            hub = Hub(connection)
+            hub = Hub(connection, watchdog)
             hub.prepare()
             yield hub
     except (DBAPIError, msgspec.DecodeError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
         raise HubUnavailable(" ".join(cause.split())[:300]) from None
     finally:
+        watchdog.rest()
+        if watchdog.line:
+            watchdog.line.close()
         engine.dispose()

@@ -17,6 +17,8 @@ from dealerdesk_db.upgrade import make_current
 PAGE = 2000
 """Long reads go page by page, so that they never hold up a commit."""
 
+HEARD = "heard:"
+
 _INSERT = f"INSERT INTO record ({', '.join(Record._fields)}) VALUES ({', '.join('?' * len(FIELDS))})"
 # Appending an empty string keeps SQLite off record_by_kind, whose rows would all need sorting.
 _UNINDEXED_KIND = record.c.kind.concat("")
@@ -68,6 +70,8 @@ class Journal:
         try:
             make_current(self.file, first_local)
             self.local = read_local(self.file)
+            self.announced = self.last_id()
+            """How many records the listeners have been told of."""
         except BaseException:
             self.close()
             raise
@@ -94,6 +98,22 @@ class Journal:
         for listener in self.listeners:
             listener(commit)
 
+    def look_for_outside_commits(self) -> None:
+        """Announces what another program has added to the file, as if it had been merged in."""
+        last = self.last_id()
+        if last != self.announced:
+            with self.file.reading() as connection:
+                since = select(record.c.kind).where(record.c.id > min(self.announced, last - 1)).distinct()
+                kinds = frozenset(connection.scalars(since))
+            self.announced = last
+            self.local = read_local(self.file)
+            self.announce(Commit(kinds, merged=True))
+
+    def last_heard(self, place: str) -> int | None:
+        """When a record about the place was last merged in, by this laptop's own clock."""
+        at = self.local.get(HEARD + place)
+        return int(at) if at else None
+
     def append(self, new: Sequence[NewRecord], at: int | None = None) -> list[Record]:
         """Writes all the records or none. When it returns they are on disk."""
         at = time.time_ns() // 1_000_000 if at is None else at
@@ -112,6 +132,7 @@ class Journal:
                 # Whether or not the failed commit reached the disk, a new stream cannot clash with it.
                 self._start_stream()
                 raise
+        self.announced += len(records)
         if records:
             self.announce(Commit(frozenset(item.kind for item in records)))
         return records
@@ -138,6 +159,10 @@ class Journal:
     def subjects(self, kind: str) -> set[str]:
         with self.file.reading() as connection:
             return set(connection.scalars(select(record.c.subject).where(record.c.kind == kind)))
+
+    def in_streams(self, prefix: str) -> list[Record]:
+        """Of every stream whose name begins so."""
+        return self._records(select(*FIELDS).where(record.c.stream.between(prefix, prefix + "~")))
 
     def latest(self, kind: str, limit: int, place: str, topic: str | None = None) -> list[Record]:
         """The first versions of the newest subjects at a place, newest first."""

@@ -1,13 +1,14 @@
 """The one merge: the union of records, byte for byte, whether they come from a file or a hub."""
 
+import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Executable, bindparam, func, select
 
 from dealerdesk_db.errors import BrokenChain, ChainFault
-from dealerdesk_db.journal import Commit, Journal, insert_records, write_local
+from dealerdesk_db.journal import HEARD, Commit, Journal, insert_records, write_local
 from dealerdesk_db.record import Chains, Record
 from dealerdesk_db.schema import record
 
@@ -16,26 +17,41 @@ Check = Callable[[Record], object]
 """Raises if a record's content makes no sense."""
 
 
-def stream_lengths(connection: Connection) -> dict[str, int]:
+def _lengths_query() -> Executable:
     """Jumps from stream to stream along the index, so it takes no longer with more records."""
     streams = select(func.min(record.c.stream).label("stream")).cte(recursive=True)
     following = select(func.min(record.c.stream)).where(record.c.stream > streams.c.stream).scalar_subquery()
     streams = streams.union_all(select(following).where(streams.c.stream.is_not(None)))
     length = select(func.max(record.c.seq)).where(record.c.stream == streams.c.stream).scalar_subquery()
-    return {stream: seq for stream, seq in connection.execute(select(streams.c.stream, length)) if stream}
+    return select(streams.c.stream, length)
 
 
-def first_id_past(connection: Connection, lengths: Mapping[str, int]) -> int | None:
-    """The id of the first record that a journal with streams of these lengths lacks."""
-    ahead = [
-        (stream, lengths.get(stream, 0))
-        for stream, seq in stream_lengths(connection).items()
-        if seq > lengths.get(stream, 0)
-    ]
-    queries = (
-        select(record.c.id).where(record.c.stream == stream, record.c.seq == seq + 1) for stream, seq in ahead
-    )
-    return min((connection.scalar(query) or 1 for query in queries), default=None)
+_LENGTHS = _lengths_query()
+_ID_OF = select(record.c.id).where(record.c.stream == bindparam("stream"), record.c.seq == bindparam("seq"))
+
+
+def stream_lengths(connection: Connection) -> dict[str, int]:
+    return {stream: seq for stream, seq in connection.execute(_LENGTHS) if stream}
+
+
+def lengths_of(journal: Journal) -> dict[str, int]:
+    with journal.file.reading() as connection:
+        return stream_lengths(connection)
+
+
+def pages_past(
+    journal: Journal, ours: Mapping[str, int], theirs: Mapping[str, int], progress: Callable[[float], None]
+) -> Iterator[list[Record]]:
+    """The records that streams of their lengths lack, in order of arrival."""
+    with journal.file.reading() as connection:
+        starts = [
+            connection.scalar(_ID_OF, {"stream": stream, "seq": theirs.get(stream, 0) + 1}) or 1
+            for stream, seq in ours.items()
+            if seq > theirs.get(stream, 0)
+        ]
+    for page in journal.pages(min(starts) - 1, progress) if starts else ():
+        if new := [item for item in page if item.seq > theirs.get(item.stream, 0)]:
+            yield new
 
 
 class Merge:
@@ -45,7 +61,10 @@ class Merge:
         self._connection = connection
         self._check = check
         self.local: dict[str, str] = {}
-        self.kinds: set[str] = set()
+        self.added: Counter[str] = Counter()
+        self.revised: Counter[str] = Counter()
+        """Those of the added records that are not their subject's first."""
+        self.places: set[str] = set()
 
     def _hash_of(self, stream: str, seq: int) -> str | None:
         query = select(record.c.hash).where(record.c.stream == stream, record.c.seq == seq)
@@ -55,6 +74,8 @@ class Merge:
     def add(self, pages: Iterable[list[Record]]) -> Counter[str]:
         """Takes one source whole or not at all. Returns how many new records of each kind it had."""
         added: Counter[str] = Counter()
+        revised: Counter[str] = Counter()
+        places = set()
         have = stream_lengths(self._connection)
         chains = Chains(self._hash_of)
         with self._connection.begin_nested():
@@ -69,10 +90,14 @@ class Merge:
                 if new:
                     insert_records(self._connection, new)
                     added.update([item.kind for item in new])
+                    revised.update([item.kind for item in new if item.revision])
+                    places.update([item.place for item in new])
             for stream, (seq, digest) in chains.ends.items():
                 if seq < have.get(stream, 0):
                     self._compare(stream, seq, digest)
-        self.kinds.update(added)
+        self.added += added
+        self.revised += revised
+        self.places |= places
         return added
 
     def _compare(self, stream: str, seq: int, digest: str) -> None:
@@ -92,6 +117,10 @@ def merging(journal: Journal, check: Check) -> Iterator[Merge]:
         connection.exec_driver_sql(f"PRAGMA cache_size=-{CACHE_KIB}")
         merge = Merge(connection, check)
         yield merge
+        if merge.places:
+            merge.remember({HEARD + place: str(time.time_ns() // 1_000_000) for place in merge.places})
+
         connection.exec_driver_sql("PRAGMA cache_size=-2000")
     journal.local.update(merge.local)
-    journal.announce(Commit(frozenset(merge.kinds), merged=True))
+    journal.announced += merge.added.total()
+    journal.announce(Commit(frozenset(merge.added), merged=True))

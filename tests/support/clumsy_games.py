@@ -1,7 +1,7 @@
 """What really happens at each table, worked out from the rules, and how the clumsy dealer types it."""
 
 
-class Table:
+class RealTable:
     """The defaults suit a game of one key a piece."""
 
     rounds_are_far_apart = False
@@ -33,7 +33,7 @@ class Table:
         return [] if shown.closed else self.pieces_of(shown.play)
 
 
-class SicBo(Table):
+class SicBo(RealTable):
     name = "sicbo"
 
     def play(self, random):
@@ -50,7 +50,7 @@ class SicBo(Table):
         return list(logged.play.dice)
 
 
-class Baccarat(Table):
+class Baccarat(RealTable):
     name = "baccarat"
     RANKS = "A23456789TJQK"
     BANKER_DRAWS_AGAINST = ("0123456789",) * 3 + ("012345679", "234567", "4567", "67", "")
@@ -84,7 +84,7 @@ class Baccarat(Table):
         return tuple(logged.play.hands())
 
 
-class Darts(Table):
+class Darts(RealTable):
     name = "darts"
     SCORES = (0, 0, 25, 50, *range(1, 21), *range(2, 41, 2), *range(3, 61, 3))
 

@@ -1,11 +1,11 @@
 """Hold'em for the clumsy dealer, in both modes."""
 
-from support.clumsy_games import Table
+from support.clumsy_games import RealTable
 
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "shcd"]
 
 
-class Holdem(Table):
+class Holdem(RealTable):
     """A piece is its own keys."""
 
     tab = "holdem"

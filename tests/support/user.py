@@ -72,6 +72,13 @@ class User:
                 pause.check()
         self.settle()
 
+    def sync(self):
+        """What the window does by itself every two seconds."""
+        for _pass in range(2):
+            self.wait_for_work()
+            self.window.folder_link.look()
+            self.wait_for_work()
+
     @property
     def top(self):
         """The open dialog, or else the window."""

@@ -6,10 +6,12 @@ from pathlib import Path
 import click
 
 from dealerdesk.cli.options import Options, pass_options
-from dealerdesk.core.errors import UserError
+from dealerdesk.core.errors import InputError, UserError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.laptops.data_folder import event_files, open_books
+from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.event.laptops.exchange import export_books, merge_files
+from dealerdesk.event.laptops.news import news_text
 from dealerdesk.event.laptops.verifying import verify_books
 
 
@@ -17,12 +19,10 @@ from dealerdesk.event.laptops.verifying import verify_books
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @pass_options
 def export(options: Options, file: Path) -> None:
-    """Write this laptop's event to a file, and read it back."""
+    """Write this laptop's event to a file."""
     with open_books(options.folder) as books:
         count = export_books(books, file)
-    click.echo(
-        _("{count} records written and read back. It is safe to remove the stick.").format(count=count)
-    )
+    click.echo(_("{count} records written. It is safe to remove the stick.").format(count=count))
 
 
 @click.command()
@@ -39,25 +39,47 @@ def merge(options: Options, files: tuple[Path, ...], adopt: bool) -> None:
     sys.exit(int(any(outcome.added is None for outcome in outcomes)))
 
 
-@click.command()
-@click.argument("url")
-@click.option("--event", default="", help="Which event an empty data folder joins, if the hub has several.")
-@pass_options
-def sync(options: Options, url: str, event: str) -> None:
-    """Exchange new records with a PostgreSQL hub: postgresql://user@host/database"""
+def _sync_folder(options: Options, place: Path, event: str) -> None:
+    if not place.is_dir():
+        # It is not repeated, since a mistyped address may hold a password.
+        raise InputError(_("That is no folder, nor a hub's address such as postgresql://user@host/database."))
+    with open_books(options.folder) as books:
+        exchanged = sync_through(books, place, event)
+    for sentence in exchanged.passed_over:
+        click.echo(sentence, err=True)
+    _echo_counts(exchanged.sent, exchanged.added.total())
+    if exchanged.added:
+        click.echo(news_text(exchanged.added, exchanged.revised))
+
+
+def _echo_counts(sent: int, received: int) -> None:
+    click.echo(_("Sent {sent} records and received {received}.").format(sent=sent, received=received))
+
+
+def _sync_hub(options: Options, url: str, event: str) -> None:
     from dealerdesk.event.laptops.hub_sync import sync_books
     from dealerdesk_db.hub import split_password
 
     address, password = split_password(url)
     with open_books(options.folder) as books:
         synced = sync_books(books, address, password, event=event)
-    click.echo(
-        _("Sent {sent} records and received {received}.").format(sent=synced.sent, received=synced.received)
-    )
+    _echo_counts(synced.sent, synced.received)
     if synced.apart:
         click.echo(
-            _("The hub's other laptops are on another event. Open their event file to join them."), err=True
+            _("The hub's other laptops are on another event. Join it with their stick or export."), err=True
         )
+
+
+@click.command()
+@click.argument("place", metavar="FOLDER|URL")
+@click.option("--event", default="", help="Which event an empty data folder joins, if there are several.")
+@pass_options
+def sync(options: Options, place: str, event: str) -> None:
+    """Exchange new records with a stick or shared folder, or with a hub: postgresql://user@host/database"""
+    if "://" in place:
+        _sync_hub(options, place, event)
+    else:
+        _sync_folder(options, Path(place), event)
 
 
 @click.command()

@@ -27,6 +27,10 @@ def replacing(
                 os.fsync(folder)
             finally:
                 os.close(folder)
+        elif durable:
+            # Windows cannot sync a folder. Flushing the file under its new name writes that name through.
+            with path.open("r+b") as file:
+                os.fsync(file.fileno())
     except BaseException as error:
         with suppress(OSError):
             scratch.unlink()

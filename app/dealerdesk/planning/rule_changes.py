@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from dealerdesk.core.chips import amount_text
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import to_plain
+from dealerdesk.core.schema import convert, to_plain
 from dealerdesk.core.text import joined
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.interface.settings import Setting
@@ -59,3 +60,20 @@ def unpayable_amounts(rules: HouseRules) -> Iterator[str]:
                     amount=amount_text(amount),
                     unit=amount_text(unit),
                 )
+
+
+def _with_edits(was: object, edited: object, now: object) -> object:
+    if isinstance(was, dict) and isinstance(edited, dict) and isinstance(now, dict) and edited != was:
+        return {key: _with_edits(was.get(key), value, now.get(key, value)) for key, value in edited.items()}
+    return now if edited == was else edited
+
+
+def carried_over(was: HouseRules, edited: HouseRules, now: HouseRules) -> HouseRules:
+    """The edits that were made to `was`, made to `now` instead.
+
+    Where the two clash, just the edited rules.
+    """
+    try:
+        return convert(_with_edits(to_plain(was), to_plain(edited), to_plain(now)), HouseRules)
+    except InputError:
+        return edited

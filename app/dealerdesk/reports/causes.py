@@ -36,24 +36,42 @@ class Stretch(NamedTuple):
     variance: int
 
 
+def _is_before(entry: ChipEntry, count: ChipEntry) -> bool:
+    """For an opener, or an entry made at the table. The clock only breaks a tie between two rounds."""
+    if entry.fact.type == MovementType.OPENER:
+        return True
+    if entry.fact.last_round is None or count.fact.last_round is None:
+        return entry.since <= count.since
+    return (entry.fact.last_round, entry.since) <= (count.fact.last_round, count.since)
+
+
+def _rounds_before(rows: list[RoundRow], count: ChipEntry) -> list[RoundRow]:
+    last = count.fact.last_round
+    return [row for row in rows if (row.since <= count.since if last is None else row.number <= last)]
+
+
 def stretches(table: TableReport) -> list[Stretch]:
-    counts = [entry for entry in table.entries if entry.fact.type == MovementType.COUNT] + (
-        [table.closer] if table.closer else []
-    )
+    """What only the bank entered cannot be placed among the table's counts, since their clocks may differ."""
+    moves = [
+        entry for entry in table.entries if tray_outflow(entry) and entry.fact.type != MovementType.CLOSER
+    ]
+    counts = [
+        entry for entry in table.entries if entry.fact.type == MovementType.COUNT and entry.fact.by_table
+    ]
+    if not all(entry.fact.by_table or entry.fact.type == MovementType.OPENER for entry in moves):
+        counts = []
+    counts.sort(key=lambda count: count.fact.last_round or 0)
     found: list[Stretch] = []
-    taken = 0
-    for count in counts:
-        until = float("inf") if count is table.closer else count.since
-        rows = [row for row in table.rows if row.since <= until]
-        moved = (
-            entry
-            for entry in table.entries
-            if entry.since <= until and entry.fact.type != MovementType.CLOSER
-        )
-        so_far = count.fact.amount + sum(map(tray_outflow, moved)) - sum(row.house or 0 for row in rows)
+    taken: set[str] = set()
+    for count in [*counts, table.closer] if table.closer else counts:
+        at_close = count is table.closer
+        rows = table.rows if at_close else _rounds_before(table.rows, count)
+        moved = sum(tray_outflow(entry) for entry in moves if at_close or _is_before(entry, count))
+        so_far = count.fact.amount + moved - sum(row.house or 0 for row in rows)
         before = sum(stretch.variance for stretch in found)
-        found.append(Stretch(found[-1].end if found else None, count, rows[taken:], so_far - before))
-        taken = len(rows)
+        new_rows = [row for row in rows if row.subject not in taken]
+        found.append(Stretch(found[-1].end if found else None, count, new_rows, so_far - before))
+        taken.update(row.subject for row in new_rows)
     return found
 
 

@@ -13,7 +13,7 @@ from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_details
 from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import BANK, all_tables, place_names
+from dealerdesk.event.books.tables import BANK, all_tables, heirs, place_names
 from dealerdesk.event.chips.movements import (
     FROM_TABLE,
     TO_GUEST,
@@ -212,14 +212,16 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
     standing = counted(entries)
     known = all_tables(books)
     tables = {key: TableReport(key, table.name) for key, table in known.items()}
+    heir_of = heirs(known)
     rows_at = defaultdict(list)
     for row in scan.rows:
-        rows_at[row.place].append(row)
+        rows_at[heir_of.get(row.place, row.place)].append(row)
     for place, rows in rows_at.items():
         tables.setdefault(place, TableReport(place, "?")).rows = rows
     for entry in standing:
         if entry.place != BANK:
-            tables.setdefault(entry.place, TableReport(entry.place, "?")).entries.append(entry)
+            place = heir_of.get(entry.place, entry.place)
+            tables.setdefault(place, TableReport(place, "?")).entries.append(entry)
     in_use = [t for key, t in tables.items() if t.rows or t.entries or not known[key].removed]
 
     for table in in_use:

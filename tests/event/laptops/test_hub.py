@@ -1,4 +1,5 @@
 import os
+import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -7,11 +8,12 @@ from urllib.parse import quote
 import pytest
 
 from dealerdesk.event.demo.night import simulate_night
-from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.data_folder import open_books, start_event
 from dealerdesk.event.laptops.hub_sync import sync_books
 from dealerdesk.event.laptops.verifying import verify_books
+from dealerdesk.games.presets import preset
 from dealerdesk_db.errors import BadHubAddress, HubUnavailable
-from dealerdesk_db.hub import split_password
+from dealerdesk_db.hub import connected, split_password
 from support import postgres
 from support.command import run
 from support.laptops import figures
@@ -156,6 +158,7 @@ def test_the_window_syncs_by_itself_and_plays_on_while_the_hub_is_down(room, lau
         user.qtbot.waitUntil(lambda: text in user.window.bar.model.text, timeout=30_000)
 
     user.go("setup", "laptops")
+    user.click("Hub")
     user.fill("Hub", hub)
     user.fill("Password", PASSWORD)
     user.click("Connect")
@@ -175,3 +178,22 @@ def test_the_window_syncs_by_itself_and_plays_on_while_the_hub_is_down(room, lau
     assert [
         path.name for path in user.folder.iterdir() if path.is_file() and b"s3cret" in path.read_bytes()
     ] == ["hub-password"]
+
+
+def test_a_hub_that_freezes_after_log_in_is_given_up_on(room, hub, monkeypatch):
+    monkeypatch.setattr("dealerdesk_db.hub.PATIENCE_SECONDS", 0.5)
+    with pytest.raises(HubUnavailable), connected(hub, PASSWORD) as frozen:
+        backend = frozen._connection.exec_driver_sql("SELECT pg_backend_pid()").scalar()
+        os.kill(backend, signal.SIGSTOP)
+        try:
+            frozen.stream_lengths()
+        finally:
+            os.kill(backend, signal.SIGCONT)
+    assert sync_books(room.bank, hub, PASSWORD).sent
+
+
+def test_a_new_event_stays_new_although_the_hub_has_the_old_one(room, hub):
+    sync_books(room.bank, hub, PASSWORD)
+    with start_event(room.bank.path.parent, preset("nanjing")) as new:
+        event = new.event
+        assert (sync_books(new, hub, PASSWORD).received, new.event) == (0, event)

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
@@ -9,7 +10,7 @@ from support.laptops import figures
 from support.rounds import move
 
 
-def test_the_stick_route_between_two_data_folders(launch, pick, tmp_path):
+def test_the_file_route_between_two_data_folders(launch, pick, tmp_path):
     organiser = launch(tmp_path / "organiser")
     organiser.go("setup", "event")
     for game in ("darts", "baccarat"):
@@ -19,7 +20,7 @@ def test_the_stick_route_between_two_data_folders(launch, pick, tmp_path):
         organiser.click("Save")
     organiser.go("setup", "laptops")
     pick(tmp_path / "event.dealerdesk")
-    organiser.click_and_wait("Save the event file")
+    organiser.click_and_wait("Export to a file")
     assert "safe to remove" in organiser.labels
     organiser.click("OK")
 
@@ -34,7 +35,7 @@ def test_the_stick_route_between_two_data_folders(launch, pick, tmp_path):
     )
     dealer.go("setup", "laptops")
     pick(tmp_path / "table.dealerdesk")
-    dealer.click_and_wait("Export to a stick")
+    dealer.click_and_wait("Export to a file")
     dealer.click("OK")
 
     files = QMimeData()
@@ -50,8 +51,8 @@ def test_the_stick_route_between_two_data_folders(launch, pick, tmp_path):
         )
     )
     organiser.wait_for_work()
-    assert section.outcomes.rows[0].text.startswith("Rounds +1 ")
-    assert [section.tables.model().index(row, 1).data()[:7] for row in (0, 1)] == ["Missing", "May be "]
+    assert organiser.notice.startswith("table: 1 round")
+    assert [section.tables.model().index(row, 1).data()[:7] for row in (0, 1)] == ["Missing", "Open, a"]
     assert figures(organiser.desk.books) == figures(dealer.desk.books)
 
 
@@ -61,8 +62,11 @@ def test_a_dealer_who_started_without_the_event_file_brings_his_rounds_to_his_ta
     pick(room.event_file)
     user.click_and_wait("Open files")
     assert event_details(user.desk.books).name == ""
-    user.click_and_wait("It is the same night: combine them")
+    user.click_and_wait("Join that event")
+    user.wait_for_work()
     user.press("Down Enter")
+    user.wait_for_work()
+    user.click_and_wait("Bring it in")
     user.go("sicbo")
     user.press("456 Enter")
     report = room.carry(user.desk.books)
@@ -78,7 +82,8 @@ def test_another_event_opens_apart(user, room, pick):
     user.go("setup", "laptops")
     pick(room.event_file)
     user.click_and_wait("Open files")
-    user.click_and_wait("Open it as a separate event")
+    user.click_and_wait("Join that event")
+    user.wait_for_work()
     user.press("Enter")
     assert (event_details(user.desk.books).name, user.logged(), len(list(user.folder.glob("*.sqlite3")))) == (
         "Gala",
@@ -104,7 +109,8 @@ def test_a_conflict_is_settled_in_the_window(room, launch):
     assert (section.grid.rows, section.report.standings.guests[0].score) == ([], 700)
 
 
-def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, tmp_path):
+@pytest.mark.parametrize("has_event", [False, True])
+def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, tmp_path, has_event):
     stick = tmp_path / "stick"
     stick.mkdir()
     room.bank.put(Table(name="Table 2", game="baccarat"), "t2")
@@ -120,7 +126,7 @@ def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, t
     dying.wait_for_work()
     dying.crash()
 
-    spare = launch(tmp_path / "spare")
+    spare = launch(room.laptop("t1").path.parent if has_event else tmp_path / "spare")
     spare.go("setup", "laptops")
     pick(max(stick.iterdir()))
     spare.click_and_wait("Open files")

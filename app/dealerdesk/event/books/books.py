@@ -5,10 +5,21 @@ from pathlib import Path
 from types import TracebackType
 from typing import NamedTuple, Self
 
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, FactT, encode
 from dealerdesk.event.books.versions import Version, by_subject, heads, precedence, read_fact, standing
 from dealerdesk_db.journal import Journal
 from dealerdesk_db.record import NewRecord, Record, new_id
+
+
+class ChangedMeanwhile(InputError):
+    """A change was made from a screen that no longer showed the version that stands."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _("This was changed on another laptop meanwhile. Look at it again, and then change it.")
+        )
 
 
 class Change(NamedTuple):
@@ -19,11 +30,15 @@ class Change(NamedTuple):
     place: str = ""
     topic: str = ""
     score: int | None = None
+    seen: Record | None = None
+    """The version that its author was looking at, which is then the only one that it replaces."""
 
 
 def new_record(change: Change, earlier: Sequence[Record] = ()) -> NewRecord:
     revision = max((record.revision + 1 for record in earlier), default=0)
-    replaces = " ".join(record.ref for record in heads(earlier))
+    if change.seen and earlier and max(earlier, key=precedence).ref != change.seen.ref:
+        raise ChangedMeanwhile
+    replaces = " ".join(record.ref for record in ([change.seen] if change.seen else heads(earlier)))
     body = encode(change.fact).decode()
     return NewRecord(
         change.fact.KIND, change.subject, body, change.place, change.topic, change.score, revision, replaces
@@ -33,9 +48,10 @@ def new_record(change: Change, earlier: Sequence[Record] = ()) -> NewRecord:
 class Books:
     """One event's data file, read and written as facts."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, event: str = "") -> None:
+        """A new file is made for `event`, or for a new one."""
         self.path = path
-        self.journal = Journal(path, {"event": new_id(), "table": new_id()})
+        self.journal = Journal(path, {"event": event or new_id(), "table": new_id()})
         self.clock: int | None = None
         """The time to put on records, for a simulated night. None is the real time."""
         self.known: set[tuple[str, str]] = set()
@@ -102,3 +118,10 @@ class Books:
         """Every version of a subject, oldest first."""
         records = sorted(self.journal.versions(kind.KIND, [subject]), key=precedence)
         return [Version(record, read_fact(kind, record), records[0].at) for record in records]
+
+
+def check_unchanged(books: Books, subject: str, seen: Fact) -> None:
+    """For a form that was filled in from a fact. One that is not stored yet passes."""
+    now = books.get(type(seen), subject)
+    if now and now.fact != seen:
+        raise ChangedMeanwhile

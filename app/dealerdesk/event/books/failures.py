@@ -14,6 +14,7 @@ _JOURNAL = {
     errors.NotWritable: N_("The data folder is read-only or has gone."),
     errors.Busy: N_("Another program is holding the data file."),
     errors.Damaged: N_("The data file is damaged ({cause})."),
+    errors.Vanished: N_("The data file {cause} has gone. Put it back, or restore it in the window."),
     errors.NewerFormat: N_(
         "This data is from a newer DealerDesk (format {cause}) and has been left untouched."
     ),

@@ -1,5 +1,6 @@
 """The event's tables."""
 
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -24,6 +25,8 @@ class Table(Fact, frozen=True, kw_only=True):
     dealers: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
     """The dealer, then the relief."""
     removed: bool = False
+    heir: str = ""
+    """The table that took over its records, and takes any that come later."""
 
 
 def numbered_table(number: int) -> Table:
@@ -40,6 +43,15 @@ def all_tables(books: Books) -> dict[str, Table]:
 
 def table_names(books: Books) -> dict[str, str]:
     return {key: table.name for key, table in all_tables(books).items()}
+
+
+def heirs(tables: Mapping[str, Table]) -> dict[str, str]:
+    """For each removed table that has one, the table that its records now count at."""
+    found = {key: table.heir for key, table in tables.items() if table.removed and table.heir in tables}
+    for key in found:
+        for _step in found:
+            found[key] = found.get(found[key], found[key])
+    return found
 
 
 def own_table(books: Books) -> Table:

@@ -66,7 +66,7 @@ class Movement(Fact, frozen=True, kw_only=True):
     adds: bool = False
     """A further cash-out that is meant to count beside the guest's first."""
     last_round: int | None = None
-    """For a closer entered at its table: the number of the round before it."""
+    """If it was entered at its table: the number of the round before it."""
     dealer: Name = ""
     void: bool = False
     reason: Reason = ""
@@ -167,7 +167,7 @@ def enter_movement(
 ) -> Movement:
     """Returns it as stored, with its slip number. `known` is `all_movements`, if the caller has it."""
     mine = replace(movement, by_table=place == books.table, dealer=books.dealer)
-    if mine.by_table and mine.type == MovementType.CLOSER:
+    if mine.by_table and mine.type != MovementType.CASH_OUT:
         mine = replace(mine, last_round=next_number(books) - 1)
     stored = _checked(mine, place, all_movements(books) if known is None else known)
     books.write([*(table_changes(books) if mine.by_table else ()), Change(stored, new_id(), place)])
@@ -184,15 +184,15 @@ def correct_movement(books: Books, entry: ChipEntry, place: str, movement: Movem
         slip=movement.slip,
         void=False,
     )
-    books.put(
-        replace(_checked(kept, place, others), reason=need_reason(reason)[:MAX_REASON]), entry.subject, place
-    )
+    corrected = replace(_checked(kept, place, others), reason=need_reason(reason)[:MAX_REASON])
+    books.write([Change(corrected, entry.subject, place, seen=entry.record)])
 
 
 def voiding(entries: Iterable[ChipEntry], reason: str) -> list[Change]:
     reason = need_reason(reason)[:MAX_REASON]
     return [
-        Change(replace(entry.fact, void=True, reason=reason), entry.subject, entry.place) for entry in entries
+        Change(replace(entry.fact, void=True, reason=reason), entry.subject, entry.place, seen=entry.record)
+        for entry in entries
     ]
 
 
@@ -201,7 +201,7 @@ def void_movement(books: Books, entry: ChipEntry, reason: str) -> None:
     sides = by_slip(all_movements(books)).get(entry.fact.slip or entry.subject)
     if not sides or entry.fact.void:
         raise InputError(_("This entry is already void."))
-    books.write(voiding(sides, reason))
+    books.write(voiding([entry, *(side for side in sides if side.subject != entry.subject)], reason))
 
 
 def replace_cash_out(books: Books, place: str, movement: Movement) -> Movement:

@@ -1,7 +1,9 @@
 """Snapshots of the books, and recovery from a damaged data file. A snapshot is an ordinary export."""
 
 import logging
+import re
 import shutil
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -13,16 +15,18 @@ from dealerdesk.event.laptops.data_folder import backup_folder
 from dealerdesk.event.laptops.exchange import (
     REFUSALS,
     SUFFIX,
+    accepted_events,
     check_file,
-    check_incoming,
     export_books,
     merge_files,
 )
+from dealerdesk.event.laptops.kinds import check_incoming
 from dealerdesk_db.connection import DataFile
 from dealerdesk_db.errors import JournalError
+from dealerdesk_db.export_file import read_header
 from dealerdesk_db.journal import read_local, read_pages
 from dealerdesk_db.merging import Merge, merging
-from dealerdesk_db.record import Record
+from dealerdesk_db.record import Record, new_id
 
 KEPT = 10
 
@@ -39,25 +43,48 @@ def _prune(newest_first: list[Path]) -> None:
         old.unlink()
 
 
+def _event_of(snapshot: Path) -> str:
+    """Empty if it cannot be read."""
+    with suppress(*REFUSALS):
+        return read_header(snapshot).event
+    return ""
+
+
+def _set_aside_other_events(books: Books) -> None:
+    """Their file once had the same number."""
+    ours = {"", *accepted_events(books)}
+    for path in snapshots(books.path):
+        if (event := _event_of(path)) not in ours:
+            path.replace(path.with_name(f"other-{event[-8:]}-{path.name}"))
+
+
 def _take_snapshot(books: Books, progress: Progress = ignore_progress) -> Path | None:
     """The newest snapshot, made now if the books have grown. None for empty books."""
     records = books.journal.last_id()
     path = backup_folder(books.path) / f"{books.path.stem}-{records:09}{SUFFIX}"
-    if records and not path.exists():
+    if records and _event_of(path) != books.event:
         path.parent.mkdir(exist_ok=True)
+        _set_aside_other_events(books)
         export_books(books, path, progress)
         _prune([path, *(other for other in snapshots(books.path) if other != path)])
     return path if records else None
 
 
+def is_snapshot(path: Path) -> bool:
+    return bool(re.fullmatch(r"(snapshot-\w+|event-\d{3})-\d{9}", path.stem))
+
+
 def _copy_snapshot(snapshot: Path, books: Books, second_folder: Path) -> None:
-    """Laptops can share the folder: each table's copies have names of their own."""
-    prefix = f"snapshot-{books.event[-4:]}{books.table[-4:]}"
+    """Laptops can share the folder: a spare's copies have other names than the dead laptop's."""
+    if "laptop" not in books.journal.local:
+        books.journal.remember(laptop=new_id())
+    prefix = f"snapshot-{books.event[-4:]}{books.table[-4:]}{books.journal.local['laptop'][-4:]}"
     copy = second_folder / f"{prefix}-{snapshot.name.rpartition('-')[2]}"
     if not copy.exists():
         with replacing(copy, check=check_file) as scratch:
             shutil.copyfile(snapshot, scratch)
-        _prune(sorted(second_folder.glob(f"{prefix}-*{SUFFIX}"), reverse=True))
+        earlier = set(second_folder.glob(f"{prefix}-*{SUFFIX}")) - {copy}
+        _prune([copy, *sorted(earlier, reverse=True)])
 
 
 def back_up(books: Books, second_folder: str = "", progress: Progress = ignore_progress) -> Path | None:
@@ -67,11 +94,24 @@ def back_up(books: Books, second_folder: str = "", progress: Progress = ignore_p
     return snapshot
 
 
+def _event_in(data_file: Path) -> str:
+    """What a damaged file says, or else what its latest snapshot does."""
+    file = DataFile(data_file)
+    try:
+        return read_local(file)["event"]
+    except (JournalError, KeyError):
+        latest_first = sorted(snapshots(data_file), key=lambda path: -path.stat().st_mtime_ns)
+        return next(filter(None, map(_event_of, latest_first)), "")
+    finally:
+        file.close()
+
+
 def newest_good_snapshot(data_file: Path) -> Path | None:
+    event = _event_in(data_file)
     for path in snapshots(data_file):
         with logging_failure(f"Checking {path.name}", *REFUSALS):
-            check_file(path)
-            return path
+            if check_file(path).event == event:
+                return path
     return None
 
 
@@ -110,12 +150,15 @@ def recover(data_file: Path, snapshot: Path | None) -> tuple[Books, Path]:
     Returns it, and where the old one went.
     """
     names = (data_file.with_name(f"{data_file.name}.damaged-{number}") for number in count(1))
-    aside = data_file.rename(next(name for name in names if not name.exists()))
+    aside = next(name for name in names if not name.exists())
+    with suppress(FileNotFoundError):
+        data_file.rename(aside)
     if (rollback_journal := Path(f"{data_file}-journal")).exists():
         rollback_journal.rename(f"{aside}-journal")
     books = Books(data_file)
     if snapshot:
         (restored,) = merge_files(books, [snapshot])
         books.sit_at(restored.header.table if restored.header else None)
-    _salvage(aside, books)
+    if aside.exists():
+        _salvage(aside, books)
     return books, aside

@@ -239,7 +239,7 @@ class _Finder:
         clashing = defaultdict[str, set[str]](set)
         for row in self.scan.rows:
             if (
-                not row.moved
+                not (row.moved or row.void)
                 and (other := numbered.setdefault((row.place, row.number), row.stream)) != row.stream
             ):
                 clashing[row.place] |= {other, row.stream}

@@ -1,14 +1,21 @@
 """The data folder: one SQLite file for each event, of which one is current."""
 
+import re
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.details import event_details, event_title
+from dealerdesk.event.books.details import event_details, event_title, save_details
 from dealerdesk.event.books.failures import failure_text
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.games.house_rules import HouseRules
-from dealerdesk_db.errors import Damaged, JournalError
+from dealerdesk_db.errors import Damaged, JournalError, Vanished
+
+_EVENT_FILE = re.compile(r"event-\d{3}\.sqlite3")
 
 
 def event_files(folder: Path) -> list[Path]:
@@ -16,10 +23,18 @@ def event_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("event-[0-9][0-9][0-9].sqlite3"))
 
 
+def _numbers_used(folder: Path) -> list[int]:
+    traces = [*folder.glob("event-[0-9][0-9][0-9].*"), *folder.glob("backups/event-[0-9][0-9][0-9]-*")]
+    return [int(path.name[6:9]) for path in traces]
+
+
+def _numbered(folder: Path, number: int) -> Path:
+    return folder / f"event-{number:03}.sqlite3"
+
+
 def new_event_file(folder: Path) -> Path:
-    """A number that no event has had, counting those that were set aside."""
-    used = [int(path.name[6:9]) for path in folder.glob("event-[0-9][0-9][0-9].*")]
-    return folder / f"event-{max(used, default=0) + 1:03}.sqlite3"
+    """A number that no event has had, counting those that were set aside or left only snapshots."""
+    return _numbered(folder, max(_numbers_used(folder), default=0) + 1)
 
 
 def backup_folder(data_file: Path) -> Path:
@@ -27,25 +42,56 @@ def backup_folder(data_file: Path) -> Path:
 
 
 def current_event_file(folder: Path) -> Path:
-    files = event_files(folder)
-    chosen = folder / Settings.load(folder).event_file
-    if chosen in files:
-        return chosen
-    return files[-1] if files else new_event_file(folder)
+    """It may have vanished. If the settings do not say which it is, it is the one written last."""
+    chosen = Settings.load(folder).event_file
+    if _EVENT_FILE.fullmatch(chosen):
+        return folder / chosen
+    if files := event_files(folder):
+        return max(files, key=lambda path: (path.stat().st_mtime_ns, path))
+    return _numbered(folder, max(_numbers_used(folder), default=1))
+
+
+def doubt_about_event(folder: Path, books: Books) -> str:
+    """A word for the user, if the open event was only a guess."""
+    if Settings.load(folder).event_file or len(event_files(folder)) < 2:
+        return ""
+    text = _("The settings were lost, so the event used last is open: {name}. Check that it is tonight's.")
+    return text.format(name=event_title(event_details(books)))
 
 
 def open_books(folder: Path) -> Books:
     folder.mkdir(parents=True, exist_ok=True)
     path = current_event_file(folder)
+    has_snapshots = any(backup_folder(path).glob(f"{path.stem}-*"))
+    if not path.exists() and (has_snapshots or Settings.load(folder).event_file == path.name):
+        raise Vanished(path.name)
     # SQLite would take a file cut to nothing for a new one.
-    if path.exists() and not path.stat().st_size and any(backup_folder(path).glob(f"{path.stem}-*")):
+    if has_snapshots and not path.stat().st_size:
         raise Damaged("the file is empty")
     return Books(path)
+
+
+def has_no_event(books: Books) -> bool:
+    """Only a laptop on which nothing has ever been done may join an event unasked."""
+    return not books.journal.last_id() and event_files(books.path.parent) in ([], [books.path])
+
+
+def books_of_event(current: Books, event: str) -> Books:
+    """The books to join an event in: an earlier file of it, or a new one. No other event's file changes."""
+    folder = current.path.parent
+    for path in event_files(folder):
+        with suppress(JournalError):
+            books = Books(path)
+            if books.event == event:
+                return books
+            books.close()
+    return Books(new_event_file(folder), event)
 
 
 def start_event(folder: Path, rules: HouseRules) -> Books:
     books = Books(new_event_file(folder))
     set_rules(books, rules)
+    save_details(books, date=date.today().isoformat())
     return books
 
 
@@ -61,3 +107,10 @@ def describe_events(folder: Path) -> list[tuple[Path, str]]:
             text = failure_text(error)
         described.append((path, f"{int(path.name[6:9])}. {text}"))
     return described
+
+
+def event_to_join(found: list[str], wanted: str) -> str:
+    if wanted in found or (len(found) == 1 and not wanted):
+        return wanted or found[0]
+    text = _("These events are there: {events}. Name the one to join with --event.")
+    raise InputError(text.format(events=", ".join(found[:20])))

@@ -13,14 +13,13 @@ from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails, event_details
 from dealerdesk.event.books.failures import failure_text
 from dealerdesk.event.books.tables import Table
-from dealerdesk.event.chips.movements import Movement
-from dealerdesk.event.guests.roster import Guest
-from dealerdesk.event.laptops.kinds import Adoption, check_record
-from dealerdesk.event.rounds.round import Round
-from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, Damaged, NewerFormat
+from dealerdesk.event.laptops.kinds import Adoption, check_incoming
+from dealerdesk.event.laptops.news import news_text
+from dealerdesk.event.laptops.strays import StraySource, take_later_records
+from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, NewerFormat
 from dealerdesk_db.export_file import Header, read_header, read_records, write_export
 from dealerdesk_db.merging import Merge, merging
-from dealerdesk_db.record import Chains, Record
+from dealerdesk_db.record import Chains
 
 SUFFIX = ".dealerdesk"
 REFUSALS = (BadFile, BadRecord, BrokenChain, NewerFormat, OSError)
@@ -37,21 +36,11 @@ class MergeOutcome(NamedTuple):
     problem: str = ""
     other_event: bool = False
     """It was left out only because it belongs to another event, and can be adopted."""
+    revised: Counter[str] | None = None
 
     @property
     def text(self) -> str:
-        if self.added is None:
-            return self.problem
-        if not self.added:
-            return _("Nothing new.")
-        text = _("Rounds +{rounds} · Chips +{entries} · Guests +{guests} · Other +{others}")
-        rounds, entries, guests = (self.added[kind.KIND] for kind in (Round, Movement, Guest))
-        return text.format(
-            rounds=rounds,
-            entries=entries,
-            guests=guests,
-            others=self.added.total() - rounds - entries - guests,
-        )
+        return self.problem if self.added is None else news_text(self.added, self.revised or Counter())
 
 
 def is_set_up(books: Books) -> bool:
@@ -72,10 +61,7 @@ def check_file(path: Path, progress: Progress = ignore_progress) -> Header:
 
 
 def export_books(books: Books, path: Path, progress: Progress = ignore_progress) -> int:
-    """When this returns, the file is on the device and has been read back.
-
-    Returns how many records it holds.
-    """
+    """Returns how many records it wrote. They are on the device by then."""
     if path.suffix == books.path.suffix:
         raise InputError(
             _("{file} is the name of a data file. End the name with {suffix}.").format(
@@ -91,15 +77,10 @@ def export_books(books: Books, path: Path, progress: Progress = ignore_progress)
         table=books.table if table else "",
         table_name=table.fact.name if table else "",
     )
-    with replacing(path, check=lambda scratch: check_file(scratch, part_of(progress, 0.6, 1))) as scratch:
-        return write_export(scratch, header, books.journal.pages(progress=part_of(progress, 0, 0.6)))
-
-
-def check_incoming(record: Record) -> None:
-    try:
-        check_record(record)
-    except Damaged as error:
-        raise BadRecord(*error.args) from error
+    # The check finds damage in our own records. It reads the cache, so it says nothing of the device.
+    checked = replacing(path, check=lambda scratch: check_file(scratch, part_of(progress, 0.6, 1)))
+    with checked as scratch, scratch.open("wb") as file:
+        return write_export(file, header, books.journal.pages(progress=part_of(progress, 0, 0.6)))
 
 
 class _Joining:
@@ -113,13 +94,15 @@ class _Joining:
         self.adopted: list[str] = []
 
     def is_foreign(self, header: Header) -> bool:
-        return not self.empty and self.accepted.isdisjoint((header.event, *header.adopted))
+        """That the file's event has adopted this one matters only to a laptop with no event of its own."""
+        invited = not self.set_up and header.set_up and self.event in header.adopted
+        return not (self.empty or invited or header.event in self.accepted)
 
     def took(self, header: Header, merge: Merge) -> None:
         foreign = self.is_foreign(header)
-        adopted_by_them = header.event not in self.accepted and self.event in header.adopted
+        unknown = header.event not in self.accepted
         # A laptop that played on its own joins the event that an organiser set up, not the other way round.
-        joins = self.empty or adopted_by_them or (foreign and header.set_up and not self.set_up)
+        joins = self.empty or (unknown and header.set_up and not self.set_up)
         if foreign:
             self.adopted.append(self.event if joins else header.event)
         if self.empty:
@@ -135,7 +118,20 @@ class _Joining:
 def _other_event_text(header: Header) -> str:
     if header.set_up:
         return _("It belongs to another event ({name}).").format(name=header.event_name or _("Casino night"))
-    return _("It is from a laptop that never opened this event's file.")
+    return _("It is from a laptop that never joined this event.")
+
+
+def _as_stray(books: Books, outcome: MergeOutcome) -> MergeOutcome:
+    """Another event's file is taken without a question if its laptop has been brought in before."""
+    if not (outcome.other_event and outcome.header):
+        return outcome
+    try:
+        merge = take_later_records(books, StraySource.of_file(outcome.path, outcome.header))
+    except REFUSALS as error:
+        return MergeOutcome(outcome.path, outcome.header, problem=failure_text(error))
+    return (
+        MergeOutcome(outcome.path, outcome.header, merge.added, revised=merge.revised) if merge else outcome
+    )
 
 
 def merge_files(
@@ -162,10 +158,12 @@ def merge_files(
                 continue
             share = part_of(progress, index / len(in_order), (index + 1) / len(in_order))
             try:
-                outcomes[path] = MergeOutcome(path, header, merge.add(read_records(path, share)))
+                revised = merge.revised.copy()
+                added = merge.add(read_records(path, share))
+                outcomes[path] = MergeOutcome(path, header, added, revised=merge.revised - revised)
             except REFUSALS as error:
                 outcomes[path] = MergeOutcome(path, header, problem=failure_text(error))
             else:
                 joining.took(header, merge)
     books.write(Change(Adoption(), event) for event in joining.adopted)
-    return [outcomes[path] for path in dict.fromkeys(paths)]
+    return [_as_stray(books, outcomes[path]) for path in dict.fromkeys(paths)]

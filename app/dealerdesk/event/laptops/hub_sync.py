@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.laptops.exchange import accepted_events, check_incoming, is_set_up
+from dealerdesk.event.laptops.data_folder import event_to_join, has_no_event
+from dealerdesk.event.laptops.exchange import accepted_events, is_set_up
+from dealerdesk.event.laptops.kinds import check_incoming
 from dealerdesk_db.hub import connected
-from dealerdesk_db.merging import first_id_past, merging, stream_lengths
+from dealerdesk_db.merging import lengths_of, merging, pages_past
 
 
 class Synced(NamedTuple):
@@ -18,44 +18,29 @@ class Synced(NamedTuple):
     sent: int
     received: int
     apart: bool
-    """The hub has other events, and nobody has set this one up: the laptop probably missed the event file."""
-
-
-def _lengths(books: Books) -> dict[str, int]:
-    with books.journal.file.reading() as connection:
-        return stream_lengths(connection)
-
-
-def _event_to_join(on_hub: list[str], wanted: str) -> str:
-    if wanted in on_hub or (len(on_hub) == 1 and not wanted):
-        return wanted or on_hub[0]
-    text = _(
-        "The hub holds these events: {events}. Open the right one's event file first, or name it "
-        "with --event."
-    )
-    raise InputError(text.format(events=", ".join(on_hub[:20])))
+    """The hub has other events, and nobody has set this one up: the laptop probably never joined."""
 
 
 def sync_books(
     books: Books, address: str, password: str, *, event: str = "", progress: Progress = ignore_progress
 ) -> Synced:
-    """Empty books join the hub's event. The data file is never locked while the network is waited for."""
+    """A laptop with no event yet joins the hub's event.
+
+    The data file is never locked while the network is waited for.
+    """
     sent = received = 0
     with connected(address, password) as hub:
         on_hub = hub.stream_lengths()
-        if on_hub and not books.journal.last_id():
-            books.journal.remember(event=_event_to_join(sorted(on_hub), event))
+        if on_hub and has_no_event(books):
+            books.journal.remember(event=event_to_join(sorted(on_hub), event))
         theirs = on_hub.get(books.event, {})
-        with books.journal.file.reading() as connection:
-            start = first_id_past(connection, theirs)
-        for page in books.journal.pages(start - 1, progress) if start else ():
-            if new := [item for item in page if item.seq > theirs.get(item.stream, 0)]:
-                hub.push(books.event, new)
-                sent += len(new)
+        for page in pages_past(books.journal, lengths_of(books.journal), theirs, progress):
+            hub.push(books.event, page)
+            sent += len(page)
 
         accepted = accepted_events(books)
         for each in sorted(accepted & set(on_hub)):
-            ours = _lengths(books)
+            ours = lengths_of(books.journal)
             behind = {
                 stream: ours.get(stream, 0)
                 for stream, seq in on_hub[each].items()

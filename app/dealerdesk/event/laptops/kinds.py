@@ -10,11 +10,12 @@ from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.chips.tray import TrayShortage
 from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.laptops.conflicts import LeftAsItIs
 from dealerdesk.event.prizes.raffle import Draw, PrizeRules
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
-from dealerdesk_db.errors import Damaged
+from dealerdesk_db.errors import BadRecord, Damaged
 from dealerdesk_db.record import Record
 
 YEAR_3000 = 32_503_680_000_000
@@ -24,6 +25,18 @@ class Adoption(Fact, frozen=True, kw_only=True):
     """The event that is its subject, begun on a laptop of its own, is part of this one."""
 
     KIND: ClassVar[str] = "adoption"
+
+
+class Stray(Fact, frozen=True, kw_only=True):
+    """Its subject is the other event and the laptop's table there."""
+
+    KIND: ClassVar[str] = "stray"
+    table: str
+    """Where it really was."""
+    since: str
+    """The first record that is tonight's."""
+    attempt: int = 0
+    undone: bool = False
 
 
 _KINDS: list[type[Fact]] = [
@@ -39,6 +52,8 @@ _KINDS: list[type[Fact]] = [
     LeftAsItIs,
     Adoption,
     TrayShortage,
+    CheckIn,
+    Stray,
 ]
 _KINDS += [kind for game in GAMES.values() for kind in game.facts]
 KINDS = {kind.KIND: kind for kind in _KINDS}
@@ -48,3 +63,10 @@ def check_record(record: Record) -> None:
     if record.kind not in KINDS or not 0 <= record.at < YEAR_3000:
         raise Damaged(f"record {record.ref}")
     read_fact(KINDS[record.kind], record)
+
+
+def check_incoming(record: Record) -> None:
+    try:
+        check_record(record)
+    except Damaged as error:
+        raise BadRecord(*error.args) from error

@@ -20,6 +20,10 @@ class Settings(msgspec.Struct, omit_defaults=True):
     switches: dict[str, bool] = {}
     """Each tab's on-and-off choices, by name."""
     backup_folder: str = ""
+    event_places: list[str] = []
+    """Shared folders to keep in step through. Sticks are found without being listed."""
+    events_declined: list[str] = []
+    """Those that this laptop is not to be asked to join."""
     hub: str = ""
     """The hub's address, without its password."""
 

@@ -28,7 +28,7 @@ def remove_table(books: Books, table: str, into: str | None) -> None:
     if into is None and (rounds or entries):
         raise InputError(_("This table has records. Choose the table that takes them over."))
     stored = books.get(Table, table)
-    removal = [Change(replace(stored.fact, removed=True), table)] if stored else []
+    removal = [Change(replace(stored.fact, removed=True, heir=into or ""), table)] if stored else []
     books.write(moving(books, rounds, entries, into or "") + removal)
     if table == books.table:
         books.sit_at(into)

@@ -116,9 +116,14 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         if live.logged and (now := self.books.get(Round, live.subject)) and now.record != live.logged.record:
             self._follow(now)
         closed = self._closed
-        if closed and (closed.saved not in self.recent or closed.versioned != self._rules):
+        if closed and closed.saved not in self.recent:
             self._closed = None
         self._follow_table()
+
+    def show_rules_in_force(self) -> None:
+        """Takes the last payout away if its odds are no longer the table's."""
+        if self._closed and self._closed.versioned != self._rules:
+            self._closed = None
 
     def _follow(self, version: Version[Round]) -> None:
         """Someone else has changed the live round, so theirs is the version that stands."""

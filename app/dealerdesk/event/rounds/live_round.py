@@ -179,4 +179,5 @@ class LiveRound(Generic[RulesT, PlayT, InputT, EntryT]):
             rules_version(books, draft.rules) if books.has(RuleBook, draft.rules) else rules_in_force(books)
         )
         inputs = OpenRound(mode, rules.house, map(decode, draft.inputs))
-        return cls(inputs, rules, draft.subject, draft.practice, logged=logged)
+        # A copy of this folder may hold the same draft, and the two must not become one round.
+        return cls(inputs, rules, draft.subject if logged else new_id(), draft.practice, logged=logged)

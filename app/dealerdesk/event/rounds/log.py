@@ -35,7 +35,8 @@ def oldest_first(books: Books, progress: Progress = ignore_progress) -> Iterator
 
 def recent_rounds(books: Books, game: str, count: int) -> list[Version[Round]]:
     """This table's latest rounds of a game, oldest first."""
-    subjects = [record.subject for record in books.journal.latest(Round.KIND, count, books.table, game)]
+    latest = books.journal.latest(Round.KIND, count, books.table, game)
+    subjects = list(dict.fromkeys(record.subject for record in latest))
     versions = books.some(Round, subjects)
     return [versions[subject] for subject in reversed(subjects)]
 

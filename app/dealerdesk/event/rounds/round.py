@@ -140,7 +140,9 @@ def record_rounds(books: Books, rules: VersionedRules, rounds: dict[str, Round])
 
 def _revise(books: Books, version: Version[Round], revised: Round, reason: str) -> Version[Round]:
     revised = replace(revised, reason=reason.strip()[:MAX_REASON])
-    (record,) = books.write([round_change(revised, version.subject, version.place)])
+    (record,) = books.write(
+        [round_change(revised, version.subject, version.place)._replace(seen=version.record)]
+    )
     return Version(record, revised, version.since)
 
 

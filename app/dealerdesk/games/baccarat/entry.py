@@ -177,7 +177,7 @@ class CoupEntry(Value, frozen=True, kw_only=True):
         """Guests take their time over cards, but turn them in pairs: one on its own may be a stray key."""
         if self.coup.winner:
             return 8
-        return 20 if len(self.coup.cards) == 1 else None
+        return 12 if len(self.coup.cards) == 1 else None
 
     def play(self, bets: tuple[Bet, ...] | None) -> Coup:
         return replace(self.coup, bets=bets)

@@ -31,7 +31,7 @@ from dealerdesk.games.holdem.inputs import (
 )
 from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, MAX_MISHAPS
 from dealerdesk.games.holdem.play import MAX_AFTERWARDS, Hand, Seat
-from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules
+from dealerdesk.games.holdem.rules import BOARD_CARDS, BOARD_SIZES, MAX_SEATS, HoldemRules
 from dealerdesk.games.holdem.seating import AfterHand, MoveButton, NameSeat, Seating, SeatingChange
 from dealerdesk.games.interface.inputs import Follows
 
@@ -235,6 +235,10 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
                 chips.check(amount, zero=True)
                 return entry._with_seat(replace(self.seat(number), put_in=amount))
             case PotTotal(amount):
+                if 0 < len(hand.board) < 2 * BOARD_SIZES[1] and not hand.seats:
+                    raise InputError(
+                        _("Too few cards for a board. If they are the last hand's, undo them and press F2.")
+                    )
                 chips.check(amount)
                 return replace(
                     entry, hand=replace(hand, pot=amount), picks_since_pot=0 if self.winner_picked else None
@@ -249,9 +253,13 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         raise InputError(_("No hand has been dealt."))
 
     def follows(self, entered: HandInput) -> Follows:
-        """Anything more about the hand amends it, but a second winner with a second pot is the next hand."""
+        """Anything more about the hand amends it, unless the hand was already settled another way."""
+        hand = self.hand
         if isinstance(entered, PotTotal) and self.picks_since_pot:
             return Follows.SURPLUS
+        needs_no_cards = self.winner_picked and self.cursor == BOARD and not (hand.board or hand.has_stakes)
+        if isinstance(entered, CardInput) and needs_no_cards:
+            return Follows.NEXT_ROUND
         return Follows.AMENDS if isinstance(entered, MoveButton | NameSeat) else entered.FOLLOWS
 
     def already_surplus(self) -> int:

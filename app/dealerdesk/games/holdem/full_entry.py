@@ -39,6 +39,8 @@ class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
 
     finishing: bool = False
     """The betting is no longer followed, and the hand ends as a quick showdown does."""
+    still_in: tuple[int, ...] = ()
+    """The seats that had not folded by then."""
     betting: Betting | None = None
     """The hand's log, played out. Each action makes a new one, so it is never changed."""
 
@@ -49,7 +51,7 @@ class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
     def places(self) -> list[int]:
         """Hole cards are asked for only at the showdown."""
         if self.finishing:
-            return super().places()
+            return sorted(super().places(), key=lambda place: place not in (BOARD, *self.still_in))
         betting = self.betting
         if betting is None or betting.turn or betting.is_uncontested:
             return []
@@ -119,9 +121,15 @@ class FullHandEntry(ShowdownEntry, frozen=True, kw_only=True):
         seating = replace(self.hand.seating, button_set=True).with_stacks(dict.fromkeys(betting.order))
         shown = tuple(replace(seat, put_in=None) for seat in self.hand.seats if seat.cards)
         hand = replace(self.hand, log=None, seats=shown, winners=(), runners_up=())
-        entry = replace(self, hand=hand, betting=None, finishing=True, rank="", cursor=NOWHERE).seated(
-            seating
-        )
+        entry = replace(
+            self,
+            hand=hand,
+            betting=None,
+            finishing=True,
+            still_in=tuple(betting.standing),
+            rank="",
+            cursor=NOWHERE,
+        ).seated(seating)
         return entry._moved_on()
 
     def take(self, entered: HandInput, rules: HoldemRules, chips: ChipSet) -> Self:

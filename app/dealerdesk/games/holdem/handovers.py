@@ -33,7 +33,7 @@ def handovers(owed: Mapping[int, int]) -> Iterator[tuple[int, int, int]]:
                 yield giver, taker, amount
 
 
-def handovers_text(owed: Mapping[int, int]) -> str:
+def handover_sentences(owed: Mapping[int, int]) -> list[str]:
     sentences = []
     for giver, taker, amount in handovers(owed):
         text = _("Seat {giver} hands {amount} to seat {taker}.")
@@ -42,4 +42,4 @@ def handovers_text(owed: Mapping[int, int]) -> str:
         elif taker == THE_TRAY:
             text = _("Seat {giver} puts {amount} in the tray.")
         sentences.append(text.format(giver=giver, taker=taker, amount=amount_text(amount)))
-    return " ".join(sentences)
+    return sentences

@@ -72,6 +72,7 @@ class Job(QObject):
     ) -> None:
         super().__init__(owner)
         self.running = True
+        self._abandoned = False
         task = _Task(work, done, failed)
         self._signals = task.signals
         self._stop = stop = task.stop
@@ -85,10 +86,16 @@ class Job(QObject):
     def cancel(self) -> None:
         self._stop.set()
 
+    def abandon(self) -> None:
+        """Cancels it, and its owner hears no more of it."""
+        self.cancel()
+        self._abandoned = True
+
     def _end(self, ending: Callback) -> None:
         self.running = False
         self.deleteLater()
-        ending()
+        if not self._abandoned:
+            ending()
 
 
 def stop_jobs(owner: QObject, patience_ms: int = 3000) -> bool:

@@ -1,11 +1,14 @@
 """The event that the window has open, and word of every change to it."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QObject, Signal
 
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules
 from dealerdesk.event.laptops.practice import practice_books
 from dealerdesk.ui.desk.preferences import Preferences
+from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
 
 
@@ -15,7 +18,9 @@ class OpenEvent(QObject):
     changed = Signal(object)
     """This laptop wrote to the books. It carries the `Commit`."""
     arrived = Signal()
-    """Records were merged in. Only pages that can take that without disturbing anyone listen."""
+    """Records were merged in."""
+    switched = Signal()
+    """Another event is open."""
     closing = Signal()
     """The pages are about to go: save any draft."""
     replaced = Signal()
@@ -38,6 +43,11 @@ class OpenEvent(QObject):
             self.changed.emit(commit)
         elif commit.kinds:
             self.arrived.emit()
+
+    def look_for_outside_commits(self) -> None:
+        """Such as those of a `merge` that is run beside the window. A failure is left for the next save."""
+        with suppress(JournalError):
+            self.real_books.journal.look_for_outside_commits()
 
     @property
     def practising(self) -> bool:
@@ -69,6 +79,7 @@ class OpenEvent(QObject):
         self._preferences.settings.event_file = books.path.name
         self._preferences.save()
         self.replaced.emit()
+        self.switched.emit()
 
     def close(self) -> None:
         self.closing.emit()

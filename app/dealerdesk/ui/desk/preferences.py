@@ -12,6 +12,7 @@ class Preferences(QObject):
     """Change `settings`, then call `save`."""
 
     hub_changed = Signal()
+    places_changed = Signal()
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -34,3 +35,12 @@ class Preferences(QObject):
         self.settings.hub = address
         self.save()
         self.hub_changed.emit()
+
+    def set_event_places(self, places: list[str]) -> None:
+        self.settings.event_places = list(dict.fromkeys(places))
+        self.save()
+        self.places_changed.emit()
+
+    def decline_event(self, event: str) -> None:
+        self.settings.events_declined = [*self.settings.events_declined, event]
+        self.save()

@@ -9,11 +9,23 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
+from dealerdesk.ui.painted.overlay import Menu
 from dealerdesk.ui.painted.widget import LiveView
 
 if TYPE_CHECKING:
     from dealerdesk.event.chips.movements import MovementType
     from dealerdesk.event.rounds.filter import RoundFilter
+
+if TYPE_CHECKING:
+    from dealerdesk.event.laptops.event_folder import FoundEvent
+
+
+class Joining(Protocol):
+    """Moves this laptop to another event."""
+
+    def offer(self, found: FoundEvent) -> None: ...
+
+    def join_from_files(self, event: str, paths: list[Path], table: str) -> None: ...
 
 
 class Navigator(Protocol):
@@ -36,8 +48,6 @@ class Navigator(Protocol):
     def enter_chips(self, kind: MovementType) -> None: ...
 
     def show_rules(self) -> None: ...
-
-    def merge_files(self, paths: list[Path]) -> None: ...
 
 
 class Staged(Protocol):
@@ -82,5 +92,10 @@ class Shell(Protocol):
     def show_tab_menu(self) -> None: ...
 
     def set_language(self, code: str) -> None: ...
+
+    @property
+    def joining(self) -> Joining: ...
+
+    def ask(self, menu: Menu) -> None: ...
 
     def offer_recovery(self) -> None: ...

@@ -1,6 +1,12 @@
 """How things stand, for the top bar, and passing news for the user."""
 
+import time
+
 from PySide6.QtCore import QObject, Signal
+
+from dealerdesk.core.text import joined
+
+NEWS_KEPT = 20
 
 
 class Status(QObject):
@@ -15,8 +21,16 @@ class Status(QObject):
         self.unsaved: set[str] = set()
         """The tabs that hold a round which the disk refused."""
         self.backup_problem = ""
+        self.stale_event = ""
+        self.folder_state = ""
+        self.folder_problem = ""
+        self.folders: list[str] = []
+        """The event's folders that are in sight."""
+        self.news: list[str] = []
+        """What has arrived from other laptops, latest first."""
         self.hub_state = ""
         self.hub_problem = ""
+        self._news_at = 0.0
 
     def set_unsaved(self, tab: str, unsaved: bool) -> None:
         if unsaved != (tab in self.unsaved):
@@ -26,6 +40,26 @@ class Status(QObject):
     def set_backup_problem(self, problem: str) -> None:
         self.backup_problem = problem
         self.changed.emit()
+
+    def set_stale_event(self, warning: str) -> None:
+        if warning != self.stale_event:
+            self.stale_event = warning
+            self.changed.emit()
+
+    def set_folder(self, state: str, problem: str, folders: list[str]) -> None:
+        if (state, problem, folders) != (self.folder_state, self.folder_problem, self.folders):
+            self.folder_state = state
+            self.folder_problem = problem
+            self.folders = folders
+            self.changed.emit()
+
+    def add_news(self, text: str) -> None:
+        """Two pieces that come together are shown together."""
+        together = time.monotonic() - self._news_at < 1
+        self._news_at = time.monotonic()
+        self.news = [text, *self.news[: NEWS_KEPT - 1]]
+        self.changed.emit()
+        self.notify(joined(*self.news[: 1 + together]))
 
     def set_hub(self, state: str, problem: str) -> None:
         if (state, problem) != (self.hub_state, self.hub_problem):

@@ -114,8 +114,10 @@ class Grid(QTableView, Guarded, Generic[R]):
             super().keyPressEvent(event)
 
     def show_rows(self, rows: Sequence[R], columns: Sequence[Column[R]] | None = None) -> None:
-        """Keeps the selection at the same place in the list."""
+        """The chosen row stays chosen. If it has changed or gone, the one in its place is."""
         at = self.currentIndex().row()
+        if self.chosen is not None:
+            at = next((index for index, row in enumerate(rows) if row == self.chosen), at)
         self._model.beginResetModel()
         self._model.rows = list(rows)
         self._model.columns = self._model.columns if columns is None else columns

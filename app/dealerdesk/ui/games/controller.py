@@ -27,6 +27,7 @@ from dealerdesk_db.errors import Damaged, JournalError
 
 DRAFT_DELAY_MS = 25
 """Long enough for the repaint to come first."""
+RESUMABLE_PAUSES = 3
 OVERLAY_PAUSE = 30
 """A menu or an empty prompt that is left this many seconds was opened by a stray key."""
 
@@ -106,6 +107,9 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
 
     def run(self, action: Callback) -> None:
         self.pause.check()
+        if self.dealing.round.is_empty:
+            # A round keeps the rules that it begins under.
+            self.desk.event.look_for_outside_commits()
         self.alarm = None
         self.flag = ""
         self._attempt(action)
@@ -142,6 +146,8 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
     def _update(self) -> None:
         was = self.shown.phase
         self.shown = self.dealing.shown()
+        if self.shown.phase == Phase.SAVED:
+            self._resumable_until = self.desk.clock() + RESUMABLE_PAUSES * self.dealing.mode.pause
         if self.shown.phase == Phase.SURPLUS != was:
             QApplication.beep()
         self.updated.emit()
@@ -157,12 +163,10 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         if self.typed:
             self.finish_typed()
             return
-        if self.shown.phase == Phase.SAVED:
-            self._resumable_until = self.desk.clock() + self.dealing.mode.pause
         self.dealing.enter()
 
     def resume_round(self) -> None:
-        """Takes back an Enter that came too soon, if the pause would not have closed the round yet."""
+        """Opens a round again that closed so lately that the next cannot have been played."""
         if self.desk.clock() < self._resumable_until:
             self.dealing.resume()
 
@@ -278,4 +282,6 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
     def resume(self) -> None:
         """The tab is on screen again."""
         self.reload()
+        self.dealing.show_rules_in_force()
+        self._update()
         self._start_pause()

@@ -28,6 +28,7 @@ class Page(QWidget, Guarded):
         super().__init__()
         self.desk = desk
         desk.event.changed.connect(self._follow_change)
+        desk.event.arrived.connect(self._follow_arrival)
 
     def refresh(self) -> None:
         pass
@@ -47,6 +48,9 @@ class Page(QWidget, Guarded):
         return push_button(text, partial(self.attempt, action), role)
 
     def _follow_change(self) -> None:
+        self._reload()
+
+    def _follow_arrival(self) -> None:
         self._reload()
 
     def _reload(self) -> None:

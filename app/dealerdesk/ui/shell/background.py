@@ -20,12 +20,17 @@ SYNC_MS = 3000
 REST_SECONDS = 0.02
 
 
-def _gently(progress: Progress) -> Progress:
+def gently(progress: Progress) -> Progress:
     """Rests between pages, leaving the processor to the dealer."""
 
+    rested_at = time.monotonic()
+
     def report(share: float) -> None:
+        nonlocal rested_at
         progress(share)
-        time.sleep(REST_SECONDS)
+        if time.monotonic() - rested_at > REST_SECONDS:
+            time.sleep(REST_SECONDS)
+            rested_at = time.monotonic()
 
     return report
 
@@ -47,7 +52,7 @@ class Snapshots(QObject):
         def work(progress: Progress) -> None:
             from dealerdesk.event.laptops.backups import back_up
 
-            back_up(books, second, _gently(progress))
+            back_up(books, second, gently(progress))
 
         Job(self, work, self._ended, self._ended)
 
@@ -75,7 +80,8 @@ class HubLink(QObject):
 
     def _restart(self) -> None:
         if self._job:
-            self._job.cancel()
+            self._job.abandon()
+        self._job = None
         self._synced = None
         self._problem = ""
         self.timer.start()
@@ -93,7 +99,7 @@ class HubLink(QObject):
             def work(progress: Progress) -> "Synced":
                 from dealerdesk.event.laptops.hub_sync import kept_password, sync_books
 
-                return sync_books(books, address, kept_password(folder), progress=_gently(progress))
+                return sync_books(books, address, kept_password(folder), progress=gently(progress))
 
             self._job = Job(self, work, partial(self._done, books.journal.last_id()), self._failed)
         self._show()
@@ -101,7 +107,7 @@ class HubLink(QObject):
     def _done(self, records_before: int, synced: "Synced") -> None:
         self._job = None
         self._synced = (records_before + synced.received, time.monotonic())
-        apart = _("The hub's other laptops are on another event. Open their event file to join them.")
+        apart = _("The hub's other laptops are on another event. Join it with their stick or export.")
         self._problem = apart if synced.apart else ""
         self._show()
 

@@ -12,7 +12,7 @@ from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED
-from dealerdesk.event.laptops.data_folder import current_event_file, open_books
+from dealerdesk.event.laptops.data_folder import current_event_file, doubt_about_event, open_books
 from dealerdesk.event.laptops.error_log import report_failure, start_log
 from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.ui import theme
@@ -63,10 +63,18 @@ def open_window(folder: Path) -> Window:
     """The window on a data folder, not yet shown."""
     books = open_books(folder)
     try:
-        return Window(folder, books)
+        doubt = doubt_about_event(folder, books)
+        window = Window(folder, books)
     except BaseException:
         books.close()
         raise
+    preferences = window.desk.preferences
+    if preferences.settings.event_file != books.path.name:
+        preferences.settings.event_file = books.path.name
+        preferences.save()
+    if doubt:
+        window.desk.status.warn(doubt)
+    return window
 
 
 def _open_or_recover(folder: Path) -> Window:

@@ -35,8 +35,13 @@ class Recovery(FormDialog):
                 in_use.close()
             self.books, self.aside = recover(data_file, snapshot)
 
+        title = _("The data file is damaged") if data_file.exists() else _("The data file has gone")
         kept = label(_("The damaged file is set aside, never overwritten."), Role.HINT)
         super().__init__(
-            parent, _("The data file is damaged"), label(text), kept, answers={_("Restore"): restore}
+            parent,
+            title,
+            label(text),
+            *([kept] if data_file.exists() else []),
+            answers={_("Restore"): restore},
         )
         self.setStyleSheet(theme.style_sheet(1))

@@ -1,7 +1,6 @@
 """The window's tabs, and the ways from one to another."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
@@ -150,7 +149,3 @@ class Tabs(Painted[None]):
     def show_rules(self) -> None:
         setup = self.turn_to(self.setup)
         setup.turn_to(setup.rules)
-
-    def merge_files(self, paths: list[Path]) -> None:
-        setup = self.turn_to(self.setup)
-        setup.turn_to(setup.laptops).merge(paths)

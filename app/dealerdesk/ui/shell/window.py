@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
@@ -10,6 +11,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.event.books.tables import own_place_name
 from dealerdesk.event.rounds.round import Round
@@ -24,6 +26,8 @@ from dealerdesk.ui.painted.overlay import Menu, Overlay
 from dealerdesk.ui.painted.practice_frame import PracticeFrame
 from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk.ui.shell.background import HubLink, Snapshots
+from dealerdesk.ui.shell.event_watch import EventWatch
+from dealerdesk.ui.shell.folder_link import FolderLink
 from dealerdesk.ui.shell.guest_display import GuestStage
 from dealerdesk.ui.shell.language import apply_language
 from dealerdesk.ui.shell.practice import PracticeSwitch
@@ -32,9 +36,16 @@ from dealerdesk.ui.shell.top_bar import BarText, Toast, TopBar
 from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
 
+if TYPE_CHECKING:
+    from dealerdesk.event.laptops.event_folder import FoundEvent
+    from dealerdesk.ui.pages.setup.joining import EventJoiner
+
 BAR_HEIGHT = 50
+WARNING_BADGE = "#8a5a10"
 GOOD_NEWS_MS = 4000
 BAD_NEWS_MS = 12000
+READING_MS = 100
+"""For each character."""
 
 
 class Window(Painted[None]):
@@ -50,13 +61,17 @@ class Window(Painted[None]):
         self._held = HeldKeys()
         self.tabs: Tabs = Tabs(self, desk)
         self.menu = Overlay(self, self._in_menu)
-        self.practice = PracticeSwitch(desk, self._ask)
+        self.practice = PracticeSwitch(desk, self.ask)
         self.frame = PracticeFrame(self)
         self.bar = TopBar(self, self.tabs, partial(self._in_menu, self.practice.end))
         self.toast = Toast(self)
         self.toast.hide()
         self.snapshots = Snapshots(self, desk)
         self.hub_link = HubLink(self, desk)
+        self.folder_link = FolderLink(self, desk)
+        self.folder_link.found_event.connect(self._offer_event)
+        self._event_watch = EventWatch(self, desk)
+        self._joining: EventJoiner | None = None
         self._place_name = ""
         self._rules_title = ""
         self._closing_anyway = False
@@ -75,6 +90,7 @@ class Window(Painted[None]):
     def _follow_tab(self) -> None:
         self.menu.dismiss()
         self.bar.show_current()
+        self._place_toast()
         self._read_status()
 
     def _follow_commit(self, commit: Commit) -> None:
@@ -96,7 +112,7 @@ class Window(Painted[None]):
 
     def _read_status(self) -> None:
         with logging_failure("Reading the table's name", JournalError):
-            self._place_name = own_place_name(self.desk.books)
+            self._place_name = joined(event_details(self.desk.books).name, own_place_name(self.desk.books))
             self._rules_title = rules_title(self.desk.rules)
         self._show_status()
 
@@ -104,19 +120,47 @@ class Window(Painted[None]):
         """Reads nothing, since it must also work when the data file does not."""
         self.frame.setVisible(self.desk.event.practising)
         status = self.desk.status
-        text = joined(self._place_name, self._rules_title, status.hub_state)
+        # The rules give way, since there is room for three things.
+        state = joined(status.folder_state, status.hub_state)
+        text = joined(self._place_name, state or self._rules_title)
         if status.unsaved:
             self.bar.present(BarText(text, _("NOT SAVED")))
         elif self.desk.event.practising:
             self.bar.present(BarText("", practising=True))
+        elif status.stale_event:
+            self.bar.present(BarText(text, _("Old event?"), WARNING_BADGE))
+        elif status.folder_problem:
+            self.bar.present(BarText(self._place_name, status.folder_state, WARNING_BADGE))
         else:
-            self.bar.present(BarText(text, _("Backup failed") if status.backup_problem else "", "#8a5a10"))
+            self.bar.present(
+                BarText(text, _("Backup failed") if status.backup_problem else "", WARNING_BADGE)
+            )
+
+    @property
+    def joining(self) -> "EventJoiner":
+        from dealerdesk.ui.pages.setup.joining import EventJoiner
+
+        self._joining = self._joining or EventJoiner(self, self.desk)
+        return self._joining
+
+    def _offer_event(self, found: "FoundEvent") -> None:
+        self.joining.offer(found)
 
     def _show_notice(self, text: str, bad: bool) -> None:
         self.toast.present((text, bad))
         self.toast.show()
         self.toast.raise_()
-        self._toast_timer.start(BAD_NEWS_MS if bad else GOOD_NEWS_MS)
+        self._toast_timer.start(
+            BAD_NEWS_MS if bad else min(max(GOOD_NEWS_MS, READING_MS * len(text)), BAD_NEWS_MS)
+        )
+
+    def _place_toast(self) -> None:
+        """On a game's tab it lies over the tools, and so never takes a tap that is meant for the result."""
+        area = self.area()
+        if self.tabs.current in self.tabs.games.values():
+            place(self.toast, QRectF(10, area.bottom() - 62, area.width() - 20, 58))
+        else:
+            place(self.toast, QRectF(area.center().x() - 450, area.bottom() - 140, 900, 68))
 
     def offer_recovery(self) -> None:
         from dealerdesk.ui.shell.recovery import Recovery
@@ -126,7 +170,7 @@ class Window(Painted[None]):
         recovery = Recovery(self, event.real_books.path, event.real_books)
         recovery.accepted.connect(lambda: self.desk.open_event(recovery.books))
 
-    def _ask(self, menu: Menu) -> None:
+    def ask(self, menu: Menu) -> None:
         self.menu.ask(menu)
         self.setFocus()
 
@@ -141,7 +185,7 @@ class Window(Painted[None]):
         if self.desk.event.practising:
             tabs.append(Command(_("End practice"), (), self.practice.end))
         here = [item._replace(label=f"▶ {item.label}") for item in self.tabs.page_commands()]
-        self._ask(Menu(_("Go to another tab"), tabs + here, range(1, len(tabs + here) + 1)))
+        self.ask(Menu(_("Go to another tab"), tabs + here, range(1, len(tabs + here) + 1)))
 
     def _in_menu(self, action: Callback) -> None:
         try:
@@ -172,7 +216,7 @@ class Window(Painted[None]):
         place(self.bar, QRectF(0, 0, area.width(), BAR_HEIGHT))
         place(self.tabs, area.adjusted(0, BAR_HEIGHT, 0, 0))
         place(self.frame, area)
-        place(self.toast, QRectF(area.center().x() - 450, area.bottom() - 140, 900, 68))
+        self._place_toast()
         place(self.menu, centred(area.center(), 900, 560))
 
     def _close_anyway(self) -> None:
@@ -189,7 +233,7 @@ class Window(Painted[None]):
                 Command(_("Go back"), (), lambda: None),
                 Command(_("Close"), (), self._close_anyway, look=Look.DANGER),
             ]
-            self._ask(Menu(_("A round is not saved. Write it down before closing."), choices))
+            self.ask(Menu(_("A round is not saved. Write it down before closing."), choices))
             return
         self.stage.close()
         self.desk.event.close()

@@ -239,3 +239,29 @@ def test_a_bet_before_the_deal_is_noticed_even_without_its_enter(full):
     assert full.banner.tone == "error"
     full.press("*")
     assert seats(full, "amount") == {1: "900", 2: "950", 3: "1,000"}
+
+
+def test_a_pot_that_took_a_while_to_count_is_still_the_winners(quick):
+    quick.press("w1 … p800 Enter Enter w2 … … … p300 Enter")
+    assert hands(quick) == [((1,), 800), ((2,), None), ((), 300)]
+
+
+def test_a_board_after_a_named_winner_is_the_next_hands(quick):
+    quick.press(f"w4 {DRY} asah qsqh")
+    assert [logged.result.outcome["winners"] for logged in quick.logged()] == [[4], [1]]
+
+
+def test_a_hand_shown_after_the_pause_does_not_become_a_round_of_its_own(quick):
+    quick.press(f"{DRY} qsqh kskh … asah p1000 Enter")
+    assert (quick.banner.tone, len(quick.logged())) == ("error", 1)
+
+
+@pytest.mark.parametrize("key", "fcar")
+def test_a_betting_letter_before_the_deal_turns_the_bar_red(full, key):
+    full.press(key)
+    assert full.banner.reason == "No hand has been dealt."
+
+
+def test_after_finish_from_here_the_cards_go_to_the_seats_still_in(full):
+    full.press(f"* / * z {DRY} qsqh asah")
+    assert full.banner.headline == "Seat 3 wins"

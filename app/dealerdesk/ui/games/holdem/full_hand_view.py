@@ -299,7 +299,9 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
         entry = self._table_entry
         betting = entry.betting
         if entry.finishing and not (entry.hand.seats or entry.hand.pot or entry.rank or entry.picked):
-            reason = _("Name the winner (W) and enter the pot (P), or enter the cards. Backspace goes back.")
+            reason = _(
+                "Name the winner (W) and enter the pot (P). The stacks become unknown; Backspace goes back."
+            )
             return Message(_("Winner and pot"), reason)
         if entry.finishing:
             return self._showdown.instruction()
@@ -338,6 +340,9 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
         return guide_sheet(guide(self._table_entry.hand.seating.at_level(self.shown.rules)))
 
     def sheet(self) -> PaySheet:
+        return self._table.with_handovers(self._hand_sheet())
+
+    def _hand_sheet(self) -> PaySheet:
         shown = self.shown
         betting = shown.entry.betting
         if paid := self.cards.sheet():

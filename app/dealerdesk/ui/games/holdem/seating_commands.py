@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.full_entry import FullHandEntry
@@ -15,6 +16,10 @@ from dealerdesk.ui.games.holdem.cards import ALL_SEATS, HandCards
 from dealerdesk.ui.painted.overlay import Menu, Prompt
 
 _BUTTON = Binding(N_("Dealer button"), ("-",))
+
+
+def _refuse_betting() -> None:
+    raise InputError(_("No hand has been dealt."))
 
 
 class SeatingCommands:
@@ -65,7 +70,9 @@ class SeatingCommands:
         self._controller.overlay.ask(Menu(seat_name(seat), items))
 
     def digits(self) -> list[Command]:
-        return [Command("", (str(seat % MAX_SEATS),), partial(self.choose, seat)) for seat in ALL_SEATS]
+        """And the betting letters, which would otherwise be ignored by a table that is not dealt."""
+        seats = [Command("", (str(seat % MAX_SEATS),), partial(self.choose, seat)) for seat in ALL_SEATS]
+        return [*seats, Command("", ("F", "C", "A", "R"), _refuse_betting)]
 
     def second_row(self) -> list[Command]:
         """Says who posts next while the saved hand is still on the table, and clears that hand away."""

@@ -25,7 +25,7 @@ from dealerdesk.ui.games.holdem.showdown_states import table_states
 from dealerdesk.ui.games.holdem.table import HoldemTable
 from dealerdesk.ui.games.holdem.table_commands import TableCommands
 from dealerdesk.ui.games.holdem.table_sheets import position_lines
-from dealerdesk.ui.games.pay_sheet import Emphasis, PaySheet, SheetTarget, guide_sheet
+from dealerdesk.ui.games.pay_sheet import PaySheet, SheetTarget, guide_sheet
 from dealerdesk.ui.games.tab_commands import enter_command
 from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
 from dealerdesk.ui.painted.banner import Message
@@ -110,12 +110,15 @@ class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
         return guide_sheet(guide(self._seating.at_level(self.shown.rules)))
 
     def sheet(self) -> PaySheet:
+        return self._table.with_handovers(self._hand_sheet())
+
+    def _hand_sheet(self) -> PaySheet:
         shown = self.shown
         if paid := self.cards.sheet():
             earlier = self.dealing.correcting or shown.phase == Phase.REVIEW
             positions = [] if earlier else position_lines(self._table.next_seating(), shown.rules)
             if positions:
-                positions[0] = positions[0]._replace(title=_("Next hand's button"), tone=Emphasis.LIT)
+                positions[0] = positions[0]._replace(title=_("Next hand's button"))
             return paid._replace(lines=(*paid.lines, *positions))
         if pots := self._showdown.pots_sheet():
             return pots

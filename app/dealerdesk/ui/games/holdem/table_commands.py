@@ -9,7 +9,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.holdem import keys
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.guide import guide
-from dealerdesk.games.holdem.handovers import handovers_text, seat_gains
+from dealerdesk.games.holdem.handovers import handover_sentences, seat_gains
 from dealerdesk.games.holdem.inputs import NoteSlip
 from dealerdesk.games.holdem.mishaps import MISDEAL, RULINGS
 from dealerdesk.games.holdem.narration import change_text
@@ -18,6 +18,7 @@ from dealerdesk.games.holdem.seats import Seats
 from dealerdesk.games.interface.phase import Phase
 from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.games.holdem.cards import ALL_SEATS, HandCards, HandEntryT
+from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 from dealerdesk.ui.painted.banner import Message
 from dealerdesk.ui.painted.overlay import Menu
 
@@ -117,6 +118,8 @@ class TableCommands(Generic[HandEntryT]):
     def _owed(self) -> Counter[int]:
         shown = self._controller.shown
         original = self._dealing.live.original
+        if shown.phase == Phase.REVIEW:
+            return Counter()
         if original is None:
             return self._seats.owed(shown.play.seating)
         owed: Counter[int] = Counter()
@@ -125,10 +128,14 @@ class TableCommands(Generic[HandEntryT]):
             owed.subtract(seat_gains(original.fact.result))
         return owed
 
+    def with_handovers(self, sheet: PaySheet) -> PaySheet:
+        lines = [PayLine(sentence, tone=Emphasis.LIT) for sentence in handover_sentences(self._owed())]
+        return sheet._replace(lines=(*lines, *sheet.lines))
+
     def warnings(self) -> list[str]:
         shown = self._controller.shown
         warnings = [] if shown.closed else [change_text(change) for change in shown.play.afterwards[-1:]]
-        if shown.phase != Phase.REVIEW and (handovers := handovers_text(self._owed())):
+        if handovers := " ".join(handover_sentences(self._owed())):
             text = _("If the pot went as first entered: {handovers}")
             if not self._dealing.correcting:
                 text = _("After this hand, for the one that was fixed: {handovers}")

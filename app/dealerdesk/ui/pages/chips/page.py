@@ -70,7 +70,6 @@ class ChipsPage(Page):
         self.grid.on_choice(self._show_chosen)
         self.detail = label(role=Role.HINT)
         self.requests = label(role=Role.WARNING)
-        desk.event.arrived.connect(self._show_requests)
         self._actions = (
             self.button(_("Correct"), partial(self._guarded, self._ask_correction)),
             self.button(_("Void the entry"), partial(self._guarded, self._ask_void), Role.DANGER),

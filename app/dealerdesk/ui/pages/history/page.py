@@ -158,6 +158,29 @@ class HistoryPage(Page):
             self.grid.replace_chosen(self.desk.books.some(Round, [chosen.subject])[chosen.subject])
             self._show_chosen()
 
+    def _follow_arrival(self) -> None:
+        """The chosen round stays chosen.
+
+        New rounds appear unless the list has been scrolled away from them.
+        """
+        if not self.isVisible():
+            return
+        chosen = self.grid.chosen
+        scrolled = self.grid.verticalScrollBar().value()
+        if scrolled:
+            now = self.desk.books.some(Round, (version.subject for version in self.grid.rows))
+            self.grid.show_rows([now[version.subject] for version in self.grid.rows])
+        else:
+            self._reload()
+        subjects = [version.subject for version in self.grid.rows]
+        if chosen and chosen.subject not in subjects:
+            self.grid.add_rows(list(self.desk.books.some(Round, [chosen.subject]).values()))
+            subjects.append(chosen.subject)
+        if chosen:
+            self.grid.selectRow(subjects.index(chosen.subject))
+        self.grid.verticalScrollBar().setValue(scrolled)
+        self._show_chosen()
+
     def _show_chosen(self) -> None:
         version = self.grid.chosen
         for button in (*self._actions, self._review):

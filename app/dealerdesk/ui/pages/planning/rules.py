@@ -11,7 +11,7 @@ from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import PRESETS, preset_with_chips, rules_title
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
-from dealerdesk.planning.rule_changes import changes, unpayable_amounts
+from dealerdesk.planning.rule_changes import carried_over, changes, unpayable_amounts
 from dealerdesk.planning.rules_draft import RulesDraft
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
@@ -73,11 +73,13 @@ class RulesSection(Page):
         self._build_part()
 
     def refresh(self) -> None:
-        """Follows a change made elsewhere, unless that would lose what has been typed."""
+        """Follows a change made elsewhere, and keeps what has been typed on top of it."""
         was = self._in_force
         self._in_force = self.desk.rules
         if self._reading.rules in (was, self._in_force) and self.draft.start != self._in_force:
             self._edit(self._in_force)
+        elif self._reading.rules not in (None, self._in_force) and was != self._in_force:
+            self._edit(carried_over(was, self._shown, self._in_force))
         elif self.parts.value == "log":
             self._build_part()
         else:

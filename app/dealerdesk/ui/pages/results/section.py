@@ -55,7 +55,6 @@ class ReportSection(Page):
         self.status = label()
         self._bar = ProgressBar()
         self._bar.hide()
-        desk.event.arrived.connect(self._reload)
 
     @abstractmethod
     def present(self, report: Report) -> None: ...

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.books import Books, check_unchanged
 from dealerdesk.event.books.details import event_details, hash_pin, save_details
 from dealerdesk.event.books.tables import Table, all_tables, numbered_table, save_table
 from dealerdesk.event.laptops.data_folder import describe_events, start_event
@@ -99,17 +99,20 @@ class EventSection(Page):
 
     def _edited(self) -> None:
         """A field is saved as it is left. Until then, or if that is refused, it shows what the books hold."""
-        fields = (self.name, self.date, self.stake)
-        if not any(field.isModified() for field in fields):
+        fields = {"name": self.name, "date": self.date, "starting_stake": self.stake}
+        edited = [key for key, field in fields.items() if field.isModified()]
+        if not edited:
             return
-        for field in fields:
+        for field in fields.values():
             field.setModified(False)
         try:
-            name = self.name.text().strip()
-            day = self.date.text().strip()
-            stake = whole_number(self.stake)
-            self.desk.rules.chip_set.check(stake, zero=True)
-            with_pin(self, partial(self._save, name=name, date=day, starting_stake=stake))
+            details: dict[str, str | int] = {key: fields[key].text().strip() for key in edited}
+            if "starting_stake" in edited:
+                details["starting_stake"] = stake = whole_number(self.stake)
+                self.desk.rules.chip_set.check(stake, zero=True)
+            if not event_details(self.desk.books).date:
+                details["date"] = self.date.text().strip()
+            with_pin(self, partial(self._save, **details))
         finally:
             self.refresh()
 
@@ -146,6 +149,7 @@ class EventSection(Page):
 
         def save() -> None:
             staff = tuple(filter(None, (field.text().strip() for field in dealers)))
+            check_unchanged(self.desk.books, key, table)
             save_table(self.desk.books, key, replace(table, name=name.text(), game=game.value, dealers=staff))
 
         fields = form(

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.books import check_unchanged
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.cells import file_rows, text_rows
 from dealerdesk.event.guests.roster import Guest, add_guest, roster, search
@@ -89,7 +90,8 @@ class GuestsSection(Page):
             answers={_("Save"): add},
         )
 
-    def _store(self, badge: str, guest: Guest) -> None:
+    def _store(self, badge: str, seen: Guest, guest: Guest) -> None:
+        check_unchanged(self.desk.books, badge, seen)
         self.desk.books.put(guest, badge)
 
     def _ask_change(self) -> None:
@@ -103,7 +105,7 @@ class GuestsSection(Page):
             form((_("Name"), name), (_("Team"), team)),
             answers={
                 _("Save"): lambda: self._store(
-                    badge, Guest(name=name.text().strip(), team=team.text().strip())
+                    badge, guest, Guest(name=name.text().strip(), team=team.text().strip())
                 )
             },
         )
@@ -111,7 +113,7 @@ class GuestsSection(Page):
     def _ask_removal(self) -> None:
         assert self.grid.chosen
         badge, guest = self.grid.chosen
-        remove = partial(self._store, badge, replace(guest, removed=True))
+        remove = partial(self._store, badge, guest, replace(guest, removed=True))
         confirm(
             self,
             f"{badge} {guest.name}",

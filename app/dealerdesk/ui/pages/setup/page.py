@@ -1,15 +1,10 @@
 """The Setup tab."""
 
-from typing import TYPE_CHECKING
-
 from dealerdesk.core.i18n import N_
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.lazy_page import LazyPage
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.sectioned_page import SectionedPage
-
-if TYPE_CHECKING:
-    from dealerdesk.ui.pages.setup.laptops import LaptopsSection
 
 
 def _table(desk: Desk) -> Page:
@@ -54,7 +49,7 @@ def _practice(desk: Desk) -> Page:
     return PracticeSection(desk)
 
 
-def _laptops(desk: Desk) -> "LaptopsSection":
+def _laptops(desk: Desk) -> Page:
     from dealerdesk.ui.pages.setup.laptops import LaptopsSection
 
     return LaptopsSection(desk)
@@ -71,7 +66,7 @@ class SetupPage(SectionedPage):
 
     def __init__(self, desk: Desk) -> None:
         rules = LazyPage("rules", N_("House rules"), _rules)
-        laptops = LazyPage("laptops", N_("Laptops"), _laptops)
+
         sections: list[LazyPage[Page]] = [
             LazyPage("table", N_("This table"), _table),
             LazyPage("event", N_("Event"), _event),
@@ -80,9 +75,8 @@ class SetupPage(SectionedPage):
             LazyPage("planner", N_("Chip planner"), _planner),
             LazyPage("print", N_("Print"), _print),
             LazyPage("practice", N_("Practice"), _practice),
-            laptops,
+            LazyPage("laptops", N_("Laptops"), _laptops),
             LazyPage("backups", N_("Backups"), _backups),
         ]
         super().__init__(desk, sections)
         self.rules = rules
-        self.laptops = laptops

@@ -1,36 +1,31 @@
 """Asks a laptop that has just joined an event which table it is at."""
 
-from PySide6.QtWidgets import QCheckBox
-
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.tables import BANK, Table, all_tables, place_choices, take_table
-from dealerdesk.event.laptops.table_moves import remove_table
+from dealerdesk.event.books.tables import BANK, all_tables, take_table
+from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.games.registry import GAMES
+from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.pages.page import Page
 
 
-def ask_for_table(page: Page, suggested: str) -> None:
-    desk = page.desk
+def sit_and_show(desk: Desk, place: str) -> None:
+    """Also opens the table's game."""
+    books = desk.event.real_books
+    take_table(books, place)
+    check_in(books)
+    table = all_tables(books).get(place)
+    if table and table.game in GAMES:
+        desk.shell.tabs.show_game(table.game)
+
+
+def ask_for_table(page: Page, suggested: str, then: Callback = lambda: None) -> None:
     books = page.desk.event.real_books
-    played_alone = books.has(Table, books.table)
-    places = {key: name for key, name in place_choices(books).items() if key != books.table}
-    choice = Choice(places, suggested or next((key for key in places if key != BANK), BANK))
-    bring = QCheckBox(_("What this laptop has logged so far was played there"))
-    bring.setChecked(True)
-
-    def sit() -> None:
-        if played_alone and bring.isChecked() and choice.value != BANK:
-            remove_table(books, books.table, choice.value)
-        take_table(books, choice.value)
-
-    def show_game() -> None:
-        game = all_tables(books)[choice.value].game if choice.value != BANK else ""
-        if game in GAMES:
-            desk.shell.tabs.show_game(game)
-
-    content = [choice, bring] if played_alone else [choice]
-    FormDialog(page, _("Which table is this laptop at?"), *content, answers={_("OK"): sit}).accepted.connect(
-        show_game
+    tables = {key: table.name for key, table in all_tables(books).items() if not table.removed}
+    choice = Choice(
+        {BANK: _("Bank"), **tables}, suggested if suggested in tables else next(iter(tables), BANK)
     )
+    answers = {_("OK"): lambda: sit_and_show(page.desk, choice.value)}
+    FormDialog(page, _("Which table is this laptop at?"), choice, answers=answers).accepted.connect(then)

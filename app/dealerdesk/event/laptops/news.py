@@ -1,0 +1,50 @@
+"""What has arrived from other laptops, in words."""
+
+from collections import Counter
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.schema import Fact
+from dealerdesk.core.text import joined
+from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.rule_books import RulesChoice
+from dealerdesk.event.books.tables import Table
+from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.prizes.raffle import Draw, PrizeRules
+from dealerdesk.event.rounds.round import Round
+
+_CHANGES: dict[type[Fact], str] = {
+    EventDetails: N_("The event's details"),
+    Table: N_("The tables"),
+    RulesChoice: N_("The rules"),
+    PrizeRules: N_("The prize rules"),
+    Draw: N_("Raffle draws"),
+}
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    text = one if count == 1 else many
+    return text.format(count=amount_text(count)) if count else ""
+
+
+def guest_news(added: Counter[str], revised: Counter[str]) -> str:
+    new = added[Guest.KIND] - revised[Guest.KIND]
+    return joined(
+        _counted(new, _("1 new guest"), _("{count} new guests")),
+        _counted(revised[Guest.KIND], _("1 guest changed"), _("{count} guests changed")),
+    )
+
+
+def news_text(added: Counter[str], revised: Counter[str]) -> str:
+    """`revised` counts those of the added records that change an earlier one."""
+    new = added - revised
+    corrections = revised[Round.KIND] + revised[Movement.KIND]
+    text = joined(
+        _counted(new[Round.KIND], _("1 round"), _("{count} rounds")),
+        _counted(new[Movement.KIND], _("1 chip entry"), _("{count} chip entries")),
+        _counted(corrections, _("1 change to an entry"), _("{count} changes to entries")),
+        guest_news(added, revised),
+        *(_(name) for kind, name in _CHANGES.items() if added[kind.KIND]),
+    )
+    return text or _("Nothing new.")

@@ -1,0 +1,55 @@
+"""Notices a laptop that is still on an earlier night's event."""
+
+from datetime import date
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.times import local_time
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import event_details, event_title
+from dealerdesk.event.books.tables import all_tables, at_bank
+from dealerdesk.event.chips.movements import all_movements, closers
+from dealerdesk.event.rounds.round import Round
+
+OLD_MS = 36 * 3600 * 1000
+
+
+def _days_since(day: str, today: date) -> int | None:
+    try:
+        return (today - date.fromisoformat(day)).days
+    except ValueError:
+        return None
+
+
+def _is_finished(books: Books) -> bool:
+    entries = all_movements(books)
+    tables = (
+        [key for key, table in all_tables(books).items() if not table.removed]
+        if at_bank(books)
+        else [books.table]
+    )
+    return bool(tables) and all(closers(entries, table) for table in tables)
+
+
+def _is_old(books: Books, day: str, now: int) -> bool:
+    """Only this laptop's own clock is compared with itself. An event may be set up long before its night."""
+    journal = books.journal
+    days = _days_since(day, local_time(now).date())
+    played_at = [table for table in all_tables(books) if journal.latest(Round.KIND, 1, table)]
+    if not played_at or (days is not None and days <= 0):
+        return False
+    times = [record.at for record in journal.latest(Round.KIND, 1, books.table)]
+    times += filter(None, map(journal.last_heard, played_at))
+    return now - max(times) > OLD_MS if times else (days or 0) > 1
+
+
+def stale_event_warning(books: Books, now: int) -> str:
+    """Empty if the event may be tonight's."""
+    details = event_details(books)
+    if _is_old(books, details.date, now):
+        text = _("{name} is an old event.")
+    elif _is_finished(books):
+        text = _("Play at {name} has been closed.")
+    else:
+        return ""
+    advice = _("For another night, put in the organiser's stick, or start a new event under Setup.")
+    return f"{text.format(name=event_title(details))} {advice}"

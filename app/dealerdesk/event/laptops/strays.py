@@ -1,0 +1,178 @@
+"""Brings in what a laptop logged tonight under another event, and nothing else of that event.
+
+Its records are copied into streams of their own. The copy depends only on the source and the `Stray`, so
+any laptop makes the same bytes, and the merge takes each record once however often that is done.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from hashlib import sha256
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from msgspec.structs import replace
+
+from dealerdesk.core.i18n import N_
+from dealerdesk.core.progress import ignore_progress
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.rule_books import RuleBook
+from dealerdesk.event.books.tables import BANK, Table
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.chips.movements import Movement, voiding
+from dealerdesk.event.laptops.kinds import Stray, check_incoming
+from dealerdesk.event.rounds.round import Correction, Round, round_change
+from dealerdesk.games.registry import GAMES
+from dealerdesk_db.export_file import Header, read_records
+from dealerdesk_db.merging import Merge, merging
+from dealerdesk_db.record import Chains, Record, chain_hash
+
+NEW_SITTING_MS = 6 * 3600 * 1000
+MOST_STARTS = 20
+_KINDS = {Round.KIND, Movement.KIND, *(kind.KIND for game in GAMES.values() for kind in game.facts)}
+
+
+class StraySource(NamedTuple):
+    """Another event's books, as one laptop has them."""
+
+    event: str
+    table: str
+    records: Callable[[], Iterable[Record]]
+
+    @property
+    def subject(self) -> str:
+        return f"{self.event}:{self.table}"
+
+    @classmethod
+    def of_file(cls, path: Path, header: Header) -> Self:
+        def records() -> Iterator[Record]:
+            chains = Chains(lambda _stream, _seq: None)
+            for page in read_records(path, ignore_progress):
+                chains.follow(page)
+                yield from page
+
+        return cls(header.event, header.table, records)
+
+    @classmethod
+    def of_data_file(cls, path: Path) -> Self:
+        def records() -> Iterator[Record]:
+            with Books(path) as books:
+                yield from chain.from_iterable(books.journal.pages())
+
+        with Books(path) as books:
+            return cls(books.event, books.table if books.has(Table, books.table) else BANK, records)
+
+    def is_own(self, record: Record) -> bool:
+        """Whether it begins a round, a chip entry or a shoe at that laptop's table."""
+        return record.kind in _KINDS and not record.revision and record.place in (self.table, BANK)
+
+
+class Start(NamedTuple):
+    """A point from which a laptop's records may be tonight's. Times are by that laptop's own clock."""
+
+    ref: str
+    at: int
+    rounds: int
+    """From here to the end."""
+    entries: int
+    after_break: bool
+
+
+def possible_starts(source: StraySource) -> tuple[list[Start], int]:
+    """Each launch and each long break, latest first, and the time of the last record."""
+    starts: list[Start] = []
+    tally: Counter[str] = Counter()
+    last: Record | None = None
+    for record in filter(source.is_own, source.records()):
+        after_break = last is None or abs(record.at - last.at) > NEW_SITTING_MS
+        if after_break or (last and record.stream != last.stream):
+            starts.append(Start(record.ref, record.at, tally[Round.KIND], tally[Movement.KIND], after_break))
+        tally[record.kind] += 1
+        last = record
+    counted = [
+        start._replace(rounds=tally[Round.KIND] - start.rounds, entries=tally[Movement.KIND] - start.entries)
+        for start in reversed(starts)
+    ]
+    kept = [start for index, start in enumerate(counted) if start.after_break or index < MOST_STARTS]
+    return kept[: 2 * MOST_STARTS], last.at if last else 0
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()
+
+
+def _stream_prefix(subject: str, stray: Stray) -> str:
+    return _digest(subject, stray.table, stray.since, stray.attempt)[:12]
+
+
+def copies(source: StraySource, stray: Stray) -> list[Record]:
+    prefix = _stream_prefix(source.subject, stray)
+    subjects: dict[tuple[str, str], str] = {}
+    refs: dict[str, str] = {}
+    ends: dict[str, tuple[int, str]] = {}
+    copied = []
+    begun = False
+    for record in source.records():
+        begun = begun or record.ref == stray.since
+        key = (record.kind, record.subject)
+        if record.kind == RuleBook.KIND:
+            subjects[key] = record.subject
+        elif begun and source.is_own(record):
+            # After an undo the first copy is void, so the next attempt needs other names. Rounds name a shoe.
+            renamed = record.kind in (Round.KIND, Movement.KIND)
+            subjects[key] = _digest(record.subject, stray.attempt)[:24] if renamed else record.subject
+        if key not in subjects:
+            continue
+        stream = prefix + record.stream
+        seq, previous = ends.get(stream, (0, ""))
+        copy = record._replace(
+            stream=stream,
+            seq=seq + 1,
+            subject=subjects[key],
+            place=stray.table if record.place else BANK,
+            replaces=" ".join(refs[ref] for ref in record.replaces.split() if ref in refs),
+        )
+        copy = copy._replace(hash=chain_hash(previous, copy[:-1]))
+        ends[stream] = (copy.seq, copy.hash)
+        refs[record.ref] = copy.ref
+        copied.append(copy)
+    return copied
+
+
+def standing_strays(books: Books) -> dict[str, Version[Stray]]:
+    return {subject: each for subject, each in books.all(Stray).items() if not each.fact.undone}
+
+
+def take_later_records(books: Books, source: StraySource) -> Merge | None:
+    """Whatever a laptop that was brought in has logged since. None if it never was."""
+    stray = standing_strays(books).get(source.subject)
+    if stray is None:
+        return None
+    records = copies(source, stray.fact)
+    with merging(books.journal, check_incoming) as merge:
+        merge.add([records])
+    return merge
+
+
+def bring_in(books: Books, source: StraySource, table: str, since: str) -> Merge | None:
+    earlier = books.get(Stray, source.subject)
+    if earlier is None or earlier.fact.undone:
+        attempt = earlier.fact.attempt + 1 if earlier else 0
+        books.put(Stray(table=table, since=since, attempt=attempt), source.subject)
+    return take_later_records(books, source)
+
+
+def undo_stray(books: Books, stray: Version[Stray]) -> None:
+    """Its rounds and chip entries become void, and it can be brought in again."""
+    reason = N_("Brought in by mistake")
+    subjects = {each.subject for each in books.journal.in_streams(_stream_prefix(stray.subject, stray.fact))}
+    rounds = [
+        round_change(
+            replace(each.fact, result=None, correction=Correction.VOID, reason=reason), subject, each.place
+        )
+        for subject, each in books.some(Round, subjects).items()
+    ]
+    entries = voiding(books.some(Movement, subjects).values(), reason)
+    books.write(
+        [*rounds, *entries, Change(replace(stray.fact, undone=True), stray.subject, seen=stray.record)]
+    )

@@ -1,0 +1,118 @@
+"""Records in and out as single files, for a laptop that never saw the event folder."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.details import save_details
+from dealerdesk.event.books.tables import at_bank, own_place_name
+from dealerdesk.event.laptops.backups import is_snapshot
+from dealerdesk.event.laptops.check_in import check_in
+from dealerdesk.event.laptops.exchange import SUFFIX, MergeOutcome, export_books, is_set_up, merge_files
+from dealerdesk.event.laptops.strays import Start, StraySource, possible_starts
+from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.forms.dialogs import FormDialog, tell
+from dealerdesk.ui.forms.files import file_to_save, files_to_open
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.progress_dialog import run_with_progress
+from dealerdesk.ui.pages.setup.stray_question import ask_about_stray
+from dealerdesk.ui.pages.setup.table_picker import ask_for_table
+
+
+class FileExchange:
+    """A part of the Laptops page."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._desk = page.desk
+
+    def export(self) -> None:
+        """The name differs from laptop to laptop, so that one stick can go round them all."""
+        books = self._desk.event.real_books
+        if at_bank(books) and not is_set_up(books):
+            save_details(books)
+        title = _("Export to a file")
+        name = f"{own_place_name(books)} {datetime.now():%H%M} {books.table[-4:]}"
+        if path := file_to_save(self._page, title, name + SUFFIX):
+            text = _("{count} records written. It is safe to remove the stick.")
+            work = partial(export_books, books, path)
+            run_with_progress(
+                self._page, title, work, lambda count: tell(self._page, path.name, text.format(count=count))
+            )
+
+    def pick_files(self) -> None:
+        if paths := files_to_open(self._page, _("Open files"), f"*{SUFFIX}"):
+            self.merge(paths)
+
+    def merge(self, paths: list[Path]) -> None:
+        books = self._desk.event.real_books
+        done = partial(self._merged, books.event)
+        run_with_progress(
+            self._page, _("Open files"), lambda progress: merge_files(books, paths, progress=progress), done
+        )
+
+    def _merged(self, event_before: str, outcomes: list[MergeOutcome]) -> None:
+        books = self._desk.event.real_books
+        taken = [outcome for outcome in outcomes if outcome.added is not None]
+        for outcome in taken:
+            self._desk.status.add_news(f"{outcome.path.stem}: {outcome.text}")
+        refused = [f"{o.path.name}: {o.problem}" for o in outcomes if o.added is None and not o.other_event]
+        if refused:
+            self._desk.status.warn(" ".join(refused[:3]))
+        table = taken[0].header.table if len(outcomes) == len(taken) == 1 and taken[0].header else ""
+        takes_over = bool(table) and table != books.table and is_snapshot(taken[0].path)
+        if strangers := [outcome for outcome in outcomes if outcome.other_event]:
+            self._ask_about(strangers)
+        elif takes_over or books.event != event_before:
+            ask_for_table(self._page, table)
+        else:
+            check_in(books)
+
+    def _ask_about(self, strangers: list[MergeOutcome]) -> None:
+        """One file at a time. A laptop that is itself on the wrong event is offered the file's."""
+        if not strangers or (header := strangers[0].header) is None:
+            return
+        first, *others = strangers
+        desk = self._desk
+        source = StraySource.of_file(first.path, header)
+        about = f"{first.path.name}: {first.problem}"
+        paths = [each.path for each in strangers if each.header and each.header.event == header.event]
+        join = partial(desk.shell.joining.join_from_files, header.event, paths, header.table)
+        joining: dict[str, Callback] = {
+            _("Join that event"): partial(QTimer.singleShot, 0, partial(self._page.attempt, join))
+        }
+        is_lost = not is_set_up(desk.event.real_books) or bool(
+            desk.status.stale_event and not at_bank(desk.event.real_books)
+        )
+
+        def ask(found: tuple[list[Start], int]) -> None:
+            starts, _last_at = found
+            if header.set_up and (is_lost or not starts or not header.table or is_snapshot(first.path)):
+                hint = label(_("The event that is open stays on this laptop, as it is."), Role.HINT)
+                FormDialog(
+                    self._page,
+                    _("These records are from another event"),
+                    label(about),
+                    hint,
+                    answers=joining,
+                    width=700,
+                )
+            elif starts:
+                question = ask_about_stray(
+                    self._page,
+                    source,
+                    starts,
+                    about,
+                    suggested_name=header.table_name,
+                    other_answers=joining if header.set_up else None,
+                )
+                question.accepted.connect(partial(self._ask_about, others))
+            else:
+                desk.status.warn(about)
+                self._ask_about(others)
+
+        run_with_progress(self._page, _("Open files"), lambda _progress: possible_starts(source), ask)

@@ -1,0 +1,119 @@
+"""Joining an event: its records go into books of their own, and the event that was open stays as it is."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Progress
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.tables import BANK, at_bank
+from dealerdesk.event.laptops.data_folder import books_of_event, has_no_event
+from dealerdesk.event.laptops.event_folder import EventFolder, FoundEvent
+from dealerdesk.event.laptops.exchange import merge_files
+from dealerdesk.event.laptops.strays import Start, StraySource, possible_starts, take_later_records
+from dealerdesk.ui import theme
+from dealerdesk.ui.commands import Command
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.progress_dialog import run_with_progress
+from dealerdesk.ui.pages.setup.stray_question import ask_about_stray
+from dealerdesk.ui.pages.setup.table_picker import ask_for_table, sit_and_show
+from dealerdesk.ui.painted.overlay import Menu
+
+RECENT_MS = 12 * 3600 * 1000
+
+
+class EventJoiner(Page):
+    """Never shown. It owns the questions, which must outlast the pages of the event that is left."""
+
+    def __init__(self, window: QWidget, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setParent(window)
+        self.hide()
+        self.setStyleSheet(theme.style_sheet(1))
+
+    def offer(self, found: FoundEvent) -> None:
+        """Its lines have two digits, so dice that are being typed choose none."""
+
+        def fill(books: Books, progress: Progress) -> None:
+            EventFolder(books, found.path).exchange(progress)
+
+        places = {**found.tables, BANK: _("Bank")}
+        items = [
+            Command(
+                _("No, stay in this event"), (), partial(self.desk.preferences.decline_event, found.event)
+            ),
+            *(
+                Command(name, (), partial(self._join, found.event, fill, partial(self._sit, key)))
+                for key, name in places.items()
+            ),
+        ]
+        title = _("Join {event}? Which table is this?").format(event=found.title)
+        self.desk.shell.ask(Menu(title, items, range(len(items))))
+
+    def join_from_files(self, event: str, paths: list[Path], table: str) -> None:
+        def fill(books: Books, progress: Progress) -> None:
+            outcomes = merge_files(books, paths, progress=progress)
+            if all(outcome.added is None for outcome in outcomes):
+                raise InputError(outcomes[0].problem)
+
+        def ask_table(earlier: Path | None) -> None:
+            ask_for_table(self, table, partial(self._look_back, earlier))
+
+        self._join(event, fill, ask_table)
+
+    def _join(
+        self, event: str, fill: Callable[[Books, Progress], None], then: Callable[[Path | None], None]
+    ) -> None:
+        """`then` is given the data file that was left, if any was."""
+        desk = self.desk
+        desk.check_not_practising()
+        earlier = desk.event.real_books
+        if has_no_event(earlier):
+            earlier.journal.remember(event=event)
+        books = earlier if earlier.event == event else books_of_event(earlier, event)
+
+        def filled(_nothing: None) -> None:
+            if books is earlier:
+                then(None)
+                return
+            desk.preferences.decline_event(earlier.event)
+            desk.open_event(books)
+            then(earlier.path)
+
+        run_with_progress(self, _("Joining the event"), partial(fill, books), filled)
+
+    def _sit(self, table: str, earlier: Path | None) -> None:
+        sit_and_show(self.desk, table)
+        self.desk.preferences.places_changed.emit()
+        self._look_back(earlier)
+
+    def _look_back(self, earlier: Path | None) -> None:
+        """What this laptop logged in the last few hours may be tonight's."""
+        books = self.desk.event.real_books
+        if earlier is None or at_bank(books):
+            return
+        source = StraySource.of_data_file(earlier)
+
+        def work(_progress: Progress) -> list[Start]:
+            if take_later_records(books, source):
+                return []
+            starts, last_at = possible_starts(source)
+            return starts if abs(time.time() * 1000 - last_at) < RECENT_MS else []
+
+        def ask(starts: list[Start]) -> None:
+            if starts:
+                ask_about_stray(
+                    self,
+                    source,
+                    starts,
+                    _("This laptop has been logging under another event."),
+                    table=books.table,
+                )
+
+        run_with_progress(self, _("Joining the event"), work, ask)

@@ -1,0 +1,76 @@
+"""The one question that brings in a laptop which played under another event."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.times import time_text
+from dealerdesk.event.books.tables import all_tables, numbered_table
+from dealerdesk.event.laptops.news import news_text
+from dealerdesk.event.laptops.strays import Start, StraySource, bring_in
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import Choice
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import form
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.progress_dialog import run_with_progress
+from dealerdesk_db.merging import Merge
+from dealerdesk_db.record import new_id
+
+
+def _start_text(start: Start) -> str:
+    text = _("{time} by its clock: rounds {rounds}, chip entries {entries}")
+    return text.format(time=time_text(start.at), rounds=start.rounds, entries=start.entries)
+
+
+def ask_about_stray(
+    page: Page,
+    source: StraySource,
+    starts: Sequence[Start],
+    about: str,
+    *,
+    table: str = "",
+    suggested_name: str = "",
+    other_answers: Mapping[str, Callback] | None = None,
+) -> FormDialog:
+    """With `table` given, it asks only from when."""
+    books = page.desk.event.real_books
+    tables = {key: each.name for key, each in all_tables(books).items() if not each.removed}
+    unheard = [key for key in tables if not books.journal.latest(Round.KIND, 1, key)]
+    likely = next((key for key in unheard if tables[key] == suggested_name), next(iter(unheard), ""))
+    where = Choice({**tables, "": _("A table of its own")}, table or likely)
+    when = Choice(
+        {start.ref: _start_text(start) for start in starts},
+        next(start.ref for start in starts if start.after_break),
+    )
+
+    def bring() -> None:
+        place = where.value or new_id()
+        if not where.value:
+            books.put(numbered_table(len(all_tables(books)) + 1), place)
+        since = when.value
+        run_with_progress(
+            page, _("Bring it in"), lambda _progress: bring_in(books, source, place, since), done
+        )
+
+    def done(merge: Merge | None) -> None:
+        if merge:
+            page.desk.status.add_news(news_text(merge.added, merge.revised))
+
+    fields = [(_("From when"), when)] if table else [(_("Table"), where), (_("From when"), when)]
+    hint = _("Only its own rounds and chip entries from then on are taken. This can be undone under Laptops.")
+    return FormDialog(
+        page,
+        _("Which of its records are tonight's?") if table else _("Which table was this, and from when?"),
+        label(about),
+        form(*fields),
+        label(hint, Role.HINT),
+        answers={
+            _("Bring it in"): partial(with_pin, page, bring) if not table else bring,
+            **(other_answers or {}),
+        },
+        width=720,
+    )

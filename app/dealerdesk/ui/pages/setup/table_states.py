@@ -1,0 +1,51 @@
+"""How each table's laptop stands, as this one knows it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.times import clock_text
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.tables import at_bank
+from dealerdesk.event.laptops.check_in import rules_heard_from
+from dealerdesk.reports.reconciliation import TableReport
+from dealerdesk.ui import theme
+
+
+class LaptopState(NamedTuple):
+    """One line of the list. Each text comes with its colour."""
+
+    name: str
+    state: tuple[str, str | None]
+    heard: str
+    rules: tuple[str, str | None]
+
+
+def _state(table: TableReport, *, has_joined: bool) -> tuple[str, str | None]:
+    if table.closer and table.closer.fact.by_table and not table.played_after_closing:
+        return _("Closed and complete"), theme.GOOD
+    if table.has_reported:
+        return _("Open, at round {number}").format(number=table.last_played), None
+    if has_joined:
+        return _("Joined"), None
+    return _("Missing: nothing from its laptop yet"), theme.ERROR_TEXT
+
+
+def laptop_states(books: Books, tables: Sequence[TableReport]) -> list[LaptopState]:
+    """A dealer sees only his own. Times are those of this laptop's clock."""
+    in_force = rules_in_force(books).version
+    states = []
+    for table in tables if at_bank(books) else [each for each in tables if each.id == books.table]:
+        known = rules_heard_from(books, table.id)
+        heard = books.journal.last_heard(table.id) if known or table.has_reported else None
+        lacks_rules = bool(known) and in_force not in known and table.id != books.table
+        states.append(
+            LaptopState(
+                table.name,
+                _state(table, has_joined=bool(known)),
+                clock_text(heard) if heard and table.id != books.table else "",
+                (_("Lacks the rule change"), theme.AMBER) if lacks_rules else ("", None),
+            )
+        )
+    return states

@@ -1,0 +1,89 @@
+"""Tells the user when the open event may be the wrong one, and when its rules arrive changed."""
+
+import time
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Progress
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force
+from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.rounds.round import Round
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.desk.job import Job
+from dealerdesk_db.errors import JournalError
+from dealerdesk_db.journal import Commit
+
+MOST_CHANGES_TOLD = 4
+
+
+class EventWatch(QObject):
+    """An old or finished event is pointed out at launch, and again at the first round."""
+
+    def __init__(self, parent: QObject, desk: Desk) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._rules: VersionedRules | None = None
+        self._round_played = False
+        desk.event.switched.connect(self.check)
+        desk.event.changed.connect(self._follow_commit)
+        desk.event.arrived.connect(self._follow_rules)
+        # The first key does not wait for it.
+        QTimer.singleShot(0, self, self.check)
+
+    def _read_rules(self) -> None:
+        with suppress(JournalError):
+            self._rules = rules_in_force(self._desk.event.real_books)
+
+    def check(self) -> None:
+        desk = self._desk
+        books = desk.event.real_books
+        now = time.time_ns() // 1_000_000
+        self._round_played = False
+        self._read_rules()
+        desk.status.set_stale_event("")
+
+        def work(_progress: Progress) -> str:
+            from dealerdesk.event.laptops.staleness import stale_event_warning
+
+            return stale_event_warning(books, now)
+
+        Job(self, work, partial(self._checked, books), lambda _error: None)
+
+    def _checked(self, books: Books, warning: str) -> None:
+        if warning and books is self._desk.event.real_books:
+            self._desk.status.set_stale_event(warning)
+            self._desk.status.warn(warning)
+
+    def _follow_commit(self, commit: Commit) -> None:
+        status = self._desk.status
+        if self._desk.event.practising:
+            return
+        if RulesChoice.KIND in commit.kinds:
+            self._read_rules()
+        if Round.KIND in commit.kinds and not self._round_played:
+            self._round_played = True
+            if status.stale_event:
+                status.warn(status.stale_event)
+        elif status.stale_event and commit.kinds & {EventDetails.KIND, Movement.KIND}:
+            # The date may have been put right, or the table reopened.
+            self.check()
+
+    def _follow_rules(self) -> None:
+        before = self._rules
+        self._read_rules()
+        if before and self._rules and before.house != self._rules.house:
+            from dealerdesk.planning.rule_changes import changes
+
+            told = changes(before.house, self._rules.house)
+            more = ["…"] if told[MOST_CHANGES_TOLD:] else []
+            if told:
+                self._desk.status.add_news(
+                    _("From the next round: {changes}").format(
+                        changes="; ".join([*told[:MOST_CHANGES_TOLD], *more])
+                    )
+                )
