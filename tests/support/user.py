@@ -66,9 +66,10 @@ class User:
 
     def wait(self, seconds):
         """Time passes for the tabs only when this says so."""
+        pauses = self.window.findChildren(Pause)
         for _second in range(seconds):
             self._now += 1
-            for pause in self.window.findChildren(Pause):
+            for pause in pauses:
                 pause.check()
         self.settle()
 

@@ -3,6 +3,7 @@
 import pytest
 
 from dealerdesk.event.rounds.dealing import Dealing, Restored
+from dealerdesk.games.sicbo.entry import Die
 from dealerdesk.games.sicbo.game import MODE
 from support.rounds import house_takes
 
@@ -36,4 +37,14 @@ def test_nothing_is_reported_where_nothing_was_lost(books):
     with_draft(books, RELEASED_EMPTY_ROUND)
     assert Dealing(books, MODE).restored == Restored.NOTHING
     with_draft(books, RELEASED_OPEN_ROUND.replace("6a1f00aa", house_takes(books, 50).subject))
+    assert Dealing(books, MODE).restored == Restored.NOTHING
+
+
+def test_a_restored_round_that_was_then_saved_does_not_come_back(books):
+    first = Dealing(books, MODE)
+    first.take(Die(1))
+    first.save_draft()
+    restored = Dealing(books, MODE)
+    restored.take(Die(2))
+    restored.take(Die(3))
     assert Dealing(books, MODE).restored == Restored.NOTHING

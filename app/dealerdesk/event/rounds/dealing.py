@@ -8,6 +8,7 @@ from typing import Generic
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.versions import Version
@@ -90,6 +91,10 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
             _log.warning("The open round of %s could not be restored", self.mode.name, exc_info=True)
             self._file.set_aside()
             self.restored = Restored.UNREADABLE
+        if self.restored == Restored.UNFINISHED:
+            # The round has a new id, and under its old one it would come back once more.
+            with logging_failure("Saving the open round", OSError):
+                self.save_draft()
 
     def _restore(self, draft: Draft) -> None:
         live = LiveRound.restored(self.books, self.mode, draft)

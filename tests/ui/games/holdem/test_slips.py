@@ -234,11 +234,13 @@ def test_a_tapped_bet_is_changed_and_its_calls_follow(full):
     assert seats(full, "bet") == {1: "400", 2: "400", 3: "100"}
 
 
-def test_a_bet_before_the_deal_is_noticed_even_without_its_enter(full):
-    full.press("* / / Enter 250 … /")
+@pytest.mark.parametrize("then", ["/", "1050 Enter"])
+def test_a_bet_before_the_deal_is_noticed_even_without_its_enter(full, then):
+    full.press(f"* / / Enter 250 … {then}")
     assert full.banner.tone == "error"
     full.press("*")
     assert seats(full, "amount") == {1: "900", 2: "950", 3: "1,000"}
+    assert set(seats(full, "in_hand")) == {1, 2, 3}
 
 
 def test_a_pot_that_took_a_while_to_count_is_still_the_winners(quick):

@@ -40,6 +40,8 @@ class StrayBet:
             keys = self._keys
             self._keys = ""
             if meant := self._judge(keys, entered=key == "Enter"):
+                # This digit may begin a second bet, whose rest must not be taken for seats either.
+                self._keys = key if key.isdigit() else ""
                 return meant
         if key.isdigit() or key == "-":
             if not self._keys:
