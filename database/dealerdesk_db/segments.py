@@ -24,6 +24,7 @@ from dealerdesk_db.merging import Check, lengths_of, merging, pages_past
 from dealerdesk_db.record import Record
 
 MAX_SEGMENT_BYTES = 64 * 1024**2
+REMEMBER_EVERY = 50
 _SEGMENT = re.compile(r"[0-9a-f]{8}/([0-9a-f]{16})\.records")
 _COMPLAINT = re.compile(r"[0-9a-f]{8}/([0-9a-f]{16})\.unreadable")
 _REFUSALS = (BadFile, BadRecord, BrokenChain, NewerFormat)
@@ -92,7 +93,11 @@ class SegmentFolder:
         self._seen: dict[str, _Seen] = {}
         self._fresh: set[str] = set()
         """The files that the last look was the first to see."""
-        self._changed = False
+        self._unremembered = 0
+        """How many changes to `_seen` the memory file lacks."""
+        self._remember_at = 1
+        self._taken: set[str] = set()
+        """The segments that the journal is known to hold."""
         self.passed_over: dict[str, JournalError] = {}
         """The files newly found to be of no use, and why."""
         # Without it, every file is just checked again.
@@ -112,7 +117,7 @@ class SegmentFolder:
 
     def _pass_over(self, name: str, stamp: tuple[int, int], error: JournalError) -> None:
         self._seen[name] = _Seen(stamp)
-        self._changed = True
+        self._unremembered += 1
         self.passed_over[name] = error
         if (named := _SEGMENT.fullmatch(name)) and not isinstance(error, NewerFormat):
             # A laptop that found it whole earlier would not read it again unless told to.
@@ -123,7 +128,7 @@ class SegmentFolder:
         listing = dict(_listing(self.path))
         self.passed_over = {}
         known = {name: seen for name, seen in self._seen.items() if listing.get(name) == seen.stamp}
-        self._changed |= len(known) != len(self._seen)
+        self._unremembered += len(self._seen) - len(known)
         self._seen = known
         self._fresh = listing.keys() - known.keys()
         for name in list(self._fresh):
@@ -136,7 +141,7 @@ class SegmentFolder:
             stamp = listing[name]
             try:
                 self._seen[name] = _Seen(stamp) if _COMPLAINT.fullmatch(name) else self._inspect(name, stamp)
-                self._changed = True
+                self._unremembered += 1
             except _REFUSALS as error:
                 self._pass_over(name, stamp, error)
             except OSError:
@@ -152,11 +157,12 @@ class SegmentFolder:
         """Returns the new records by kind, and those of them that revise. Each segment is a short commit."""
         added: Counter[str] = Counter()
         revised: Counter[str] = Counter()
-        have = lengths_of(self._journal)
-        segments = self._in_order()
+        segments = [(name, seen) for name, seen in self._in_order() if name not in self._taken]
+        have = lengths_of(self._journal) if segments else {}
         waiting: set[str] = set()
         for index, (name, seen) in enumerate(segments):
             if all(last <= have.get(stream, 0) for stream, (_first, last) in seen.spans.items()):
+                self._taken.add(name)
                 continue
             # A synced folder delivers in any order, so a parent gets until the next look to turn up.
             early = name in self._fresh and any(
@@ -201,7 +207,7 @@ class SegmentFolder:
         self._write_file(self.path / name, data)
         stat = (self.path / name).stat()
         self._seen[name] = _Seen((stat.st_size, stat.st_mtime_ns))
-        self._changed = True
+        self._unremembered += 1
         return name, self._seen[name].stamp
 
     def _add_segment(
@@ -217,6 +223,7 @@ class SegmentFolder:
         write_export(buffer, header, [page])
         name, stamp = self._write(f"{_digest(buffer.getvalue())}.records", buffer.getvalue())
         self._seen[name] = _Seen(stamp, header.spans, header.parents, header.depth)
+        self._taken.add(name)
         return {name: header.depth}
 
     def send(
@@ -228,8 +235,10 @@ class SegmentFolder:
         for page in pages_past(self._journal, lengths_of(self._journal), theirs, progress):
             heads = self._add_segment(describe(page), page, heads)
             sent += len(page)
-        if self._changed:
+        if self._unremembered >= self._remember_at:
+            # After the first time it can lag, since a file that it lacks is only checked once more.
+            self._remember_at = REMEMBER_EVERY
             with suppress(OSError):
                 self._memory.write_bytes(msgspec.json.encode(self._seen))
-                self._changed = False
+                self._unremembered = 0
         return sent

@@ -49,6 +49,8 @@ class RoundSaver(Generic[RulesT, PlayT, InputT]):
 
     def save(self, live: LiveRound[RulesT, PlayT, InputT, EntryT], play: PlayT, void: str = "") -> None:
         try:
+            if live.failed:
+                self.catch_up()
             logged = self._books.get(Round, live.subject) if live.failed else live.logged
             live.note_saved(
                 self._revise(live, logged, play, void) if logged else self._record(live, play, void)
@@ -85,5 +87,6 @@ class RoundSaver(Generic[RulesT, PlayT, InputT]):
             saved = retype_round(self._books, logged, play, live.reason)
         else:
             saved = amend_round(self._books, logged, play, void)
-        self.catch_up()
+        self.recent = [saved if each.subject == saved.subject else each for each in self.recent]
+        self._state.catch_up()
         return saved

@@ -1,6 +1,7 @@
 """One coup at the baccarat table."""
 
 from enum import StrEnum
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Annotated, ClassVar, Self
 
@@ -58,6 +59,22 @@ class CoupOutcome(Value, frozen=True, kw_only=True):
     banker_total: int | None
 
 
+@lru_cache(maxsize=256)
+def _hands_of(cards: tuple[str | int, ...], *, as_turned: bool) -> Hands:
+    """Kept, since one key asks for them dozens of times."""
+    hands = Hands()
+    for rank in map(parse_rank, cards):
+        side = hands.side_to_enter(dealing_order=not (as_turned and len(cards) == 2))
+        if side is None:
+            raise InputError(
+                _("The {card} is one card too many. {reason}").format(
+                    card=rank_text(rank), reason=commentary.closing_reason(hands)
+                )
+            )
+        hands = hands.with_card(side, rank)
+    return hands
+
+
 class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     """The cards in dealing order or just the winner, and the bets if they were entered."""
 
@@ -91,17 +108,7 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
         }
 
     def hands(self) -> Hands:
-        hands = Hands()
-        for rank in self.ranks():
-            side = hands.side_to_enter(dealing_order=not (self.as_turned and len(self.cards) == 2))
-            if side is None:
-                raise InputError(
-                    _("The {card} is one card too many. {reason}").format(
-                        card=rank_text(rank), reason=commentary.closing_reason(hands)
-                    )
-                )
-            hands = hands.with_card(side, rank)
-        return hands
+        return _hands_of(self.cards, as_turned=self.as_turned)
 
     def with_hands(self, hands: Hands) -> Self:
         """The cards are stored in dealing order, however they were entered."""

@@ -22,6 +22,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.interface.game import EntryT
+from dealerdesk.games.interface.guide import Guide
 from dealerdesk.games.interface.inputs import AddChip, ChangeBet, InputT, PlaceBets
 from dealerdesk.games.interface.keys import BET_KEYS, BetKeys
 from dealerdesk.games.interface.play import PlayT
@@ -65,6 +66,7 @@ class SpotBets(Generic[LimitsT, PlayT, InputT, EntryT]):
         self._other_stake: tuple[Version[Round] | None, int] = (None, 0)
         """A stake that the dealer has asked about, and the round that he asked it of."""
         self._chip = 0
+        self._guide: tuple[LimitsT, Guide] | None = None
         self._rack = ChipRack(tab, view.controller.perform, self._choose_chip)
         self._rack.hide()
 
@@ -250,10 +252,16 @@ class SpotBets(Generic[LimitsT, PlayT, InputT, EntryT]):
             for code in shown.play.bet_warnings(shown.rules)
         ]
 
+    def _guide_for(self, rules: LimitsT) -> Guide:
+        """Kept, since every key needs its limits."""
+        if self._guide is None or self._guide[0] is not rules:
+            self._guide = (rules, self._dealing.game.guide(rules))
+        return self._guide[1]
+
     def _idle_sheet(self) -> PaySheet:
         """The odds are on the layout, so this has only what is not."""
         shown = self._view.shown
-        guide = self._dealing.game.guide(shown.rules)
+        guide = self._guide_for(shown.rules)
         maximum = Counter(map(shown.rules.maximum_on, shown.play.SPOTS)).most_common(1)[0][0]
         limits = [
             PayLine(_("Minimum bet"), amount=shown.rules.minimum),
@@ -280,7 +288,7 @@ class SpotBets(Generic[LimitsT, PlayT, InputT, EntryT]):
                 (rules.maximum_on(spot) for spot, odds in pays.items() if odds != PUSH), default=rules.minimum
             )
             sheet = ladder_sheet(pays, play.spot_name, ladder_stakes(rules.minimum, maximum, shown.chips))
-        return sheet._replace(limits=self._dealing.game.guide(rules).limits)
+        return sheet._replace(limits=self._guide_for(rules).limits)
 
     def prepare(self) -> None:
         if self.tracking:
