@@ -140,17 +140,18 @@ def tries_the_hub(laptop: Laptop) -> None:
 def finds_a_stick(laptop: Laptop) -> None:
     """A drive that appears is found, joined with two keys, and kept up to date"""
     drive = laptop.wine.prefix / "stick"
-    drive.mkdir()
+    # Wine hands out drive letters only as it starts, so this one waits empty, as a card reader's does.
+    letter = laptop.wine.prefix / "dosdevices" / "s:"
+    laptop.wine.switch_off()
+    letter.symlink_to(drive)
     office = ("--data", laptop.stick / "office")
     dealer = ("--data", laptop.stick / "dealer")
     (laptop.stick / "event").mkdir()
     laptop.command(*office, "sync", laptop.stick / "event")
-    shutil.copytree(laptop.stick / "event", drive, dirs_exist_ok=True)
-    before = set(drive.rglob("*.records"))
     window = laptop.wine.start(laptop.folder / WINDOWED, *dealer, "--lang", "en")
     laptop.focus()
-    letter = laptop.wine.prefix / "dosdevices" / "s:"
-    letter.symlink_to(drive)
+    shutil.copytree(laptop.stick / "event", laptop.stick / "copy").rename(drive)
+    before = set(drive.rglob("*.records"))
     # It looks every two seconds, and nothing outside shows when it has asked.
     time.sleep(STICK_SECONDS)
     laptop.photograph("join")

@@ -1,58 +1,46 @@
-"""Work on Qt's thread pool, so that the window keeps painting."""
+"""Work on a thread, so that the window keeps painting."""
 
 import threading
+import time
 from collections.abc import Callable
-from functools import partial
-from typing import Generic, TypeVar
+from functools import cache, partial
+from queue import SimpleQueue
+from typing import TypeVar
 
-from PySide6.QtCore import QObject, QRunnable, Qt, QThreadPool, Signal
+import shiboken6
+from PySide6.QtCore import QObject, Qt, Signal
 
 from dealerdesk.core.progress import Cancelled, Progress
 from dealerdesk.ui.commands import Callback
 
 T = TypeVar("T")
 
-MOST_THREADS = 8
-"""More than the cores, so that a job that waits for the network holds up no other."""
 SMALLEST_STEP = 0.005
 
 
-class _Signals(QObject):
-    """Has no parent, so it outlives an owner that is deleted while the work goes on."""
+class _Courier(QObject):
+    """Runs calls on the window's thread. It is the only Qt object that a worker touches.
 
-    progressed = Signal(float)
-    ended = Signal(object)
+    PySide crashes if a worker lets go of one, such as a `QRunnable`, while the window deletes another.
+    """
 
+    _posted = Signal()
 
-class _Task(QRunnable, Generic[T]):
-    def __init__(
-        self,
-        work: Callable[[Progress], T],
-        done: Callable[[T], object],
-        failed: Callable[[Exception], object],
-    ) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.signals = _Signals()
-        self.stop = threading.Event()
-        self._work = work
-        self._done = done
-        self._failed = failed
-        self._share = 0.0
+        self._calls: SimpleQueue[Callback] = SimpleQueue()
+        self.working: set[Job] = set()
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def _progress(self, share: float) -> None:
-        if self.stop.is_set():
-            raise Cancelled
-        if abs(share - self._share) >= SMALLEST_STEP:
-            self._share = share
-            self.signals.progressed.emit(share)
+    def post(self, call: Callback) -> None:
+        self._calls.put(call)
+        self._posted.emit()
 
-    def run(self) -> None:
-        ending: Callback
-        try:
-            ending = partial(self._done, self._work(self._progress))
-        except Exception as error:
-            ending = partial(self._failed, error)
-        self.signals.ended.emit(ending)
+    def _deliver(self) -> None:
+        self._calls.get_nowait()()
+
+
+_courier = cache(_Courier)
 
 
 class Job(QObject):
@@ -73,15 +61,34 @@ class Job(QObject):
         super().__init__(owner)
         self.running = True
         self._abandoned = False
-        task = _Task(work, done, failed)
-        self._signals = task.signals
-        self._stop = stop = task.stop
+        self._share = 0.0
+        self._stop = stop = threading.Event()
         self.destroyed.connect(lambda: stop.set())
-        task.signals.progressed.connect(self.progressed, Qt.ConnectionType.QueuedConnection)
-        task.signals.ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
-        pool = QThreadPool.globalInstance()
-        pool.setMaxThreadCount(MOST_THREADS)
-        pool.start(task)
+        self._courier = _courier()
+
+        def run() -> None:
+            ending: Callback
+            try:
+                ending = partial(done, work(self._progress))
+            except Exception as error:
+                ending = partial(failed, error)
+            self._courier.post(partial(self._end, ending))
+
+        self._run = run
+        self.worker = threading.Thread(target=run, daemon=True)
+        self._courier.working.add(self)
+        self.worker.start()
+
+    def _progress(self, share: float) -> None:
+        if self._stop.is_set():
+            raise Cancelled
+        if abs(share - self._share) >= SMALLEST_STEP:
+            self._share = share
+            self._courier.post(partial(self._show_progress, share))
+
+    def _show_progress(self, share: float) -> None:
+        if shiboken6.isValid(self):
+            self.progressed.emit(share)
 
     def cancel(self) -> None:
         self._stop.set()
@@ -92,14 +99,23 @@ class Job(QObject):
         self._abandoned = True
 
     def _end(self, ending: Callback) -> None:
+        # The worker has nothing left to do but let go of what it held, and must not be the last to.
+        self.worker.join()
+        self._courier.working.discard(self)
         self.running = False
-        self.deleteLater()
-        if not self._abandoned:
-            ending()
+        del self._run
+        if shiboken6.isValid(self):
+            self.deleteLater()
+            if not self._abandoned:
+                ending()
 
 
 def stop_jobs(owner: QObject, patience_ms: int = 3000) -> bool:
     """Cancels every job beneath the owner. Returns whether all the threads then ended in time."""
     for job in owner.findChildren(Job):
         job.cancel()
-    return QThreadPool.globalInstance().waitForDone(patience_ms)
+    deadline = time.monotonic() + patience_ms / 1000
+    workers = [job.worker for job in _courier().working]
+    for worker in workers:
+        worker.join(max(deadline - time.monotonic(), 0))
+    return not any(worker.is_alive() for worker in workers)

@@ -125,6 +125,6 @@ def run_window(folder: Path, language: str | None) -> int:
     _last_snapshot(window.desk)
     lock.unlock()
     if not jobs_ended:
-        # Qt would wait for ever for a thread that is stuck on the network.
+        # A thread that is stuck on the network could wake while Qt is being taken down.
         os._exit(status)
     return status
