@@ -74,6 +74,10 @@ def organiser(folder):
     with open_books(bank) as books:
         merge_files(books, export_each(tables))
     user = User(Patience, bank, "en", None)
+    # The demonstration night is over, which the pictures are not about.
+    user.wait_for_work()
+    user.desk.status.set_stale_event("")
+    user.window.toast.hide()
     user.go("results", "tables")
     save(user.window, "results")
     user.desk.preferences.set_event_places([str(start_event_folder(user.desk.books, folder).parent)])

@@ -222,7 +222,11 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
         if entry.place != BANK:
             place = heir_of.get(entry.place, entry.place)
             tables.setdefault(place, TableReport(place, "?")).entries.append(entry)
-    in_use = [t for key, t in tables.items() if t.rows or t.entries or not known[key].removed]
+    in_use = [
+        t
+        for key, t in tables.items()
+        if t.entries or not (key in known and known[key].removed and all(row.void for row in t.rows))
+    ]
 
     for table in in_use:
         table.add_up()

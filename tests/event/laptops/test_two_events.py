@@ -20,7 +20,14 @@ from dealerdesk.event.laptops.strays import (
 )
 from dealerdesk.event.laptops.table_moves import remove_table
 from dealerdesk.event.laptops.verifying import verify_books
-from dealerdesk.event.rounds.round import Round, WrongPayment, retype_round, set_wrong_payments, void_round
+from dealerdesk.event.rounds.round import (
+    Round,
+    WrongPayment,
+    next_number,
+    retype_round,
+    set_wrong_payments,
+    void_round,
+)
 from dealerdesk.reports.causes import likely_causes
 from dealerdesk_db.export_file import read_header
 from support.command import run
@@ -50,8 +57,8 @@ def bring(room, stray, table):
     path = room.export(stray)
     source = StraySource.of_file(path, read_header(path))
     starts, _last_at = possible_starts(source)
-    assert [(start.rounds, start.entries) for start in starts] == [(2, 0), (3, 1)]
-    bring_in(room.bank, source, table, starts[0].ref)
+    assert [(start.rounds, start.entries) for start in starts if start.after_break] == [(2, 0), (3, 1)]
+    bring_in(room.bank, source, table, next(start.ref for start in starts if start.after_break))
 
 
 def wins(books):
@@ -163,3 +170,23 @@ def test_a_vanished_data_file_is_not_replaced_by_empty_books(books, folder):
     restored, _aside = recover(books.path, newest_good_snapshot(current_event_file(folder)))
     with restored:
         assert wins(restored) == [50]
+
+
+def test_it_can_come_from_any_round_to_a_table_of_its_own_which_an_undo_removes(room, stray):
+    path = room.export(stray)
+    source = StraySource.of_file(path, read_header(path))
+    last = possible_starts(source)[0][0]
+    assert last.what.startswith("#3 ")
+    bring_in(room.bank, source, "", last.ref)
+    assert wins(room.bank) == [0, 0, 200]
+    undo_stray(room.bank, *standing_strays(room.bank).values())
+    assert wins(room.bank) == [0, 0]
+
+
+def test_older_rounds_that_arrive_do_not_turn_the_numbers_back(room, stray):
+    table = room.laptop("t2")
+    for _round in range(5):
+        house_takes(table, 50)
+    bring(room, stray, "t2")
+    room.carry(room.bank, to=table)
+    assert next_number(table) == 6

@@ -197,3 +197,19 @@ def test_the_payout_being_made_stays_on_screen_when_new_rules_arrive(bank, deale
     assert not dealer.window.toast.geometry().intersects(
         dealer.page.pad.geometry().translated(dealer.window.tabs.pos())
     )
+
+
+def test_a_roll_and_its_enter_do_not_answer_from_when_and_it_can_be_asked_again(room, user, stick, sticks):
+    user.press("111 Enter")
+    sync_through(room.bank, stick)
+    sticks.append(stick)
+    user.sync()
+    user.click_and_wait("Table 1")
+    user.wait_for_work()
+    user.press("223 Enter Enter")
+    assert (user.top is not user.window, user.logged()) == (True, [])
+    user.press("Esc")
+    user.go("setup", "laptops")
+    user.click_and_wait("Bring in rounds from the last event")
+    user.click_and_wait("Bring it in")
+    assert [logged.play.dice for logged in user.logged()] == [(1, 1, 1)]

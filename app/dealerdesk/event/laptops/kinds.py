@@ -35,6 +35,8 @@ class Stray(Fact, frozen=True, kw_only=True):
     """Where it really was."""
     since: str
     """The first record that is tonight's."""
+    own_table: bool = False
+    """That table was made for it."""
     attempt: int = 0
     undone: bool = False
 

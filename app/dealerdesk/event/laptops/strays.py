@@ -4,7 +4,7 @@ Its records are copied into streams of their own. The copy depends only on the s
 any laptop makes the same bytes, and the merge takes each record once however often that is done.
 """
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
 from itertools import chain
@@ -17,18 +17,20 @@ from dealerdesk.core.i18n import N_
 from dealerdesk.core.progress import ignore_progress
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.rule_books import RuleBook
-from dealerdesk.event.books.tables import BANK, Table
-from dealerdesk.event.books.versions import Version
+from dealerdesk.event.books.tables import BANK, Table, all_tables, numbered_table
+from dealerdesk.event.books.versions import Version, read_fact
 from dealerdesk.event.chips.movements import Movement, voiding
+from dealerdesk.event.laptops.fact_text import movement_text
 from dealerdesk.event.laptops.kinds import Stray, check_incoming
 from dealerdesk.event.rounds.round import Correction, Round, round_change
-from dealerdesk.games.registry import GAMES
+from dealerdesk.event.rounds.text import summary
+from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk_db.export_file import Header, read_records
 from dealerdesk_db.merging import Merge, merging
-from dealerdesk_db.record import Chains, Record, chain_hash
+from dealerdesk_db.record import Chains, Record, chain_hash, new_id
 
 NEW_SITTING_MS = 6 * 3600 * 1000
-MOST_STARTS = 20
+MOST_STARTS = 200
 _KINDS = {Round.KIND, Movement.KIND, *(kind.KIND for game in GAMES.values() for kind in game.facts)}
 
 
@@ -76,25 +78,41 @@ class Start(NamedTuple):
     """From here to the end."""
     entries: int
     after_break: bool
+    """It is the first record, or the first after some hours."""
+    what: str
+
+
+def _record_text(record: Record) -> str:
+    if record.kind == Round.KIND:
+        logged = read_fact(Round, record)
+        return f"#{logged.number} {summary(logged)}"
+    if record.kind == Movement.KIND:
+        return movement_text(read_fact(Movement, record), "")
+    return game_title(record.topic) if record.topic in GAMES else ""
 
 
 def possible_starts(source: StraySource) -> tuple[list[Start], int]:
-    """Each launch and each long break, latest first, and the time of the last record."""
-    starts: list[Start] = []
+    """The latest records and those after a long break, latest first, and the time of the last record."""
+    latest: deque[tuple[Record, Start]] = deque(maxlen=MOST_STARTS)
+    breaks: deque[tuple[Record, Start]] = deque(maxlen=MOST_STARTS)
     tally: Counter[str] = Counter()
-    last: Record | None = None
     for record in filter(source.is_own, source.records()):
-        after_break = last is None or abs(record.at - last.at) > NEW_SITTING_MS
-        if after_break or (last and record.stream != last.stream):
-            starts.append(Start(record.ref, record.at, tally[Round.KIND], tally[Movement.KIND], after_break))
+        after_break = not latest or abs(record.at - latest[-1][0].at) > NEW_SITTING_MS
+        if len(latest) == MOST_STARTS and latest[0][1].after_break:
+            breaks.append(latest[0])
+        latest.append(
+            (record, Start(record.ref, record.at, tally[Round.KIND], tally[Movement.KIND], after_break, ""))
+        )
         tally[record.kind] += 1
-        last = record
-    counted = [
-        start._replace(rounds=tally[Round.KIND] - start.rounds, entries=tally[Movement.KIND] - start.entries)
-        for start in reversed(starts)
+    starts = [
+        start._replace(
+            rounds=tally[Round.KIND] - start.rounds,
+            entries=tally[Movement.KIND] - start.entries,
+            what=_record_text(record),
+        )
+        for record, start in (*breaks, *latest)
     ]
-    kept = [start for index, start in enumerate(counted) if start.after_break or index < MOST_STARTS]
-    return kept[: 2 * MOST_STARTS], last.at if last else 0
+    return starts[::-1], latest[-1][0].at if latest else 0
 
 
 def _digest(*parts: object) -> str:
@@ -155,24 +173,35 @@ def take_later_records(books: Books, source: StraySource) -> Merge | None:
 
 
 def bring_in(books: Books, source: StraySource, table: str, since: str) -> Merge | None:
+    """With no `table`, it gets one of its own."""
     earlier = books.get(Stray, source.subject)
     if earlier is None or earlier.fact.undone:
         attempt = earlier.fact.attempt + 1 if earlier else 0
-        books.put(Stray(table=table, since=since, attempt=attempt), source.subject)
+        stray = Stray(table=table or new_id(), since=since, attempt=attempt, own_table=not table)
+        made = [Change(numbered_table(len(all_tables(books)) + 1), stray.table)] if stray.own_table else []
+        books.write([*made, Change(stray, source.subject)])
     return take_later_records(books, source)
+
+
+def _subjects_of(books: Books, stray: Version[Stray]) -> set[str]:
+    return {each.subject for each in books.journal.in_streams(_stream_prefix(stray.subject, stray.fact))}
+
+
+def rounds_brought(books: Books, stray: Version[Stray]) -> int:
+    return len(books.versions(Round, _subjects_of(books, stray)))
 
 
 def undo_stray(books: Books, stray: Version[Stray]) -> None:
     """Its rounds and chip entries become void, and it can be brought in again."""
     reason = N_("Brought in by mistake")
-    subjects = {each.subject for each in books.journal.in_streams(_stream_prefix(stray.subject, stray.fact))}
-    rounds = [
+    subjects = _subjects_of(books, stray)
+    changes = [
         round_change(
             replace(each.fact, result=None, correction=Correction.VOID, reason=reason), subject, each.place
         )
         for subject, each in books.some(Round, subjects).items()
     ]
-    entries = voiding(books.some(Movement, subjects).values(), reason)
-    books.write(
-        [*rounds, *entries, Change(replace(stray.fact, undone=True), stray.subject, seen=stray.record)]
-    )
+    changes += voiding(books.some(Movement, subjects).values(), reason)
+    if stray.fact.own_table and (table := books.get(Table, stray.fact.table)):
+        changes.append(Change(replace(table.fact, removed=True), table.subject))
+    books.write([*changes, Change(replace(stray.fact, undone=True), stray.subject, seen=stray.record)])

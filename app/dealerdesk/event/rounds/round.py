@@ -99,7 +99,8 @@ def round_change(logged: Round, subject: str, place: str) -> Change:
 
 def next_number(books: Books) -> int:
     latest = books.journal.latest(Round.KIND, 1, books.table)
-    return read_fact(Round, latest[0]).number + 1 if latest else 1
+    arrived_last = read_fact(Round, latest[0]).number if latest else 0
+    return max(arrived_last, books.round_numbers.get(books.table, 0)) + 1
 
 
 def new_round(
@@ -135,6 +136,7 @@ def record_rounds(books: Books, rules: VersionedRules, rounds: dict[str, Round])
     first += [] if books.has(RuleBook, rules.version) else [rules.change()]
     changes = [round_change(logged, subject, books.table) for subject, logged in rounds.items()]
     records = books.journal.append([new_record(change) for change in first + changes], books.clock)
+    books.round_numbers[books.table] = max((logged.number for logged in rounds.values()), default=0)
     return [Version(record, rounds[record.subject], record.at) for record in records[len(first) :]]
 
 

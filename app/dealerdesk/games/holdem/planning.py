@@ -86,8 +86,7 @@ PLANNING = Planning[HoldemRules](
     drills=DRILLS,
     papers=Papers(
         how_to_enter=N_(
-            "Type each card as its rank and then its suit, or tap it. "
-            "In the full hand, F1 lists the betting keys."
+            "Name the winner (W) and enter the pot (P). In doubt, type each card's rank and suit, or tap it."
         ),
         card_keys=[*rank_legend(), *_SUIT_LEGEND],
         keys=PRINTED_KEYS,

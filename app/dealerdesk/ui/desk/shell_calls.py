@@ -27,6 +27,8 @@ class Joining(Protocol):
 
     def join_from_files(self, event: str, paths: list[Path], table: str) -> None: ...
 
+    def bring_in_earlier_event(self) -> None: ...
+
 
 class Navigator(Protocol):
     """The ways to another page."""

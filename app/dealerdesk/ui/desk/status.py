@@ -30,7 +30,7 @@ class Status(QObject):
         """What has arrived from other laptops, latest first."""
         self.hub_state = ""
         self.hub_problem = ""
-        self._news_at = 0.0
+        self._last_news = ("", 0.0)
 
     def set_unsaved(self, tab: str, unsaved: bool) -> None:
         if unsaved != (tab in self.unsaved):
@@ -54,12 +54,12 @@ class Status(QObject):
             self.changed.emit()
 
     def add_news(self, text: str) -> None:
-        """Two pieces that come together are shown together."""
-        together = time.monotonic() - self._news_at < 1
-        self._news_at = time.monotonic()
-        self.news = [text, *self.news[: NEWS_KEPT - 1]]
+        """Two pieces that come together are told together."""
+        earlier, told_at = self._last_news
+        self._last_news = (text, time.monotonic())
+        self.news = [joined(time.strftime("%H:%M"), text), *self.news[: NEWS_KEPT - 1]]
         self.changed.emit()
-        self.notify(joined(*self.news[: 1 + together]))
+        self.notify(joined(time.monotonic() - told_at < 1 and earlier, text))
 
     def set_hub(self, state: str, problem: str) -> None:
         if (state, problem) != (self.hub_state, self.hub_problem):

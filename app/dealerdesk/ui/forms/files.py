@@ -41,6 +41,6 @@ def files_to_open(parent: QWidget, title: str, patterns: str) -> list[Path]:
     return _chosen(QFileDialog.getOpenFileNames(parent, title, str(_start_folder()), patterns)[0])
 
 
-def folder_to_use(parent: QWidget, title: str) -> Path | None:
-    name = QFileDialog.getExistingDirectory(parent, title, str(_start_folder()))
+def folder_to_use(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(start or _start_folder()))
     return Path(name) if name else None

@@ -13,6 +13,7 @@ from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.rounds.round import Round
+from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
 from dealerdesk_db.errors import JournalError
@@ -39,25 +40,27 @@ class EventWatch(QObject):
         with suppress(JournalError):
             self._rules = rules_in_force(self._desk.event.real_books)
 
-    def check(self) -> None:
+    def check(self, *, aloud: bool = True) -> None:
         desk = self._desk
         books = desk.event.real_books
         now = time.time_ns() // 1_000_000
-        self._round_played = False
         self._read_rules()
-        desk.status.set_stale_event("")
+        if aloud:
+            self._round_played = False
+            desk.status.set_stale_event("")
 
         def work(_progress: Progress) -> str:
             from dealerdesk.event.laptops.staleness import stale_event_warning
 
             return stale_event_warning(books, now)
 
-        Job(self, work, partial(self._checked, books), lambda _error: None)
+        Job(self, work, partial(self._checked, books, aloud=aloud), lambda _error: None)
 
-    def _checked(self, books: Books, warning: str) -> None:
-        if warning and books is self._desk.event.real_books:
+    def _checked(self, books: Books, warning: str, *, aloud: bool) -> None:
+        if books is self._desk.event.real_books:
             self._desk.status.set_stale_event(warning)
-            self._desk.status.warn(warning)
+            if warning and aloud:
+                self._desk.status.warn(warning)
 
     def _follow_commit(self, commit: Commit) -> None:
         status = self._desk.status
@@ -71,7 +74,7 @@ class EventWatch(QObject):
                 status.warn(status.stale_event)
         elif status.stale_event and commit.kinds & {EventDetails.KIND, Movement.KIND}:
             # The date may have been put right, or the table reopened.
-            self.check()
+            self.check(aloud=False)
 
     def _follow_rules(self) -> None:
         before = self._rules
@@ -79,7 +82,12 @@ class EventWatch(QObject):
         if before and self._rules and before.house != self._rules.house:
             from dealerdesk.planning.rule_changes import changes
 
-            told = changes(before.house, self._rules.house)
+            # The game that is being dealt comes first.
+            tab = self._desk.preferences.settings.tab
+            title = game_title(tab) if tab in GAMES else ""
+            told = sorted(
+                changes(before.house, self._rules.house), key=lambda line: not line.startswith(title)
+            )
             more = ["…"] if told[MOST_CHANGES_TOLD:] else []
             if told:
                 self._desk.status.add_news(

@@ -11,8 +11,9 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import event_details, event_title
 from dealerdesk.event.books.tables import BANK, at_bank
-from dealerdesk.event.laptops.data_folder import books_of_event, has_no_event
+from dealerdesk.event.laptops.data_folder import books_of_event, event_files, has_no_event
 from dealerdesk.event.laptops.event_folder import EventFolder, FoundEvent
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.event.laptops.strays import Start, StraySource, possible_starts, take_later_records
@@ -67,6 +68,11 @@ class EventJoiner(Page):
 
         self._join(event, fill, ask_table)
 
+    def bring_in_earlier_event(self) -> None:
+        """The one that this laptop used before the open one."""
+        others = set(event_files(self.desk.folder)) - {self.desk.event.real_books.path}
+        self._look_back(max(others, key=lambda path: path.stat().st_mtime_ns, default=None), asked_for=True)
+
     def _join(
         self, event: str, fill: Callable[[Books, Progress], None], then: Callable[[Path | None], None]
     ) -> None:
@@ -93,27 +99,33 @@ class EventJoiner(Page):
         self.desk.preferences.places_changed.emit()
         self._look_back(earlier)
 
-    def _look_back(self, earlier: Path | None) -> None:
+    def _look_back(self, earlier: Path | None, *, asked_for: bool = False) -> None:
         """What this laptop logged in the last few hours may be tonight's."""
         books = self.desk.event.real_books
-        if earlier is None or at_bank(books):
+        if earlier is None:
             return
         source = StraySource.of_data_file(earlier)
+        with Books(earlier) as left:
+            about = _("This laptop logged these under {event}. Any that you leave stay there.").format(
+                event=event_title(event_details(left))
+            )
 
         def work(_progress: Progress) -> list[Start]:
             if take_later_records(books, source):
                 return []
             starts, last_at = possible_starts(source)
-            return starts if abs(time.time() * 1000 - last_at) < RECENT_MS else []
+            return starts if asked_for or abs(time.time() * 1000 - last_at) < RECENT_MS else []
 
         def ask(starts: list[Start]) -> None:
-            if starts:
+            if asked_for and not starts:
+                self.desk.status.notify(_("Nothing new."))
+            elif starts:
                 ask_about_stray(
                     self,
                     source,
                     starts,
-                    _("This laptop has been logging under another event."),
-                    table=books.table,
+                    about,
+                    table="" if at_bank(books) else books.table,
                 )
 
         run_with_progress(self, _("Joining the event"), work, ask)

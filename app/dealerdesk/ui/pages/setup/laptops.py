@@ -7,9 +7,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.core.times import time_text
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.tables import table_names
+from dealerdesk.event.laptops.data_folder import event_files
 from dealerdesk.event.laptops.event_folder import (
     FoundEvent,
     describe_event,
@@ -17,7 +17,8 @@ from dealerdesk.event.laptops.event_folder import (
     start_event_folder,
 )
 from dealerdesk.event.laptops.exchange import is_set_up
-from dealerdesk.event.laptops.strays import standing_strays, undo_stray
+from dealerdesk.event.laptops.kinds import Stray
+from dealerdesk.event.laptops.strays import rounds_brought, standing_strays, undo_stray
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk import drives
@@ -57,6 +58,9 @@ class LaptopsSection(ReportSection):
         use, *by_file = self.menu_commands()
         self._stop = self.button(_("Stop using the folder"), partial(desk.preferences.set_event_places, []))
         self._undo = self.button(_("Undo bringing a laptop in"), partial(with_pin, self, self._ask_undo))
+        self._earlier = self.button(
+            _("Bring in rounds from the last event"), lambda: desk.shell.joining.bring_in_earlier_event()
+        )
         hint = _(
             "Every laptop that sees it joins with one tap, and then keeps in step by itself. "
             "Carry one stick round, leave one in each laptop, or share a folder."
@@ -68,6 +72,7 @@ class LaptopsSection(ReportSection):
         )
         rarely = row(
             *(self.button(each.label, each.run) for each in by_file),
+            self._earlier,
             self._undo,
             STRETCH,
             self.button(_("Hub"), lambda: self.hub.setVisible(not self.hub.isVisible())),
@@ -96,6 +101,7 @@ class LaptopsSection(ReportSection):
     def refresh(self) -> None:
         self._show_status()
         self._undo.setVisible(bool(standing_strays(self.desk.event.real_books)))
+        self._earlier.setVisible(len(event_files(self.desk.folder)) > 1)
         super().refresh()
 
     def present(self, report: Report) -> None:
@@ -103,7 +109,7 @@ class LaptopsSection(ReportSection):
 
     def _choose_place(self) -> None:
         self.desk.check_not_practising()
-        place = folder_to_use(self, _("Use a stick or folder"))
+        place = folder_to_use(self, _("Use a stick or folder"), next(reversed(drives.drives()), None))
         if place is None:
             return
         books = self.desk.event.real_books
@@ -143,19 +149,25 @@ class LaptopsSection(ReportSection):
         books = self.desk.event.real_books
         strays = standing_strays(books)
         names = table_names(books)
+        latest_first = [
+            record.subject
+            for record in reversed(books.journal.of_kind(Stray.KIND))
+            if record.subject in strays
+        ]
         which = Choice(
             {
-                key: joined(names.get(each.fact.table, ""), time_text(each.record.at))
-                for key, each in strays.items()
+                key: joined(
+                    names.get(strays[key].fact.table, ""),
+                    _("Rounds: {count}").format(count=rounds_brought(books, strays[key])),
+                )
+                for key in latest_first
             }
         )
         FormDialog(
             self,
             _("Undo bringing a laptop in"),
             which,
-            label(
-                _("Its rounds and chip entries become void. Open its file to bring it in again."), Role.HINT
-            ),
+            label(_("Its rounds and chip entries become void. It can be brought in again."), Role.HINT),
             answers={_("Undo"): lambda: undo_stray(books, strays[which.value])},
         )
 

@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QPushButton
+
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
-from dealerdesk.event.books.tables import all_tables, numbered_table
+from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.laptops.news import news_text
 from dealerdesk.event.laptops.strays import Start, StraySource, bring_in
 from dealerdesk.event.rounds.round import Round
@@ -18,12 +21,11 @@ from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk_db.merging import Merge
-from dealerdesk_db.record import new_id
 
 
 def _start_text(start: Start) -> str:
-    text = _("{time} by its clock: rounds {rounds}, chip entries {entries}")
-    return text.format(time=time_text(start.at), rounds=start.rounds, entries=start.entries)
+    text = _("From here: rounds {rounds}, chip entries {entries}")
+    return joined(time_text(start.at), start.what, text.format(rounds=start.rounds, entries=start.entries))
 
 
 def ask_about_stray(
@@ -36,7 +38,7 @@ def ask_about_stray(
     suggested_name: str = "",
     other_answers: Mapping[str, Callback] | None = None,
 ) -> FormDialog:
-    """With `table` given, it asks only from when."""
+    """With `table` given, it asks only from when. Times are by that laptop's own clock."""
     books = page.desk.event.real_books
     tables = {key: each.name for key, each in all_tables(books).items() if not each.removed}
     unheard = [key for key in tables if not books.journal.latest(Round.KIND, 1, key)]
@@ -48,9 +50,7 @@ def ask_about_stray(
     )
 
     def bring() -> None:
-        place = where.value or new_id()
-        if not where.value:
-            books.put(numbered_table(len(all_tables(books)) + 1), place)
+        place = where.value
         since = when.value
         run_with_progress(
             page, _("Bring it in"), lambda _progress: bring_in(books, source, place, since), done
@@ -62,7 +62,7 @@ def ask_about_stray(
 
     fields = [(_("From when"), when)] if table else [(_("Table"), where), (_("From when"), when)]
     hint = _("Only its own rounds and chip entries from then on are taken. This can be undone under Laptops.")
-    return FormDialog(
+    question = FormDialog(
         page,
         _("Which of its records are tonight's?") if table else _("Which table was this, and from when?"),
         label(about),
@@ -72,5 +72,11 @@ def ask_about_stray(
             _("Bring it in"): partial(with_pin, page, bring) if not table else bring,
             **(other_answers or {}),
         },
-        width=720,
+        width=860,
     )
+
+    # Whoever is typing a roll and its Enter has not read it.
+    for button in question.findChildren(QPushButton):
+        button.setDefault(False)
+        button.setAutoDefault(False)
+    return question

@@ -26,7 +26,9 @@ def _state(table: TableReport, *, has_joined: bool) -> tuple[str, str | None]:
     if table.closer and table.closer.fact.by_table and not table.played_after_closing:
         return _("Closed and complete"), theme.GOOD
     if table.has_reported:
-        return _("Open, at round {number}").format(number=table.last_played), None
+        return _("Open, at round {number}").format(
+            number=max((row.number for row in table.rows), default=0)
+        ), None
     if has_joined:
         return _("Joined"), None
     return _("Missing: nothing from its laptop yet"), theme.ERROR_TEXT
