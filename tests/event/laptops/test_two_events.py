@@ -20,6 +20,7 @@ from dealerdesk.event.laptops.strays import (
 )
 from dealerdesk.event.laptops.table_moves import remove_table
 from dealerdesk.event.laptops.verifying import verify_books
+from dealerdesk.event.rounds.log import recent_rounds
 from dealerdesk.event.rounds.round import (
     Round,
     WrongPayment,
@@ -189,4 +190,4 @@ def test_older_rounds_that_arrive_do_not_turn_the_numbers_back(room, stray):
         house_takes(table, 50)
     bring(room, stray, "t2")
     room.carry(room.bank, to=table)
-    assert next_number(table) == 6
+    assert (next_number(table), recent_rounds(table, "sicbo", 20)[-1].fact.number) == (6, 5)

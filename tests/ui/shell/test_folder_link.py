@@ -78,7 +78,7 @@ def test_a_stick_pulled_while_writing_is_asked_for_again(dealer, sticks, stick):
     dealer.press("124")
     dealer.sync()
     assert "Put it in again" in dealer.notice
-    assert "Stick" not in dealer.window.bar.model.text
+    assert dealer.window.bar.model.text.endswith("Not on the stick yet")
 
 
 def test_a_stick_without_this_event_is_never_written_to(user, sticks, stick):
@@ -91,7 +91,7 @@ def test_a_stick_without_this_event_is_never_written_to(user, sticks, stick):
 def test_dice_never_answer_the_question_and_no_is_remembered(bank, launch):
     user = launch()
     user.sync()
-    user.press("123 Enter")
+    user.press("123 Enter W4 P1000 Enter P1025")
     assert "menu is open" in user.notice
     user.click("No, stay in this event")
     user.quit()

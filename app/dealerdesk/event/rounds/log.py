@@ -38,7 +38,8 @@ def recent_rounds(books: Books, game: str, count: int) -> list[Version[Round]]:
     latest = books.journal.latest(Round.KIND, count, books.table, game)
     subjects = list(dict.fromkeys(record.subject for record in latest))
     versions = books.some(Round, subjects)
-    return [versions[subject] for subject in reversed(subjects)]
+    # Rounds that are brought in from another event may arrive after later ones.
+    return sorted((versions[subject] for subject in reversed(subjects)), key=lambda each: each.fact.number)
 
 
 def best_scores(books: Books, game: str, count: int) -> list[Version[Round]]:

@@ -1,5 +1,6 @@
 """Menus and number prompts over the table. With no text widget, no input method can swallow a key."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from dealerdesk.ui.painted.pad import Key, Pad, Runner
 from dealerdesk.ui.painted.widget import Painted, place
 
 MENU_ROWS = 10
+QUIET_SECONDS = 2
 MAX_DIGITS = 9
 MAX_BADGE = 20
 SHORT_CODES = "1234567890/*-"
@@ -34,6 +36,8 @@ class Menu(NamedTuple):
     """The lines' own numbers, which have two digits however few the lines are."""
     enter_closes: bool = False
     """For a menu that stays open for several choices."""
+    unasked: bool = False
+    """It may open while something else is being typed, so it takes a key only after a quiet moment."""
 
 
 class Prompt(NamedTuple):
@@ -76,12 +80,14 @@ class Overlay(Painted[tuple[Question, str]]):
         self._close = Key(self, run)
         self._offer = Key(self, run)
         self._commands: list[Command] = []
+        self._disturbed_at = 0.0
         self.hide()
 
     def ask(self, question: Question) -> None:
         self.question = question
         self._typed = ""
         self._commands = []
+        self._disturbed_at = time.monotonic()
         if isinstance(question, Menu):
             count = len(question.items)
             short = not question.numbers and count <= len(SHORT_CODES)
@@ -175,14 +181,15 @@ class Overlay(Painted[tuple[Question, str]]):
         matches = [
             command for command in self._commands if command.keys[0].startswith(code) and command.enabled
         ]
-        if matches and matches[0].keys[0] == code:
-            matches[0].run()
-        elif matches:
-            self._type(menu, code)
-        else:
+        if not matches or (menu.unasked and time.monotonic() - self._disturbed_at < QUIET_SECONDS):
             # Whoever is typing a result has not seen that a menu is open.
+            self._disturbed_at = time.monotonic()
             self._type(menu, "")
             raise InputError(_("A menu is open. Choose one of its lines, or close it with Esc."))
+        if matches[0].keys[0] == code:
+            matches[0].run()
+        else:
+            self._type(menu, code)
 
     def _type(self, question: Question, text: str) -> None:
         self._typed = text

@@ -41,6 +41,9 @@ class FolderLink(QObject):
         self._asked: set[str] = set()
         self._writing = False
         self._problem = ""
+        self._has_had_stick = False
+        self._not_on_stick = False
+        """The stick has gone, and lacks records that are here."""
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.look)
         desk.event.changed.connect(self._follow_commit)
@@ -56,12 +59,15 @@ class FolderLink(QObject):
         self._places = None
         self._ours = []
         self._writing = False
+        self._not_on_stick = False
         self._show()
         self.timer.start(0)
 
     def _follow_commit(self, commit: Commit) -> None:
         if commit.kinds and not self._desk.event.practising:
+            self._not_on_stick = self._has_had_stick
             self._fall_behind()
+            self._show()
 
     def _fall_behind(self) -> None:
         if self._ours and not self._writing:
@@ -139,6 +145,9 @@ class FolderLink(QObject):
         self._problem = ""
         records = self._desk.event.real_books.journal.last_id()
         self._writing = any(each.records < records for each in exchanges)
+        if any(each.on_stick for each in self._ours):
+            self._has_had_stick = True
+            self._not_on_stick = self._writing
         self._show()
         self.timer.start(0 if self._writing else LOOK_MS)
         for each in exchanges:
@@ -166,6 +175,8 @@ class FolderLink(QObject):
 
     def _state(self) -> str:
         on_stick = any(each.on_stick for each in self._ours)
+        if self._not_on_stick and not self._ours:
+            return _("Not on the stick yet")
         if not self._ours:
             return _("Folder not reached") if self._desk.preferences.settings.event_places else ""
         if self._problem:

@@ -55,7 +55,7 @@ class EventJoiner(Page):
             ),
         ]
         title = _("Join {event}? Which table is this?").format(event=found.title)
-        self.desk.shell.ask(Menu(title, items, range(len(items))))
+        self.desk.shell.ask(Menu(title, items, range(len(items)), unasked=True))
 
     def join_from_files(self, event: str, paths: list[Path], table: str) -> None:
         def fill(books: Books, progress: Progress) -> None:
