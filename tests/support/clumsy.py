@@ -23,8 +23,7 @@ class ClumsyDealer:
         self.launch = launch
         self.game = game
         self.random = random
-        self.user = launch()
-        self.user.go(game.tab)
+        self.open_window()
         game.set_up(self.user)
         self.slips = Counter()
         self.number = 0
@@ -32,6 +31,12 @@ class ClumsyDealer:
         self.pieces = []
         self.entered = 0
         """How many of the pieces he believes that he has entered."""
+
+    def open_window(self):
+        self.user = self.launch()
+        # He reads what the widgets hold, and painting it would double the time of a long run.
+        self.user.window.setUpdatesEnabled(False)
+        self.user.go(self.game.tab)
 
     def slip(self, name, chance):
         happens = self.random.random() < chance
@@ -92,8 +97,7 @@ class ClumsyDealer:
         if self.random.random() < 0.5:
             self.user.page.controller.save_draft()
         self.user.crash()
-        self.user = self.launch()
-        self.user.go(self.game.tab)
+        self.open_window()
         if self.user.banner.tone == "error":
             self.look()
         elif self.entered < len(self.pieces):
@@ -139,7 +143,10 @@ class ClumsyDealer:
             user.press(self.game.clearing_keys(user))
             shown = self.game.on_screen(user)
             if shown == wanted[: len(shown)]:
-                user.press(" ".join(map(self.game.keys, wanted[len(shown) :])))
-                return
-            user.press("Back")
+                missing = wanted[len(shown) :]
+                user.press(" ".join(map(self.game.keys, missing)))
+                if not missing or user.banner.tone != "error":
+                    return
+            else:
+                user.press("Back")
         raise AssertionError(f"The screen cannot be brought to {wanted}")
