@@ -9,7 +9,7 @@ import os
 import re
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
@@ -96,6 +96,8 @@ class SegmentFolder:
         self._unremembered = 0
         """How many changes to `_seen` the memory file lacks."""
         self._remember_at = 1
+        self._as_sent: tuple[dict[str, int], dict[str, int]] | None = None
+        """What `_contents` would say, while nobody else has changed the folder."""
         self._taken: set[str] = set()
         """The segments that the journal is known to hold."""
         self.passed_over: dict[str, JournalError] = {}
@@ -118,6 +120,7 @@ class SegmentFolder:
     def _pass_over(self, name: str, stamp: tuple[int, int], error: JournalError) -> None:
         self._seen[name] = _Seen(stamp)
         self._unremembered += 1
+        self._as_sent = None
         self.passed_over[name] = error
         if (named := _SEGMENT.fullmatch(name)) and not isinstance(error, NewerFormat):
             # A laptop that found it whole earlier would not read it again unless told to.
@@ -129,6 +132,8 @@ class SegmentFolder:
         self.passed_over = {}
         known = {name: seen for name, seen in self._seen.items() if listing.get(name) == seen.stamp}
         self._unremembered += len(self._seen) - len(known)
+        if len(listing) != len(known) or len(known) != len(self._seen):
+            self._as_sent = None
         self._seen = known
         self._fresh = listing.keys() - known.keys()
         for name in list(self._fresh):
@@ -148,16 +153,15 @@ class SegmentFolder:
                 # Another program may be holding it, so it is tried again next time.
                 self._seen.pop(name, None)
 
-    def _in_order(self) -> list[tuple[str, _Seen]]:
-        return sorted(
-            ((name, seen) for name, seen in self._seen.items() if seen.spans), key=lambda each: each[1].depth
-        )
+    def _in_order(self, names: Iterable[str]) -> list[tuple[str, _Seen]]:
+        segments = [(name, self._seen[name]) for name in names if self._seen[name].spans]
+        return sorted(segments, key=lambda each: (each[1].depth, each[0]))
 
     def receive(self, check: Check, progress: Callable[[float], None]) -> tuple[Counter[str], Counter[str]]:
         """Returns the new records by kind, and those of them that revise. Each segment is a short commit."""
         added: Counter[str] = Counter()
         revised: Counter[str] = Counter()
-        segments = [(name, seen) for name, seen in self._in_order() if name not in self._taken]
+        segments = self._in_order(self._seen.keys() - self._taken)
         have = lengths_of(self._journal) if segments else {}
         waiting: set[str] = set()
         for index, (name, seen) in enumerate(segments):
@@ -190,7 +194,7 @@ class SegmentFolder:
         lengths: dict[str, int] = {}
         counting: set[str] = set()
         heads: dict[str, int] = {}
-        for name, seen in self._in_order():
+        for name, seen in self._in_order(self._seen):
             if counting.issuperset(seen.parents):
                 counting.add(name)
                 for parent in seen.parents:
@@ -230,11 +234,15 @@ class SegmentFolder:
         self, describe: Callable[[list[Record]], SegmentHeader], progress: Callable[[float], None]
     ) -> int:
         """Returns how many records it wrote. They are on the device by then."""
-        theirs, heads = self._contents()
+        theirs, heads = self._as_sent or self._contents()
+        self._as_sent = None
+        ends: dict[str, int] = {}
         sent = 0
         for page in pages_past(self._journal, lengths_of(self._journal), theirs, progress):
             heads = self._add_segment(describe(page), page, heads)
+            ends |= {item.stream: item.seq for item in page}
             sent += len(page)
+        self._as_sent = (theirs | ends, heads)
         if self._unremembered >= self._remember_at:
             # After the first time it can lag, since a file that it lacks is only checked once more.
             self._remember_at = REMEMBER_EVERY

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -110,3 +111,17 @@ def test_a_stick_that_is_not_there_is_not_made(room, stick):
     with pytest.raises(FileNotFoundError):
         link.exchange()
     assert not stick.exists()
+
+
+@pytest.mark.parametrize("spoil", [cut_short, rename_as_conflict, Path.unlink])
+def test_a_link_that_is_kept_notices_that_its_own_file_is_spoilt(room, stick, spoil):
+    table = room.laptop("t1")
+    link = EventFolder(table, start_event_folder(table, stick))
+    link.exchange()
+    before = files(stick)
+    house_takes(table, 50)
+    assert (link.exchange().sent > 0, link.exchange().sent) == (True, 0)
+    spoil(*(files(stick) - before))
+    link.exchange()
+    sync_through(room.bank, stick)
+    assert figures(room.bank)["rounds"] == 1
