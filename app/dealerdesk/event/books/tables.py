@@ -45,6 +45,11 @@ def table_names(books: Books) -> dict[str, str]:
     return {key: table.name for key, table in all_tables(books).items()}
 
 
+def current_table_names(books: Books) -> dict[str, str]:
+    """Without those that were removed."""
+    return {key: table.name for key, table in all_tables(books).items() if not table.removed}
+
+
 def heirs(tables: Mapping[str, Table]) -> dict[str, str]:
     """For each removed table that has one, the table that its records now count at."""
     found = {key: table.heir for key, table in tables.items() if table.removed and table.heir in tables}

@@ -6,7 +6,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.times import local_time
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
-from dealerdesk.event.books.tables import all_tables, at_bank
+from dealerdesk.event.books.tables import all_tables, at_bank, current_table_names
 from dealerdesk.event.chips.movements import all_movements, closers
 from dealerdesk.event.rounds.round import Round
 
@@ -22,11 +22,7 @@ def _days_since(day: str, today: date) -> int | None:
 
 def _is_finished(books: Books) -> bool:
     entries = all_movements(books)
-    tables = (
-        [key for key, table in all_tables(books).items() if not table.removed]
-        if at_bank(books)
-        else [books.table]
-    )
+    tables = list(current_table_names(books)) if at_bank(books) else [books.table]
     return bool(tables) and all(closers(entries, table) for table in tables)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
-from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.books.tables import current_table_names
 from dealerdesk.event.laptops.news import news_text
 from dealerdesk.event.laptops.strays import Start, StraySource, bring_in
 from dealerdesk.event.rounds.round import Round
@@ -40,7 +40,7 @@ def ask_about_stray(
 ) -> FormDialog:
     """With `table` given, it asks only from when. Times are by that laptop's own clock."""
     books = page.desk.event.real_books
-    tables = {key: each.name for key, each in all_tables(books).items() if not each.removed}
+    tables = current_table_names(books)
     unheard = [key for key in tables if not books.journal.latest(Round.KIND, 1, key)]
     likely = next((key for key in unheard if tables[key] == suggested_name), next(iter(unheard), ""))
     where = Choice({**tables, "": _("A table of its own")}, table or likely)

@@ -1,7 +1,7 @@
 """Asks a laptop that has just joined an event which table it is at."""
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.tables import BANK, all_tables, take_table
+from dealerdesk.event.books.tables import BANK, all_tables, current_table_names, take_table
 from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback
@@ -23,7 +23,7 @@ def sit_and_show(desk: Desk, place: str) -> None:
 
 def ask_for_table(page: Page, suggested: str, then: Callback = lambda: None) -> None:
     books = page.desk.event.real_books
-    tables = {key: table.name for key, table in all_tables(books).items() if not table.removed}
+    tables = current_table_names(books)
     choice = Choice(
         {BANK: _("Bank"), **tables}, suggested if suggested in tables else next(iter(tables), BANK)
     )
