@@ -10,6 +10,7 @@ BENCHMARKS = (
     "launch",
     "keys",
     "recording",
+    "chips",
     "history",
     "reporting",
     "merging",

@@ -78,7 +78,7 @@ def organiser(folder):
     user.wait_for_work()
     user.desk.status.set_stale_event("")
     user.window.toast.hide()
-    user.go("results", "tables")
+    user.go("results")
     save(user.window, "results")
     user.desk.preferences.set_event_places([str(start_event_folder(user.desk.books, folder).parent)])
     user.go("setup", "laptops")
@@ -88,7 +88,7 @@ def organiser(folder):
     save(user.window, "laptops")
     user.go("chips")
     user.click("Cash-out")
-    user.press("41 Enter Enter 2 Enter 1 Enter 7 Enter 3")
+    user.press("41 Enter 2 Enter 11 Enter 7 Enter 3")
     save(user.window, "chips")
     user.quit()
 

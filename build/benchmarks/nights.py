@@ -30,7 +30,17 @@ def laptops(rounds: int) -> list[Path]:
     """The bank's data folder, then each table's: 8 on a usual night, and otherwise 50."""
     folder = scratch_folder()
     tables = 8 if rounds == USUAL else 50
-    command("demo", folder, "--tables", tables, "--rounds", rounds, "--seed", secrets.randbelow(10**6))
+    command(
+        "demo",
+        folder,
+        "--flawless",
+        "--tables",
+        tables,
+        "--rounds",
+        rounds,
+        "--seed",
+        secrets.randbelow(10**6),
+    )
     return sorted(folder.iterdir())
 
 

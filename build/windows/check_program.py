@@ -106,7 +106,9 @@ def closes_the_books(laptop: Laptop) -> None:
     """A simulated night: export, merge, verify, and the report as JSON, XLSX and PDF"""
     night = laptop.stick / "night"
     office = ("--data", laptop.stick / "office")
-    laptop.command("demo", night, "--tables", "4", "--guests", "12", "--rounds", str(DEMO_ROUNDS))
+    laptop.command(
+        "demo", night, "--flawless", "--tables", "4", "--guests", "12", "--rounds", str(DEMO_ROUNDS)
+    )
     exports = {each: laptop.stick / f"{each.name}.dealerdesk" for each in night.iterdir() if each.is_dir()}
     for folder, file in exports.items():
         laptop.command("--data", folder, "export", file)

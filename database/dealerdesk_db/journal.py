@@ -152,9 +152,18 @@ class Journal:
         pages = (wanted[start : start + PAGE] for start in range(0, len(wanted), PAGE))
         return [found for page in pages for found in self._records(_VERSIONS, kind=kind, subjects=page)]
 
-    def of_kind(self, kind: str) -> list[Record]:
-        """Every record of a kind that has few, in order of arrival."""
-        return self._records(select(*FIELDS).where(record.c.kind == kind).order_by(record.c.id))
+    def of_kind(self, kind: str, place: str | None = None) -> list[Record]:
+        """Every record of a kind that has few, in order of arrival. With a place, those with no topic."""
+        query = select(*FIELDS).where(record.c.kind == kind).order_by(record.c.id)
+        if place is not None:
+            query = query.where(record.c.topic == "", record.c.place == place)
+        return self._records(query)
+
+    def added(self, kind: str, after: int, until: int) -> list[Record]:
+        """The records of a kind that came past the id `after`, up to the id `until`."""
+        # From the start the kind's index is quicker, and later on the range of ids.
+        of_kind = (_UNINDEXED_KIND if after else record.c.kind) == kind
+        return self._records(select(*FIELDS).where(of_kind, record.c.id.between(after + 1, until)))
 
     def subjects(self, kind: str) -> set[str]:
         with self.file.reading() as connection:

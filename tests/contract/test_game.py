@@ -244,7 +244,9 @@ def test_its_card_lists_exactly_the_keys_of_its_tab(dealer, game):
 
 
 def test_the_demo_plays_it_and_the_laptops_merge_into_balanced_books(game, tmp_path):
-    bank, *tables = simulate_night(tmp_path / "night", tables=len(GAMES), guests=6, rounds=6 * len(GAMES))
+    bank, *tables = simulate_night(
+        tmp_path / "night", tables=len(GAMES), guests=6, rounds=6 * len(GAMES), flawless=True
+    )
     with open_books(bank) as books:
         assert [outcome.problem for outcome in merge_files(books, export_each(tables))] == [""] * len(GAMES)
         report = build_report(books)

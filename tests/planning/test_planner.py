@@ -5,10 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
+from PySide6.QtWidgets import QLineEdit
 
 from dealerdesk.core.bets import Bet
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.progress import Cancelled, ignore_progress
+from dealerdesk.event.books.details import save_details
+from dealerdesk.event.books.tables import OTHER_GAME, Table
+from dealerdesk.event.chips.movements import counts_total
+from dealerdesk.event.guests.roster import add_guest
 from dealerdesk.games.baccarat import odds as baccarat_odds
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.darts.board import throw_at
@@ -18,9 +23,11 @@ from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.presets import preset
 from dealerdesk.games.sicbo import odds as sicbo_odds
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.planning.floats import plan_night, split_like, worth
+from dealerdesk.planning.fitting import Demand, chips_for_all, fit, worth
+from dealerdesk.planning.floats import plan_night, split_like, usual_stake
 from dealerdesk.planning.forecast import first_guess, load_forecast
 from dealerdesk.planning.simulation import float_needed
+from dealerdesk.reports.reconciliation import build_report
 from support.rounds import rules_of
 
 HOUSE = preset("nanjing")
@@ -183,3 +190,61 @@ def test_the_inputs_that_the_first_release_saved_are_read(tmp_path):
         60,
         "skilled",
     )
+
+
+@given(
+    st.dictionaries(st.sampled_from([5, 25, 50, 100, 500, 1000]), st.integers(0, 4000)),
+    st.integers(1, 200),
+    st.integers(0, 8),
+)
+def test_a_fitted_plan_never_takes_more_than_the_stock_or_the_amount(stock, guests, tables):
+    demands = [Demand(((100, 13), (50, 14)), guests), Demand(((500, 20), (100, 50), (5, 40)), tables)]
+    fitted = [
+        each._replace(chips=chips) for each, chips in zip(demands, fit(demands, stock, 50), strict=True)
+    ]
+    assert all(count <= stock.get(value, 0) for value, count in chips_for_all(fitted).items())
+    assert all(worth(got.chips) <= worth(want.chips) for got, want in zip(fitted, demands, strict=True))
+
+
+def test_other_colours_stand_in_for_a_scarce_one_but_not_for_change():
+    plan = plan_night(HOUSE, SHORT_NIGHT, stock={500: 1000, 100: 300, 50: 300, 25: 500})
+    assert worth(plan.starting_stake) == 1000
+    assert [value for value, _count in plan.short_of] == [5]
+
+
+def test_a_stock_that_is_too_small_is_named():
+    wanted = dict(short_plan().chips_in_all)
+    assert plan_night(HOUSE, SHORT_NIGHT, stock=wanted | {100: wanted[100] - 60}).short_of == ((100, 60),)
+
+
+def test_fees_and_commission_get_their_small_chips():
+    # A tenth of 1,050 to 1,450 is taken in 50s, and 45 down to 5 goes back: twenty 5s in ten hands.
+    assert dict(short_plan().tables["holdem"].chips)[5] == 40
+    night = SHORT_NIGHT._replace(
+        tables=SHORT_NIGHT.tables | {"baccarat": replace(SHORT_NIGHT.tables["baccarat"], stake=500)}
+    )
+    assert 5 in dict(plan_night(preset("korea"), night).tables["baccarat"].chips)
+    assert 5 not in dict(plan_night(HOUSE, night).tables["baccarat"].chips)
+
+
+def test_the_page_starts_from_the_event_and_gives_every_table_its_float(launch, room):
+    save_details(room.bank, starting_stake=2000)
+    for key, game in (("t1", "darts"), ("t2", OTHER_GAME)):
+        room.bank.put(Table(name=key, game=game), key)
+    for badge in "123":
+        add_guest(room.bank, badge, "Guest")
+    user = launch(room.bank.path.parent)
+    user.go("setup", "planner")
+    shown = [
+        user.find(QLineEdit, name).text()
+        for name in ("Guests", "Starting stake", "Sic Bo · Tables open", "Darts · Tables open")
+    ]
+    assert shown == ["3", "2000", "0", "1"]
+    user.click("Chips in stock")
+    user.press("Enter Enter 500 Enter 100 Enter 100 Enter 500 Enter 500 Enter")
+    user.wait_for_work()
+    assert "Your stock is enough" in user.labels
+    user.click("Give every table its float", "Save")
+    darts, other = build_report(user.desk.books).tables
+    assert (darts.total("opener") > 30_000, other.total("opener")) == (True, 20_000)
+    assert counts_total(usual_stake(user.desk.books)) == 2000

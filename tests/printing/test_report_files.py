@@ -43,10 +43,10 @@ def test_the_workbook_has_real_numbers_frozen_headers_and_no_formula(night, tmp_
     book = CalamineWorkbook.from_path(path)
     assert book.sheet_names[:6] == ["Summary", "Tables", "Guests", "Teams", "Rounds", "Chip movements"]
     heading, table = book.get_sheet_by_name("Tables").to_python()
-    assert {title: table[heading.index(title)] for title in ("Table", "Variance", "Opener")} == {
+    assert {title: table[heading.index(title)] for title in ("Table", "Variance", "Opening float")} == {
         "Table": "=2+2",
         "Variance": -100,
-        "Opener": 20_000,
+        "Opening float": 20_000,
     }
     assert {row[1]: row[2].strip() for row in book.get_sheet_by_name("Guests").to_python()[1:]} == AWKWARD
     with zipfile.ZipFile(path) as archive:

@@ -3,8 +3,8 @@ import pytest
 from dealerdesk.core.errors import InputError
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.tables import BANK
-from dealerdesk.event.chips import movements
-from dealerdesk.event.chips.movements import Movement, MovementType
+from dealerdesk.event.chips.entering import correct_movement, issue_stakes, reopen_table
+from dealerdesk.event.chips.movements import Movement, MovementType, all_movements
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
@@ -13,7 +13,7 @@ from dealerdesk.event.prizes.raffle import PrizeRules, all_draws, draw_prize, ti
 from dealerdesk.event.rounds.round import WrongPayment, set_wrong_payments, void_round
 from dealerdesk.reports.causes import likely_causes
 from dealerdesk.reports.reconciliation import build_report
-from dealerdesk.reports.sheets import tracked_text, variance_cell
+from dealerdesk.reports.table_sheets import tracked_text
 from support.rounds import bet, house_takes, log, move
 
 
@@ -29,9 +29,14 @@ def causes(books):
 
 def test_a_simulated_night_of_150_guests_and_8_tables_balances_to_zero(tmp_path):
     with open_books(tmp_path / "all") as books:
-        merge_files(books, export_each(simulate_night(tmp_path / "night", rounds=400, seed=7)))
+        merge_files(books, export_each(simulate_night(tmp_path / "night", rounds=400, seed=7, flawless=True)))
         report = build_report(books)
-    assert (report.rounds, report.provisional, report.not_cashed_out, len(report.standings.guests)) == (
+    assert (
+        report.rounds,
+        report.provisional,
+        report.attendance.not_cashed_out,
+        len(report.standings.guests),
+    ) == (
         400,
         [],
         [],
@@ -68,10 +73,9 @@ def test_a_table_with_results_only_is_not_measured(books):
     void_round(books, log(books, {"game": "sicbo", "dice": [1, 2, 3]}), "slip")
     move(books, "closer", 1100)
     table = only_table(books)
-    assert (table.counted_win, table.variance, variance_cell(table), tracked_text(table)) == (
+    assert (table.counted_win, table.variance, tracked_text(table)) == (
         100,
         None,
-        "not measured",
         "33%",
     )
     assert causes(books) == ""
@@ -110,13 +114,13 @@ def test_a_fill_never_recorded_shows_at_the_table_and_at_the_bank(books):
 def test_chips_taken_home_are_unreturned_by_denomination_and_no_variance(books):
     books.write([Change(Guest(name="Guest A"), "1"), Change(Guest(name="Guest B"), "2")])
     move(books, "opener", {500: 4})
-    assert movements.issue_stakes(books, BANK, {100: 5, 25: 4}) == 2
-    assert movements.issue_stakes(books, BANK, {100: 5, 25: 4}) == 0
+    assert issue_stakes(books, BANK, {100: 5, 25: 4}) == 2
+    assert issue_stakes(books, BANK, {100: 5, 25: 4}) == 0
     house_takes(books, 100)
     move(books, "closer", {500: 4, 100: 1})
     move(books, "cash-out", {100: 4, 25: 1}, guest="1")
     report = build_report(books)
-    assert (report.tables[0].variance, report.not_cashed_out, report.unreturned) == (0, ["2"], 675)
+    assert (report.tables[0].variance, report.attendance.not_cashed_out, report.unreturned) == (0, ["2"], 675)
     assert {value: count for value, count in report.unreturned_counts.items() if count} == {100: 5, 25: 7}
 
 
@@ -160,7 +164,7 @@ def test_a_colour_entered_on_the_wrong_line(books):
     move(books, "opener", {100: 10, 25: 7})
     house_takes(books, 100)
     move(books, "closer", {100: 11, 50: 7})
-    assert "The closer's 50 chips may really be 25 chips" in causes(books)
+    assert "The closing count's 50 chips may really be 25 chips" in causes(books)
 
 
 def test_fees_and_tips_are_part_of_the_win_on_lines_of_their_own(books):
@@ -178,27 +182,26 @@ def test_fees_and_tips_are_part_of_the_win_on_lines_of_their_own(books):
 
 def test_a_corrected_entry_counts_once_and_the_old_one_is_kept(books):
     move(books, "opener", 500)
-    (entry,) = movements.all_movements(books)
+    (entry,) = all_movements(books)
     with pytest.raises(InputError, match="reason"):
-        movements.correct_movement(books, entry, books.table, Movement(type="opener", counts={100: 50}), " ")
-    movements.correct_movement(books, entry, books.table, Movement(type="opener", counts={100: 50}), "typo")
+        correct_movement(books, entry, books.table, Movement(type="opener", counts={100: 50}), " ")
+    correct_movement(books, entry, books.table, Movement(type="opener", counts={100: 50}), "typo")
     assert only_table(books).total(MovementType.OPENER) == 5000
     assert [version.fact.amount for version in books.history(Movement, entry.subject)] == [500, 5000]
 
 
 def test_closing_and_reopening_are_logged(books):
     books.clock = 3000
+    move(books, "stake", 100, BANK)
     move(books, "opener", 1000)
     move(books, "closer", 1000)
-    with pytest.raises(InputError, match="already closed"):
-        move(books, "closer", 1000)
     books.clock = 2000
     house_takes(books, 100)
-    assert build_report(books).provisional == ["Rounds logged after closing: Table 1."]
+    assert build_report(books).provisional == ["Questions to answer: 1."]
     closer = only_table(books).closer
-    movements.reopen_table(books, books.table)
+    reopen_table(books, books.table)
     with pytest.raises(InputError, match="already open"):
-        movements.reopen_table(books, books.table)
+        reopen_table(books, books.table)
     assert build_report(books).provisional == ["Not closed: Table 1."]
     assert [(v.fact.type, v.fact.reason) for v in books.history(Movement, closer.subject)] == [
         ("closer", ""),

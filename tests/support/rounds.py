@@ -5,7 +5,8 @@ import importlib
 from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.schema import encode
 from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.chips.movements import Movement, enter_movement
+from dealerdesk.event.chips.entering import enter_movement
+from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.rounds.round import new_round, next_number, record_rounds
 from dealerdesk.games.interface.game import EntryMode
 from dealerdesk.games.open_round import OpenRound, inputs_to_enter

@@ -19,18 +19,19 @@ from dealerdesk.event.laptops.exchange import merge_files
 @click.option("--guests", default=150, type=click.IntRange(2, MAX_GUESTS), show_default=True)
 @click.option("--rounds", default=1600, type=click.IntRange(0, 1_000_000), show_default=True)
 @click.option("--seed", default=1, show_default=True)
+@click.option("--flawless", is_flag=True, help="Track every bet, and lose no chip.")
 @pass_options
-def demo(options: Options, /, folder: Path | None, **size: int) -> None:
+def demo(options: Options, /, folder: Path | None, flawless: bool, **size: int) -> None:
     """Simulate a night. With DIR, write a data folder there for each laptop; without, open the window."""
     if folder:
-        for laptop in simulate_night(folder, **size):
+        for laptop in simulate_night(folder, flawless=flawless, **size):
             click.echo(laptop)
         return
     need_screen()
     from dealerdesk.ui.shell.launch import run_window
 
     with TemporaryDirectory(prefix="dealerdesk-demo-", ignore_cleanup_errors=True) as scratch:
-        bank, first_table, *others = simulate_night(Path(scratch), **size)
+        bank, first_table, *others = simulate_night(Path(scratch), flawless=flawless, **size)
         with open_books(first_table) as books:
             merge_files(books, export_each([bank, *others]))
         click.get_current_context().exit(run_window(first_table, options.language))

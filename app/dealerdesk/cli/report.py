@@ -13,16 +13,20 @@ from dealerdesk.printing.workbook import write_workbook
 from dealerdesk.reports import sheets
 from dealerdesk.reports.reconciliation import Report, build_report
 from dealerdesk.reports.report_json import report_json
+from dealerdesk.reports.statement import statement_sheet
+from dealerdesk.reports.table_sheets import tracked_sheet, wins_sheet
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
 
 def _print(night: Report) -> None:
-    click.echo(f"{sheets.report_title(night)}\n{sheets.status_text(night)}")
-    for sheet in (sheets.summary_sheet(night), sheets.wins_sheet(night)):
-        click.echo()
-        for row in (sheet.heading, *sheet.rows):
-            click.echo("\t".join(map(sheets.cell_text, row)))
+    parts = (statement_sheet(night), wins_sheet(night), tracked_sheet(night), sheets.questions_sheet(night))
+    texts = (
+        "\n".join("\t".join(map(sheets.cell_text, row)).rstrip() for row in (sheet.heading, *sheet.rows))
+        for sheet in parts
+        if sheet.rows
+    )
+    click.echo("\n\n".join(texts))
 
 
 @click.command()

@@ -1,5 +1,6 @@
 """A record's time, for display. `at` is milliseconds since 1970."""
 
+import time
 from datetime import datetime
 
 
@@ -13,3 +14,7 @@ def time_text(at: int) -> str:
 
 def clock_text(at: int) -> str:
     return f"{local_time(at):%H:%M}"
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000

@@ -2,15 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from math import ceil
 from typing import NamedTuple
 
 from dealerdesk.core.chips import ChipSet, Stack
 from dealerdesk.core.progress import Progress, ignore_progress, part_of
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import event_details, save_details
+from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.chips.entering import issue_floats, tables_without_float
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import counts_total, some_counts
+from dealerdesk.event.chips.stock import stocks
+from dealerdesk.event.guests.directory import Directory
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.interface.tray import HouseBanked
 from dealerdesk.games.registry import GAMES
+from dealerdesk.planning.fitting import Demand, chips_for_all, fit, worth
 from dealerdesk.planning.forecast import Forecast, tray_models
 from dealerdesk.planning.simulation import float_needed, round_losses
+
+STAKES_IN_OTHER_FLOAT = 10
 
 
 class TablePlan(NamedTuple):
@@ -31,12 +44,15 @@ class FloatPlan(NamedTuple):
 
     tables: dict[str, TablePlan]
     """By game, for the games that have a table."""
+    other_float: Stack
+    """For a table whose game the planner does not know."""
     starting_stake: Stack
     chips_in_all: Stack
+    short_of: Stack = ()
+    """The chips to get, without which a float, the stakes or the change fall short."""
 
-
-def worth(stack: Stack) -> int:
-    return sum(value * count for value, count in stack)
+    def float_for(self, game: str) -> Stack:
+        return self.tables[game].chips if game in self.tables else self.other_float
 
 
 def split_like(amount: int, payouts: Mapping[int, float], chips: ChipSet) -> Stack:
@@ -59,21 +75,35 @@ def split_like(amount: int, payouts: Mapping[int, float], chips: ChipSet) -> Sta
     return tuple(sorted((+counts).items(), reverse=True))
 
 
-def _house_banked_table(
-    flow: HouseBanked, stake: int, bets: int, rounds: int, chips: ChipSet, progress: Progress
-) -> TablePlan:
-    chips.check(stake)
-    losses = round_losses(flow.endings, flow.bet_mix, bets, stake, chips)
+def _small_change(amounts: Mapping[int, float], below: int, chips: ChipSet) -> Counter[int]:
+    """The chips too small to bet with that go out in these amounts, each with its frequency.
+
+    Few come back.
+    """
+    paid: dict[int, float] = defaultdict(float)
+    for amount, frequency in amounts.items():
+        for value, count in chips.fewest(amount) or ():
+            if value < below:
+                paid[value] += frequency * count
+    return Counter({value: ceil(count) for value, count in paid.items()})
+
+
+def _with_change(amount: int, payouts: Mapping[int, float], change: Counter[int], chips: ChipSet) -> Stack:
+    rest = split_like(max(amount - counts_total(change), 0), payouts, chips)
+    return tuple(some_counts(change + Counter(dict(rest))).items())
+
+
+def _payouts(flow: HouseBanked, stake: int, bets: float, chips: ChipSet) -> dict[int, float]:
+    """How often each is made in so many bets."""
     payouts: dict[int, float] = defaultdict(float)
-    largest = 0
     for chance, pays in flow.endings:
         for spot, odds in pays.items():
-            payouts[chips.winnings(stake, odds)] += float(chance) * flow.bet_mix[spot]
-            largest = max(largest, chips.winnings(flow.limit_on(spot), odds))
-    expected = -rounds * sum(loss * chance for loss, chance in losses.items())
-    return TablePlan(
-        round(expected), split_like(float_needed(losses, rounds, progress), payouts, chips), largest
-    )
+            payouts[chips.winnings(stake, odds)] += float(chance) * flow.bet_mix[spot] * bets
+    return payouts
+
+
+def least_bets(house: HouseRules) -> list[int]:
+    return [tray.least_bet(house.of(GAMES[game])) for game, tray in tray_models().items() if tray.least_bet]
 
 
 def _plan_table(game: str, house: HouseRules, forecast: Forecast, progress: Progress) -> TablePlan:
@@ -82,26 +112,109 @@ def _plan_table(game: str, house: HouseRules, forecast: Forecast, progress: Prog
     chips = house.chip_set
     stake = forecast.tables[game].stake if tray.stake_title else tray.usual_stake(rules)
     rounds = forecast.rounds(game)
+    hourly = forecast.tables[game].rounds_an_hour
     flow = tray.flow(rules, chips, stake, forecast.variant(game))
-    if isinstance(flow, HouseBanked):
-        return _house_banked_table(flow, stake, forecast.bets_a_round(game), rounds, chips, progress)
-    return TablePlan(flow.fee * rounds, split_like(stake, dict.fromkeys(flow.change, 1.0), chips), None)
+    if not isinstance(flow, HouseBanked):
+        given = {
+            amount: times * hourly / len(flow.change_for_fees)
+            for amount, times in Counter(flow.change_for_fees).items()
+        }
+        change = _small_change(given, stake, chips)
+        return TablePlan(
+            flow.fee * rounds, _with_change(stake, dict.fromkeys(flow.change, 1.0), change, chips), None
+        )
+    chips.check(stake)
+    bets = forecast.bets_a_round(game)
+    losses = round_losses(flow.endings, flow.bet_mix, bets, stake, chips)
+    least = tray.least_bet(rules) if tray.least_bet else stake
+    # Commission on the typical stake may come out even, so the least bet's change is allowed for too.
+    change = _small_change(_payouts(flow, stake, bets * hourly, chips), least, chips)
+    change |= _small_change(_payouts(flow, least, bets * hourly, chips), least, chips)
+    expected = -rounds * sum(loss * chance for loss, chance in losses.items())
+    largest = max(
+        chips.winnings(flow.limit_on(spot), odds)
+        for _chance, pays in flow.endings
+        for spot, odds in pays.items()
+    )
+    needed = float_needed(losses, rounds, progress)
+    return TablePlan(
+        round(expected), _with_change(needed, _payouts(flow, stake, 1, chips), change, chips), largest
+    )
 
 
 def starting_chips(amount: int, house: HouseRules) -> Stack:
     """A guest's stake in the chips that the least bet at each table takes, and twice that."""
-    least = [tray.least_bet(house.of(GAMES[game])) for game, tray in tray_models().items() if tray.least_bet]
-    return split_like(amount, Counter(stake * times for stake in least for times in (1, 2)), house.chip_set)
+    return split_like(
+        amount, Counter(stake * times for stake in least_bets(house) for times in (1, 2)), house.chip_set
+    )
 
 
-def plan_night(house: HouseRules, forecast: Forecast, progress: Progress = ignore_progress) -> FloatPlan:
+def usual_stake(books: Books) -> dict[int, int]:
+    """The chips of a starting stake: as others had it, as it was planned, or as the stock allows."""
+    details = event_details(books)
+    if given := Ledger.of(books).usual_stake():
+        return given
+    if counts_total(details.stake_chips) == details.starting_stake:
+        return details.stake_chips
+    house = rules_in_force(books).house
+    ideal = starting_chips(details.starting_stake, house)
+    demand = Demand(ideal, len(Directory.of(books).guests))
+    (fitted,) = fit([demand], stocks(books).at_start, min(least_bets(house), default=0))
+    return dict(fitted if worth(fitted) == worth(ideal) else ideal)
+
+
+def _short_of(ideal: list[Demand], fitted: list[Demand], stock: Mapping[int, int], least_bet: int) -> Stack:
+    lacking = chips_for_all(ideal) - Counter(stock)
+    if all(
+        worth(want.chips) == worth(got.chips) or not want.copies
+        for want, got in zip(ideal, fitted, strict=True)
+    ):
+        # Other colours stand in, but nothing can for change.
+        return tuple((value, count) for value, count in some_counts(lacking).items() if value < least_bet)
+    return tuple(some_counts(lacking).items())
+
+
+def plan_night(
+    house: HouseRules,
+    forecast: Forecast,
+    progress: Progress = ignore_progress,
+    stock: Mapping[int, int] | None = None,
+    other_tables: int = 0,
+) -> FloatPlan:
     games = [game for game, tables in forecast.tables.items() if tables.count]
     plans = {}
     for index, game in enumerate(games):
         stage = part_of(progress, index / len(games), (index + 1) / len(games))
         plans[game] = _plan_table(game, house, forecast, stage)
-    starting = starting_chips(forecast.crowd.starting_stake, house)
-    in_all = Counter({value: count * forecast.crowd.guests for value, count in starting})
-    for game, plan in plans.items():
-        in_all.update({value: count * forecast.tables[game].count for value, count in plan.chips})
-    return FloatPlan(plans, starting, tuple(sorted(in_all.items(), reverse=True)))
+    stake = forecast.crowd.starting_stake
+    ideal = [
+        Demand(starting_chips(stake, house), forecast.crowd.guests),
+        *(Demand(plan.chips, forecast.tables[game].count) for game, plan in plans.items()),
+        Demand(starting_chips(STAKES_IN_OTHER_FLOAT * stake, house), other_tables),
+    ]
+    demands = ideal
+    short_of: Stack = ()
+    if stock:
+        least_bet = min(least_bets(house), default=0)
+        demands = [
+            each._replace(chips=chips)
+            for each, chips in zip(ideal, fit(ideal, stock, least_bet), strict=True)
+        ]
+        short_of = _short_of(ideal, demands, stock, least_bet)
+    guests, *of_games, others = demands
+    return FloatPlan(
+        {game: plans[game]._replace(chips=each.chips) for game, each in zip(plans, of_games, strict=True)},
+        others.chips,
+        guests.chips,
+        tuple(some_counts(chips_for_all(demands)).items()),
+        short_of,
+    )
+
+
+def apply_plan(books: Books, plan: FloatPlan) -> None:
+    """Gives its float to every table that has none, and keeps the way that a starting stake is made up."""
+    tables = all_tables(books)
+    floats = {table: dict(plan.float_for(tables[table].game)) for table in tables_without_float(books)}
+    issue_floats(books, {table: counts for table, counts in floats.items() if counts})
+    if worth(plan.starting_stake) == event_details(books).starting_stake:
+        save_details(books, stake_chips=dict(plan.starting_stake))

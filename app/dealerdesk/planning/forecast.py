@@ -1,5 +1,6 @@
 """What the organiser expects of the night, and what the planner assumes beyond that."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -13,16 +14,22 @@ from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.core.schema import MAX_AMOUNT, Amount, PositiveAmount, Value, convert, encode, to_plain
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import event_details
+from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.guests.directory import Directory
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.interface.tray import TrayModel
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.planning.fields import FieldPath, FormTexts, Problems
 
+MOST_GUESTS = 10_000
+
 
 class Crowd(Value, frozen=True, kw_only=True):
     """Who comes, for how long, and with how many chips each."""
 
-    guests: Annotated[int, Meta(ge=1, le=10_000)]
+    guests: Annotated[int, Meta(ge=1, le=MOST_GUESTS)]
     hours: Annotated[int, Meta(ge=1, le=12)]
     starting_stake: Amount
 
@@ -88,6 +95,28 @@ def first_guess(house: HouseRules, starting_stake: int = 0) -> Forecast:
     return Forecast(crowd, tables, variants)
 
 
+def event_figures(books: Books) -> dict[FieldPath, int]:
+    """Those of the planner's inputs that the event already has."""
+    games = Counter(table.game for table in all_tables(books).values() if not table.removed)
+    figures: dict[FieldPath, int] = {
+        ("guests",): min(len(Directory.of(books).guests), MOST_GUESTS),
+        ("starting_stake",): event_details(books).starting_stake,
+    }
+    known = {path: figure for path, figure in figures.items() if figure}
+    if any(games):
+        known |= {(game, "count"): games[game] for game in tray_models()}
+    return known
+
+
+def other_table_count(books: Books) -> int:
+    """Of those whose game the planner does not cover.
+
+    While no table has a game, it plans by its own inputs.
+    """
+    games = [table.game for table in all_tables(books).values() if not table.removed]
+    return sum(game not in tray_models() for game in games) if any(games) else 0
+
+
 def _laid_over(guess: Forecast, saved: Mapping[str, object]) -> Forecast:
     """What was not saved, such as a game that is new since then, keeps its guess."""
     values = {**guess.flat(), **saved}
@@ -145,5 +174,7 @@ def assumptions() -> list[str]:
             "Losing stakes are collected first."
         ),
         _("A float is split like the payouts that it will make, each in the fewest chips."),
+        _("It holds an hour's small change for fees, commission and odd payouts."),
+        _("A table whose game has no tab, or is not chosen, gets ten starting stakes."),
         *(line for tray in trays.values() for line in tray.assumptions()),
     ]

@@ -13,8 +13,8 @@ from dealerdesk.games.interface.inputs import InputT
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.games.presets import with_accurate_name
 from dealerdesk.games.registry import GAMES
+from dealerdesk.games.rule_changes import changes
 from dealerdesk.planning.fields import FieldPath, FormTexts, Problems
-from dealerdesk.planning.rule_changes import changes
 
 CHIPS: FieldPath = ("chips",)
 COLOURS: FieldPath = ("colours",)

@@ -43,9 +43,7 @@ def _blanks(*names: str) -> str:
 
 
 def _denominations(letterhead: Letterhead) -> list[tuple[str, float]]:
-    return [
-        (text, max(len(text) / 4.5, 1)) for text in map(amount_text, letterhead.house.chip_set.denominations)
-    ]
+    return [(text, max(len(text) / 4.5, 1)) for text in map(amount_text, letterhead.colours)]
 
 
 def count_slips(letterhead: Letterhead) -> str:
@@ -55,7 +53,7 @@ def count_slips(letterhead: Letterhead) -> str:
         (
             masthead(letterhead, _("Table count slip"), 16),
             _blanks(_("Slip number"), _("Table"), _("Time")),
-            sized(14, paragraphs([("\N{NO-BREAK SPACE}" * 8).join(f"□ {kind}" for kind in kinds)])),
+            sized(14, paragraphs([("\N{NO-BREAK SPACE}" * 5).join(f"□ {kind}" for kind in kinds)])),
             _ruled(columns, [[_("How many")], [_("Worth")]], 14),
             _blanks(_("Counted by"), _("Checked by")),
         )

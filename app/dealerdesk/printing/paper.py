@@ -25,6 +25,8 @@ class Letterhead(NamedTuple):
 
     event: str
     house: HouseRules
+    colours: Sequence[int]
+    """Those in play, in the order of the forms on screen."""
 
 
 def masthead(letterhead: Letterhead, title: str, size: int = 24) -> str:

@@ -73,8 +73,9 @@ def _render(html: str, title: str, text_size: int) -> bytes:
     font = QFont()
     font.setFamilies(font_families())
     font.setPixelSize(text_size)
-    # Noto CJK swaps in local forms of the digits, which a PDF reader then cannot search or copy.
-    font.setFeature(QFont.Tag("locl"), 0)
+    # A PDF reader cannot search or copy ligatures, nor the local forms of the digits in Noto CJK.
+    for feature in ("liga", "locl"):
+        font.setFeature(QFont.Tag(feature), 0)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
 
     buffer = QBuffer()

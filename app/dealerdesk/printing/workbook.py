@@ -11,16 +11,17 @@ from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
-from dealerdesk.reports import sheets
+from dealerdesk.reports import sheets, table_sheets
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import Cell, Row, Sheet
+from dealerdesk.reports.statement import statement_sheet
 
 if TYPE_CHECKING:
     from xlsxwriter import Workbook
     from xlsxwriter.worksheet import Worksheet
 
 ROWS_MEASURED = 300
-WIDEST_COLUMN = 60
+WIDEST_COLUMN = 90
 
 
 def _width(cell: Cell) -> int:
@@ -83,23 +84,23 @@ def _write_sheet(book: "Workbook", styles: _Styles, sheet: Sheet) -> None:
 def write_workbook(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
     from xlsxwriter import Workbook
 
-    summary = sheets.summary_sheet(report)
     guests = sheets.guests_sheet(report)
-    top: list[Row] = [(sheets.report_title(report), None), (sheets.status_text(report), None)]
     uncounted = [
         (None, *row, _("not cashed out"), None, None, None)
         for row in sheets.not_cashed_out_sheet(report).rows
     ]
     content = (
-        summary._replace(rows=[*top, *summary.rows]),
-        sheets.tables_sheet(report),
+        statement_sheet(report),
+        table_sheets.tables_sheet(report),
         guests._replace(rows=[*guests.rows, *uncounted]),
         sheets.teams_sheet(report),
         sheets.rounds_sheet(report, books, progress),
         sheets.movements_sheet(report),
-        sheets.unreturned_sheet(report),
+        sheets.missing_sheet(report),
         sheets.wrong_payments_sheet(report),
         sheets.draws_sheet(report),
+        table_sheets.amendments_sheet(report),
+        sheets.questions_sheet(report),
     )
     packed = io.BytesIO()
     with Workbook(packed, {"constant_memory": True}) as book:

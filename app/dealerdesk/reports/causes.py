@@ -11,7 +11,7 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.movements import TYPES, ChipEntry, MovementType, slip_text
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.scan import RoundRow
-from dealerdesk.reports.reconciliation import TableReport, tray_outflow
+from dealerdesk.reports.tables import TableReport, tray_outflow
 
 STACK = 20
 FEW_CHIPS = 3
@@ -98,7 +98,7 @@ def _movement_causes(table: TableReport, variance: int, chips: ChipSet) -> Itera
         text = (
             _("A fill of {amount} may never have been recorded.")
             if variance > 0
-            else _("A credit or stakes of {amount} may have left the tray unrecorded.")
+            else _("A return or stakes of {amount} may have left the tray unrecorded.")
         )
         yield Cause(text.format(amount=size))
 
@@ -114,7 +114,7 @@ def _counting_causes(table: TableReport, closer: ChipEntry, variance: int, chips
             )
     for entered, real in permutations(chips.denominations, 2):
         if closer.fact.counts.get(entered, 0) * (entered - real) == variance:
-            text = _("The closer's {entered} chips may really be {real} chips.")
+            text = _("The closing count's {entered} chips may really be {real} chips.")
             yield Cause(text.format(entered=amount_text(entered), real=amount_text(real)))
 
 

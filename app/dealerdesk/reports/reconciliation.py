@@ -1,10 +1,9 @@
 """The night's one report: what the trays, the log and the bank each say."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import NamedTuple
+from enum import StrEnum, auto
+from functools import partial
 
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
@@ -12,241 +11,183 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_details
-from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import BANK, all_tables, heirs, place_names
-from dealerdesk.event.chips.movements import (
-    FROM_TABLE,
-    TO_GUEST,
-    TO_TABLE,
-    ChipEntry,
-    Movement,
-    MovementType,
-    all_movements,
-    counted,
-)
-from dealerdesk.event.guests.roster import Guest, roster
-from dealerdesk.event.laptops.conflicts import Conflict, ConflictKind, find_conflicts
+from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force, rules_version
+from dealerdesk.event.books.tables import all_tables, heirs, place_names
+from dealerdesk.event.books.versions import history_of
+from dealerdesk.event.chips.movements import ChipEntry, Movement, all_movements, at_heirs, counts_total
+from dealerdesk.event.chips.sides import Sides, matched
+from dealerdesk.event.chips.stock import shortage_note, stocks
+from dealerdesk.event.guests.door import arrivals
+from dealerdesk.event.guests.roster import Guest, label_in, roster
+from dealerdesk.event.laptops.conflicts import laptop_questions
 from dealerdesk.event.prizes.raffle import Draw, all_draws, prize_rules
-from dealerdesk.event.rounds.round import WrongPayment
+from dealerdesk.event.questions.guests import guest_questions
+from dealerdesk.event.questions.proportion import proportion_questions, scale_of_night
+from dealerdesk.event.questions.question import Question, QuestionKind, settled_keys
+from dealerdesk.event.questions.trays import tray_questions
+from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.scan import RoundRow, scan_rounds
+from dealerdesk.games.presets import DEFAULT_PRESET, preset
+from dealerdesk.games.rule_changes import changes
+from dealerdesk.reports.attendance import Attendance, attendance
+from dealerdesk.reports.balance import Balance, balance
 from dealerdesk.reports.standings import Standings, standings
+from dealerdesk.reports.suspects import Search, Suspect, suspects
+from dealerdesk.reports.table_questions import table_questions
+from dealerdesk.reports.tables import TableReport, table_reports
+from dealerdesk.reports.total_questions import miscount_question, more_back_questions
 
 
-def tray_outflow(entry: ChipEntry) -> int:
-    """What a movement adds to a table's counted win. A cash-out never enters the tray."""
-    kind = entry.fact.type
-    return entry.fact.amount * ((kind in FROM_TABLE or kind in TO_GUEST) - (kind in TO_TABLE))
+class Outcome(StrEnum):
+    """How the books stand."""
 
-
-class Tally(NamedTuple):
-    """Counts and sums over a table's rounds."""
-
-    rounds: int = 0
-    """Those that stand."""
-    tracked: int = 0
-    logged_win: int = 0
-    fees: int = 0
-    tips: int = 0
-    voids: int = 0
-    corrections: int = 0
-    warnings: int = 0
-
-
-@dataclass
-class TableReport:
-    """One table's rounds and chip entries, and what they come to."""
-
-    id: str
-    name: str
-    rows: list[RoundRow] = field(default_factory=list)
-    entries: list[ChipEntry] = field(default_factory=list)
-    tally: Tally = field(default_factory=Tally)
-    wrong_payments: list[tuple[RoundRow, WrongPayment]] = field(default_factory=list)
-    last_played: int = 0
-    """The number of the last round that was dealt there live."""
-
-    def total(self, *kinds: MovementType) -> int:
-        return sum(entry.fact.amount for entry in self.entries if entry.fact.type in kinds)
-
-    def add_up(self) -> None:
-        rows = self.rows
-        self.wrong_payments = [(row, payment) for row in rows for payment in row.wrong_payments]
-        self.last_played = max(
-            [row.number for row in rows if row.stands and not (row.late or row.moved)], default=0
-        )
-        takes = [row.house for row in rows if row.house is not None]
-        self.tally = Tally(
-            rounds=sum([row.stands for row in rows]),
-            tracked=len(takes),
-            logged_win=sum(takes),
-            fees=sum([row.fee for row in rows]),
-            tips=sum([row.tip for row in rows]),
-            voids=sum([row.void for row in rows]),
-            corrections=sum([row.retyped for row in rows]),
-            warnings=sum([row.warned for row in rows]),
-        )
-
-    @cached_property
-    def closer(self) -> ChipEntry | None:
-        return next(
-            (entry for entry in reversed(self.entries) if entry.fact.type == MovementType.CLOSER), None
-        )
-
-    @property
-    def counted_win(self) -> int | None:
-        """None until the table has closed."""
-        return sum(map(tray_outflow, self.entries)) if self.closer else None
-
-    @property
-    def logged_win(self) -> int:
-        return self.tally.logged_win
-
-    @property
-    def fully_tracked(self) -> bool:
-        return 0 < self.tally.rounds == self.tally.tracked
-
-    @property
-    def variance(self) -> int | None:
-        """None where it is not measured, which is never the same as zero."""
-        counted_win = self.counted_win
-        unused = counted_win == self.tally.rounds == 0
-        return (
-            counted_win - self.logged_win
-            if counted_win is not None and (self.fully_tracked or unused)
-            else None
-        )
-
-    @property
-    def has_reported(self) -> bool:
-        """Whether anything has come from the table's own laptop."""
-        return bool(self.rows) or any(entry.fact.by_table for entry in self.entries)
-
-    @property
-    def played_after_closing(self) -> bool:
-        """Judged by round numbers, since a clock may have been set back."""
-        last = self.closer.fact.last_round if self.closer else None
-        return last is not None and self.last_played > last
+    WAITING = auto()
+    BALANCED = auto()
+    SHORT = auto()
+    OVER = auto()
 
 
 @dataclass
 class Report:
-    """The whole night. `issued` and `returned` count chips by denomination, and `names` is by place."""
+    """The whole night. `names` is by place."""
 
     details: EventDetails
     chips: ChipSet
     tables: list[TableReport]
     names: dict[str, str]
     entries: list[ChipEntry]
-    """Every chip entry: void ones, and both sides of a slip."""
+    """Every chip entry: void ones, and second counts."""
+    movements: list[Sides]
+    """Those that count."""
     replaced: list[ChipEntry]
     """The earlier versions of those that were corrected or voided."""
-    issued: Counter[int]
-    returned: Counter[int]
+    balance: Balance
+    note: str
     guests: dict[str, Guest]
-    not_cashed_out: list[str]
+    attendance: Attendance
     standings: Standings
     draws: list[Draw]
-    conflicts: list[Conflict]
+    rule_changes: list[tuple[int, str]]
+    """Those made once play had begun, each with its time."""
+    questions: list[Question]
+    """Those that are open."""
+    suspects: list[Suspect] = field(default_factory=list)
 
     @property
     def unreturned_counts(self) -> dict[int, int]:
-        values = sorted({*self.chips.denominations, *self.issued, *self.returned})
-        return {value: self.issued[value] - self.returned[value] for value in values}
+        flows = self.balance
+        values = sorted({*self.chips.denominations, *flows.out, *flows.back})
+        return {value: flows.out[value] - flows.back[value] for value in values}
 
     @property
     def unreturned(self) -> int:
-        return sum(value * count for value, count in self.unreturned_counts.items())
+        return counts_total(self.balance.not_back)
 
     @property
     def rounds(self) -> int:
         return sum(table.tally.rounds for table in self.tables)
 
     def check_standings(self) -> None:
-        """Prizes cannot be taken back, so they wait for any conflict that could change a score."""
+        """Prizes cannot be taken back, so they wait for any question that could change a score."""
+        of_guests = {entry.subject for entry in self.entries if entry.fact.guest}
         if any(
-            conflict.kind
-            in (ConflictKind.CASH_OUT_TWICE, ConflictKind.MOVEMENT_VERSIONS, ConflictKind.GUEST_VERSIONS)
-            for conflict in self.conflicts
+            question.kind in (QuestionKind.MOVEMENT_VERSIONS, QuestionKind.GUEST_VERSIONS)
+            or not of_guests.isdisjoint(question.entries)
+            for question in self.questions
         ):
-            raise InputError(
-                _("A guest's badge or cash-out is in conflict. Settle it under Conflicts first.")
-            )
+            raise InputError(_("A guest's badge or cash-out is in doubt. Answer that under Questions first."))
 
-    @cached_property
+    @property
     def provisional(self) -> list[str]:
         """Why the figures may still change. Empty when they are final."""
-        reasons = (
-            (_("Not closed: {tables}."), [t.name for t in self.tables if not t.closer]),
-            (
-                _("Closed with no opener: {tables}."),
-                [t.name for t in self.tables if t.closer and not t.total(*TO_TABLE)],
-            ),
-            (
-                _("Rounds logged after closing: {tables}."),
-                [t.name for t in self.tables if t.played_after_closing],
-            ),
-        )
-        texts = [text.format(tables=", ".join(names)) for text, names in reasons if names]
-        if self.conflicts:
-            texts.append(_("Conflicts to settle: {count}.").format(count=len(self.conflicts)))
-        return texts if self.tables else [_("No table has been played at or counted yet."), *texts]
+        reasons = [] if self.tables else [_("No table has been played at or counted yet.")]
+        if still_open := [table.name for table in self.tables if not table.closer]:
+            reasons.append(_("Not closed: {tables}.").format(tables=", ".join(still_open)))
+        if self.questions:
+            reasons.append(_("Questions to answer: {count}.").format(count=len(self.questions)))
+        return reasons
+
+    @property
+    def shortage(self) -> int:
+        """What is not back. Where a miscount hides a loss of just its size, that loss."""
+        return self.unreturned or counts_total(self.balance.missing)
+
+    @property
+    def verdict(self) -> Outcome:
+        if self.provisional:
+            return Outcome.WAITING
+        if self.shortage:
+            return Outcome.SHORT if self.shortage > 0 else Outcome.OVER
+        return Outcome.BALANCED
 
 
-def _bank_flows(entries: Iterable[ChipEntry]) -> tuple[Counter[int], Counter[int]]:
-    """The chips that left the bank, and those that came back. Stakes from a tray left with its opener."""
-    issued: Counter[int] = Counter()
-    returned: Counter[int] = Counter()
-    for entry in entries:
-        kind = entry.fact.type
-        if kind in TO_TABLE or (kind in TO_GUEST and entry.place == BANK):
-            issued.update(entry.fact.counts)
-        elif kind in FROM_TABLE or kind == MovementType.CASH_OUT:
-            returned.update(entry.fact.counts)
-    return issued, returned
+def _rule_changes(books: Books, rows: Iterable[RoundRow]) -> list[tuple[int, str]]:
+    dealt_by = {row.rules for row in rows}
+    before = VersionedRules.of(preset(DEFAULT_PRESET))
+    has_begun = False
+    lines = []
+    for choice in books.history(RulesChoice, books.event):
+        rules = rules_version(books, choice.fact.version)
+        has_begun = has_begun or before.version in dealt_by
+        if has_begun:
+            lines += [(choice.record.at, line) for line in changes(before.house, rules.house)]
+        before = rules
+    return lines
+
+
+def _ask_about_totals(report: Report, words: Wording, settled: set[str]) -> None:
+    """Until every table is in and every entry agreed, a difference in the totals says nothing."""
+    if report.provisional:
+        return
+    flows = report.balance
+    found = list(more_back_questions(flows, [sides[0] for sides in report.movements], words))
+    if flows.miscount:
+        search = Search(report.movements, report.tables, flows, words)
+        report.suspects = suspects(search, report.attendance.not_cashed_out)
+        found.insert(0, miscount_question(flows, report.suspects))
+    report.questions += [question for question in found if question.key not in settled][:1]
 
 
 def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
     scan = scan_rounds(books, progress)
-    entries = all_movements(books)
-    guests = roster(books)
-    standing = counted(entries)
     known = all_tables(books)
-    tables = {key: TableReport(key, table.name) for key, table in known.items()}
-    heir_of = heirs(known)
-    rows_at = defaultdict(list)
-    for row in scan.rows:
-        rows_at[heir_of.get(row.place, row.place)].append(row)
-    for place, rows in rows_at.items():
-        tables.setdefault(place, TableReport(place, "?")).rows = rows
-    for entry in standing:
-        if entry.place != BANK:
-            place = heir_of.get(entry.place, entry.place)
-            tables.setdefault(place, TableReport(place, "?")).entries.append(entry)
-    in_use = [
-        t
-        for key, t in tables.items()
-        if t.entries or not (key in known and known[key].removed and all(row.void for row in t.rows))
-    ]
+    entries = at_heirs(all_movements(books), heirs(known))
+    guests = roster(books)
+    names = place_names(books)
+    words = Wording(names, partial(label_in, guests))
+    settled = settled_keys(books)
 
-    for table in in_use:
-        table.add_up()
+    def still_open(questions: Iterable[Question]) -> list[Question]:
+        return [question for question in questions if question.key not in settled]
 
-    cashed_out = {entry.fact.guest for entry in standing if entry.fact.type == MovementType.CASH_OUT}
-    given_chips = sorted({entry.fact.guest for entry in standing if entry.fact.type in TO_GUEST} - {""})
-    corrected = (entry for entry in entries if entry.record.revision)
-    issued, returned = _bank_flows(standing)
-    return Report(
+    second_counts = still_open([*tray_questions(entries, settled, words), *guest_questions(entries, words)])
+    set_aside = {subject for question in second_counts for subject in question.set_aside}
+    movements = matched(entry for entry in entries if entry.subject not in set_aside)
+    standing = [sides[0] for sides in movements]
+    tables = table_reports(known, scan.rows, movements)
+    present = attendance(guests, arrivals(books), standing)
+    corrected = books.versions(Movement, (entry.subject for entry in entries if entry.record.revision))
+    report = Report(
         details=event_details(books),
         chips=rules_in_force(books).house.chip_set,
-        tables=in_use,
-        names=place_names(books),
+        tables=tables,
+        names=names,
         entries=entries,
-        replaced=[old for entry in corrected for old in books.history(Movement, entry.subject)[:-1]],
-        issued=issued,
-        returned=returned,
+        movements=movements,
+        replaced=[old for records in corrected.values() for old in history_of(Movement, records)[:-1]],
+        balance=balance(standing, present.unclaimed, stocks(books)),
+        note=shortage_note(books),
         guests=guests,
-        not_cashed_out=[badge for badge in dict.fromkeys([*guests, *given_chips]) if badge not in cashed_out],
+        attendance=present,
         standings=standings(standing, guests, prize_rules(books)),
         draws=[draw.fact for draw in all_draws(books)],
-        conflicts=find_conflicts(books, scan, entries),
+        rule_changes=_rule_changes(books, scan.rows),
+        questions=[
+            *still_open(laptop_questions(books, scan, entries)),
+            *still_open(proportion_questions(standing, scale_of_night(books, standing), words)),
+            *second_counts,
+            *still_open(table_questions(books, tables)),
+        ],
     )
+    _ask_about_totals(report, words, settled)
+    return report

@@ -1,14 +1,16 @@
 """The report as JSON. It depends on the records alone: not on the laptop, its language or its clock."""
 
 from dealerdesk.core.schema import to_plain
-from dealerdesk.event.chips.movements import TO_GUEST, MovementType
-from dealerdesk.reports.reconciliation import Report, TableReport
+from dealerdesk.event.chips.movements import TO_GUEST, MovementType, counts_total
+from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.tables import TableReport
 
 
 def _table(table: TableReport) -> dict[str, object]:
     return {
         "name": table.name,
         "closed": table.closer is not None,
+        "dealers": table.dealers,
         "counted_win": table.counted_win,
         "variance": table.variance,
         **table.tally._asdict(),
@@ -31,9 +33,14 @@ def report_json(report: Report) -> dict[str, object]:
         "unreturned": report.unreturned,
         "unreturned_chips": report.unreturned_counts,
         "tables": [_table(table) for table in report.tables],
-        "not_cashed_out": report.not_cashed_out,
+        "not_cashed_out": report.attendance.not_cashed_out,
         "guests": [guest._asdict() for guest in report.standings.guests],
         "teams": [team._asdict() | {"score": float(team.score)} for team in report.standings.teams],
         "draws": report.draws,
-        "conflicts": sorted(conflict.kind for conflict in report.conflicts),
+        "conflicts": sorted(question.kind for question in report.questions),
+        "verdict": report.verdict,
+        "unclaimed": counts_total(report.balance.unclaimed),
+        "miscount_chips": report.balance.miscount if report.balance.is_counted else None,
+        "missing_chips": report.balance.missing,
+        "note": report.note,
     }

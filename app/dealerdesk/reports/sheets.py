@@ -1,7 +1,6 @@
 """The report as plain tables, which the screen, the workbook and the PDF all show."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,21 +13,14 @@ from dealerdesk.core.times import local_time
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_title
 from dealerdesk.event.books.rule_books import rules_version
-from dealerdesk.event.chips.movements import (
-    TO_GUEST,
-    TYPES,
-    WITH_SLIP,
-    ChipEntry,
-    MovementType,
-    by_slip,
-    slip_text,
-)
+from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, ChipEntry, slip_text, some_counts
+from dealerdesk.event.chips.sides import agree, by_entry
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.fact_text import side_text
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import notes, reason_text, summary
 from dealerdesk.games.registry import GAMES, game_title, warning_texts
-from dealerdesk.reports.reconciliation import Report, TableReport
+from dealerdesk.reports.reconciliation import Report
 
 Cell = str | int | Fraction | datetime | None
 Row = tuple[Cell, ...]
@@ -56,110 +48,33 @@ def report_title(report: Report) -> str:
     return joined(event_title(report.details), report.details.date)
 
 
-def status_text(report: Report) -> str:
-    if report.provisional:
-        return _("Provisional. {reasons}").format(reasons=" ".join(report.provisional))
-    return _("Final: every table has closed.")
-
-
-def tracked_text(table: TableReport) -> str:
-    """Rounded down, so that 100% means every round."""
-    rounds = table.tally.rounds
-    return f"{100 * table.tally.tracked // rounds}%" if rounds else "–"
-
-
-def counted_cell(table: TableReport) -> Cell:
-    return _("not closed") if table.counted_win is None else table.counted_win
-
-
-def logged_cell(table: TableReport) -> Cell:
-    return table.logged_win if table.tally.tracked else "–"
-
-
-def variance_cell(table: TableReport) -> Cell:
-    return _("not measured") if table.variance is None else table.variance
-
-
-def summary_sheet(report: Report) -> Sheet:
-    tables = report.tables
-    measured = [table.variance for table in tables if table.variance is not None]
-    variance = _("Variance ({measured} of {tables} tables measured)").format(
-        measured=len(measured), tables=len(tables)
+def without_empty_columns(sheet: Sheet) -> Sheet:
+    """For a reader, to whom a column of zeros is noise. A program gets them all."""
+    rows = list(sheet.rows)
+    kept = [index for index in range(len(sheet.heading)) if not index or any(row[index] for row in rows)]
+    numeric = [place for place, index in enumerate(kept) if index in sheet.numeric]
+    return Sheet(
+        sheet.title,
+        tuple(sheet.heading[index] for index in kept),
+        [tuple(row[index] for index in kept) for row in rows] if kept[1:] else [],
+        range(numeric[0], numeric[-1] + 1) if numeric else range(0),
     )
-    rows: list[Row] = [
-        (_("Rounds"), report.rounds),
-        (_("Counted win of the closed tables"), sum(table.counted_win or 0 for table in tables)),
-        (_("Logged win of the tracked rounds"), sum(table.logged_win for table in tables)),
-        (variance, sum(measured) if measured else _("not measured")),
-        (_("Fees"), sum(table.tally.fees for table in tables)),
-        (_("Tips"), sum(table.tally.tips for table in tables)),
-        (_("Unreturned chips"), report.unreturned),
-        (_("Guests cashed out"), len(report.standings.guests)),
-        (_("Guests not cashed out"), len(report.not_cashed_out)),
-    ]
-    return Sheet(_("Summary"), (_("Figure"), _("Value")), rows, range(1, 2))
 
 
-def wins_sheet(report: Report) -> Sheet:
-    heading = (_("Table"), _("Rounds"), _("Tracked"), _("Counted win"), _("Logged win"), _("Variance"))
+def missing_sheet(report: Report) -> Sheet:
+    """For whoever the chips were hired from."""
+    flows = report.balance
+    missing = flows.missing
+    heading = (_("Chip"), _("Out"), _("Back"), _("Missing"), _("Value"))
     rows = [
-        (t.name, t.tally.rounds, tracked_text(t), counted_cell(t), logged_cell(t), variance_cell(t))
-        for t in report.tables
+        (value, flows.out[value], flows.back[value], missing.get(value, 0), value * missing.get(value, 0))
+        for value in some_counts(flows.out + flows.back) | missing
     ]
-    return Sheet(_("Tables"), heading, rows, range(1, 6))
+    return Sheet(_("Missing chips"), heading, rows, range(5))
 
 
-def trays_sheet(report: Report) -> Sheet:
-    heading = (_("Table"), _("Opener"), _("Fills"), _("Credits"), _("Stakes handed out"), _("Closer"))
-    rows: list[Row] = [
-        (
-            t.name,
-            t.total(MovementType.OPENER),
-            t.total(MovementType.FILL),
-            t.total(MovementType.CREDIT),
-            t.total(*TO_GUEST),
-            t.total(MovementType.CLOSER) if t.closer else None,
-        )
-        for t in report.tables
-    ]
-    return Sheet(_("Trays"), heading, rows, range(1, 6))
-
-
-def events_sheet(report: Report) -> Sheet:
-    heading = (
-        _("Table"),
-        _("Fees"),
-        _("Tips"),
-        _("Voids"),
-        _("Corrections"),
-        _("Warnings"),
-        _("Wrong payments"),
-        _("Chip entries changed"),
-    )
-    changed = Counter(entry.place for entry in report.entries if entry.record.revision)
-    rows: list[Row] = [
-        (
-            t.name,
-            t.tally.fees,
-            t.tally.tips,
-            t.tally.voids,
-            t.tally.corrections,
-            t.tally.warnings,
-            len(t.wrong_payments),
-            changed[t.id],
-        )
-        for t in report.tables
-    ]
-    return Sheet(_("Fees, tips and mistakes"), heading, rows, range(1, 8))
-
-
-def tables_sheet(report: Report) -> Sheet:
-    """The three views of the tables, side by side."""
-    parts = (wins_sheet(report), trays_sheet(report), events_sheet(report))
-    first, *others = parts
-    heading = first.heading + tuple(title for part in others for title in part.heading[1:])
-    rows = [a + b[1:] + c[1:] for a, b, c in zip(*(part.rows for part in parts), strict=True)]
-    return Sheet(first.title, heading, rows, range(1, len(heading)))
+def questions_sheet(report: Report) -> Sheet:
+    return Sheet(_("Questions"), (_("Question"),), [(question.text,) for question in report.questions])
 
 
 def wrong_payments_sheet(report: Report) -> Sheet:
@@ -179,18 +94,8 @@ def wrong_payments_sheet(report: Report) -> Sheet:
     return Sheet(_("Wrong payments"), heading, rows, range(1, 4))
 
 
-def unreturned_sheet(report: Report) -> Sheet:
-    heading = (_("Chip"), _("Left the bank"), _("Came back"), _("Unreturned"), _("Value"))
-    counts = report.unreturned_counts
-    rows = [
-        (value, report.issued[value], report.returned[value], count, value * count)
-        for value, count in counts.items()
-    ]
-    return Sheet(_("Unreturned chips"), heading, rows, range(5))
-
-
 def not_cashed_out_sheet(report: Report) -> Sheet:
-    guests = ((badge, report.guests.get(badge, Guest())) for badge in report.not_cashed_out)
+    guests = ((badge, report.guests.get(badge, Guest())) for badge in report.attendance.not_cashed_out)
     return Sheet(
         _("Guests not cashed out"),
         (_("Badge"), _("Name"), _("Team")),
@@ -227,29 +132,34 @@ def draws_sheet(report: Report) -> Sheet:
             report.guests.get(d.winner, Guest()).name,
             d.ticket,
             d.tickets,
-            _("Absent") if d.absent else "",
+            joined(d.absent and _("Absent"), d.void and _("Void"), reason_text(d.void)),
         )
         for d in report.draws
     ]
     return Sheet(_("Raffle"), heading, rows, range(4, 6))
 
 
-def entry_notes(entry: ChipEntry, slips: dict[str, list[ChipEntry]]) -> str:
+def entry_notes(entry: ChipEntry, sides: Sequence[ChipEntry]) -> str:
+    """`sides` are those of its movement. It has none while a question keeps it from counting."""
     movement = entry.fact
     if movement.void:
-        return joined(_("Void"), reason_text(movement.reason))
-    sides = slips[movement.slip or entry.subject]
-    side = movement.type in WITH_SLIP and side_text(movement)
-    confirmation = len(sides) > 1 and (
-        _("confirmed") if entry is sides[0] else _("confirmation, not counted again")
-    )
-    return joined(confirmation or side, reason_text(movement.reason))
+        note = _("Void")
+    elif not sides:
+        note = _("in question, not counted")
+    elif not all(agree(side, entry) for side in sides):
+        note = _("the counts differ")
+    elif len(sides) > 1:
+        note = _("confirmed") if entry.subject == sides[0].subject else _("second count, not added")
+    else:
+        note = side_text(movement) if movement.type in WITH_SLIP else ""
+    return joined(note, reason_text(movement.reason))
 
 
 def movements_sheet(report: Report) -> Sheet:
     """A void or replaced entry, or a confirmation, has no amount, so that the column adds up."""
     values = sorted(
-        {*report.chips.denominations, *(value for entry in report.entries for value in entry.fact.counts)}
+        {*report.chips.denominations, *(value for entry in report.entries for value in entry.fact.counts)},
+        reverse=True,
     )
     heading = (
         _("Time"),
@@ -261,9 +171,9 @@ def movements_sheet(report: Report) -> Sheet:
         _("Amount"),
         *map(amount_text, values),
     )
-    slips = by_slip(report.entries)
-    standing = {sides[0].record.ref for sides in slips.values()}
-    noted = [(entry, entry_notes(entry, slips)) for entry in report.entries]
+    sides_of = by_entry(report.movements)
+    standing = {sides[0].record.ref for sides in report.movements}
+    noted = [(entry, entry_notes(entry, sides_of.get(entry.subject, ()))) for entry in report.entries]
     noted += [(old, _("Replaced by a later version")) for old in report.replaced]
     rows: list[Row] = [
         (

@@ -139,7 +139,9 @@ def test_verify_finds_damage(books, folder):
     assert "damaged" in run("--data", folder, "verify", status=1).stderr
 
 
-FIRST_FORMAT = dict.fromkeys(("tray-shortage", "check-in", "stray"), "0002")
+FIRST_FORMAT = dict.fromkeys(
+    ("tray-shortage", "check-in", "stray", "stock", "arrival", "shortage-note"), "0002"
+)
 
 
 @pytest.mark.parametrize(

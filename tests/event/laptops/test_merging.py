@@ -153,7 +153,7 @@ def test_a_cloned_folder_and_a_restored_backup_neither_collide_nor_count_twice(r
     house_takes(restored, 400)
     report = room.carry(restored)
     assert (report.rounds, report.tables[0].logged_win) == (4, 750)
-    assert [conflict.kind for conflict in report.conflicts] == ["two-laptops"]
+    assert [conflict.kind for conflict in report.questions] == ["two-laptops"]
 
 
 def test_a_correction_wins_even_from_a_clock_hours_behind(room):
@@ -163,7 +163,7 @@ def test_a_correction_wins_even_from_a_clock_hours_behind(room):
     room.carry(table)
     retype_round(room.bank, logged, RETYPED)
     report = room.carry(room.bank, to=table)
-    assert (report.rounds, report.tables[0].logged_win, report.conflicts) == (1, -100, [])
+    assert (report.rounds, report.tables[0].logged_win, report.questions) == (1, -100, [])
 
 
 def test_a_laptop_that_played_alone_is_adopted_only_on_request_and_loses_nothing(room):

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from dealerdesk.event.books.books import Books, ChangedMeanwhile
 from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.rule_books import choose_preset, rules_in_force
-from dealerdesk.event.chips.movements import all_movements, correct_movement, void_movement
+from dealerdesk.event.chips.entering import correct_movement, void_movement
+from dealerdesk.event.chips.movements import all_movements
 from dealerdesk.event.guests.roster import add_guest, roster
 from dealerdesk.event.laptops.backups import back_up, newest_good_snapshot, recover
 from dealerdesk.event.laptops.data_folder import current_event_file, new_event_file
@@ -80,7 +81,7 @@ def test_only_tonights_records_come_and_later_ones_follow(room, stray):
     void_round(stray, house_takes(stray, 400), "cocked")
     house_takes(stray, 800)
     report = room.carry(stray)
-    assert ([table.name for table in report.tables], report.conflicts) == (["Table 1", "Table 2"], [])
+    assert ([table.name for table in report.tables], report.questions) == (["Table 1", "Table 2"], [])
     assert ([row.number for row in report.tables[1].rows], wins(room.bank)) == ([2, 3, 4, 5], [0, 1100])
     assert verify_books(room.bank) == []
 

@@ -41,19 +41,19 @@ def test_a_cash_out_is_badge_counts_and_enter_with_a_live_total(user):
     assert (user.top, user.window.focusWidget(), form.badge.text()) == (user.window, form.badge, "")
 
 
-@pytest.mark.parametrize(("answer", "score"), [("Replace it", 1000), ("Add to it", 6000), ("Cancel", 5000)])
+@pytest.mark.parametrize(("answer", "score"), [("Replace it", 1000), ("Add to it", 6000), ("Go back", 5000)])
 def test_a_second_cash_out_asks_whether_it_replaces_or_adds(user, answer, score):
     user.go("chips")
     user.click("Cash-out")
     user.press("7 Enter 1 * 7 Enter Enter 1 *")
     user.click(answer)
     report = build_report(user.desk.books)
-    assert (report.standings.guests[0].score, report.conflicts) == (score, [])
+    assert (report.standings.guests[0].score, report.questions) == (score, [])
 
 
 def test_an_empty_or_mistyped_count_is_refused(user):
     user.go("chips")
-    user.click("Closer")
+    user.click("Closing count")
     user.press("*")
     assert "how many chips" in user.notice
     user.press("1x *")
@@ -88,7 +88,7 @@ def test_an_entry_is_corrected_or_voided_with_a_reason(user):
     user.fill("Reason", "typo")
     user.click("Save")
     assert amounts(user) == [("opener", "", 10_000)]
-    assert "Opener 5,000" in page.detail.text()
+    assert "Opening float 5,000" in page.ledger.detail.text()
     user.click("Void the entry")
     user.press("duplicate Enter")
     assert amounts(user) == []

@@ -70,7 +70,7 @@ def test_a_dealer_who_started_without_the_event_file_brings_his_rounds_to_his_ta
     user.go("sicbo")
     user.press("456 Enter")
     report = room.carry(user.desk.books)
-    assert ([(table.name, table.tally.rounds) for table in report.tables], report.conflicts) == (
+    assert ([(table.name, table.tally.rounds) for table in report.tables], report.questions) == (
         [("Table 1", 0), ("Table 2", 2)],
         [],
     )
@@ -102,11 +102,10 @@ def test_a_conflict_is_settled_in_the_window(room, launch):
         user.window.toast.hide()
         user.go("results", section)
         user.click(button)
-        assert "Settle it under Conflicts first" in user.notice
-    section = user.go("results", "conflicts")
-    user.tap_row(section.rulings, "Cash-out 700")
-    user.click_and_wait("Settle it")
-    assert (section.grid.rows, section.report.standings.guests[0].score) == ([], 700)
+        assert "Answer that under Questions first" in user.notice
+    section = user.go("results", "questions")
+    user.click_and_wait(section.report.questions[0].options[1].text)
+    assert (section.report.questions, section.report.standings.guests[0].score) == ([], 700)
 
 
 @pytest.mark.parametrize("has_event", [False, True])
@@ -133,7 +132,7 @@ def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, t
     spare.press("Enter 2345 Enter")
     assert [verdict.winner for verdict in spare.page.table.roads.model] == ["player", "banker"]
     report = room.carry(spare.desk.books)
-    assert (report.tables[1].tally.rounds, report.conflicts) == (2, [])
+    assert (report.tables[1].tally.rounds, report.questions) == (2, [])
 
 
 def test_a_backup_stick_that_has_gone_is_flagged_and_play_goes_on(user, tmp_path):

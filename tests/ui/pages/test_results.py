@@ -1,6 +1,9 @@
 import pytest
 
+from dealerdesk.event.chips.entering import issue_stakes
+from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import add_guest
+from support.counted_night import BANK
 from support.rounds import house_takes, move
 
 
@@ -15,14 +18,14 @@ def test_every_figure_opens_the_records_behind_it(user):
     assert section.grid.model().index(0, 5).data() == "−300"
     assert section.chart.model.curves[0][-1][1] == 305
     user.tap_row(section.figures, "Fills")
-    assert [entry.fact.amount for entry in user.page.grid.rows] == [1000]
+    assert [entry.fact.amount for entry in user.page.ledger.grid.rows] == [1000]
     user.tap_row(user.go("results", "tables").figures, "Warnings")
     assert [version.fact.house for version in user.page.grid.rows] == [5]
     user.tap_row(user.go("results", "tables").causes, "Round 2")
     assert [version.fact.house for version in user.page.grid.rows] == [300]
     user.go("results", "tables")
     user.click_and_wait("Reopen the table", "Reopen the table")
-    assert section.status.text() == "Provisional. Not closed: Table 1."
+    assert section.status.text() == "Not final yet · Not closed: Table 1."
 
 
 @pytest.mark.parametrize(
@@ -57,3 +60,62 @@ def test_the_podium_and_the_raffle_on_the_guest_display(user):
     absent, winner = user.page.report.draws
     user.qtbot.waitUntil(lambda: display.view.widget.model.winner.startswith(winner.winner))
     assert (absent.absent, winner.prize, display.view.widget.model.title) == (True, "Hamper", "Hamper")
+
+
+def test_a_figure_of_the_statement_opens_just_its_own_entries(user):
+    books = user.desk.books
+    for place, amount in ((BANK, 300), (BANK, 400), (None, 500)):
+        move(books, "top-up", amount, place, guest="1")
+    section = user.go("results")
+    assert section.verdict.text() == "… Not final yet"
+    user.tap_row(section.lines, "Top-ups")
+    assert sorted(entry.fact.amount for entry in user.page.ledger.grid.rows) == [300, 400]
+    user.click("Show all entries")
+    assert len(user.page.ledger.grid.rows) == 3
+
+
+def test_a_table_with_results_only_shows_no_variance_and_no_chart(user):
+    move(user.desk.books, "opener", 1000)
+    user.press("123 Enter")
+    move(user.desk.books, "closer", 1000)
+    section = user.go("results", "tables")
+    model = section.grid.model()
+    assert (model.columnCount(), section.chart.isVisible()) == (4, False)
+    assert [title for title, *_rest in section.figures.rows] == [
+        "Opening float",
+        "Closing count",
+        "The table's win",
+        "Rounds",
+    ]
+
+
+def test_a_question_is_answered_by_a_button_once_and_the_answer_can_be_changed(user):
+    books = user.desk.books
+    for badge in "12":
+        for amount in (500, 700):
+            move(books, "cash-out", amount, guest=badge)
+    user.go("results")
+    user.click_and_wait("Answer the questions")
+    user.click_and_wait("Both count")
+    user.click_and_wait("Both count")
+    user.press("Enter")
+    assert sorted(guest.score for guest in user.page.report.standings.guests) == [500, 1200]
+    user.wait(1)
+    user.click_and_wait("Change the answer")
+    assert [guest.score for guest in user.page.report.standings.guests] == [500, 500]
+    assert len(user.page.report.questions) == 2
+
+
+def test_the_note_and_the_unclaimed_stakes(user):
+    books = user.desk.books
+    for badge in "12":
+        add_guest(books, badge, "Guest")
+    issue_stakes(books, BANK, {100: 10})
+    books.put(Arrival(), "1")
+    section = user.go("results")
+    user.click("Write a note")
+    user.fill("Write a note", "<b>Souvenirs")
+    user.click_and_wait("Save")
+    user.click_and_wait("Return the unclaimed stakes", "Return the unclaimed stakes")
+    assert section.report.unreturned == 1000
+    assert section.lines.rows[-1].title == "Note: <b>Souvenirs"

@@ -8,7 +8,14 @@ from typing import NamedTuple, Self
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, FactT, encode
-from dealerdesk.event.books.versions import Version, by_subject, heads, precedence, read_fact, standing
+from dealerdesk.event.books.versions import (
+    Version,
+    by_subject,
+    heads,
+    history_of,
+    precedence,
+    standing,
+)
 from dealerdesk_db.journal import Journal
 from dealerdesk_db.record import NewRecord, Record, new_id
 
@@ -58,6 +65,8 @@ class Books:
         """For each table, the last that was given out here. Older rounds may arrive after it."""
         self.known: set[tuple[str, str]] = set()
         """(kind, subject) pairs seen in the journal. Records are never removed, so it cannot go stale."""
+        self.followers: dict[type, object] = {}
+        """What `Follower.of` keeps for these books."""
 
     def __enter__(self) -> Self:
         return self
@@ -117,9 +126,7 @@ class Books:
         return standing(kind, self.journal.of_kind(kind.KIND))
 
     def history(self, kind: type[FactT], subject: str) -> list[Version[FactT]]:
-        """Every version of a subject, oldest first."""
-        records = sorted(self.journal.versions(kind.KIND, [subject]), key=precedence)
-        return [Version(record, read_fact(kind, record), records[0].at) for record in records]
+        return history_of(kind, self.journal.versions(kind.KIND, [subject]))
 
 
 def check_unchanged(books: Books, subject: str, seen: Fact) -> None:

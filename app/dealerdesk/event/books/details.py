@@ -5,11 +5,12 @@ import hmac
 import secrets
 from typing import ClassVar
 
+from msgspec import field
 from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Amount, Fact, Name
+from dealerdesk.core.schema import Amount, Fact, Name, PositiveAmount
 from dealerdesk.core.text import plain
 from dealerdesk.event.books.books import Books
 
@@ -23,6 +24,8 @@ class EventDetails(Fact, frozen=True, kw_only=True):
     name: Name = ""
     date: Name = ""
     starting_stake: Amount = 0
+    stake_chips: dict[PositiveAmount, Amount] = field(default_factory=dict)
+    """The planner's way to make the starting stake up."""
     pin: str = ""
     """salt:hash, or empty for no PIN."""
 
@@ -51,5 +54,5 @@ def check_pin(details: EventDetails, pin: str) -> None:
         raise InputError(_("That is not the PIN."))
 
 
-def save_details(books: Books, **changes: str | int) -> None:
+def save_details(books: Books, **changes: object) -> None:
     books.put(replace(event_details(books), **changes), books.event)

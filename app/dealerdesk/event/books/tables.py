@@ -14,6 +14,8 @@ from dealerdesk.event.books.books import Books, Change
 
 BANK = ""
 """The place of whatever happens at no table."""
+OTHER_GAME = "other"
+"""The game of a table that has no tab, such as blackjack."""
 
 
 class Table(Fact, frozen=True, kw_only=True):
@@ -27,6 +29,8 @@ class Table(Fact, frozen=True, kw_only=True):
     removed: bool = False
     heir: str = ""
     """The table that took over its records, and takes any that come later."""
+    no_laptop: bool = False
+    """The bank enters its chips, and no laptop is waited for."""
 
 
 def numbered_table(number: int) -> Table:
@@ -106,5 +110,11 @@ def take_table(books: Books, place: str) -> None:
     """Moves this laptop to a table, with that table's dealer, or to the bank."""
     table = all_tables(books).get(place)
     books.sit_at(place)
+    books.journal.remember(place_chosen="yes")
     if table and table.dealers:
         books.journal.remember(dealer=table.dealers[0])
+
+
+def sits_by_default(books: Books) -> bool:
+    """It is at a table only because something was entered before anybody said where it is."""
+    return books.has(Table, books.table) and "place_chosen" not in books.journal.local

@@ -67,3 +67,9 @@ def standing_version(kind: type[FactT], versions: Sequence[Record]) -> Version[F
 
 def standing(kind: type[FactT], records: Iterable[Record]) -> dict[str, Version[FactT]]:
     return {subject: standing_version(kind, versions) for subject, versions in by_subject(records).items()}
+
+
+def history_of(kind: type[FactT], versions: Iterable[Record]) -> list[Version[FactT]]:
+    """One subject's versions, oldest first."""
+    records = sorted(versions, key=precedence)
+    return [Version(record, read_fact(kind, record), records[0].at) for record in records]

@@ -1,6 +1,6 @@
 """Colours that have run out of a table's tray, and its dealer's call for a fill."""
 
-from collections.abc import Iterable
+from enum import StrEnum, auto
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -10,7 +10,9 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, PositiveAmount
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.tables import table_changes
-from dealerdesk.event.chips.movements import ChipEntry, MovementType, all_movements, counted
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import Movement, MovementType
+from dealerdesk.event.chips.sides import counted
 
 
 class TrayShortage(Fact, frozen=True, kw_only=True):
@@ -23,8 +25,8 @@ class TrayShortage(Fact, frozen=True, kw_only=True):
     """How many fills the table had had when this was written."""
 
 
-def _fills(entries: Iterable[ChipEntry], table: str) -> int:
-    return sum(entry.place == table and entry.fact.type == MovementType.FILL for entry in counted(entries))
+def _fills(books: Books, table: str) -> int:
+    return len(counted(Ledger.of(books).of_table(table, MovementType.FILL)))
 
 
 def shortages(books: Books) -> dict[str, TrayShortage]:
@@ -34,8 +36,7 @@ def shortages(books: Books) -> dict[str, TrayShortage]:
         for table, each in books.all(TrayShortage).items()
         if each.fact.run_out or each.fact.fill_wanted
     }
-    entries = all_movements(books) if noted else []
-    return {table: shortage for table, shortage in noted.items() if _fills(entries, table) <= shortage.fills}
+    return {table: shortage for table, shortage in noted.items() if _fills(books, table) <= shortage.fills}
 
 
 def own_shortage(books: Books) -> TrayShortage:
@@ -43,10 +44,28 @@ def own_shortage(books: Books) -> TrayShortage:
 
 
 def note_shortage(books: Books, shortage: TrayShortage) -> None:
-    stored = replace(shortage, fills=_fills(all_movements(books), books.table))
+    stored = replace(shortage, fills=_fills(books, books.table))
     books.write([*table_changes(books), Change(stored, books.table, books.table)])
 
 
 def fill_request_text(table: str, shortage: TrayShortage) -> str:
     text = _("{table} asks for a fill").format(table=table)
     return f"{text}: {', '.join(map(amount_text, shortage.run_out))}" if shortage.run_out else text
+
+
+class TrayState(StrEnum):
+    """How far a table's chips have got."""
+
+    NO_FLOAT = auto()
+    OPEN = auto()
+    CLOSED = auto()
+
+
+def tray_state(books: Books, table: str) -> TrayState:
+    """It reads only that table's entries, since the first key waits for it."""
+    records = books.journal.of_kind(Movement.KIND, table)
+    entries = books.some(Movement, (record.subject for record in records)).values()
+    kinds = {each.fact.type for each in entries if each.place == table and not each.fact.void}
+    if MovementType.CLOSER in kinds:
+        return TrayState.CLOSED
+    return TrayState.OPEN if MovementType.OPENER in kinds else TrayState.NO_FLOAT

@@ -1,4 +1,4 @@
-"""A whole night on a bank's laptop and one for each table. No chip is lost."""
+"""A whole night on a bank's laptop and one for each table."""
 
 from collections import Counter
 from datetime import date, datetime, time
@@ -11,14 +11,12 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import BANK, Table, numbered_table
-from dealerdesk.event.chips.movements import (
-    Movement,
-    MovementType,
-    counts_total,
-    enter_movement,
-    issue_stakes,
-)
+from dealerdesk.event.books.tables import BANK, Table, numbered_table, take_table
+from dealerdesk.event.chips.entering import enter_movement, issue_stakes
+from dealerdesk.event.chips.movements import Movement, MovementType, counts_total
+from dealerdesk.event.chips.stock import Stocktaking, save_stock
+from dealerdesk.event.demo.floor import take_share
+from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import SUFFIX, export_books, merge_files
@@ -38,9 +36,14 @@ from dealerdesk_db.record import new_id
 
 # Each holds enough small chips that any amount can be made up at the end.
 STAKE = {500: 1, 100: 10, 50: 8, 25: 3, 5: 5}
-FLOAT = {1000: 10, 500: 20, 100: 70, 50: 40, 25: 32, 5: 40}
+FLOAT = {500: 40, 100: 70, 50: 40, 25: 32, 5: 40}
 TOP_UP = {500: 2, 100: 10}
 LOW_TRAY = 5000
+NO_SHOW_SHARE = 15
+LEAVER_SHARE = 50
+"""One guest in so many never comes, and one in so many leaves without cashing out."""
+SOUVENIRS = 5
+"""Guests who keep one of their smallest chips."""
 NIGHT_MS = 3 * 3600 * 1000
 MOST_COMMITS = 1000
 """For the rounds of the whole night. A longer night commits them in batches."""
@@ -59,15 +62,18 @@ class _Laptop:
 class SimulatedNight:
     """The bank, the tables and every guest's wallet, from the first float to the last count."""
 
-    def __init__(self, folder: Path, tables: int, guests: int, seed: int) -> None:
+    def __init__(self, folder: Path, tables: int, guests: int, seed: int, flawless: bool) -> None:
+        self.flawless = flawless
         self.folder = folder
         self.random = Random(seed)
         self.bank = open_books(folder / "bank")
         self.rules = rules_in_force(self.bank)
         self.start = self.now = int(datetime.combine(date.today(), time(19)).timestamp() * 1000)
-        self.wallets = {f"{number:03}": counts_total(STAKE) for number in range(1, guests + 1)}
-        self.badges = list(self.wallets)
-        self.issued = Counter({value: count * guests for value, count in STAKE.items()})
+        self.roster = [f"{number:03}" for number in range(1, guests + 1)]
+        no_shows = set(self.random.sample(self.roster, 0 if flawless else guests // NO_SHOW_SHARE))
+        self.badges = [badge for badge in self.roster if badge not in no_shows]
+        self.wallets = dict.fromkeys(self.badges, counts_total(STAKE))
+        self.issued = Counter({value: count * len(self.badges) for value, count in STAKE.items()})
         self.laptops = self._set_up(tables)
 
     def _set_up(self, table_count: int) -> list[_Laptop]:
@@ -79,10 +85,17 @@ class SimulatedNight:
         teams = cycle((_("Spades"), _("Hearts"), _("Clubs"), _("Diamonds")))
         guests = [
             Change(Guest(name=_("Guest {badge}").format(badge=badge), team=next(teams)), badge)
-            for badge in self.badges
+            for badge in self.roster
         ]
         games = zip(range(1, table_count + 1), cycle(GAMES), strict=False)
-        tables = {new_id(): Table(name=numbered_table(number).name, game=game) for number, game in games}
+        tables = {
+            new_id(): Table(
+                name=numbered_table(number).name,
+                game=game,
+                dealers=(_("Dealer {number}").format(number=number),),
+            )
+            for number, game in games
+        }
         bank.write(
             [Change(details, bank.event), *guests, *(Change(table, key) for key, table in tables.items())]
         )
@@ -90,28 +103,26 @@ class SimulatedNight:
         event_file = self.folder / f"event{SUFFIX}"
         export_books(bank, event_file)
         issue_stakes(bank, BANK, STAKE)
+        bank.write(Change(Arrival(), badge) for badge in self.badges)
         laptops = []
         for number, (key, table) in enumerate(tables.items(), 1):
             books = open_books(self.folder / f"table-{number:02}")
             merge_files(books, [event_file])
-            books.sit_at(key)
+            take_table(books, key)
             laptops.append(_Laptop(books, GAMES[table.game]))
             self._send(laptops[-1], MovementType.OPENER, 1)
         event_file.unlink()
         return laptops
 
-    def _enter(self, books: Books, place: str, movement: Movement) -> Movement:
+    def _enter(self, books: Books, place: str, movement: Movement) -> None:
         books.clock = self.now
-        return enter_movement(books, place, movement, known=[])
+        enter_movement(books, place, movement)
 
     def _send(self, laptop: _Laptop, kind: MovementType, floats: int) -> None:
-        """The bank enters it, and the table confirms it by its slip number."""
+        """Both sides count it."""
         counts = {value: count * floats for value, count in FLOAT.items()}
-        self._enter(
-            laptop.books,
-            laptop.books.table,
-            self._enter(self.bank, laptop.books.table, Movement(type=kind, counts=counts)),
-        )
+        for books in (self.bank, laptop.books):
+            self._enter(books, laptop.books.table, Movement(type=kind, counts=counts))
         self.issued.update(counts)
         laptop.tray += counts_total(counts)
 
@@ -132,13 +143,15 @@ class SimulatedNight:
             laptop.books.clock = self.now
             laptop.series = laptop.game.demo_series(BooksLog(laptop.books, laptop.game))
         laptop.number += 1
+        entered = play if self.flawless else play.result_only()
         logged = laptop.unsaved[new_id()] = new_round(
-            laptop.books, laptop.number, play, self.rules, series=laptop.series
+            laptop.books, laptop.number, entered, self.rules, series=laptop.series
         )
-        assert logged.result
-        for badge, net in zip(play.guests(), logged.result.nets, strict=True):
+        result = logged.result if entered is play else self.rules.house.settle(play)
+        assert result
+        for badge, net in zip(play.guests(), result.nets, strict=True):
             self.wallets[str(badge)] += net
-        laptop.tray += logged.result.house
+        laptop.tray += result.house
         while laptop.tray < LOW_TRAY:
             self._send(laptop, MovementType.FILL, scale)
 
@@ -176,43 +189,51 @@ class SimulatedNight:
             self._play_round(laptop, scale)
             if index in halfway:
                 self._make_mistakes(laptop)
-                counts = dict(self.rules.house.chip_set.fewest(laptop.tray) or ())
+                counts = take_share(self.issued.copy(), laptop.tray)
                 self._enter(
                     laptop.books, laptop.books.table, Movement(type=MovementType.COUNT, counts=counts)
                 )
             elif len(laptop.unsaved) >= batch:
                 self._save(laptop)
 
-    def _hand_back(self, amount: int) -> dict[int, int]:
-        """An amount out of the chips that are really on the floor."""
-        counts = {}
-        for value in sorted(self.issued, reverse=True):
-            counts[value] = min(amount // value, self.issued[value])
-            self.issued[value] -= counts[value]
-            amount -= counts[value] * value
-        return counts
+    def _cash_out(self) -> Counter[int]:
+        """Returns the chips that go home."""
+        leavers = self.random.sample(self.badges, 0 if self.flawless else len(self.badges) // LEAVER_SHARE)
+        keepers = [] if self.flawless else self.random.sample(self.badges, min(SOUVENIRS, len(self.badges)))
+        gone: Counter[int] = Counter()
+        for (badge, wallet), laptop in zip(self.wallets.items(), cycle(self.laptops), strict=False):
+            self.now += 2000
+            counts = take_share(self.issued, wallet)
+            if badge in leavers:
+                gone.update(counts)
+                continue
+            if badge in keepers and counts:
+                counts[min(counts)] -= 1
+                gone[min(counts)] += 1
+            self._enter(
+                laptop.books,
+                laptop.books.table,
+                Movement(type=MovementType.CASH_OUT, counts=counts, guest=badge),
+            )
+        return gone
 
     def close(self) -> list[Path]:
-        """Every table counts cash-outs and then its tray.
+        """Every table counts cash-outs and then its tray, and the bank its stock.
 
         Returns the laptops' data folders, the bank's first.
         """
         for laptop in self.laptops:
             if laptop.unsaved:
                 self._save(laptop)
-        for (badge, wallet), laptop in zip(self.wallets.items(), cycle(self.laptops), strict=False):
-            self.now += 2000
-            self._enter(
-                laptop.books,
-                laptop.books.table,
-                Movement(type=MovementType.CASH_OUT, counts=self._hand_back(wallet), guest=badge),
-            )
+        stock = Counter(
+            {value: count * 2 + len(self.roster) * STAKE[value] for value, count in self.issued.items()}
+        )
+        gone = self._cash_out()
         for laptop in self.laptops:
-            self._enter(
-                laptop.books,
-                laptop.books.table,
-                Movement(type=MovementType.CLOSER, counts=self._hand_back(laptop.tray)),
-            )
+            closing_count = Movement(type=MovementType.CLOSER, counts=take_share(self.issued, laptop.tray))
+            self._enter(laptop.books, laptop.books.table, closing_count)
+        save_stock(self.bank, Stocktaking.BEFORE, stock)
+        save_stock(self.bank, Stocktaking.AFTER, stock - gone)
         every = [self.bank, *(laptop.books for laptop in self.laptops)]
         for books in every:
             books.close()
@@ -220,13 +241,22 @@ class SimulatedNight:
 
 
 def simulate_night(
-    folder: Path, *, tables: int = 8, guests: int = 150, rounds: int = 1600, seed: int = 1
+    folder: Path,
+    *,
+    tables: int = 8,
+    guests: int = 150,
+    rounds: int = 1600,
+    seed: int = 1,
+    flawless: bool = False,
 ) -> list[Path]:
+    """A typical night, or with `flawless` one on which everybody comes, every bet is tracked and no chip is
+    lost.
+    """
     if folder.exists() and any(folder.iterdir()):
         raise InputError(
             _("{folder} is not empty. The demonstration needs a folder of its own.").format(folder=folder)
         )
-    night = SimulatedNight(folder, tables, guests, seed)
+    night = SimulatedNight(folder, tables, guests, seed, flawless)
     night.play(rounds)
     return night.close()
 

@@ -94,3 +94,7 @@ def add_guest(books: Books, badge: str, name: str, team: str = "") -> str:
 def check_roster_size(size: int) -> None:
     if size > MAX_GUESTS:
         raise InputError(_("A roster holds {count} guests at most.").format(count=f"{MAX_GUESTS:,}"))
+
+
+def label_in(guests: Mapping[str, Guest], badge: str) -> str:
+    return f"{badge} {guests.get(badge, Guest()).name}".strip()

@@ -8,7 +8,8 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_title
 from dealerdesk.event.books.rule_books import RulesChoice, rules_version
 from dealerdesk.event.books.tables import Table
-from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, Movement, MovementType
+from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, Movement, MovementType, counts_text
+from dealerdesk.event.chips.stock import STOCKTAKINGS, Stock
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.prizes.raffle import PrizeRules
 from dealerdesk.event.rounds.round import Round
@@ -26,7 +27,7 @@ def movement_text(movement: Movement, place: str) -> str:
     return joined(place, what, movement.guest, side, movement.void and _("Void"))
 
 
-def fact_text(books: Books, fact: Fact, place: str) -> str:
+def fact_text(books: Books, fact: Fact, place: str, subject: str) -> str:
     match fact:
         case Round():
             house = fact.house is not None and _("House {amount}").format(amount=signed_text(fact.house))
@@ -49,6 +50,8 @@ def fact_text(books: Books, fact: Fact, place: str) -> str:
             return joined(event_title(fact), fact.date, stake, fact.pin and _("Organiser's PIN"))
         case RulesChoice():
             return joined(_("Rules"), rules_title(rules_version(books, fact.version).house))
+        case Stock():
+            return joined(_(STOCKTAKINGS.get(subject, subject)), counts_text(fact.counts))
         case PrizeRules():
             return prize_rules_text(fact)
     return fact.KIND

@@ -8,11 +8,13 @@ from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.chips.stock import ShortageNote, Stock
 from dealerdesk.event.chips.tray import TrayShortage
+from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.check_in import CheckIn
-from dealerdesk.event.laptops.conflicts import LeftAsItIs
 from dealerdesk.event.prizes.raffle import Draw, PrizeRules
+from dealerdesk.event.questions.question import Answer
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
 from dealerdesk_db.errors import BadRecord, Damaged
@@ -51,11 +53,14 @@ _KINDS: list[type[Fact]] = [
     Movement,
     PrizeRules,
     Draw,
-    LeftAsItIs,
+    Answer,
     Adoption,
     TrayShortage,
     CheckIn,
     Stray,
+    Stock,
+    Arrival,
+    ShortageNote,
 ]
 _KINDS += [kind for game in GAMES.values() for kind in game.facts]
 KINDS = {kind.KIND: kind for kind in _KINDS}

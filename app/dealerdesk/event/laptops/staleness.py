@@ -7,7 +7,7 @@ from dealerdesk.core.times import local_time
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
 from dealerdesk.event.books.tables import all_tables, at_bank, current_table_names
-from dealerdesk.event.chips.movements import all_movements, closers
+from dealerdesk.event.chips.tray import TrayState, tray_state
 from dealerdesk.event.rounds.round import Round
 
 OLD_MS = 36 * 3600 * 1000
@@ -21,9 +21,8 @@ def _days_since(day: str, today: date) -> int | None:
 
 
 def _is_finished(books: Books) -> bool:
-    entries = all_movements(books)
     tables = list(current_table_names(books)) if at_bank(books) else [books.table]
-    return bool(tables) and all(closers(entries, table) for table in tables)
+    return bool(tables) and all(tray_state(books, table) == TrayState.CLOSED for table in tables)
 
 
 def _is_old(books: Books, day: str, now: int) -> bool:

@@ -22,7 +22,7 @@ from dealerdesk.event.books.versions import Version, read_fact
 from dealerdesk.event.chips.movements import Movement, voiding
 from dealerdesk.event.laptops.fact_text import movement_text
 from dealerdesk.event.laptops.kinds import Stray, check_incoming
-from dealerdesk.event.rounds.round import Correction, Round, round_change
+from dealerdesk.event.rounds.round import Round, voiding_rounds
 from dealerdesk.event.rounds.text import summary
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk_db.export_file import Header, read_records
@@ -195,12 +195,7 @@ def undo_stray(books: Books, stray: Version[Stray]) -> None:
     """Its rounds and chip entries become void, and it can be brought in again."""
     reason = N_("Brought in by mistake")
     subjects = _subjects_of(books, stray)
-    changes = [
-        round_change(
-            replace(each.fact, result=None, correction=Correction.VOID, reason=reason), subject, each.place
-        )
-        for subject, each in books.some(Round, subjects).items()
-    ]
+    changes = voiding_rounds(books.some(Round, subjects).values(), reason)
     changes += voiding(books.some(Movement, subjects).values(), reason)
     if stray.fact.own_table and (table := books.get(Table, stray.fact.table)):
         changes.append(Change(replace(table.fact, removed=True), table.subject))

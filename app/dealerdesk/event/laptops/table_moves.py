@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.tables import Table
+from dealerdesk.event.books.tables import BANK, Table, take_table
+from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.movements import ChipEntry, all_movements
-from dealerdesk.event.rounds.round import Correction, Round, round_change
+from dealerdesk.event.laptops.practice import LONG_RUN
+from dealerdesk.event.rounds.round import Correction, Round, round_change, voiding_rounds
 from dealerdesk.event.rounds.scan import scan_rounds
 
 
@@ -32,3 +34,15 @@ def remove_table(books: Books, table: str, into: str | None) -> None:
     books.write(moving(books, rounds, entries, into or "") + removal)
     if table == books.table:
         books.sit_at(into)
+
+
+def trial_rounds(books: Books) -> list[Version[Round]]:
+    """This table's rounds, if they are so few that they may have been only a try."""
+    latest = books.journal.latest(Round.KIND, LONG_RUN + 1, books.table)
+    rounds = books.some(Round, (record.subject for record in latest)).values()
+    return [each for each in rounds if each.fact.result] if len(latest) <= LONG_RUN else []
+
+
+def leave_for_bank(books: Books, trial: Iterable[Version[Round]]) -> None:
+    books.write(voiding_rounds(trial, N_("A trial")))
+    take_table(books, BANK)

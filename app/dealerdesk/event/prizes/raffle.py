@@ -2,7 +2,7 @@
 
 import secrets
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import ClassVar
 
@@ -37,6 +37,8 @@ class Draw(Fact, frozen=True, kw_only=True):
     """How many were in the drum, numbered from 1 in order of badge."""
     absent: bool = False
     """The winner was not there, and the prize was drawn again."""
+    void: str = ""
+    """The reason why the draw does not count."""
 
 
 def prize_rules(books: Books) -> PrizeRules:
@@ -57,7 +59,7 @@ def draw_prize(
 ) -> Draw:
     """Every ticket has the same chance. Whoever has been drawn, present or not, is out of later draws."""
     earlier = all_draws(books)
-    drawn = {draw.fact.winner for draw in earlier}
+    drawn = {draw.fact.winner for draw in earlier if not draw.fact.void}
     drum = {badge: tickets[badge] for badge in sorted(tickets) if badge not in drawn}
     total = sum(drum.values())
     if not total:
@@ -69,3 +71,7 @@ def draw_prize(
     missed = [Change(replace(absent.fact, absent=True), absent.subject)] if absent else []
     books.write([*missed, Change(draw, new_id())])
     return draw
+
+
+def voiding_draws(draws: Iterable[Version[Draw]], reason: str) -> list[Change]:
+    return [Change(replace(draw.fact, void=reason), draw.subject, seen=draw.record) for draw in draws]

@@ -1,5 +1,6 @@
 """Recording rounds, and correcting them with further records."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, ClassVar
 
@@ -206,3 +207,14 @@ def set_wrong_payments(
         replace(version.fact, wrong_payments=payments, correction=Correction.PAID),
         need_reason(reason),
     )
+
+
+def voiding_rounds(versions: Iterable[Version[Round]], reason: str) -> list[Change]:
+    return [
+        round_change(
+            replace(each.fact, result=None, correction=Correction.VOID, reason=reason),
+            each.subject,
+            each.place,
+        )
+        for each in versions
+    ]

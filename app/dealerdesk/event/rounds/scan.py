@@ -1,6 +1,7 @@
 """One pass over every round, keeping only what the reconciliation needs."""
 
 from operator import attrgetter
+from sys import intern
 from typing import NamedTuple
 
 import msgspec
@@ -28,6 +29,8 @@ class RoundRow(msgspec.Struct, gc=False):
     void: bool
     retyped: bool
     late: bool
+    dealer: str
+    rules: str
     warned: bool = False
     fee: int = 0
     tip: int = 0
@@ -61,6 +64,8 @@ def _row(record: Record, first: Record) -> RoundRow:
         void=result is None,
         retyped=logged.retyped,
         late=logged.late,
+        dealer=intern(logged.dealer),
+        rules=intern(logged.rules),
         moved=record.place != first.place,
     )
     if result and stands:

@@ -180,6 +180,9 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     def entered_bets(self) -> tuple[Bet, ...] | None:
         return self.bets
 
+    def result_only(self) -> Self:
+        return replace(self, bets=None)
+
     def bet_warnings(self, rules: BaccaratRules) -> tuple[str, ...]:
         return betting_warnings(self.placed_bets(), rules)
 

@@ -3,6 +3,7 @@
 from dealerdesk.core.cards import SUIT_SIGNS, SUITS
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.schema import MAX_AMOUNT
 from dealerdesk.games.holdem.drills import DRILLS
 from dealerdesk.games.holdem.guide import guide
 from dealerdesk.games.holdem.keys import PRINTED_KEYS, SUIT_KEYS
@@ -45,7 +46,10 @@ def _fee_on(pot: int, rules: HoldemRules, chips: ChipSet) -> int:
 
 def _flow(rules: HoldemRules, chips: ChipSet, pot: int, variant: str) -> PlayerBanked:
     fee = _fee_on(pot, rules, chips)
-    return PlayerBanked(fee, (rules.small_blind, rules.big_blind, rules.ante, fee))
+    step = chips.round_down(rules.small_blind) or chips.unit
+    pots = (pot + step * more for more in range(10) if pot + step * more <= MAX_AMOUNT)
+    change = [-_fee_on(each, rules, chips) % step for each in pots]
+    return PlayerBanked(fee, (rules.small_blind, rules.big_blind, rules.ante, fee), change)
 
 
 def _card_tables(rules: HoldemRules, chips: ChipSet) -> list[CardTable | CardLegend]:

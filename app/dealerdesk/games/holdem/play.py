@@ -1,9 +1,10 @@
 """One Hold'em hand, as it stands at the showdown."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from dealerdesk.core.cards import Card, cards_text, parse_cards
 from dealerdesk.core.chips import ChipSet, amount_text
@@ -249,6 +250,9 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
 
     def guests(self) -> list[str | None]:
         return [seat.guest for seat in self.seats]
+
+    def result_only(self) -> Self:
+        return replace(self, pot=None, seats=tuple(replace(seat, put_in=None) for seat in self.seats))
 
     def nets_json(self, result: Settlement) -> dict[str, object]:
         nets = result.nets or [None] * len(self.seats)

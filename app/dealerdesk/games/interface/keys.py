@@ -33,6 +33,8 @@ UNDO = Binding(N_("Undo"), ("Back",))
 MORE = Binding(N_("More"), ("+",))
 FIX_LAST = Binding(N_("Fix last round"), ("F2",))
 CHANGE_DEALER = Binding(N_("Change dealer"), ("F3",))
+OPENING_FLOAT = Binding(N_("Enter the opening float"), ("F7",))
+CLOSE_TABLE = Binding(N_("Close the table"), ("F8",))
 CANCEL_FIX = Binding(N_("Cancel the fix"), ("Esc",))
 MORE_PAYMENTS = Binding(N_("More payments"), ("↓",))
 GUEST_DISPLAY = Binding(N_("Guest display"), ("F11",))
@@ -40,7 +42,19 @@ HELP = Binding(N_("Keys and rules"), ("F1",))
 
 
 def with_shared_keys(own: Iterable[Binding]) -> list[Binding]:
-    return [CLOSE_ROUND, UNDO, MORE, *own, FIX_LAST, CHANGE_DEALER, MORE_PAYMENTS, GUEST_DISPLAY, HELP]
+    return [
+        CLOSE_ROUND,
+        UNDO,
+        MORE,
+        *own,
+        FIX_LAST,
+        CHANGE_DEALER,
+        OPENING_FLOAT,
+        CLOSE_TABLE,
+        MORE_PAYMENTS,
+        GUEST_DISPLAY,
+        HELP,
+    ]
 
 
 class BetKeys(NamedTuple):

@@ -1,7 +1,7 @@
 """A round's inputs, and the questions that shared code asks of them."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from dealerdesk.core.bets import Bet, Pays
 from dealerdesk.core.chips import ChipSet
@@ -44,6 +44,10 @@ class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
 
     def placed_bets(self) -> tuple[Bet, ...]:
         return self.entered_bets() or ()
+
+    def result_only(self) -> Self:
+        """The same round from a dealer who enters no bets."""
+        return self
 
     def stakes(self, rules: RulesT) -> list[int] | None:
         """What each guest staked against the house. None where that was not entered."""

@@ -25,6 +25,8 @@ class PlayerBanked(NamedTuple):
     """From a typical round."""
     change: Sequence[int]
     """The amounts that it must be able to make."""
+    change_for_fees: Sequence[int]
+    """What it hands back on each of a run of usual rounds, having taken a chip that is too large."""
 
 
 class Variant(NamedTuple):

@@ -1,6 +1,8 @@
 """One roll at the Sic Bo table."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from dealerdesk.core.bets import Bet, Bets, Pays, check_bets, limit_warnings, settle_bets
 from dealerdesk.core.chips import ChipSet
@@ -53,6 +55,9 @@ class Roll(Play[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
 
     def entered_bets(self) -> tuple[Bet, ...] | None:
         return self.bets
+
+    def result_only(self) -> Self:
+        return replace(self, bets=None)
 
     def bet_warnings(self, rules: SicBoRules) -> tuple[str, ...]:
         return limit_warnings(self.placed_bets(), rules)

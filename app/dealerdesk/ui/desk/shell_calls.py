@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
+from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.painted.overlay import Menu
 from dealerdesk.ui.painted.widget import LiveView
 
@@ -43,11 +45,14 @@ class Navigator(Protocol):
 
     def show_rounds(self, wanted: RoundFilter) -> None: ...
 
-    def show_chip_entries(
-        self, place: str | None, kinds: tuple[MovementType, ...] = (), text: str = ""
-    ) -> None: ...
+    def show_chip_entries(self, title: str, subjects: Collection[str]) -> None: ...
 
-    def enter_chips(self, kind: MovementType) -> None: ...
+    def enter_chips(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
+        """`then` is called once the entry is saved."""
+
+    def close_table(self) -> None: ...
+
+    def show_results(self, section: str) -> None: ...
 
     def show_rules(self) -> None: ...
 

@@ -24,6 +24,7 @@ class Status(QObject):
         self.stale_event = ""
         self.folder_state = ""
         self.folder_problem = ""
+        self.folder_up_to_date = False
         self.folders: list[str] = []
         """The event's folders that are in sight."""
         self.news: list[str] = []
@@ -46,11 +47,12 @@ class Status(QObject):
             self.stale_event = warning
             self.changed.emit()
 
-    def set_folder(self, state: str, problem: str, folders: list[str]) -> None:
+    def set_folder(self, state: str, problem: str, folders: list[str], *, up_to_date: bool) -> None:
         if (state, problem, folders) != (self.folder_state, self.folder_problem, self.folders):
             self.folder_state = state
             self.folder_problem = problem
             self.folders = folders
+            self.folder_up_to_date = up_to_date
             self.changed.emit()
 
     def add_news(self, text: str) -> None:

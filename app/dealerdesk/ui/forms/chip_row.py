@@ -14,6 +14,8 @@ from dealerdesk.ui.painted.canvas import Canvas, centred, columns
 from dealerdesk.ui.painted.widget import Painted
 
 CAPTION_HEIGHT = 22
+CAPTIONED_HEIGHT = 62
+"""Of a row whose chips have counts below them."""
 
 
 class ChipPicture(NamedTuple):
@@ -43,7 +45,7 @@ class ChipRow(Painted[Sequence[ChipPicture]]):
     def show_counts(self, stack: Stack, chips: ChipSet) -> None:
         self.present(
             [
-                ChipPicture(chips.colours[value], pieces.chip_text(value), f"×{count:,}")
+                ChipPicture(chips.colours.get(value, theme.FAINT), pieces.chip_text(value), f"×{count:,}")
                 for value, count in stack
             ]
         )

@@ -1,11 +1,11 @@
 """Questions for the organiser. A normal round never sees one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.failures import EXPECTED, failure_text
@@ -85,3 +85,17 @@ def confirm(parent: QWidget, title: str, explanation: str, answer: str, action: 
 
 def tell(parent: QWidget, title: str, text: str) -> None:
     FormDialog(parent, title, label(text), answers={_("OK"): lambda: None}, cancel=False)
+
+
+class SafeQuestion(FormDialog):
+    """Enter takes the way out, which changes nothing, since it may be pressed twice."""
+
+    def __init__(
+        self, parent: QWidget, question: str, answers: Iterable[tuple[str, Callback]], way_out: str
+    ) -> None:
+        buttons = [push_button(text, partial(self.answer, action)) for text, action in answers]
+        leave = push_button(way_out, lambda: self.reject(), Role.PRIMARY)
+        super().__init__(parent, question, column(*buttons, leave), answers={}, cancel=False, width=620)
+        leave.setDefault(True)
+        leave.setFocus()
+        QApplication.beep()

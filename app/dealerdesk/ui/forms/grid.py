@@ -5,7 +5,7 @@ from html import escape
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from dealerdesk.ui.forms.fields import FOR_THE_PAGE
@@ -21,6 +21,7 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole.value
 _ALIGN = Qt.ItemDataRole.TextAlignmentRole.value
 _COLOUR = Qt.ItemDataRole.ForegroundRole.value
 _TIP = Qt.ItemDataRole.ToolTipRole.value
+_FONT = Qt.ItemDataRole.FontRole.value
 
 
 class Column(NamedTuple, Generic[R]):
@@ -32,6 +33,7 @@ class Column(NamedTuple, Generic[R]):
     """Its share of the table's width."""
     numeric: bool = False
     colour: Callable[[R], str | None] | None = None
+    bold: Callable[[R], bool] | None = None
 
 
 class _Rows(QAbstractTableModel, Generic[R]):
@@ -56,6 +58,10 @@ class _Rows(QAbstractTableModel, Generic[R]):
         if role == _COLOUR and (colour := self.columns[index.column()].colour):
             name = colour(self.rows[index.row()])
             return QColor(name) if name else None
+        if role == _FONT and (bold := self.columns[index.column()].bold) and bold(self.rows[index.row()]):
+            font = QFont()
+            font.setBold(True)
+            return font
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
@@ -116,8 +122,8 @@ class Grid(QTableView, Guarded, Generic[R]):
     def show_rows(self, rows: Sequence[R], columns: Sequence[Column[R]] | None = None) -> None:
         """The chosen row stays chosen. If it has changed or gone, the one in its place is."""
         at = self.currentIndex().row()
-        if self.chosen is not None:
-            at = next((index for index, row in enumerate(rows) if row == self.chosen), at)
+        if (chosen := self.chosen) is not None:
+            at = next((index for index, row in enumerate(rows) if row == chosen), at)
         self._model.beginResetModel()
         self._model.rows = list(rows)
         self._model.columns = self._model.columns if columns is None else columns

@@ -22,6 +22,8 @@ class Role(StrEnum):
     DANGER = "danger"
     DIGIT = "digit"
     SECTION = "section"
+    LINK = "link"
+    VERDICT = "verdict"
 
 
 def set_role(widget: QWidget, role: Role) -> None:

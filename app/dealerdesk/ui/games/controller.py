@@ -1,6 +1,6 @@
 """Runs the dealer's commands on the open round, and keeps its time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED, failure_text
-from dealerdesk.event.chips.tray import TrayShortage, own_shortage
+from dealerdesk.event.books.tables import at_bank
+from dealerdesk.event.chips.stock import stocks
+from dealerdesk.event.chips.tray import TrayShortage, TrayState, own_shortage, tray_state
 from dealerdesk.event.guests.roster import guest_label, roster_badge
 from dealerdesk.event.rounds.dealing import Dealing, Restored
 from dealerdesk.event.rounds.saving import NotSaved
@@ -53,6 +55,9 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         """A number being typed on the table itself, which Enter hands to `accept_typed`."""
         self.accept_typed: Callable[[str], object] = lambda _typed: None
         self.shortage = TrayShortage()
+        self.tray = TrayState.OPEN
+        self.colours: Sequence[int] = ()
+        """Those that the organiser has, or none if she has not said."""
         self.pause = Pause(self, lambda: desk.clock())
         self.pause_held = False
         """A lesson is waiting for the dealer to read."""
@@ -270,6 +275,12 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         if not self._running:
             self.reload()
 
+    def _read_tray(self) -> None:
+        books = self.desk.books
+        self.colours = list(stocks(books).at_start)
+        has_no_tray = self.desk.event.practising or at_bank(books)
+        self.tray = TrayState.OPEN if has_no_tray else tray_state(books, books.table)
+
     def reload(self) -> None:
         if self._tab.isVisible():
             # If the books cannot be read, play goes on from memory and the next save says so.
@@ -277,6 +288,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
                 self.dealing.reload()
                 self._guest_names.clear()
                 self.shortage = own_shortage(self.desk.books)
+                self._read_tray()
             self._update()
 
     def resume(self) -> None:

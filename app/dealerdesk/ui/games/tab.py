@@ -29,7 +29,7 @@ from dealerdesk.ui.games.pay_panel import Paying, PayPanel
 from dealerdesk.ui.games.recent import SHOWN, RecentStrip
 from dealerdesk.ui.games.round_messages import banner_message, pay_sheet
 from dealerdesk.ui.games.tab_commands import TabCommands
-from dealerdesk.ui.games.tray_commands import shortage_text
+from dealerdesk.ui.games.tray_commands import dealers_alert
 from dealerdesk.ui.games.view import GameView, TableParts
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.painted.banner import Banner
@@ -122,9 +122,13 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
 
     def _chips_in_tray(self) -> ChipSet:
         chips = self.controller.shown.chips
-        run_out = self.controller.shortage.run_out
-        if self._tray is None or self._tray[:2] != (chips, run_out):
-            self._tray = (chips, run_out, chips.without(run_out))
+        in_play = self.controller.colours or chips.denominations
+        lacking = (
+            *self.controller.shortage.run_out,
+            *(value for value in chips.denominations if value not in in_play),
+        )
+        if self._tray is None or self._tray[:2] != (chips, lacking):
+            self._tray = (chips, lacking, chips.without(lacking))
         return self._tray[2]
 
     def refresh(self) -> None:
@@ -135,14 +139,12 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
         self.banner.present(banner_message(view))
         self._refresh_table()
         sheet = pay_sheet(view)
-        self.pay.present(
-            Paying(sheet._replace(alert=shortage_text(self.controller.shortage)), self._chips_in_tray())
-        )
+        self.pay.present(Paying(sheet._replace(alert=dealers_alert(self.controller)), self._chips_in_tray()))
         self.strip.present(tuple(version.fact for version in self.dealing.recent[: -SHOWN - 1 : -1]))
         commands = self.commands()
         self.pad.offer(commands.pad)
         self.tools.offer(commands.tools)
-        self.save_key.offer(commands.enter)
+        self.save_key.offer(commands.main_button)
         if self._arranged_for != (view.shape(), isinstance(self.overlay.question, Notice)):
             self.arrange(self.area())
         if self.isVisible():

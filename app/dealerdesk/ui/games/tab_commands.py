@@ -6,6 +6,7 @@ from typing import Generic
 from PySide6.QtCore import QTimer
 
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.chips.tray import TrayState
 from dealerdesk.event.rounds.text import summary
 from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.inputs import InputT
@@ -79,6 +80,15 @@ class TabCommands(Generic[RulesT, PlayT, InputT, EntryT]):
         else:
             self._fix = Command.of(FIX_LAST, self._fix_last, bool(dealing.recent))
         self.tools = [self._undo, self._fix, *own.tools, *own.buttons, self._more]
+
+    @property
+    def main_button(self) -> Command:
+        """Before the first round it has nothing to close, and asks for the opening float."""
+        dealing = self._controller.dealing
+        is_fresh = not dealing.recent and dealing.round.is_empty and not self._controller.typed
+        if is_fresh and not self.enter.enabled and self._controller.tray == TrayState.NO_FLOAT:
+            return TrayCommands(self._controller).opening_float()
+        return self.enter
 
     def every(self) -> list[Command]:
         """In the order in which a key is offered to them."""

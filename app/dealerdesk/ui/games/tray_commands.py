@@ -9,10 +9,10 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.chips.movements import MovementType
-from dealerdesk.event.chips.tray import TrayShortage, note_shortage
+from dealerdesk.event.chips.tray import TrayShortage, TrayState, note_shortage
 from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.inputs import InputT
-from dealerdesk.games.interface.keys import CHANGE_DEALER
+from dealerdesk.games.interface.keys import CHANGE_DEALER, CLOSE_TABLE, OPENING_FLOAT
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.games.controller import Controller
@@ -20,7 +20,7 @@ from dealerdesk.ui.painted.overlay import Menu
 
 
 class TrayCommands(Generic[RulesT, PlayT, InputT, EntryT]):
-    """Colours that have run out, the call for a fill, and the change of dealer."""
+    """Colours that have run out, the call for a fill, the change of dealer, opening and closing."""
 
     def __init__(self, controller: Controller[RulesT, PlayT, InputT, EntryT]) -> None:
         self._controller = controller
@@ -59,7 +59,7 @@ class TrayCommands(Generic[RulesT, PlayT, InputT, EntryT]):
             Command(
                 _("It has come: enter the fill"),
                 (),
-                partial(controller.desk.shell.tabs.enter_chips, MovementType.FILL),
+                partial(self._enter, MovementType.FILL),
             ),
             Command(_("It is no longer needed"), (), partial(self._note, replace(wanted, fill_wanted=False))),
         ]
@@ -70,6 +70,15 @@ class TrayCommands(Generic[RulesT, PlayT, InputT, EntryT]):
 
         self._controller.dealing.finish_saved()
         ChangeDealer(self._controller.overlay.window(), self._controller.desk)
+
+    def _enter(self, kind: MovementType) -> None:
+        """The game comes back by itself, so that the next result is not typed into the form."""
+        tabs = self._controller.desk.shell.tabs
+        tabs.enter_chips(kind, then=partial(tabs.show_game, self._controller.dealing.game.key))
+
+    def opening_float(self) -> Command:
+        wanted = self._controller.tray == TrayState.NO_FLOAT
+        return Command.of(OPENING_FLOAT, partial(self._enter, MovementType.OPENER), look=Look.lit_if(wanted))
 
     def menu(self) -> list[Command]:
         asked = self._controller.shortage.fill_wanted
@@ -82,6 +91,8 @@ class TrayCommands(Generic[RulesT, PlayT, InputT, EntryT]):
                 look=Look.lit_if(asked),
             ),
             Command.of(CHANGE_DEALER, self._change_dealer),
+            self.opening_float(),
+            Command.of(CLOSE_TABLE, self._controller.desk.shell.tabs.close_table),
         ]
 
 
@@ -91,4 +102,12 @@ def shortage_text(shortage: TrayShortage) -> str:
     return joined(
         shortage.fill_wanted and _("This table needs a fill"),
         colours and _("Run out: {colours}").format(colours=colours),
+    )
+
+
+def dealers_alert(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> str:
+    return (
+        _("This table has been closed")
+        if controller.tray == TrayState.CLOSED
+        else shortage_text(controller.shortage)
     )

@@ -65,15 +65,15 @@ class Notice(NamedTuple):
     """Something to do next, shown as a button."""
 
 
-Question = Menu | Prompt | Notice
+OverlayContent = Menu | Prompt | Notice
 
 
-class Overlay(Painted[tuple[Question, str]]):
+class Overlay(Painted[tuple[OverlayContent, str]]):
     """Shows one question at a time, and takes the keys while it does."""
 
     def __init__(self, parent: QWidget, run: Runner) -> None:
         super().__init__(parent)
-        self.question: Question | None = None
+        self.question: OverlayContent | None = None
         self._typed = ""
         self._menu = Pad(self, run, down=True)
         self._digits = Pad(self, run)
@@ -83,7 +83,7 @@ class Overlay(Painted[tuple[Question, str]]):
         self._disturbed_at = 0.0
         self.hide()
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: OverlayContent) -> None:
         self.question = question
         self._typed = ""
         self._commands = []
@@ -191,13 +191,13 @@ class Overlay(Painted[tuple[Question, str]]):
         else:
             self._type(menu, code)
 
-    def _type(self, question: Question, text: str) -> None:
+    def _type(self, question: OverlayContent, text: str) -> None:
         self._typed = text
         self.present((question, text))
         if isinstance(question, Prompt) and question.preview:
             question.preview(text)
 
-    def describe(self, model: tuple[Question, str]) -> str:
+    def describe(self, model: tuple[OverlayContent, str]) -> str:
         return model[0].title
 
     @staticmethod
@@ -212,7 +212,7 @@ class Overlay(Painted[tuple[Question, str]]):
         place(self._menu, QRectF(body.x(), body.y(), body.width(), min(body.height(), row_count * 70)))
         place(self._digits, columns(body, 1, 1, gap=20)[1])
 
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Question, str]) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[OverlayContent, str]) -> None:
         question, typed = model
         canvas.box(area, theme.PANEL, theme.GOLD, radius=14, width=2)
         title = f"{question.title}  {typed}_" if typed and isinstance(question, Menu) else question.title

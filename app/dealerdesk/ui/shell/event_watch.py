@@ -1,6 +1,5 @@
 """Tells the user when the open event may be the wrong one, and when its rules arrive changed."""
 
-import time
 from contextlib import suppress
 from functools import partial
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
+from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force
@@ -43,7 +43,7 @@ class EventWatch(QObject):
     def check(self, *, aloud: bool = True) -> None:
         desk = self._desk
         books = desk.event.real_books
-        now = time.time_ns() // 1_000_000
+        now = now_ms()
         self._read_rules()
         if aloud:
             self._round_played = False
@@ -80,7 +80,7 @@ class EventWatch(QObject):
         before = self._rules
         self._read_rules()
         if before and self._rules and before.house != self._rules.house:
-            from dealerdesk.planning.rule_changes import changes
+            from dealerdesk.games.rule_changes import changes
 
             # The game that is being dealt comes first.
             tab = self._desk.preferences.settings.tab

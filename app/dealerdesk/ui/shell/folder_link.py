@@ -186,4 +186,9 @@ class FolderLink(QObject):
         return _("Stick up to date") if on_stick else _("Folder up to date")
 
     def _show(self) -> None:
-        self._desk.status.set_folder(self._state(), self._problem, [str(each.path) for each in self._ours])
+        self._desk.status.set_folder(
+            self._state(),
+            self._problem,
+            [str(each.path) for each in self._ours],
+            up_to_date=bool(self._ours) and not (self._problem or self._writing),
+        )

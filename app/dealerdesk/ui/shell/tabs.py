@@ -1,5 +1,6 @@
 """The window's tabs, and the ways from one to another."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,7 +11,7 @@ from dealerdesk.core.i18n import N_
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
-from dealerdesk.ui.commands import Command
+from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.game_screens import GamePage, screens_of
 from dealerdesk.ui.desk.lazy_page import LazyPage
@@ -138,13 +139,20 @@ class Tabs(Painted[None]):
     def show_rounds(self, wanted: "RoundFilter") -> None:
         self.turn_to(self.history).show_only(wanted)
 
-    def show_chip_entries(
-        self, place: str | None, kinds: "tuple[MovementType, ...]" = (), text: str = ""
-    ) -> None:
-        self.turn_to(self.chips).show_only(place, kinds, text)
+    def show_chip_entries(self, title: str, subjects: Collection[str]) -> None:
+        self.turn_to(self.chips).ledger.show_only(title, subjects)
 
-    def enter_chips(self, kind: "MovementType") -> None:
-        self.turn_to(self.chips).form.choose_type(kind)
+    def enter_chips(
+        self, kind: "MovementType", table: str | None = None, then: Callback | None = None
+    ) -> None:
+        self.turn_to(self.chips).form.ask_for(kind, table, then)
+
+    def close_table(self) -> None:
+        self.turn_to(self.chips).closing.start()
+
+    def show_results(self, section: str) -> None:
+        results = self.turn_to(self.results)
+        results.turn_to(results.sections[section])
 
     def show_rules(self) -> None:
         setup = self.turn_to(self.setup)

@@ -75,8 +75,10 @@ def test_the_forms_have_the_events_chips_and_its_name_as_text(launch, printed):
     user = launch(rules={"chips": [10, 50, 2500]})
     user.desk.books.put(EventDetails(name="Team <i>A & B"), user.desk.books.event)
     slips, guests = printed(user, "counts")
-    assert all("Team <i>A & B" in page and "10 50 2,500 Total" in page for page in (slips, guests))
-    assert all(word in slips for word in ("Slip number", "Opener", "Fill", "Credit", "Closer"))
+    assert all("Team <i>A & B" in page and "2,500 50 10 Total" in page for page in (slips, guests))
+    assert all(
+        word in slips for word in ("Slip number", "Opening float", "Fill", "Return to bank", "Closing count")
+    )
     assert all(word in guests for word in ("Badge", "Starting stake", "Top-up", "Cash-out"))
 
 

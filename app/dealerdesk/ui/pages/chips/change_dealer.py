@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.tables import own_table
-from dealerdesk.event.chips.movements import Movement, MovementType, enter_movement
+from dealerdesk.event.chips.entering import enter_movement
+from dealerdesk.event.chips.movements import Movement, MovementType
+from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
@@ -15,6 +17,7 @@ from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form, row
 from dealerdesk.ui.pages.chips.counts import CountFields
+from dealerdesk.ui.pages.chips.saving import ask_about_entry
 
 
 class ChangeDealer(FormDialog):
@@ -22,10 +25,11 @@ class ChangeDealer(FormDialog):
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         self._desk = desk
+        self._window = parent
         books = desk.books
         self.name = Choice({name: name for name in own_table(books).dealers if name != books.dealer})
         self.name.setLineEdit(text_field(self.name.currentText()))
-        self.counts = CountFields(desk.rules.chip_set)
+        self.counts = CountFields(desk.rules.chip_set, colours_in_play(books))
         tray = column(label(_("The tray, if you want to count it"), Role.HINT), self.counts, gap=4)
         beside = column(form((_("Next dealer"), self.name)), Keypad(), self.counts.total)
         super().__init__(
@@ -39,7 +43,9 @@ class ChangeDealer(FormDialog):
         books = self._desk.books
         name = self.name.currentText().strip()
         if not self.counts.is_blank:
-            enter_movement(books, books.table, Movement(type=MovementType.COUNT, counts=self.counts.counts()))
+            count = Movement(type=MovementType.COUNT, counts=self.counts.counts())
+            subject = enter_movement(books, books.table, count).subject
+            self.accepted.connect(partial(ask_about_entry, self._window, books, subject, lambda _entry: None))
         books.journal.remember(dealer=name)
         self._desk.status.notify(
             _("{name} is now dealing.").format(name=name) if name else _("The dealer has changed.")

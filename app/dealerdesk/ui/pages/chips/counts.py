@@ -1,6 +1,6 @@
 """A count by denomination with a live total, made for one hand on the numpad."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -24,10 +24,10 @@ class CountFields(QWidget):
     finished = Signal()
     left_upwards = Signal()
 
-    def __init__(self, chips: ChipSet, also: Mapping[int, int] | None = None) -> None:
+    def __init__(self, chips: ChipSet, colours: Iterable[int], also: Mapping[int, int] | None = None) -> None:
         """`also` is an earlier count, which may hold a denomination that is no longer in use."""
         super().__init__()
-        values = sorted({*chips.denominations, *(also or ())}, reverse=True)
+        values = sorted({*colours, *(also or ())}, reverse=True)
         self.fields = {value: number_field(placeholder="0") for value in values}
         self._amounts = {value: label(role=Role.COUNT, wrap=False) for value in values}
         self.total = label(role=Role.FIGURE, wrap=False)

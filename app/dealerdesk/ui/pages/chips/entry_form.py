@@ -2,30 +2,49 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
-from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.tables import BANK, at_bank, place_choices
-from dealerdesk.event.chips import movements
-from dealerdesk.event.chips.movements import TYPES, WITH_GUEST, WITH_SLIP, Movement, MovementType
-from dealerdesk.event.guests.roster import Guest, add_guest, clean_badge, find_badge, roster
-from dealerdesk.planning.floats import starting_chips
+from dealerdesk.event.chips.entering import guests_without_stake, issue_stakes, new_entry
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import (
+    TYPES,
+    WITH_GUEST,
+    WITH_SLIP,
+    ChipEntry,
+    Movement,
+    MovementType,
+    clean_slip,
+    counts_total,
+    piles_text,
+)
+from dealerdesk.event.chips.sides import matched
+from dealerdesk.event.chips.stock import colours_in_play, short_of
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.roster import add_guest, clean_badge
+from dealerdesk.event.questions.at_entry import as_if_written, first_question
+from dealerdesk.event.questions.proportion import WRONG_TAB
+from dealerdesk.event.questions.wording import Wording
+from dealerdesk.games.registry import GAMES
+from dealerdesk.planning.floats import usual_stake
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
-from dealerdesk.ui.forms.dialogs import FormDialog, confirm
+from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion, confirm
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.counts import CountFields
+from dealerdesk.ui.pages.chips.saving import save_entry
+from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
@@ -44,11 +63,17 @@ EXPLANATIONS: dict[MovementType, str] = {
 class EntryForm(Page):
     """The kind of entry, where and for whom, and the count."""
 
+    entered = Signal(object)
+    """Carries the `ChipEntry` that was saved."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.type = MovementType.OPENER
-        self._guests: dict[str, Guest] = {}
+        self._then: Callback | None = None
+        self._seen: ChipEntry | None = None
+        """The other side's entry that this one would confirm."""
         self._own_place = BANK
+        self._colours = colours_in_play(desk.books)
         self._chips = desk.rules.chip_set
         self.types = Toggles(
             {kind: _(title) for kind, title in TYPES.items()},
@@ -73,9 +98,15 @@ class EntryForm(Page):
             field.installEventFilter(self)
             field.returnPressed.connect(lambda: self.counts.setFocus(Qt.FocusReason.TabFocusReason))
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
-        self.to_all = self.button(_("Give to every guest"), partial(with_pin, self, self._ask_issue))
+        self.to_all = self.button(_("Give to every guest"), partial(self._as_bank, self._ask_issue, pin=True))
+        self.same = self.button("", self._confirm)
+        self.place.activated.connect(self._show_hint)
         self._foot = row(
-            self.counts.total, STRETCH, self.to_all, self.button(_("Save") + "  *", self.save, Role.PRIMARY)
+            self.counts.total,
+            STRETCH,
+            self.to_all,
+            self.same,
+            self.button(_("Save") + "  *", self.save, Role.PRIMARY),
         )
         who = weighted(row(self.place, self.badge, self.slip, self.relief), 1, 1, 1, 1)
         self._body = weighted(row(self.counts, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
@@ -83,7 +114,7 @@ class EntryForm(Page):
         self.choose_type(MovementType.OPENER)
 
     def _count_fields(self) -> CountFields:
-        counts = CountFields(self._chips)
+        counts = CountFields(self._chips, self._colours)
         counts.finished.connect(partial(self.attempt, self.save))
         counts.left_upwards.connect(self._focus_above)
         return counts
@@ -101,11 +132,12 @@ class EntryForm(Page):
         return saving
 
     def refresh(self) -> None:
-        self._guests = roster(self.desk.books)
+        colours = colours_in_play(self.desk.books)
         chips = self.desk.rules.chip_set
-        if chips.colours != self._chips.colours:
+        if (chips.colours, colours) != (self._chips.colours, self._colours):
             old = self.counts
             self._chips = chips
+            self._colours = colours
             self.counts = self._count_fields()
             self._body.replaceWidget(old, self.counts)
             self._foot.replaceWidget(old.total, self.counts.total)
@@ -114,6 +146,7 @@ class EntryForm(Page):
                 widget.deleteLater()
             self.choose_type(self.type)
         self._offer_places(keep=True)
+        self._show_hint()
 
     def _offer_places(self, *, keep: bool) -> None:
         books = self.desk.books
@@ -128,6 +161,7 @@ class EntryForm(Page):
         # A count that was typed under the wrong kind is kept. A suggested starting stake is not.
         typed = any(field.isModified() for field in self.counts.fields.values())
         self.type = kind
+        self._then = None
         self.types.light(kind)
         shown = (
             (self.badge, kind in WITH_GUEST),
@@ -141,104 +175,128 @@ class EntryForm(Page):
         self.saved.hide()
         self._start_again(keep_counts=typed)
 
+    def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
+        """A fresh form. `then` is called once it is saved."""
+        self.counts.set_counts({})
+        self.choose_type(kind)
+        self._then = then
+        if table:
+            self.place.choose(table)
+            self._show_hint()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._then = None
+
     def _start_again(self, *, keep_counts: bool = False) -> None:
         for field in (self.badge, self.slip, self.relief):
             field.clear()
         if not keep_counts:
-            self.counts.set_counts(self._usual_stake() if self.type == MovementType.STAKE else {})
+            self.counts.set_counts(usual_stake(self.desk.books) if self.type == MovementType.STAKE else {})
         first: QLineEdit | CountFields = self.badge if self.type in WITH_GUEST else self.counts
         self.setFocusProxy(first)
         first.setFocus()
         self._show_hint()
 
-    def _usual_stake(self) -> dict[int, int]:
+    def _unconfirmed(self) -> list[ChipEntry]:
+        """What the other side has entered of this kind for this table, and this side has not."""
         books = self.desk.books
-        stakes = [
-            e.fact.counts
-            for e in movements.all_movements(books)
-            if e.fact.type == MovementType.STAKE and not e.fact.void
+        place = self.place.value
+        entries = Ledger.of(books).of_table(place, self.type) if self.type in WITH_SLIP else []
+        by_table = place == books.table
+        return [
+            sides[0] for sides in matched(entries) if all(each.fact.by_table != by_table for each in sides)
         ]
-        return (
-            stakes[-1]
-            if stakes
-            else dict(starting_chips(event_details(books).starting_stake, self.desk.rules))
-        )
 
     def _show_hint(self) -> None:
+        directory = Directory.of(self.desk.books)
         typed = self.badge.text()
         text = _(EXPLANATIONS[self.type])
-        if typed.strip() and typed.isprintable() and self._guests:
-            badge = find_badge(typed, self._guests)
+        if typed.strip() and typed.isprintable() and directory.guests:
+            badge = directory.find(typed)
             text = (
-                joined(badge, self._guests[badge].name, self._guests[badge].team)
+                joined(badge, directory.guests[badge].name, directory.guests[badge].team)
                 if badge
                 else _("Not on the roster.")
             )
         self.hint.setText(text)
+        self._seen = next(reversed(self._unconfirmed()), None) if self.place.count() else None
+        self.same.setVisible(self._seen is not None)
+        if self._seen:
+            same = (
+                _("Confirm the dealer's {amount}")
+                if self._seen.fact.by_table
+                else _("Confirm the bank's {amount}")
+            )
+            self.same.setText(same.format(amount=amount_text(self._seen.fact.amount)))
 
     def _recall_slip(self) -> None:
         """Confirming a slip that has already arrived from the other side needs only its number."""
-        sides = movements.by_slip(movements.all_movements(self.desk.books)).get(
-            movements.clean_slip(self.slip.text())
-        )
-        if sides and self.counts.is_blank and sides[0].fact.type == self.type:
-            self.place.choose(sides[0].place)
-            self.counts.set_counts(sides[0].fact.counts)
+        slip = clean_slip(self.slip.text())
+        for entry in self._unconfirmed() if slip and self.counts.is_blank else ():
+            if entry.fact.slip == slip:
+                self.counts.set_counts(entry.fact.counts)
+
+    def _confirm(self) -> None:
+        if self._seen:
+            fact = self._seen.fact
+            self._as_bank(partial(self._enter, Movement(type=fact.type, counts=fact.counts, slip=fact.slip)))
 
     def save(self) -> None:
         typed = clean_badge(self.badge.text())
-        badge = find_badge(typed, self._guests)
+        directory = Directory.of(self.desk.books)
+        badge = directory.find(typed)
         movement = Movement(
             type=self.type, counts=self.counts.counts(), guest=badge or typed, slip=self.slip.text()
         )
         enter = partial(self._enter, movement)
-        if typed and self._guests and not badge:
+        if typed and directory.guests and not badge:
             title = _("Badge {badge} is not on the roster").format(badge=typed)
             answers = {_("Add as a walk-in"): lambda: add_guest(self.desk.books, typed, "")}
             FormDialog(self, title, answers=answers).accepted.connect(partial(self._as_bank, enter))
         else:
             self._as_bank(enter)
 
-    def _as_bank(self, action: Callback) -> None:
+    def _as_bank(self, action: Callback, *, pin: bool = False) -> None:
         """Anything but this table's own business is the bank's, and takes the PIN."""
-        if self.place.value == self.desk.books.table:
+        place = self.place.value
+        if place == self.desk.books.table and not pin:
             self.attempt(action)
-        else:
+        elif place == BANK:
             with_pin(self, action)
+        else:
+            as_organiser(self, partial(self._at, place, action))
+
+    def _at(self, place: str, action: Callback) -> None:
+        """The laptop may have moved to the bank meanwhile, and the form with it."""
+        self.place.choose(place)
+        action()
 
     def _enter(self, movement: Movement) -> None:
-        books = self.desk.books
-        place = self.place.value
-        earlier = (
-            movements.cash_outs(movements.all_movements(books), movement.guest)
-            if self.type == MovementType.CASH_OUT
-            else []
-        )
-        if not earlier:
-            self._entered(movements.enter_movement(books, place, movement))
-            return
-        title = _("Badge {badge} has already cashed out {amount}")
-        FormDialog(
-            self,
-            title.format(
-                badge=movement.guest, amount=amount_text(sum(entry.fact.amount for entry in earlier))
-            ),
-            label(
-                _("Does this count of {amount} replace that, or add to it?").format(
-                    amount=amount_text(movement.amount)
-                )
-            ),
-            answers={
-                _("Replace it"): lambda: self._entered(movements.replace_cash_out(books, place, movement)),
-                _("Add to it"): lambda: self._entered(movements.add_cash_out(books, place, movement)),
-            },
-        )
+        save_entry(self, self.desk.books, self.place.value, movement, self._entered)
 
-    def _entered(self, stored: Movement) -> None:
+    def _entered(self, entry: ChipEntry) -> None:
+        books = self.desk.books
         if relief := self.relief.text().strip():
-            self.desk.books.journal.remember(dealer=relief)
-        slip = stored.slip and _("Slip {slip}").format(slip=movements.slip_text(stored.slip))
-        self._done(joined(f"✓ {_(TYPES[stored.type])} {amount_text(stored.amount)}", stored.guest, slip))
+            books.journal.remember(dealer=relief)
+        words = Wording(place_choices(books), Directory.of(books).label)
+        is_second = any(
+            len(sides) > 1 and entry in sides
+            for sides in matched(Ledger.of(books).of_table(entry.place, entry.fact.type))
+        )
+        text = joined(
+            words.with_amount(entry),
+            entry.fact.void and _("Void"),
+            is_second and _("second count, not added"),
+        )
+        then = self._then
+        self._then = None
+        self._done(text if entry.fact.void else f"✓ {text}")
+        self.entered.emit(entry)
+        if entry.fact.reason == WRONG_TAB:
+            self.desk.shell.tabs.show_game(self.desk.preferences.settings.tab or next(iter(GAMES)))
+        elif then:
+            self.desk.status.notify(f"✓ {text}")
+            then()
 
     def _done(self, text: str) -> None:
         self.saved.setText(text)
@@ -249,10 +307,10 @@ class EntryForm(Page):
         books = self.desk.books
         counts = self.counts.counts()
         place = self.place.value
-        waiting = len(movements.guests_without_stake(books))
+        waiting = len(guests_without_stake(books))
         if not waiting:
             raise InputError(_("Nobody on the roster is without a starting stake."))
-        amount = movements.counts_total(counts)
+        amount = counts_total(counts)
         text = _("{count} guests get {amount} each: {total} in all, from {place}.").format(
             count=waiting,
             amount=amount_text(amount),
@@ -260,8 +318,21 @@ class EntryForm(Page):
             place=self.place.currentText(),
         )
 
+        sample = as_if_written(
+            books, new_entry(books, place, Movement(type=MovementType.STAKE, counts=counts))
+        )
+        doubt = first_question(books, sample)
+        lacking = short_of(books, {value: count * waiting for value, count in counts.items()})
+        warnings = (
+            doubt and doubt.text,
+            lacking and _("You are short of {chips}.").format(chips=piles_text(lacking)),
+        )
+
         def issue() -> None:
-            movements.issue_stakes(books, place, counts)
+            issue_stakes(books, place, counts)
             self._done(f"✓ {text}")
 
-        confirm(self, _("Give to every guest"), text, _("Save"), issue)
+        if any(warnings):
+            SafeQuestion(self, joined(text, *warnings), [(_("Give to every guest"), issue)], _("Go back"))
+        else:
+            confirm(self, _("Give to every guest"), text, _("Save"), issue)

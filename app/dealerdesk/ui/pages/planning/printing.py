@@ -7,6 +7,7 @@ from PySide6.QtGui import QAbstractTextDocumentLayout, QDesktopServices, QPalett
 
 from dealerdesk.core.i18n import LANGUAGES, N_, _, in_language, language
 from dealerdesk.event.books.details import event_details, event_title
+from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.games.presets import rules_title
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.printing.handouts import Handout, handout_pages
@@ -100,7 +101,9 @@ class PrintSection(Page):
         self._preview()
 
     def _pages(self) -> list[str]:
-        letterhead = Letterhead(event_title(event_details(self.desk.books)), self.desk.rules)
+        letterhead = Letterhead(
+            event_title(event_details(self.desk.books)), self.desk.rules, colours_in_play(self.desk.books)
+        )
         games = [game for key, game in GAMES.items() if self.game.value in ("", key)]
         return handout_pages(self.papers.value, letterhead, games)
 

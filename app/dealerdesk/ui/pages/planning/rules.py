@@ -10,8 +10,8 @@ from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import PRESETS, preset_with_chips, rules_title
 from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.games.rule_changes import carried_over, changes, unpayable_amounts
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
-from dealerdesk.planning.rule_changes import carried_over, changes, unpayable_amounts
 from dealerdesk.planning.rules_draft import RulesDraft
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles

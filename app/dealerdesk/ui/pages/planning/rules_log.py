@@ -7,7 +7,7 @@ from dealerdesk.core.times import time_text
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import RulesChoice, rules_version
 from dealerdesk.games.presets import DEFAULT_PRESET, preset, rules_title
-from dealerdesk.planning.rule_changes import changes
+from dealerdesk.games.rule_changes import changes
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from dealerdesk.core.chips import signed_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
-from dealerdesk.reports.reconciliation import TableReport
+from dealerdesk.reports.tables import TableReport
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted.canvas import Align, Canvas, faded, pen
 from dealerdesk.ui.painted.widget import Painted

@@ -1,30 +1,34 @@
 """The base of every section that shows the report."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Cancelled, Progress, part_of
+from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.chips.movements import MovementType
+from dealerdesk.event.chips.movements import ChipEntry
+from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.laptops.error_log import report_failure
+from dealerdesk.event.questions.question import subjects
 from dealerdesk.event.rounds.filter import RoundFilter, RoundState
 from dealerdesk.printing.report_pdf import write_report_pdf
 from dealerdesk.printing.rounds_csv import write_rounds_csv
 from dealerdesk.printing.workbook import write_workbook
 from dealerdesk.reports import sheets
-from dealerdesk.reports.reconciliation import Report, build_report
+from dealerdesk.reports.reconciliation import Outcome, Report, build_report
+from dealerdesk.reports.statement import verdict_text
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.forms.files import file_to_save
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.labels import Role, label, set_role
+from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import row, weighted
 from dealerdesk.ui.forms.progress_bar import ProgressBar
 from dealerdesk.ui.pages.page import Page
@@ -73,9 +77,11 @@ class ReportSection(Page):
     def status_line(self) -> QHBoxLayout:
         return weighted(row(self.status, self._bar), 3, 1)
 
+    def output_buttons(self) -> list[QPushButton]:
+        return [self.button(command.label, command.run) for command in self.menu_commands()]
+
     def header(self) -> QHBoxLayout:
-        buttons = (self.button(command.label, command.run) for command in self.menu_commands())
-        return weighted(row(self.status_line(), *buttons), 1)
+        return weighted(row(self.status_line(), *self.output_buttons()), 1)
 
     def refresh(self) -> None:
         books = self.desk.books
@@ -113,8 +119,8 @@ class ReportSection(Page):
         if report is not self.report:
             self.report = report
             self._bar.hide()
-            self.status.setText(sheets.status_text(report))
-            set_role(self.status, Role.WARNING if report.provisional else Role.GOOD)
+            role = Role.GOOD if report.verdict == Outcome.BALANCED else Role.WARNING
+            relabel(self.status, joined(verdict_text(report), *report.provisional), role)
             self.attempt(partial(self.present, report))
 
     def _save(self, title: str, suffix: str, write: Writer) -> None:
@@ -132,5 +138,10 @@ class ReportSection(Page):
     def open_rounds(self, table: str | None, state: RoundState = RoundState.ANY, text: str = "") -> None:
         self.desk.shell.tabs.show_rounds(RoundFilter(table, None, state, text))
 
-    def open_entries(self, place: str | None, kinds: tuple[MovementType, ...] = (), text: str = "") -> None:
-        self.desk.shell.tabs.show_chip_entries(place, kinds, text)
+    def open_entries(self, title: str, entries: Iterable[ChipEntry]) -> None:
+        self.desk.shell.tabs.show_chip_entries(title, subjects(entries))
+
+    def open_guest(self, badge: str) -> None:
+        if self.report:
+            entries = (entry for entry in self.report.entries if entry.fact.guest == badge)
+            self.open_entries(label_in(self.report.guests, badge), entries)

@@ -32,7 +32,7 @@ class StandingsSection(ReportSection):
         super().__init__(desk)
         self.guests = Grid[sheets.Row]()
         self.teams = Grid[sheets.Row]()
-        self.guests.on_tap(lambda guest: self.open_entries(None, text=str(guest[1])))
+        self.guests.on_tap(lambda guest: self.open_guest(str(guest[1])))
         self.setFocusProxy(self.guests)
         self.rules = label(role=Role.HINT)
         self._of_teams: bool | None = None

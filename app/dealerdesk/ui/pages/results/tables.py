@@ -1,17 +1,20 @@
 """Each table's reconciliation. Every figure opens the records behind it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QModelIndex
-
 from dealerdesk.core.i18n import _
-from dealerdesk.event.chips.movements import TO_GUEST, MovementType, reopen_table
+from dealerdesk.core.text import joined
+from dealerdesk.core.times import clock_text
+from dealerdesk.event.chips.entering import reopen_table
+from dealerdesk.event.chips.movements import TO_GUEST, MovementType
 from dealerdesk.event.rounds.filter import RoundState
 from dealerdesk.event.rounds.text import payment_text
 from dealerdesk.reports import sheets
 from dealerdesk.reports.causes import Cause, likely_causes
-from dealerdesk.reports.reconciliation import Report, TableReport
+from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.table_sheets import Amendment, amendments, win_cell
+from dealerdesk.reports.tables import TableReport, tray_outflow
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import confirm
@@ -30,28 +33,41 @@ def _variance_colour(table: TableReport) -> str:
     return theme.ERROR_TEXT if table.variance else theme.GOOD
 
 
+def _columns(tables: Sequence[TableReport]) -> list[Column[TableReport]]:
+    """Those that only tracking fills are left out where no table was tracked."""
+    columns: list[Column[TableReport]] = [
+        Column(_("Table"), lambda t: t.name, 1.3),
+        Column(_("Dealers"), lambda t: ", ".join(t.dealers), 1.6),
+        Column(_("Rounds"), lambda t: sheets.cell_text(t.tally.rounds or None), 0.9, numeric=True),
+        Column(_("The table's win"), lambda t: sheets.cell_text(win_cell(t)), 1.4, numeric=True),
+    ]
+    if any(table.fully_tracked for table in tables):
+        columns += [
+            Column(
+                _("Logged win"),
+                lambda t: sheets.cell_text(t.logged_win if t.fully_tracked else None),
+                1.2,
+                numeric=True,
+            ),
+            Column(
+                _("Variance"),
+                lambda t: sheets.cell_text(t.variance if t.fully_tracked else None),
+                1.1,
+                True,
+                _variance_colour,
+            ),
+        ]
+    return columns
+
+
 class TablesSection(ReportSection):
     """A line for each table, and the figures behind the chosen one."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._curves: tuple[Curve, ...] = ()
-        self.grid: Grid[TableReport] = Grid(
-            Column(_("Table"), lambda t: t.name, 1.5),
-            Column(_("Rounds"), lambda t: sheets.cell_text(t.tally.rounds), 0.9, numeric=True),
-            Column(_("Tracked"), sheets.tracked_text, 1, numeric=True),
-            Column(_("Counted win"), lambda t: sheets.cell_text(sheets.counted_cell(t)), 1.3, numeric=True),
-            Column(_("Logged win"), lambda t: sheets.cell_text(sheets.logged_cell(t)), 1.3, numeric=True),
-            Column(
-                _("Variance"),
-                lambda t: sheets.cell_text(sheets.variance_cell(t)),
-                1.5,
-                True,
-                _variance_colour,
-            ),
-        )
+        self.grid: Grid[TableReport] = Grid()
         self.grid.on_choice(self._show_table)
-        self.grid.activated.connect(self._open_cell)
         self.setFocusProxy(self.grid)
         self.figures: Grid[Figure] = Grid(
             Column(_("Tap a figure to see its records"), lambda f: f[0], 2),
@@ -62,9 +78,15 @@ class TablesSection(ReportSection):
         )
         self.figures.on_tap(lambda figure: figure[2]())
         self.causes.on_tap(self._open_cause)
+        self.changes: Grid[Amendment] = Grid(
+            Column(_("Time"), lambda each: clock_text(each.at)),
+            Column(_("Changed entries and rules"), lambda each: each.text, 8),
+        )
+        self.changes.on_tap(self._open_change)
+        self._amendments: list[Amendment] = []
         self.chart = WinChart()
         self.reopen = self.button(_("Reopen the table"), partial(with_pin, self, self._ask_reopen))
-        left = weighted(column(self.grid, self.causes, self.chart), 4, 2, 3)
+        left = weighted(column(self.grid, self.causes, self.changes, self.chart), 8, 3, 3, 5)
         self.setLayout(
             weighted(
                 column(self.header(), weighted(row(left, column(self.figures, self.reopen)), 2, 1)), 0, 1
@@ -72,40 +94,55 @@ class TablesSection(ReportSection):
         )
 
     def present(self, report: Report) -> None:
-        self._curves = tuple(map(win_curve, report.tables))
-        self.grid.show_rows(report.tables)
+        self._curves = tuple(win_curve(table) if table.fully_tracked else () for table in report.tables)
+        self._amendments = amendments(report)
+        self.grid.show_rows(report.tables, _columns(report.tables))
         if self.grid.chosen is None:
             self.grid.selectRow(0)
         self._show_table()
 
     def _figures(self, table: TableReport) -> list[Figure]:
-        def entries(title: str, *kinds: MovementType) -> Figure:
-            return title, sheets.cell_text(table.total(*kinds)), partial(self.open_entries, table.id, kinds)
-
-        def rounds(title: str, value: sheets.Cell, state: RoundState) -> Figure:
-            return title, sheets.cell_text(value), partial(self.open_rounds, table.id, state)
-
+        """Those that are nothing are left out."""
         tally = table.tally
-        return [
-            entries(_("Opener"), MovementType.OPENER),
-            entries(_("Fills"), MovementType.FILL),
-            entries(_("Credits"), MovementType.CREDIT),
-            entries(_("Stakes handed out"), *TO_GUEST),
-            entries(_("Closer"), MovementType.CLOSER),
+        of_chips = (
+            (_("Opening float"), table.of_kind(MovementType.OPENER)),
+            (_("Fills"), table.of_kind(MovementType.FILL)),
+            (_("Returns to bank"), table.of_kind(MovementType.CREDIT)),
+            (_("Stakes handed out"), table.of_kind(*TO_GUEST)),
+            (_("Closing count"), table.of_kind(MovementType.CLOSER)),
+        )
+        of_rounds = (
+            (_("Logged win"), table.logged_win if table.fully_tracked else 0, RoundState.TRACKED),
+            (_("Rounds"), tally.rounds, RoundState.STANDING),
+            (_("Not tracked"), tally.rounds - tally.tracked if tally.tracked else 0, RoundState.UNTRACKED),
+            (_("Fees"), tally.fees, RoundState.FEE),
+            (_("Tips"), tally.tips, RoundState.TIP),
+            (_("Voids"), tally.voids, RoundState.VOID),
+            (_("Corrections"), tally.corrections, RoundState.CORRECTED),
+            (_("Warnings"), tally.warnings, RoundState.WARNED),
+            (_("Wrong payments"), len(table.wrong_payments), RoundState.PAID_WRONGLY),
+        )
+        figures: list[Figure] = [
             (
-                _("Counted win"),
-                sheets.cell_text(sheets.counted_cell(table)),
-                partial(self.open_entries, table.id),
-            ),
-            rounds(_("Logged win"), sheets.logged_cell(table), RoundState.TRACKED),
-            rounds(_("Rounds"), tally.rounds, RoundState.STANDING),
-            rounds(_("Not tracked"), tally.rounds - tally.tracked, RoundState.UNTRACKED),
-            rounds(_("Fees"), tally.fees, RoundState.FEE),
-            rounds(_("Tips"), tally.tips, RoundState.TIP),
-            rounds(_("Voids"), tally.voids, RoundState.VOID),
-            rounds(_("Corrections"), tally.corrections, RoundState.CORRECTED),
-            rounds(_("Warnings"), tally.warnings, RoundState.WARNED),
-            rounds(_("Wrong payments"), len(table.wrong_payments), RoundState.PAID_WRONGLY),
+                title,
+                sheets.cell_text(sum(each.fact.amount for each in entries)),
+                partial(self.open_entries, joined(table.name, title), entries),
+            )
+            for title, entries in of_chips
+            if entries
+        ]
+        in_win = [entry for entry in table.entries if tray_outflow(entry)]
+        figures.append(
+            (
+                _("The table's win"),
+                sheets.cell_text(win_cell(table)),
+                partial(self.open_entries, table.name, in_win),
+            )
+        )
+        return figures + [
+            (title, sheets.cell_text(value), partial(self.open_rounds, table.id, state))
+            for title, value, state in of_rounds
+            if value
         ]
 
     def _show_table(self) -> None:
@@ -124,23 +161,24 @@ class TablesSection(ReportSection):
         self.chart.present(
             Wins(self._curves, max(self.grid.currentIndex().row(), 0), table.name if table else "")
         )
+        self.chart.setVisible(bool(table and table.fully_tracked))
+        self.changes.show_rows(
+            [each for each in self._amendments if table and (each.place == table.id or not each.entries)]
+        )
+        self.changes.setVisible(bool(self.changes.rows))
         self.reopen.setEnabled(bool(table and table.closer))
 
-    def _open_cell(self, index: QModelIndex) -> None:
-        table = self.grid.rows[index.row()]
-        state = (RoundState.ANY, RoundState.STANDING, RoundState.TRACKED, None, RoundState.TRACKED, None)[
-            index.column()
-        ]
-        if state is None:
-            self.open_entries(table.id)
+    def _open_change(self, change: Amendment) -> None:
+        if change.entries:
+            self.desk.shell.tabs.show_chip_entries(change.text, change.entries)
         else:
-            self.open_rounds(table.id, state)
+            self.desk.shell.tabs.show_rules()
 
     def _open_cause(self, cause: Cause) -> None:
         if (table := self.grid.chosen) and cause.round_number:
             self.open_rounds(table.id, text=f"#{cause.round_number}")
         elif table:
-            self.open_entries(table.id)
+            self.open_entries(table.name, table.entries)
 
     def _ask_reopen(self) -> None:
         table = self.grid.chosen
@@ -150,7 +188,7 @@ class TablesSection(ReportSection):
             reopen_table(self.desk.books, table.id)
 
         text = _(
-            "The closer's chips go back into play. It stays in the log as a tray count, and the "
-            "table needs a new closer."
+            "The tray's chips go back into play. Its closing count stays in the log as a tray count, and the "
+            "table needs a new one."
         )
         confirm(self, table.name, text, _("Reopen the table"), reopen)

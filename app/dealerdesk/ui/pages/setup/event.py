@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books, check_unchanged
 from dealerdesk.event.books.details import event_details, hash_pin, save_details
-from dealerdesk.event.books.tables import Table, all_tables, numbered_table, save_table
+from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, numbered_table, save_table
 from dealerdesk.event.laptops.data_folder import describe_events, start_event
 from dealerdesk.event.laptops.table_moves import remove_table
 from dealerdesk.games.registry import GAMES, game_title
@@ -21,9 +22,18 @@ from dealerdesk.ui.forms.fields import Choice, number_field, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, weighted
+from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import pin_field, unlock, with_pin
 from dealerdesk_db.record import new_id
+
+
+def _game_choices() -> dict[str, str]:
+    return {
+        "": _("Any game"),
+        **{key: game_title(key) for key in GAMES},
+        OTHER_GAME: _("Another game, with no tab"),
+    }
 
 
 class EventSection(Page):
@@ -61,14 +71,14 @@ class EventSection(Page):
 
         self.tables: Grid[tuple[str, Table]] = Grid(
             Column(_("Table"), lambda t: t[1].name),
-            Column(_("Game"), lambda t: game_title(t[1].game) if t[1].game in GAMES else ""),
+            Column(_("Game"), lambda t: _game_choices().get(t[1].game, "") if t[1].game else ""),
             Column(_("Dealer and relief"), lambda t: ", ".join(t[1].dealers), 1.6),
         )
         self._for_a_table = (
             self.button(_("Change"), partial(with_pin, self, self._ask_chosen)),
             self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
         )
-        add = self.button(_("Add a table"), partial(with_pin, self, self._ask_new_table), Role.PRIMARY)
+        add = self.button(_("Add a table"), partial(as_organiser, self, self._ask_new_table), Role.PRIMARY)
         tables = card(label(_("Tables"), Role.HEADING), self.tables, row(add, *self._for_a_table, STRETCH))
         self.setLayout(
             weighted(row(weighted(column(details, self.events, other_events), 0, 1), tables, gap=12), 1, 1)
@@ -144,18 +154,26 @@ class EventSection(Page):
 
     def _ask_table(self, key: str, table: Table) -> None:
         name = text_field(table.name)
-        game = Choice({"": _("Any game")} | {each: game_title(each) for each in GAMES}, table.game)
+        game = Choice(_game_choices(), table.game)
+        no_laptop = QCheckBox(_("It has no laptop: the bank enters its chips"))
+        no_laptop.setChecked(table.no_laptop)
         dealers = [text_field(each, _("optional")) for each in (*table.dealers, "", "")[:2]]
 
         def save() -> None:
             staff = tuple(filter(None, (field.text().strip() for field in dealers)))
             check_unchanged(self.desk.books, key, table)
-            save_table(self.desk.books, key, replace(table, name=name.text(), game=game.value, dealers=staff))
+            save_table(
+                self.desk.books,
+                key,
+                replace(
+                    table, name=name.text(), game=game.value, dealers=staff, no_laptop=no_laptop.isChecked()
+                ),
+            )
 
         fields = form(
             (_("Table name"), name), (_("Game"), game), (_("Dealer"), dealers[0]), (_("Relief"), dealers[1])
         )
-        FormDialog(self, _("Table"), fields, answers={_("Save"): save})
+        FormDialog(self, _("Table"), fields, no_laptop, answers={_("Save"): save})
 
     def _ask_new_table(self) -> None:
         self._ask_table(new_id(), numbered_table(len(all_tables(self.desk.books)) + 1))

@@ -29,6 +29,7 @@ from dealerdesk.ui.forms.files import folder_to_use
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection
 from dealerdesk.ui.pages.setup.files import FileExchange
@@ -117,13 +118,15 @@ class LaptopsSection(ReportSection):
         others = [] if books.event in there else sorted(there.items(), reverse=True)[:3]
         found = list(filter(None, (describe_event(event, path) for event, path in others)))
         if not found:
-            self._put_event(place)
+            as_organiser(self, partial(self._put_event, place))
             return
         joins: dict[str, Callback] = {
             _("Join {event}").format(event=each.title): partial(self._join, place, each)
             for each in reversed(found)
         }
-        put: dict[str, Callback] = {_("Put this event there"): partial(self._put_event, place)}
+        put: dict[str, Callback] = {
+            _("Put this event there"): partial(as_organiser, self, partial(self._put_event, place))
+        }
         is_current = is_set_up(books) and not self.desk.status.stale_event
         FormDialog(
             self, _("Another event is there"), answers=put | joins if is_current else joins | put, width=700

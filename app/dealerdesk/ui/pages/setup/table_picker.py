@@ -1,7 +1,8 @@
 """Asks a laptop that has just joined an event which table it is at."""
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.tables import BANK, all_tables, current_table_names, take_table
+from dealerdesk.event.books.tables import BANK, OTHER_GAME, all_tables, current_table_names, take_table
+from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback
@@ -19,6 +20,8 @@ def sit_and_show(desk: Desk, place: str) -> None:
     table = all_tables(books).get(place)
     if table and table.game in GAMES:
         desk.shell.tabs.show_game(table.game)
+    elif table and table.game == OTHER_GAME:
+        desk.shell.tabs.enter_chips(MovementType.OPENER)
 
 
 def ask_for_table(page: Page, suggested: str, then: Callback = lambda: None) -> None:

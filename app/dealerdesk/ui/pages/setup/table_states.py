@@ -9,7 +9,7 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.laptops.check_in import rules_heard_from
-from dealerdesk.reports.reconciliation import TableReport
+from dealerdesk.reports.tables import TableReport
 from dealerdesk.ui import theme
 
 
@@ -23,7 +23,7 @@ class LaptopState(NamedTuple):
 
 
 def _state(table: TableReport, *, has_joined: bool) -> tuple[str, str | None]:
-    if table.closer and table.closer.fact.by_table and not table.played_after_closing:
+    if table.is_confirmed and not table.counts_played_past:
         return _("Closed and complete"), theme.GOOD
     if table.has_reported:
         return _("Open, at round {number}").format(
@@ -31,6 +31,8 @@ def _state(table: TableReport, *, has_joined: bool) -> tuple[str, str | None]:
         ), None
     if has_joined:
         return _("Joined"), None
+    if table.no_laptop:
+        return _("It has no laptop"), theme.MUTED
     return _("Missing: nothing from its laptop yet"), theme.ERROR_TEXT
 
 

@@ -1,0 +1,133 @@
+"""Making chip entries, and correcting them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.tables import BANK, current_table_names, table_changes
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import (
+    WITH_GUEST,
+    WITH_SLIP,
+    ChipEntry,
+    Movement,
+    MovementType,
+    changed_entry,
+    clean_slip,
+    reopening,
+    slip_text,
+    some_counts,
+    voiding,
+)
+from dealerdesk.event.guests.roster import guest_label, roster
+from dealerdesk.event.rounds.round import next_number
+from dealerdesk_db.record import new_id
+
+MAY_BE_EMPTY = (MovementType.CLOSER, MovementType.COUNT, MovementType.CASH_OUT)
+
+
+def _checked(books: Books, movement: Movement, place: str, subject: str = "") -> Movement:
+    kind = movement.type
+    slip = clean_slip(movement.slip) if kind in WITH_SLIP else ""
+    if place == BANK and kind not in WITH_GUEST:
+        raise InputError(_("Choose the table."))
+    if kind in (MovementType.TOP_UP, MovementType.CASH_OUT) and not movement.guest:
+        raise InputError(_("Enter the guest's badge."))
+    if not movement.amount and kind not in MAY_BE_EMPTY:
+        raise InputError(_("Enter how many chips of each colour."))
+    ledger = Ledger.of(books)
+    if slip and any(
+        (other.fact.slip, other.fact.by_table) == (slip, movement.by_table) and other.subject != subject
+        for other in ledger.of_table(place, kind)
+    ):
+        raise InputError(_("Slip {slip} has already been entered on this side.").format(slip=slip_text(slip)))
+    if kind == MovementType.STAKE and any(
+        other.subject != subject for other in ledger.of_guest(movement.guest, kind)
+    ):
+        text = _("{badge} already has a starting stake. Enter a top-up instead.")
+        raise InputError(text.format(badge=guest_label(books, movement.guest)))
+    return replace(movement, slip=slip, counts=some_counts(movement.counts))
+
+
+def new_entry(books: Books, place: str, movement: Movement) -> Change:
+    """The movement as this laptop would store it."""
+    mine = replace(movement, by_table=place == books.table, dealer=books.dealer)
+    if mine.by_table and mine.type != MovementType.CASH_OUT:
+        mine = replace(mine, last_round=next_number(books) - 1)
+    return Change(_checked(books, mine, place), new_id(), place)
+
+
+def write_entries(books: Books, entries: Sequence[Change]) -> None:
+    at_own_table = any(entry.place == books.table for entry in entries)
+    books.write([*(table_changes(books) if at_own_table else ()), *entries])
+
+
+def enter_movement(books: Books, place: str, movement: Movement) -> ChipEntry:
+    entry = new_entry(books, place, movement)
+    write_entries(books, [entry])
+    return Ledger.of(books).versions[entry.subject]
+
+
+def correct_movement(books: Books, entry: ChipEntry, place: str, movement: Movement, reason: str) -> None:
+    kept = replace(
+        entry.fact,
+        type=movement.type,
+        counts=movement.counts,
+        guest=movement.guest,
+        slip=movement.slip,
+        void=False,
+        bag=entry.fact.bag and movement.type == MovementType.STAKE,
+        # A table's laptop speaks only for its own table.
+        by_table=entry.fact.by_table if place == entry.place else place == books.table,
+    )
+    books.write([changed_entry(entry, _checked(books, kept, place, entry.subject), reason, place)])
+
+
+def void_movement(books: Books, entry: ChipEntry, reason: str) -> None:
+    """If the other side entered it too, that becomes a question."""
+    if entry.fact.void:
+        raise InputError(_("This entry is already void."))
+    books.write(voiding([entry], reason))
+
+
+def reopen_table(books: Books, table: str) -> None:
+    closing_counts = Ledger.of(books).of_table(table, MovementType.CLOSER)
+    if not closing_counts:
+        raise InputError(_("This table is already open."))
+    books.write(reopening(closing_counts))
+
+
+def guests_without_stake(books: Books) -> list[str]:
+    ledger = Ledger.of(books)
+    return [badge for badge in roster(books) if not ledger.of_guest(badge, MovementType.STAKE)]
+
+
+def issue_stakes(books: Books, place: str, counts: dict[int, int]) -> int:
+    """Makes up a bag for every guest who has no starting stake, and returns how many that was."""
+    bag = Movement(type=MovementType.STAKE, counts=counts, by_table=place == books.table, bag=True)
+    bag = _checked(books, bag, place)
+    badges = guests_without_stake(books)
+    write_entries(books, [Change(replace(bag, guest=badge), new_id(), place) for badge in badges])
+    return len(badges)
+
+
+def return_bags(bags: Iterable[ChipEntry]) -> list[Change]:
+    """A bag that nobody claimed never left the bank."""
+    return voiding(bags, N_("Never claimed"))
+
+
+def tables_without_float(books: Books) -> list[str]:
+    ledger = Ledger.of(books)
+    return [table for table in current_table_names(books) if not ledger.of_table(table, MovementType.OPENER)]
+
+
+def issue_floats(books: Books, floats: Mapping[str, Mapping[int, int]]) -> None:
+    """By table."""
+    entries = [
+        new_entry(books, table, Movement(type=MovementType.OPENER, counts=dict(counts)))
+        for table, counts in floats.items()
+    ]
+    write_entries(books, entries)

@@ -1,0 +1,80 @@
+"""The chip entries so far, by table and by guest."""
+
+from collections import Counter, defaultdict
+
+from dealerdesk.event.books.following import Follower
+from dealerdesk.event.chips.movements import (
+    WITH_GUEST,
+    ChipEntry,
+    Movement,
+    MovementType,
+    bank_direction,
+    some_counts,
+)
+
+
+class Ledger(Follower[Movement]):
+    """What a new entry is checked against."""
+
+    _kind = Movement
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.of_trays: dict[str, ChipEntry] = {}
+        """By subject, void ones too. However many guests there are, these are few."""
+        self._of_guests: dict[str, dict[str, ChipEntry]] = defaultdict(dict)
+        self.given_to_guests: Counter[int] = Counter()
+        """The chips that went to them from the bank."""
+        self.stakes: Counter[tuple[tuple[int, int], ...]] = Counter()
+        """How many starting stakes were made up in each way."""
+        self.cashed_out: set[str] = set()
+        self.seen: set[str] = set()
+        """The badges whose entries show that they came."""
+
+    def _tally(self, entry: ChipEntry, sign: int) -> None:
+        fact = entry.fact
+        if fact.void or fact.type not in WITH_GUEST:
+            return
+        if bank_direction(entry) > 0:
+            self.given_to_guests.update({value: sign * count for value, count in fact.counts.items()})
+        if fact.type == MovementType.STAKE:
+            self.stakes[tuple(some_counts(fact.counts).items())] += sign
+
+    def _shelf(self, entry: ChipEntry) -> dict[str, ChipEntry]:
+        return self._of_guests[entry.fact.guest] if entry.fact.type in WITH_GUEST else self.of_trays
+
+    def _mark(self, badge: str) -> None:
+        facts = [entry.fact for entry in self.of_guest(badge)]
+        self.cashed_out.discard(badge)
+        self.seen.discard(badge)
+        if any(fact.type == MovementType.CASH_OUT for fact in facts):
+            self.cashed_out.add(badge)
+        if any(not fact.bag for fact in facts):
+            self.seen.add(badge)
+
+    def _replace(self, old: ChipEntry | None, new: ChipEntry) -> None:
+        if old:
+            self._tally(old, -1)
+            del self._shelf(old)[old.subject]
+        self._tally(new, 1)
+        self._shelf(new)[new.subject] = new
+        for entry in (old, new):
+            if entry and entry.fact.guest:
+                self._mark(entry.fact.guest)
+
+    def of_guest(self, badge: str, kind: MovementType | None = None) -> list[ChipEntry]:
+        """Those that are not void."""
+        entries = self._of_guests.get(badge, {}).values() if badge else ()
+        return [entry for entry in entries if not entry.fact.void and kind in (None, entry.fact.type)]
+
+    def of_table(self, table: str, kind: MovementType) -> list[ChipEntry]:
+        """Those that are not void."""
+        return [
+            entry
+            for entry in self.of_trays.values()
+            if (entry.place, entry.fact.type, entry.fact.void) == (table, kind, False)
+        ]
+
+    def usual_stake(self) -> dict[int, int]:
+        """Empty until one has been given."""
+        return next((dict(counts) for counts, times in self.stakes.most_common(1) if times), {})

@@ -1,0 +1,70 @@
+"""Which entries are counts of the same chips, so that each movement counts once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from dealerdesk.event.chips.movements import ONCE_A_TABLE, WITH_SLIP, ChipEntry, MovementType, some_counts
+
+Sides = list[ChipEntry]
+"""The entries of one movement. The one that stands, the table's, comes first."""
+
+
+def _in_order(entries: Iterable[ChipEntry]) -> Sides:
+    return sorted(entries, key=lambda entry: (not entry.fact.by_table, entry.since, entry.subject))
+
+
+def agree(first: ChipEntry, second: ChipEntry) -> bool:
+    return some_counts(first.fact.counts) == some_counts(second.fact.counts)
+
+
+def _paired_by_count(alone: list[ChipEntry]) -> Iterator[Sides]:
+    """Equal counts from the two sides are one movement, unless they carry two slip numbers."""
+    # Those with a number go first, since they have fewer entries to pair with.
+    at_bank: dict[object, list[ChipEntry]] = defaultdict(list)
+    ordered = sorted(_in_order(alone), key=lambda entry: not entry.fact.slip)
+    for entry in ordered:
+        if not entry.fact.by_table:
+            at_bank[tuple(some_counts(entry.fact.counts).items())].append(entry)
+    for entry in ordered:
+        if entry.fact.by_table:
+            equal = at_bank[tuple(some_counts(entry.fact.counts).items())]
+            twin = next((other for other in equal if not (other.fact.slip and entry.fact.slip)), None)
+            if twin:
+                equal.remove(twin)
+            yield [entry, twin] if twin else [entry]
+    yield from ([entry] for unpaired in at_bank.values() for entry in unpaired)
+
+
+def _fills_or_returns(entries: list[ChipEntry]) -> Iterator[Sides]:
+    """Of one table, and of one of the two kinds."""
+    by_slip = defaultdict(list)
+    for entry in entries:
+        by_slip[entry.fact.slip or entry.subject].append(entry)
+    yield from (_in_order(sides) for sides in by_slip.values() if len(sides) > 1)
+    yield from _paired_by_count([sides[0] for sides in by_slip.values() if len(sides) == 1])
+
+
+def matched(entries: Iterable[ChipEntry]) -> list[Sides]:
+    """Every movement that is not void, oldest first."""
+    found: list[Sides] = []
+    of_trays: dict[tuple[str, MovementType], list[ChipEntry]] = defaultdict(list)
+    for entry in entries:
+        if entry.fact.void:
+            continue
+        if entry.fact.type in WITH_SLIP:
+            of_trays[entry.place, entry.fact.type].append(entry)
+        else:
+            found.append([entry])
+    for (_place, kind), alike in of_trays.items():
+        found += [_in_order(alike)] if kind in ONCE_A_TABLE else _fills_or_returns(alike)
+    return sorted(found, key=lambda sides: (sides[0].since, sides[0].subject))
+
+
+def counted(entries: Iterable[ChipEntry]) -> list[ChipEntry]:
+    """Each movement once, however many times it was entered."""
+    return [sides[0] for sides in matched(entries)]
+
+
+def by_entry(movements: Iterable[Sides]) -> dict[str, Sides]:
+    """From the subject of each entry to its movement."""
+    return {entry.subject: sides for sides in movements for entry in sides}

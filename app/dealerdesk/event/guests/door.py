@@ -1,0 +1,50 @@
+"""Who has come."""
+
+from collections.abc import Set as AbstractSet
+from typing import ClassVar
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Fact
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.following import Follower
+from dealerdesk.event.books.versions import Version
+
+
+class Arrival(Fact, frozen=True, kw_only=True):
+    """A guest was checked in at the door. Its subject is the badge."""
+
+    KIND: ClassVar[str] = "arrival"
+    undone: bool = False
+
+
+def arrivals(books: Books) -> set[str]:
+    return {badge for badge, arrival in books.all(Arrival).items() if not arrival.fact.undone}
+
+
+class Door(Follower[Arrival]):
+    """The badges that have been checked in."""
+
+    _kind = Arrival
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.arrived: set[str] = set()
+
+    def _replace(self, old: Version[Arrival] | None, new: Version[Arrival]) -> None:
+        if new.fact.undone:
+            self.arrived.discard(new.subject)
+        else:
+            self.arrived.add(new.subject)
+
+
+def who_came(roster: AbstractSet[str], arrived: set[str], seen: set[str]) -> set[str]:
+    """`seen` are those whose chips show it.
+
+    With nobody checked in, the whole roster is taken to have come.
+    """
+    return seen.union(arrived or roster)
+
+
+def cashed_out_text(cashed_out: int, came: int) -> str:
+    return _("{count} of {total} cashed out").format(count=amount_text(cashed_out), total=amount_text(came))

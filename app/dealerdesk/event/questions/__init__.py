@@ -1,0 +1,1 @@
+"""What the books cannot settle by themselves, and the answers given."""

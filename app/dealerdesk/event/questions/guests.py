@@ -1,0 +1,70 @@
+"""Questions about a guest who has two starting stakes or two cash-outs."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.text import joined
+from dealerdesk.core.times import clock_text
+from dealerdesk.event.chips.movements import ChipEntry, MovementType, voiding
+from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key, subjects
+from dealerdesk.event.questions.wording import Wording
+
+ENTERED_TWICE = N_("Entered twice")
+
+
+def _cashing_out_again(
+    earlier: Sequence[ChipEntry], mine: ChipEntry, words: Wording
+) -> tuple[str, list[Option]]:
+    text = _("{guest} has already cashed out {amount}. Does your count of {mine} replace that, or add to it?")
+    return text.format(
+        guest=words.guest(mine.fact.guest),
+        amount=amount_text(sum(entry.fact.amount for entry in earlier)),
+        mine=amount_text(mine.fact.amount),
+    ), [
+        Option(_("Replace it"), partial(voiding, earlier, N_("Replaced by a new count"))),
+        Option(_("Add to it")),
+    ]
+
+
+def _which_counts(twins: Sequence[ChipEntry], words: Wording) -> tuple[str, list[Option]]:
+    text = _("{guest} had two starting stakes. Which counts?")
+    if twins[0].fact.type == MovementType.CASH_OUT:
+        text = _("{guest} cashed out twice. Which counts? If one is another guest's, correct its badge.")
+    options = [
+        Option(
+            joined(amount_text(twin.fact.amount), words.place(twin), clock_text(twin.since)),
+            partial(voiding, [other for other in twins if other is not twin], ENTERED_TWICE),
+        )
+        for twin in twins
+    ]
+    return text.format(guest=words.guest(twins[0].fact.guest)), [*options, Option(_("Both count"))]
+
+
+def guest_questions(entries: Iterable[ChipEntry], words: Wording) -> Iterator[Question]:
+    grouped = defaultdict(list)
+    for entry in entries:
+        fact = entry.fact
+        if (
+            fact.type in (MovementType.CASH_OUT, MovementType.STAKE)
+            and fact.guest
+            and not (fact.void or fact.adds)
+        ):
+            grouped[fact.type, fact.guest].append(entry)
+    for (kind, _badge), twins in grouped.items():
+        if len(twins) < 2:
+            continue
+        if kind == MovementType.CASH_OUT and twins[-1].subject == words.mine:
+            text, options = _cashing_out_again(twins[:-1], twins[-1], words)
+        else:
+            text, options = _which_counts(twins, words)
+        yield Question(
+            QuestionKind(f"{kind}-twice"),
+            question_key(*subjects(twins)),
+            text,
+            options,
+            subjects(twins),
+            set_aside=subjects(twins[1:]),
+        )

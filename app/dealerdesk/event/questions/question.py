@@ -1,0 +1,113 @@
+"""A question is found afresh from the records. Only its answer is stored."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from hashlib import sha256
+from typing import ClassVar, NamedTuple
+
+from dealerdesk.core.schema import Fact
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.chips.movements import ChipEntry, MovementType, counts_text
+from dealerdesk.event.rounds.round import MAX_REASON, Reason
+
+
+class QuestionKind(StrEnum):
+    """Under the names that `report --json` prints."""
+
+    ROUND_VERSIONS = "two-round-versions"
+    GUEST_VERSIONS = "two-guest-versions"
+    MOVEMENT_VERSIONS = "two-movement-versions"
+    TABLE_VERSIONS = "two-table-versions"
+    EVENT_VERSIONS = "two-event-versions"
+    RULES_VERSIONS = "two-rules-versions"
+    PRIZE_RULES_VERSIONS = "two-prize-rules-versions"
+    STOCK_VERSIONS = "two-stock-versions"
+    TWO_ANSWERS = "two-answers"
+    TWO_LAPTOPS = "two-laptops"
+    DRAWN_TWICE = "drawn-twice"
+    CASH_OUT_TWICE = "cash-out-twice"
+    STAKE_TWICE = "stake-twice"
+    COUNTS_DIFFER = "slip-differs"
+    SAME_MOVEMENT = "same-movement"
+    VOID_ON_ONE_SIDE = "void-on-one-side"
+    JUST_ENTERED = "just-entered"
+    OUT_OF_PROPORTION = "out-of-proportion"
+    NO_FLOAT = "no-opening-float"
+    NOT_CONFIRMED = "laptop-not-collected"
+    NOT_USED = "table-not-used"
+    PLAYED_AFTER_CLOSING = "rounds-after-closing"
+    MORE_BACK = "more-back-than-out"
+    MISCOUNT = "miscount"
+
+
+class Option(NamedTuple):
+    """One answer, and the records that it would write."""
+
+    text: str
+    changes: Callable[[], list[Change]] = list
+
+
+class Lead(NamedTuple):
+    """Somewhere to look before answering."""
+
+    text: str
+    entries: tuple[str, ...] = ()
+    """The subjects of its chip entries."""
+
+
+class Question(NamedTuple):
+    """`key` is the same on every laptop, and changes when what is asked does."""
+
+    kind: QuestionKind
+    key: str
+    text: str
+    options: list[Option]
+    entries: tuple[str, ...] = ()
+    """The subjects of the chip entries that it is about."""
+    set_aside: tuple[str, ...] = ()
+    """Those of them that do not count while it is open, since a second count never adds."""
+    leads: tuple[Lead, ...] = ()
+    to_enter: tuple[MovementType, str] | None = None
+    """The kind and the table of an entry that would settle it."""
+
+
+class Answer(Fact, frozen=True, kw_only=True):
+    """Its subject is the question's key. Its texts are as they were shown, and empty in format 0001."""
+
+    KIND: ClassVar[str] = "left-as-it-is"
+    question: Reason = ""
+    answer: Reason = ""
+    option: int = 0
+    wrote: int = 0
+    """How many records it changed. They are those just before it in its stream."""
+    withdrawn: bool = False
+
+
+def question_key(*parts: str) -> str:
+    return sha256(" ".join(sorted(parts)).encode()).hexdigest()[:24]
+
+
+def fingerprint(entry: ChipEntry) -> str:
+    """For the key of a question that must be asked again if the entry is corrected."""
+    return f"{entry.subject} {entry.fact.type} {counts_text(entry.fact.counts)}"
+
+
+def subjects(entries: Iterable[ChipEntry]) -> tuple[str, ...]:
+    return tuple(entry.subject for entry in entries)
+
+
+def settled_keys(books: Books) -> set[str]:
+    """Of the questions that were answered with no change, which the records would otherwise ask again."""
+    return {key for key, each in books.all(Answer).items() if not (each.fact.withdrawn or each.fact.wrote)}
+
+
+def answer(books: Books, question: Question, option: int) -> None:
+    chosen = question.options[option]
+    changes = chosen.changes()
+    given = Answer(
+        question=question.text[:MAX_REASON],
+        answer=chosen.text[:MAX_REASON],
+        option=option,
+        wrote=len(changes),
+    )
+    books.write([*changes, Change(given, question.key)])

@@ -1,0 +1,228 @@
+"""Questions about a tray's entries, where the two sides or two counts disagree."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
+from functools import partial
+from itertools import product
+
+from msgspec.structs import replace
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.text import joined
+from dealerdesk.event.books.books import Change
+from dealerdesk.event.chips.movements import (
+    ONCE_A_TABLE,
+    REOPENED,
+    WITH_SLIP,
+    ChipEntry,
+    MovementType,
+    changed_entry,
+    reopening,
+    slip_text,
+    voiding,
+)
+from dealerdesk.event.chips.sides import Sides, agree, matched
+from dealerdesk.event.questions.question import (
+    Option,
+    Question,
+    QuestionKind,
+    fingerprint,
+    question_key,
+    subjects,
+)
+from dealerdesk.event.questions.wording import Wording
+
+MOST_COMPARED = 40
+"""Entries of one side of one table. Any more are compared once these are settled."""
+SETTLED = N_("Settled by a question")
+
+
+def _agreeing(right: ChipEntry, wrong: Sequence[ChipEntry]) -> list[Change]:
+    """The wrong count is put right and not voided, since it still confirms the movement."""
+    fact = right.fact
+    return [
+        changed_entry(
+            entry,
+            replace(entry.fact, type=fact.type, counts=fact.counts, slip=fact.slip),
+            SETTLED,
+            right.place,
+        )
+        for entry in wrong
+    ]
+
+
+def _retyped(entries: Sequence[ChipEntry], kind: MovementType) -> list[Change]:
+    return [changed_entry(entry, replace(entry.fact, type=kind), SETTLED) for entry in entries]
+
+
+def _mine_last(first: ChipEntry, second: ChipEntry, words: Wording) -> tuple[ChipEntry, ChipEntry]:
+    return (second, first) if first.subject == words.mine else (first, second)
+
+
+def _other_chips(first: Sides, second: Sides) -> Iterator[Option]:
+    """Ways in which the two may not have been counts of the same chips at all."""
+    kind = first[0].fact.type
+    after_first = first[0].fact.last_round
+    after_second = second[0].fact.last_round
+    if (
+        kind == MovementType.CLOSER
+        and None not in (after_first, after_second)
+        and after_first != after_second
+    ):
+        earlier = min(first, second, key=lambda sides: sides[0].fact.last_round or 0)
+        yield Option(_("Play went on: the later one stands"), partial(reopening, earlier))
+    elif kind == MovementType.OPENER:
+        text = _("{amount} was a fill").format(amount=amount_text(second[0].fact.amount))
+        yield Option(text, partial(_retyped, second, MovementType.FILL))
+
+
+def _counts_that_differ(sides: Sides, words: Wording) -> Iterator[Question]:
+    first = next(entry for entry in sides if entry.subject != words.mine)
+    others = [entry for entry in sides if not agree(entry, first)]
+    if not others:
+        return
+    second = next((entry for entry in others if entry.subject == words.mine), others[0])
+    like_first = [entry for entry in sides if agree(entry, first)]
+    like_second = [entry for entry in others if agree(entry, second)]
+    yield Question(
+        QuestionKind.COUNTS_DIFFER,
+        question_key(fingerprint(first), fingerprint(second)),
+        f"{words.title(first)}: {words.two_counts(first, second)} " + _("Which is right?"),
+        [
+            Option(words.whose_count(first, second), partial(_agreeing, first, like_second)),
+            Option(words.whose_count(second, first), partial(_agreeing, second, like_first)),
+            *_other_chips(like_first, like_second),
+        ],
+        subjects(sides),
+    )
+
+
+def _one_or_two_text(first: ChipEntry, second: ChipEntry, words: Wording) -> str:
+    if first.fact.type == second.fact.type and not agree(first, second):
+        return f"{words.title(first)}: {words.two_counts(first, second)}"
+    bank, table = sorted((first, second), key=lambda entry: entry.fact.by_table)
+    return _("The bank entered {bank}, and the dealer entered {table}.").format(
+        bank=joined(words.with_amount(bank), slip_text(bank.fact.slip)),
+        table=joined(words.with_amount(table), slip_text(table.fact.slip)),
+    )
+
+
+def _one_or_two(table: ChipEntry, bank: ChipEntry, words: Wording) -> Question:
+    first, second = _mine_last(table, bank, words)
+    options = [
+        Option(words.whose_count(first, second), partial(_agreeing, first, [second])),
+        Option(words.whose_count(second, first), partial(_agreeing, second, [first])),
+    ]
+    ask = _("If that was one movement, which is right?")
+    if agree(table, bank) and (table.place, table.fact.type) == (bank.place, bank.fact.type):
+        options = [Option(_("It is one movement: count it once"), partial(_agreeing, table, [bank]))]
+        ask = _("Was that one movement?")
+    return Question(
+        QuestionKind.SAME_MOVEMENT,
+        question_key(bank.subject, table.subject),
+        f"{_one_or_two_text(first, second, words)} {ask}",
+        [*options, Option(_("They are two: both count"))],
+        subjects((table, bank)),
+        set_aside=(bank.subject,),
+    )
+
+
+def _may_be_one(table: ChipEntry, bank: ChipEntry) -> bool:
+    same_slip = bool(table.fact.slip) and table.fact.slip == bank.fact.slip
+    if table.place != bank.place:
+        return same_slip and agree(table, bank)
+    return table.fact.type == bank.fact.type or same_slip or agree(table, bank)
+
+
+def _lacking_on_the_other_side(
+    alone: Sequence[ChipEntry], settled: Container[str], words: Wording
+) -> Iterator[Question]:
+    """Each entry is paired once, with the nearest in amount."""
+    groups: dict[object, tuple[list[ChipEntry], list[ChipEntry]]] = defaultdict(lambda: ([], []))
+    for entry in alone:
+        if entry.fact.type not in ONCE_A_TABLE:
+            groups[entry.place][entry.fact.by_table].append(entry)
+        if entry.fact.slip:
+            groups[entry.fact.type, entry.fact.slip][entry.fact.by_table].append(entry)
+    pairs = [
+        (table, bank)
+        for at_bank, at_table in groups.values()
+        for table, bank in product(at_table[-MOST_COMPARED:], at_bank[-MOST_COMPARED:])
+        if _may_be_one(table, bank)
+    ]
+    pairs.sort(
+        key=lambda pair: (
+            question_key(*subjects(pair)) not in settled,
+            abs(pair[0].fact.amount - pair[1].fact.amount),
+        )
+    )
+    paired: set[str] = set()
+    for table, bank in pairs:
+        if paired.isdisjoint((table.subject, bank.subject)):
+            paired.update((table.subject, bank.subject))
+            yield _one_or_two(table, bank, words)
+
+
+def _taken_back_as(entry: ChipEntry) -> MovementType | None:
+    """What it was before it was voided or reopened. None if it stands."""
+    if entry.fact.type == MovementType.COUNT:
+        return MovementType.CLOSER if entry.fact.reason == REOPENED else None
+    return entry.fact.type if entry.fact.void else None
+
+
+def _is_other_side(gone: ChipEntry, entry: ChipEntry) -> bool:
+    same_slip = bool(gone.fact.slip) and gone.fact.slip == entry.fact.slip
+    return gone.fact.by_table != entry.fact.by_table and (same_slip or agree(gone, entry))
+
+
+def _void_on_one_side(gone: ChipEntry, sides: Sides, words: Wording) -> Question:
+    if gone.fact.void:
+        text = _("{entry}: the dealer voided it, and the bank did not. Did the chips move?")
+        if not gone.fact.by_table:
+            text = _("{entry}: the bank voided it, and the dealer did not. Did the chips move?")
+        options = [Option(_("Yes: it counts")), Option(_("No: void it"), partial(voiding, sides, SETTLED))]
+    else:
+        text = _("{entry}: one side reopened the table, and the other did not. Is it closed?")
+        options = [Option(_("Yes: it counts")), Option(_("Reopen the table"), partial(reopening, sides))]
+    return Question(
+        QuestionKind.VOID_ON_ONE_SIDE,
+        question_key(gone.subject, fingerprint(sides[0])),
+        text.format(entry=words.with_amount(sides[0])),
+        options,
+        subjects((gone, *sides)),
+    )
+
+
+def _taken_back(
+    entries: Sequence[ChipEntry], one_sided: Sequence[Sides], words: Wording
+) -> Iterator[Question]:
+    gone: dict[object, list[ChipEntry]] = defaultdict(list)
+    for entry in entries:
+        if (kind := _taken_back_as(entry)) in WITH_SLIP:
+            earlier = gone[entry.place, kind]
+            # What both sides took back is in no doubt.
+            if twin := next((other for other in earlier if _is_other_side(other, entry)), None):
+                earlier.remove(twin)
+            else:
+                earlier.append(entry)
+    for sides in one_sided:
+        candidates = gone[sides[0].place, sides[0].fact.type]
+        if twin := next((other for other in candidates if _is_other_side(other, sides[0])), None):
+            candidates.remove(twin)
+            yield _void_on_one_side(twin, sides, words)
+
+
+def tray_questions(
+    entries: Sequence[ChipEntry], settled: Container[str], words: Wording
+) -> Iterator[Question]:
+    """`entries` has the void ones too."""
+    movements = matched(entry for entry in entries if entry.fact.type in WITH_SLIP)
+    one_sided = [sides for sides in movements if sides[0].fact.by_table == sides[-1].fact.by_table]
+    for sides in movements:
+        if len(sides) > 1:
+            yield from _counts_that_differ(sides, words)
+    yield from _taken_back(entries, one_sided, words)
+    yield from _lacking_on_the_other_side(
+        [sides[0] for sides in one_sided if len(sides) == 1], settled, words
+    )

@@ -1,0 +1,65 @@
+"""Chip entries as a question names them."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.core.times import clock_text
+from dealerdesk.event.chips.movements import TYPES, ChipEntry, counts_less, piles_text
+
+MOST_COLOURS_NAMED = 2
+
+
+class Wording(NamedTuple):
+    """The names of places and guests, and who is being asked."""
+
+    places: Mapping[str, str]
+    guest: Callable[[str], str]
+    """From a badge."""
+    mine: str = ""
+    """The subject of the entry that the person being asked has just made."""
+
+    def place(self, entry: ChipEntry) -> str:
+        return self.places.get(entry.place, "?")
+
+    def title(self, entry: ChipEntry) -> str:
+        """Whose it is, and its kind."""
+        whose = self.guest(entry.fact.guest) if entry.fact.guest else self.place(entry)
+        return joined(whose, _(TYPES[entry.fact.type]))
+
+    def with_amount(self, entry: ChipEntry) -> str:
+        return f"{self.title(entry)} {amount_text(entry.fact.amount)}"
+
+    def whose_count(self, entry: ChipEntry, other: ChipEntry) -> str:
+        """For a button that picks it over the other."""
+        if entry.subject == self.mine:
+            text = _("Mine: {amount}")
+        elif entry.fact.by_table == other.fact.by_table:
+            text = _("That of {time}: {amount}")
+        else:
+            text = _("The dealer's: {amount}") if entry.fact.by_table else _("The bank's: {amount}")
+        return text.format(amount=amount_text(entry.fact.amount), time=clock_text(entry.since))
+
+    def two_counts(self, first: ChipEntry, second: ChipEntry) -> str:
+        """Names the colours in which they differ, or where those are many, the totals."""
+        colours = list(counts_less(first.fact.counts, second.fact.counts))
+        one, other = (
+            {value: entry.fact.counts.get(value, 0) for value in colours} for entry in (first, second)
+        )
+        again = piles_text(other) if len(colours) > 1 else amount_text(other[colours[0]])
+        at_first = piles_text(one)
+        if len(colours) > MOST_COLOURS_NAMED and first.fact.amount != second.fact.amount:
+            at_first = amount_text(first.fact.amount)
+            again = amount_text(second.fact.amount)
+        start = _("The dealer counted {chips}") if first.fact.by_table else _("The bank counted {chips}")
+        if second.subject == self.mine:
+            end = _("you counted {chips}")
+        elif first.fact.by_table == second.fact.by_table:
+            end = _("a second count found {chips}")
+        else:
+            end = _("the dealer counted {chips}") if second.fact.by_table else _("the bank counted {chips}")
+        return _("{first} and {second}.").format(
+            first=start.format(chips=at_first), second=end.format(chips=again)
+        )

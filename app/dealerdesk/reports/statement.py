@@ -1,0 +1,146 @@
+"""The night in a dozen lines, the same on screen, on paper and in the workbook."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.event.chips.movements import MovementType, bank_direction, counts_total
+from dealerdesk.event.chips.sides import Sides
+from dealerdesk.event.guests.door import cashed_out_text
+from dealerdesk.event.questions.question import subjects
+from dealerdesk.reports.reconciliation import Outcome, Report
+from dealerdesk.reports.sheets import Row, Sheet, report_title
+
+SUSPECTS_STATED = 3
+
+
+class Rank(StrEnum):
+    """How a line is set."""
+
+    TOTAL = auto()
+    PART = auto()
+    REMARK = auto()
+
+
+class StatementLine(NamedTuple):
+    """A figure, and the chip entries behind it."""
+
+    rank: Rank
+    title: str
+    amount: int | None = None
+    entries: tuple[str, ...] = ()
+
+    @property
+    def indented(self) -> str:
+        return "    " * list(Rank).index(self.rank) + self.title
+
+
+def verdict_text(report: Report) -> str:
+    wording = {
+        Outcome.WAITING: _("Not final yet"),
+        Outcome.BALANCED: _("Final: the night balances"),
+        Outcome.SHORT: _("Final: short by {amount}"),
+        Outcome.OVER: _("Final: over by {amount}"),
+    }
+    return wording[report.verdict].format(amount=amount_text(abs(report.shortage)))
+
+
+def basis_text(report: Report) -> str:
+    """What the verdict waits for, or else what it rests on."""
+    if report.provisional:
+        return " ".join(report.provisional)
+    if not report.balance.is_counted:
+        return _("Going by the entries alone: the bank has not counted its stock.")
+    if report.balance.miscount:
+        return _("The bank's count of its stock differs from the entries.")
+    return _("The bank's count of its stock agrees with the entries.")
+
+
+def _line(rank: Rank, title: str, movements: Sequence[Sides]) -> StatementLine:
+    amount = sum(sides[0].fact.amount for sides in movements)
+    return StatementLine(rank, title, amount, subjects(entry for sides in movements for entry in sides))
+
+
+def _flow(
+    report: Report, title: str, direction: int, parts: dict[MovementType, str]
+) -> Iterator[StatementLine]:
+    movements = [sides for sides in report.movements if bank_direction(sides[0]) == direction]
+    yield _line(Rank.TOTAL, title, movements)
+    for kind, name in parts.items():
+        if of_kind := [sides for sides in movements if sides[0].fact.type == kind]:
+            yield _line(Rank.PART, name, of_kind)
+
+
+def _explanations(report: Report) -> Iterator[StatementLine]:
+    flows = report.balance
+    present = report.attendance
+    rest = counts_total(flows.missing)
+    if unclaimed := [[bag] for bag in present.unclaimed if bank_direction(bag)]:
+        yield _line(
+            Rank.PART, _("Starting stakes never claimed: {count}").format(count=len(unclaimed)), unclaimed
+        )
+    if report.provisional:
+        if rest:
+            yield StatementLine(
+                Rank.PART,
+                _("Still out, or not entered yet"),
+                report.unreturned - counts_total(flows.unclaimed),
+            )
+        return
+    waiting = set(present.not_cashed_out)
+    given = [sides[0] for sides in report.movements if sides[0].fact.guest in waiting]
+    # They may have lost it all at the tables, so they explain no more than is missing.
+    if taken := min(sum(entry.fact.amount for entry in given), max(rest, 0)):
+        title = _("Guests who came and never cashed out: {count}").format(count=len(waiting))
+        yield StatementLine(Rank.PART, title, taken, subjects(given))
+        rest -= taken
+    if flows.miscount:
+        likeliest = report.suspects[:SUSPECTS_STATED]
+        behind = tuple(subject for suspect in likeliest for subject in suspect.entries)
+        yield StatementLine(
+            Rank.PART, _("A miscount that the bank's count reveals"), counts_total(flows.miscount), behind
+        )
+        yield from (StatementLine(Rank.REMARK, each.text, None, each.entries) for each in likeliest)
+    if rest:
+        yield StatementLine(Rank.PART, _("Not explained, such as chips taken home"), rest)
+
+
+def statement(report: Report) -> list[StatementLine]:
+    out = {
+        MovementType.STAKE: _("Starting stakes"),
+        MovementType.TOP_UP: _("Top-ups"),
+        MovementType.OPENER: _("Opening floats"),
+        MovementType.FILL: _("Fills"),
+    }
+    back = {
+        MovementType.CASH_OUT: _("Cash-outs"),
+        MovementType.CREDIT: _("Returns to bank"),
+        MovementType.CLOSER: _("Closing counts"),
+    }
+    return [
+        *_flow(report, _("Out of the bank"), 1, out),
+        *_flow(report, _("Less back at the bank"), -1, back),
+        StatementLine(Rank.TOTAL, _("Not back"), report.unreturned),
+        *_explanations(report),
+        *([StatementLine(Rank.REMARK, _("Note: {note}").format(note=report.note))] if report.note else []),
+    ]
+
+
+def progress_text(report: Report) -> str:
+    present = report.attendance
+    return (
+        cashed_out_text(len(present.came) - len(present.not_cashed_out), len(present.came))
+        if present.came
+        else ""
+    )
+
+
+def statement_sheet(report: Report) -> Sheet:
+    """As plain cells, with the parts of a total indented."""
+    rows: list[Row] = [
+        (text, None) for text in (verdict_text(report), basis_text(report), progress_text(report)) if text
+    ]
+    rows += [(line.indented, line.amount) for line in statement(report)]
+    return Sheet(_("Summary"), (report_title(report), _("Value")), rows, range(1, 2))

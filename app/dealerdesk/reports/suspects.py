@@ -1,0 +1,226 @@
+"""The entries that could hold a miscount, likeliest first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from statistics import median_low
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.books import Change
+from dealerdesk.event.books.tables import BANK
+from dealerdesk.event.chips.entering import return_bags
+from dealerdesk.event.chips.movements import (
+    TO_GUEST,
+    TO_TABLE,
+    TYPES,
+    WITH_SLIP,
+    ChipEntry,
+    MovementType,
+    bank_direction,
+    changed_entry,
+    chips_in,
+    counts_less,
+    counts_total,
+    piles_text,
+    some_counts,
+    voiding,
+)
+from dealerdesk.event.chips.sides import Sides
+from dealerdesk.event.chips.stock import STOCKTAKINGS, Stocktaking
+from dealerdesk.event.questions.question import subjects
+from dealerdesk.event.questions.wording import Wording
+from dealerdesk.reports.balance import Balance
+from dealerdesk.reports.slips import VALUE_FOR_COUNT, slip_weight
+from dealerdesk.reports.tables import TableReport
+
+STRONG = 20.0
+"""The weight from which a suspect is a likely cause, and no longer one of many."""
+EVIDENCE = 50.0
+"""What one fact for a suspect multiplies its weight by, and one against it divides it by."""
+NEVER_MOVED = 8.0
+ENTERED_TWICE_WEIGHT = 60.0
+WRONG_KIND = 60.0
+NEVER_ENTERED = 25.0
+NAMED_GUESTS = 3
+RECOUNTED = N_("Found by the bank's count")
+OPPOSITES = {
+    MovementType.FILL: MovementType.CREDIT,
+    MovementType.CREDIT: MovementType.FILL,
+    MovementType.TOP_UP: MovementType.CASH_OUT,
+    MovementType.CASH_OUT: MovementType.TOP_UP,
+}
+
+
+class Suspect(NamedTuple):
+    """One mistake that would explain the whole miscount."""
+
+    weight: float
+    text: str
+    entries: tuple[str, ...] = ()
+    fix: Callable[[], list[Change]] | None = None
+
+
+def _mix(counts: Mapping[int, int]) -> tuple[tuple[int, int], ...]:
+    return tuple(some_counts(counts).items())
+
+
+def _changed(sides: Sides, **fields: object) -> list[Change]:
+    return [changed_entry(entry, replace(entry.fact, **fields), RECOUNTED) for entry in sides]
+
+
+class Search:
+    """Tries each movement in turn as the only mistake."""
+
+    def __init__(
+        self, movements: Sequence[Sides], tables: Sequence[TableReport], flows: Balance, words: Wording
+    ) -> None:
+        self._movements = movements
+        self._flows = flows
+        self._miscount = flows.miscount
+        self._words = words
+        self._variances = {table.id: table.variance for table in tables if table.tally.rounds}
+        entries = [sides[0] for sides in movements]
+        self._mixes = Counter((entry.fact.type, _mix(entry.fact.counts)) for entry in entries)
+        self._twins = Counter(map(self._identity, entries))
+        of_kind = defaultdict(list)
+        for entry in entries:
+            of_kind[entry.fact.type].append(entry.fact.counts)
+        self._usual = {
+            (kind, value): median_low([counts.get(value, 0) for counts in every])
+            for kind, every in of_kind.items()
+            for value in self._miscount
+        }
+
+    @staticmethod
+    def _identity(entry: ChipEntry) -> object:
+        return entry.fact.type, entry.fact.guest or entry.place, _mix(entry.fact.counts)
+
+    def _oddness(self, kind: MovementType, counts: Mapping[int, int]) -> float:
+        """How far it is from the usual entry of its kind, in the miscounted colours."""
+        usual = [(self._usual[kind, value], counts.get(value, 0)) for value in self._miscount]
+        return 1 + sum(((count - middle) / (middle / 2 + 2)) ** 2 for middle, count in usual)
+
+    def _by_its_peers(self, entry: ChipEntry, real: Mapping[int, int]) -> float:
+        """Stakes, floats and fills are mostly made up alike."""
+        kind = entry.fact.type
+        weight = min(self._oddness(kind, entry.fact.counts) / self._oddness(kind, real), EVIDENCE)
+        if kind in (MovementType.CASH_OUT, MovementType.CLOSER):
+            return weight
+        if self._mixes[kind, _mix(entry.fact.counts)] > 1:
+            return weight / EVIDENCE
+        return weight * EVIDENCE if self._mixes[kind, _mix(real)] else weight
+
+    def _by_its_table(self, sides: Sides) -> float:
+        """Two counts seldom err alike, and a tracked table's variance shows whether its tray is off."""
+        entry = sides[0]
+        weight = 1 / EVIDENCE if len(sides) > 1 else 1.0
+        variance = self._variances.get(entry.place) if entry.fact.type in WITH_SLIP else None
+        if variance is None:
+            return weight
+        return weight * EVIDENCE if variance == -counts_total(self._miscount) else weight / EVIDENCE
+
+    def _suspect(self, sides: Sides) -> Suspect | None:
+        entry = sides[0]
+        fact = entry.fact
+        direction = bank_direction(entry)
+        real = counts_less(fact.counts, {value: direction * count for value, count in self._miscount.items()})
+        if fact.type in OPPOSITES and real == {
+            value: -count for value, count in some_counts(fact.counts).items()
+        }:
+            other = OPPOSITES[fact.type]
+            text = _("{entry} may really be: {kind}.").format(
+                entry=self._words.with_amount(entry), kind=_(TYPES[other])
+            )
+            return Suspect(WRONG_KIND, text, subjects(sides), partial(_changed, sides, type=other))
+        if any(count < 0 for count in real.values()):
+            return None
+        if not real:
+            twice = self._twins[self._identity(entry)] > 1
+            text = _("{entry} may have been entered twice.") if twice else _("{entry} may never have moved.")
+            weight = (
+                ENTERED_TWICE_WEIGHT if twice else NEVER_MOVED / self._mixes[fact.type, _mix(fact.counts)]
+            )
+            named = text.format(entry=self._words.with_amount(entry))
+            return Suspect(weight, named, subjects(sides), partial(voiding, sides, RECOUNTED))
+        weight = slip_weight(fact.counts, real) * self._by_its_peers(entry, real)
+        text = self._recount_text(self._words.with_amount(entry), fact.counts, real)
+        return Suspect(weight, text, subjects(sides), partial(_changed, sides, counts=real))
+
+    def _recount_text(self, title: str, entered: Mapping[int, int], real: Mapping[int, int]) -> str:
+        return _("{entry} may have held {real}, not {entered}.").format(
+            entry=title,
+            real=piles_text({value: real.get(value, 0) for value in self._miscount}),
+            entered=", ".join(amount_text(entered.get(value, 0)) for value in self._miscount),
+        )
+
+    def entered_wrongly(self) -> Iterator[Suspect]:
+        for sides in self._movements:
+            if bank_direction(sides[0]) and (suspect := self._suspect(sides)):
+                yield suspect._replace(weight=suspect.weight * self._by_its_table(sides))
+
+    def from_the_bank_after_all(self) -> Iterator[Suspect]:
+        """A stake or top-up that was put down to a tray, though the bank gave it."""
+        gone = {value: -count for value, count in self._miscount.items()}
+        for entry, *_others in self._movements:
+            if entry.fact.type in TO_GUEST and entry.place != BANK and some_counts(entry.fact.counts) == gone:
+                text = _("{entry} may have come from the bank, not from a tray.")
+                weight = NEVER_MOVED / self._mixes[entry.fact.type, _mix(gone)]
+                yield Suspect(weight, text.format(entry=self._words.with_amount(entry)), (entry.subject,))
+
+    def bank_miscounted(self) -> Iterator[Suspect]:
+        stock = self._flows.stock
+        first = Stocktaking.BEFORE if stock.before else Stocktaking.OWNED
+        for which, entered, sign in ((Stocktaking.AFTER, stock.after, 1), (first, stock.at_start, -1)):
+            real = counts_less(entered, {value: sign * count for value, count in self._miscount.items()})
+            if all(count > 0 for count in real.values()):
+                # The bank counts at leisure, so it is never the strong suspect that its large piles would
+                # make it.
+                weight = min(slip_weight(entered, real) / 4, STRONG / 2)
+                yield Suspect(weight, self._recount_text(_(STOCKTAKINGS[which]), entered, real))
+
+    def never_entered(self, not_cashed_out: Sequence[str]) -> Iterator[Suspect]:
+        chips = {value: abs(count) for value, count in self._miscount.items()}
+        amount = amount_text(counts_total(chips))
+        if all(count > 0 for count in self._miscount.values()):
+            text = _("A cash-out or a return of {amount} may never have been entered.").format(amount=amount)
+            if 0 < len(not_cashed_out) <= NAMED_GUESTS:
+                guests = ", ".join(map(self._words.guest, not_cashed_out))
+                text += " " + _("Not cashed out: {guests}.").format(guests=guests)
+        elif all(count < 0 for count in self._miscount.values()):
+            text = _("A fill, top-up or stake of {amount} may never have been entered.").format(amount=amount)
+        else:
+            return
+        kinds = (MovementType.CREDIT,) if counts_total(self._miscount) > 0 else (*TO_TABLE, *TO_GUEST)
+        is_usual = any(self._mixes[kind, _mix(chips)] for kind in kinds)
+        yield Suspect(NEVER_ENTERED if is_usual or len(chips) > 2 else NEVER_MOVED / 10, text)
+
+    def never_claimed(self, not_cashed_out: Sequence[str]) -> Iterator[Suspect]:
+        """With nobody checked in, the books cannot tell that a bag stayed at the bank."""
+        waiting = set(not_cashed_out)
+        bags = [sides[0] for sides in self._movements if sides[0].fact.bag and sides[0].fact.guest in waiting]
+        if not bags or not (each := bags[0].fact.amount):
+            return
+        count = counts_total(self._miscount) // each
+        if 0 < count <= len(bags) and some_counts(chips_in(bags[:count])) == self._miscount:
+            text = _("Starting stakes that were never claimed may be at the bank: {count}.").format(
+                count=count
+            )
+            fix = partial(return_bags, bags) if count == len(bags) else None
+            yield Suspect(VALUE_FOR_COUNT, text, subjects(bags), fix)
+
+
+def suspects(search: Search, not_cashed_out: Sequence[str]) -> list[Suspect]:
+    found = [
+        *search.entered_wrongly(),
+        *search.from_the_bank_after_all(),
+        *search.bank_miscounted(),
+        *search.never_entered(not_cashed_out),
+        *search.never_claimed(not_cashed_out),
+    ]
+    # Of two entries that are alike, the later is the repeat.
+    found.reverse()
+    return sorted(found, key=lambda suspect: -suspect.weight)

@@ -1,0 +1,110 @@
+"""Leads a dealer through closing his table."""
+
+from enum import IntEnum
+
+from PySide6.QtCore import Qt
+
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.tables import at_bank
+from dealerdesk.event.chips.movements import ChipEntry, MovementType
+from dealerdesk.event.chips.tray import TrayState, tray_state
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.labels import Role, label, relabel
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.chips.entry_form import EntryForm
+from dealerdesk.ui.pages.page import Page
+
+
+class ClosingStep(IntEnum):
+    """In order."""
+
+    FLOAT = 0
+    CASH_OUTS = 1
+    COUNT = 2
+    STICK = 3
+
+
+STEP_TITLES = {
+    ClosingStep.FLOAT: N_("Opening float"),
+    ClosingStep.CASH_OUTS: N_("Cash-outs"),
+    ClosingStep.COUNT: N_("Closing count"),
+    ClosingStep.STICK: N_("The stick"),
+}
+INSTRUCTIONS = {
+    ClosingStep.FLOAT: N_(
+        "This laptop knows of no opening float. Enter it from its slip, or go on if the bank has it."
+    ),
+    ClosingStep.CASH_OUTS: N_(
+        "Count each guest's chips, and keep them out of the tray. Go on when nobody is waiting."
+    ),
+    ClosingStep.COUNT: N_("Count all that is in the tray. Saving it closes the table."),
+    ClosingStep.STICK: N_("Put the stick in, and wait until it is up to date."),
+}
+STEP_ENTRIES = {
+    ClosingStep.FLOAT: MovementType.OPENER,
+    ClosingStep.CASH_OUTS: MovementType.CASH_OUT,
+    ClosingStep.COUNT: MovementType.CLOSER,
+}
+
+
+class ClosingGuide(Page):
+    """Sets the form beside it to each step's entry. It is hidden until the table begins to close."""
+
+    def __init__(self, desk: Desk, form: EntryForm) -> None:
+        super().__init__(desk)
+        self._form = form
+        self.step = ClosingStep.FLOAT
+        self._titles = {step: label(wrap=False) for step in ClosingStep}
+        self.instruction = label(role=Role.HEADING)
+        self.go_on = self.button(_("Go on"), self.next_step, Role.PRIMARY)
+        self.go_on.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        steps = row(*self._titles.values(), STRETCH, gap=22)
+        self.setLayout(column(card(steps, weighted(row(self.instruction, self.go_on), 1))))
+        self.hide()
+        form.entered.connect(self._follow_entry)
+        desk.status.changed.connect(self._reload)
+
+    def start(self) -> None:
+        books = self.desk.books
+        if at_bank(books):
+            self._form.ask_for(MovementType.CLOSER)
+        elif tray_state(books, books.table) == TrayState.NO_FLOAT:
+            self._turn_to(ClosingStep.FLOAT)
+        else:
+            self._turn_to(ClosingStep.CASH_OUTS)
+
+    def next_step(self) -> None:
+        if self.step < ClosingStep.COUNT:
+            self._turn_to(ClosingStep(self.step + 1))
+
+    def _turn_to(self, step: ClosingStep) -> None:
+        self.step = step
+        self.show()
+        self.refresh()
+        if step in STEP_ENTRIES:
+            self._form.ask_for(STEP_ENTRIES[step])
+
+    def _follow_entry(self, entry: ChipEntry) -> None:
+        if entry.fact.by_table and not entry.fact.void:
+            if entry.fact.type == MovementType.CLOSER:
+                self._turn_to(ClosingStep.STICK)
+            elif entry.fact.type == MovementType.OPENER and self.isVisible():
+                self._turn_to(ClosingStep.CASH_OUTS)
+
+    def refresh(self) -> None:
+        books = self.desk.books
+        if self.step == ClosingStep.STICK and tray_state(books, books.table) != TrayState.CLOSED:
+            self.hide()
+        is_sent = self.step == ClosingStep.STICK and self.desk.status.folder_up_to_date
+        for step, title in self._titles.items():
+            if step < self.step or is_sent:
+                relabel(title, f"✓ {_(STEP_TITLES[step])}", Role.GOOD)
+            else:
+                relabel(
+                    title,
+                    f"{step + 1}  {_(STEP_TITLES[step])}",
+                    Role.PLAIN if step == self.step else Role.HINT,
+                )
+        done = _("The table is closed. Take the tray, the cash-outs and the stick to the bank.")
+        self.instruction.setText(done if is_sent else _(INSTRUCTIONS[self.step]))
+        self.go_on.setVisible(self.step < ClosingStep.COUNT)

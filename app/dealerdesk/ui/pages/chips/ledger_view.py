@@ -1,0 +1,242 @@
+"""Every chip entry so far, to look through, correct or void."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined, plain
+from dealerdesk.core.times import clock_text, time_text
+from dealerdesk.event.books.tables import all_tables, heirs, place_choices, place_names
+from dealerdesk.event.chips.entering import correct_movement, void_movement
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import (
+    TO_GUEST,
+    TYPES,
+    WITH_GUEST,
+    WITH_SLIP,
+    ChipEntry,
+    Movement,
+    MovementType,
+    at_heirs,
+    counts_text,
+    slip_text,
+)
+from dealerdesk.event.chips.sides import Sides, by_entry, matched
+from dealerdesk.event.chips.stock import colours_in_play
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.roster import known_badge
+from dealerdesk.event.laptops.fact_text import movement_text
+from dealerdesk.event.rounds.text import reason_text
+from dealerdesk.reports.sheets import entry_notes
+from dealerdesk.ui import theme
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import Choice, or_none, text_field
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.keypad import Keypad
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import column, form, row, weighted
+from dealerdesk.ui.pages.chips.counts import CountFields
+from dealerdesk.ui.pages.chips.saving import ask_about_entry
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.reason_field import ReasonField
+
+VERSIONS_SHOWN = 3
+
+
+class LedgerView(Page):
+    """The list, and the versions of the chosen entry."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._entries: list[ChipEntry] = []
+        self._sides: dict[str, Sides] = {}
+        self._guests = Directory()
+        self._only: Collection[str] | None = None
+        self._names: dict[str, str] = {}
+        self.place = Choice[str | None]()
+        kinds: dict[tuple[MovementType, ...], str] = {(): _("All entries")}
+        kinds |= {(kind,): _(title) for kind, title in TYPES.items()}
+        self.kinds = Choice(kinds | {TO_GUEST: _("Stakes handed out")})
+        self.search = text_field(placeholder=_("Guest, slip or amount"))
+        self.only = label(role=Role.HEADING)
+        self._all = self.button(_("Show all entries"), partial(self.show_only, "", None))
+        self.place.activated.connect(self._list)
+        self.kinds.activated.connect(self._list)
+        self.search.textEdited.connect(self._list)
+
+        def faint(entry: ChipEntry) -> str | None:
+            stands = not entry.fact.void and self._sides_of(entry)[0].subject == entry.subject
+            return None if stands else theme.FAINT
+
+        self.grid: Grid[ChipEntry] = Grid(
+            Column(_("Time"), lambda e: clock_text(e.since), 1),
+            Column(_("Where"), lambda e: self._names.get(e.place, ""), 1.5),
+            Column(_("Entry"), lambda e: _(TYPES[e.fact.type]), 1.9, colour=faint),
+            Column(
+                _("Guest or slip"), lambda e: self._guests.label(e.fact.guest) or slip_text(e.fact.slip), 2.2
+            ),
+            Column(_("Amount"), lambda e: amount_text(e.fact.amount), 1.4, numeric=True, colour=faint),
+            Column(
+                _("Notes"), lambda e: entry_notes(e, self._sides_of(e)), 2.5, colour=lambda e: theme.MUTED
+            ),
+        )
+        self.grid.on_choice(self._show_chosen)
+        self.detail = label(role=Role.HINT)
+        self.actions_on_entry = (
+            self.button(_("Correct"), partial(self._guarded, self._ask_correction)),
+            self.button(_("Void the entry"), partial(self._guarded, self._ask_void), Role.DANGER),
+        )
+        filters = weighted(row(self.only, self._all, self.place, self.kinds, self.search), 1, 0, 0, 0, 1)
+        self.setLayout(
+            weighted(column(filters, self.grid, weighted(row(self.detail, *self.actions_on_entry), 1)), 0, 1)
+        )
+        self.show_only("", None)
+
+    def show_only(self, title: str, subjects: Collection[str] | None) -> None:
+        """With None, every entry again."""
+        self._only = None if subjects is None else set(subjects)
+        self.only.setText(title)
+        self.place.choose(None)
+        self.kinds.choose(())
+        self.search.clear()
+        for widget in (self.only, self._all):
+            widget.setVisible(subjects is not None)
+        for each in (self.place, self.kinds, self.search):
+            each.setVisible(subjects is None)
+        self._list()
+
+    def show_newest(self) -> None:
+        """What was just entered is the one that Correct and Void then act on."""
+        if self._only is not None or len(self.grid.rows) < len(self._entries):
+            self.show_only("", None)
+        self.grid.selectRow(0)
+
+    def _sides_of(self, entry: ChipEntry) -> Sides:
+        return self._sides.get(entry.subject, [entry])
+
+    def _check(self, entry: ChipEntry) -> None:
+        ask_about_entry(self, self.desk.books, entry.subject, lambda _entry: None)
+
+    def refresh(self) -> None:
+        books = self.desk.books
+        ledger = Ledger.of(books)
+        self._entries = list(reversed(ledger.versions.values()))
+        self._sides = by_entry(matched(at_heirs(ledger.of_trays.values(), heirs(all_tables(books)))))
+        self._guests = Directory.of(books)
+        self._names = place_names(books)
+        self.place.offer(or_none(_("Everywhere"), self._names))
+        self._list()
+
+    def _list(self) -> None:
+        place = self.place.value if self.place.count() else None
+        kinds = self.kinds.value
+        text = plain(self.search.text()).casefold().replace(",", "")
+
+        def wanted(entry: ChipEntry) -> bool:
+            fact = entry.fact
+            words = f"{self._guests.label(fact.guest)}\n{fact.slip}\n{slip_text(fact.slip)}\n{fact.amount}"
+            return (
+                place in (None, entry.place)
+                and (not kinds or fact.type in kinds)
+                and text in words.casefold()
+            )
+
+        rows = self._entries
+        if self._only is not None:
+            rows = [entry for entry in rows if entry.subject in self._only]
+        elif place is not None or kinds or text:
+            rows = list(filter(wanted, rows))
+        self.grid.show_rows(rows)
+        if self.grid.chosen is None:
+            self.grid.selectRow(0)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        entry = self.grid.chosen
+        for button in self.actions_on_entry:
+            button.setEnabled(entry is not None)
+        versions = self.desk.books.history(Movement, entry.subject)[-VERSIONS_SHOWN:] if entry else []
+        lines = (
+            joined(
+                time_text(v.record.at),
+                movement_text(v.fact, ""),
+                counts_text(v.fact.counts),
+                v.fact.dealer,
+                reason_text(v.fact.reason),
+            )
+            for v in versions
+        )
+        self.detail.setText("\n".join(lines))
+
+    def _guarded(self, ask: Callable[[ChipEntry], None]) -> None:
+        """A closer takes the PIN too, since changing it can reopen the table."""
+        entry = self.grid.chosen
+        if (
+            entry
+            and entry.place == self.desk.books.table
+            and entry.fact.by_table
+            and entry.fact.type != MovementType.CLOSER
+        ):
+            ask(entry)
+        elif entry:
+            with_pin(self, partial(ask, entry))
+
+    def _ask_correction(self, entry: ChipEntry) -> None:
+        fact = entry.fact
+        books = self.desk.books
+        place = Choice(place_choices(books) | {entry.place: self._names.get(entry.place, "")}, entry.place)
+        kind = Choice(
+            {
+                key: _(title)
+                for key, title in TYPES.items()
+                if (key in WITH_GUEST) == (fact.type in WITH_GUEST)
+            },
+            fact.type,
+        )
+        badge = text_field(fact.guest)
+        slip = text_field(slip_text(fact.slip))
+        colours = colours_in_play(books)
+        reason = ReasonField()
+        counts = CountFields(self.desk.rules.chip_set, colours, fact.counts or {colours[-1]: 0})
+        counts.finished.connect(reason.setFocus)
+
+        def save() -> None:
+            fixed = Movement(
+                type=kind.value,
+                counts=counts.counts(),
+                guest=fact.guest if badge.text() == fact.guest else known_badge(books, badge.text()),
+                slip=slip.text(),
+            )
+            correct_movement(books, entry, place.value, fixed, reason.text())
+
+        which = []
+        if fact.type in WITH_GUEST:
+            which.append((_("Badge"), badge))
+        if fact.type in WITH_SLIP:
+            which.append((_("Slip"), slip))
+        fields = column(
+            form((_("Entry"), kind), (_("Where"), place), *which, (_("Reason"), reason)),
+            Keypad(),
+            counts.total,
+        )
+        FormDialog(
+            self,
+            _("Correct the entry. The old one is kept."),
+            row(counts, fields, gap=20),
+            answers={_("Save"): save},
+            width=720,
+        ).accepted.connect(partial(self._check, entry))
+
+    def _ask_void(self, entry: ChipEntry) -> None:
+        reason = ReasonField()
+
+        def void() -> None:
+            void_movement(self.desk.books, entry, reason.text())
+
+        title = movement_text(entry.fact, self._names.get(entry.place, ""))
+        FormDialog(
+            self, title, form((_("Reason"), reason)), answers={_("Void the entry"): void}
+        ).accepted.connect(partial(self._check, entry))

@@ -1,0 +1,55 @@
+"""Saves a chip entry, after asking whatever this laptop can already tell is doubtful."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.chips.entering import new_entry, write_entries
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import ChipEntry, Movement
+from dealerdesk.event.questions.at_entry import as_if_written, first_question
+from dealerdesk.event.questions.question import Question, answer
+from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
+
+
+def _ask(parent: QWidget, question: Question, chose: Callable[[int], object], way_out: str) -> FormDialog:
+    answers = [(option.text, partial(chose, index)) for index, option in enumerate(question.options)]
+    return SafeQuestion(parent, question.text, answers, way_out)
+
+
+def ask_about_entry(parent: QWidget, books: Books, subject: str, done: Callable[[ChipEntry], object]) -> None:
+    """For one that is on disk. A question that is put off stays on the list."""
+    entry = Ledger.of(books).versions[subject]
+    question = first_question(books, entry, is_new=False)
+    if question is None:
+        done(entry)
+        return
+    dialog = _ask(parent, question, partial(answer, books, question), _("Decide later"))
+    dialog.accepted.connect(partial(ask_about_entry, parent, books, subject, done))
+    dialog.rejected.connect(partial(done, entry))
+
+
+def save_entry(
+    parent: QWidget, books: Books, place: str, movement: Movement, done: Callable[[ChipEntry], object]
+) -> None:
+    """It is stored as it was typed, and the answer corrects it, so that the answer can be changed."""
+    change = new_entry(books, place, movement)
+    question = first_question(books, as_if_written(books, change))
+    if question is None:
+        write_entries(books, [change])
+        done(Ledger.of(books).versions[change.subject])
+        return
+    key = question.key
+
+    def chose(option: int) -> None:
+        if not books.has(Movement, change.subject):
+            write_entries(books, [change])
+        stored = first_question(books, Ledger.of(books).versions[change.subject], is_new=False)
+        if stored and stored.key == key:
+            answer(books, stored, option)
+
+    dialog = _ask(parent, question, chose, _("Go back"))
+    dialog.accepted.connect(partial(ask_about_entry, parent, books, change.subject, done))

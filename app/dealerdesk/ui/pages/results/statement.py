@@ -1,0 +1,144 @@
+"""The verdict, and the figures that it rests on. Each opens its own records."""
+
+from functools import partial
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.event.chips.entering import return_bags
+from dealerdesk.event.chips.movements import counts_total
+from dealerdesk.event.chips.stock import ShortageNote, Stocktaking, shortage_note
+from dealerdesk.event.guests.roster import label_in
+from dealerdesk.event.rounds.round import MAX_REASON
+from dealerdesk.reports import sheets
+from dealerdesk.reports.reconciliation import Outcome, Report
+from dealerdesk.reports.statement import (
+    Rank,
+    StatementLine,
+    basis_text,
+    progress_text,
+    statement,
+    verdict_text,
+)
+from dealerdesk.reports.table_sheets import wins_sheet
+from dealerdesk.reports.tables import tray_outflow
+from dealerdesk.ui import theme
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
+from dealerdesk.ui.forms.dialogs import FormDialog, confirm
+from dealerdesk.ui.forms.fields import text_field
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.labels import Role, label, relabel
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.chips.stock_dialog import StockDialog
+from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
+
+VERDICT_LOOKS = {
+    Outcome.WAITING: ("…", theme.AMBER),
+    Outcome.BALANCED: ("✓", theme.GOOD),
+    Outcome.SHORT: ("▼", theme.ERROR_TEXT),
+    Outcome.OVER: ("▲", theme.ERROR_TEXT),
+}
+
+
+def _is_total(line: StatementLine) -> bool:
+    return line.rank == Rank.TOTAL
+
+
+def _line_colour(line: StatementLine) -> str:
+    return {Rank.TOTAL: theme.GOLD, Rank.PART: theme.TEXT, Rank.REMARK: theme.MUTED}[line.rank]
+
+
+class StatementSection(ReportSection):
+    """The statement on the left. The tables, the missing chips and who has not cashed out on the right."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.verdict = label(role=Role.VERDICT)
+        self.lines: Grid[StatementLine] = Grid(
+            Column("", lambda line: line.indented, 5, colour=_line_colour, bold=_is_total),
+            Column("", lambda line: sheets.cell_text(line.amount), 1, True, _line_colour, _is_total),
+        )
+        self.lines.horizontalHeader().hide()
+        self.lines.on_tap(self._open_line)
+        self.setFocusProxy(self.lines)
+        self.wins = Grid[sheets.Row]()
+        self.wins.on_tap(lambda _table: self._open_table(self.wins.currentIndex().row()))
+        self.missing = ChipRow(CAPTIONED_HEIGHT)
+        self._missing_title = label(role=Role.HEADING)
+        self._missing_card = card(self._missing_title, self.missing)
+        self.waiting: Grid[tuple[str, str]] = Grid()
+        self.waiting.on_tap(lambda guest: self.open_guest(guest[0]))
+        self._questions = self.button(
+            _("Answer the questions"), partial(desk.shell.tabs.show_results, "questions"), Role.PRIMARY
+        )
+        self._bags = self.button(_("Return the unclaimed stakes"), partial(with_pin, self, self._ask_bags))
+        self._count = self.button(
+            _("Count after"), partial(with_pin, self, partial(StockDialog, self, Stocktaking.AFTER))
+        )
+        note = self.button(_("Write a note"), partial(with_pin, self, self._ask_note))
+        top = weighted(row(self.verdict, self._questions, *self.output_buttons()), 1)
+        left = column(self.lines, row(note, self._count, self._bags, STRETCH))
+        right = weighted(column(self.wins, self._missing_card, self.waiting), 5, 0, 3)
+        self.setLayout(
+            weighted(column(top, self.status_line(), weighted(row(left, right, gap=12), 5, 3)), 0, 0, 1)
+        )
+
+    def present(self, report: Report) -> None:
+        mark, colour = VERDICT_LOOKS[report.verdict]
+        self.verdict.setText(f"{mark} {verdict_text(report)}")
+        self.verdict.setStyleSheet(f"color: {colour}")
+        relabel(self.status, basis_text(report), Role.PLAIN)
+
+        self._questions.setVisible(bool(report.questions))
+        self._bags.setVisible(bool(report.attendance.unclaimed))
+        self._count.setVisible(bool(report.balance.stock.at_start))
+        self.lines.show_rows(statement(report))
+        wins = sheets.without_empty_columns(wins_sheet(report))
+        show_sheet(self.wins, wins, [1 if title == _("Rounds") else 1.5 for title in wins.heading])
+        missing = report.balance.lost
+        self._missing_title.setText(
+            _("Missing chips: {chips}").format(chips=amount_text(counts_total(missing)))
+        )
+        self.missing.show_counts(tuple(missing.items()), report.chips)
+        self._missing_card.setVisible(bool(missing) and not report.provisional)
+        title = joined(progress_text(report), _("Not yet:"))
+        guests = [(badge, label_in(report.guests, badge)) for badge in report.attendance.not_cashed_out]
+        self.waiting.show_rows(guests, [Column(title, lambda guest: guest[1])])
+        self.waiting.setVisible(bool(guests))
+
+    def _open_line(self, line: StatementLine) -> None:
+        if line.entries:
+            self.desk.shell.tabs.show_chip_entries(
+                joined(line.title, sheets.cell_text(line.amount)), line.entries
+            )
+
+    def _open_table(self, index: int) -> None:
+        if self.report:
+            table = self.report.tables[index]
+            self.open_entries(table.name, (entry for entry in table.entries if tray_outflow(entry)))
+
+    def _ask_note(self) -> None:
+        books = self.desk.books
+        note = text_field(shortage_note(books), limit=MAX_REASON)
+        note.setAccessibleName(_("Write a note"))
+
+        def save() -> None:
+            books.put(ShortageNote(text=note.text().strip()), books.event)
+
+        FormDialog(
+            self,
+            _("What should the statement say about the chips that are not back?"),
+            note,
+            answers={_("Save"): save},
+            width=700,
+        )
+
+    def _ask_bags(self) -> None:
+        bags = self.report.attendance.unclaimed if self.report else []
+        text = _("Guests who were never checked in: {count}. Their starting stakes go back to the bank.")
+        title = _("Return the unclaimed stakes")
+        confirm(
+            self, title, text.format(count=len(bags)), title, lambda: self.desk.books.write(return_bags(bags))
+        )

@@ -1,0 +1,217 @@
+"""When the books are final, and what the statement then says."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from dealerdesk.event.books.books import Change
+from dealerdesk.event.books.rule_books import choose_preset
+from dealerdesk.event.books.tables import OTHER_GAME, Table, save_table
+from dealerdesk.event.chips.entering import issue_stakes, reopen_table
+from dealerdesk.event.chips.stock import Stocktaking, save_stock
+from dealerdesk.event.demo.night import export_each, simulate_night
+from dealerdesk.event.guests.door import Arrival
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.exchange import merge_files
+from dealerdesk.event.laptops.table_moves import remove_table
+from dealerdesk.event.prizes.raffle import draw_prize
+from dealerdesk.event.questions.question import answer
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.reports.statement import progress_text, statement, verdict_text
+from support.command import run
+from support.counted_night import BANK
+from support.rounds import house_takes, move
+
+NIGHTS = Path(__file__).parents[3] / "shared" / "data" / "nights"
+CASES = [json.loads(line) for file in NIGHTS.glob("expect.jsonl") for line in file.read_text().splitlines()]
+
+
+def holds(expected, found):
+    if isinstance(expected, dict):
+        return all(holds(value, found[key]) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(expected) == len(found) and all(map(holds, expected, found))
+    return expected == found
+
+
+@pytest.mark.skipif(not CASES, reason="needs the sample nights beside the project")
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_a_sample_night_gives_its_expected_report(folder, case):
+    run("--data", folder, "merge", NIGHTS / case["file"])
+    report = json.loads(run("--data", folder, "report", "--json").stdout)
+    assert holds(case["expect"], report), report
+
+
+def kinds(report):
+    return [question.kind for question in report.questions]
+
+
+def choose(books, text):
+    (question,) = build_report(books).questions
+    answer(books, question, next(index for index, each in enumerate(question.options) if text in each.text))
+    return build_report(books)
+
+
+def figures(report):
+    return {line.title: line.amount for line in statement(report)}
+
+
+@pytest.fixture
+def closed_at_the_bank(room):
+    """Table 2 is a blackjack table with no laptop."""
+    save_table(room.bank, "t2", Table(name="Blackjack", game=OTHER_GAME, no_laptop=True))
+    for table in ("t1", "t2"):
+        for kind in ("opener", "closer"):
+            move(room.bank, kind, 1000, table)
+    return room
+
+
+def test_a_table_closed_at_the_bank_waits_for_its_laptop(closed_at_the_bank):
+    room = closed_at_the_bank
+    table = room.laptop("t1")
+    assert kinds(build_report(room.bank)) == ["laptop-not-collected"]
+    move(table, "closer", 1000)
+    assert room.carry(table).verdict == "balanced"
+
+
+def test_a_laptop_that_was_said_not_to_exist_or_to_be_lost_is_asked_for_when_it_speaks(closed_at_the_bank):
+    room = closed_at_the_bank
+    table = room.laptop("t1")
+    assert choose(room.bank, "had no laptop").verdict == "balanced"
+    for _round in range(2):
+        house_takes(table, 100)
+        assert kinds(room.carry(table)) == ["laptop-not-collected"]
+        assert choose(room.bank, "is lost").verdict == "balanced"
+
+
+@pytest.mark.parametrize(
+    ("option", "rounds", "verdict"),
+    [("reopen", 2, "waiting"), ("before the count", 2, "balanced"), ("void", 1, "balanced")],
+)
+def test_rounds_after_a_closing_count(books, option, rounds, verdict):
+    move(books, "opener", 1000)
+    house_takes(books, 100)
+    move(books, "closer", 1000)
+    house_takes(books, 100)
+    report = choose(books, option)
+    assert (report.rounds, report.verdict, report.questions) == (rounds, verdict, [])
+
+
+def test_a_later_closing_count_does_not_hide_rounds_after_an_earlier_one(books):
+    move(books, "opener", 1000)
+    move(books, "closer", 1000)
+    house_takes(books, 100)
+    move(books, "closer", 1000)
+    assert kinds(build_report(books)) == ["rounds-after-closing"]
+    assert choose(books, "the later one stands").verdict == "balanced"
+
+
+def test_a_table_that_one_side_reopened(room):
+    table = room.laptop("t1")
+    remove_table(room.bank, "t2", None)
+    for kind in ("opener", "closer"):
+        move(table, kind, 1000)
+    move(room.bank, "closer", 1000, "t1")
+    reopen_table(room.bank, "t1")
+    assert kinds(room.carry(table)) == ["void-on-one-side"]
+    assert choose(room.bank, "Reopen").provisional == ["Not closed: Table 1."]
+
+
+def test_a_table_that_was_never_used_or_had_no_float(room):
+    table = room.laptop("t1")
+    move(room.bank, "stake", 500, BANK)
+    move(table, "closer", 500)
+    report = room.carry(table)
+    assert kinds(report) == ["no-opening-float", "table-not-used"]
+    for question in report.questions:
+        answer(room.bank, question, 0)
+    assert build_report(room.bank).verdict == "balanced"
+
+
+def test_more_back_than_ever_left_is_asked_by_colour(books):
+    move(books, "opener", {500: 2, 100: 10})
+    move(books, "closer", {500: 3, 100: 4})
+    (question,) = build_report(books).questions
+    assert "1 of the 500s too many" in question.text
+    assert verdict_text(choose(books, "cannot be found")) == "Final: short by 100"
+
+
+def test_a_value_typed_for_a_count_is_offered_its_meaning(books):
+    move(books, "stake", 2000, BANK, guest="1")
+    move(books, "cash-out", {500: 1000, 100: 300}, guest="1")
+    assert choose(books, "it is 1,300").standings.guests[0].score == 1300
+
+
+def test_the_same_prize_drawn_on_two_laptops(room):
+    table = room.laptop("t1")
+    draw_prize(room.bank, "Television", {"1": 1})
+    draw_prize(table, "television", {"2": 1})
+    assert kinds(room.carry(table)) == ["drawn-twice"]
+    assert [draw.winner for draw in choose(room.bank, "2").draws if not draw.void] == ["2"]
+
+
+@pytest.fixture
+def short_night(books):
+    """Four bags of 1,000.
+
+    Guest 4 never came, 3 left with his, 2 kept one chip, and 1 was counted one short.
+    """
+    books.write(Change(Guest(), badge) for badge in "1234")
+    books.write(Change(Arrival(), badge) for badge in "123")
+    save_stock(books, Stocktaking.OWNED, {100: 100})
+    issue_stakes(books, BANK, {100: 10})
+    for kind in ("opener", "closer"):
+        move(books, kind, 2000)
+    for badge in "12":
+        move(books, "cash-out", 900, guest=badge)
+    return books
+
+
+@pytest.mark.parametrize("after", [89, 79], ids=["the bag counted in", "the bag left out"])
+def test_the_statement_takes_a_shortage_apart(short_night, after):
+    save_stock(short_night, Stocktaking.AFTER, {100: after})
+    assert kinds(build_report(short_night)) == ["miscount"]
+    report = choose(short_night, "cannot be found")
+    assert verdict_text(report) == "Final: short by 2,200"
+    assert {title: amount for title, amount in figures(report).items() if amount is not None} == {
+        "Out of the bank": 6000,
+        "Starting stakes": 4000,
+        "Opening floats": 2000,
+        "Less back at the bank": 3800,
+        "Cash-outs": 1800,
+        "Closing counts": 2000,
+        "Not back": 2200,
+        "Starting stakes never claimed: 1": 1000,
+        "Guests who came and never cashed out: 1": 1000,
+        "A miscount that the bank's count reveals": 100,
+        "Not explained, such as chips taken home": 100,
+    }
+    assert (report.balance.missing, progress_text(report)) == ({100: 11}, "2 of 3 cashed out")
+
+
+def test_a_miscount_that_hides_a_loss_is_not_balanced(books):
+    save_stock(books, Stocktaking.BEFORE, {100: 50})
+    save_stock(books, Stocktaking.AFTER, {100: 49})
+    for kind in ("opener", "closer"):
+        move(books, kind, 2000)
+    assert verdict_text(choose(books, "cannot be found")) == "Final: short by 100"
+
+
+def test_only_rule_changes_after_play_began_are_listed(books):
+    choose_preset(books, "korea")
+    house_takes(books, 100)
+    assert build_report(books).rule_changes == []
+    choose_preset(books, "korea-no-commission")
+    assert all("Baccarat" in line for _at, line in build_report(books).rule_changes or [(0, "")])
+
+
+def test_the_typical_demonstration_is_a_little_short_and_says_why(tmp_path):
+    with open_books(tmp_path / "all") as books:
+        merge_files(books, export_each(simulate_night(tmp_path / "night", rounds=400, seed=3)))
+        report = build_report(books)
+    lines = figures(report)
+    assert (report.verdict, report.balance.miscount) == ("short", {})
+    assert (lines["Starting stakes never claimed: 10"], len(report.attendance.not_cashed_out)) == (20_000, 2)
+    assert sum(table.fully_tracked for table in report.tables) == 2

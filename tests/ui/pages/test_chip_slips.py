@@ -1,0 +1,165 @@
+"""What the Chips tab asks at the moment of entry, and how it leads a dealer."""
+
+from statistics import mean
+
+import pytest
+
+from dealerdesk.event.books.books import Change
+from dealerdesk.event.books.details import save_details
+from dealerdesk.event.books.tables import all_tables, at_bank
+from dealerdesk.event.chips.movements import all_movements
+from dealerdesk.event.chips.sides import counted
+from dealerdesk.event.chips.stock import Stocktaking, save_stock
+from dealerdesk.event.guests.door import Arrival
+from dealerdesk.event.guests.roster import add_guest
+from dealerdesk.event.laptops.event_folder import start_event_folder
+from dealerdesk.games.registry import GAMES
+from dealerdesk.reports.reconciliation import build_report
+from support.counted_night import STOCK, CountedNight
+from support.rounds import move
+
+
+def standing(user):
+    return [(each.fact.type, each.fact.amount) for each in counted(all_movements(user.desk.books))]
+
+
+@pytest.mark.parametrize(("choice", "amount"), [("The dealer's: 6,500", 6500), ("Mine: 7,000", 7000)])
+def test_a_second_count_that_differs_is_asked_about_at_once(launch, room, choice, amount):
+    table = room.laptop("t1")
+    move(table, "closer", {500: 13})
+    room.carry(table)
+    user = launch(room.bank.path.parent)
+    user.go("chips")
+    user.click("Closing count")
+    user.press("Enter Enter 14 *")
+    assert "The dealer counted 13 of the 500s and you counted 14. Which is right?" in user.labels
+    user.click(choice)
+    assert (user.top, standing(user)) == (user.window, [("closer", amount)])
+
+
+def test_values_typed_for_counts_are_not_saved_by_a_second_enter_and_are_offered_their_meaning(user):
+    save_details(user.desk.books, starting_stake=2000)
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("7 Enter Enter Enter 1000 Enter 300 *")
+    assert "530,000: That is 265 times the starting stake" in user.labels
+    user.press("Enter")
+    assert (user.top, standing(user)) == (user.window, [])
+    user.press("*")
+    user.click("They are values: it is 1,300")
+    assert standing(user) == [("cash-out", 1300)]
+
+
+@pytest.mark.parametrize("stock", [{}, STOCK])
+def test_dice_typed_on_the_wrong_tab_are_no_opening_float(user, stock):
+    save_stock(user.desk.books, Stocktaking.OWNED, stock)
+    user.go("chips")
+    user.press("136 *")
+    user.click("It was a result, typed on the wrong tab")
+    user.press("136 Enter")
+    assert (standing(user), len(user.logged())) == ([], 1)
+
+
+def test_a_count_beyond_the_stock_is_asked_once(user):
+    save_stock(user.desk.books, Stocktaking.OWNED, {500: 30, 100: 200})
+    form = user.go("chips").form
+    assert list(form.counts.fields) == [500, 100]
+    user.press("31 Enter 5 Enter")
+    assert "That is 31 of the 500s, but only 30 are in play" in user.labels
+    user.click("Yes: I have counted them")
+    assert (standing(user), build_report(user.desk.books).questions) == ([("opener", 16_000)], [])
+
+
+def test_a_fill_that_was_just_entered_is_queried(user):
+    user.go("chips")
+    user.click("Fill")
+    user.press("1 * 1 * Enter")
+    assert standing(user) == [("fill", 5000)]
+    user.press("*")
+    user.click("Yes: both count")
+    assert standing(user) == [("fill", 5000)] * 2
+
+
+def test_void_acts_on_what_was_just_entered(user):
+    user.go("chips")
+    user.click("Fill")
+    user.press("1 * 2 *")
+    user.click("Void the entry")
+    user.press("typo Enter")
+    assert standing(user) == [("fill", 5000)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tab_asks_for_the_opening_float_and_comes_back(user, game):
+    tab = user.go(game)
+    user.click("Enter the opening float")
+    user.press("2 *")
+    assert (user.page, standing(user)) == (tab, [("opener", 10_000)])
+    assert tab.save_key.accessibleName() != "Enter the opening float"
+
+
+def test_the_float_does_not_block_play_and_closing_walks_through_it_all(launch, room, sticks, tmp_path):
+    table = room.laptop("t1")
+    user = launch(table.path.parent)
+    user.press("Enter 123 Enter F8")
+    closing = user.page.closing
+    assert (len(user.logged()), user.page.form.type) == (1, "opener")
+    user.press("2 * 7 Enter Enter 1 *")
+    user.click("Go on")
+    user.press("1 Enter 4 *")
+    assert standing(user) == [("opener", 10_000), ("cash-out", 1000), ("closer", 9000)]
+    assert closing.instruction.text().startswith("Put the stick in")
+    sticks.append(start_event_folder(room.bank, tmp_path).parent)
+    user.sync()
+    assert closing.instruction.text().startswith("The table is closed")
+    user.go("sicbo")
+    assert user.sheet.alert == "This table has been closed"
+
+
+def test_the_banks_count_is_confirmed_with_one_tap(launch, room):
+    table = room.laptop("t1")
+    move(room.bank, "closer", 1200, "t1")
+    room.carry(room.bank, to=table)
+    user = launch(table.path.parent)
+    user.go("chips")
+    user.click("Closing count", "Confirm the bank's 1,200")
+    assert build_report(user.desk.books).tables[0].is_confirmed
+
+
+def test_an_organiser_who_tried_a_round_does_not_stay_at_table_1(user):
+    user.press("123 Enter")
+    user.go("setup", "event")
+    user.click("Add a table", "At the bank. The rounds so far were a trial: void them", "Save")
+    books = user.desk.books
+    assert (at_bank(books), build_report(books).rounds, len(all_tables(books))) == (True, 0, 2)
+
+
+def test_the_bank_sees_how_many_have_cashed_out(launch, room):
+    for badge in "123":
+        add_guest(room.bank, badge, "Guest")
+    room.bank.write(Change(Arrival(), badge) for badge in "12")
+    user = launch(room.bank.path.parent)
+    page = user.go("chips")
+    user.click("Cash-out")
+    user.press("1 Enter 1 *")
+    assert page.progress.text() == "1 of 2 cashed out"
+
+
+def test_a_cash_out_of_five_colours_averages_14_keys_at_most(user):
+    night = CountedNight(4, guests=60)
+    night.set_up(user.desk.books)
+    user.go("chips")
+    user.click("Cash-out")
+    cash_outs = [each for each in night.entries if each.kind == "cash-out"]
+    keys = []
+    for entry in cash_outs:
+        piles = [str(entry.counts.get(value, "")) for value in STOCK]
+        while not piles[-1]:
+            piles.pop()
+        user.press(" Enter ".join([entry.guest, *piles]) + " *")
+        keys.append(len(entry.guest) + len("".join(piles)) + len(piles) + 1)
+    assert [each.fact.counts for each in all_movements(user.desk.books)] == [
+        each.counts for each in cash_outs
+    ]
+    print(mean(keys))
+    assert mean(keys) <= 14
