@@ -42,7 +42,6 @@ class Laptop:
         self.stick.mkdir()
         self.setup = self.stick / SETUP.name
         shutil.copy(SETUP, self.setup)
-        wine.add_process_prng()
         wine.settle()
         (wine.prefix / "dosdevices" / "z:").unlink()
         wine.environment["WINEDLLOVERRIDES"] = f"{DISABLED};{BUNDLED_RUNTIME_ONLY}"

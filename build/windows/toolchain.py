@@ -9,7 +9,6 @@ from environment import call, install_debian_packages
 from windows.paths import CACHE, FONT, SITE_PACKAGES, SOURCES, WINDOWS_PYTHON, WORK
 
 DEBIAN_PACKAGES = (
-    "binutils-mingw-w64-x86-64",
     "fonts-noto-cjk",
     "imagemagick",
     "nsis",

@@ -125,13 +125,6 @@ class Wine:
         kind = "REG_DWORD" if isinstance(value, int) else "REG_SZ"
         self.run("reg", "add", key, "/v", name, "/t", kind, "/d", str(value), "/f")
 
-    def add_process_prng(self) -> None:
-        """python-calamine needs this function of Windows 10, which Wine 8 has only under an older name."""
-        exports = self.prefix / "bcryptprimitives.def"
-        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
-        library = self.drive / "windows" / "system32" / "bcryptprimitives.dll"
-        self.host("x86_64-w64-mingw32-ld", "--shared", "-e", "0", "-o", library, exports, check=True)
-
     def set_scaling(self, percent: int) -> None:
         self.set_value(r"HKCU\Control Panel\Desktop", "LogPixels", 96 * percent // 100)
         self.settle()

@@ -1,7 +1,6 @@
 """What shared code relies on, for every registered game. A feature that a game lacks must be hidden."""
 
 import json
-import subprocess
 from random import Random
 
 import pytest
@@ -22,6 +21,7 @@ from dealerdesk.games.registry import GAMES
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run
+from support.pdf import pdf_pages
 from support.rounds import play_of, reopen
 
 GUESTS = ["1", "2", "3"]
@@ -222,11 +222,8 @@ def test_it_prints_its_own_papers_and_no_other_games(user, game, pick, tmp_path)
     page = user.go("setup", "print")
     user.choose(page.game, game.key)
     pick(tmp_path / "papers.pdf")
-    user.click("All four", "Save as PDF…")
-    text = subprocess.run(
-        ["pdftotext", tmp_path / "papers.pdf", "-"], capture_output=True, encoding="utf-8"
-    ).stdout
-    *own, _slips, _counts, _end = text.split("\f")
+    user.click("All cards and forms", "Save as PDF…")
+    *own, _slips, _counts = pdf_pages(tmp_path / "papers.pdf")
     assert len(own) == (3 if papers else 1)
     assert all(game.title in each for each in own)
     for column in papers.round_columns() if papers else ():

@@ -15,8 +15,9 @@ from hypothesis import strategies as st
 from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.schema import encode
-from dealerdesk.event.guests.cells import file_rows
-from dealerdesk.event.guests.importing import guess_layout, plan_import
+from dealerdesk.event.guests.importing import plan_import
+from dealerdesk.event.guests.listing import listing_of
+from dealerdesk.event.guests.roster_file import likely_sheets, read_roster
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
@@ -88,7 +89,7 @@ def mutations(data, count):
         yield bytes(spoilt)
 
 
-def test_rosters(books, tmp_path):
+def test_rosters(tmp_path):
     text = '名单\n\n工号,姓名,部门\n007,"张甲",甲部\n8,李乙,\n'
     with xlsxwriter.Workbook(tmp_path / "roster") as book:
         sheet = book.add_worksheet()
@@ -102,8 +103,8 @@ def test_rosters(books, tmp_path):
     for data in (spoilt for sample in samples for spoilt in mutations(sample, length(60, 3000))):
         (tmp_path / "roster").write_bytes(data)
         with suppress(InputError):
-            rows = file_rows(tmp_path / "roster")
-            read += bool(encode(plan_import(books, rows, guess_layout(rows)).added))
+            listing = listing_of(likely_sheets(read_roster(tmp_path / "roster")))
+            read += bool(encode(plan_import({}, listing).added))
     assert read > 20
 
 

@@ -13,7 +13,6 @@ from dealerdesk.core.progress import Cancelled, ignore_progress
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.tables import OTHER_GAME, Table
 from dealerdesk.event.chips.movements import counts_total
-from dealerdesk.event.guests.roster import add_guest
 from dealerdesk.games.baccarat import odds as baccarat_odds
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.darts.board import throw_at
@@ -28,6 +27,7 @@ from dealerdesk.planning.floats import plan_night, split_like, usual_stake
 from dealerdesk.planning.forecast import first_guess, load_forecast
 from dealerdesk.planning.simulation import float_needed
 from dealerdesk.reports.reconciliation import build_report
+from support.guests import add_guest
 from support.rounds import rules_of
 
 HOUSE = preset("nanjing")
@@ -236,10 +236,9 @@ def test_the_page_starts_from_the_event_and_gives_every_table_its_float(launch, 
     user = launch(room.bank.path.parent)
     user.go("setup", "planner")
     shown = [
-        user.find(QLineEdit, name).text()
-        for name in ("Guests", "Starting stake", "Sic Bo · Tables open", "Darts · Tables open")
+        user.find(QLineEdit, name).text() for name in ("Guests", "Starting stake", "Darts · Tables open")
     ]
-    assert shown == ["3", "2000", "0", "1"]
+    assert shown == ["3", "2000", "1"]
     user.click("Chips in stock")
     user.press("Enter Enter 500 Enter 100 Enter 100 Enter 500 Enter 500 Enter")
     user.wait_for_work()

@@ -1,16 +1,14 @@
 import csv
 import json
-import shutil
-import subprocess
-import unicodedata
 import zipfile
 
 import pytest
-from python_calamine import CalamineWorkbook
+from openpyxl import load_workbook
 
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.guests.roster import Guest
 from support.command import run
+from support.pdf import pdf_pages
 from support.rounds import house_takes, move
 
 AWKWARD = {"007": "=1+1", "8": "<b>x</b> & co", "9": "<r>x</r>", "10": "张甲 김가"}
@@ -40,15 +38,15 @@ def test_json(night):
 def test_the_workbook_has_real_numbers_frozen_headers_and_no_formula(night, tmp_path):
     path = tmp_path / "night.xlsx"
     run("--data", night, "report", "--xlsx", path)
-    book = CalamineWorkbook.from_path(path)
-    assert book.sheet_names[:6] == ["Summary", "Tables", "Guests", "Teams", "Rounds", "Chip movements"]
-    heading, table = book.get_sheet_by_name("Tables").to_python()
+    book = load_workbook(path)
+    assert book.sheetnames[:6] == ["Summary", "Tables", "Guests", "Teams", "Rounds", "Chip movements"]
+    heading, table = list(book["Tables"].values)
     assert {title: table[heading.index(title)] for title in ("Table", "Variance", "Opening float")} == {
         "Table": "=2+2",
         "Variance": -100,
         "Opening float": 20_000,
     }
-    assert {row[1]: row[2].strip() for row in book.get_sheet_by_name("Guests").to_python()[1:]} == AWKWARD
+    assert {row[1]: row[2].strip() for row in list(book["Guests"].values)[1:]} == AWKWARD
     with zipfile.ZipFile(path) as archive:
         sheets = [archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")]
     assert all(b'state="frozen"' in xml and b"<f>" not in xml and b"<hyperlink" not in xml for xml in sheets)
@@ -62,15 +60,11 @@ def test_the_csv_opens_in_any_excel_and_runs_nothing(night, tmp_path):
     assert (row["赌桌"], row["游戏"], row["本桌输赢"]) == ("'=2+2", "博大小", "-2500")
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext from Poppler")
 @pytest.mark.parametrize(("language", "signature"), [("en", "Signature"), ("zh_CN", "签名"), ("ko", "서명")])
 def test_the_pdf_keeps_names_as_text_and_has_signature_lines(night, tmp_path, language, signature):
     path = tmp_path / "night.pdf"
     run("--data", night, "--lang", language, "report", "--pdf", path)
-    text = subprocess.run(
-        ["pdftotext", "-raw", path, "-"], capture_output=True, encoding="utf-8", check=True
-    ).stdout
-    text = "".join(unicodedata.normalize("NFKC", text).split())
+    text = "".join("".join(pdf_pages(path)).split())
     assert [
         word for word in (*AWKWARD.values(), signature, "−100", "17,400") if word.replace(" ", "") not in text
     ] == []

@@ -169,12 +169,14 @@ def short_night(books):
     return books
 
 
-@pytest.mark.parametrize("after", [89, 79], ids=["the bag counted in", "the bag left out"])
-def test_the_statement_takes_a_shortage_apart(short_night, after):
+@pytest.mark.parametrize(
+    ("after", "short"), [(89, "1,100"), (79, "2,100")], ids=["the bag counted in", "the bag left out"]
+)
+def test_the_statement_takes_a_shortage_apart(short_night, after, short):
     save_stock(short_night, Stocktaking.AFTER, {100: after})
     assert kinds(build_report(short_night)) == ["miscount"]
     report = choose(short_night, "cannot be found")
-    assert verdict_text(report) == "Final: short by 2,200"
+    assert verdict_text(report) == f"Final: short by {short}"
     assert {title: amount for title, amount in figures(report).items() if amount is not None} == {
         "Out of the bank": 6000,
         "Starting stakes": 4000,
@@ -188,7 +190,7 @@ def test_the_statement_takes_a_shortage_apart(short_night, after):
         "A miscount that the bank's count reveals": 100,
         "Not explained, such as chips taken home": 100,
     }
-    assert (report.balance.missing, progress_text(report)) == ({100: 11}, "2 of 3 cashed out")
+    assert (report.balance.missing, progress_text(report)) == ({100: 100 - after}, "2 of 3 cashed out")
 
 
 def test_a_miscount_that_hides_a_loss_is_not_balanced(books):
@@ -215,3 +217,21 @@ def test_the_typical_demonstration_is_a_little_short_and_says_why(tmp_path):
     assert (report.verdict, report.balance.miscount) == ("short", {})
     assert (lines["Starting stakes never claimed: 10"], len(report.attendance.not_cashed_out)) == (20_000, 2)
     assert sum(table.fully_tracked for table in report.tables) == 2
+
+
+def test_a_wrong_entry_that_is_never_found_is_neither_balanced_nor_short(books):
+    for which in (Stocktaking.BEFORE, Stocktaking.AFTER):
+        save_stock(books, which, {100: 50})
+    move(books, "opener", 2000)
+    move(books, "closer", 1900)
+    assert choose(books, "cannot be found").verdict == "miscounted"
+
+
+@pytest.mark.parametrize(("dealers_confirm", "asked"), [(True, ["same-movement"]), (False, [])])
+def test_a_fill_that_the_bank_put_down_to_the_wrong_table(room, dealers_confirm, asked):
+    first, second = room.laptop("t1"), room.laptop("t2")
+    move(first, "fill", 2000)
+    move(room.bank, "fill", 2000, "t2")
+    if dealers_confirm:
+        move(second, "opener", 5000)
+    assert kinds(room.carry(first, second)) == asked

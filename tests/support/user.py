@@ -91,7 +91,12 @@ class User:
         return getattr(self.window.tabs.page, "content", self.window.tabs.page)
 
     def go(self, tab, section=None):
-        self.tap(self.window.bar.buttons[tab])
+        button = self.window.bar.buttons[tab]
+        if button.isVisible():
+            self.tap(button)
+        else:
+            key = Qt.Key(Qt.Key.Key_1 + list(self.window.bar.buttons).index(tab))
+            QTest.keyClick(self.window, key, Qt.KeyboardModifier.ControlModifier)
         if section:
             page = self.window.tabs.page
             page.turn_to(page.sections[section])

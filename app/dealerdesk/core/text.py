@@ -7,7 +7,22 @@ from pathlib import Path
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp949", "cp1252"]
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-8-sig": "UTF-8 (BOM)",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
+    "gb18030": "GBK · 简体中文",
+    "big5hkscs": "Big5 · 繁體中文",
+    "cp949": "CP949 · 한국어",
+    "cp932": "Shift-JIS · 日本語",
+    "cp1252": "Windows-1252",
+}
+
+
+_STROKES = str.maketrans("øłđı", "oldi")
+"""Letters whose marks Unicode does not take apart."""
 
 
 def plain(text: str) -> str:
@@ -48,22 +63,27 @@ def read_limited(path: Path, limit: int) -> bytes:
     return data
 
 
-def readings(data: bytes, name: str) -> list[str]:
-    """The texts that the bytes could stand for, likeliest first."""
-    from charset_normalizer import from_bytes
+def encoding_of(data: bytes) -> str:
+    """Empty if it is not text."""
+    import chardet
 
-    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=100)
-    if not matches:
-        raise InputError(_("{file} is not a text file.").format(file=name))
-    # Text that is valid UTF-8 is as good as never anything else, however odd it looks.
-    texts = [
-        str(match) for match in matches if "utf_8" in match.could_be_from_charset and "\0" not in str(match)
-    ]
-    return texts or [str(match) for match in matches]
+    found = chardet.detect(data, max_bytes=max(len(data), 1), include_encodings=ENCODINGS, compat_names=False)
+    return found["encoding"] or ""
 
 
-def decode_text(data: bytes, name: str) -> str:
-    return readings(data, name)[0]
+def decode_text(data: bytes, name: str, encoding: str = "") -> str:
+    encoding = encoding or encoding_of(data)
+    try:
+        return data.decode(encoding)
+    except (LookupError, UnicodeError) as error:
+        problem = _("{file} is not text in {encoding}.") if encoding else _("{file} is not a text file.")
+        raise InputError(problem.format(file=name, encoding=ENCODINGS.get(encoding))) from error
+
+
+def folded(text: str) -> str:
+    """For comparing names: without case, accents or extra spaces."""
+    letters = (each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).casefold().translate(_STROKES).split())
 
 
 def natural_order(text: str) -> list[str | int]:

@@ -24,6 +24,8 @@ from dealerdesk.planning.forecast import Forecast, tray_models
 from dealerdesk.planning.simulation import float_needed, round_losses
 
 STAKES_IN_OTHER_FLOAT = 10
+KEPT_BACK = 6
+"""One chip in so many."""
 
 
 class TablePlan(NamedTuple):
@@ -196,10 +198,14 @@ def plan_night(
     short_of: Stack = ()
     if stock:
         least_bet = min(least_bets(house), default=0)
-        demands = [
-            each._replace(chips=chips)
-            for each, chips in zip(ideal, fit(ideal, stock, least_bet), strict=True)
-        ]
+        # Some of each colour stays at the bank for fills and top-ups, if the rest is enough.
+        for usable in ({value: count - count // KEPT_BACK for value, count in stock.items()}, stock):
+            demands = [
+                each._replace(chips=chips)
+                for each, chips in zip(ideal, fit(ideal, usable, least_bet), strict=True)
+            ]
+            if not _short_of(ideal, demands, usable, least_bet):
+                break
         short_of = _short_of(ideal, demands, stock, least_bet)
     guests, *of_games, others = demands
     return FloatPlan(

@@ -12,6 +12,8 @@ from dealerdesk.printing.paper import Letterhead
 class Handout(StrEnum):
     """Something that the organiser can print before the night."""
 
+    BADGES = auto()
+    DOOR_LIST = auto()
     GUESTS = auto()
     DEALERS = auto()
     ROUNDS = auto()

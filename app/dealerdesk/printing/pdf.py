@@ -1,11 +1,17 @@
-"""Lays simple HTML out on A4 pages. This is the only part of printing that loads Qt."""
+"""Lays simple HTML out on pages. Qt is loaded only when one is drawn."""
 
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from html import escape
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import font_families
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QBuffer
+    from PySide6.QtGui import QFont, QPdfWriter
 
 PAGE_BREAK = '<p style="page-break-before: always; font-size: 1px; margin: 0">&nbsp;</p>'
 
@@ -20,6 +26,13 @@ th { background-color: #12603f; color: white; }
 .note { color: #555555; }
 .warning { color: #a81f27; font-weight: bold; }
 """
+
+
+class PaperSize(StrEnum):
+    """Under Qt's names for them."""
+
+    A4 = "A4"
+    LETTER = "Letter"
 
 
 def tag(name: str, text: object, css_class: str = "") -> str:
@@ -48,18 +61,38 @@ def table(
     return f'<table width="100%" cellspacing="0" cellpadding="{padding}" {frame}>{head}{body}</table>'
 
 
-def _render(html: str, title: str, text_size: int) -> bytes:
+def paper_font(size: int) -> "QFont":
+    from PySide6.QtGui import QFont
+
+    font = QFont()
+    font.setFamilies(font_families())
+    font.setPixelSize(size)
+    # A PDF reader cannot search or copy ligatures, nor the local forms of the digits in Noto CJK.
+    for feature in ("liga", "locl"):
+        font.setFeature(QFont.Tag(feature), 0)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def pdf_writer(buffer: "QBuffer", title: str, size: PaperSize) -> "QPdfWriter":
+    from PySide6.QtGui import QPageSize, QPdfWriter
+
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("DealerDesk")
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId[size.value]))
+    return writer
+
+
+def _render(html: str, title: str, text_size: int, size: PaperSize) -> bytes:
     from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
     from PySide6.QtGui import (
         QAbstractTextDocumentLayout,
-        QFont,
         QFontDatabase,
         QGuiApplication,
         QPageLayout,
-        QPageSize,
         QPainter,
         QPalette,
-        QPdfWriter,
         QTextDocument,
     )
 
@@ -70,21 +103,12 @@ def _render(html: str, title: str, text_size: int) -> bytes:
         QGuiApplication(["DealerDesk"])
         for file in bundled_fonts():
             QFontDatabase.addApplicationFont(str(file))
-    font = QFont()
-    font.setFamilies(font_families())
-    font.setPixelSize(text_size)
-    # A PDF reader cannot search or copy ligatures, nor the local forms of the digits in Noto CJK.
-    for feature in ("liga", "locl"):
-        font.setFeature(QFont.Tag(feature), 0)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font = paper_font(text_size)
 
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("DealerDesk")
+    writer = pdf_writer(buffer, title, size)
     writer.setResolution(_DPI)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
     width = writer.width()
     height = writer.height() - _FOOTER
@@ -121,8 +145,10 @@ def _render(html: str, title: str, text_size: int) -> bytes:
     return bytes(buffer.data().data())
 
 
-def write_pdf(path: Path, html: str, title: str, *, text_size: int = 12) -> None:
+def write_pdf(
+    path: Path, html: str, title: str, *, text_size: int = 12, size: PaperSize = PaperSize.A4
+) -> None:
     """Safe on a worker thread: every Qt object has gone before the write can fail."""
-    data = _render(html, title, text_size)
+    data = _render(html, title, text_size, size)
     with replacing(path) as scratch:
         scratch.write_bytes(data)

@@ -85,11 +85,18 @@ def _first_page(report: Report) -> list[str]:
 
 
 def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
-    method = _(
-        "The table's win is its closing count, returns to bank and stakes handed out, less its opening float "
-        "and fills. Variance is that, less what the logged rounds say. A mistake that nobody noticed "
-        "is not recorded."
-    )
+    method = [
+        _(
+            "The table's win is its closing count, returns to bank and stakes handed out, less its "
+            "opening float and fills."
+        ),
+        *(
+            [_("Variance is that, less what the logged rounds say.")]
+            if table_sheets.tracked_sheet(report).rows
+            else []
+        ),
+        _("A mistake that nobody noticed is not recorded."),
+    ]
     prizes = [
         sheets.guests_sheet(report),
         sheets.teams_sheet(report),
@@ -107,7 +114,7 @@ def write_report_pdf(path: Path, report: Report, books: Books, progress: Progres
         _section(sheets.without_empty_columns(table_sheets.mistakes_sheet(report))),
         _section(sheets.wrong_payments_sheet(report)),
         _section(table_sheets.amendments_sheet(report)),
-        tag("p", method, "note"),
+        tag("p", " ".join(method), "note"),
     ]
     if any(sheet.rows for sheet in prizes):
         parts += [

@@ -14,6 +14,8 @@ class Attendance(NamedTuple):
     not_cashed_out: list[str]
     unclaimed: list[ChipEntry]
     """The starting stakes of those who did not come."""
+    has_door: bool
+    """Guests were checked in, so that it is known who did not come."""
 
 
 def attendance(guests: Collection[str], arrived: set[str], entries: Sequence[ChipEntry]) -> Attendance:
@@ -28,4 +30,5 @@ def attendance(guests: Collection[str], arrived: set[str], entries: Sequence[Chi
         came,
         [badge for badge in came if badge not in cashed_out],
         [entry for entry in of_guests if entry.fact.guest not in present],
+        bool(arrived),
     )

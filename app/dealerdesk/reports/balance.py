@@ -29,8 +29,10 @@ class Balance(NamedTuple):
 
     @property
     def missing(self) -> dict[int, int]:
-        """What has really gone, as far as is known."""
-        return counts_less(counts_less(self.not_back, self.unclaimed), self.miscount)
+        """What has really gone, by the bank's count if there is one."""
+        if self.is_counted:
+            return counts_less(self.stock.at_start, self.stock.after)
+        return counts_less(self.not_back, self.unclaimed)
 
     @property
     def lost(self) -> dict[int, int]:

@@ -14,14 +14,21 @@ from dealerdesk.event.books.details import EventDetails, event_details
 from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force, rules_version
 from dealerdesk.event.books.tables import all_tables, heirs, place_names
 from dealerdesk.event.books.versions import history_of
-from dealerdesk.event.chips.movements import ChipEntry, Movement, all_movements, at_heirs, counts_total
+from dealerdesk.event.chips.movements import (
+    ChipEntry,
+    Movement,
+    all_movements,
+    at_heirs,
+    counts_total,
+    under_one_badge,
+)
 from dealerdesk.event.chips.sides import Sides, matched
 from dealerdesk.event.chips.stock import shortage_note, stocks
 from dealerdesk.event.guests.door import arrivals
-from dealerdesk.event.guests.roster import Guest, label_in, roster
+from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in, on_roster
 from dealerdesk.event.laptops.conflicts import laptop_questions
 from dealerdesk.event.prizes.raffle import Draw, all_draws, prize_rules
-from dealerdesk.event.questions.guests import guest_questions
+from dealerdesk.event.questions.guests import guest_questions, returned_bag_questions
 from dealerdesk.event.questions.proportion import proportion_questions, scale_of_night
 from dealerdesk.event.questions.question import Question, QuestionKind, settled_keys
 from dealerdesk.event.questions.trays import tray_questions
@@ -45,6 +52,8 @@ class Outcome(StrEnum):
     BALANCED = auto()
     SHORT = auto()
     OVER = auto()
+    MISCOUNTED = auto()
+    """Nothing is missing, but an entry is wrong and has not been found."""
 
 
 @dataclass
@@ -109,8 +118,10 @@ class Report:
 
     @property
     def shortage(self) -> int:
-        """What is not back. Where a miscount hides a loss of just its size, that loss."""
-        return self.unreturned or counts_total(self.balance.missing)
+        """Only the bank's count can show that some of what is not back, such as an unclaimed bag, is not
+        lost.
+        """
+        return counts_total(self.balance.missing) if self.balance.is_counted else self.unreturned
 
     @property
     def verdict(self) -> Outcome:
@@ -118,7 +129,7 @@ class Report:
             return Outcome.WAITING
         if self.shortage:
             return Outcome.SHORT if self.shortage > 0 else Outcome.OVER
-        return Outcome.BALANCED
+        return Outcome.MISCOUNTED if self.balance.miscount else Outcome.BALANCED
 
 
 def _rule_changes(books: Books, rows: Iterable[RoundRow]) -> list[tuple[int, str]]:
@@ -151,8 +162,10 @@ def _ask_about_totals(report: Report, words: Wording, settled: set[str]) -> None
 def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
     scan = scan_rounds(books, progress)
     known = all_tables(books)
-    entries = at_heirs(all_movements(books), heirs(known))
-    guests = roster(books)
+    every_guest = known_guests(books)
+    joined_to = aliases(every_guest)
+    entries = under_one_badge(at_heirs(all_movements(books), heirs(known)), joined_to)
+    guests = on_roster(every_guest)
     names = place_names(books)
     words = Wording(names, partial(label_in, guests))
     settled = settled_keys(books)
@@ -165,7 +178,7 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
     movements = matched(entry for entry in entries if entry.subject not in set_aside)
     standing = [sides[0] for sides in movements]
     tables = table_reports(known, scan.rows, movements)
-    present = attendance(guests, arrivals(books), standing)
+    present = attendance(guests, {joined_to.get(badge, badge) for badge in arrivals(books)}, standing)
     corrected = books.versions(Movement, (entry.subject for entry in entries if entry.record.revision))
     report = Report(
         details=event_details(books),
@@ -179,13 +192,14 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
         note=shortage_note(books),
         guests=guests,
         attendance=present,
-        standings=standings(standing, guests, prize_rules(books)),
+        standings=standings(standing, guests, present, prize_rules(books)),
         draws=[draw.fact for draw in all_draws(books)],
         rule_changes=_rule_changes(books, scan.rows),
         questions=[
             *still_open(laptop_questions(books, scan, entries)),
             *still_open(proportion_questions(standing, scale_of_night(books, standing), words)),
             *second_counts,
+            *still_open(returned_bag_questions(entries, set(present.came), words)),
             *still_open(table_questions(books, tables)),
         ],
     )

@@ -9,6 +9,7 @@ from dealerdesk.core.text import natural_order
 from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.prizes.raffle import PrizeRules
+from dealerdesk.reports.attendance import Attendance
 
 
 class GuestStanding(NamedTuple):
@@ -30,8 +31,9 @@ class TeamStanding(NamedTuple):
     place: int
     team: str
     members: int
+    """Those who came."""
     counted: int
-    """How many of them have cashed out. The average is over these."""
+    """How many of them have cashed out."""
     total: int
     score: Fraction
 
@@ -51,7 +53,9 @@ def _places(scores: Mapping[str, int | Fraction]) -> dict[str, int]:
     return {key: first_with.setdefault(scores[key], place) for place, key in enumerate(ranked, 1)}
 
 
-def standings(entries: Iterable[ChipEntry], guests: Mapping[str, Guest], rules: PrizeRules) -> Standings:
+def standings(
+    entries: Iterable[ChipEntry], guests: Mapping[str, Guest], present: Attendance, rules: PrizeRules
+) -> Standings:
     sums = defaultdict[str, Counter[str]](Counter)
     for entry in entries:
         sums[entry.fact.type][entry.fact.guest] += entry.fact.amount
@@ -75,9 +79,11 @@ def standings(entries: Iterable[ChipEntry], guests: Mapping[str, Guest], rules: 
         if guest.team:
             team_scores[guest.team].append(score)
 
-    members = Counter(guest.team for guest in guests.values())
+    members = Counter(guests[badge].team for badge in present.came if badge in guests)
+    # Whoever came and lost everything may never cash out, which must not raise their team's average.
+    shared_by = members if present.has_door else {team: len(each) for team, each in team_scores.items()}
     ranked_by = {
-        team: Fraction(sum(each), len(each) if rules.team_average else 1)
+        team: Fraction(sum(each), shared_by[team] if rules.team_average else 1)
         for team, each in team_scores.items()
     }
     teams = [

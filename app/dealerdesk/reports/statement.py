@@ -43,6 +43,7 @@ def verdict_text(report: Report) -> str:
         Outcome.BALANCED: _("Final: the night balances"),
         Outcome.SHORT: _("Final: short by {amount}"),
         Outcome.OVER: _("Final: over by {amount}"),
+        Outcome.MISCOUNTED: _("Final: nothing is missing, but an entry is wrong"),
     }
     return wording[report.verdict].format(amount=amount_text(abs(report.shortage)))
 
@@ -52,7 +53,9 @@ def basis_text(report: Report) -> str:
     if report.provisional:
         return " ".join(report.provisional)
     if not report.balance.is_counted:
-        return _("Going by the entries alone: the bank has not counted its stock.")
+        return _(
+            "Going by the entries alone: the bank has not counted its stock, which would show a wrong one."
+        )
     if report.balance.miscount:
         return _("The bank's count of its stock differs from the entries.")
     return _("The bank's count of its stock agrees with the entries.")
@@ -76,18 +79,14 @@ def _flow(
 def _explanations(report: Report) -> Iterator[StatementLine]:
     flows = report.balance
     present = report.attendance
-    rest = counts_total(flows.missing)
+    rest = report.unreturned - counts_total(flows.unclaimed) - counts_total(flows.miscount)
     if unclaimed := [[bag] for bag in present.unclaimed if bank_direction(bag)]:
         yield _line(
             Rank.PART, _("Starting stakes never claimed: {count}").format(count=len(unclaimed)), unclaimed
         )
     if report.provisional:
-        if rest:
-            yield StatementLine(
-                Rank.PART,
-                _("Still out, or not entered yet"),
-                report.unreturned - counts_total(flows.unclaimed),
-            )
+        if still_out := rest + counts_total(flows.miscount):
+            yield StatementLine(Rank.PART, _("Still out, or not entered yet"), still_out)
         return
     waiting = set(present.not_cashed_out)
     given = [sides[0] for sides in report.movements if sides[0].fact.guest in waiting]

@@ -12,7 +12,7 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.tables import BANK
-from dealerdesk.event.chips.entering import return_bags
+from dealerdesk.event.chips.arriving import return_bags
 from dealerdesk.event.chips.movements import (
     TO_GUEST,
     TO_TABLE,
@@ -86,6 +86,7 @@ class Search:
         entries = [sides[0] for sides in movements]
         self._mixes = Counter((entry.fact.type, _mix(entry.fact.counts)) for entry in entries)
         self._twins = Counter(map(self._identity, entries))
+        self._cashed_out = {entry.fact.guest for entry in entries if entry.fact.type == MovementType.CASH_OUT}
         of_kind = defaultdict(list)
         for entry in entries:
             of_kind[entry.fact.type].append(entry.fact.counts)
@@ -135,8 +136,16 @@ class Search:
             text = _("{entry} may really be: {kind}.").format(
                 entry=self._words.with_amount(entry), kind=_(TYPES[other])
             )
-            return Suspect(WRONG_KIND, text, subjects(sides), partial(_changed, sides, type=other))
+            is_second = other == MovementType.CASH_OUT and fact.guest in self._cashed_out
+            return Suspect(
+                WRONG_KIND / EVIDENCE if is_second else WRONG_KIND,
+                text,
+                subjects(sides),
+                partial(_changed, sides, type=other),
+            )
         if any(count < 0 for count in real.values()):
+            return None
+        if not real and len(sides) > 1:
             return None
         if not real:
             twice = self._twins[self._identity(entry)] > 1
@@ -161,6 +170,25 @@ class Search:
         for sides in self._movements:
             if bank_direction(sides[0]) and (suspect := self._suspect(sides)):
                 yield suspect._replace(weight=suspect.weight * self._by_its_table(sides))
+
+    def repeats(self) -> Iterator[Suspect]:
+        """Where there is more than one mistake, a repeated entry may explain a part."""
+        seen = set()
+        for entry, *others in self._movements:
+            direction = bank_direction(entry)
+            rest = counts_less(
+                self._miscount, {value: direction * count for value, count in entry.fact.counts.items()}
+            )
+            is_part = all(
+                direction * self._miscount.get(value, 0) >= count
+                for value, count in entry.fact.counts.items()
+            )
+            if direction and self._identity(entry) in seen and is_part and rest and not others:
+                text = _("{entry} may have been entered twice, which would explain a part.")
+                yield Suspect(
+                    NEVER_MOVED, text.format(entry=self._words.with_amount(entry)), (entry.subject,)
+                )
+            seen.add(self._identity(entry))
 
     def from_the_bank_after_all(self) -> Iterator[Suspect]:
         """A stake or top-up that was put down to a tray, though the bank gave it."""
@@ -216,6 +244,7 @@ class Search:
 def suspects(search: Search, not_cashed_out: Sequence[str]) -> list[Suspect]:
     found = [
         *search.entered_wrongly(),
+        *search.repeats(),
         *search.from_the_bank_after_all(),
         *search.bank_miscounted(),
         *search.never_entered(not_cashed_out),

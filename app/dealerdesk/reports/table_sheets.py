@@ -8,7 +8,8 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import local_time
-from dealerdesk.event.chips.movements import TO_GUEST, MovementType
+from dealerdesk.event.chips.movements import TO_GUEST, ChipEntry, MovementType, counts_text
+from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.text import reason_text
@@ -115,6 +116,20 @@ class Amendment(NamedTuple):
     entries: tuple[str, ...] = ()
 
 
+def _change_text(old: ChipEntry, new: ChipEntry, words: Wording) -> str:
+    parts = (
+        (words.place(old), words.place(new)),
+        (words.title(old), words.title(new)),
+        (amount_text(old.fact.amount), amount_text(new.fact.amount)),
+    )
+    changed = [now for was, now in parts if was != now]
+    if new.fact.void:
+        changed = [_("Void")]
+    elif not changed and not agree(old, new):
+        changed = [counts_text(new.fact.counts)]
+    return f"{words.with_amount(old)} → " + (joined(*changed) or _("as first entered"))
+
+
 def amendments(report: Report) -> list[Amendment]:
     """Oldest first. Bags that went back unclaimed are no change to anybody's entry."""
     words = Wording(report.names, partial(label_in, report.guests))
@@ -123,11 +138,7 @@ def amendments(report: Report) -> list[Amendment]:
     for entry in report.entries:
         old = first_versions.get(entry.subject)
         if old and not (entry.fact.bag and entry.fact.void):
-            now = words.with_amount(entry)
-            if words.title(entry) == words.title(old):
-                now = amount_text(entry.fact.amount)
-            change = f"{words.with_amount(old)} → " + (_("Void") if entry.fact.void else now)
-            text = joined(change, reason_text(entry.fact.reason))
+            text = joined(_change_text(old, entry, words), reason_text(entry.fact.reason))
             found.append(Amendment(entry.record.at, text, entry.place, (entry.subject,)))
     return sorted(found)
 

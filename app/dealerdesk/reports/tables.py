@@ -110,7 +110,7 @@ class TableReport:
     @property
     def has_reported(self) -> bool:
         """Whether anything has come from the table's own laptop."""
-        return bool(self.rows) or any(entry.fact.by_table for entry in self.entries)
+        return any(not row.void for row in self.rows) or any(entry.fact.by_table for entry in self.entries)
 
     @property
     def counts_played_past(self) -> list[ChipEntry]:

@@ -34,6 +34,8 @@ class Command(NamedTuple):
     look: Look = Look.PLAIN
     face: int = 0
     """A die's face, drawn in place of the label."""
+    asks_for_guest: bool = False
+    """A scanned badge runs it."""
 
     @classmethod
     def of(cls, binding: Binding, run: Callback, enabled: bool = True, look: Look = Look.PLAIN) -> Self:

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.event.guests.cells import file_rows, text_rows
-from dealerdesk.event.guests.importing import apply_import, guess_layout, plan_import
-from dealerdesk.event.guests.roster import add_guest, find_badge, roster
+from dealerdesk.event.guests.importing import apply_import, plan_import
+from dealerdesk.event.guests.listing import listing_of, name_in, without_row_numbers
+from dealerdesk.event.guests.roster import known_guests, roster
+from dealerdesk.event.guests.roster_file import likely_sheets, read_roster, text_roster
 from support.command import run
 
 NAMES = {
@@ -27,8 +28,15 @@ NAMES = {
 }
 
 
-def imported(books, rows):
-    apply_import(books, plan_import(books, rows, guess_layout(rows)))
+def imported(books, file):
+    """As the command does it, with no option."""
+    known = known_guests(books)
+    (sheet,) = likely_sheets(file)
+    listing = without_row_numbers(listing_of([sheet]), known)
+    plan = plan_import(known, listing)
+    if faults := [*listing.doubts, *(each.text for each in plan.left_out if each.is_fault)]:
+        raise InputError(faults[0])
+    apply_import(books, plan)
     return [(badge, guest.name, guest.team) for badge, guest in roster(books).items()]
 
 
@@ -56,7 +64,7 @@ def test_ordinary_respellings_all_import_alike(books, tmp_path, language, encodi
         encoding,
         newline="",
     )
-    assert imported(books, file_rows(file)) == guests
+    assert imported(books, read_roster(file)) == guests
 
 
 @pytest.mark.parametrize(
@@ -71,11 +79,11 @@ def test_ordinary_respellings_all_import_alike(books, tmp_path, language, encodi
     ],
 )
 def test_usual_headers(books, header):
-    assert imported(books, text_rows(f"{header}\n01,Guest A,Red\n")) == [("01", "Guest A", "Red")]
+    assert imported(books, text_roster(f"{header}\n01,Guest A,Red\n")) == [("01", "Guest A", "Red")]
 
 
 def test_columns_in_any_order_and_a_staff_number_before_a_running_one(books):
-    assert imported(books, text_rows("序号,部门,姓名,备注,工号\n1,甲部,张甲,x,0420\n合计,,1,,\n")) == [
+    assert imported(books, text_roster("序号,部门,姓名,备注,工号\n1,甲部,张甲,x,0420\n合计,,1,,\n")) == [
         ("0420", "张甲", "甲部")
     ]
 
@@ -93,7 +101,7 @@ def test_columns_in_any_order_and_a_staff_number_before_a_running_one(books):
 def test_a_list_of_names_alone_gets_badges(books, tmp_path, names, encoding):
     file = tmp_path / "names.txt"
     file.write_text("\n".join(names), encoding)
-    assert imported(books, file_rows(file)) == [
+    assert imported(books, read_roster(file)) == [
         (f"00{number}", name, "") for number, name in enumerate(names, 1)
     ]
 
@@ -102,14 +110,14 @@ def test_a_list_of_names_alone_gets_badges(books, tmp_path, names, encoding):
     "text", ["Name\nGuest A\nGuest A\nGuest, B\n", "badge,name\n1,Guest A\n,Guest A\n2,Guest B\n"]
 )
 def test_importing_twice_adds_nobody(books, text):
-    first = imported(books, text_rows(text))
+    first = imported(books, text_roster(text))
     records = books.journal.last_id()
-    assert (len(first), imported(books, text_rows(text)), books.journal.last_id()) == (3, first, records)
+    assert (len(first), imported(books, text_roster(text)), books.journal.last_id()) == (3, first, records)
 
 
 def test_a_later_sheet_updates_names_and_keeps_what_it_does_not_list(books):
-    imported(books, text_rows("badge,name,team\n1,Guest A,Red\n2,Guest B,Red\n"))
-    assert imported(books, text_rows("badge,name\n1,Guest C\n")) == [
+    imported(books, text_roster("badge,name,team\n1,Guest A,Red\n2,Guest B,Red\n"))
+    assert imported(books, text_roster("badge,name\n1,Guest C\n")) == [
         ("1", "Guest C", "Red"),
         ("2", "Guest B", "Red"),
     ]
@@ -127,7 +135,7 @@ def write_workbook(path, *sheets):
 def test_a_workbook_with_a_cover_sheet_a_title_and_numeric_badges(books, tmp_path):
     guests = {"B2": ["Casino night"], "B4": ["Badge", "Name"], "B5": [41, "=1+1"], "B7": ["007", "<b>"]}
     path = write_workbook(tmp_path / "roster.xlsx", {"A1": ["Read me"]}, guests)
-    assert imported(books, file_rows(path)) == [("007", "<b>", ""), ("41", "=1+1", "")]
+    assert imported(books, read_roster(path)) == [("007", "<b>", ""), ("41", "=1+1", "")]
 
 
 def test_an_old_xls_workbook(books, tmp_path):
@@ -139,7 +147,7 @@ def test_an_old_xls_workbook(books, tmp_path):
         for column, cell in enumerate(cells):
             sheet.write(row, column, cell)
     book.save(tmp_path / "roster.xls")
-    assert imported(books, file_rows(tmp_path / "roster.xls")) == [("7", "张甲", "")]
+    assert imported(books, read_roster(tmp_path / "roster.xls")) == [("7", "张甲", "")]
 
 
 @pytest.mark.parametrize(
@@ -158,14 +166,14 @@ def test_an_old_xls_workbook(books, tmp_path):
 )
 def test_a_bad_file_names_the_row_and_the_cause_and_changes_nothing(books, text, message):
     with pytest.raises(InputError, match=message):
-        imported(books, text_rows(text))
+        imported(books, text_roster(text))
     assert books.journal.last_id() == 0
 
 
-@pytest.mark.parametrize("place", ["XFD1048576", "XFD5000", "ZZ100000"])
-def test_a_stray_far_cell_is_refused_before_the_sheet_is_unpacked(tmp_path, place):
+@pytest.mark.parametrize("place", ["XFD1048576", "A150001"])
+def test_a_stray_far_cell_is_refused(tmp_path, place):
     with pytest.raises(InputError, match="far larger"):
-        file_rows(write_workbook(tmp_path / "far.xlsx", {"A1": ["Name"], place: ["x"]}))
+        read_roster(write_workbook(tmp_path / "far.xlsx", {"A1": ["Name"], place: ["x"]}))
 
 
 def test_the_commands(folder, tmp_path):
@@ -180,28 +188,13 @@ def test_the_commands(folder, tmp_path):
     ]
 
 
-def test_a_walk_in_gets_a_free_badge_and_never_a_taken_one(books):
-    assert [add_guest(books, "1", "Guest A"), add_guest(books, "", "Guest A")] == ["1", "002"]
-    with pytest.raises(InputError, match="already on the roster"):
-        add_guest(books, "1", "Guest B")
-
-
-def test_leading_zeros_may_be_left_off_only_when_that_is_unambiguous():
-    assert [find_badge(typed, ["007", "08", "008", "A1"]) for typed in ("7", "８", "08", "a1", "9")] == [
-        "007",
-        None,
-        "08",
-        "A1",
-        None,
-    ]
-
-
 @given(
     st.lists(st.text(st.characters(categories=["L"]), min_size=9, max_size=20), min_size=1, max_size=8),
     st.sampled_from(",;\t"),
 )
 def test_any_names_come_through_as_written(names, separator):
-    rows = text_rows(
+    file = text_roster(
         as_text([("badge", "name"), *((str(number), name) for number, name in enumerate(names))], separator)
     )
-    assert [row[guess_layout(rows).columns["name"]] for row in rows[1:]] == names
+    listing = listing_of(file.sheets)
+    assert [name_in(line, listing.columns) for line in listing.lines] == names

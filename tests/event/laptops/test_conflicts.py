@@ -3,11 +3,12 @@ import pytest
 from dealerdesk.core.errors import InputError
 from dealerdesk.event.chips.entering import void_movement
 from dealerdesk.event.chips.movements import Movement, MovementType
-from dealerdesk.event.guests.roster import add_guest, roster
+from dealerdesk.event.guests.roster import roster
 from dealerdesk.event.laptops.withdrawing import withdrawing
 from dealerdesk.event.questions.question import answer
 from dealerdesk.event.rounds.round import retype_round, void_round
 from dealerdesk.reports.reconciliation import build_report
+from support.guests import add_guest
 from support.laptops import figures
 from support.rounds import bet, house_takes, move, play_of
 
@@ -41,9 +42,10 @@ def test_one_badge_cashed_out_at_two_tables(room, option, score):
 @pytest.mark.parametrize(
     ("option", "names"), [("Guest A", {"Guest A"}), ("different people", {"Guest A", "Guest B"})]
 )
-def test_one_walk_in_badge_given_twice(room, option, names):
+def test_one_badge_given_twice(room, option, names):
     first, second = room.laptop("t1"), room.laptop("t2")
-    assert add_guest(first, "", "Guest A") == add_guest(second, "", "Guest B")
+    add_guest(first, "001", "Guest A")
+    add_guest(second, "001", "Guest B")
     room.carry(first, second)
     settle(room, "two-guest-versions", option)
     assert {guest.name for guest in roster(room.bank).values()} == names

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.rule_books import choose_preset, rules_in_force
 from dealerdesk.event.demo.night import export_each, simulate_night
-from dealerdesk.event.guests.roster import add_guest
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import export_books, merge_files
 from dealerdesk.event.laptops.verifying import verify_books
@@ -20,6 +19,7 @@ from dealerdesk.event.rounds.round import retype_round, void_round
 from dealerdesk_db import export_file
 from dealerdesk_db.record import NewRecord
 from support.command import run
+from support.guests import add_guest
 from support.laptops import Room, figures
 from support.rounds import bet, house_takes, move, play_of
 from support.tampering import rewrite

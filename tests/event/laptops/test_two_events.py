@@ -8,7 +8,7 @@ from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.rule_books import choose_preset, rules_in_force
 from dealerdesk.event.chips.entering import correct_movement, void_movement
 from dealerdesk.event.chips.movements import all_movements
-from dealerdesk.event.guests.roster import add_guest, roster
+from dealerdesk.event.guests.roster import roster
 from dealerdesk.event.laptops.backups import back_up, newest_good_snapshot, recover
 from dealerdesk.event.laptops.data_folder import current_event_file, new_event_file
 from dealerdesk.event.laptops.exchange import merge_files
@@ -33,6 +33,7 @@ from dealerdesk.event.rounds.round import (
 from dealerdesk.reports.causes import likely_causes
 from dealerdesk_db.export_file import read_header
 from support.command import run
+from support.guests import add_guest
 from support.laptops import figures
 from support.rounds import house_takes, move, play_of
 

@@ -1,10 +1,10 @@
 """Pages follow the books without being told."""
 
 from dealerdesk.event.books.rule_books import set_rules
-from dealerdesk.event.guests.roster import add_guest
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.games.presets import preset
 from dealerdesk.ui.desk.job import Job
+from support.guests import add_guest
 from support.rounds import house_takes
 
 

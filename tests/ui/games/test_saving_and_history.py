@@ -69,7 +69,7 @@ def test_a_correction_uses_the_rules_that_the_round_was_played_under(user):
 
 def test_new_rules_apply_from_the_next_round(user):
     user.press("22")
-    user.go("setup")
+    user.go("setup", "table")
     user.click("Korean rules")
     user.go("sicbo")
     user.press("2")
@@ -80,7 +80,7 @@ def test_new_rules_apply_from_the_next_round(user):
 
 def test_language_preset_and_table_name_are_remembered(user, launch):
     user.go("darts")
-    user.go("setup")
+    user.go("setup", "table")
     user.fill("Table name", "Lobby <b>1</b> & 2")
     user.press("Enter")
     user.click("Korean rules", "한국어")

@@ -9,13 +9,13 @@ from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.tables import all_tables, at_bank
 from dealerdesk.event.chips.movements import all_movements
 from dealerdesk.event.chips.sides import counted
-from dealerdesk.event.chips.stock import Stocktaking, save_stock
+from dealerdesk.event.chips.stock import Stocktaking, save_stock, stocks
 from dealerdesk.event.guests.door import Arrival
-from dealerdesk.event.guests.roster import add_guest
 from dealerdesk.event.laptops.event_folder import start_event_folder
 from dealerdesk.games.registry import GAMES
 from dealerdesk.reports.reconciliation import build_report
 from support.counted_night import STOCK, CountedNight
+from support.guests import add_guest
 from support.rounds import move
 
 
@@ -128,7 +128,7 @@ def test_the_banks_count_is_confirmed_with_one_tap(launch, room):
 
 def test_an_organiser_who_tried_a_round_does_not_stay_at_table_1(user):
     user.press("123 Enter")
-    user.go("setup", "event")
+    user.go("setup", "tables")
     user.click("Add a table", "At the bank. The rounds so far were a trial: void them", "Save")
     books = user.desk.books
     assert (at_bank(books), build_report(books).rounds, len(all_tables(books))) == (True, 0, 2)
@@ -163,3 +163,28 @@ def test_a_cash_out_of_five_colours_averages_14_keys_at_most(user):
     ]
     print(mean(keys))
     assert mean(keys) <= 14
+
+
+def test_a_figure_that_is_typed_again_replaces_the_one_in_the_first_box(user):
+    save_stock(user.desk.books, Stocktaking.OWNED, {5000: 50})
+    user.go("chips")
+    user.click("Stock")
+    user.press("60 *")
+    assert stocks(user.desk.books).owned == {5000: 60}
+
+
+def test_an_earlier_cash_out_under_the_wrong_badge_is_kept_and_stays_a_question(user):
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("7 Enter 1 * 7 Enter Enter 1 *")
+    user.click("The earlier one was another guest's: keep both, to correct")
+    assert (len(standing(user)), user.top) == (2, user.window)
+    assert [each.kind for each in build_report(user.desk.books).questions] == ["cash-out-twice"]
+
+
+def test_one_pile_typed_as_its_value(user):
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("7 Enter Enter 1 Enter Enter 200 *")
+    user.click("200 is a value: it is 1,200")
+    assert standing(user) == [("cash-out", 1200)]

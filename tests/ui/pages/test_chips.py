@@ -3,9 +3,10 @@ from PySide6.QtWidgets import QApplication
 
 from dealerdesk.event.books.details import hash_pin, save_details
 from dealerdesk.event.chips.movements import all_movements
-from dealerdesk.event.guests.roster import add_guest, roster
+from dealerdesk.event.guests.roster import roster
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.forms.fields import Choice
+from support.guests import add_guest
 from support.rounds import move
 
 
@@ -33,7 +34,7 @@ def test_a_cash_out_is_badge_counts_and_enter_with_a_live_total(user):
     add_guest(user.desk.books, "007", "<b>Guest</b>")
     form = user.go("chips").form
     user.press("+ 16 7", numpad=True)
-    assert form.hint.text() == "007 · <b>Guest</b>"
+    assert form.hint.text() == "007 <b>Guest</b>"
     user.press("Enter Enter 29 . Enter Enter 3", numpad=True)
     assert form.counts.total.text() == "2,300"
     user.press("Enter Enter Enter 1 Enter", numpad=True)
@@ -58,16 +59,6 @@ def test_an_empty_or_mistyped_count_is_refused(user):
     assert "how many chips" in user.notice
     user.press("1x *")
     assert ("1x is not a whole number" in user.notice, amounts(user)) == (True, [])
-
-
-def test_a_badge_that_is_not_on_the_roster_is_queried(user):
-    add_guest(user.desk.books, "007", "Guest A")
-    user.go("chips")
-    user.click("Cash-out")
-    user.press("70 Enter 1 *")
-    assert amounts(user) == []
-    user.click("Add as a walk-in")
-    assert (amounts(user), list(roster(user.desk.books))) == ([("cash-out", "70", 5000)], ["007", "70"])
 
 
 def test_a_count_at_a_change_of_dealer_names_the_next_one(user):
@@ -98,16 +89,17 @@ def test_pasting_a_roster_with_a_preview_whose_columns_can_be_changed_then_issui
     save_details(user.desk.books, starting_stake=1000)
     QApplication.clipboard().setText("Red\tGuest A\nBlue\t=1+1\n")
     section = user.go("setup", "guests")
-    user.click("Paste from a spreadsheet")
+    user.click_and_wait("Paste from a spreadsheet")
     preview = user.top
-    assert "Check the columns" in user.labels
+    assert "do not say which column" in user.labels
     user.choose(preview.choices["name"], 1)
     user.choose(preview.choices["team"], 0)
-    assert (preview.grid.model().index(1, 1).data(), roster(user.desk.books)) == ("=1+1", {})
-    user.click("Import")
+    user.wait_for_work()
+    assert (preview.grid.model().index(1, 2).data(), roster(user.desk.books)) == ("=1+1", {})
+    user.click_and_wait("Import")
     user.fill(section.search, "blue")
     assert [(badge, guest.name) for badge, guest in section.grid.rows] == [("002", "=1+1")]
-    user.click("Issue starting stakes", "Give to every guest", "Save")
+    user.click("Make up the starting stakes beforehand", "Give to every guest", "Save")
     assert sorted(amounts(user)) == [("stake", "001", 1000), ("stake", "002", 1000)]
 
 
@@ -136,9 +128,9 @@ def test_a_corrected_badge_is_looked_up_on_the_roster(user):
     user.go("chips")
     user.click("Correct")
     user.fill("Reason", "typo")
-    user.fill("Badge", "9")
+    user.fill("Guest", "9")
     user.click("Save")
-    assert "not on the roster" in user.labels
-    user.fill("Badge", "1")
+    assert "9: Not on the roster" in user.labels
+    user.fill("Guest", "1")
     user.click("Save")
     assert amounts(user) == [("cash-out", "001", 500)]

@@ -12,7 +12,7 @@ from support.rounds import move
 
 def test_the_file_route_between_two_data_folders(launch, pick, tmp_path):
     organiser = launch(tmp_path / "organiser")
-    organiser.go("setup", "event")
+    organiser.go("setup", "tables")
     for game in ("darts", "baccarat"):
         organiser.click("Add a table")
         organiser.choose(organiser.find(Choice, "Game"), game)

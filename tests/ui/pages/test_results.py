@@ -2,8 +2,8 @@ import pytest
 
 from dealerdesk.event.chips.entering import issue_stakes
 from dealerdesk.event.guests.door import Arrival
-from dealerdesk.event.guests.roster import add_guest
 from support.counted_night import BANK
+from support.guests import add_guest
 from support.rounds import house_takes, move
 
 

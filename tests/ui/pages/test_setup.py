@@ -39,5 +39,5 @@ def test_a_bad_roster_file_names_the_row_in_the_preview(user, pick, tmp_path):
     pick(tmp_path / "roster.csv")
     user.go("setup", "guests")
     user.click_and_wait("Import a file")
-    user.click("Import")
-    assert ("Row 3: Badge 1" in user.labels, roster(user.desk.books)) == (True, {})
+    assert user.top.grid.rows[0].outcome == "Left out. Badge 1 is already given in row 2."
+    assert ("Left out: 1" in user.labels, roster(user.desk.books)) == (True, {})

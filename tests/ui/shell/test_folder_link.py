@@ -7,11 +7,11 @@ import pytest
 from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.rule_books import choose_preset, set_rules
 from dealerdesk.event.books.tables import Table
-from dealerdesk.event.guests.roster import add_guest
 from dealerdesk.event.laptops.data_folder import open_books, start_event
 from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run
+from support.guests import add_guest
 from support.rounds import house_takes, rules_of
 
 

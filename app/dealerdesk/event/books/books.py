@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.schema import Fact, FactT, encode
 from dealerdesk.event.books.versions import (
     Version,
@@ -94,14 +95,17 @@ class Books:
         """Moves this laptop to a table, or with none to the bank."""
         self.journal.remember(table=table or new_id())
 
-    def write(self, changes: Iterable[Change]) -> list[Record]:
+    def write(self, changes: Iterable[Change], progress: Progress = ignore_progress) -> list[Record]:
         """Writes all the changes or none."""
         pending = list(changes)
         earlier = {
             kind: by_subject(self.journal.versions(kind, {c.subject for c in pending if kind == c.fact.KIND}))
             for kind in {change.fact.KIND for change in pending}
         }
-        new = [new_record(change, earlier[change.fact.KIND].get(change.subject, ())) for change in pending]
+        new: list[NewRecord] = []
+        for change in pending:
+            progress(len(new) / len(pending))
+            new.append(new_record(change, earlier[change.fact.KIND].get(change.subject, ())))
         return self.journal.append(new, self.clock)
 
     def put(self, fact: Fact, subject: str, place: str = "") -> None:

@@ -11,6 +11,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name
 from dealerdesk.core.text import natural_order
 from dealerdesk.event.books.books import Books, Change
+from dealerdesk.games.registry import GAMES
 
 BANK = ""
 """The place of whatever happens at no table."""
@@ -118,3 +119,15 @@ def take_table(books: Books, place: str) -> None:
 def sits_by_default(books: Books) -> bool:
     """It is at a table only because something was entered before anybody said where it is."""
     return books.has(Table, books.table) and "place_chosen" not in books.journal.local
+
+
+def is_dealers_laptop(books: Books) -> bool:
+    """It was put at a table, and has never done the organiser's work."""
+    local = books.journal.local
+    return "place_chosen" in local and "organiser" not in local and books.has(Table, books.table)
+
+
+def event_games(books: Books) -> list[str]:
+    """The keys of those that the event has. All of them while some table may play any."""
+    chosen = {table.game for table in all_tables(books).values() if not table.removed}
+    return [key for key in GAMES if key in chosen or "" in chosen or not chosen]

@@ -1,11 +1,11 @@
 """Making chip entries, and correcting them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.tables import BANK, current_table_names, table_changes
 from dealerdesk.event.chips.ledger import Ledger
@@ -112,11 +112,6 @@ def issue_stakes(books: Books, place: str, counts: dict[int, int]) -> int:
     badges = guests_without_stake(books)
     write_entries(books, [Change(replace(bag, guest=badge), new_id(), place) for badge in badges])
     return len(badges)
-
-
-def return_bags(bags: Iterable[ChipEntry]) -> list[Change]:
-    """A bag that nobody claimed never left the bank."""
-    return voiding(bags, N_("Never claimed"))
 
 
 def tables_without_float(books: Books) -> list[str]:

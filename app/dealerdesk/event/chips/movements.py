@@ -167,3 +167,13 @@ def chips_in(entries: Iterable[ChipEntry]) -> Counter[int]:
     for entry in entries:
         chips.update(entry.fact.counts)
     return chips
+
+
+def under_one_badge(entries: Iterable[ChipEntry], aliases: Mapping[str, str]) -> list[ChipEntry]:
+    """An entry for a guest's record that was joined to another counts for that one."""
+    return [
+        replace(entry, fact=replace(entry.fact, guest=aliases[entry.fact.guest]))
+        if entry.fact.guest in aliases
+        else entry
+        for entry in entries
+    ]

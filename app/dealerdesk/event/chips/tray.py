@@ -58,6 +58,7 @@ class TrayState(StrEnum):
 
     NO_FLOAT = auto()
     OPEN = auto()
+    CLOSED_AT_BANK = auto()
     CLOSED = auto()
 
 
@@ -65,7 +66,9 @@ def tray_state(books: Books, table: str) -> TrayState:
     """It reads only that table's entries, since the first key waits for it."""
     records = books.journal.of_kind(Movement.KIND, table)
     entries = books.some(Movement, (record.subject for record in records)).values()
-    kinds = {each.fact.type for each in entries if each.place == table and not each.fact.void}
+    facts = [each.fact for each in entries if each.place == table and not each.fact.void]
+    kinds = {fact.type for fact in facts}
     if MovementType.CLOSER in kinds:
-        return TrayState.CLOSED
+        is_own = any(fact.by_table for fact in facts if fact.type == MovementType.CLOSER)
+        return TrayState.CLOSED if is_own else TrayState.CLOSED_AT_BANK
     return TrayState.OPEN if MovementType.OPENER in kinds else TrayState.NO_FLOAT

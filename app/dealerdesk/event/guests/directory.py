@@ -1,15 +1,26 @@
-"""Finds a guest from what was typed, as quickly on a long roster as on a short one."""
+"""The one way to find a guest: by number, badge or part of a name."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
 
-from dealerdesk.core.text import loose_badge
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import folded, joined, loose_badge, plain
 from dealerdesk.event.books.following import Follower
 from dealerdesk.event.books.versions import Version
-from dealerdesk.event.guests.roster import Guest, clean_badge, label_in
+from dealerdesk.event.guests.roster import Guest, aliases, label_in, staff_number
+
+SHORTEST_PART = 2
+MOST_MATCHES = 8
+MATCHES_HINTED = 3
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text)).lstrip("0")
 
 
 class Directory(Follower[Guest]):
-    """The roster, with its indexes."""
+    """The roster, with its indexes. A number is found as quickly on a long one as on a short one."""
 
     _kind = Guest
 
@@ -17,24 +28,99 @@ class Directory(Follower[Guest]):
         super().__init__()
         self.guests: dict[str, Guest] = {}
         """By badge, without those who were removed."""
-        self._by_loose_badge: dict[str, set[str]] = defaultdict(set)
+        self._joined: dict[str, Guest] = {}
+        self._by_number: dict[str, set[str]] = defaultdict(set)
+        self._names: dict[str, str] = {}
+        """Folded, by badge. They are worked out at the first search."""
 
     def _replace(self, old: Version[Guest] | None, new: Version[Guest]) -> None:
         badge = new.subject
-        if new.fact.removed:
-            self.guests.pop(badge, None)
-            self._by_loose_badge[loose_badge(badge)].discard(badge)
-        else:
-            self.guests[badge] = new.fact
-            self._by_loose_badge[loose_badge(badge)].add(badge)
+        guest = new.fact
+        for held in (self.guests, self._joined, self._names):
+            held.pop(badge, None)
+        for number in filter(None, (badge, old.fact.number if old else "")):
+            self._by_number[loose_badge(number)].discard(badge)
+        if guest.same_as or not guest.removed:
+            (self._joined if guest.same_as else self.guests)[badge] = guest
+            for number in filter(None, (badge, guest.number)):
+                self._by_number[loose_badge(number)].add(badge)
 
-    def find(self, typed: str) -> str | None:
-        """The badge as typed, or the only one that differs from it just by letter case or leading zeros."""
-        typed = clean_badge(typed)
-        if not typed or typed in self.guests:
-            return typed or None
-        near = self._by_loose_badge.get(loose_badge(typed), set())
-        return next(iter(near)) if len(near) == 1 else None
+    @property
+    def aliases(self) -> dict[str, str]:
+        return aliases(self._joined)
+
+    def standing(self, badges: set[str]) -> set[str]:
+        """With each record that was joined to another in the place of that one."""
+        joined_to = self.aliases
+        return (badges - joined_to.keys()) | {joined_to[badge] for badge in joined_to.keys() & badges}
+
+    def records_of(self, badge: str) -> list[str]:
+        return [badge, *(alias for alias, kept in self.aliases.items() if kept == badge)]
 
     def label(self, badge: str) -> str:
-        return label_in(self.guests, badge)
+        return label_in(self.guests, self.aliases.get(badge, badge))
+
+    def _numbered(self, typed: str) -> list[str]:
+        """Letter case and leading zeros matter only where they tell two guests apart."""
+        found = self._by_number.get(loose_badge(typed), set())
+        exact = {badge for badge in found if typed in (badge, self.versions[badge].fact.number)}
+        return sorted(self.standing(exact or found) & self.guests.keys())
+
+    def named(self, typed: str) -> Iterator[str]:
+        """Those whose name has every word that was typed."""
+        if len(self._names) < len(self.guests):
+            self._names |= {
+                badge: folded(guest.name) for badge, guest in self.guests.items() if badge not in self._names
+            }
+        words = folded(typed).split()
+        return (badge for badge, name in self._names.items() if all(word in name for word in words))
+
+    def _is_name(self, typed: str) -> bool:
+        return any(map(str.isalpha, typed)) and (len(typed) >= SHORTEST_PART or not typed.isascii())
+
+    def find(self, typed: str) -> str | None:
+        """The only guest who can be meant. None if there is no such guest."""
+        typed = plain(typed)
+        found = self._numbered(typed) if typed else []
+        if not found and self._is_name(typed):
+            found = list(islice(self.named(typed), 2))
+        return found[0] if len(found) == 1 else None
+
+    def matches(self, typed: str) -> list[str]:
+        """Who may be meant, likeliest first. A staff number without its letters is only ever offered."""
+        typed = plain(typed)
+        if not typed or (numbered := self._numbered(typed)):
+            return numbered[:MOST_MATCHES] if typed else []
+        digits = _digits(typed)
+        alike = (badge for badge in self.guests if digits and digits in badge and _digits(badge) == digits)
+        named = self.named(typed) if self._is_name(typed) else ()
+        return list(dict.fromkeys([*islice(alike, MOST_MATCHES), *islice(named, MOST_MATCHES)]))[
+            :MOST_MATCHES
+        ]
+
+    def search(self, typed: str) -> list[str]:
+        """For the roster's own list: also by part of a badge, and by team."""
+        wanted = folded(typed)
+        named = set(self.named(typed))
+        return [
+            badge
+            for badge, guest in self.guests.items()
+            if badge in named
+            or wanted in f"{badge}\n{guest.number}".casefold()
+            or wanted in folded(guest.team)
+        ]
+
+    def describe(self, badge: str) -> str:
+        """With the team, and the staff number if there is one, which tell namesakes apart."""
+        guest = self.guests.get(badge, Guest())
+        return joined(self.label(badge), guest.team, staff_number(badge, guest))
+
+    def hint(self, typed: str) -> str:
+        """Who is meant, or who may be. Empty if nothing is typed, or there is no roster."""
+        if not typed.strip() or not self.guests:
+            return ""
+        if badge := self.find(typed):
+            return self.describe(badge)
+        matches = self.matches(typed)
+        names = [*map(self.label, matches[:MATCHES_HINTED]), *(["…"] if matches[MATCHES_HINTED:] else [])]
+        return _("Perhaps: {guests}").format(guests=", ".join(names)) if names else _("Not on the roster.")

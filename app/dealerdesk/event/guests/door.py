@@ -48,3 +48,7 @@ def who_came(roster: AbstractSet[str], arrived: set[str], seen: set[str]) -> set
 
 def cashed_out_text(cashed_out: int, came: int) -> str:
     return _("{count} of {total} cashed out").format(count=amount_text(cashed_out), total=amount_text(came))
+
+
+def arrived_text(arrived: int, guests: int) -> str:
+    return _("{count} of {total} have come").format(count=amount_text(arrived), total=amount_text(guests))

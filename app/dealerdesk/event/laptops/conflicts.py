@@ -17,7 +17,7 @@ from dealerdesk.event.chips.movements import (
     Movement,
 )
 from dealerdesk.event.chips.stock import Stock
-from dealerdesk.event.guests.roster import Guest, free_badges, guest_label
+from dealerdesk.event.guests.roster import Guest, free_numbers, guest_label, known_guests
 from dealerdesk.event.laptops.fact_text import fact_text
 from dealerdesk.event.laptops.table_moves import moving
 from dealerdesk.event.laptops.withdrawing import withdrawing
@@ -78,7 +78,7 @@ class _Finder:
             )
 
     def _rebadge(self, rivals: list[Change]) -> list[Change]:
-        badges = free_badges(self.books.all(Guest))
+        badges = free_numbers(known_guests(self.books))
         return [rivals[0], *(rival._replace(subject=next(badges)) for rival in rivals[1:])]
 
     def forks(self) -> Iterator[Question]:

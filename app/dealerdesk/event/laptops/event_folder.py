@@ -14,7 +14,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_details, event_title
-from dealerdesk.event.books.tables import Table, current_table_names
+from dealerdesk.event.books.tables import Table, all_tables
 from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.event.laptops.data_folder import event_to_join, has_no_event
 from dealerdesk.event.laptops.kinds import check_incoming
@@ -108,7 +108,11 @@ class EventFolder:
         header = SegmentHeader(event=books.event)
         if any(record.kind in (Table.KIND, EventDetails.KIND) for record in page):
             header.event_name = event_details(books).name
-            header.tables = current_table_names(books)
+            header.tables = {
+                key: table.name
+                for key, table in all_tables(books).items()
+                if not (table.removed or table.no_laptop)
+            }
         return header
 
     def exchange(self, progress: Progress = ignore_progress) -> Exchanged:

@@ -22,7 +22,9 @@ def _days_since(day: str, today: date) -> int | None:
 
 def _is_finished(books: Books) -> bool:
     tables = list(current_table_names(books)) if at_bank(books) else [books.table]
-    return bool(tables) and all(tray_state(books, table) == TrayState.CLOSED for table in tables)
+    return bool(tables) and all(
+        tray_state(books, table) in (TrayState.CLOSED, TrayState.CLOSED_AT_BANK) for table in tables
+    )
 
 
 def _is_old(books: Books, day: str, now: int) -> bool:

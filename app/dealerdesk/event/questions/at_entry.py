@@ -8,6 +8,7 @@ from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.books import Books, Change, new_record
 from dealerdesk.event.books.tables import all_tables, heirs, place_choices
 from dealerdesk.event.books.versions import Version
+from dealerdesk.event.chips.arriving import entries_of
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import WITH_GUEST, ChipEntry, Movement, MovementType, at_heirs
 from dealerdesk.event.chips.sides import agree
@@ -60,7 +61,7 @@ def first_question(books: Books, entry: ChipEntry, *, is_new: bool = True) -> Qu
     settled = settled_keys(books)
     scale = night_scale(books, trays, ledger.given_to_guests, ledger.usual_stake())
     if entry.fact.type in WITH_GUEST:
-        others = [each for each in ledger.of_guest(entry.fact.guest) if each.subject != entry.subject]
+        others = [each for each in entries_of(books, entry.fact.guest) if each.subject != entry.subject]
         found = list(guest_questions([*others, entry], words))
     else:
         others = trays

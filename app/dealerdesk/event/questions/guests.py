@@ -1,15 +1,19 @@
 """Questions about a guest who has two starting stakes or two cash-outs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import partial
+
+from msgspec.structs import replace
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
-from dealerdesk.event.chips.movements import ChipEntry, MovementType, voiding
+from dealerdesk.event.chips.arriving import NEVER_CLAIMED
+from dealerdesk.event.chips.movements import ChipEntry, MovementType, changed_entry, voiding
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key, subjects
+from dealerdesk.event.questions.trays import SETTLED
 from dealerdesk.event.questions.wording import Wording
 
 ENTERED_TWICE = N_("Entered twice")
@@ -26,6 +30,7 @@ def _cashing_out_again(
     ), [
         Option(_("Replace it"), partial(voiding, earlier, N_("Replaced by a new count"))),
         Option(_("Add to it")),
+        Option(_("The earlier one was another guest's: keep both, to correct"), leaves_open=True),
     ]
 
 
@@ -68,3 +73,25 @@ def guest_questions(entries: Iterable[ChipEntry], words: Wording) -> Iterator[Qu
             subjects(twins),
             set_aside=subjects(twins[1:]),
         )
+
+
+def returned_bag_questions(
+    entries: Sequence[ChipEntry], came: Container[str], words: Wording
+) -> Iterator[Question]:
+    """The bank may have taken a bag for unclaimed before it heard from the door."""
+    staked = {
+        each.fact.guest for each in entries if each.fact.type == MovementType.STAKE and not each.fact.void
+    }
+    for entry in entries:
+        fact = entry.fact
+        if fact.void and fact.reason == NEVER_CLAIMED and fact.guest in came and fact.guest not in staked:
+            restored = changed_entry(entry, replace(fact, void=False), SETTLED)
+            yield Question(
+                QuestionKind.BAG_RETURNED,
+                question_key(QuestionKind.BAG_RETURNED, entry.subject),
+                _(
+                    "{guest} came, but their starting stake was put down as never claimed. Did they have it?"
+                ).format(guest=words.guest(fact.guest)),
+                [Option(_("Yes: it counts"), partial(list, [restored])), Option(_("No"))],
+                (entry.subject,),
+            )

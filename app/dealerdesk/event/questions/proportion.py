@@ -112,7 +112,8 @@ def _too_much_for_a_guest(fact: Movement, scale: Scale) -> str:
         return _("That is {times} times the starting stake.").format(
             times=amount_text(fact.amount // scale.stake)
         )
-    if chip_count >= ARMFUL or (chip_count >= HANDFUL and counts_if_values(fact.counts)):
+    like_a_value = any(count >= HANDFUL and not count % value for value, count in fact.counts.items())
+    if chip_count >= ARMFUL or like_a_value or (chip_count >= HANDFUL and counts_if_values(fact.counts)):
         return _("That is {count} chips for one guest.").format(count=amount_text(chip_count))
     return ""
 

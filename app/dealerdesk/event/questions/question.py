@@ -27,6 +27,7 @@ class QuestionKind(StrEnum):
     DRAWN_TWICE = "drawn-twice"
     CASH_OUT_TWICE = "cash-out-twice"
     STAKE_TWICE = "stake-twice"
+    BAG_RETURNED = "stake-returned"
     COUNTS_DIFFER = "slip-differs"
     SAME_MOVEMENT = "same-movement"
     VOID_ON_ONE_SIDE = "void-on-one-side"
@@ -45,6 +46,8 @@ class Option(NamedTuple):
 
     text: str
     changes: Callable[[], list[Change]] = list
+    leaves_open: bool = False
+    """At entry, it saves the entry and leaves the question for the list."""
 
 
 class Lead(NamedTuple):

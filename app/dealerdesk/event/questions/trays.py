@@ -18,6 +18,7 @@ from dealerdesk.event.chips.movements import (
     ChipEntry,
     MovementType,
     changed_entry,
+    counts_text,
     reopening,
     slip_text,
     voiding,
@@ -99,7 +100,7 @@ def _counts_that_differ(sides: Sides, words: Wording) -> Iterator[Question]:
 
 
 def _one_or_two_text(first: ChipEntry, second: ChipEntry, words: Wording) -> str:
-    if first.fact.type == second.fact.type and not agree(first, second):
+    if (first.place, first.fact.type) == (second.place, second.fact.type) and not agree(first, second):
         return f"{words.title(first)}: {words.two_counts(first, second)}"
     bank, table = sorted((first, second), key=lambda entry: entry.fact.by_table)
     return _("The bank entered {bank}, and the dealer entered {table}.").format(
@@ -110,12 +111,17 @@ def _one_or_two_text(first: ChipEntry, second: ChipEntry, words: Wording) -> str
 
 def _one_or_two(table: ChipEntry, bank: ChipEntry, words: Wording) -> Question:
     first, second = _mine_last(table, bank, words)
+    pairs = ((first, second), (second, first))
+    is_elsewhere = (first.place, first.fact.type) != (second.place, second.fact.type)
     options = [
-        Option(words.whose_count(first, second), partial(_agreeing, first, [second])),
-        Option(words.whose_count(second, first), partial(_agreeing, second, [first])),
+        Option(
+            joined(words.whose_count(right, wrong), is_elsewhere and words.title(right)),
+            partial(_agreeing, right, [wrong]),
+        )
+        for right, wrong in pairs
     ]
     ask = _("If that was one movement, which is right?")
-    if agree(table, bank) and (table.place, table.fact.type) == (bank.place, bank.fact.type):
+    if agree(table, bank) and not is_elsewhere:
         options = [Option(_("It is one movement: count it once"), partial(_agreeing, table, [bank]))]
         ask = _("Was that one movement?")
     return Question(
@@ -128,32 +134,40 @@ def _one_or_two(table: ChipEntry, bank: ChipEntry, words: Wording) -> Question:
     )
 
 
-def _may_be_one(table: ChipEntry, bank: ChipEntry) -> bool:
+def _may_be_one(table: ChipEntry, bank: ChipEntry, usual_sides: Container[tuple[str, bool]]) -> bool:
     same_slip = bool(table.fact.slip) and table.fact.slip == bank.fact.slip
-    if table.place != bank.place:
-        return same_slip and agree(table, bank)
-    return table.fact.type == bank.fact.type or same_slip or agree(table, bank)
+    if table.place == bank.place:
+        return table.fact.type == bank.fact.type or same_slip or agree(table, bank)
+    # Put down to the wrong table? Not where each table's movements are always left to one side.
+    is_unusual = (bank.place, True) in usual_sides or (table.place, False) in usual_sides
+    may_be_confused = (
+        is_unusual and not (table.fact.slip and bank.fact.slip) and table.fact.type not in ONCE_A_TABLE
+    )
+    return agree(table, bank) and (same_slip or may_be_confused)
 
 
 def _lacking_on_the_other_side(
-    alone: Sequence[ChipEntry], settled: Container[str], words: Wording
+    alone: Sequence[ChipEntry],
+    usual_sides: Container[tuple[str, bool]],
+    settled: Container[str],
+    words: Wording,
 ) -> Iterator[Question]:
     """Each entry is paired once, with the nearest in amount."""
     groups: dict[object, tuple[list[ChipEntry], list[ChipEntry]]] = defaultdict(lambda: ([], []))
     for entry in alone:
         if entry.fact.type not in ONCE_A_TABLE:
             groups[entry.place][entry.fact.by_table].append(entry)
-        if entry.fact.slip:
-            groups[entry.fact.type, entry.fact.slip][entry.fact.by_table].append(entry)
+        groups[entry.fact.type, counts_text(entry.fact.counts)][entry.fact.by_table].append(entry)
     pairs = [
         (table, bank)
         for at_bank, at_table in groups.values()
         for table, bank in product(at_table[-MOST_COMPARED:], at_bank[-MOST_COMPARED:])
-        if _may_be_one(table, bank)
+        if _may_be_one(table, bank, usual_sides)
     ]
     pairs.sort(
         key=lambda pair: (
             question_key(*subjects(pair)) not in settled,
+            pair[0].place != pair[1].place,
             abs(pair[0].fact.amount - pair[1].fact.amount),
         )
     )
@@ -167,7 +181,8 @@ def _lacking_on_the_other_side(
 def _taken_back_as(entry: ChipEntry) -> MovementType | None:
     """What it was before it was voided or reopened. None if it stands."""
     if entry.fact.type == MovementType.COUNT:
-        return MovementType.CLOSER if entry.fact.reason == REOPENED else None
+        # A table that its dealer reopened waits for him to close it again, which needs no question.
+        return MovementType.CLOSER if entry.fact.reason == REOPENED and not entry.fact.by_table else None
     return entry.fact.type if entry.fact.void else None
 
 
@@ -181,9 +196,16 @@ def _void_on_one_side(gone: ChipEntry, sides: Sides, words: Wording) -> Question
         text = _("{entry}: the dealer voided it, and the bank did not. Did the chips move?")
         if not gone.fact.by_table:
             text = _("{entry}: the bank voided it, and the dealer did not. Did the chips move?")
-        options = [Option(_("Yes: it counts")), Option(_("No: void it"), partial(voiding, sides, SETTLED))]
+        restored = changed_entry(gone, replace(gone.fact, void=False, counts=sides[0].fact.counts), SETTLED)
+        options = [
+            Option(_("Yes: it counts"), partial(list, [restored])),
+            Option(_("No: void it"), partial(voiding, sides, SETTLED)),
+        ]
     else:
-        text = _("{entry}: one side reopened the table, and the other did not. Is it closed?")
+        text = _(
+            "{entry}: the dealer closed the table with this count, but it was reopened at the bank. "
+            "Is it closed?"
+        )
         options = [Option(_("Yes: it counts")), Option(_("Reopen the table"), partial(reopening, sides))]
     return Question(
         QuestionKind.VOID_ON_ONE_SIDE,
@@ -223,6 +245,11 @@ def tray_questions(
         if len(sides) > 1:
             yield from _counts_that_differ(sides, words)
     yield from _taken_back(entries, one_sided, words)
-    yield from _lacking_on_the_other_side(
-        [sides[0] for sides in one_sided if len(sides) == 1], settled, words
-    )
+    usual_sides = {
+        (entry.place, entry.fact.by_table)
+        for sides in movements
+        for entry in sides
+        if entry.fact.type != MovementType.CLOSER
+    }
+    alone = [sides[0] for sides in one_sided if len(sides) == 1]
+    yield from _lacking_on_the_other_side(alone, usual_sides, settled, words)

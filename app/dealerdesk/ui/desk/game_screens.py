@@ -24,6 +24,10 @@ class GamePage(Painted[None]):
     def review(self, version: Version[Round]) -> None:
         """Shows a logged round of this game again."""
 
+    @abstractmethod
+    def scanned(self, number: str) -> bool:
+        """Returns whether it had a use for the guest's number."""
+
 
 class GameExport(NamedTuple):
     """A file format of the game's own, which History offers beside its rounds."""

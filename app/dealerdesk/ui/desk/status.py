@@ -70,6 +70,7 @@ class Status(QObject):
             self.changed.emit()
 
     def notify(self, text: str) -> None:
+        """With no text, it takes the last notice away."""
         self.noticed.emit(text, False)
 
     def warn(self, text: str) -> None:

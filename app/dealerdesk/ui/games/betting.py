@@ -1,9 +1,11 @@
 """The part of a tab that any game with spots has: paying from the result alone, or with every bet tracked."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
@@ -173,11 +175,16 @@ class SpotBets(Generic[LimitsT, PlayT, InputT, EntryT]):
             self._view.overlay.ask(Menu(_("Which bet?"), items))
 
     def _set_guest(self, badge: str) -> None:
-        self.guest = self._controller.badge_for(badge) if badge else ""
+        self.guest = badge
 
     def _ask_guest(self) -> None:
-        hint = _("A seat or badge for the next bets. Leave it empty for no name.")
-        self._view.overlay.ask(Prompt(_("Whose bets?"), self._set_guest, hint, letters=True))
+        hint = _("A number, name or seat for the next bets. Leave it empty for no name.")
+        self._controller.guest_prompt.ask(_("Whose bets?"), hint, self._set_guest)
+
+    def _named(self, bets: Sequence[Bet]) -> list[Bet]:
+        return [
+            replace(bet, guest=self._controller.guest_name(bet.guest)) if bet.guest else bet for bet in bets
+        ]
 
     def _ask_stake(self, spot: str) -> None:
         def place_bet(stake: int) -> None:
@@ -193,9 +200,11 @@ class SpotBets(Generic[LimitsT, PlayT, InputT, EntryT]):
 
     def _rack_commands(self) -> list[Command]:
         keys = self._keys
-        guest = Command.of(keys.guest, self._ask_guest, self.tracking)
+        guest = Command.of(keys.guest, self._ask_guest, self.tracking)._replace(asks_for_guest=True)
         if self.guest:
-            guest = guest._replace(label=_("Guest {badge}").format(badge=self.guest), look=Look.ON)
+            guest = guest._replace(
+                label=_("Guest {badge}").format(badge=self._controller.guest_name(self.guest)), look=Look.ON
+            )
         return [
             guest,
             Command.of(keys.repeat, self._dealing.repeat_bets, self.tracking),
@@ -277,11 +286,13 @@ class SpotBets(Generic[LimitsT, PlayT, InputT, EntryT]):
         if shown.result is None and not bets:
             return self._idle_sheet()
         if shown.result is None:
-            sheet = placed_sheet(bets, play.spot_name)
+            sheet = placed_sheet(self._named(bets), play.spot_name)
         elif self._stake_asked:
             sheet = stake_sheet(play.pays(rules), play.spot_name, self._stake_asked, shown.chips)
         elif bets:
-            sheet = settled_sheet(bets, shown.result, play.pays(rules), play.spot_name, shown.chips)
+            sheet = settled_sheet(
+                self._named(bets), shown.result, play.pays(rules), play.spot_name, shown.chips
+            )
         else:
             pays = play.pays(rules)
             maximum = max(

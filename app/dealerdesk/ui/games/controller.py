@@ -13,7 +13,7 @@ from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.chips.stock import stocks
 from dealerdesk.event.chips.tray import TrayShortage, TrayState, own_shortage, tray_state
-from dealerdesk.event.guests.roster import guest_label, roster_badge
+from dealerdesk.event.guests.roster import guest_label
 from dealerdesk.event.rounds.dealing import Dealing, Restored
 from dealerdesk.event.rounds.saving import NotSaved
 from dealerdesk.games.interface.game import EntryT
@@ -22,10 +22,11 @@ from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.games.guest_prompt import GuestPrompt
 from dealerdesk.ui.games.pause import Pause
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.overlay import Menu, Notice, Overlay, Prompt
-from dealerdesk_db.errors import Damaged, JournalError
+from dealerdesk_db.errors import Damaged
 
 DRAFT_DELAY_MS = 25
 """Long enough for the repaint to come first."""
@@ -46,6 +47,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self.dealing = dealing
         self.shown = dealing.shown()
         self.overlay = Overlay(tab, self.run)
+        self.guest_prompt = GuestPrompt(desk, self.overlay)
         self.alarm: Message | None = None
         """Replaces the instruction until the next key."""
         self.flag = ""
@@ -90,12 +92,6 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             with logging_failure("Looking up a guest", *EXPECTED):
                 self._guest_names[badge] = guest_label(self.desk.books, badge)
         return self._guest_names.get(badge or "", "")
-
-    def badge_for(self, typed: str) -> str:
-        """As the roster spells it, so that 7 and 007 are one guest."""
-        with logging_failure("Looking up a badge", JournalError):
-            return roster_badge(self.desk.books, typed) or typed
-        return typed
 
     # Running commands.
 

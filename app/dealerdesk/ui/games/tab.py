@@ -78,6 +78,16 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
     def review(self, version: Version[Round]) -> None:
         self.controller.perform(partial(self.dealing.review, version))
 
+    def scanned(self, number: str) -> bool:
+        """A scan answers the open question for a guest, or else asks it first."""
+        if not self.overlay.asks_for_guest:
+            asking = (each for each in self.commands().every() if each.asks_for_guest and each.enabled)
+            if self.overlay.question or (command := next(asking, None)) is None:
+                return False
+            self.controller.perform(command.run)
+        self.controller.run(partial(self.overlay.answer, number))
+        return True
+
     def commands(self) -> TabCommands[RulesT, PlayT, InputT, EntryT]:
         return TabCommands(self.view, self.pay)
 

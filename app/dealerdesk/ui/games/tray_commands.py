@@ -106,8 +106,8 @@ def shortage_text(shortage: TrayShortage) -> str:
 
 
 def dealers_alert(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> str:
-    return (
-        _("This table has been closed")
-        if controller.tray == TrayState.CLOSED
-        else shortage_text(controller.shortage)
-    )
+    closed = {
+        TrayState.CLOSED: _("This table has been closed"),
+        TrayState.CLOSED_AT_BANK: _("The bank has closed this table: confirm with F8"),
+    }
+    return closed.get(controller.tray) or shortage_text(controller.shortage)

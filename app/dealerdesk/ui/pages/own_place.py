@@ -17,8 +17,14 @@ def as_organiser(page: Page, action: Callback) -> None:
     Her entries would then pass for its dealer's.
     """
     books = page.desk.books
+
+    def run() -> None:
+        if "organiser" not in books.journal.local:
+            books.journal.remember(organiser="yes")
+        action()
+
     if page.desk.event.practising or not sits_by_default(books):
-        with_pin(page, action)
+        with_pin(page, run)
         return
     name = own_table(books).name
     trial = trial_rounds(books)
@@ -28,4 +34,4 @@ def as_organiser(page: Page, action: Callback) -> None:
         (_("At {table}, where it deals").format(table=name), partial(take_table, books, books.table)),
     ]
     question = _("This laptop has been used as {table}. Where is it on the night?").format(table=name)
-    SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, action))
+    SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, run))

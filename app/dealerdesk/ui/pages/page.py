@@ -37,6 +37,10 @@ class Page(QWidget, Guarded):
         """What the + menu offers here, so that the numpad alone can reach it."""
         return []
 
+    def scanned(self, number: str) -> bool:
+        """Returns whether it had a use for the guest's number."""
+        return False
+
     def attempt(self, action: Callable[[], object]) -> None:
         """Runs something that the user asked for, and tells them if it cannot be done."""
         try:

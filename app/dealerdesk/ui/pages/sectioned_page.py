@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.ui.commands import Command
@@ -21,16 +22,19 @@ SectionT = TypeVar("SectionT", bound=Page)
 class SectionedPage(Page):
     """Each section is built when first shown."""
 
-    def __init__(self, desk: Desk, sections: Sequence[LazyPage[Page]]) -> None:
+    turned = Signal()
+
+    def __init__(self, desk: Desk, sections: Sequence[LazyPage[Page]], first: str = "") -> None:
         super().__init__(desk)
         self.sections = {section.key: section for section in sections}
         self.current = sections[0]
         self._stack = QStackedWidget()
-        self._list = Toggles({section: _(section.title) for section in sections}, self._chose, Role.SECTION)
-        self.setLayout(
-            weighted(row(column(*self._list.buttons, STRETCH, gap=2), self._stack, gap=16, margin=12), 1, 7)
-        )
-        self.turn_to(self.current)
+        self.list = Toggles({section: _(section.title) for section in sections}, self._chose, Role.SECTION)
+        self.side = QWidget()
+        self.side.setLayout(column(*self.list.buttons, STRETCH, gap=2))
+        self.body = weighted(column(self._stack), 1)
+        self.setLayout(weighted(row(self.side, self.body, gap=16, margin=12), 1, 7))
+        self.turn_to(self.sections[first] if first else self.current)
 
     @property
     def content(self) -> Page:
@@ -41,6 +45,9 @@ class SectionedPage(Page):
             Command(_(each.title), (), partial(self.turn_to, each)) for each in self.sections.values()
         ]
         return [*sections, *self.content.menu_commands()]
+
+    def scanned(self, number: str) -> bool:
+        return self.content.scanned(number)
 
     def _chose(self, section: LazyPage[Page]) -> None:
         self.attempt(partial(self.turn_to, section))
@@ -53,5 +60,6 @@ class SectionedPage(Page):
         self._stack.setCurrentWidget(page)
         self.setFocusProxy(page)
         page.setFocus()
-        self._list.light(section)
+        self.list.light(section)
+        self.turned.emit()
         return page

@@ -41,7 +41,7 @@ class Menu(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """Asks for a number, or with `letters` for a badge."""
+    """Asks for a number, or with `suggest` for a guest."""
 
     title: str
     accept: Callable[[str], object]
@@ -49,7 +49,8 @@ class Prompt(NamedTuple):
     hint: str = ""
     initial: str = ""
     """Offered for Enter, and replaced by the first key."""
-    letters: bool = False
+    suggest: Callable[[str], str] | None = None
+    """Says who is meant by what has been typed so far."""
     preview: Callable[[str], object] | None = None
     """For a calculator, which shows its answer as the number is typed and enters nothing."""
 
@@ -144,10 +145,21 @@ class Overlay(Painted[tuple[OverlayContent, str]]):
     def typed(self) -> str:
         return self._typed if self.question else ""
 
+    @property
+    def asks_for_guest(self) -> bool:
+        return isinstance(self.question, Prompt) and self.question.suggest is not None
+
+    def answer(self, text: str) -> None:
+        question = self.question
+        if isinstance(question, Prompt):
+            question.accept(text)
+            if self.question is question:
+                self.dismiss()
+
     def ends_number(self, key: str) -> bool:
         """Whether the key is meant for the table, after a number whose Enter was forgotten."""
         question = self.question
-        in_number = isinstance(question, Prompt) and not question.letters and bool(self._typed)
+        in_number = isinstance(question, Prompt) and not question.suggest and bool(self._typed)
         return in_number and not key.isdigit() and key not in ("Enter", "Back", "Esc", "+")
 
     def _choose(self, item: Command) -> None:
@@ -169,12 +181,10 @@ class Overlay(Painted[tuple[OverlayContent, str]]):
         elif isinstance(question, Menu):
             self._press_in_menu(question, self._typed + key)
         elif key == "Enter":
-            question.accept(self._typed or question.initial)
-            if self.question is question:
-                self.dismiss()
-        elif len(key) == 1 and key.isascii() and (key.isdigit() or (question.letters and key.isprintable())):
-            self._type(question, (self._typed + key)[: MAX_BADGE if question.letters else MAX_DIGITS])
-        elif len(key) == 1 and not question.letters:
+            self.answer(self._typed or question.initial)
+        elif len(key) == 1 and key.isascii() and (key.isdigit() or (question.suggest and key.isprintable())):
+            self._type(question, (self._typed + key)[: MAX_BADGE if question.suggest else MAX_DIGITS])
+        elif len(key) == 1 and not question.suggest:
             raise InputError(_("A number is being asked for. Esc closes the question."))
 
     def _press_in_menu(self, menu: Menu, code: str) -> None:
@@ -226,13 +236,19 @@ class Overlay(Painted[tuple[OverlayContent, str]]):
         )
         body = self._body(area)
         if isinstance(question, Prompt):
-            entry, hint, _rest = rows(columns(body, 1, 1, gap=20)[0], 1, 1.2, 1.6, gap=10)
+            entry, matches, hint = rows(columns(body, 1, 1, gap=20)[0], 1, 1.5, 1.3, gap=10)
             canvas.box(entry, theme.NIGHT, theme.GOLD, width=2)
             colour = theme.TEXT if typed else theme.MUTED
             canvas.text(
                 inset(entry, 16), typed or question.initial or "_", 60, colour, Align.RIGHT, bold=True
             )
-            canvas.text(hint, question.hint, 18, theme.MUTED, Align.LEFT, wrap=True)
+            if question.suggest and typed:
+                canvas.text(
+                    matches, question.suggest(typed), 24, theme.GOLD, Align.LEFT, bold=True, wrap=True
+                )
+            canvas.text(
+                hint if question.suggest else matches, question.hint, 18, theme.MUTED, Align.LEFT, wrap=True
+            )
         elif isinstance(question, Notice):
             _draw_notice(canvas, body, question)
 

@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import N_
+from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.tables import event_games, is_dealers_laptop
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
@@ -73,10 +75,28 @@ class Tabs(Painted[None]):
         self.office: list[LazyPage[Page]] = [self.history, self.chips, self.results, self.setup]
         self.every: list[LazyPage[QWidget]] = [*self.games.values(), *self.office]
         self.current = self.games.get(desk.preferences.settings.tab) or self.every[0]
+        self._hidden: set[str] = set()
+        self.is_new = False
+        """Nobody has set the event up, so whoever is here may be its organiser."""
 
     @property
     def page(self) -> QWidget:
         return self.current.widget(self._desk)
+
+    def read_event(self) -> None:
+        books = self._desk.books
+        self._hidden = self.games.keys() - set(event_games(books))
+        if is_dealers_laptop(books):
+            self._hidden.add(self.results.key)
+        self.is_new = not (self._desk.event.practising or books.has(EventDetails, books.event))
+
+    def is_shown(self, tab: LazyPage[QWidget]) -> bool:
+        """A game that the event does not have, and the results on a dealer's laptop, are only in the menu."""
+        return tab is self.current or tab.key not in self._hidden
+
+    def scanned(self, number: str) -> bool:
+        pages: list[LazyPage[GamePage] | LazyPage[Page]] = [*self.games.values(), *self.office]
+        return any(tab.widget(self._desk).scanned(number) for tab in pages if tab is self.current)
 
     def turn_to(self, tab: LazyPage[PageT]) -> PageT:
         page = tab.widget(self._desk)
@@ -154,6 +174,6 @@ class Tabs(Painted[None]):
         results = self.turn_to(self.results)
         results.turn_to(results.sections[section])
 
-    def show_rules(self) -> None:
+    def show_setup(self, section: str) -> None:
         setup = self.turn_to(self.setup)
-        setup.turn_to(setup.rules)
+        setup.turn_to(setup.sections[section])

@@ -37,6 +37,17 @@ class TabButton(PaintedButton[tuple[str, bool]]):
         canvas.text(inset(area, 6, 0), title, 18, theme.GOLD if current else theme.MUTED, bold=current)
 
 
+class WayIn(PaintedButton[str]):
+    """Leads an organiser to her checklist, on a laptop that opens ready to deal."""
+
+    def describe(self, model: str) -> str:
+        return model
+
+    def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
+        canvas.box(inset(area, 1), theme.PANEL, theme.GOLD, radius=16, width=2)
+        canvas.text(inset(area, 10, 0), model, 16, theme.GOLD, bold=True)
+
+
 class PracticeBadge(PaintedButton[str]):
     """Says that practice is on, and ends it."""
 
@@ -61,6 +72,8 @@ class TopBar(Painted[BarText]):
         self.practice_badge.hide()
         self._tabs = tabs
         self.buttons = {page.key: TabButton(self) for page in self._tabs.every}
+        self.way_in = WayIn(self)
+        self.way_in.clicked.connect(partial(tabs.show_setup, "checklist"))
         self._divider = 0.0
         self._tabs_end = 0.0
         for page in tabs.every:
@@ -69,6 +82,10 @@ class TopBar(Painted[BarText]):
     def show_current(self) -> None:
         for page in self._tabs.every:
             self.buttons[page.key].present((_(page.title), page is self._tabs.current))
+            self.buttons[page.key].setVisible(self._tabs.is_shown(page))
+        self.way_in.present(_("Organising? Start here"))
+        self.way_in.setVisible(self._tabs.is_new and self._tabs.current is not self._tabs.setup)
+        self.update()
         self.arrange(self.area())
 
     def present(self, model: BarText) -> None:
@@ -84,11 +101,15 @@ class TopBar(Painted[BarText]):
         for page in self._tabs.every:
             width = max(text_width(_(page.title), 18, bold=True) + 26, 76)
             place(self.buttons[page.key], QRectF(x, 6, width, area.height() - 12))
-            x += width + 2
+            x += width + 2 if self._tabs.is_shown(page) else 0
             if page.key == list(self._tabs.games)[-1]:
                 self._divider = x + 8
                 x = x + 18
-        self._tabs_end = x
+        way_in = QRectF(
+            x + 8, 8, text_width(_("Organising? Start here"), 16, bold=True) + 30, area.height() - 16
+        )
+        place(self.way_in, way_in)
+        self._tabs_end = x if self.way_in.isHidden() else way_in.right()
         left = max(x + 10, area.right() - 480)
         place(self.practice_badge, QRectF(left, 7, area.right() - left - 12, area.height() - 13))
 

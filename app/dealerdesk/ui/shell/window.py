@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
@@ -14,6 +15,7 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.event.books.tables import own_place_name
+from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.interface.keys import GUEST_DISPLAY, MORE
 from dealerdesk.games.presets import rules_title
@@ -31,6 +33,7 @@ from dealerdesk.ui.shell.folder_link import FolderLink
 from dealerdesk.ui.shell.guest_display import GuestStage
 from dealerdesk.ui.shell.language import apply_language
 from dealerdesk.ui.shell.practice import PracticeSwitch
+from dealerdesk.ui.shell.scanner import Scanner
 from dealerdesk.ui.shell.tabs import Tabs
 from dealerdesk.ui.shell.top_bar import BarText, Toast, TopBar
 from dealerdesk_db.errors import JournalError
@@ -59,6 +62,7 @@ class Window(Painted[None]):
         self.desk = desk = Desk(folder, books, self)
         self.stage = GuestStage(self)
         self._held = HeldKeys()
+        self._scanner = Scanner(self, lambda number: self._in_menu(partial(self._scanned, number)))
         self.tabs: Tabs = Tabs(self, desk)
         self.menu = Overlay(self, self._in_menu)
         self.practice = PracticeSwitch(desk, self.ask)
@@ -89,7 +93,6 @@ class Window(Painted[None]):
 
     def _follow_tab(self) -> None:
         self.menu.dismiss()
-        self.bar.show_current()
         self._place_toast()
         self._read_status()
 
@@ -114,6 +117,8 @@ class Window(Painted[None]):
         with logging_failure("Reading the table's name", JournalError):
             self._place_name = joined(event_details(self.desk.books).name, own_place_name(self.desk.books))
             self._rules_title = rules_title(self.desk.rules)
+            self.tabs.read_event()
+        self.bar.show_current()
         self._show_status()
 
     def _show_status(self) -> None:
@@ -146,9 +151,18 @@ class Window(Painted[None]):
     def _offer_event(self, found: "FoundEvent") -> None:
         self.joining.offer(found)
 
+    def _scanned(self, number: str) -> None:
+        from dealerdesk.ui.pages.guest_field import GuestField
+
+        if dialog := QApplication.activeModalWidget():
+            for field in dialog.findChildren(GuestField):
+                field.setText(number)
+        elif self.menu.question or not self.tabs.scanned(number):
+            self.desk.status.notify(Directory.of(self.desk.books).hint(number) or number)
+
     def _show_notice(self, text: str, bad: bool) -> None:
         self.toast.present((text, bad))
-        self.toast.show()
+        self.toast.setVisible(bool(text))
         self.toast.raise_()
         self._toast_timer.start(
             BAD_NEWS_MS if bad else min(max(GOOD_NEWS_MS, READING_MS * len(text)), BAD_NEWS_MS)

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QApplication
 
-from dealerdesk.event.guests.roster import add_guest
 from dealerdesk.ui.theme import scale_of
 from support.command import run
+from support.guests import add_guest
 
 
 @pytest.fixture

@@ -1,11 +1,19 @@
 import re
-import subprocess
 
 import pytest
+import zxingcpp
+from pypdfium2 import PdfDocument
 from PySide6.QtWidgets import QAbstractButton
 
 from dealerdesk.core.i18n import language
+from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.tables import Table
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.roster import roster
+from dealerdesk.games.registry import GAMES
+from support.guests import add_guest
+from support.pdf import pdf_pages
 
 CROWDED = {
     "name": "A very long name for the rules of this year's party, by Team A",
@@ -30,10 +38,8 @@ def printed(tmp_path, monkeypatch):
         user.choose(page.game, game)
         user.tap(page.languages.by_key[code])
         user.tap(next(b for b in page.findChildren(QAbstractButton) if b.property("role") == "primary"))
-        done = subprocess.run(
-            ["pdftotext", "-layout", path, "-"], capture_output=True, encoding="utf-8", check=True
-        )
-        return [re.sub(r"[^\S\n]+", " ", text).replace("‒", "–") for text in done.stdout.split("\f")[:-1]]
+        user.wait_for_work()
+        return [text.replace("‒", "–") for text in pdf_pages(path)]
 
     return print_pages
 
@@ -87,6 +93,43 @@ def test_a_file_that_cannot_be_written_is_reported(user, tmp_path, monkeypatch):
         "dealerdesk.ui.pages.planning.printing.file_to_save", lambda *_: tmp_path / "gone" / "cards.pdf"
     )
     user.go("setup", "print")
-    user.click("Save as PDF…")
+    user.click("Count forms", "Save as PDF…")
     assert "could not be used" in user.notice
     assert not user.find(QAbstractButton, "Open it to print").isEnabled()
+
+
+@pytest.mark.parametrize(("size", "points"), [("A4", (595, 842)), ("Letter", (612, 792))])
+def test_an_independent_reader_scans_every_printed_badge(user, pick, tmp_path, size, points):
+    books = user.desk.books
+    names = ["Zoe", "Émile", "<b>Ann", "张甲", "김가", "A very long name " * 3 + "indeed", "Bob", "cy", "Di"]
+    for number, name in enumerate(names, 1):
+        add_guest(books, f"E1040{number}" if number % 2 else f"{number * 1111}", name, "Team")
+    page = user.go("setup", "print")
+    user.choose(page.size_choice, size)
+    pick(tmp_path / "badges")
+    user.click_and_wait("Save as PDF…")
+    with PdfDocument(tmp_path / "badges.pdf") as document:
+        assert [tuple(map(round, sheet.get_size())) for sheet in document] == [points] * 2
+        pictures = [sheet.render(scale=200 / 72, grayscale=True) for sheet in document]
+        codes = [
+            code.text
+            for each in pictures
+            for code in zxingcpp.read_barcodes(
+                memoryview(each.buffer).cast("B").cast("B", (each.height, each.stride))
+            )
+        ]
+    assert all(code.startswith("%") for code in codes)
+    assert sorted(Directory.of(books).find(code[1:]) for code in codes) == sorted(roster(books))
+    user.click("Door list")
+    user.click_and_wait("Save as PDF…")
+    (text,) = pdf_pages(tmp_path / "badges.pdf")
+    places = [text.index(name) for name in ("Bob", "cy", "Di", "Émile", "Zoe")]
+    assert (places == sorted(places), "<b>Ann" in text) == (True, True)
+
+
+def test_only_the_events_games_are_printed_and_have_tabs(user, printed):
+    user.desk.books.write(
+        [Change(Table(name="A", game="darts"), "a"), Change(Table(name="B", game="other"), "b")]
+    )
+    assert len(printed(user, "all")) == 3 + 2
+    assert [key for key in GAMES if user.window.bar.buttons[key].isVisible()] == ["darts"]

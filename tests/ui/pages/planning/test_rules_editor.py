@@ -64,7 +64,9 @@ def test_one_odd_changes_the_edge_the_tab_the_payout_and_the_card(user, editor):
     user.click("Apply")
     assert "Nanjing rules (edited)" in user.window.bar.model.text
 
-    card = user.go("setup", "print").preview.model
+    user.go("setup", "print")
+    user.click("Guests' rule card")
+    card = user.page.preview.model
     assert "30:1" in card and "24:1" not in card
     tab = user.go("sicbo")
     user.press("F4")

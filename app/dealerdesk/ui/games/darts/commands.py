@@ -5,6 +5,7 @@ from functools import partial
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.event.guests.roster import Guest
 from dealerdesk.games.darts import keys
 from dealerdesk.games.darts.entry import Dart, Forfeit, NameThrower, TurnInput, TurnTotal
 from dealerdesk.games.darts.guide import guide
@@ -16,7 +17,7 @@ from dealerdesk.ui.commands import Callback, Command, Look
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.darts.clock import Clock
 from dealerdesk.ui.games.view import GameCommands
-from dealerdesk.ui.painted.overlay import Menu, Notice, Prompt
+from dealerdesk.ui.painted.overlay import Menu, Notice
 
 LONGEST_NUMBER = 2
 
@@ -118,13 +119,13 @@ class DartsCommands:
 
     def _ask_guest(self) -> None:
         self._dealing.begin_next()
-        self._overlay.ask(
-            Prompt(keys.BADGE.label, self._name_guest, _("Leave it empty for no name."), letters=True)
+        self._controller.guest_prompt.ask(
+            keys.BADGE.label, _("Leave it empty for no name."), self._name_guest
         )
 
     def _name_guest(self, typed: str) -> None:
         self._dealing.begin_next()
-        badge = self._controller.badge_for(self._turns.spelling(typed)) if typed else ""
+        badge = typed if self._controller.desk.books.has(Guest, typed) else self._turns.spelling(typed)
         rules = self._controller.shown.rules
         if self._dealing.correcting or not self._turns.is_turn_too_many(badge or None, rules):
             self._dealing.take(NameThrower(badge))
@@ -171,7 +172,7 @@ class DartsCommands:
             ],
             tools=[
                 Command.of(keys.STOP_CLOCK if self._clock.running else keys.START_CLOCK, self.toggle_clock),
-                Command.of(keys.BADGE, after_typing(self._ask_guest)),
+                Command.of(keys.BADGE, after_typing(self._ask_guest))._replace(asks_for_guest=True),
                 Command.of(
                     keys.SAME_GUEST,
                     after_typing(partial(self._name_guest, last_guest or "")),

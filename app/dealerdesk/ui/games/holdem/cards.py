@@ -118,15 +118,8 @@ class HandCards(Generic[HandEntryT]):
 
     def ask_guest(self, seat: int) -> None:
         title = _("Badge or name at seat {number}").format(number=seat)
-        prompt = Prompt(
-            title,
-            lambda badge: self.dealing.take(
-                NameSeat(seat, self.controller.badge_for(badge) if badge else "")
-            ),
-            _("Leave it empty for no name."),
-            letters=True,
-        )
-        self.controller.overlay.ask(prompt)
+        hint = _("Leave it empty for no name.")
+        self.controller.guest_prompt.ask(title, hint, lambda badge: self.dealing.take(NameSeat(seat, badge)))
 
     def go_to(self, place: int) -> None:
         self.dealing.take(GoToPlace(place))

@@ -68,7 +68,7 @@ class StrayBet:
         typed = overlay.typed
         if not isinstance(overlay.question, Prompt) or typed.startswith("00"):
             return False
-        if overlay.question.letters or typed in ("", "0"):
+        if overlay.asks_for_guest or typed in ("", "0"):
             return True
         return not typed.startswith("0") and (any_amount or int(typed) >= least)
 

@@ -94,7 +94,8 @@ class ClosingGuide(Page):
     def refresh(self) -> None:
         books = self.desk.books
         if self.step == ClosingStep.STICK and tray_state(books, books.table) != TrayState.CLOSED:
-            self.hide()
+            # It was reopened, and must be closed again.
+            self.step = ClosingStep.CASH_OUTS
         is_sent = self.step == ClosingStep.STICK and self.desk.status.folder_up_to_date
         for step, title in self._titles.items():
             if step < self.step or is_sent:

@@ -84,6 +84,9 @@ class CountFields(QWidget):
         self.total.setText(amount_text(counts_total(counts)) if len(counts) == len(self.fields) else "?")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # What is typed replaces the figure that was there. Added to it, 50 would become 5050.
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, Field):
+            watched.selectAll()
         if (
             event.type() != QEvent.Type.KeyPress
             or not isinstance(event, QKeyEvent)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit
@@ -27,7 +28,6 @@ from dealerdesk.event.chips.movements import (
 from dealerdesk.event.chips.sides import matched
 from dealerdesk.event.chips.stock import colours_in_play, short_of
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.guests.roster import add_guest, clean_badge
 from dealerdesk.event.questions.at_entry import as_if_written, first_question
 from dealerdesk.event.questions.proportion import WRONG_TAB
 from dealerdesk.event.questions.wording import Wording
@@ -36,14 +36,15 @@ from dealerdesk.planning.floats import usual_stake
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
-from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion, confirm
+from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.keypad import Keypad
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.counts import CountFields
 from dealerdesk.ui.pages.chips.saving import save_entry
+from dealerdesk.ui.pages.guest_field import GuestField, with_guest
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
@@ -85,16 +86,16 @@ class EntryForm(Page):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             kinds.addWidget(button, index // 4, index % 4)
         self.place = Choice[str]()
-        self.badge = text_field(placeholder=_("Badge"))
+        self.badge = GuestField()
         self.slip = text_field(placeholder=_("Slip number, if it has one"))
         self.relief = text_field(placeholder=_("Next dealer, if any"))
         self.hint = label(role=Role.HINT)
         self.saved = label(role=Role.GOOD)
         self.counts = self._count_fields()
-        self.badge.takes_decimals = self.slip.takes_decimals = False
+        self.slip.takes_decimals = False
         self.badge.textEdited.connect(self._show_hint)
         for field in (self.badge, self.slip, self.relief):
-            field.setAccessibleName(field.placeholderText())
+            field.setAccessibleName(field.accessibleName() or field.placeholderText())
             field.installEventFilter(self)
             field.returnPressed.connect(lambda: self.counts.setFocus(Qt.FocusReason.TabFocusReason))
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
@@ -159,7 +160,7 @@ class EntryForm(Page):
 
     def choose_type(self, kind: MovementType) -> None:
         # A count that was typed under the wrong kind is kept. A suggested starting stake is not.
-        typed = any(field.isModified() for field in self.counts.fields.values())
+        typed = self._is_counted
         self.type = kind
         self._then = None
         self.types.light(kind)
@@ -208,17 +209,8 @@ class EntryForm(Page):
         ]
 
     def _show_hint(self) -> None:
-        directory = Directory.of(self.desk.books)
-        typed = self.badge.text()
-        text = _(EXPLANATIONS[self.type])
-        if typed.strip() and typed.isprintable() and directory.guests:
-            badge = directory.find(typed)
-            text = (
-                joined(badge, directory.guests[badge].name, directory.guests[badge].team)
-                if badge
-                else _("Not on the roster.")
-            )
-        self.hint.setText(text)
+        who = Directory.of(self.desk.books).hint(self.badge.text())
+        relabel(self.hint, who or _(EXPLANATIONS[self.type]), Role.HEADING if who else Role.HINT)
         self._seen = next(reversed(self._unconfirmed()), None) if self.place.count() else None
         self.same.setVisible(self._seen is not None)
         if self._seen:
@@ -241,20 +233,33 @@ class EntryForm(Page):
             fact = self._seen.fact
             self._as_bank(partial(self._enter, Movement(type=fact.type, counts=fact.counts, slip=fact.slip)))
 
-    def save(self) -> None:
-        typed = clean_badge(self.badge.text())
+    def scanned(self, number: str) -> bool:
+        if self.type not in WITH_GUEST:
+            return False
         directory = Directory.of(self.desk.books)
-        badge = directory.find(typed)
-        movement = Movement(
-            type=self.type, counts=self.counts.counts(), guest=badge or typed, slip=self.slip.text()
-        )
-        enter = partial(self._enter, movement)
-        if typed and directory.guests and not badge:
-            title = _("Badge {badge} is not on the roster").format(badge=typed)
-            answers = {_("Add as a walk-in"): lambda: add_guest(self.desk.books, typed, "")}
-            FormDialog(self, title, answers=answers).accepted.connect(partial(self._as_bank, enter))
-        else:
-            self._as_bank(enter)
+        typed = self.badge.text().strip()
+        if self._is_counted and typed and directory.find(typed) != directory.find(number):
+            raise InputError(
+                _("The count for {guest} is not saved. Save it or clear it first.").format(
+                    guest=directory.label(directory.find(typed) or typed)
+                )
+            )
+        self.badge.setText(number)
+        self._show_hint()
+        self.counts.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    @property
+    def _is_counted(self) -> bool:
+        return any(field.isModified() and field.text() for field in self.counts.fields.values())
+
+    def save(self) -> None:
+        movement = Movement(type=self.type, counts=self.counts.counts(), slip=self.slip.text())
+
+        def enter_for(badge: str) -> None:
+            self._as_bank(partial(self._enter, replace(movement, guest=badge)))
+
+        with_guest(self, self.desk.books, self.badge.text(), enter_for)
 
     def _as_bank(self, action: Callback, *, pin: bool = False) -> None:
         """Anything but this table's own business is the bank's, and takes the PIN."""
@@ -299,6 +304,7 @@ class EntryForm(Page):
             then()
 
     def _done(self, text: str) -> None:
+        self.desk.status.notify("")
         self.saved.setText(text)
         self.saved.show()
         self._start_again()

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from PySide6.QtWidgets import QLayout, QWidget
+
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined, plain
@@ -25,8 +27,8 @@ from dealerdesk.event.chips.movements import (
 from dealerdesk.event.chips.sides import Sides, by_entry, matched
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.guests.roster import known_badge
 from dealerdesk.event.laptops.fact_text import movement_text
+from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.text import reason_text
 from dealerdesk.reports.sheets import entry_notes
 from dealerdesk.ui import theme
@@ -39,6 +41,7 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form, row, weighted
 from dealerdesk.ui.pages.chips.counts import CountFields
 from dealerdesk.ui.pages.chips.saving import ask_about_entry
+from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.reason_field import ReasonField
@@ -162,7 +165,7 @@ class LedgerView(Page):
         lines = (
             joined(
                 time_text(v.record.at),
-                movement_text(v.fact, ""),
+                movement_text(v.fact, self._names.get(v.place, "")),
                 counts_text(v.fact.counts),
                 v.fact.dealer,
                 reason_text(v.fact.reason),
@@ -196,7 +199,7 @@ class LedgerView(Page):
             },
             fact.type,
         )
-        badge = text_field(fact.guest)
+        badge = GuestField(fact.guest)
         slip = text_field(slip_text(fact.slip))
         colours = colours_in_play(books)
         reason = ReasonField()
@@ -207,14 +210,14 @@ class LedgerView(Page):
             fixed = Movement(
                 type=kind.value,
                 counts=counts.counts(),
-                guest=fact.guest if badge.text() == fact.guest else known_badge(books, badge.text()),
+                guest=fact.guest if badge.text() == fact.guest else guest_typed(books, badge.text()),
                 slip=slip.text(),
             )
             correct_movement(books, entry, place.value, fixed, reason.text())
 
-        which = []
+        which: list[tuple[str, QWidget | QLayout]] = []
         if fact.type in WITH_GUEST:
-            which.append((_("Badge"), badge))
+            which.append((_("Guest"), with_hint(books, badge)))
         if fact.type in WITH_SLIP:
             which.append((_("Slip"), slip))
         fields = column(
@@ -236,7 +239,7 @@ class LedgerView(Page):
         def void() -> None:
             void_movement(self.desk.books, entry, reason.text())
 
-        title = movement_text(entry.fact, self._names.get(entry.place, ""))
+        title = Wording(self._names, self._guests.label).with_amount(entry)
         FormDialog(
             self, title, form((_("Reason"), reason)), answers={_("Void the entry"): void}
         ).accepted.connect(partial(self._check, entry))

@@ -52,6 +52,9 @@ class ChipsPage(Page):
         buttons = (*self.ledger.actions_on_entry, *(button for button in others if button.isVisible()))
         return kinds + [Command(button.text(), (), button.click, button.isEnabled()) for button in buttons]
 
+    def scanned(self, number: str) -> bool:
+        return self.form.scanned(number)
+
     def refresh(self) -> None:
         books = self.desk.books
         ledger = Ledger.of(books)
@@ -61,9 +64,12 @@ class ChipsPage(Page):
         self._close.setVisible(not is_bank)
         for button in self._stock:
             button.setVisible(keeps_stock)
-        came = who_came(Directory.of(books).guests.keys(), Door.of(books).arrived, ledger.seen)
+        directory = Directory.of(books)
+        came = directory.standing(who_came(directory.guests.keys(), Door.of(books).arrived, ledger.seen))
         self.progress.setText(
-            cashed_out_text(len(ledger.cashed_out), len(came)) if came and keeps_stock else ""
+            cashed_out_text(len(directory.standing(ledger.cashed_out)), len(came))
+            if came and keeps_stock
+            else ""
         )
         names = place_names(books)
         wanted = [(table, each) for table, each in shortages(books).items() if each.fill_wanted]

@@ -11,7 +11,7 @@ from dealerdesk.event.chips.entering import new_entry, write_entries
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import ChipEntry, Movement
 from dealerdesk.event.questions.at_entry import as_if_written, first_question
-from dealerdesk.event.questions.question import Question, answer
+from dealerdesk.event.questions.question import Option, Question, answer
 from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
 
 
@@ -27,7 +27,8 @@ def ask_about_entry(parent: QWidget, books: Books, subject: str, done: Callable[
     if question is None:
         done(entry)
         return
-    dialog = _ask(parent, question, partial(answer, books, question), _("Decide later"))
+    answerable = question._replace(options=[each for each in question.options if not each.leaves_open])
+    dialog = _ask(parent, answerable, partial(answer, books, answerable), _("Decide later"))
     dialog.accepted.connect(partial(ask_about_entry, parent, books, subject, done))
     dialog.rejected.connect(partial(done, entry))
 
@@ -38,18 +39,27 @@ def save_entry(
     """It is stored as it was typed, and the answer corrects it, so that the answer can be changed."""
     change = new_entry(books, place, movement)
     question = first_question(books, as_if_written(books, change))
-    if question is None:
-        write_entries(books, [change])
-        done(Ledger.of(books).versions[change.subject])
-        return
-    key = question.key
+    chosen: list[Option] = []
 
-    def chose(option: int) -> None:
+    def stored() -> ChipEntry:
+        return Ledger.of(books).versions[change.subject]
+
+    def chose(asked: Question, option: int) -> None:
         if not books.has(Movement, change.subject):
             write_entries(books, [change])
-        stored = first_question(books, Ledger.of(books).versions[change.subject], is_new=False)
-        if stored and stored.key == key:
-            answer(books, stored, option)
+        chosen.append(asked.options[option])
+        now = first_question(books, stored(), is_new=False)
+        if now and now.key == asked.key and not chosen[-1].leaves_open:
+            answer(books, now, option)
 
-    dialog = _ask(parent, question, chose, _("Go back"))
-    dialog.accepted.connect(partial(ask_about_entry, parent, books, change.subject, done))
+    def go_on() -> None:
+        if chosen[-1].leaves_open:
+            done(stored())
+        else:
+            ask_about_entry(parent, books, change.subject, done)
+
+    if question:
+        _ask(parent, question, partial(chose, question), _("Go back")).accepted.connect(go_on)
+    else:
+        write_entries(books, [change])
+        done(stored())

@@ -4,6 +4,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import HOUSE
 from dealerdesk.core.text import plain
 from dealerdesk.event.books.versions import Version
+from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.rounds.round import (
     Round,
     WrongPayment,
@@ -15,10 +16,11 @@ from dealerdesk.event.rounds.text import payment_text, summary
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog
-from dealerdesk.ui.forms.fields import Choice, number_field, text_field, whole_number
+from dealerdesk.ui.forms.fields import Choice, number_field, whole_number
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import form, row
+from dealerdesk.ui.pages.guest_field import GuestField, with_hint
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.reason_field import ReasonField
 
@@ -55,7 +57,7 @@ def void(page: Page, version: Version[Round]) -> None:
 def mispaid(page: Page, version: Version[Round]) -> None:
     paid = number_field()
     due = number_field()
-    guest = text_field(placeholder=_("optional"))
+    guest = GuestField()
     reason = ReasonField()
     ending = Choice({False: _("Written off"), True: _("Settled with the guest")})
     whose = Choice({True: _("Another guest's: the tray is untouched"), False: _("The tray's")})
@@ -74,7 +76,7 @@ def mispaid(page: Page, version: Version[Round]) -> None:
         payment = WrongPayment(
             paid=whole_number(paid),
             due=whole_number(due),
-            guest=plain(guest.text()),
+            guest=Directory.of(page.desk.books).find(guest.text()) or plain(guest.text()),
             settled=ending.value,
             between_guests=has_pot and whose.value,
         )
@@ -100,7 +102,7 @@ def mispaid(page: Page, version: Version[Round]) -> None:
             form(
                 (_("Paid"), paid),
                 (_("Due"), due),
-                (_("Badge"), guest),
+                (_("Guest"), with_hint(page.desk.books, guest)),
                 *([(_("Whose chips"), whose)] if has_pot else []),
                 (_("The difference"), ending),
                 (_("Reason"), reason),

@@ -11,14 +11,14 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
 from dealerdesk.event.books.rule_books import rules_version
-from dealerdesk.event.books.tables import table_names
+from dealerdesk.event.books.tables import event_games, table_names
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.filter import STATES, RoundFilter
 from dealerdesk.event.rounds.log import newest_first
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.text import CORRECTIONS, full_text, notes, reason_text, summary
 from dealerdesk.games.presets import rules_title
-from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.games.registry import game_title
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
@@ -44,7 +44,7 @@ class HistoryPage(Page):
         self._searching = QTimer(self)
         self._searching.timeout.connect(lambda: self.attempt(self._load_page))
 
-        self.game = Choice(or_none(_("All games"), {key: game_title(key) for key in GAMES}))
+        self.game = Choice(or_none(_("All games"), {key: game_title(key) for key in event_games(desk.books)}))
         self.table = Choice[str | None]()
         self.state = Choice({key: _(title) for key, (title, _test) in STATES.items()})
         self.search = text_field(placeholder=_("Search: result, badge, reason or #number"))

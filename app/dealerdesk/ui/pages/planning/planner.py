@@ -14,7 +14,7 @@ from dealerdesk.core.log import logging_failure
 from dealerdesk.core.progress import Cancelled
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.details import event_details
-from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.books.tables import all_tables, event_games
 from dealerdesk.event.chips.entering import tables_without_float
 from dealerdesk.event.chips.movements import counts_text, piles_text
 from dealerdesk.event.chips.stock import Stocktaking, stocks
@@ -117,6 +117,7 @@ class PlannerSection(Page):
         self._each_guest = label(role=Role.HEADING)
         self.all_chips = ChipRow(CAPTIONED_HEIGHT)
         self._guest_chips = ChipRow(CAPTIONED_HEIGHT)
+        self._cards = {game: self._game_card(game) for game in self._trays}
         self.shortage = label()
         self._give = self.button(
             _("Give every table its float"), partial(as_organiser, self, self._ask_floats), Role.PRIMARY
@@ -139,7 +140,7 @@ class PlannerSection(Page):
                 scrolling(
                     weighted(row(*crowd, self._status, gap=18), 2, 2, 3, 5),
                     weighted(row(self.shortage, stock, self._give), 1),
-                    weighted(row(*map(self._game_card, self._trays)), *[1] * len(self._trays)),
+                    weighted(row(*self._cards.values()), *[1] * len(self._trays)),
                     *offer_rows,
                     weighted(row(*totals), 1, 1),
                     card(label(_("Assumptions"), Role.HEADING), label("\n".join(assumptions()), Role.HINT)),
@@ -205,6 +206,9 @@ class PlannerSection(Page):
                 self._texts.fill(path, str(figure))
                 self._fields[path].setText(str(figure))
         self._from_event = figures
+        played = event_games(self.desk.books)
+        for game, each in self._cards.items():
+            each.setVisible(game in played or figures.get((game, "count")) is None)
 
     def _ask_floats(self) -> None:
         books = self.desk.books
@@ -282,8 +286,15 @@ class PlannerSection(Page):
             loss = -plan.tables[game].expected_win if game in plan.tables else 0
             note.setText("⚠ " + _(offer.loss_warning).format(amount=amount_text(loss)) if loss > 0 else "")
         total = _("Chips to bring: {amount}, for floats and starting stakes")
-        self._total.setText(total.format(amount=amount_text(worth(plan.chips_in_all))))
+        others = _("Float for each other table: {amount}").format(amount=amount_text(worth(plan.other_float)))
+        self._total.setText(
+            joined(total.format(amount=amount_text(worth(plan.chips_in_all))), asked.other_tables and others)
+        )
         self.all_chips.show_counts(plan.chips_in_all, house.chip_set)
         each = _("Each guest starts with {amount}").format(amount=amount_text(worth(plan.starting_stake)))
+        if worth(plan.starting_stake) < asked.forecast.crowd.starting_stake:
+            each = "⚠ " + _("The stock gives each guest only {amount}").format(
+                amount=amount_text(worth(plan.starting_stake))
+            )
         self._each_guest.setText(each)
         self._guest_chips.show_counts(plan.starting_stake, house.chip_set)

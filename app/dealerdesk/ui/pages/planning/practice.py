@@ -5,6 +5,7 @@ from random import Random
 from PySide6.QtGui import QKeyEvent
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.tables import event_games
 from dealerdesk.planning.quiz import DRILLS, Quiz
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
@@ -38,10 +39,12 @@ class PracticeSection(Page):
                 ),
                 Role.HINT,
             )
+        played = event_games(desk.event.real_books)
+        self._drills = {key: each for key, each in DRILLS.items() if each.game.key in played} or DRILLS
         self.games = Toggles(
-            {each.game.key: _(each.game.title) for each in DRILLS.values()}, self._choose_game
+            {each.game.key: _(each.game.title) for each in self._drills.values()}, self._choose_game
         )
-        self.drills = Toggles({key: _(each.drill.title) for key, each in DRILLS.items()}, self.begin)
+        self.drills = Toggles({key: _(each.drill.title) for key, each in self._drills.items()}, self.begin)
         self.view = DrillView(Quiz(self.drills.value, desk.rules, self.chance), self._next_drill)
         self.setFocusProxy(self.view)
         layout = column(
@@ -77,7 +80,7 @@ class PracticeSection(Page):
         self.begin(next(key for key, each in DRILLS.items() if each.game.key == game))
 
     def _next_drill(self) -> None:
-        keys = list(DRILLS)
+        keys = list(self._drills)
         self.begin(keys[(keys.index(self.drills.value) + 1) % len(keys)])
 
     def _switch(self) -> None:

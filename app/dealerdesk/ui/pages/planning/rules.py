@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.rule_books import set_rules
+from dealerdesk.event.books.tables import event_games
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import PRESETS, preset_with_chips, rules_title
-from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.games.registry import game_title
 from dealerdesk.games.rule_changes import carried_over, changes, unpayable_amounts
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
 from dealerdesk.planning.rules_draft import RulesDraft
@@ -51,7 +52,10 @@ class RulesSection(Page):
         self.name = text_field()
         self.name.setAccessibleName(_("Name of the rules"))
         self.name.textEdited.connect(self._rename)
-        titles = {game: game_title(game) for game in GAMES} | {"chips": _("Chip set"), "log": _("Changes")}
+        titles = {game: game_title(game) for game in event_games(desk.books)} | {
+            "chips": _("Chip set"),
+            "log": _("Changes"),
+        }
         self.parts = Toggles(titles, lambda _part: self._build_part())
         self._area = QScrollArea(widgetResizable=True)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

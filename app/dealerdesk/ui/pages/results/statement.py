@@ -5,7 +5,6 @@ from functools import partial
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.event.chips.entering import return_bags
 from dealerdesk.event.chips.movements import counts_total
 from dealerdesk.event.chips.stock import ShortageNote, Stocktaking, shortage_note
 from dealerdesk.event.guests.roster import label_in
@@ -25,11 +24,12 @@ from dealerdesk.reports.tables import tray_outflow
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
-from dealerdesk.ui.forms.dialogs import FormDialog, confirm
+from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.labels import Role, label, relabel
+from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.chips.bags import ask_to_return_bags
 from dealerdesk.ui.pages.chips.stock_dialog import StockDialog
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
@@ -39,6 +39,7 @@ VERDICT_LOOKS = {
     Outcome.BALANCED: ("✓", theme.GOOD),
     Outcome.SHORT: ("▼", theme.ERROR_TEXT),
     Outcome.OVER: ("▲", theme.ERROR_TEXT),
+    Outcome.MISCOUNTED: ("⚠", theme.AMBER),
 }
 
 
@@ -61,6 +62,7 @@ class StatementSection(ReportSection):
             Column("", lambda line: sheets.cell_text(line.amount), 1, True, _line_colour, _is_total),
         )
         self.lines.horizontalHeader().hide()
+        self.lines.setWordWrap(True)
         self.lines.on_tap(self._open_line)
         self.setFocusProxy(self.lines)
         self.wins = Grid[sheets.Row]()
@@ -73,7 +75,9 @@ class StatementSection(ReportSection):
         self._questions = self.button(
             _("Answer the questions"), partial(desk.shell.tabs.show_results, "questions"), Role.PRIMARY
         )
-        self._bags = self.button(_("Return the unclaimed stakes"), partial(with_pin, self, self._ask_bags))
+        self._bags = self.button(
+            _("Return the unclaimed stakes"), partial(with_pin, self, partial(ask_to_return_bags, self))
+        )
         self._count = self.button(
             _("Count after"), partial(with_pin, self, partial(StockDialog, self, Stocktaking.AFTER))
         )
@@ -94,7 +98,8 @@ class StatementSection(ReportSection):
         self._questions.setVisible(bool(report.questions))
         self._bags.setVisible(bool(report.attendance.unclaimed))
         self._count.setVisible(bool(report.balance.stock.at_start))
-        self.lines.show_rows(statement(report))
+        self._show_lines(statement(report))
+        set_role(self._count, Role.PLAIN if report.balance.is_counted or report.provisional else Role.PRIMARY)
         wins = sheets.without_empty_columns(wins_sheet(report))
         show_sheet(self.wins, wins, [1 if title == _("Rounds") else 1.5 for title in wins.heading])
         missing = report.balance.lost
@@ -107,6 +112,17 @@ class StatementSection(ReportSection):
         guests = [(badge, label_in(report.guests, badge)) for badge in report.attendance.not_cashed_out]
         self.waiting.show_rows(guests, [Column(title, lambda guest: guest[1])])
         self.waiting.setVisible(bool(guests))
+
+    def _show_lines(self, lines: list[StatementLine]) -> None:
+        """A remark has the whole width, and two lines if it needs them."""
+        grid = self.lines
+        grid.clearSpans()
+        grid.show_rows(lines)
+        for index, line in enumerate(lines):
+            if line.rank == Rank.REMARK:
+                grid.setSpan(index, 0, 1, 2)
+                if grid.fontMetrics().horizontalAdvance(line.indented) > grid.viewport().width() - 30:
+                    grid.setRowHeight(index, round(grid.rowHeight(index) * 1.6))
 
     def _open_line(self, line: StatementLine) -> None:
         if line.entries:
@@ -133,12 +149,4 @@ class StatementSection(ReportSection):
             note,
             answers={_("Save"): save},
             width=700,
-        )
-
-    def _ask_bags(self) -> None:
-        bags = self.report.attendance.unclaimed if self.report else []
-        text = _("Guests who were never checked in: {count}. Their starting stakes go back to the bank.")
-        title = _("Return the unclaimed stakes")
-        confirm(
-            self, title, text.format(count=len(bags)), title, lambda: self.desk.books.write(return_bags(bags))
         )

@@ -172,7 +172,7 @@ class TablesSection(ReportSection):
         if change.entries:
             self.desk.shell.tabs.show_chip_entries(change.text, change.entries)
         else:
-            self.desk.shell.tabs.show_rules()
+            self.desk.shell.tabs.show_setup("rules")
 
     def _open_cause(self, cause: Cause) -> None:
         if (table := self.grid.chosen) and cause.round_number:

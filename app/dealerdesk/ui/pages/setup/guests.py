@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QApplication
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import check_unchanged
 from dealerdesk.event.chips.movements import MovementType
-from dealerdesk.event.guests.cells import file_rows, text_rows
-from dealerdesk.event.guests.roster import Guest, add_guest, roster, search
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.editing import change_guest, join_guests, separate_guests
+from dealerdesk.event.guests.roster import Guest, staff_number
+from dealerdesk.event.guests.roster_file import read_roster, text_roster
+from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog, confirm
 from dealerdesk.ui.forms.fields import text_field
@@ -17,6 +20,8 @@ from dealerdesk.ui.forms.files import file_to_open
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, column, form, row, weighted
+from dealerdesk.ui.pages.guest_field import GuestField, ask_for_walk_in, guest_typed, with_hint
+from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
@@ -28,38 +33,42 @@ class GuestsSection(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._guests: dict[str, Guest] = {}
-        self.search = text_field(placeholder=_("Search by badge, name or team"))
+        self._directory = Directory()
+        self.search = text_field(placeholder=_("Search by number, name or team"))
         self.count = label(role=Role.HINT, wrap=False)
         self.search.textEdited.connect(self._list)
         self.setFocusProxy(self.search)
         self.grid: Grid[tuple[str, Guest]] = Grid(
-            Column(_("Badge"), lambda g: g[0]),
+            Column(_("Number"), lambda g: g[1].number or g[0]),
             Column(_("Name"), lambda g: g[1].name, 2),
             Column(_("Team"), lambda g: g[1].team, 2),
+            Column(_("Staff number"), lambda g: staff_number(*g), 1.4),
         )
         self._for_a_guest = (
             self.button(_("Change"), self._ask_change),
+            self.button(_("Join two records"), partial(with_pin, self, self._ask_join)),
             self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
         )
         imports = (
-            self.button(_("Import a file"), self._import_file, Role.PRIMARY),
+            self.button(_("Import a file"), partial(as_organiser, self, self._import_file), Role.PRIMARY),
             self.button(_("Paste from a spreadsheet"), self._paste),
         )
         stakes = self.button(
-            _("Issue starting stakes"),
+            _("Make up the starting stakes beforehand"),
             partial(desk.shell.tabs.enter_chips, MovementType.STAKE),
         )
         top = weighted(row(self.search, *imports, self.button(_("Add a walk-in"), self._ask_walk_in)), 1)
         self.setLayout(column(top, self.grid, row(*self._for_a_guest, self.count, STRETCH, stakes)))
 
     def refresh(self) -> None:
-        self._guests = roster(self.desk.books)
-        self.count.setText(_("Guests: {count}").format(count=f"{len(self._guests):,}"))
+        self._directory = Directory.of(self.desk.books)
+        self.count.setText(_("Guests: {count}").format(count=f"{len(self._directory.guests):,}"))
         self._list()
 
     def _list(self) -> None:
-        self.grid.show_rows(search(self._guests, self.search.text()))
+        self.grid.show_rows(
+            [(badge, self._directory.guests[badge]) for badge in self._directory.search(self.search.text())]
+        )
         if self.grid.chosen is None:
             self.grid.selectRow(0)
         for button in self._for_a_guest:
@@ -67,32 +76,36 @@ class GuestsSection(Page):
 
     def _import_file(self) -> None:
         if path := file_to_open(self, _("Import a file"), "*.xlsx *.xls *.csv *.tsv *.txt"):
-            run_with_progress(
-                self, path.name, lambda _progress: file_rows(path), partial(ImportPreview, self)
-            )
+            run_with_progress(self, path.name, partial(read_roster, path), partial(ImportPreview, self, path))
 
     def _paste(self) -> None:
-        ImportPreview(self, text_rows(QApplication.clipboard().text()))
+        ImportPreview(self, None, text_roster(QApplication.clipboard().text()))
+
+    def scanned(self, number: str) -> bool:
+        self.search.setText(number)
+        self._list()
+        return True
 
     def _ask_walk_in(self) -> None:
-        name = text_field()
-        team = text_field(placeholder=_("optional"))
-        badge = text_field(placeholder=_("the next free one"))
+        def tell_number(badge: str) -> None:
+            self.desk.status.notify(_("Added with badge {badge}.").format(badge=self._directory.label(badge)))
 
-        def add() -> None:
-            given = add_guest(self.desk.books, badge.text(), name.text(), team.text())
-            self.desk.status.notify(_("Added with badge {badge}.").format(badge=given))
+        ask_for_walk_in(self, self.desk.books, tell_number)
 
+    def _ask_join(self) -> None:
+        assert self.grid.chosen
+        books = self.desk.books
+        kept = self.grid.chosen[0]
+        other = GuestField()
+        answers: dict[str, Callback] = {
+            _("Join two records"): lambda: join_guests(books, kept, guest_typed(books, other.text()))
+        }
+        if self._directory.records_of(kept)[1:]:
+            answers[_("Part them again")] = partial(separate_guests, books, kept)
+        text = label(_("Which other record is the same person? Its chips will count under this one."))
         FormDialog(
-            self,
-            _("Add a walk-in"),
-            form((_("Name"), name), (_("Team"), team), (_("Badge"), badge)),
-            answers={_("Save"): add},
+            self, self._directory.describe(kept), text, with_hint(books, other), answers=answers, width=640
         )
-
-    def _store(self, badge: str, seen: Guest, guest: Guest) -> None:
-        check_unchanged(self.desk.books, badge, seen)
-        self.desk.books.put(guest, badge)
 
     def _ask_change(self) -> None:
         assert self.grid.chosen
@@ -101,22 +114,24 @@ class GuestsSection(Page):
         team = text_field(guest.team)
         FormDialog(
             self,
-            _("Guest {badge}").format(badge=badge),
+            self._directory.label(badge),
             form((_("Name"), name), (_("Team"), team)),
             answers={
-                _("Save"): lambda: self._store(
-                    badge, guest, Guest(name=name.text().strip(), team=team.text().strip())
-                )
+                _("Save"): lambda: change_guest(self.desk.books, badge, guest, name.text(), team.text())
             },
         )
 
     def _ask_removal(self) -> None:
         assert self.grid.chosen
         badge, guest = self.grid.chosen
-        remove = partial(self._store, badge, guest, replace(guest, removed=True))
+
+        def remove() -> None:
+            check_unchanged(self.desk.books, badge, guest)
+            self.desk.books.put(replace(guest, removed=True), badge)
+
         confirm(
             self,
-            f"{badge} {guest.name}",
+            self._directory.label(badge),
             _("Any chips entered for this badge still count."),
             _("Remove"),
             remove,

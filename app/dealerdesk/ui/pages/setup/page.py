@@ -1,10 +1,29 @@
 """The Setup tab."""
 
-from dealerdesk.core.i18n import N_
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.tables import is_dealers_laptop
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.lazy_page import LazyPage
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import row, weighted
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.sectioned_page import SectionedPage
+
+DEALERS_SECTIONS = ("table", "practice", "laptops", "backups")
+NEXT = {
+    "event": "stock",
+    "stock": "tables",
+    "rules": "tables",
+    "tables": "guests",
+    "guests": "planner",
+    "planner": "print",
+    "print": "laptops",
+    "laptops": "door",
+}
 
 
 def _table(desk: Desk) -> Page:
@@ -61,22 +80,69 @@ def _backups(desk: Desk) -> Page:
     return BackupsSection(desk)
 
 
+def _checklist(desk: Desk) -> Page:
+    from dealerdesk.ui.pages.setup.checklist import ChecklistSection
+
+    return ChecklistSection(desk)
+
+
+def _stock(desk: Desk) -> Page:
+    from dealerdesk.ui.pages.setup.stock import StockSection
+
+    return StockSection(desk)
+
+
+def _tables(desk: Desk) -> Page:
+    from dealerdesk.ui.pages.setup.tables import EventTablesSection
+
+    return EventTablesSection(desk)
+
+
+def _door(desk: Desk) -> Page:
+    from dealerdesk.ui.pages.setup.door import DoorSection
+
+    return DoorSection(desk)
+
+
 class SetupPage(SectionedPage):
-    """Everything that is arranged before play, and the laptops during it."""
+    """The organiser is led from her checklist. A dealer has a short list down the side instead."""
 
     def __init__(self, desk: Desk) -> None:
-        rules = LazyPage("rules", N_("House rules"), _rules)
-
         sections: list[LazyPage[Page]] = [
-            LazyPage("table", N_("This table"), _table),
+            LazyPage("table", N_("This laptop"), _table),
             LazyPage("event", N_("Event"), _event),
             LazyPage("guests", N_("Guests"), _guests),
-            rules,
+            LazyPage("rules", N_("House rules"), _rules),
             LazyPage("planner", N_("Chip planner"), _planner),
             LazyPage("print", N_("Print"), _print),
             LazyPage("practice", N_("Practice"), _practice),
             LazyPage("laptops", N_("Laptops"), _laptops),
             LazyPage("backups", N_("Backups"), _backups),
+            LazyPage("stock", N_("Chips and rules"), _stock),
+            LazyPage("tables", N_("Tables"), _tables),
+            LazyPage("door", N_("The door"), _door),
+            LazyPage("checklist", N_("Checklist"), _checklist),
         ]
-        super().__init__(desk, sections)
-        self.rules = rules
+        super().__init__(desk, sections, "table" if is_dealers_laptop(desk.books) else "checklist")
+        for section, button in self.list.by_key.items():
+            button.setVisible(section.key in (*DEALERS_SECTIONS, "checklist"))
+        self.list.by_key[self.sections["checklist"]].setText(_("For the organiser"))
+        self._title = label(role=Role.HEADING)
+        self._next = self.button(
+            "", lambda: self.turn_to(self.sections[NEXT[self.current.key]]), Role.PRIMARY
+        )
+        back = self.button("←  " + _("Checklist"), partial(self.turn_to, self.sections["checklist"]))
+        self._steps = QWidget()
+        self._steps.setLayout(weighted(row(back, self._title, self._next, gap=16), 0, 1))
+        self.body.insertWidget(0, self._steps)
+        self.turned.connect(self.refresh)
+
+    def refresh(self) -> None:
+        key = self.current.key
+        for_dealer = key in DEALERS_SECTIONS and is_dealers_laptop(self.desk.books)
+        self.side.setVisible(for_dealer)
+        self._steps.setVisible(not for_dealer and key != "checklist")
+        self._title.setText(_(self.current.title))
+        self._next.setVisible(key in NEXT)
+        if key in NEXT:
+            self._next.setText(_("Next: {step}").format(step=_(self.sections[NEXT[key]].title)) + "  →")

@@ -6,9 +6,7 @@ from msgspec.structs import replace
 
 from dealerdesk import __version__
 from dealerdesk.core.i18n import LANGUAGES, _, language
-from dealerdesk.event.books.rule_books import choose_preset
 from dealerdesk.event.books.tables import BANK, at_bank, own_table, place_choices, save_table, take_table
-from dealerdesk.games.presets import PRESET_NOTES, PRESETS, rules_title
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
@@ -16,7 +14,7 @@ from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, scrolling, weighted
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.setup.presets import PresetChoice
 
 
 class TableSection(Page):
@@ -30,22 +28,17 @@ class TableSection(Page):
         self.name.editingFinished.connect(partial(self.attempt, self._rename))
         self.dealer.editingFinished.connect(partial(self.attempt, self._change_dealer))
         self.table.activated.connect(lambda: self.attempt(self._move))
-        self.presets = Toggles({key: _(title) for key, title in PRESETS.items()}, self._ask_preset)
+        self.presets = PresetChoice(desk)
         self.languages = Toggles(LANGUAGES, desk.shell.set_language)
-        self._in_force = label(role=Role.HINT)
         self._relief = label(role=Role.HINT)
         self._form = form(
             (_("This laptop is at"), self.table), (_("Table name"), self.name), (_("Dealer"), self.dealer)
-        )
-        presets = (
-            column(button, label(_(PRESET_NOTES[key]), Role.HINT), STRETCH)
-            for key, button in self.presets.by_key.items()
         )
         guests = _("Shows results, roads and odds on a second monitor or a projector.")
         sections = scrolling(
             card(label("Language · 语言 · 언어", Role.HEADING), row(*self.languages.buttons)),
             card(label(_("This table"), Role.HEADING), self._form, self._relief),
-            card(label(_("Rules"), Role.HEADING), weighted(row(*presets, gap=14), 1, 1, 1), self._in_force),
+            self.presets,
             card(
                 weighted(
                     row(
@@ -68,12 +61,11 @@ class TableSection(Page):
     def menu_commands(self) -> list[Command]:
         return [
             Command(button.text(), (), button.click)
-            for button in (*self.languages.buttons, *self.presets.buttons)
+            for button in (*self.languages.buttons, *self.presets.toggles.buttons)
         ]
 
     def refresh(self) -> None:
         books = self.desk.books
-        rules = self.desk.rules
         places = place_choices(books)
         table = own_table(books)
         bank = at_bank(books)
@@ -85,10 +77,6 @@ class TableSection(Page):
                 field.setText(text)
         self._relief.setText(_("Dealer and relief: {names}").format(names=", ".join(table.dealers)))
         self._relief.setVisible(bool(table.dealers))
-        self._in_force.setText(
-            _("In force: {rules}. A change applies from the next round.").format(rules=rules_title(rules))
-        )
-        self.presets.light(rules.name)
         self.languages.light(language())
 
     def _rename(self) -> None:
@@ -104,8 +92,3 @@ class TableSection(Page):
 
     def _move(self) -> None:
         take_table(self.desk.books, self.table.value)
-
-    def _ask_preset(self, name: str) -> None:
-        # Until the PIN is given, the rules in force stay lit.
-        self._reload()
-        with_pin(self, partial(choose_preset, self.desk.books, name))

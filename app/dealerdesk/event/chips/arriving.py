@@ -1,0 +1,68 @@
+"""Checks a guest in, with their starting stake."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from dealerdesk.core.i18n import N_
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.tables import BANK
+from dealerdesk.event.chips.entering import new_entry
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import ChipEntry, Movement, MovementType, under_one_badge, voiding
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.door import Arrival, Door
+
+NEVER_CLAIMED = N_("Never claimed")
+
+
+class Welcome(NamedTuple):
+    """What the door is told about a guest."""
+
+    badge: str
+    stake: Mapping[int, int]
+    """The chips to hand over. Empty if they have had them."""
+    since: int | None = None
+    """When they were checked in, if it was earlier."""
+
+
+def entries_of(books: Books, badge: str, kind: MovementType | None = None) -> list[ChipEntry]:
+    """Those that are not void, under any of the guest's records."""
+    ledger = Ledger.of(books)
+    entries = [
+        entry for record in Directory.of(books).records_of(badge) for entry in ledger.of_guest(record, kind)
+    ]
+    return under_one_badge(entries, Directory.of(books).aliases)
+
+
+def check_guest_in(books: Books, badge: str, stake: Mapping[int, int]) -> Welcome:
+    door = Door.of(books)
+    if earlier := door.arrived.intersection(Directory.of(books).records_of(badge)):
+        return Welcome(badge, {}, door.versions[earlier.pop()].record.at)
+    given = entries_of(books, badge, MovementType.STAKE)
+    changes = [Change(Arrival(), badge)]
+    if given:
+        stake = given[0].fact.counts if given[0].fact.bag else {}
+    elif stake:
+        changes.append(
+            new_entry(books, BANK, Movement(type=MovementType.STAKE, counts=dict(stake), guest=badge))
+        )
+    books.write(changes)
+    return Welcome(badge, stake)
+
+
+def undo_check_in(books: Books, badge: str) -> None:
+    """A bag that was made up beforehand waits for its guest again."""
+    arrived = books.some(Arrival, Door.of(books).arrived.intersection(Directory.of(books).records_of(badge)))
+    times = {each.record.at for each in arrived.values()}
+    with_it = [entry for entry in entries_of(books, badge, MovementType.STAKE) if entry.since in times]
+    books.write(
+        [
+            *(Change(Arrival(undone=True), record) for record in arrived),
+            *voiding(with_it, N_("Check-in undone")),
+        ]
+    )
+
+
+def return_bags(bags: Iterable[ChipEntry]) -> list[Change]:
+    """A bag that nobody claimed never left the bank."""
+    return voiding(bags, NEVER_CLAIMED)

@@ -1,0 +1,78 @@
+"""Changes to the roster, one guest at a time."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import MAX_NAME
+from dealerdesk.core.text import folded, loose_badge
+from dealerdesk.event.books.books import Books, Change, check_unchanged
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.roster import (
+    Guest,
+    check_roster_size,
+    clean_badge,
+    free_numbers,
+    is_short,
+    known_guests,
+    label_in,
+    numbers_in_use,
+    roster,
+    team_spellings,
+)
+
+WALK_IN_NUMBERS = range(9000, 10_000)
+
+
+def _team(books: Books, typed: str) -> str:
+    return team_spellings(Directory.of(books).guests.values()).get(folded(typed), typed.strip())
+
+
+def add_walk_in(books: Books, name: str, team: str = "", number: str = "") -> str:
+    """Returns the badge. Part of it is random, so that laptops which never meet cannot give out the same."""
+    known = known_guests(books)
+    used = numbers_in_use(known)
+    number = clean_badge(number)[: MAX_NAME - 9]
+    if not name.strip():
+        raise InputError(_("Give the guest's name."))
+    if number and loose_badge(number) in used:
+        holder = Directory.of(books).find(number)
+        raise InputError(
+            _("Badge {guest} is already on the roster.").format(guest=label_in(known, holder or number))
+        )
+    check_roster_size(len(known) + 1)
+    free = [str(each) for each in WALK_IN_NUMBERS if str(each) not in used]
+    number = number or (secrets.choice(free) if free else next(free_numbers(known)))
+    badge = f"{number}-{secrets.token_hex(4).upper()}"
+    books.put(Guest(name=name.strip(), team=_team(books, team), number=number), badge)
+    return badge
+
+
+def change_guest(books: Books, badge: str, seen: Guest, name: str, team: str) -> None:
+    check_unchanged(books, badge, seen)
+    books.put(replace(seen, name=name.strip(), team=_team(books, team)), badge)
+
+
+def join_guests(books: Books, kept: str, other: str) -> None:
+    """The other record's entries count for the kept one, those that arrive later too."""
+    guests = Directory.of(books).guests
+    if kept == other or not {kept, other} <= guests.keys():
+        raise InputError(_("Choose the same person's other record."))
+    books.put(replace(guests[other], removed=True, same_as=kept), other)
+
+
+def separate_guests(books: Books, kept: str) -> None:
+    joined_records = books.some(Guest, Directory.of(books).records_of(kept)[1:])
+    books.write(
+        Change(replace(each.fact, removed=False, same_as=""), badge) for badge, each in joined_records.items()
+    )
+
+
+def give_short_numbers(books: Books) -> None:
+    """To guests with long badges who were imported before there were any."""
+    known = known_guests(books)
+    numbers = free_numbers(known)
+    lacking = (badge for badge, guest in roster(books).items() if not (guest.number or is_short(badge)))
+    books.write([Change(replace(known[badge], number=next(numbers)), badge) for badge in lacking])

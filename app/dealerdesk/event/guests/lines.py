@@ -1,0 +1,47 @@
+"""A roster's rows of text, whatever kind of file they came from."""
+
+from typing import NamedTuple
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+
+MAX_ROWS = 150_000
+MAX_COLUMNS = 256
+MAX_CELLS = 5_000_000
+
+
+class Line(NamedTuple):
+    """A row that is not empty."""
+
+    number: int
+    """As the spreadsheet shows it."""
+    cells: list[str]
+    hidden: bool = False
+    sheet: str = ""
+    """Given only where several sheets are read together."""
+    was_split: bool = False
+    """It was cut at separators, of which one may have been part of a name."""
+
+    def cell(self, column: int | None) -> str:
+        return " ".join(self.cells[column].split()) if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[int]:
+        return [index for index, cell in enumerate(self.cells) if cell]
+
+    @property
+    def where(self) -> str:
+        return joined(self.sheet, self.number)
+
+
+class RosterSheet(NamedTuple):
+    """A text file has one, with no title."""
+
+    title: str
+    lines: list[Line]
+    hidden: bool = False
+
+
+def too_large() -> InputError:
+    return InputError(_("The sheet is far larger than a roster. Copy just the guests to a new one."))

@@ -1,0 +1,128 @@
+"""Name badges with a short number and its barcode, and the door list."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QBuffer, QCollator, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from dealerdesk.core.files import replacing
+from dealerdesk.core.i18n import _, language
+from dealerdesk.core.progress import Progress, ignore_progress
+from dealerdesk.core.text import folded
+from dealerdesk.event.guests.roster import SCAN_MARK, Guest, is_short
+from dealerdesk.printing.paper import GREEN, Letterhead, masthead
+from dealerdesk.printing.pdf import PaperSize, paper_font, pdf_writer, table
+
+UNITS_IN_A_MM = 10
+BADGE_WIDTH = 900
+BADGE_HEIGHT = 600
+ACROSS = 2
+DOWN = 4
+BAR_WIDTH = 4
+"""Of the narrowest bar: 0.4 mm, which an office printer keeps sharp."""
+
+
+class BadgeText(NamedTuple):
+    """What is printed for one guest."""
+
+    number: str
+    name: str
+    team: str
+
+
+def badge_texts(guests: Mapping[str, Guest]) -> list[BadgeText]:
+    """In the alphabetical order of the current language, which for Chinese is that of the sounds."""
+    collator = QCollator(QLocale(language()))
+    texts = [BadgeText(guest.number or badge, guest.name, guest.team) for badge, guest in guests.items()]
+    return sorted(texts, key=lambda text: collator.sortKey(folded(text.name)))
+
+
+def _write(painter: QPainter, box: QRectF, text: str, size: int, colour: str = "#000000") -> None:
+    """In bold, as large as fits, on two lines if that is larger."""
+    font = paper_font(size)
+    font.setBold(True)
+    flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+    for smaller in range(size, 10, -2):
+        font.setPixelSize(smaller)
+        needed = QFontMetricsF(font, painter.device()).boundingRect(box, flags, text)
+        if needed.width() <= box.width() and needed.height() <= box.height():
+            break
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, flags, text)
+
+
+def _draw_barcode(painter: QPainter, box: QRectF, number: str) -> None:
+    from barcode import Code128
+
+    modules: str = Code128(SCAN_MARK + number).build()[0]
+    left = box.center().x() - len(modules) * BAR_WIDTH / 2
+    for is_bar, run in groupby(modules):
+        width = len(list(run)) * BAR_WIDTH
+        if is_bar == "1":
+            painter.fillRect(QRectF(left, box.top(), width, box.height()), Qt.GlobalColor.black)
+        left += width
+
+
+def _draw_badge(painter: QPainter, event: str, badge: BadgeText) -> None:
+    painter.setPen(QPen(QColor("#b9c4be"), 2, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(0, 0, BADGE_WIDTH, BADGE_HEIGHT)
+    painter.fillRect(QRectF(25, 25, BADGE_WIDTH - 50, 85), QColor(GREEN))
+    _write(painter, QRectF(45, 25, BADGE_WIDTH - 90, 85), event, 46, "#ffffff")
+    _write(painter, QRectF(40, 125, BADGE_WIDTH - 80, 210), badge.name, 120)
+    _write(painter, QRectF(40, 335, BADGE_WIDTH - 80, 75), badge.team, 48, "#555555")
+    _write(painter, QRectF(30, 415, 320, 165), badge.number, 112, GREEN)
+    if is_short(badge.number):
+        _draw_barcode(painter, QRectF(360, 440, 510, 120), badge.number)
+
+
+def draw_badge_sheet(painter: QPainter, page: QRectF, event: str, badges: Sequence[BadgeText]) -> None:
+    """The first of them that fit, in the middle of a page that is measured in tenths of a millimetre."""
+    left = page.center().x() - ACROSS * BADGE_WIDTH / 2
+    top = page.center().y() - DOWN * BADGE_HEIGHT / 2
+    for index, badge in enumerate(badges[: ACROSS * DOWN]):
+        painter.save()
+        painter.translate(left + index % ACROSS * BADGE_WIDTH, top + index // ACROSS * BADGE_HEIGHT)
+        _draw_badge(painter, event, badge)
+        painter.restore()
+
+
+def _render_badges(event: str, badges: Sequence[BadgeText], size: PaperSize, progress: Progress) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = pdf_writer(buffer, event, size)
+    writer.setResolution(round(25.4 * UNITS_IN_A_MM))
+    writer.setPageMargins(QMarginsF())
+    with QPainter(writer) as painter:
+        for first in range(0, len(badges), ACROSS * DOWN):
+            progress(first / len(badges))
+            if first:
+                writer.newPage()
+            draw_badge_sheet(
+                painter,
+                QRectF(0, 0, writer.width(), writer.height()),
+                event,
+                badges[first : first + ACROSS * DOWN],
+            )
+    return bytes(buffer.data().data())
+
+
+def write_badges(
+    path: Path, event: str, badges: Sequence[BadgeText], size: PaperSize, progress: Progress = ignore_progress
+) -> None:
+    data = _render_badges(event, badges, size, progress)
+    with replacing(path) as scratch:
+        scratch.write_bytes(data)
+
+
+def door_list(letterhead: Letterhead, badges: Sequence[BadgeText]) -> str:
+    rows = [("□", badge.name, badge.team, badge.number) for badge in badges]
+    return (
+        masthead(letterhead, _("Door list"))
+        + "<br>"
+        + table((_("Came"), _("Name"), _("Team"), _("Number")), rows)
+    )

@@ -1,0 +1,144 @@
+"""The organiser's way through the night. Each line ticks itself from the books."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.text import joined
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.tables import current_table_names, sits_by_default
+from dealerdesk.event.chips.movements import MovementType, counts_text
+from dealerdesk.event.guests.door import arrived_text
+from dealerdesk.event.laptops.check_in import CheckIn
+from dealerdesk.event.laptops.exchange import is_set_up
+from dealerdesk.games.presets import rules_title
+from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.statement import progress_text, verdict_text
+
+NAMES_LISTED = 4
+PRINTED = "badges_printed"
+"""What this laptop remembers: how many guests there were when it last printed their badges."""
+
+
+class Chore(StrEnum):
+    """In the order in which they come."""
+
+    EVENT = auto()
+    STOCK = auto()
+    TABLES = auto()
+    GUESTS = auto()
+    PRINT = auto()
+    LAPTOPS = auto()
+    DOOR = auto()
+    CASH_OUTS = auto()
+    PRIZES = auto()
+    STATEMENT = auto()
+
+
+CHORES = {
+    Chore.EVENT: N_("Event"),
+    Chore.STOCK: N_("Chips and rules"),
+    Chore.TABLES: N_("Tables"),
+    Chore.GUESTS: N_("Guests"),
+    Chore.PRINT: N_("Print"),
+    Chore.LAPTOPS: N_("Laptops"),
+    Chore.DOOR: N_("The door"),
+    Chore.CASH_OUTS: N_("Cash-outs"),
+    Chore.PRIZES: N_("Prizes"),
+    Chore.STATEMENT: N_("Statement"),
+}
+
+
+class ChoreState(NamedTuple):
+    """Whether a chore is done, and how it stands or what is missing."""
+
+    done: bool
+    text: str
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join([*names[:NAMES_LISTED], *(["…"] if names[NAMES_LISTED:] else [])])
+
+
+def _event(books: Books, report: Report) -> ChoreState:
+    details = report.details
+    if not details.name:
+        return ChoreState(False, _("Give the night a name, and say how much each guest starts with."))
+    if not details.starting_stake:
+        return ChoreState(False, _("Say how much each guest starts with."))
+    stake = _("Each guest starts with {amount}").format(amount=amount_text(details.starting_stake))
+    return ChoreState(True, joined(details.name, details.date, stake))
+
+
+def _stock(books: Books, report: Report) -> ChoreState:
+    stock = report.balance.stock.at_start
+    rules = rules_title(rules_in_force(books).house)
+    if not stock:
+        return ChoreState(False, joined(_("Say how many chips of each colour you have."), rules))
+    return ChoreState(True, joined(counts_text(stock), rules))
+
+
+def _tables(books: Books, report: Report) -> ChoreState:
+    # A table that came of trying a round is not yet one of hers.
+    if not report.tables or (sits_by_default(books) and len(report.tables) == 1):
+        return ChoreState(False, _("Add each table, with its game and its dealer."))
+    names = current_table_names(books)
+    lacking = [table.name for table in report.tables if not table.of_kind(MovementType.OPENER)]
+    floats = lacking and _("No opening float yet: {tables}").format(tables=_listed(lacking))
+    return ChoreState(True, joined(_("Tables: {count}").format(count=len(names)), floats))
+
+
+def _guests(books: Books, report: Report) -> ChoreState:
+    if not report.guests:
+        return ChoreState(False, _("Import the guest list from a spreadsheet."))
+    return ChoreState(True, _("Guests: {count}").format(count=amount_text(len(report.guests))))
+
+
+def _print(books: Books, report: Report) -> ChoreState:
+    if PRINTED not in books.journal.local:
+        return ChoreState(False, _("Print the name badges, the door list and the cards for the tables."))
+    more = len(report.guests) - int(books.journal.local[PRINTED])
+    if more > 0 and not report.attendance.has_door:
+        return ChoreState(False, _("Guests added since the badges were printed: {count}").format(count=more))
+    return ChoreState(True, _("The badges are printed."))
+
+
+def _laptops(books: Books, report: Report) -> ChoreState:
+    wanted = [table for table in report.tables if not table.no_laptop]
+    joined_tables = books.all(CheckIn).keys() | {books.table}
+    lacking = [table.name for table in wanted if table.id not in joined_tables and not table.has_reported]
+    if not is_set_up(books) or not report.tables or len(lacking) == len(wanted) > 0:
+        return ChoreState(
+            False, _("Put the event on a USB stick, take it round the tables' laptops, and bring it back.")
+        )
+    if lacking:
+        return ChoreState(False, _("Not heard from: {tables}").format(tables=_listed(lacking)))
+    return ChoreState(True, _("Every table's laptop has joined."))
+
+
+def _door(books: Books, report: Report) -> ChoreState:
+    if not report.attendance.has_door:
+        return ChoreState(False, _("Check each guest in, and hand over the starting stake."))
+    return ChoreState(True, arrived_text(len(report.attendance.came), len(report.guests)))
+
+
+def _cash_outs(books: Books, report: Report) -> ChoreState:
+    if not report.standings.guests:
+        return ChoreState(False, _("At the end, count each guest's chips, here or at any table."))
+    all_closed = all(table.closer for table in report.tables)
+    return ChoreState(all_closed or not report.attendance.not_cashed_out, progress_text(report))
+
+
+def _prizes(books: Books, report: Report) -> ChoreState:
+    return ChoreState(bool(report.draws), _("Show the podium, and draw the raffle."))
+
+
+def _statement(books: Books, report: Report) -> ChoreState:
+    return ChoreState(not report.provisional, joined(verdict_text(report), *report.provisional))
+
+
+def checklist(books: Books, report: Report) -> dict[Chore, ChoreState]:
+    checks = (_event, _stock, _tables, _guests, _print, _laptops, _door, _cash_outs, _prizes, _statement)
+    return {chore: check(books, report) for chore, check in zip(Chore, checks, strict=True)}

@@ -1,0 +1,117 @@
+"""One page that leads the night."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout
+
+from dealerdesk.core.i18n import LANGUAGES, _, language
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.chips.movements import MovementType
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.laptops.data_folder import describe_events, event_files, start_event
+from dealerdesk.event.laptops.next_event import copy_set_up
+from dealerdesk.reports.checklist import CHORES, Chore, checklist
+from dealerdesk.reports.reconciliation import Report
+from dealerdesk.ui.commands import Command
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import Choice
+from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
+from dealerdesk.ui.forms.layouts import card, column, row, weighted
+from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.results.section import ReportSection
+
+
+class ChecklistSection(ReportSection):
+    """Each line says how it stands, and opens its place. The first that is not done is lit."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.title = label(role=Role.VERDICT)
+        self.buttons = {
+            chore: self.button(_(title), partial(self._open, chore)) for chore, title in CHORES.items()
+        }
+        self.marks = {chore: label(wrap=False) for chore in Chore}
+        self.texts = {chore: label() for chore in Chore}
+        lines = QGridLayout()
+        lines.setHorizontalSpacing(16)
+        for index, chore in enumerate(Chore):
+            for place, widget in enumerate((self.marks[chore], self.buttons[chore], self.texts[chore])):
+                lines.addWidget(widget, index, place)
+            lines.setRowStretch(index, 1)
+        lines.setColumnStretch(1, 1)
+        lines.setColumnStretch(2, 5)
+        self.languages = Toggles(LANGUAGES, desk.shell.set_language)
+        self.languages.light(language())
+        self._again = self.button(_("Start from the last event"), partial(with_pin, self, self._ask_again))
+        others = (("table", _("This laptop")), ("practice", _("Practice")), ("backups", _("Backups")))
+        links = (self.button(title, partial(desk.shell.tabs.show_setup, key)) for key, title in others)
+        top = weighted(row(self.title, *self.languages.buttons), 1)
+        self.setLayout(weighted(column(top, card(lines), row(self._again, self.status_line(), *links)), 0, 1))
+
+    def menu_commands(self) -> list[Command]:
+        return [Command(button.text(), (), button.click) for button in self.languages.buttons]
+
+    def present(self, report: Report) -> None:
+        self.status.clear()
+        checks = checklist(self.desk.books, report)
+        # A line that was skipped stays unticked, but no longer holds the light once the doors are open.
+        later = list(Chore)[list(Chore).index(Chore.DOOR) if checks[Chore.DOOR].done else 0 :]
+        now = next((chore for chore in later if not checks[chore].done), None)
+        self.title.setText(report.details.name or _("Your casino night, step by step"))
+        for number, (chore, check) in enumerate(checks.items(), 1):
+            relabel(
+                self.marks[chore], "✓" if check.done else str(number), Role.GOOD if check.done else Role.HINT
+            )
+            role = Role.HINT if check.done else Role.PLAIN
+            relabel(self.texts[chore], check.text, Role.HEADING if chore == now else role)
+            set_role(self.buttons[chore], Role.PRIMARY if chore == now else Role.PLAIN)
+        self.setFocusProxy(self.buttons[now or Chore.STATEMENT])
+        if self.isVisible() and not QApplication.activeModalWidget():
+            self.setFocus()
+
+    def refresh(self) -> None:
+        self._again.setVisible(bool(self._earlier_events()))
+        super().refresh()
+        # Some of what it goes by is remembered beside the records.
+        if self.report:
+            self.present(self.report)
+
+    def _open(self, chore: Chore) -> None:
+        tabs = self.desk.shell.tabs
+        if chore == Chore.CASH_OUTS:
+            tabs.enter_chips(MovementType.CASH_OUT)
+        elif chore in (Chore.PRIZES, Chore.STATEMENT):
+            tabs.show_results("standings" if chore == Chore.PRIZES else "statement")
+        else:
+            tabs.show_setup(chore)
+
+    def _earlier_events(self) -> list[Path]:
+        """The open one is among them once it is over."""
+        current = self.desk.event.real_books.path
+        return [
+            path for path in event_files(self.desk.folder) if path != current or self.desk.status.stale_event
+        ]
+
+    def _ask_again(self) -> None:
+        desk = self.desk
+        desk.check_not_practising()
+        which = Choice(
+            {path: text for path, text in describe_events(desk.folder) if path in self._earlier_events()}
+        )
+        with_roster = QCheckBox(_("Copy its guests too"))
+
+        def start() -> None:
+            is_blank = not all_tables(desk.books) and not desk.books.journal.subjects(Guest.KIND)
+            books = desk.books if is_blank else start_event(desk.folder, desk.rules)
+            with Books(which.value) as earlier:
+                copy_set_up(earlier, books, with_roster=with_roster.isChecked())
+            if not is_blank:
+                desk.open_event(books)
+
+        text = label(_("The new event gets its rules, tables, dealers, starting stake, stock and prizes."))
+        title = _("Start from the last event")
+        FormDialog(self, title, which, text, with_roster, answers={title: start})

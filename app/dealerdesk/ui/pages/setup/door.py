@@ -1,0 +1,146 @@
+"""Checking guests in."""
+
+from functools import partial
+from itertools import islice
+
+from PySide6.QtWidgets import QApplication
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.times import clock_text
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.chips.arriving import check_guest_in, undo_check_in
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import counts_total, some_counts
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.door import Arrival, Door, arrived_text
+from dealerdesk.planning.floats import usual_stake
+from dealerdesk.ui import theme
+from dealerdesk.ui.commands import Command
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
+from dealerdesk.ui.forms.dialogs import confirm
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.keypad import Keypad
+from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.chips.bags import ask_to_return_bags
+from dealerdesk.ui.pages.guest_field import GuestField, ask_for_walk_in, with_guest
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
+
+ARRIVALS_LISTED = 50
+
+
+class DoorSection(Page):
+    """A scan, or a number and Enter. The answer stays until the next guest."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.guest = GuestField()
+        set_role(self.guest, Role.COUNT)
+        self.hint = label(role=Role.HEADING)
+        self.name = label(role=Role.FIGURE)
+        self.what = label(role=Role.VERDICT)
+        self.chips = ChipRow(2 * CAPTIONED_HEIGHT)
+        self.count = label(role=Role.HEADING)
+        self.arrived: Grid[Version[Arrival]] = Grid(
+            Column(_("Time"), lambda each: clock_text(each.record.at)),
+            Column(_("Guest"), lambda each: self._directory.label(each.subject), 4),
+        )
+        self._directory = Directory()
+        self._undo = self.button(_("Undo the check-in"), self._ask_undo, Role.DANGER)
+        self._bags = self.button(
+            _("Return the unclaimed stakes"), partial(with_pin, self, partial(ask_to_return_bags, self))
+        )
+        walk_in = self.button(_("Add a walk-in"), lambda: ask_for_walk_in(self, desk.books, self._check_in))
+        self.guest.textChanged.connect(self._show_hint)
+        self.guest.returnPressed.connect(partial(self.attempt, self._enter))
+        self.setFocusProxy(self.guest)
+        asking = card(
+            weighted(row(self.guest, self.button(_("Check in"), self._enter, Role.PRIMARY), walk_in), 1),
+            self.hint,
+        )
+        answer = card(
+            weighted(row(column(self.name, self.what, self.chips, STRETCH), column(STRETCH, Keypad())), 3, 1)
+        )
+        listing = column(self.count, self.arrived, row(self._undo, STRETCH, self._bags))
+        self.setLayout(weighted(row(weighted(column(asking, answer), 0, 1), listing, gap=12), 5, 3))
+
+    def menu_commands(self) -> list[Command]:
+        return [
+            Command(button.text(), (), button.click)
+            for button in (self._undo, self._bags)
+            if button.isVisible()
+        ]
+
+    def refresh(self) -> None:
+        books = self.desk.books
+        door = Door.of(books)
+        self._directory = Directory.of(books)
+        here = self._directory.standing(door.arrived)
+        self.count.setText(arrived_text(len(here), max(len(self._directory.guests), len(here))))
+        latest = (each for each in reversed(door.versions.values()) if not each.fact.undone)
+        self.arrived.show_rows(list(islice(latest, ARRIVALS_LISTED)))
+        self._undo.setEnabled(bool(here))
+        self._bags.setVisible(bool(here) and Ledger.of(books).stakes.total() > len(here))
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        hint = self._directory.hint(self.guest.text())
+        relabel(
+            self.hint,
+            hint or _("Scan the badge, or type a number or name and press Enter."),
+            Role.HEADING if hint else Role.HINT,
+        )
+
+    def scanned(self, number: str) -> bool:
+        self.guest.setText(number)
+        self._enter()
+        return True
+
+    def _enter(self) -> None:
+        if self.guest.text().strip():
+            # If it is asked about and left, the next number takes its place.
+            self.guest.selectAll()
+            with_guest(
+                self,
+                self.desk.books,
+                self.guest.text(),
+                lambda badge: self.attempt(partial(self._check_in, badge)),
+            )
+
+    def _check_in(self, badge: str) -> None:
+        books = self.desk.books
+        welcome = check_guest_in(books, badge, usual_stake(books))
+        if welcome.since is not None:
+            text = "⚠ " + _("Already checked in at {time}. No more chips.").format(
+                time=clock_text(welcome.since)
+            )
+            QApplication.beep()
+        elif welcome.stake:
+            text = "✓ " + _("Hand over {amount}").format(amount=amount_text(counts_total(welcome.stake)))
+        else:
+            text = "✓ " + _("Checked in. No chips to hand over.")
+        self.name.setText(Directory.of(books).describe(badge))
+        self.what.setText(text)
+        self.what.setStyleSheet(f"color: {theme.GOOD if welcome.since is None else theme.ERROR_TEXT}")
+        self.chips.show_counts(tuple(some_counts(welcome.stake).items()), self.desk.rules.chip_set)
+        self.guest.clear()
+        self.guest.setFocus()
+        subjects = [each.subject for each in self.arrived.rows]
+        self.arrived.selectRow(subjects.index(badge) if badge in subjects else 0)
+
+    def _ask_undo(self) -> None:
+        if chosen := self.arrived.chosen:
+
+            def undo() -> None:
+                undo_check_in(self.desk.books, chosen.subject)
+                for line in (self.name, self.what):
+                    line.clear()
+                self.chips.present([])
+
+            title = _("Undo the check-in")
+            confirm(
+                self, self._directory.label(chosen.subject), _("Take the starting stake back."), title, undo
+            )

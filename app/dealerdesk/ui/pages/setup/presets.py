@@ -1,0 +1,45 @@
+"""The choice of the rules that come with the program."""
+
+from functools import partial
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.rule_books import choose_preset
+from dealerdesk.games.presets import PRESET_NOTES, PRESETS, rules_title
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
+
+
+class PresetChoice(Page):
+    """A button for each preset, with what sets it apart."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.toggles = Toggles({key: _(title) for key, title in PRESETS.items()}, self._ask)
+        self._in_force = label(role=Role.HINT)
+        presets = (
+            column(button, label(_(PRESET_NOTES[key]), Role.HINT), STRETCH)
+            for key, button in self.toggles.by_key.items()
+        )
+        self.setLayout(
+            column(
+                card(
+                    label(_("Rules"), Role.HEADING), weighted(row(*presets, gap=14), 1, 1, 1), self._in_force
+                )
+            )
+        )
+
+    def refresh(self) -> None:
+        rules = self.desk.rules
+        self._in_force.setText(
+            _("In force: {rules}. A change applies from the next round.").format(rules=rules_title(rules))
+        )
+        self.toggles.light(rules.name)
+
+    def _ask(self, name: str) -> None:
+        # Until the PIN is given, the rules in force stay lit.
+        self._reload()
+        with_pin(self, partial(choose_preset, self.desk.books, name))

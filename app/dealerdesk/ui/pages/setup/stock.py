@@ -1,0 +1,50 @@
+"""The chips that the organiser has, and the rules of the night."""
+
+from functools import partial
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.event.chips.movements import counts_total, some_counts
+from dealerdesk.event.chips.stock import Stocktaking, stocks
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, weighted
+from dealerdesk.ui.pages.chips.stock_dialog import STOCK_HINTS, StockDialog
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.setup.presets import PresetChoice
+
+
+class StockSection(Page):
+    """The short way. The editor has every setting, and the chips' values and colours."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.chips = ChipRow(2 * CAPTIONED_HEIGHT)
+        self._stock = label(role=Role.HINT)
+        self.presets = PresetChoice(desk)
+        enter = self.button(
+            _("Say which chips you have"),
+            partial(with_pin, self, partial(StockDialog, self, Stocktaking.OWNED)),
+            Role.PRIMARY,
+        )
+        editor = self.button(
+            _("Change odds, limits or chip values"), partial(desk.shell.tabs.show_setup, "rules")
+        )
+        self.setFocusProxy(enter)
+        stock = card(
+            label(_("Chips in stock"), Role.HEADING),
+            self.chips,
+            weighted(row(enter, self._stock, gap=14), 0, 1),
+        )
+        self.setLayout(column(scrolling(stock, self.presets, row(editor, STRETCH), STRETCH)))
+
+    def refresh(self) -> None:
+        chips = self.desk.rules.chip_set
+        stock = stocks(self.desk.books).at_start
+        if stock:
+            self.chips.show_counts(tuple(some_counts(stock).items()), chips)
+        else:
+            self.chips.show_chips(chips.denominations[::-1], chips)
+        self._stock.setText(amount_text(counts_total(stock)) if stock else _(STOCK_HINTS[Stocktaking.OWNED]))

@@ -1,0 +1,139 @@
+"""Guest lists as people save them, through the command."""
+
+import json
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+import xlwt
+
+from support.command import run
+
+ROSTERS = Path(__file__).parents[4] / "shared" / "data" / "rosters"
+CASES = [
+    json.loads(line) for file in ROSTERS.glob("expect.jsonl") for line in file.read_text("utf-8").splitlines()
+]
+
+
+@pytest.fixture
+def bring(folder, tmp_path):
+    """Imports a file, or a text, and returns the roster."""
+
+    def import_(source, *options, status=0):
+        if isinstance(source, str):
+            (tmp_path / "roster.csv").write_text(source, "utf-8")
+            source = tmp_path / "roster.csv"
+        outcome = run("--data", folder, "guests", "import", source, *options, status=status)
+        return (
+            outcome.stderr if status else json.loads(run("--data", folder, "guests", "list", "--json").stdout)
+        )
+
+    return import_
+
+
+def fields(guests, *keys):
+    return [" ".join(guest.get(key, "") for key in keys).strip() for guest in guests]
+
+
+@pytest.mark.skipif(not CASES, reason="needs the sample rosters beside the project")
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["files"][0])
+def test_a_sample_roster_gives_its_guests_or_is_refused(bring, case):
+    refusals = {"sheet-per-team.xlsx": "Sales, Stores", "html-as.xls": "web page"}
+    if case["files"][0] in refusals:
+        assert case["or_refused"] and refusals[case["files"][0]] in bring(
+            ROSTERS / case["files"][0], status=1
+        )
+        return
+    for file in case["files"]:
+        guests = bring(ROSTERS / file)
+    assert [
+        {key: got[key] for key in want} for got, want in zip(guests, case["guests"], strict=True)
+    ] == case["guests"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Payroll ID,Name,Phone No\nP-70001,Ann,5550101\n", ["P-70001 Ann"]),
+        ("Name,Mobile number\nAnn,5550101\n", ["001 Ann"]),
+        ("Given name,Surname\nAnn,Lee\n", ["001 Ann Lee"]),
+        ("Name,Surname\nAnn,Lee\nBob Ray,Ray\n", ["001 Ann Lee", "002 Bob Ray"]),
+        ("성,이름\n김,가온\n", ["001 김가온"]),
+        ("Name,Kind,Meat\nAnn,Staff,Yes\nBob,Guest,No\n", ["001 Ann", "002 Bob"]),
+        ("Name:,Annual party\nBadge,Name\n7,Ann\n", ["7 Ann"]),
+        ("Badge,Name,,Badge,Name\n1,Ann,,3,Cy\n2,Bob,,,\n", ["1 Ann", "2 Bob", "3 Cy"]),
+        ("Badge,Name,Team\n1,Ann,Red\n\nTeam,Name,Badge\nBlue,Bob,2\n", ["1 Ann Red", "2 Bob Blue"]),
+        ("Team,Name\nTotal,Ann\nSubtotal,1\nTotal: 1,\n", ["001 Ann Total"]),
+        ("Name,Team\nAnn,Red Foxes\nBob,red  FOXES\n", ["001 Ann Red Foxes", "002 Bob Red Foxes"]),
+        ("sep=;\nName;Team\nLee, Ann;Red\n", ["001 Lee, Ann Red"]),
+    ],
+)
+def test_each_kind_of_list(bring, text, expected):
+    assert fields(bring(text), "badge", "name", "team") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Ann,Staff,Yes\nBob,Guest,No\nCy,Staff,No\n", "do not say"),
+        ("Name,Team,Name\nAnn,Red,Bob\n", "Two columns are headed Name"),
+        ("<html><table><tr><td>Name</td></tr></table></html>", "web page"),
+    ],
+)
+def test_what_could_be_read_two_ways_is_refused(bring, text, cause):
+    assert cause in bring(text, status=1)
+
+
+def test_a_second_list_that_counts_from_one_again_renames_nobody(bring):
+    bring("No.,Name\n1,Ann\n2,Bob\n3,Cy\n")
+    assert "may only count the rows" in bring("No.,Name\n1,Di\n", status=1)
+    assert fields(bring("No.,Name\n1,Di\n", "--columns", "-,name"), "name") == ["Ann", "Bob", "Cy", "Di"]
+    assert fields(bring("No.,Name\n1,Anne\n2,Bob\n3,Cy\n"), "name")[0] == "Anne"
+
+
+def test_a_blank_cell_and_dropped_zeros_change_nothing(bring):
+    first = bring("Badge,Name,Team\n007,Ann,Red\n,Bob,Blue\n")
+    assert bring("Badge,Name,Team\n7,Ann,\n,Bob,\n") == first
+
+
+def test_long_staff_numbers_get_short_ones_that_no_later_badge_takes(bring):
+    assert fields(bring("Staff no,Name\nE10407,Ann\n1,Bob\n"), "badge", "number") == ["1", "E10407 002"]
+    assert "002 Ann is already on the roster" in bring("Badge,Name\n2,Cy\n", status=1)
+
+
+def test_a_filter_and_an_encoding_can_be_named(bring, tmp_path):
+    file = tmp_path / "big5.csv"
+    file.write_text("Name,RSVP\n王明,YES\n李華,no\n", "big5")
+    assert fields(bring(file, "--only", "rsvp=yes", "--encoding", "big5hkscs"), "name") == ["王明"]
+    assert "No column is headed Coming" in bring(file, "--only", "Coming=yes", status=1)
+
+
+def test_a_workbook_with_hidden_parts_merged_teams_and_a_stray_cell(bring, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "roster.xlsx") as book:
+        old, sheet = book.add_worksheet("Last year"), book.add_worksheet("Tonight")
+        old.write_column("A1", ["Name", "Gone"])
+        sheet.activate()
+        old.hide()
+        sheet.write_column("B1", ["Name", "Ann", "Bob", "Hidden"])
+        sheet.write("A1", "Team")
+        sheet.merge_range("A2:A3", "Red")
+        sheet.set_row(3, options={"hidden": True})
+        sheet.write("XFD100000", "x")
+    assert fields(bring(tmp_path / "roster.xlsx"), "name", "team") == ["Ann Red", "Bob Red"]
+
+
+def test_an_old_workbook_with_a_sheet_for_each_team(bring, tmp_path):
+    book = xlwt.Workbook()
+    first, second = book.add_sheet("Red"), book.add_sheet("Blue")
+    for sheet, rows in (
+        (first, [("Name", "Team"), ("Ann",), ("Bob",)]),
+        (second, [("Team", "Name"), ("Blue", "Cy")]),
+    ):
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                sheet.write(row, column, cell)
+    first.write_merge(1, 2, 1, 1, "Red")
+    book.save(tmp_path / "roster.xls")
+    assert "Red, Blue" in bring(tmp_path / "roster.xls", status=1)
+    guests = bring(tmp_path / "roster.xls", "--sheet", "red", "--sheet", "Blue")
+    assert sorted(fields(guests, "name", "team")) == ["Ann Red", "Bob Red", "Cy Blue"]

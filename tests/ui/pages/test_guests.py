@@ -1,0 +1,178 @@
+"""Finding a guest on every tab, the scanner, the door, and the import's preview."""
+
+import pytest
+import xlsxwriter
+
+from dealerdesk.event.books.details import save_details
+from dealerdesk.event.chips.entering import issue_stakes
+from dealerdesk.event.chips.movements import all_movements
+from dealerdesk.event.chips.stock import shortage_note
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.door import arrivals
+from dealerdesk.event.guests.roster import roster
+from dealerdesk.games.registry import GAMES
+from support.counted_night import BANK
+from support.guests import add_guest
+
+
+@pytest.fixture
+def books(user):
+    books = user.desk.books
+    save_details(books, starting_stake=2000)
+    add_guest(books, "E10407", "Inés Marín", "Red", number="123")
+    add_guest(books, "041", "Mira Holt", "Red")
+    add_guest(books, "042", "Owen Holt", "Blue")
+    return books
+
+
+def entries(books):
+    return [
+        (each.fact.type, each.fact.guest, each.fact.amount)
+        for each in all_movements(books)
+        if not each.fact.void
+    ]
+
+
+def test_a_near_match_is_offered_and_enter_makes_no_walk_in(user, books):
+    form = user.go("chips").form
+    user.click("Cash-out")
+    user.press("10407")
+    assert form.hint.text() == "Perhaps: 123 Inés Marín"
+    user.press("Enter 1 * Enter")
+    assert (entries(books), len(roster(books))) == ([], 3)
+    user.press("*")
+    user.click("123 Inés Marín · Red · E10407")
+    assert (entries(books), form.saved.text()) == (
+        [("cash-out", "E10407", 5000)],
+        "✓ 123 Inés Marín · Cash-out 5,000",
+    )
+
+
+def test_a_walk_in_is_added_on_purpose_and_by_name(user, books):
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("70 Enter 1 *")
+    user.click("Add a walk-in")
+    user.press("Enter")
+    assert "Give the guest's name" in user.labels
+    user.fill("Name", "holt")
+    assert "Already on the roster: 041 Mira Holt, 042 Owen Holt" in user.labels
+    user.press("Enter")
+    assert entries(books) == [("cash-out", Directory.of(books).find("70"), 5000)]
+
+
+def test_a_scan_names_the_guest_and_never_saves_a_count(user, books):
+    form = user.go("chips").form
+    user.click("Cash-out")
+    user.press("%123 Enter %041 Enter Enter Enter Enter Enter Enter Enter 4 %042 Enter")
+    assert (entries(books), form.badge.text(), form.counts.total.text()) == ([], "041", "20")
+    assert "The count for 041 Mira Holt is not saved" in user.notice
+    user.press("Enter")
+    assert entries(books) == [("cash-out", "041", 20)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_scan_on_a_games_tab_enters_no_result(user, books, game):
+    user.go(game)
+    user.press("%123 Enter …")
+    assert user.logged() == []
+
+
+def test_a_scan_or_part_of_a_name_names_a_thrower_and_a_bettor(user, books):
+    user.go("darts")
+    user.press(
+        "%123 Enter 20 Enter 20 Enter 20 Enter Enter G MIR Enter 1 Enter 1 Enter 1 Enter Enter G HOLT"
+        " Enter 72"
+    )
+    user.press("2 Enter 2 Enter 2 Enter Enter")
+    user.go("sicbo")
+    user.press("F4 G %041 Enter")
+    user.click("Small")
+    assert user.sheet.lines[0].title == "Guest 041 Mira Holt on Small"
+    assert [each.play.guest for each in user.logged()] == ["E10407", "041", "042"]
+
+
+def test_a_scan_does_not_answer_a_dialog_and_a_per_cent_sign_can_still_be_typed(user, books):
+    user.go("results")
+    user.click("Write a note")
+    user.press("5%lost %041 Enter")
+    assert shortage_note(books) == ""
+    user.press("Enter")
+    assert shortage_note(books) == "5%lost"
+
+
+def test_the_door_gives_a_stake_once_and_can_take_it_back(user, books):
+    door = user.go("setup", "door")
+    user.press("%041 Enter Enter marin Enter")
+    assert (door.name.text(), door.what.text()) == ("123 Inés Marín · Red · E10407", "✓ Hand over 2,000")
+    user.press("41 Enter")
+    assert "Already checked in" in door.what.text()
+    assert (entries(books), door.count.text()) == (
+        [("stake", "041", 2000), ("stake", "E10407", 2000)],
+        "2 of 3 have come",
+    )
+    user.click("Undo the check-in", "Undo the check-in")
+    assert (entries(books), arrivals(books)) == ([("stake", "E10407", 2000)], {"E10407"})
+
+
+def test_bags_that_nobody_claimed_go_back_in_one_step(user, books):
+    issue_stakes(books, BANK, {100: 15})
+    door = user.go("setup", "door")
+    user.press("42 Enter")
+    assert door.what.text() == "✓ Hand over 1,500"
+    user.click("Return the unclaimed stakes", "Return the unclaimed stakes")
+    assert entries(books) == [("stake", "042", 1500)]
+
+
+def test_two_records_are_joined_from_the_list(user, books):
+    section = user.go("setup", "guests")
+    user.fill(section.search, "mira")
+    user.click("Join two records")
+    user.press("owen Enter")
+    assert (list(roster(books)), Directory.of(books).find("42")) == (["041", "E10407"], "041")
+
+
+def outcomes(preview):
+    return {row.name: row.outcome for row in preview.grid.rows}
+
+
+def test_the_preview_says_what_will_happen_and_takes_a_sheet_and_a_filter(user, books, pick, tmp_path):
+    rows = [
+        ("Badge", "Name", "RSVP"),
+        ("041", "Mira Voss", "yes"),
+        ("7", "Ann", "Yes"),
+        ("8", "Bob", "no"),
+        ("7", "Cy", "yes"),
+    ]
+    with xlsxwriter.Workbook(tmp_path / "guests.xlsx") as book:
+        for title, cells in (("Tonight", rows), ("Last year", [rows[0], ("9", "Gone", "yes")])):
+            sheet = book.add_worksheet(title)
+            for index, row in enumerate(cells):
+                sheet.write_row(index, 0, row)
+    user.go("setup", "guests")
+    pick(tmp_path / "guests.xlsx")
+    user.click_and_wait("Import a file")
+    preview = user.top
+    assert ("Several sheets" in user.labels, outcomes(preview)["Gone"]) == (True, "New")
+    user.choose(preview.sheet, (0,))
+    user.choose(preview.filter_column, 2)
+    user.wait_for_work()
+    assert outcomes(preview) == {
+        "Cy": "Left out. Badge 7 is already given in row 3.",
+        "Mira Voss": "Mira Holt → Mira Voss",
+        "Bob": "Left out. The filter leaves it out: no",
+        "Ann": "New",
+    }
+    user.click_and_wait("Import")
+    assert [guest.name for guest in roster(books).values()] == ["Ann", "Mira Voss", "Owen Holt", "Inés Marín"]
+
+
+def test_the_encoding_can_be_changed(user, pick, tmp_path):
+    (tmp_path / "guests.csv").write_text("Name\n王明\n", "gbk")
+    user.go("setup", "guests")
+    pick(tmp_path / "guests.csv")
+    user.click_and_wait("Import a file")
+    for encoding, name in (("cp1252", "ÍõÃ÷"), ("gb18030", "王明")):
+        user.choose(user.top.encoding, encoding)
+        user.wait_for_work()
+        assert list(outcomes(user.top)) == [name]
