@@ -80,6 +80,12 @@ def organiser(folder):
     user.window.toast.hide()
     user.go("results")
     save(user.window, "results")
+    user.go("results", "podium")
+    for _step in range(3):
+        user.wait(2)
+        user.press("Enter")
+        user.wait_for_work()
+    save(user.window, "podium")
     user.go("setup", "checklist")
     save(user.window, "checklist")
     user.go("setup", "door")

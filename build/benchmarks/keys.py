@@ -11,6 +11,7 @@ from benchmarks.measure import Row, seconds
 from benchmarks.nights import HUGE, stored
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.ui.shell.window import Window
+from dealerdesk.ui.stage.confetti import Confetti
 
 HALF_FRAME = 1 / 120
 KEYS = 1500
@@ -27,6 +28,30 @@ def _open_guest_display(window: Window) -> None:
     assert window.stage.display
     window.stage.display.resize(1920, 1080)
     QApplication.processEvents()
+
+
+def _during_a_celebration(window: Window) -> Row:
+    """A key may come at any moment, and then waits for the frame that is being drawn."""
+    window.tabs.show_game("sicbo")
+    for key in "666" + ENTER:
+        press(window, key)
+    pause(window)
+    display = window.stage.display
+    assert display
+    (confetti,) = display.findChildren(Confetti)
+    timings = []
+    for _key in range(KEYS // 3):
+        if not confetti.is_falling:
+            confetti.start()
+        frame = seconds(confetti.step) + seconds(QApplication.processEvents)
+        timings.append(frame + press(window, ENTER))
+    return Row(
+        "A frame of confetti and then a key, 99th percentile",
+        quantiles(timings, n=100)[-1],
+        "half a 60 Hz frame",
+        HALF_FRAME,
+        1,
+    )
 
 
 def run() -> Iterator[Row]:
@@ -54,4 +79,5 @@ def run() -> Iterator[Row]:
                 "repainting that whole window",
                 median(seconds(empty.repaint) for _time in range(50)),
             )
+        yield _during_a_celebration(empty)
     yield Row("Median key with 200,000 rounds stored", median(all_full), "with none", median(all_empty), 1.2)

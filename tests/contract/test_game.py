@@ -108,7 +108,7 @@ def test_an_earlier_round_is_shown_again_on_both_screens(dealer, game):
     display = dealer.window.stage.display
     display.refresh()
     for banner in (dealer.banner, display.view.widget.banner.model):
-        assert (banner.headline, banner.tone) == (headline, "review")
+        assert (banner.headline.split(" · ")[0], banner.tone) == (headline.split(" · ")[0], "review")
     assert "Do not pay it twice" in dealer.banner.warning
     dealer.press(rest)
     assert [each.result.outcome for each in dealer.logged()] == [dealer.logged()[0].result.outcome] * 2
@@ -160,7 +160,7 @@ def test_the_guests_see_its_result(dealer, game):
     display = dealer.window.stage.display
     display.refresh()
     display.grab()
-    assert display.view.widget.banner.model.headline == dealer.banner.headline
+    assert display.view.widget.poster.scene.headline.split(" · ")[0] == dealer.banner.headline.split(" · ")[0]
 
 
 def test_the_editor_has_every_setting_and_applies_a_change(user, game):

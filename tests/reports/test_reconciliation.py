@@ -9,7 +9,7 @@ from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import merge_files
-from dealerdesk.event.prizes.raffle import PrizeRules, all_draws, draw_prize, ticket_holder
+from dealerdesk.event.prizes.prize_list import PrizeRules
 from dealerdesk.event.rounds.round import WrongPayment, set_wrong_payments, void_round
 from dealerdesk.reports.causes import likely_causes
 from dealerdesk.reports.reconciliation import build_report
@@ -243,20 +243,3 @@ def test_the_organiser_may_keep_top_ups_and_rank_teams_by_average(cashed_out):
     standings = build_report(cashed_out).standings
     assert [(g.place, g.tickets) for g in standings.guests] == [(1, 3), (2, 2), (2, 2), (4, 1)]
     assert [(t.team, float(t.score)) for t in standings.teams] == [("Blue", 2500), ("Red", 6500 / 3)]
-
-
-def test_every_ticket_belongs_to_one_guest():
-    assert [ticket_holder({"a": 2, "b": 0, "c": 3}, ticket) for ticket in range(1, 6)] == list("aaccc")
-
-
-def test_a_draw_is_logged_and_an_absent_winner_is_drawn_again(books):
-    tickets = {"a": 1, "b": 0, "c": 9}
-    first = draw_prize(books, "Hamper", tickets)
-    second = draw_prize(books, "Hamper", tickets, absent=all_draws(books)[-1])
-    assert {first.winner, second.winner} == {"a", "c"}
-    assert [(draw.fact.absent, draw.fact.tickets) for draw in all_draws(books)] == [
-        (True, 10),
-        (False, tickets[second.winner]),
-    ]
-    with pytest.raises(InputError, match="No tickets"):
-        draw_prize(books, "Mug", tickets)

@@ -16,7 +16,6 @@ from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.event.laptops.table_moves import remove_table
-from dealerdesk.event.prizes.raffle import draw_prize
 from dealerdesk.event.questions.question import answer
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.statement import progress_text, statement, verdict_text
@@ -141,15 +140,7 @@ def test_more_back_than_ever_left_is_asked_by_colour(books):
 def test_a_value_typed_for_a_count_is_offered_its_meaning(books):
     move(books, "stake", 2000, BANK, guest="1")
     move(books, "cash-out", {500: 1000, 100: 300}, guest="1")
-    assert choose(books, "it is 1,300").standings.guests[0].score == 1300
-
-
-def test_the_same_prize_drawn_on_two_laptops(room):
-    table = room.laptop("t1")
-    draw_prize(room.bank, "Television", {"1": 1})
-    draw_prize(table, "television", {"2": 1})
-    assert kinds(room.carry(table)) == ["drawn-twice"]
-    assert [draw.winner for draw in choose(room.bank, "2").draws if not draw.void] == ["2"]
+    assert choose(books, "is 1,300").standings.guests[0].score == 1300
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ def _row_filter(listing: Listing, only: str) -> RowFilter:
     headings = [folded(cell) for cell in listing.heading]
     if folded(heading) not in headings:
         raise InputError(_("No column is headed {heading}.").format(heading=excerpt(heading)))
-    return RowFilter(headings.index(folded(heading)), value)
+    return RowFilter(headings.index(folded(heading)), frozenset(map(folded, value.split(","))))
 
 
 def _tell(plan: ImportPlan, listing: Listing) -> None:
@@ -88,7 +88,7 @@ def _tell(plan: ImportPlan, listing: Listing) -> None:
 @click.option("--first-row", type=click.IntRange(1), help="The row of the first guest.")
 @click.option("--sheet", "sheets", multiple=True, help="A sheet to import. Give it once for each.")
 @click.option("--encoding", type=click.Choice(list(ENCODINGS), case_sensitive=False), help="Of a text file.")
-@click.option("--only", metavar="HEADING=VALUE", help="Leave the other rows out: RSVP=yes")
+@click.option("--only", metavar="HEADING=VALUES", help="Leave the other rows out: RSVP=yes,y")
 @pass_options
 def import_(
     options: Options,

@@ -13,6 +13,8 @@ from dealerdesk.event.chips.movements import MovementType, counts_text
 from dealerdesk.event.guests.door import arrived_text
 from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.laptops.exchange import is_set_up
+from dealerdesk.event.prizes.prize_list import Contest, prize_list
+from dealerdesk.event.prizes.raffle import given_counts
 from dealerdesk.games.presets import rules_title
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.statement import progress_text, verdict_text
@@ -132,7 +134,21 @@ def _cash_outs(books: Books, report: Report) -> ChoreState:
 
 
 def _prizes(books: Books, report: Report) -> ChoreState:
-    return ChoreState(bool(report.draws), _("Show the podium, and draw the raffle."))
+    prizes = prize_list(books)
+    if not prizes and not report.reveals:
+        return ChoreState(False, _("List the prizes beforehand: for places, teams and the raffle."))
+    given = given_counts(report.draws)
+    announced = {each.ranking for each in report.reveals if each.place == 1}
+    left = [
+        prize.name
+        for key, prize in prizes.items()
+        if (
+            given[key] < prize.quantity if prize.contest == Contest.RAFFLE else prize.ranking not in announced
+        )
+    ]
+    if left:
+        return ChoreState(False, _("Still to give: {prizes}").format(prizes=_listed(left)))
+    return ChoreState(True, _("Every prize has been given."))
 
 
 def _statement(books: Books, report: Report) -> ChoreState:

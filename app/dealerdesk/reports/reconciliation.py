@@ -6,14 +6,13 @@ from enum import StrEnum, auto
 from functools import partial
 
 from dealerdesk.core.chips import ChipSet
-from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_details
 from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force, rules_version
 from dealerdesk.event.books.tables import all_tables, heirs, place_names
-from dealerdesk.event.books.versions import history_of
+from dealerdesk.event.books.versions import Version, history_of
 from dealerdesk.event.chips.movements import (
     ChipEntry,
     Movement,
@@ -27,10 +26,17 @@ from dealerdesk.event.chips.stock import shortage_note, stocks
 from dealerdesk.event.guests.door import arrivals
 from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in, on_roster
 from dealerdesk.event.laptops.conflicts import laptop_questions
-from dealerdesk.event.prizes.raffle import Draw, all_draws, prize_rules
-from dealerdesk.event.questions.guests import guest_questions, returned_bag_questions
+from dealerdesk.event.prizes.ceremony import GoAhead, Reveal, go_aheads, reveals
+from dealerdesk.event.prizes.prize_list import Ranking, prize_rules
+from dealerdesk.event.prizes.raffle import Draw, draws_by_guest
+from dealerdesk.event.questions.guests import (
+    guest_questions,
+    not_checked_in_questions,
+    returned_bag_questions,
+    staked_in_person,
+)
 from dealerdesk.event.questions.proportion import proportion_questions, scale_of_night
-from dealerdesk.event.questions.question import Question, QuestionKind, settled_keys
+from dealerdesk.event.questions.question import Question, settled_keys
 from dealerdesk.event.questions.trays import tray_questions
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.scan import RoundRow, scan_rounds
@@ -43,6 +49,7 @@ from dealerdesk.reports.suspects import Search, Suspect, suspects
 from dealerdesk.reports.table_questions import table_questions
 from dealerdesk.reports.tables import TableReport, table_reports
 from dealerdesk.reports.total_questions import miscount_question, more_back_questions
+from dealerdesk.reports.winners import Placing, podium_questions, podiums
 
 
 class Outcome(StrEnum):
@@ -75,6 +82,9 @@ class Report:
     guests: dict[str, Guest]
     attendance: Attendance
     standings: Standings
+    podiums: dict[Ranking, list[Placing]]
+    reveals: list[Reveal]
+    go_aheads: list[Version[GoAhead]]
     draws: list[Draw]
     rule_changes: list[tuple[int, str]]
     """Those made once play had begun, each with its time."""
@@ -95,16 +105,6 @@ class Report:
     @property
     def rounds(self) -> int:
         return sum(table.tally.rounds for table in self.tables)
-
-    def check_standings(self) -> None:
-        """Prizes cannot be taken back, so they wait for any question that could change a score."""
-        of_guests = {entry.subject for entry in self.entries if entry.fact.guest}
-        if any(
-            question.kind in (QuestionKind.MOVEMENT_VERSIONS, QuestionKind.GUEST_VERSIONS)
-            or not of_guests.isdisjoint(question.entries)
-            for question in self.questions
-        ):
-            raise InputError(_("A guest's badge or cash-out is in doubt. Answer that under Questions first."))
 
     @property
     def provisional(self) -> list[str]:
@@ -178,7 +178,9 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
     movements = matched(entry for entry in entries if entry.subject not in set_aside)
     standing = [sides[0] for sides in movements]
     tables = table_reports(known, scan.rows, movements)
-    present = attendance(guests, {joined_to.get(badge, badge) for badge in arrivals(books)}, standing)
+    arrived = {joined_to.get(badge, badge) for badge in arrivals(books)}
+    present = attendance(guests, arrived, standing)
+    ranked = standings(standing, guests, present, prize_rules(books))
     corrected = books.versions(Movement, (entry.subject for entry in entries if entry.record.revision))
     report = Report(
         details=event_details(books),
@@ -192,16 +194,25 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
         note=shortage_note(books),
         guests=guests,
         attendance=present,
-        standings=standings(standing, guests, present, prize_rules(books)),
-        draws=[draw.fact for draw in all_draws(books)],
+        standings=ranked,
+        podiums=podiums(books, ranked, guests),
+        reveals=reveals(books),
+        go_aheads=go_aheads(books),
+        draws=draws_by_guest(books),
         rule_changes=_rule_changes(books, scan.rows),
         questions=[
             *still_open(laptop_questions(books, scan, entries)),
             *still_open(proportion_questions(standing, scale_of_night(books, standing), words)),
             *second_counts,
+            *still_open(
+                not_checked_in_questions(
+                    standing if arrived else (), arrived | staked_in_person(standing), words
+                )
+            ),
             *still_open(returned_bag_questions(entries, set(present.came), words)),
             *still_open(table_questions(books, tables)),
         ],
     )
     _ask_about_totals(report, words, settled)
+    report.questions += still_open(podium_questions(report.podiums, report.reveals, guests))
     return report

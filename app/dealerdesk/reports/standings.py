@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dealerdesk.core.text import natural_order
 from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.guests.roster import Guest
-from dealerdesk.event.prizes.raffle import PrizeRules
+from dealerdesk.event.prizes.prize_list import PrizeRules
 from dealerdesk.reports.attendance import Attendance
 
 
@@ -46,7 +46,7 @@ class Standings(NamedTuple):
     rules: PrizeRules
 
 
-def _places(scores: Mapping[str, int | Fraction]) -> dict[str, int]:
+def shared_places(scores: Mapping[str, int | Fraction]) -> dict[str, int]:
     """Best first. Ties share a place, and the places that they use up are skipped: 1, 2, 2, 4."""
     first_with: dict[int | Fraction, int] = {}
     ranked = sorted(scores, key=lambda key: (-scores[key], natural_order(key), key))
@@ -67,10 +67,10 @@ def standings(
 
     people = []
     team_scores = defaultdict(list)
-    for badge, place in _places(scores).items():
+    for badge, place in shared_places(scores).items():
         guest = guests.get(badge, Guest())
         score = scores[badge]
-        tickets = max(score, 0) // rules.chips_per_ticket
+        tickets = max(score, 0) // rules.chips_per_ticket + rules.ticket_for_coming
         people.append(
             GuestStanding(
                 place, badge, guest.name, guest.team, cash_outs[badge], top_ups[badge], score, tickets
@@ -90,6 +90,6 @@ def standings(
         TeamStanding(
             place, team, members[team], len(team_scores[team]), sum(team_scores[team]), ranked_by[team]
         )
-        for team, place in _places(ranked_by).items()
+        for team, place in shared_places(ranked_by).items()
     ]
     return Standings(people, teams, rules)

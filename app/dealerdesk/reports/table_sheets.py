@@ -135,6 +135,10 @@ def amendments(report: Report) -> list[Amendment]:
     words = Wording(report.names, partial(label_in, report.guests))
     first_versions = {old.subject: old for old in reversed(report.replaced)}
     found = [Amendment(at, joined(_("Rules"), line)) for at, line in report.rule_changes]
+    early = _("The prizes were given before everything was in: {reason}")
+    found += [
+        Amendment(each.since, early.format(reason=reason_text(each.fact.reason))) for each in report.go_aheads
+    ]
     for entry in report.entries:
         old = first_versions.get(entry.subject)
         if old and not (entry.fact.bag and entry.fact.void):

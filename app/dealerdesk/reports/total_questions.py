@@ -29,7 +29,7 @@ def miscount_question(flows: Balance, found: Sequence[Suspect]) -> Question:
     """Only a strong suspect is put right by a button. A guess would hide the difference and not mend it."""
     strong = [each for each in found[:LEADS_SHOWN] if each.weight >= STRONG and each.fix]
     options = [
-        Option(_("I have checked, and it is so: {cause}").format(cause=each.text), each.fix)
+        Option(_("Checked, put it right: {cause}").format(cause=each.text), each.fix)
         for each in strong[:2]
         if each.fix
     ]

@@ -40,8 +40,10 @@ DESIGN_HEIGHT = 768
 
 
 def scale_of(widget: QWidget) -> float:
+    """A window that is read from afar has the property "zoom", and so fewer design units."""
     window = widget.window()
-    return max(min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT), 0.2)
+    zoom: float = window.property("zoom") or 1
+    return zoom * max(min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT), 0.2)
 
 
 def base_font(code: str | None = None) -> QFont:

@@ -140,7 +140,19 @@ def test_verify_finds_damage(books, folder):
 
 
 FIRST_FORMAT = dict.fromkeys(
-    ("tray-shortage", "check-in", "stray", "stock", "arrival", "shortage-note"), "0002"
+    (
+        "tray-shortage",
+        "check-in",
+        "stray",
+        "stock",
+        "arrival",
+        "shortage-note",
+        "prize",
+        "reveal",
+        "go-ahead",
+        "screen-look",
+    ),
+    "0002",
 )
 
 

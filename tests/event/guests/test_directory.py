@@ -6,7 +6,7 @@ from dealerdesk.event.chips.entering import issue_stakes
 from dealerdesk.event.chips.movements import all_movements
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.editing import add_walk_in, join_guests, separate_guests
-from dealerdesk.event.prizes.raffle import PrizeRules
+from dealerdesk.event.prizes.prize_list import PrizeRules
 from dealerdesk.event.questions.question import answer
 from dealerdesk.reports.reconciliation import build_report
 from support.counted_night import BANK
@@ -67,7 +67,7 @@ def test_two_records_of_one_person_are_joined_for_later_entries_too_and_can_be_p
     walk_in = add_walk_in(table, "Ann", number="9001")
     move(room.bank, "top-up", 500, BANK, guest="001")
     room.carry(table)
-    join_guests(room.bank, "001", walk_in)
+    join_guests(room.bank, walk_in, "001")
     move(table, "cash-out", 3000, guest=walk_in)
     assert [(each.name, each.score) for each in room.carry(table).standings.guests] == [("Ann Lee", 2500)]
     assert Directory.of(room.bank).find("9001") == "001"

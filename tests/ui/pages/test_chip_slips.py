@@ -46,7 +46,7 @@ def test_values_typed_for_counts_are_not_saved_by_a_second_enter_and_are_offered
     user.press("Enter")
     assert (user.top, standing(user)) == (user.window, [])
     user.press("*")
-    user.click("They are values: it is 1,300")
+    user.click("I typed values: the total is 1,300")
     assert standing(user) == [("cash-out", 1300)]
 
 
@@ -186,5 +186,5 @@ def test_one_pile_typed_as_its_value(user):
     user.go("chips")
     user.click("Cash-out")
     user.press("7 Enter Enter 1 Enter Enter 200 *")
-    user.click("200 is a value: it is 1,200")
+    user.click("The 200 was a value: the total is 1,200")
     assert standing(user) == [("cash-out", 1200)]

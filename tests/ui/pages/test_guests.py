@@ -4,6 +4,7 @@ import pytest
 import xlsxwriter
 
 from dealerdesk.event.books.details import save_details
+from dealerdesk.event.chips.arriving import check_guest_in
 from dealerdesk.event.chips.entering import issue_stakes
 from dealerdesk.event.chips.movements import all_movements
 from dealerdesk.event.chips.stock import shortage_note
@@ -11,6 +12,7 @@ from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import arrivals
 from dealerdesk.event.guests.roster import roster
 from dealerdesk.games.registry import GAMES
+from dealerdesk.reports.reconciliation import build_report
 from support.counted_night import BANK
 from support.guests import add_guest
 
@@ -105,6 +107,7 @@ def test_the_door_gives_a_stake_once_and_can_take_it_back(user, books):
     door = user.go("setup", "door")
     user.press("%041 Enter Enter marin Enter")
     assert (door.name.text(), door.what.text()) == ("123 Inés Marín · Red · E10407", "✓ Hand over 2,000")
+    user.wait(6)
     user.press("41 Enter")
     assert "Already checked in" in door.what.text()
     assert (entries(books), door.count.text()) == (
@@ -176,3 +179,19 @@ def test_the_encoding_can_be_changed(user, pick, tmp_path):
         user.choose(user.top.encoding, encoding)
         user.wait_for_work()
         assert list(outcomes(user.top)) == [name]
+
+
+def test_the_next_name_after_an_undo_is_checked_in_and_undoes_nobody(user, books):
+    user.go("setup", "door")
+    user.press("41 Enter 123 Enter")
+    user.click("Undo the check-in", "Undo the check-in")
+    user.press("owen Space holt Enter")
+    assert arrivals(books) == {"041", "042"}
+
+
+def test_a_cash_out_by_a_guest_who_was_never_checked_in_is_a_question(user, books):
+    check_guest_in(books, "041", {100: 20})
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("42 Enter 1 *")
+    assert [each.kind for each in build_report(books).questions] == ["not-checked-in"]

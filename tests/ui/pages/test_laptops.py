@@ -98,11 +98,6 @@ def test_a_conflict_is_settled_in_the_window(room, launch):
     move(second, "cash-out", 700, guest="7")
     room.carry(first, second)
     user = launch(room.bank.path.parent)
-    for section, button in (("standings", "Show the guests' podium"), ("raffle", "Draw a winner")):
-        user.window.toast.hide()
-        user.go("results", section)
-        user.click(button)
-        assert "Answer that under Questions first" in user.notice
     section = user.go("results", "questions")
     user.click_and_wait(section.report.questions[0].options[1].text)
     assert (section.report.questions, section.report.standings.guests[0].score) == ([], 700)

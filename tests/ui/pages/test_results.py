@@ -40,28 +40,6 @@ def test_saving_the_report(user, pick, tmp_path, button, suffix):
     assert "Saved" in user.notice
 
 
-def test_the_podium_and_the_raffle_on_the_guest_display(user):
-    for badge, chips in (("1", 3000), ("2", 1000), ("3", 3000)):
-        add_guest(user.desk.books, badge, f"Guest {badge}")
-        move(user.desk.books, "cash-out", chips, guest=badge)
-    user.go("results", "standings")
-    user.click("Show the guests' podium")
-    display = user.window.stage.display
-    user.qtbot.waitUntil(lambda: display.view is not None)
-    display.grab()
-    assert [tuple(step) for step in display.view.widget.model.steps] == [
-        (1, ("1 Guest 1", "3 Guest 3"), "3,000"),
-        (3, ("2 Guest 2",), "1,000"),
-    ]
-    user.go("results", "raffle")
-    user.fill("Prize", "Hamper")
-    user.click_and_wait("Draw a winner")
-    user.click_and_wait("Absent: draw again")
-    absent, winner = user.page.report.draws
-    user.qtbot.waitUntil(lambda: display.view.widget.model.winner.startswith(winner.winner))
-    assert (absent.absent, winner.prize, display.view.widget.model.title) == (True, "Hamper", "Hamper")
-
-
 def test_a_figure_of_the_statement_opens_just_its_own_entries(user):
     books = user.desk.books
     for place, amount in ((BANK, 300), (BANK, 400), (None, 500)):

@@ -1,13 +1,12 @@
-"""What holds for every screen, and the guests' own."""
+"""What holds for every screen."""
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QInputMethodQueryEvent
+from PySide6.QtGui import QInputMethodQueryEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QWidget
 
 from dealerdesk.core.i18n import LANGUAGES, closest_language
 from dealerdesk.games.registry import GAMES
-from dealerdesk.ui.shell.guest_display import GuestDisplay
 
 
 def takes_an_input_method(widget):
@@ -92,56 +91,3 @@ def test_the_numpad_alone_reaches_every_tab_and_comes_back(user):
     assert user.window.tabs.current.key == "chips"
     user.press("+ 03 4523 Enter", numpad=True)
     assert user.logged()[0].play.game == "baccarat"
-
-
-def guests_see(user):
-    display = user.window.stage.display
-    user.qtbot.waitUntil(lambda: not display._timer.isActive())
-    display.grab()
-    return display.view.widget
-
-
-def test_the_guest_display_follows_the_tab_and_never_takes_the_keyboard(user):
-    user.press("F11 225")
-    display, view = user.window.stage.display, guests_see(user)
-    assert view.banner.model.headline == "9 · Small"
-    assert view.table.spots.spots["total-9"].model.lit
-    assert view.odds.model.sheet.limits == "Limits 50 to 1,000 a spot"
-    assert display.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
-    assert all(widget.focusPolicy() == Qt.FocusPolicy.NoFocus for widget in display.findChildren(QWidget))
-    user.go("baccarat")
-    user.press("4523 Enter C")
-    assert [verdict.winner for verdict in guests_see(user).table.roads.model] == ["player"]
-    assert "Last coup" in guests_see(user).banner.model.warning
-    user.go("darts")
-    user.press("T20 T20 T20 Enter Space")
-    assert (guests_see(user).table.clock.model, guests_see(user).table.best.model) == (
-        (15, True),
-        (("Round 3", 180),),
-    )
-    user.go("history")
-    assert guests_see(user).table.best.model[0][1] == 180
-
-
-def test_a_tap_on_the_guest_display_enters_nothing(user):
-    user.go("darts")
-    user.press("F11")
-    board = guests_see(user).table.board
-    display = user.window.stage.display
-    assert display.childAt(board.mapTo(display, board.rect().center())) is None
-
-
-def test_the_guest_display_hides_when_its_monitor_goes_and_returns_with_it(user, monkeypatch):
-    screens = [QGuiApplication.primaryScreen()]
-    monkeypatch.setattr(GuestDisplay, "_other_screen", lambda self: next(iter(screens), None))
-    user.press("F11")
-    display = user.window.stage.display
-    assert display.isFullScreen()
-    gone = screens.pop()
-    display._screens_changed()
-    user.press("123 Enter")
-    assert (display.isVisible(), len(user.logged())) == (False, 1)
-    screens.append(gone)
-    display._screens_changed()
-    user.qtbot.waitUntil(display.isVisible)
-    assert guests_see(user).banner.model.headline == "6 · Small"

@@ -138,3 +138,9 @@ def check_unchanged(books: Books, subject: str, seen: Fact) -> None:
     now = books.get(type(seen), subject)
     if now and now.fact != seen:
         raise ChangedMeanwhile
+
+
+def need_reason(reason: str) -> str:
+    if not reason.strip():
+        raise InputError(_("Give a reason."))
+    return reason

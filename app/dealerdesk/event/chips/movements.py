@@ -12,10 +12,10 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import MAX_NAME, Fact, Name, PositiveAmount
 from dealerdesk.core.text import plain
-from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.books import Books, Change, need_reason
 from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.books.versions import Version
-from dealerdesk.event.rounds.round import MAX_REASON, Reason, need_reason
+from dealerdesk.event.rounds.round import MAX_REASON, Reason
 
 MAX_COUNT = 10_000_000
 REOPENED = N_("Table reopened")

@@ -20,6 +20,7 @@ from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import SUFFIX, export_books, merge_files
+from dealerdesk.event.prizes.prize_list import Contest, Prize
 from dealerdesk.event.rounds.round import (
     Round,
     WrongPayment,
@@ -103,6 +104,12 @@ class SimulatedNight:
         event_file = self.folder / f"event{SUFFIX}"
         export_books(bank, event_file)
         issue_stakes(bank, BANK, STAKE)
+        prizes = (
+            Prize(contest=Contest.PLACE, name=_("Trophy")),
+            Prize(contest=Contest.PLACE, name=_("Medal"), place=2, quantity=2),
+            Prize(contest=Contest.RAFFLE, name=_("Gift voucher"), quantity=5),
+        )
+        bank.write(Change(prize, new_id()) for prize in prizes)
         bank.write(Change(Arrival(), badge) for badge in self.badges)
         laptops = []
         for number, (key, table) in enumerate(tables.items(), 1):

@@ -16,6 +16,7 @@ from dealerdesk.event.guests.roster import (
     clean_badge,
     free_numbers,
     is_short,
+    is_walk_in,
     known_guests,
     label_in,
     numbers_in_use,
@@ -55,12 +56,19 @@ def change_guest(books: Books, badge: str, seen: Guest, name: str, team: str) ->
     books.put(replace(seen, name=name.strip(), team=_team(books, team)), badge)
 
 
-def join_guests(books: Books, kept: str, other: str) -> None:
-    """The other record's entries count for the kept one, those that arrive later too."""
+def join_guests(books: Books, first: str, second: str) -> None:
+    """Both records' entries then count for one, those that arrive later too.
+
+    A walk-in's gives way to the list's.
+    """
     guests = Directory.of(books).guests
-    if kept == other or not {kept, other} <= guests.keys():
+    if first == second or not {first, second} <= guests.keys():
         raise InputError(_("Choose the same person's other record."))
-    books.put(replace(guests[other], removed=True, same_as=kept), other)
+    kept, other = sorted((first, second), key=lambda badge: is_walk_in(badge, guests[badge]))
+    changes = [Change(replace(guests[other], removed=True, same_as=kept), other)]
+    if guests[other].team and not guests[kept].team:
+        changes.append(Change(replace(guests[kept], team=guests[other].team), kept))
+    books.write(changes)
 
 
 def separate_guests(books: Books, kept: str) -> None:

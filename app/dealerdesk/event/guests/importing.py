@@ -27,10 +27,11 @@ from dealerdesk.event.guests.roster import (
 
 
 class RowFilter(NamedTuple):
-    """Only the rows with this text in this column, whatever its case."""
+    """Only the rows with one of these texts in this column, whatever its case."""
 
     column: int
-    value: str
+    values: frozenset[str]
+    """Folded."""
 
 
 class Listed(NamedTuple):
@@ -73,7 +74,7 @@ def _reason_to_skip(line: Line, name: str, only: RowFilter | None) -> str:
         return _("It has no text.")
     if is_total(first) and (name == first or not any(map(str.isalpha, name.rstrip("人명")))):
         return _("It is a total.")
-    if only and folded(line.cell(only.column)) != folded(only.value):
+    if only and folded(line.cell(only.column)) not in only.values:
         return _("The filter leaves it out: {value}").format(value=excerpt(line.cell(only.column)) or "–")
     return ""
 

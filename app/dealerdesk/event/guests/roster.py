@@ -94,6 +94,10 @@ def known_guests(books: Books) -> dict[str, Guest]:
     return {badge: version.fact for badge, version in books.all(Guest).items()}
 
 
+def is_walk_in(badge: str, guest: Guest) -> bool:
+    return bool(guest.number) and badge.startswith(f"{guest.number}-")
+
+
 def staff_number(badge: str, guest: Guest) -> str:
     """The badge, if it came from a list and is too long to be the guest's number."""
-    return badge if guest.number and not badge.startswith(f"{guest.number}-") else ""
+    return badge if guest.number and not is_walk_in(badge, guest) else ""

@@ -6,12 +6,13 @@ from functools import partial
 
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import Fact
+from dealerdesk.core.text import folded, joined
 from dealerdesk.core.times import time_text
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RulesChoice
 from dealerdesk.event.books.tables import Table, place_names
-from dealerdesk.event.books.versions import by_subject, heads, read_fact
+from dealerdesk.event.books.versions import Version, by_subject, heads, read_fact
 from dealerdesk.event.chips.movements import (
     ChipEntry,
     Movement,
@@ -21,7 +22,8 @@ from dealerdesk.event.guests.roster import Guest, free_numbers, guest_label, kno
 from dealerdesk.event.laptops.fact_text import fact_text
 from dealerdesk.event.laptops.table_moves import moving
 from dealerdesk.event.laptops.withdrawing import withdrawing
-from dealerdesk.event.prizes.raffle import PrizeRules, all_draws, voiding_draws
+from dealerdesk.event.prizes.prize_list import Prize, PrizeRules, prize_list
+from dealerdesk.event.prizes.raffle import MOST_AT_ONCE, Draw, all_draws, voiding_draws
 from dealerdesk.event.questions.question import Answer, Option, Question, QuestionKind, question_key
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.scan import RoundRow, RoundScan
@@ -83,7 +85,7 @@ class _Finder:
 
     def forks(self) -> Iterator[Question]:
         yield from self._forks(Round, self.scan.revised)
-        for kind in (Guest, Movement, Table, EventDetails, RulesChoice, PrizeRules, Stock):
+        for kind in (Guest, Movement, Table, EventDetails, RulesChoice, PrizeRules, Stock, Prize):
             subjects = by_subject(self.books.journal.of_kind(kind.KIND))
             if kind in (EventDetails, RulesChoice, PrizeRules):
                 subjects = {self.books.event: subjects.get(self.books.event, [])}
@@ -106,31 +108,37 @@ class _Finder:
                     ],
                 )
 
+    def _too_many(self, draws: list[Version[Draw]], text: str) -> Question:
+        options = [
+            Option(
+                _("Void: {draw}").format(
+                    draw=joined(draw.fact.prize, guest_label(self.books, draw.fact.winner))
+                ),
+                partial(voiding_draws, [draw], N_("Drawn twice")),
+            )
+            for draw in draws[-MOST_AT_ONCE:]
+        ]
+        key = question_key(*(draw.subject for draw in draws))
+        return Question(QuestionKind.DRAWN_TWICE, key, text, [*options, Option(_("They all count"))])
+
     def drawn_twice(self) -> Iterator[Question]:
-        """Two laptops that draw apart give out the same numbers."""
-        draws = defaultdict(list)
+        """Laptops that draw apart may give a prize more often than there is of it, or give one guest two."""
+        prizes = prize_list(self.books)
+        of_prize = defaultdict(list)
+        of_winner = defaultdict(list)
         for draw in all_draws(self.books):
-            if not (draw.fact.absent or draw.fact.void):
-                draws[draw.fact.number, draw.fact.prize.casefold()].append(draw)
-        for twins in draws.values():
-            if len(twins) > 1:
-                options = [
-                    Option(
-                        guest_label(self.books, twin.fact.winner),
-                        partial(
-                            voiding_draws, [other for other in twins if other is not twin], N_("Drawn twice")
-                        ),
-                    )
-                    for twin in twins
-                ]
-                yield Question(
-                    QuestionKind.DRAWN_TWICE,
-                    question_key(*(twin.subject for twin in twins)),
-                    _("Two laptops each drew {prize}. Who won it?").format(
-                        prize=twins[0].fact.prize or _("Prize")
-                    ),
-                    [*options, Option(_("Both count"))],
-                )
+            if draw.fact.stands:
+                # With no list of prizes, two laptops show by giving out the same number.
+                of_prize[draw.fact.prize_id or f"{draw.fact.number} {folded(draw.fact.prize)}"].append(draw)
+                of_winner[draw.fact.winner].append(draw)
+        for key, draws in of_prize.items():
+            if len(draws) > (prizes[key].quantity if key in prizes else 1):
+                text = _("{prize} has been drawn more often than there is of it. Which draw does not count?")
+                yield self._too_many(draws, text.format(prize=draws[0].fact.prize or _("Prize")))
+        for winner, draws in of_winner.items():
+            if len(draws) > 1:
+                text = _("{guest} has been drawn twice. Which draw does not count?")
+                yield self._too_many(draws, text.format(guest=guest_label(self.books, winner)))
 
     def _own_table(self, place: str, rows: list[RoundRow]) -> list[Change]:
         table = new_id()

@@ -5,6 +5,7 @@ from typing import ClassVar
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
+from dealerdesk.event.books.screen_look import ScreenLook
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.movements import Movement
@@ -13,7 +14,9 @@ from dealerdesk.event.chips.tray import TrayShortage
 from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.check_in import CheckIn
-from dealerdesk.event.prizes.raffle import Draw, PrizeRules
+from dealerdesk.event.prizes.ceremony import GoAhead, Reveal
+from dealerdesk.event.prizes.prize_list import Prize, PrizeRules
+from dealerdesk.event.prizes.raffle import Draw
 from dealerdesk.event.questions.question import Answer
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
@@ -61,6 +64,10 @@ _KINDS: list[type[Fact]] = [
     Stock,
     Arrival,
     ShortageNote,
+    Prize,
+    Reveal,
+    GoAhead,
+    ScreenLook,
 ]
 _KINDS += [kind for game in GAMES.values() for kind in game.facts]
 KINDS = {kind.KIND: kind for kind in _KINDS}

@@ -10,8 +10,11 @@ from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RulesChoice
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
-from dealerdesk.event.prizes.raffle import Draw, PrizeRules
+from dealerdesk.event.laptops.check_in import CheckIn
+from dealerdesk.event.prizes.prize_list import Prize, PrizeRules
+from dealerdesk.event.prizes.raffle import Draw
 from dealerdesk.event.rounds.round import Round
 
 _CHANGES: dict[type[Fact], str] = {
@@ -19,6 +22,9 @@ _CHANGES: dict[type[Fact], str] = {
     Table: N_("The tables"),
     RulesChoice: N_("The rules"),
     PrizeRules: N_("The prize rules"),
+    CheckIn: N_("Word from the tables' laptops"),
+    Arrival: N_("Check-ins at the door"),
+    Prize: N_("Prizes"),
     Draw: N_("Raffle draws"),
 }
 

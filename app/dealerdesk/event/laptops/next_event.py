@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules
+from dealerdesk.event.books.screen_look import screen_look
 from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.chips.stock import Stock, Stocktaking, stocks
 from dealerdesk.event.guests.roster import roster
-from dealerdesk.event.prizes.raffle import prize_rules
+from dealerdesk.event.prizes.prize_list import prize_list, prize_rules
 from dealerdesk_db.record import new_id
 
 
@@ -26,6 +27,8 @@ def copy_set_up(earlier: Books, books: Books, *, with_roster: bool) -> None:
     )
     changes = [Change(details, books.event), Change(prize_rules(earlier), books.event)]
     changes += [Change(table, new_id()) for table in all_tables(earlier).values() if not table.removed]
+    changes += [Change(prize, new_id()) for prize in prize_list(earlier).values()]
+    changes.append(Change(screen_look(earlier), books.event))
     stock = stocks(earlier)
     # The bank's last count is what she really has left.
     if left := stock.after or stock.at_start:

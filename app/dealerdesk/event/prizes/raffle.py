@@ -1,8 +1,9 @@
-"""How prizes are decided, and the raffle."""
+"""The raffle. Every draw stays in the log, absent and void ones too."""
 
 import secrets
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate
 from typing import ClassVar
 
@@ -10,19 +11,15 @@ from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Fact, Name, PositiveAmount
-from dealerdesk.event.books.books import Books, Change
+from dealerdesk.core.schema import Fact, Name
+from dealerdesk.event.books.books import Books, Change, need_reason
 from dealerdesk.event.books.versions import Version
+from dealerdesk.event.guests.roster import aliases, known_guests
+from dealerdesk.event.prizes.prize_list import Contest, Prize, prize_list
 from dealerdesk_db.record import new_id
 
-
-class PrizeRules(Fact, frozen=True, kw_only=True):
-    """Its subject is the event."""
-
-    KIND: ClassVar[str] = "prize-rules"
-    keep_top_ups: bool = False
-    team_average: bool = False
-    chips_per_ticket: PositiveAmount = 500
+MOST_AT_ONCE = 12
+"""As many names as the guests' screen can show."""
 
 
 class Draw(Fact, frozen=True, kw_only=True):
@@ -31,6 +28,9 @@ class Draw(Fact, frozen=True, kw_only=True):
     KIND: ClassVar[str] = "draw"
     number: int
     prize: Name
+    """Its name at the time."""
+    prize_id: str = ""
+    """Empty in format 0001, which had no list of prizes."""
     winner: Name
     ticket: int
     tickets: int
@@ -40,10 +40,9 @@ class Draw(Fact, frozen=True, kw_only=True):
     void: str = ""
     """The reason why the draw does not count."""
 
-
-def prize_rules(books: Books) -> PrizeRules:
-    stored = books.get(PrizeRules, books.event)
-    return stored.fact if stored else PrizeRules()
+    @property
+    def stands(self) -> bool:
+        return not (self.absent or self.void)
 
 
 def all_draws(books: Books) -> list[Version[Draw]]:
@@ -54,24 +53,103 @@ def ticket_holder(tickets: Mapping[str, int], ticket: int) -> str:
     return list(tickets)[bisect_left(list(accumulate(tickets.values())), ticket)]
 
 
-def draw_prize(
-    books: Books, prize: str, tickets: Mapping[str, int], absent: Version[Draw] | None = None
-) -> Draw:
-    """Every ticket has the same chance. Whoever has been drawn, present or not, is out of later draws."""
-    earlier = all_draws(books)
-    drawn = {draw.fact.winner for draw in earlier if not draw.fact.void}
-    drum = {badge: tickets[badge] for badge in sorted(tickets) if badge not in drawn}
-    total = sum(drum.values())
-    if not total:
-        raise InputError(_("No tickets are left to draw. Tickets come from cash-outs."))
-    ticket = secrets.randbelow(total) + 1
-    draw = Draw(
-        number=len(earlier) + 1, prize=prize, winner=ticket_holder(drum, ticket), ticket=ticket, tickets=total
-    )
-    missed = [Change(replace(absent.fact, absent=True), absent.subject)] if absent else []
-    books.write([*missed, Change(draw, new_id())])
-    return draw
-
-
 def voiding_draws(draws: Iterable[Version[Draw]], reason: str) -> list[Change]:
     return [Change(replace(draw.fact, void=reason), draw.subject, seen=draw.record) for draw in draws]
+
+
+def given_counts(draws: Iterable[Draw]) -> Counter[str]:
+    """By the prize's id."""
+    return Counter(draw.prize_id for draw in draws if draw.stands)
+
+
+def in_the_drum(tickets: Mapping[str, int], draws: Iterable[Draw]) -> dict[str, int]:
+    """Whoever has been drawn, present or not, is out of later draws."""
+    drawn = {draw.winner for draw in draws if not draw.void}
+    return {badge: tickets[badge] for badge in sorted(tickets) if badge not in drawn and tickets[badge]}
+
+
+def pick_winners(
+    drum: Mapping[str, int], count: int, below: Callable[[int], int] = secrets.randbelow
+) -> list[tuple[str, int, int]]:
+    """Each with the ticket, and how many were left in the drum. It stops when the drum is empty."""
+    left = dict(drum)
+    picked: list[tuple[str, int, int]] = []
+    while left and len(picked) < count:
+        total = sum(left.values())
+        ticket = below(total) + 1
+        winner = ticket_holder(left, ticket)
+        picked.append((winner, ticket, total))
+        del left[winner]
+    return picked
+
+
+def _drawing(books: Books, prize_id: str, name: str, tickets: Mapping[str, int], count: int) -> list[Draw]:
+    earlier = draws_by_guest(books)
+    picked = pick_winners(in_the_drum(tickets, earlier), count)
+    return [
+        Draw(number=number, prize=name, prize_id=prize_id, winner=winner, ticket=ticket, tickets=total)
+        for number, (winner, ticket, total) in enumerate(picked, len(earlier) + 1)
+    ]
+
+
+def draws_by_guest(books: Books) -> list[Draw]:
+    """With each winner under the badge that now stands for them."""
+    joined_to = aliases(known_guests(books))
+    return [
+        replace(each.fact, winner=joined_to.get(each.fact.winner, each.fact.winner))
+        for each in all_draws(books)
+    ]
+
+
+def left_to_draw(books: Books, prize_id: str) -> int:
+    prize = prize_list(books).get(prize_id)
+    if prize is None or prize.contest != Contest.RAFFLE:
+        return 0
+    return max(prize.quantity - given_counts(each.fact for each in all_draws(books))[prize_id], 0)
+
+
+def draw_prize(books: Books, prize_id: str, tickets: Mapping[str, int], count: int = 1) -> list[Draw]:
+    """Every ticket has the same chance. The winners are on disk when it returns."""
+    left = left_to_draw(books, prize_id)
+    if not left:
+        raise InputError(_("All of this prize have been drawn."))
+    draws = _drawing(books, prize_id, prize_list(books)[prize_id].name, tickets, min(count, left))
+    if not draws:
+        raise InputError(_("No tickets are left to draw. Tickets come from cash-outs."))
+    books.write(Change(draw, new_id()) for draw in draws)
+    return draws
+
+
+def redraw(books: Books, absent: Version[Draw], tickets: Mapping[str, int]) -> list[Draw]:
+    """Marks the winner absent, and draws the same prize again if any ticket is left."""
+    was = absent.fact
+    if not was.stands:
+        raise InputError(_("This draw no longer counts."))
+    prize = prize_list(books).get(was.prize_id)
+    given = given_counts(each.fact for each in all_draws(books))[was.prize_id]
+    is_over = prize is not None and given > prize.quantity
+    draws = _drawing(books, was.prize_id, was.prize, tickets, 0 if is_over else 1)
+    marked = Change(replace(was, absent=True), absent.subject, seen=absent.record)
+    books.write([marked, *(Change(draw, new_id()) for draw in draws)])
+    return draws
+
+
+def void_draw(books: Books, draw: Version[Draw], reason: str) -> None:
+    """The prize is free again, and the winner's tickets go back in the drum."""
+    if draw.fact.void:
+        raise InputError(_("This draw no longer counts."))
+    books.write(voiding_draws([draw], need_reason(reason)))
+
+
+def save_prize(books: Books, key: str, prize: Prize) -> None:
+    """It may not take a place that has a prize, or fall below what has been drawn."""
+    given = given_counts(each.fact for each in all_draws(books))[key]
+    if not prize.name.strip():
+        raise InputError(_("A prize needs a name."))
+    if given and (prize.removed or prize.quantity < given or prize.contest != Contest.RAFFLE):
+        raise InputError(_("Already drawn: {count}. Void those draws first.").format(count=given))
+    for other, each in prize_list(books).items():
+        is_rival = other != key and each.ranking == prize.ranking and prize.contest != Contest.RAFFLE
+        if is_rival and not prize.removed and set(each.places) & set(prize.places):
+            raise InputError(_("That place already has a prize: {prize}.").format(prize=each.name))
+    books.put(replace(prize, name=prize.name.strip()), key)

@@ -6,14 +6,15 @@ from typing import cast
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.books import Books, Change, new_record
-from dealerdesk.event.books.tables import all_tables, heirs, place_choices
+from dealerdesk.event.books.tables import all_tables, at_bank, heirs, place_choices
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.arriving import entries_of
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import WITH_GUEST, ChipEntry, Movement, MovementType, at_heirs
 from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.questions.guests import guest_questions
+from dealerdesk.event.guests.door import Door
+from dealerdesk.event.questions.guests import guest_questions, not_checked_in_questions, staked_in_person
 from dealerdesk.event.questions.proportion import night_scale, proportion_questions
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key, settled_keys
 from dealerdesk.event.questions.trays import tray_questions
@@ -63,6 +64,14 @@ def first_question(books: Books, entry: ChipEntry, *, is_new: bool = True) -> Qu
     if entry.fact.type in WITH_GUEST:
         others = [each for each in entries_of(books, entry.fact.guest) if each.subject != entry.subject]
         found = list(guest_questions([*others, entry], words))
+        # A table's laptop may not have heard from the door for hours.
+        if (arrived := Door.of(books).arrived) and at_bank(books):
+            came = staked_in_person(others) | (
+                {entry.fact.guest}
+                if arrived.intersection(Directory.of(books).records_of(entry.fact.guest))
+                else set()
+            )
+            found += not_checked_in_questions([entry], came, words)
     else:
         others = trays
         found = list(tray_questions([*others, entry], settled, words))

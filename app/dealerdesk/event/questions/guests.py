@@ -95,3 +95,36 @@ def returned_bag_questions(
                 [Option(_("Yes: it counts"), partial(list, [restored])), Option(_("No"))],
                 (entry.subject,),
             )
+
+
+def not_checked_in_questions(
+    cash_outs: Iterable[ChipEntry], known_to_have_come: Container[str], words: Wording
+) -> Iterator[Question]:
+    """Where guests are checked in, a cash-out by one who was not may be a namesake's, or a slip in the
+    number.
+    """
+    for entry in cash_outs:
+        if (
+            entry.fact.type == MovementType.CASH_OUT
+            and not entry.fact.void
+            and entry.fact.guest not in known_to_have_come
+        ):
+            text = _(
+                "{guest} was never checked in. Is this cash-out of {amount} really theirs? If not, "
+                "correct it."
+            )
+            yield Question(
+                QuestionKind.NOT_CHECKED_IN,
+                question_key(QuestionKind.NOT_CHECKED_IN, entry.fact.guest),
+                text.format(guest=words.guest(entry.fact.guest), amount=amount_text(entry.fact.amount)),
+                [Option(_("Yes: they came"))],
+                (entry.subject,),
+            )
+
+
+def staked_in_person(entries: Iterable[ChipEntry]) -> set[str]:
+    return {
+        each.fact.guest
+        for each in entries
+        if each.fact.type == MovementType.STAKE and not (each.fact.bag or each.fact.void)
+    }

@@ -143,13 +143,13 @@ def _doubt(entry: ChipEntry, scale: Scale) -> str:
 def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
     counts = entry.fact.counts
     if meant := counts_if_values(counts):
-        text = _("They are values: it is {amount}").format(amount=amount_text(counts_total(meant)))
+        text = _("I typed values: the total is {amount}").format(amount=amount_text(counts_total(meant)))
         yield Option(text, lambda: [recounted(entry, meant, N_("Values were typed for counts"))])
     elif len(counts) > 1:
         value = max(counts, key=counts.__getitem__)
         if counts[value] >= value > 1 and not counts[value] % value:
             one_meant = counts | {value: counts[value] // value}
-            text = _("{count} is a value: it is {amount}").format(
+            text = _("The {count} was a value: the total is {amount}").format(
                 count=amount_text(counts[value]), amount=amount_text(counts_total(one_meant))
             )
             yield Option(text, lambda: [recounted(entry, one_meant, N_("Values were typed for counts"))])

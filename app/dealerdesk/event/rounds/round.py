@@ -11,7 +11,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Amount, Fact, Name, Value
 from dealerdesk.core.settlement import Settlement, Transfer, guest_party, house_pays, tray_gain
-from dealerdesk.event.books.books import Books, Change, new_record
+from dealerdesk.event.books.books import Books, Change, need_reason, new_record
 from dealerdesk.event.books.rule_books import RuleBook, VersionedRules, rules_version
 from dealerdesk.event.books.tables import table_changes
 from dealerdesk.event.books.versions import Version, read_fact
@@ -147,12 +147,6 @@ def _revise(books: Books, version: Version[Round], revised: Round, reason: str) 
         [round_change(revised, version.subject, version.place)._replace(seen=version.record)]
     )
     return Version(record, revised, version.since)
-
-
-def need_reason(reason: str) -> str:
-    if not reason.strip():
-        raise InputError(_("Give a reason."))
-    return reason
 
 
 def retype_round(books: Books, version: Version[Round], play: AnyPlay, reason: str = "") -> Version[Round]:

@@ -55,6 +55,7 @@ GAME = Game[DartsRules, Turn, TurnInput](
     inputs_for=inputs_for,
     guide=guide,
     warnings=WARNINGS,
+    best_score_title=N_("Best darts score"),
     sample=SampleRound("T20O5 ", {"total": 65}),
     random_play=_random_turn,
     planning=_planning,

@@ -51,7 +51,7 @@ class ShownScores(NamedTuple):
 
 
 Pieces = ShownDice | ShownRanks | ShownCards | ShownChips | ShownScores
-Scene = tuple[tuple[Pieces, ...], ...]
+DrillScene = tuple[tuple[Pieces, ...], ...]
 """Rows of pieces."""
 
 
@@ -59,7 +59,7 @@ class DrillQuestion(NamedTuple):
     """A round to look at, and the answers to choose from."""
 
     prompt: str
-    scene: Scene
+    scene: DrillScene
     answers: tuple[str, ...]
     right: int
     """The index of the right answer."""
@@ -77,7 +77,7 @@ class Drill(Generic[RulesT]):
 
 
 def amount_question(
-    chance: Random, prompt: str, scene: Scene, due: int, mistakes: Iterable[int], why: str
+    chance: Random, prompt: str, scene: DrillScene, due: int, mistakes: Iterable[int], why: str
 ) -> DrillQuestion:
     """`mistakes` are what a dealer might pay in place of what is due."""
     wrong = sorted(set(mistakes) - {due})

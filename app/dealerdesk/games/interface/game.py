@@ -57,6 +57,8 @@ class Game(Generic[RulesT, PlayT, InputT]):
     """The untranslated text of each warning code that is the game's own."""
     guests_play_each_other: bool = False
     """Winnings come from other guests, so paying the wrong one leaves the tray alone."""
+    best_score_title: str = ""
+    """Untranslated. Given if its plays have a `score`, for which there can be a prize."""
     facts: Sequence[type[Fact]] = ()
     """The kinds of record that it writes besides rounds."""
     sample: SampleRound

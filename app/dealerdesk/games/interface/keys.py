@@ -33,6 +33,7 @@ UNDO = Binding(N_("Undo"), ("Back",))
 MORE = Binding(N_("More"), ("+",))
 FIX_LAST = Binding(N_("Fix last round"), ("F2",))
 CHANGE_DEALER = Binding(N_("Change dealer"), ("F3",))
+NO_MORE_BETS = Binding(N_("No more bets"), ("F5",))
 OPENING_FLOAT = Binding(N_("Enter the opening float"), ("F7",))
 CLOSE_TABLE = Binding(N_("Close the table"), ("F8",))
 CANCEL_FIX = Binding(N_("Cancel the fix"), ("Esc",))
@@ -66,6 +67,7 @@ class BetKeys(NamedTuple):
     guest: Binding = Binding(N_("Whose bets?"), ("G",))
     repeat: Binding = Binding(N_("Repeat bets"), ("R",))
     place: Binding = Binding(N_("Place a bet"), ("V",))
+    call: Binding = Binding(N_("Place your bets"), ("F5",))
 
 
 BET_KEYS = BetKeys()

@@ -1,9 +1,12 @@
 """What a game keeps between rounds, such as a shoe or the seating, and its view of the books."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Generic, Protocol
 
 from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, FactT
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.games.interface.play import PlayT, RulesT
@@ -58,3 +61,13 @@ class TableState(Generic[RulesT, PlayT]):
 
     def saved(self, played: PlayedRound[RulesT, PlayT]) -> None:
         """Follows a new round, which is quicker than catching up."""
+
+
+def streak(latest_first: Iterable[str]) -> str:
+    """The latest result and how often it has come. Empty below three in a row."""
+    for name, run in groupby(latest_first):
+        count = len(list(run))
+        return (
+            _("{result} {count} times running").format(result=name, count=count) if name and count > 2 else ""
+        )
+    return ""

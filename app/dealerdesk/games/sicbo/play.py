@@ -66,13 +66,13 @@ class Roll(Play[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
     def is_triple(self) -> bool:
         return len(self.dice) == 3 and len(set(self.dice)) == 1
 
-    def _call(self) -> str:
+    def call(self) -> str:
         if self.is_triple:
             return self.spot_name(f"triple-{self.dice[0]}")
         return _("Small") if sum(self.dice) in SMALL else _("Big")
 
     def summary(self, result: Settlement) -> str:
-        return f"{'-'.join(map(str, self.dice))} = {sum(self.dice)} · {self._call()}"
+        return f"{'-'.join(map(str, self.dice))} = {sum(self.dice)} · {self.call()}"
 
     def details(self, rules: SicBoRules, chips: ChipSet) -> list[str]:
         return [_("Dice: {dice}").format(dice=" ".join(map(str, self.dice)))] if self.dice else []
@@ -87,7 +87,7 @@ class Roll(Play[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
             pays = self.pays(rules)
             side = _("Small wins too.") if total in SMALL else _("Big wins too.")
             reason += " · " + (side if "small" in pays or "big" in pays else _("Big and Small both lose."))
-        return Instruction(f"{total} · {self._call()}", reason)
+        return Instruction(f"{total} · {self.call()}", reason)
 
     def sheet_note(self) -> str:
         """Where the result is not what the printed rule sheet would have guests expect."""

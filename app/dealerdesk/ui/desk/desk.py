@@ -10,6 +10,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.screen_look import ScreenLook
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.ui.desk.open_event import OpenEvent
 from dealerdesk.ui.desk.preferences import Preferences
@@ -29,6 +30,8 @@ class Memory:
     """The latest report, and how many records it was built from."""
     unapplied_rules: "dict[Books, RulesDraft | None]" = field(default_factory=dict)
     """What has been typed in the rules editor, for the real books and for practice."""
+    look: ScreenLook = field(default_factory=ScreenLook)
+    """As the guests' screen last read it."""
     lesson: str = ""
     """The game whose guided rounds are running."""
     unlocked_until: float = 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -17,6 +17,7 @@ from dealerdesk.ui.painted.widget import LiveView
 if TYPE_CHECKING:
     from dealerdesk.event.chips.movements import MovementType
     from dealerdesk.event.rounds.filter import RoundFilter
+    from dealerdesk.ui.painted.scene import Scene
 
 if TYPE_CHECKING:
     from dealerdesk.event.laptops.event_folder import FoundEvent
@@ -69,9 +70,15 @@ class Stage(Protocol):
     def follow(self, source: Staged) -> None:
         """Called by the source whenever it has something new to show."""
 
+    def announce(self, make: Callable[[], Scene] | None) -> None:
+        """The scene stays up until another replaces it. With None, the bank's own returns."""
+
+    @property
+    def is_open(self) -> bool: ...
+
     def toggle(self) -> None: ...
 
-    def open(self) -> None: ...
+    def open_if_possible(self) -> None: ...
 
 
 class Practice(Protocol):

@@ -93,6 +93,9 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
                 self._guest_names[badge] = guest_label(self.desk.books, badge)
         return self._guest_names.get(badge or "", "")
 
+    def name_for(self, badge: str | None, *, for_guests: bool) -> str:
+        return self.guest_prompt.public_name(badge) if for_guests else self.guest_name(badge)
+
     # Running commands.
 
     def perform(self, action: Callback) -> None:

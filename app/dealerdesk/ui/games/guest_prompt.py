@@ -7,6 +7,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED
 from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.roster import Guest
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.painted.overlay import Menu, Overlay, Prompt
@@ -27,6 +28,12 @@ class GuestPrompt:
         with logging_failure("Looking up a guest", *EXPECTED):
             return Directory.of(self._desk.books)
         return Directory()
+
+    def public_name(self, badge: str | None) -> str:
+        """For the guests' screen, which never shows a staff number."""
+        directory = self._directory()
+        guest = directory.guests.get(directory.aliases.get(badge or "", badge or ""), Guest())
+        return guest.name or guest.number or badge or ""
 
     def ask(self, title: str, hint: str, accept: Callable[[str], object]) -> None:
         directory = self._directory()

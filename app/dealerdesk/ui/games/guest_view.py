@@ -1,8 +1,8 @@
-"""A game as the guests see it."""
+"""A game as the guests see it: the result fills the screen, and then gives way to the table."""
 
 from typing import Generic
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
@@ -12,25 +12,91 @@ from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.inputs import InputT
 from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
+from dealerdesk.ui import theme
 from dealerdesk.ui.games.pay_panel import Paying, PayPanel
 from dealerdesk.ui.games.tray_commands import shortage_text
 from dealerdesk.ui.games.view import GameView
-from dealerdesk.ui.painted.banner import Banner, Message, Tone
-from dealerdesk.ui.painted.canvas import columns, inset, rows
+from dealerdesk.ui.painted.banner import Message, Tone
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
 from dealerdesk.ui.painted.practice_frame import PracticeFrame
+from dealerdesk.ui.painted.scene import Scene, in_both_languages
 from dealerdesk.ui.painted.widget import Painted, place
+from dealerdesk.ui.stage.poster import Poster
+
+RESULT_SECONDS = 5
+RARE_RESULT_SECONDS = 8
+BANNER_HEIGHT = 78
+FOOT_HEIGHT = 38
+_FILLS = {Tone.RESULT: "#2b2508", Tone.FIX: "#5c1a1f", Tone.REVIEW: "#1b2c3a", Tone.PRACTICE: theme.PRACTICE}
+
+
+class GuestBanner(Painted[Message]):
+    """One line for the room, with a smaller one beside it."""
+
+    seconds: int | None = None
+
+    def describe(self, model: Message) -> str:
+        return joined(model.headline, model.reason)
+
+    def count_down(self, seconds: int | None) -> None:
+        if seconds != self.seconds:
+            self.seconds = seconds
+            self.update()
+
+    def draw(self, canvas: Canvas, area: QRectF, model: Message) -> None:
+        canvas.box(
+            area, _FILLS.get(model.tone, theme.PANEL), model.side_colour or theme.LINE, radius=12, width=3
+        )
+        room = inset(area, 20, 4)
+        if self.seconds:
+            dial = QRectF(
+                area.right() - area.height() - 8, area.y() + 5, area.height() - 10, area.height() - 10
+            )
+            canvas.disc(dial.center(), dial.width() / 2, theme.GOLD)
+            canvas.text(inset(dial, 6), str(self.seconds), 44, theme.INK, bold=True)
+            room = inset(room, area.height(), 0)
+        ink = theme.GOLD if model.tone == Tone.RESULT else "#ffffff"
+        first, second = columns(room, 3, 2, gap=20) if model.reason else (room, room)
+        canvas.text(first, model.headline, 56, ink, bold=True)
+        canvas.text(second, model.reason, 36, ink)
+
+
+class Foot(Painted[tuple[str, str]]):
+    """The limits, and a note or a warning."""
+
+    def describe(self, model: tuple[str, str]) -> str:
+        return joined(*model)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
+        limits, note = model
+        left, right = columns(inset(area, 6, 0), *((2, 3) if len(note) > 24 else (3, 2)), gap=20)
+        canvas.text(left if note else area, limits, 25, theme.TEXT, Align.LEFT if note else Align.CENTRE)
+        canvas.text(right, note, 25, theme.GOLD, Align.RIGHT, bold=True, wrap=True)
 
 
 class GuestView(Painted[None], Generic[RulesT, PlayT, InputT, EntryT]):
-    """The result, the table, and the limits and odds."""
+    """It never shows what the dealer is typing."""
 
     def __init__(self, parent: QWidget, view: GameView[RulesT, PlayT, InputT, EntryT]) -> None:
         super().__init__(parent)
         self._view = view
-        self.banner = Banner(self)
+        self._desk = view.controller.desk
+        self.banner = GuestBanner(self)
         self.odds = PayPanel(self)
+        self.odds.setVisible(not view.ODDS_ON_THE_TABLE)
         self.table, self._refresh_table = view.make_table(self, for_guests=True)
+        self.interlude = view.make_interlude(self)
+        self.foot = Foot(self)
+        self.poster = Poster(self)
         self.frame = PracticeFrame(self)
+        self._announced: object = self._result_key() if view.shown.closed else None
+        self._until = 0.0
+        self._gives_way = QTimer(self, singleShot=True)
+        self._gives_way.timeout.connect(self.refresh)
+
+    def _result_key(self) -> object:
+        saved = self._view.shown.saved
+        return saved.record.ref if saved else None
 
     def _message(self) -> Message:
         controller = self._view.controller
@@ -38,27 +104,72 @@ class GuestView(Painted[None], Generic[RulesT, PlayT, InputT, EntryT]):
         message = self._view.guest_message()
         # A round that is being fixed is not the one that guests are playing.
         if shown.saved and (shown.phase == Phase.REVIEW or controller.dealing.correcting):
-            earlier = _("Round {number}, from {time}").format(
-                number=shown.saved.fact.number, time=clock_text(shown.saved.since)
-            )
-            message = message._replace(reason=joined(earlier, message.reason), tone=Tone.REVIEW)
+            earlier = _("Round {number}, from {time}")
+            when = earlier.format(number=shown.saved.fact.number, time=clock_text(shown.saved.since))
+            message = message._replace(reason=when, tone=Tone.REVIEW)
         elif controller.dealing.correcting:
             message = Message(_("One moment"), _("The dealer is checking an earlier round."), Tone.REVIEW)
-        practice = controller.desk.event.practising and _("PRACTICE: no chips are at stake")
-        if practice:
-            return Message(practice, joined(message.headline, message.reason), Tone.PRACTICE)
+        else:
+            second = in_both_languages(
+                self._desk.memory.look.second_language, lambda: Scene(self._view.guest_message().headline)
+            )
+            message = message._replace(reason=second.second_headline)
+        if self._desk.event.practising:
+            return Message(_("PRACTICE: no chips are at stake"), message.headline, Tone.PRACTICE)
         return message._replace(warning=joined(message.warning, shortage_text(controller.shortage)))
 
+    def _result_scene(self, message: Message) -> Scene | None:
+        """For some seconds after each new result of a live round."""
+        view = self._view
+        if not view.shown.result or message.tone != Tone.RESULT or view.result_scene() is None:
+            return None
+        scene = in_both_languages(
+            self._desk.memory.look.second_language, lambda: view.result_scene() or Scene("")
+        )
+        if self._result_key() != self._announced:
+            self._announced = self._result_key()
+            self._until = self._desk.clock() + (RARE_RESULT_SECONDS if scene.celebrate else RESULT_SECONDS)
+        left = self._until - self._desk.clock()
+        if left <= 0:
+            return None
+        self._gives_way.start(round(left * 1000) + 20)
+        return scene
+
     def refresh(self) -> None:
-        self.banner.present(self._message())
-        self.frame.setVisible(self._view.controller.desk.event.practising)
+        view = self._view
+        message = self._message()
+        scene = self._result_scene(message)
+        self.banner.present(message)
+        self.banner.count_down(view.countdown())
+        self.frame.setVisible(self._desk.event.practising)
         self._refresh_table()
-        self.odds.present(Paying(self._view.odds_sheet(), self._view.shown.chips))
+        sheet = view.odds_sheet()
+        self.odds.present(Paying(sheet._replace(limits=""), view.shown.chips))
+        self.foot.present((sheet.limits, message.warning or view.guest_note()))
+        if self.interlude:
+            is_between = view.shown.phase == Phase.CLOSED or (
+                view.dealing.round.is_empty and not view.shown.saved
+            )
+            self.interlude.refresh()
+            self.interlude.widget.setVisible(is_between)
+            self.table.setVisible(not is_between)
+        self.poster.setVisible(scene is not None)
+        self.poster.put_on(scene or Scene(""))
 
     def arrange(self, area: QRectF) -> None:
-        banner, body = rows(inset(area, 12), 1, 6.2, gap=10)
-        table, odds = columns(body, 3.2, 1, gap=10)
-        place(self.banner, banner)
-        place(self.table, table)
-        place(self.odds, odds)
+        inner = inset(area, 10, 8)
+        banner, body, foot = rows(
+            inner, BANNER_HEIGHT, inner.height() - BANNER_HEIGHT - FOOT_HEIGHT - 12, FOOT_HEIGHT, gap=6
+        )
+        table, odds = (body, body) if self._view.ODDS_ON_THE_TABLE else columns(body, 3.3, 1, gap=8)
+        for widget, rect in (
+            (self.banner, banner),
+            (self.table, table),
+            (self.odds, odds),
+            (self.foot, foot),
+        ):
+            place(widget, rect)
+        if self.interlude:
+            place(self.interlude.widget, body)
+        place(self.poster, area)
         place(self.frame, area)

@@ -14,6 +14,9 @@ from dealerdesk.ui.painted.widget import M, Painted
 class PieceRow(Painted[M]):
     """A subclass says where its pieces are, and draws them."""
 
+    has_cursor = True
+    """The guests are not shown where the dealer's next key goes, nor what he has picked."""
+
     def __init__(self, parent: QWidget, tap: Callable[[int], object]) -> None:
         super().__init__(parent)
         self._tap = tap
@@ -28,7 +31,7 @@ class PieceRow(Painted[M]):
             self.update()
 
     def draw_picked(self, canvas: Canvas, area: QRectF) -> None:
-        if self.picked is not None:
+        if self.has_cursor and self.picked is not None:
             pieces.picked_ring(canvas, self.cells(area)[self.picked])
 
     def tapped(self, point: QPointF) -> None:

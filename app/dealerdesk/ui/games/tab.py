@@ -23,7 +23,6 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.game_screens import GamePage
 from dealerdesk.ui.games.coach import COACH_HEIGHT, Coach
 from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.guest_view import GuestView
 from dealerdesk.ui.games.pause import Countdown
 from dealerdesk.ui.games.pay_panel import Paying, PayPanel
 from dealerdesk.ui.games.recent import SHOWN, RecentStrip
@@ -190,5 +189,7 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
         self.view.arrange(left, TableParts(self.table, self.strip, self.pad))
 
     def guest_view(self, parent: QWidget) -> LiveView:
+        from dealerdesk.ui.games.guest_view import GuestView
+
         view = GuestView(parent, self.view)
         return LiveView(view, view.refresh)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
@@ -18,6 +18,7 @@ from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.pay_sheet import PaySheet, SheetTarget, guide_sheet
 from dealerdesk.ui.painted.banner import Message
 from dealerdesk.ui.painted.canvas import rows
+from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.painted.widget import LiveView, place
 
 STRIP_HEIGHT = 28
@@ -65,6 +66,9 @@ def stack_parts(
 class GameView(ABC, Generic[RulesT, PlayT, InputT, EntryT]):
     """Says what the tab shows and what its keys do. It reads the round from `controller.shown`."""
 
+    ODDS_ON_THE_TABLE: ClassVar[bool] = False
+    """Otherwise the guests' screen lists them beside it."""
+
     def __init__(self, tab: QWidget, controller: Controller[RulesT, PlayT, InputT, EntryT]) -> None:
         self.controller = controller
         self.dealing = controller.dealing
@@ -97,6 +101,23 @@ class GameView(ABC, Generic[RulesT, PlayT, InputT, EntryT]):
         if self.shown.result:
             return self.instruction()._replace(warning=self.sheet_note())
         return Message(_(self.dealing.game.title))
+
+    def result_scene(self) -> Scene | None:
+        """What fills the guests' screen once there is a result. None while it is not to be announced."""
+        message = self.guest_message()
+        return Scene(message.headline)
+
+    def guest_note(self) -> str:
+        """For the foot of the guests' screen, such as a streak."""
+        return ""
+
+    def make_interlude(self, parent: QWidget) -> LiveView | None:
+        """What the guests see in place of the table between rounds."""
+        return None
+
+    def countdown(self) -> int | None:
+        """The seconds that guests have left to bet."""
+        return None
 
     def sheet_note(self) -> str:
         """Where the result differs from what the guests' rule sheet says."""

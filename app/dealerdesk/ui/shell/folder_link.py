@@ -190,5 +190,6 @@ class FolderLink(QObject):
             self._state(),
             self._problem,
             [str(each.path) for each in self._ours],
-            up_to_date=bool(self._ours) and not (self._problem or self._writing),
+            up_to_date=(bool(self._ours) or self._has_had_stick)
+            and not (self._problem or self._writing or self._not_on_stick),
         )

@@ -14,7 +14,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.failures import EXPECTED, failure_text
-from dealerdesk.event.books.tables import own_place_name
+from dealerdesk.event.books.tables import at_bank, own_place_name
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.interface.keys import GUEST_DISPLAY, MORE
@@ -60,7 +60,7 @@ class Window(Painted[None]):
         self.setMinimumSize(800, 420)
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
         self.desk = desk = Desk(folder, books, self)
-        self.stage = GuestStage(self)
+        self.stage = GuestStage(self, desk)
         self._held = HeldKeys()
         self._scanner = Scanner(self, lambda number: self._in_menu(partial(self._scanned, number)))
         self.tabs: Tabs = Tabs(self, desk)
@@ -95,6 +95,9 @@ class Window(Painted[None]):
         self.menu.dismiss()
         self._place_toast()
         self._read_status()
+        with logging_failure("Reading where this laptop is", JournalError):
+            if self.tabs.current in self.tabs.office and at_bank(self.desk.books):
+                self.stage.follow(None)
 
     def _follow_commit(self, commit: Commit) -> None:
         # A round changes nothing in the bar, and the dealer is waiting for its payout.
@@ -102,7 +105,6 @@ class Window(Painted[None]):
             self._read_status()
 
     def _rebuild(self) -> None:
-        self.stage.follow(None)
         self.tabs.rebuild()
 
     def set_language(self, code: str) -> None:
@@ -154,11 +156,13 @@ class Window(Painted[None]):
     def _scanned(self, number: str) -> None:
         from dealerdesk.ui.pages.guest_field import GuestField
 
-        if dialog := QApplication.activeModalWidget():
-            for field in dialog.findChildren(GuestField):
-                field.setText(number)
-        elif self.menu.question or not self.tabs.scanned(number):
-            self.desk.status.notify(Directory.of(self.desk.books).hint(number) or number)
+        dialog = QApplication.activeModalWidget()
+        fields = dialog.findChildren(GuestField) if dialog else []
+        for field in fields:
+            field.setText(number)
+        if not fields and (dialog or self.menu.question or not self.tabs.scanned(number)):
+            who = Directory.of(self.desk.books).hint(number) or number
+            self.desk.status.warn(_("Nothing was entered for this scan: {guest}").format(guest=who))
 
     def _show_notice(self, text: str, bad: bool) -> None:
         self.toast.present((text, bad))

@@ -11,7 +11,7 @@ from dealerdesk.core.cards import rank_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.games.baccarat.commentary import sheet_note, spot_name
+from dealerdesk.games.baccarat.commentary import pair_names, sheet_note, spot_name
 from dealerdesk.games.baccarat.entry import (
     CoupEntry,
     CoupInput,
@@ -39,9 +39,10 @@ from dealerdesk.games.baccarat.shoe_count import ShoeCount
 from dealerdesk.games.interface.keys import CLOSE_ROUND, RANK_KEYS
 from dealerdesk.games.interface.lesson import LessonStep
 from dealerdesk.games.interface.phase import Phase
+from dealerdesk.games.interface.table_log import streak
 from dealerdesk.games.presets import guests_hold_the_sheet
 from dealerdesk.ui.commands import Callback, Command, Look, command_for
-from dealerdesk.ui.games.baccarat.roads import COLOURS
+from dealerdesk.ui.games.baccarat.roads import COLOURS, letter
 from dealerdesk.ui.games.baccarat.shoe_commands import ShoeCommands
 from dealerdesk.ui.games.baccarat.table import BaccaratTable, HandState
 from dealerdesk.ui.games.controller import Controller
@@ -50,6 +51,7 @@ from dealerdesk.ui.games.spot_view import SpotView
 from dealerdesk.ui.games.view import GameCommands
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.overlay import Menu
+from dealerdesk.ui.painted.scene import GAP, Scene, plaque, rank_picture
 from dealerdesk.ui.painted.widget import LiveView
 
 DEALING_ORDER_SWITCH = "baccarat-dealing-order"
@@ -65,6 +67,8 @@ def _rank_keys(action: Callable[[str], Callback]) -> list[Command]:
 
 class BaccaratView(SpotView[BaccaratRules, Coup, CoupInput, CoupEntry]):
     """The two hands, the spots, and the shoe with its roads."""
+
+    ODDS_ON_THE_TABLE = True
 
     def __init__(
         self, tab: QWidget, controller: Controller[BaccaratRules, Coup, CoupInput, CoupEntry], shoe: Shoe
@@ -141,7 +145,7 @@ class BaccaratView(SpotView[BaccaratRules, Coup, CoupInput, CoupEntry]):
             undo=undo,
             enter=Command(_("It is a Tie"), CLOSE_ROUND.keys, self._confirm_tie) if may_be_tie else None,
         )
-        return self.bets.with_commands(own)
+        return self.with_bets(own)
 
     def prepare(self) -> None:
         # Backing out of the first coup must not go on to undo the shoe.
@@ -173,7 +177,7 @@ class BaccaratView(SpotView[BaccaratRules, Coup, CoupInput, CoupEntry]):
         table = BaccaratTable(
             parent, self.bets.tap_spot, lambda side, index: self.controller.pick(_has_card(side, index))
         )
-        return LiveView(table, partial(self._present, table))
+        return LiveView(table, partial(self._present, table, for_guests=for_guests))
 
     def _turner(self, side: Side) -> str:
         guests, stake = largest_bettors(self.shown.play.placed_bets(), side)
@@ -204,14 +208,41 @@ class BaccaratView(SpotView[BaccaratRules, Coup, CoupInput, CoupEntry]):
             return None
         return shown.play.hands().side_to_enter(dealing_order=self.dealing_order)
 
-    def _present(self, table: BaccaratTable) -> None:
-        shown = self.shown
+    def _side_drawing(self) -> Side | None:
+        hands = self.shown.play.hands()
+        return hands.next_side if hands.is_opened and not self.shown.closed else None
+
+    def result_scene(self) -> Scene:
+        coup = self.shown.play
+        verdict = coup.verdict()
+        pairs = pair_names(verdict)
+        player, banker = (
+            (plaque(letter(side), COLOURS[side], 0.6), *map(rank_picture, ranks))
+            for side, ranks in zip(Side, coup.hands(), strict=True)
+        )
+        pictures = (
+            (*player, GAP, *banker)
+            if coup.ranks()
+            else (plaque(letter(verdict.winner), COLOURS[verdict.winner], 1),)
+        )
+        is_rare = len(pairs) + (verdict.winner == Winner.TIE) > 1
+        return Scene(self.instruction().headline, joined(*pairs), pictures, celebrate=is_rare)
+
+    def guest_note(self) -> str:
+        winners = (each.winner for each in reversed(self.shoe.verdicts) if each.winner != Winner.TIE)
+        return streak(map(self.shown.play.spot_name, winners))
+
+    def _present(self, table: BaccaratTable, *, for_guests: bool) -> None:
+        shown = self.shown_to(guests=for_guests)
         hands = shown.play.hands()
-        winner = self._winner()
-        dealing_to = self._side_to_enter()
+        winner = self._winner() if shown.result else None
+        dealing_to = self._side_drawing() if for_guests else self._side_to_enter()
         for side, ranks in zip(Side, hands, strict=True):
             won = winner == Winner(side)
-            table.hands[side].present(HandState(side, ranks, dealing_to == side, won, self._turner(side)))
+            table.hands[side].has_cursor = not for_guests
+            table.hands[side].present(
+                HandState(side, ranks, dealing_to == side, won, "" if for_guests else self._turner(side))
+            )
             table.hands[side].show_picked(
                 next((index for index in range(3) if self.controller.is_picked(_has_card(side, index))), None)
             )
@@ -247,6 +278,10 @@ class BaccaratView(SpotView[BaccaratRules, Coup, CoupInput, CoupEntry]):
 
     def guest_message(self) -> Message:
         message = super().guest_message()
+        if side := self._side_drawing():
+            message = Message(
+                _("Player draws") if side == Side.PLAYER else _("Banker draws"), side_colour=COLOURS[side]
+            )
         return (
             message._replace(warning=joined(message.warning, _("Last coup of this shoe.")))
             if self.shown.play.cut

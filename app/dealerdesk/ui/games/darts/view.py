@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.games.darts.entry import TurnInput
 from dealerdesk.games.darts.lesson import lesson
 from dealerdesk.games.darts.play import Turn
@@ -29,6 +30,7 @@ from dealerdesk.ui.games.darts.table import DartsTable, Score
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, stake_sheet
 from dealerdesk.ui.games.view import STRIP_HEIGHT, GameCommands, GameView, TableParts, stack_parts
 from dealerdesk.ui.painted.banner import Message, Tone
+from dealerdesk.ui.painted.scene import Scene, plaque
 from dealerdesk.ui.painted.widget import LiveView
 
 _PAD_HEIGHT = 60
@@ -55,15 +57,50 @@ class DartsView(GameView[DartsRules, Turn, TurnInput, Turn]):
             parent, self._commands.tap_board, lambda index: self.controller.pick(has_dart(index))
         )
         table.clock.clicked.connect(lambda: self.controller.perform(self._commands.toggle_clock))
-        return LiveView(table, partial(self._present, table))
+        return LiveView(table, partial(self._present, table, for_guests=for_guests))
 
     def arrange(self, area: QRectF, parts: TableParts) -> None:
         stack_parts(area, parts.table, parts.strip, parts.pad, (STRIP_HEIGHT, _PAD_HEIGHT))
 
-    def _who(self, played: PlayedTurn) -> str:
-        return self.controller.guest_name(played.play.guest) or _("Round {number}").format(
-            number=played.number
+    def _who(self, played: PlayedTurn, *, for_guests: bool) -> str:
+        return self.controller.name_for(played.play.guest, for_guests=for_guests) or _(
+            "Round {number}"
+        ).format(number=played.number)
+
+    @property
+    def _thrower(self) -> str:
+        return self.controller.guest_prompt.public_name(self.shown.play.guest)
+
+    def _guests_score(self) -> Score:
+        turn = self.shown.play
+        return Score(tuple(map(throw_text, turn.darts())), None, turn.points(self.shown.rules), self._thrower)
+
+    def _winnings_text(self) -> str:
+        shown = self.shown
+        odds = next(iter(shown.play.pays(shown.rules).values()), None)
+        return (
+            _("Wins {amount}").format(amount=amount_text(shown.chips.winnings(shown.rules.stake, odds)))
+            if odds
+            else ""
         )
+
+    def guest_message(self) -> Message:
+        if self.shown.result:
+            points = str(self.shown.play.points(self.shown.rules))
+            return Message(joined(self._thrower, points, self._winnings_text()), tone=Tone.RESULT)
+        return (
+            Message(_("{name} is up").format(name=self._thrower))
+            if self._thrower
+            else super().guest_message()
+        )
+
+    def result_scene(self) -> Scene:
+        turn = self.shown.play
+        rules = self.shown.rules
+        points = turn.points(rules)
+        darts = tuple(plaque(throw_text(dart)) for dart in turn.darts())
+        is_rare = band_for(points, rules) == pay_table(rules)[-1] and bool(turn.pays(rules))
+        return Scene(joined(self._thrower, str(points)), self._winnings_text(), darts, celebrate=is_rare)
 
     def _score(self) -> Score:
         turn = self.shown.play
@@ -75,15 +112,18 @@ class DartsView(GameView[DartsRules, Turn, TurnInput, Turn]):
         guest = _("Guest {badge}").format(badge=self.controller.guest_name(turn.guest)) if turn.guest else ""
         return Score(tuple(texts), next_dart, turn.points(self.shown.rules), guest)
 
-    def _present(self, table: DartsTable) -> None:
+    def _present(self, table: DartsTable, *, for_guests: bool) -> None:
         left = self.clock.seconds_left
         table.board.present(tuple(self.shown.play.darts()))
-        table.score.present(self._score())
+        table.score.has_cursor = not for_guests
+        table.score.present(self._guests_score() if for_guests else self._score())
         table.score.show_picked(
             next((index for index in range(DARTS) if self.controller.is_picked(has_dart(index))), None)
         )
         table.clock.present((self.shown.rules.seconds if left is None else left, left is not None))
-        table.best.present(tuple((self._who(played), score_of(played)) for played in self._turns.best))
+        table.best.present(
+            tuple((self._who(played, for_guests=for_guests), score_of(played)) for played in self._turns.best)
+        )
 
     def instruction(self) -> Message:
         shown = self.shown

@@ -31,6 +31,7 @@ from dealerdesk.games.holdem.showdown import Showdown
 from dealerdesk.games.interface.keys import RANK_KEYS, Binding
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.games.controller import Controller
+from dealerdesk.ui.games.holdem.for_guests import HandRanking, winners_scene
 from dealerdesk.ui.games.holdem.picker import CardPicker
 from dealerdesk.ui.games.holdem.showdown_states import showdown_message, showdown_sheet
 from dealerdesk.ui.games.holdem.table import HoldemTable
@@ -39,6 +40,8 @@ from dealerdesk.ui.games.pay_sheet import PaySheet
 from dealerdesk.ui.games.view import STRIP_HEIGHT, TableParts, stack_parts
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.overlay import Menu, Prompt
+from dealerdesk.ui.painted.scene import Scene
+from dealerdesk.ui.painted.widget import LiveView
 
 PICKER_HEIGHT = 160
 ALL_SEATS = range(1, MAX_SEATS + 1)
@@ -172,6 +175,24 @@ class HandCards(Generic[HandEntryT]):
 
     def result_message(self) -> Message | None:
         return showdown_message(self.showdown) if self.showdown else None
+
+    def result_scene(self) -> Scene | None:
+        name_of = self.controller.guest_prompt.public_name
+        return winners_scene(self.controller.shown.play, self.showdown, name_of) if self.showdown else None
+
+    def guests_result_message(self) -> Message | None:
+        scene = self.result_scene()
+        return Message(scene.headline, tone=Tone.RESULT) if scene else None
+
+    def make_ranking(self, parent: QWidget) -> LiveView:
+        ranking = HandRanking(parent)
+        controller = self.controller
+        return LiveView(
+            ranking,
+            lambda: ranking.present(
+                (controller.shown.rules.suits_break_ties, controller.desk.memory.look.second_language)
+            ),
+        )
 
     def card_message(self) -> Message | None:
         """The instruction while a card is half entered, or once the hand is decided."""

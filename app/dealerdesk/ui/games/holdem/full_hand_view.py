@@ -53,11 +53,14 @@ from dealerdesk.ui.painted.banner import Message
 from dealerdesk.ui.painted.canvas import rows
 from dealerdesk.ui.painted.overlay import Menu
 from dealerdesk.ui.painted.pad import Pad
+from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.painted.widget import LiveView, place
 
 
 class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
     """Its keys are for the seating, the seat to act or the cards, whichever is next."""
+
+    ODDS_ON_THE_TABLE = True
 
     def __init__(
         self,
@@ -288,7 +291,8 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
                 state = seats[number]
             else:
                 state = waiting_seat(number, player, seating.button)
-            guest = self.controller.guest_name(player.guest if player else None)
+            guest = self.controller.name_for(player.guest if player else None, for_guests=for_guests)
+            table.seats[number].setVisible(not (for_guests and state.vacant))
             table.seats[number].present(state._replace(guest=guest))
 
     def _betting_message(self) -> Message | None:
@@ -334,7 +338,13 @@ class FullHandView(GameView[HoldemRules, Hand, HandInput, FullHandEntry]):
     def guest_message(self) -> Message:
         if self._table_entry.finishing and not self._showdown.is_announced:
             return Message(_("Showdown"))
-        return self._betting_message() or self.cards.result_message() or super().guest_message()
+        return self._betting_message() or self.cards.guests_result_message() or super().guest_message()
+
+    def result_scene(self) -> Scene | None:
+        return self.cards.result_scene()
+
+    def make_interlude(self, parent: QWidget) -> LiveView:
+        return self.cards.make_ranking(parent)
 
     def odds_sheet(self) -> PaySheet:
         return guide_sheet(guide(self._table_entry.hand.seating.at_level(self.shown.rules)))

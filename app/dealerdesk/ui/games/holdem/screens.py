@@ -117,6 +117,9 @@ class HoldemTab(GamePage):
     def review(self, version: Version[Round]) -> None:
         self._in_mode_of(version, lambda tab: tab.review(version))
 
+    def scanned(self, number: str) -> bool:
+        return self.content.scanned(number)
+
     def arrange(self, area: QRectF) -> None:
         place(self.content, area)
 

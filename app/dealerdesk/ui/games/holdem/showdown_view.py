@@ -29,11 +29,14 @@ from dealerdesk.ui.games.pay_sheet import PaySheet, SheetTarget, guide_sheet
 from dealerdesk.ui.games.tab_commands import enter_command
 from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
 from dealerdesk.ui.painted.banner import Message
+from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.painted.widget import LiveView
 
 
 class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
     """The cards or the winner, entered once the betting is over."""
+
+    ODDS_ON_THE_TABLE = True
 
     def __init__(
         self,
@@ -86,9 +89,10 @@ class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
             player = seating.player(number)
             playing = player is not None and player.is_dealt_in
             in_use = playing or state.in_hand or state.current or bool(state.status)
+            table.seats[number].setVisible(not for_guests or in_use or bool(seating.guest(number)))
             table.seats[number].present(
                 state._replace(
-                    guest=self.controller.guest_name(seating.guest(number)),
+                    guest=self.controller.name_for(seating.guest(number), for_guests=for_guests),
                     button=seating.button_set and number == seating.button,
                     in_hand=state.in_hand or (playing and not state.status),
                     vacant=seating.button_set and seating.positions() is not None and not in_use,
@@ -101,7 +105,13 @@ class ShowdownView(GameView[HoldemRules, Hand, HandInput, ShowdownEntry]):
     def guest_message(self) -> Message:
         if self.cards.showdown and not self._showdown.is_announced:
             return Message(_("Showdown"))
-        return self.cards.result_message() or Message(_(self.dealing.game.title))
+        return self.cards.guests_result_message() or Message(_(self.dealing.game.title))
+
+    def result_scene(self) -> Scene | None:
+        return self.cards.result_scene()
+
+    def make_interlude(self, parent: QWidget) -> LiveView:
+        return self.cards.make_ranking(parent)
 
     def warnings(self) -> list[str]:
         return [*self.cards.warnings(), *self._showdown.warnings(), *self._table.warnings()]

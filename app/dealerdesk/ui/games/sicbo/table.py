@@ -72,7 +72,7 @@ class Dice(PieceRow[tuple[int, ...]]):
             if index < len(model):
                 pieces.die(canvas, square, model[index])
             else:
-                pieces.slot(canvas, square, glowing=index == len(model))
+                pieces.slot(canvas, square, glowing=self.has_cursor and index == len(model))
         self.draw_picked(canvas, area)
 
 

@@ -5,8 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from dealerdesk.core.chips import odds_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.games.interface.lesson import LessonStep
+from dealerdesk.games.interface.table_log import streak
 from dealerdesk.games.presets import guests_hold_the_sheet
 from dealerdesk.games.sicbo.entry import Die
 from dealerdesk.games.sicbo.keys import NO_ROLL, NUMPAD_BET_KEYS
@@ -19,7 +21,10 @@ from dealerdesk.ui.games.sicbo.table import RECENT_ROLLS, SicBoTable
 from dealerdesk.ui.games.spot_view import SpotView
 from dealerdesk.ui.games.view import GameCommands
 from dealerdesk.ui.painted.banner import Message, Tone
+from dealerdesk.ui.painted.scene import Scene, die_picture
 from dealerdesk.ui.painted.widget import LiveView
+
+RARE_ODDS = 24
 
 
 def _has_die(index: int) -> Callable[[Roll], bool]:
@@ -29,21 +34,45 @@ def _has_die(index: int) -> Callable[[Roll], bool]:
 class SicBoView(SpotView[SicBoRules, Roll, Die, Roll]):
     """Three dice, and the spots that they win."""
 
+    ODDS_ON_THE_TABLE = True
+
     def __init__(self, tab: QWidget, controller: Controller[SicBoRules, Roll, Die, Roll]) -> None:
         super().__init__(tab, controller, NUMPAD_BET_KEYS)
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
         table = SicBoTable(parent, self.bets.tap_spot, lambda index: self.controller.pick(_has_die(index)))
-        return LiveView(table, partial(self._present, table))
+        return LiveView(table, partial(self._present, table, for_guests=for_guests))
 
-    def _present(self, table: SicBoTable) -> None:
-        table.dice.present(self.shown.play.dice)
+    def _present(self, table: SicBoTable, *, for_guests: bool) -> None:
+        shown = self.shown_to(guests=for_guests)
+        table.dice.has_cursor = not for_guests
+        table.dice.present(shown.play.dice)
         table.dice.show_picked(
             next((index for index in range(3) if self.controller.is_picked(_has_die(index))), None)
         )
-        table.spots.present(self.shown, partial(printed_odds, rules=self.shown.rules))
-        rolls = [version.fact.play for version in reversed(self.dealing.recent) if version.fact.stands]
-        table.rolls.present(tuple(roll for roll in rolls[:RECENT_ROLLS] if isinstance(roll, Roll)))
+        table.spots.present(shown, partial(printed_odds, rules=shown.rules))
+        table.rolls.present(tuple(self._latest_rolls()[:RECENT_ROLLS]))
+
+    def _latest_rolls(self) -> list[Roll]:
+        plays = (version.fact.play for version in reversed(self.dealing.recent) if version.fact.stands)
+        return [play for play in plays if isinstance(play, Roll)]
+
+    def result_scene(self) -> Scene:
+        roll = self.shown.play
+        pays = roll.pays(self.shown.rules)
+        best = max(pays, key=pays.__getitem__)
+        is_rare = pays[best] >= RARE_ODDS
+        detail = (
+            _("{spot} pays {odds}").format(spot=roll.spot_name(best), odds=odds_text(pays[best]))
+            if is_rare
+            else ""
+        )
+        return Scene(
+            self.instruction().headline, detail, tuple(map(die_picture, roll.dice)), celebrate=is_rare
+        )
+
+    def guest_note(self) -> str:
+        return streak(roll.call() for roll in self._latest_rolls())
 
     def _die(self, face: int) -> Command:
         return Command(str(face), (str(face),), self.controller.taking(Die(face)), face=face)
@@ -70,7 +99,7 @@ class SicBoView(SpotView[SicBoRules, Roll, Die, Roll]):
             # The other digits are offered to the rules, which refuse them with the reason.
             hidden=[self._die(digit)._replace(label="") for digit in (7, 8, 9, 0)],
         )
-        return self.bets.with_commands(own)
+        return self.with_bets(own)
 
     def instruction(self) -> Message:
         shown = self.shown

@@ -3,15 +3,10 @@
 from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import HOUSE
 from dealerdesk.core.text import plain
+from dealerdesk.event.books.books import need_reason
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.rounds.round import (
-    Round,
-    WrongPayment,
-    need_reason,
-    set_wrong_payments,
-    void_round,
-)
+from dealerdesk.event.rounds.round import Round, WrongPayment, set_wrong_payments, void_round
 from dealerdesk.event.rounds.text import payment_text, summary
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback

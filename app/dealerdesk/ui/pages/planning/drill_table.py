@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.cards import cards_text, rank_text
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.games.interface.drills import (
+    DrillScene,
     Pieces,
-    Scene,
     ShownCards,
     ShownChips,
     ShownDice,
@@ -83,17 +83,17 @@ def _draw_group(canvas: Canvas, rect: QRectF, group: Pieces, chips: ChipSet) -> 
             canvas.text(rect, "  ·  ".join(scores), 64, bold=True)
 
 
-class DrillTable(Painted[tuple[Scene, ChipSet]]):
+class DrillTable(Painted[tuple[DrillScene, ChipSet]]):
     """The scene, with the game's own picture of any scores to its left."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._picture: QWidget | None = None
 
-    def describe(self, model: tuple[Scene, ChipSet]) -> str:
+    def describe(self, model: tuple[DrillScene, ChipSet]) -> str:
         return "; ".join(_spoken(group) for line in model[0] for group in line)
 
-    def show_scene(self, game: str, scene: Scene, chips: ChipSet) -> None:
+    def show_scene(self, game: str, scene: DrillScene, chips: ChipSet) -> None:
         if (scene, chips) == self.model:
             return
         if self._picture:
@@ -116,7 +116,7 @@ class DrillTable(Painted[tuple[Scene, ChipSet]]):
         if self._picture:
             place(self._picture, self._picture_and_rest(area)[0])
 
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Scene, ChipSet]) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[DrillScene, ChipSet]) -> None:
         scene, chips = model
         pieces.felt(canvas, area)
         inner = self._picture_and_rest(area)[1] if self._picture else inset(area, 20, 14)

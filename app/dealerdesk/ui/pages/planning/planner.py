@@ -25,7 +25,7 @@ from dealerdesk.games.presets import rules_title
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.planning.fields import FieldPath, FormTexts, Problems
 from dealerdesk.planning.fitting import worth
-from dealerdesk.planning.floats import FloatPlan, TablePlan, apply_plan, plan_night
+from dealerdesk.planning.floats import FloatPlan, TablePlan, apply_plan, least_bets, plan_night
 from dealerdesk.planning.forecast import (
     Forecast,
     assumptions,
@@ -268,11 +268,13 @@ class PlannerSection(Page):
         self._plan = plan
         house = asked.house
         if plan.short_of:
-            relabel(
-                self.shortage,
-                "⚠ " + _("You are short of {chips}.").format(chips=piles_text(dict(plan.short_of))),
-                Role.WARNING,
+            is_change = plan.short_of[0][0] < min(least_bets(house), default=0)
+            text = (
+                _("For fees, commission and change you are short of {chips}.")
+                if is_change
+                else _("You are short of {chips}.")
             )
+            relabel(self.shortage, "⚠ " + text.format(chips=piles_text(dict(plan.short_of))), Role.WARNING)
         elif asked.stock:
             relabel(self.shortage, "✓ " + _("Your stock is enough, and the plan is fitted to it."), Role.GOOD)
         else:

@@ -4,6 +4,8 @@ from dealerdesk.core.i18n import N_
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.lazy_page import LazyPage
 from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.results.podium import PodiumSection
+from dealerdesk.ui.pages.results.prize_list import PrizeListSection
 from dealerdesk.ui.pages.results.questions import QuestionsSection
 from dealerdesk.ui.pages.results.raffle import RaffleSection
 from dealerdesk.ui.pages.results.standings import StandingsSection
@@ -21,6 +23,8 @@ class ResultsPage(SectionedPage):
             LazyPage("questions", N_("Questions"), QuestionsSection),
             LazyPage("tables", N_("Tables"), TablesSection),
             LazyPage("standings", N_("Standings"), StandingsSection),
+            LazyPage("prizes", N_("Prize list"), PrizeListSection),
+            LazyPage("podium", N_("Podium"), PodiumSection),
             LazyPage("raffle", N_("Raffle"), RaffleSection),
         ]
         super().__init__(desk, sections)

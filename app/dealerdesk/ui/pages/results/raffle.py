@@ -1,82 +1,224 @@
-"""The raffle: chips become tickets, and every draw is logged."""
+"""The raffle: a prize is announced, and then drawn."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
+from random import choices
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
 
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.event.guests.roster import Guest
-from dealerdesk.event.prizes.raffle import all_draws, draw_prize
-from dealerdesk.reports import sheets
+from dealerdesk.core.text import excerpt, joined
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.guests.roster import Guest, label_in
+from dealerdesk.event.prizes.prize_list import Contest, Prize, prize_list
+from dealerdesk.event.prizes.raffle import (
+    MOST_AT_ONCE,
+    Draw,
+    all_draws,
+    draw_prize,
+    given_counts,
+    in_the_drum,
+    redraw,
+    void_draw,
+)
+from dealerdesk.event.rounds.round import MAX_REASON
+from dealerdesk.event.rounds.text import reason_text
+from dealerdesk.reports.prize_giving import raffle_tickets
 from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.winners import entrant_of
+from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.fields import text_field
-from dealerdesk.ui.forms.grid import Grid
+from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
+from dealerdesk.ui.forms.fields import Choice, text_field
+from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role
-from dealerdesk.ui.forms.layouts import column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, column, form, row, weighted
 from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
-from dealerdesk.ui.pages.results.stage import Announcement, PrizeView
-from dealerdesk.ui.painted.widget import LiveView
+from dealerdesk.ui.pages.results.ceremony import CeremonySection
+from dealerdesk.ui.painted.scene import Scene
+
+NAMES_IN_SUSPENSE = 22
+DRAW_SECONDS = 4
 
 
-class RaffleSection(ReportSection):
-    """Draws winners, and lists the draws so far."""
+def _prize_scene(name: str, count: int, tickets: int) -> Scene:
+    title = f"{name} × {count}" if count > 1 else name
+    return Scene(
+        _("Raffle"),
+        _("Tickets in the drum: {count}").format(count=amount_text(tickets)),
+        names=((title, ""),),
+    )
+
+
+def _winners_scene(draws: Sequence[Draw], guests: Mapping[str, Guest], suspense: tuple[str, ...]) -> Scene:
+    winners = (entrant_of(guests, draw.winner) for draw in draws)
+    names = tuple((winner.name, winner.team) for winner in winners)
+    return Scene(draws[0].prize, _("Congratulations!"), names=names, celebrate=True, suspense=suspense)
+
+
+def _note(draw: Draw) -> str:
+    return joined(draw.absent and _("Absent"), draw.void and _("Void"), reason_text(draw.void))
+
+
+class RaffleSection(CeremonySection):
+    """After a draw the same key only announces the prize again, and never moves on to another."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.prize = text_field(placeholder=_("Prize"))
-        self.prize.setAccessibleName(_("Prize"))
-        self.prize.returnPressed.connect(partial(with_pin, self, self._draw))
-        self.setFocusProxy(self.prize)
-        self.view = PrizeView(None, self._latest)
-        self.grid = Grid[sheets.Row]()
-        self.redraw = self.button(
-            _("Absent: draw again"), partial(with_pin, self, partial(self._draw, again=True))
+        self._announced = ""
+        self._given: Mapping[str, int] = {}
+        self._guests: Mapping[str, Guest] = {}
+        self.prizes: Grid[tuple[str, Prize]] = Grid(
+            Column(_("Prize"), lambda each: each[1].name, 3),
+            Column(
+                _("Still to draw"),
+                lambda each: f"{self._left(*each)} / {each[1].quantity}",
+                1.2,
+                numeric=True,
+            ),
         )
-        buttons = (
-            self.button(_("Draw a winner"), partial(with_pin, self, self._draw), Role.PRIMARY),
-            self.redraw,
+        self.draws: Grid[Version[Draw]] = Grid(
+            Column(_("Prize"), lambda each: each.fact.prize, 2),
+            Column(
+                _("Winner"),
+                lambda each: label_in(self._guests, each.fact.winner),
+                2.4,
+                colour=lambda each: None if each.fact.stands else theme.FAINT,
+            ),
+            Column(_("Notes"), lambda each: _note(each.fact), 1.6, colour=lambda _each: theme.AMBER),
         )
-        controls = weighted(
-            row(self.prize, *buttons, self.button(_("Guest display"), desk.shell.stage.open)), 1
+        self.at_once = Choice[int]()
+        self.at_once.setAccessibleName(_("Winners at once"))
+        self.at_once.activated.connect(self._choose_count)
+        self.prizes.on_choice(self._choose_prize)
+        self.draws.on_choice(self._show_buttons)
+        self._for_a_draw = (
+            self.button(_("Absent: draw again"), partial(with_pin, self, self._ask_redraw)),
+            self.button(_("Void the draw"), partial(with_pin, self, self._ask_void), Role.DANGER),
         )
-        self.setLayout(weighted(column(self.header(), controls, self.view, self.grid), 0, 0, 1, 1))
+        to_list = self.button(_("Prize list"), partial(desk.shell.tabs.show_results, "prizes"))
+        left = weighted(column(self.prizes, self.draws, row(*self._for_a_draw, STRETCH, to_list)), 2, 3)
+        right = weighted(column(self.at_once, self.preview, self.next), 0, 1)
+        top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
+        self.setLayout(weighted(column(top, self.gate, weighted(row(left, right, gap=12), 1, 1)), 0, 0, 1))
+
+    def _left(self, key: str, prize: Prize) -> int:
+        return max(prize.quantity - self._given.get(key, 0), 0)
 
     def present(self, report: Report) -> None:
-        show_sheet(self.grid, sheets.draws_sheet(report), (0.4, 2, 1, 2, 1, 1.2, 1))
-        self.grid.scrollToBottom()
-        self.redraw.setEnabled(bool(report.draws))
-        self.view.refresh()
-        self.desk.shell.stage.follow(self)
-
-    def _tickets(self) -> dict[str, int]:
-        return {guest.badge: guest.tickets for guest in self.report.standings.guests} if self.report else {}
-
-    def _latest(self) -> Announcement:
-        if self.report is None or not self.report.draws:
-            return Announcement(
-                _("Raffle"),
-                winner="?",
-                note=_("Tickets in the drum: {count}").format(count=sum(self._tickets().values())),
-            )
-        draw = self.report.draws[-1]
-        winner = f"{draw.winner}  {self.report.guests.get(draw.winner, Guest()).name}".strip()
-        note = _("Ticket {ticket} of {tickets}").format(ticket=draw.ticket, tickets=draw.tickets)
-        return Announcement(draw.prize or _("Raffle"), winner=winner, note=note)
-
-    def guest_view(self, parent: QWidget) -> LiveView:
-        view = PrizeView(parent, self._latest)
-        return LiveView(view, view.refresh)
-
-    def _draw(self, *, again: bool = False) -> None:
-        if self.report:
-            self.report.check_standings()
-        absent = all_draws(self.desk.books)[-1] if again else None
-        draw_prize(
-            self.desk.books,
-            absent.fact.prize if absent else self.prize.text().strip(),
-            self._tickets(),
-            absent,
+        books = self.desk.books
+        self.show_hold_ups()
+        self._given = given_counts(report.draws)
+        self._guests = report.guests
+        self.prizes.show_rows(
+            [each for each in prize_list(books).items() if each[1].contest == Contest.RAFFLE]
         )
-        self.prize.clear()
+        if self.prizes.chosen is None:
+            self.prizes.selectRow(
+                next((index for index, each in enumerate(self.prizes.rows) if self._left(*each)), 0)
+            )
+        known = len(self.draws.rows)
+        self.draws.show_rows(all_draws(books)[::-1])
+        if len(self.draws.rows) > known:
+            self.draws.selectRow(0)
+        if self.preview.scene is None:
+            self.preview.put_on(Scene(_("Raffle")))
+        self._show_buttons()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._announced = ""
+        super().hideEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show_buttons()
+
+    def _choose_prize(self) -> None:
+        if self.prizes.chosen and self.prizes.chosen[0] != self._announced:
+            self._announced = ""
+        self._show_buttons()
+
+    def _choose_count(self) -> None:
+        self._announced = ""
+        self.setFocus()
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        chosen = self.prizes.chosen
+        left = self._left(*chosen) if chosen else 0
+        counts = range(1, min(max(left, 1), MOST_AT_ONCE) + 1)
+        self.at_once.offer({count: _("Winners at once: {count}").format(count=count) for count in counts})
+        self.at_once.setVisible(left > 1)
+        self.next.setEnabled(bool(left))
+        if not chosen:
+            self.next.setText(_("Put the raffle's prizes on the prize list first"))
+        elif not left:
+            self.next.setText(_("Choose a prize that is still to be drawn"))
+        else:
+            step = _("Draw: {prize}") if self._announced else _("Announce: {prize}")
+            self.next.setText(step.format(prize=excerpt(chosen[1].name)).replace("&", "&&") + "  ⏎")
+        draw = self.draws.chosen
+        redraw_button, void_button = self._for_a_draw
+        redraw_button.setEnabled(draw is not None and draw.fact.stands)
+        void_button.setEnabled(draw is not None and not draw.fact.void)
+
+    def take_step(self, report: Report) -> None:
+        if self.prizes.chosen is None:
+            return
+        key, prize = self.prizes.chosen
+        tickets = raffle_tickets(report)
+        if self._announced == key:
+            self._announced = ""
+            self._show_winners(draw_prize(self.desk.books, key, tickets, self.at_once.value), report)
+        else:
+            self._announced = key
+            self.announce(
+                partial(
+                    _prize_scene,
+                    prize.name,
+                    self.at_once.value,
+                    sum(in_the_drum(tickets, report.draws).values()),
+                )
+            )
+        self.desk.shell.stage.open_if_possible()
+        self._show_buttons()
+
+    def _show_winners(self, draws: Sequence[Draw], report: Report) -> None:
+        drum = list(in_the_drum(raffle_tickets(report), report.draws))
+        suspense = tuple(
+            entrant_of(report.guests, badge).name for badge in choices(drum, k=NAMES_IN_SUSPENSE)
+        )
+        self.announce(partial(_winners_scene, draws, report.guests, suspense), DRAW_SECONDS)
+
+    def _ask_redraw(self) -> None:
+        if draw := self.draws.chosen:
+
+            def draw_again() -> None:
+                report = self.current_report()
+                self._announced = ""
+                if draws := redraw(self.desk.books, draw, raffle_tickets(report)):
+                    self._show_winners(draws, report)
+                else:
+                    self.desk.status.warn(_("No tickets are left to draw. Tickets come from cash-outs."))
+
+            text = _("Is {guest} absent? {prize} is then drawn again.").format(
+                guest=label_in(self._guests, draw.fact.winner), prize=draw.fact.prize
+            )
+            SafeQuestion(self, text, [(_("Absent: draw again"), draw_again)], _("Go back")).finished.connect(
+                lambda: self.setFocus()
+            )
+
+    def _ask_void(self) -> None:
+        if draw := self.draws.chosen:
+            reason = text_field(limit=MAX_REASON)
+
+            def void() -> None:
+                void_draw(self.desk.books, draw, reason.text())
+                self._announced = ""
+                self.announce(lambda: Scene(_("Raffle")))
+
+            title = joined(draw.fact.prize, label_in(self._guests, draw.fact.winner))
+            FormDialog(
+                self, title, form((_("Reason"), reason)), answers={_("Void the draw"): void}
+            ).finished.connect(lambda: self.setFocus())

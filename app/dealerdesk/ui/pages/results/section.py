@@ -63,16 +63,24 @@ class ReportSection(Page):
     @abstractmethod
     def present(self, report: Report) -> None: ...
 
-    def menu_commands(self) -> list[Command]:
-        outputs: tuple[tuple[str, str, Writer], ...] = (
+    def outputs(self) -> Sequence[tuple[str, str, Writer]]:
+        """Each file's title, suffix and writer."""
+        return (
             (_("Save PDF"), ".pdf", write_report_pdf),
             (_("Save workbook"), ".xlsx", write_workbook),
             (_("Save CSV"), ".csv", write_rounds_csv),
         )
+
+    def menu_commands(self) -> list[Command]:
         return [
             Command(title, (), partial(self.attempt, partial(self._save, title, suffix, write)))
-            for title, suffix, write in outputs
+            for title, suffix, write in self.outputs()
         ]
+
+    @property
+    def is_up_to_date(self) -> bool:
+        built = self.desk.memory.report
+        return built is not None and built[0] == self.desk.books.journal.last_id() and built[1] is self.report
 
     def status_line(self) -> QHBoxLayout:
         return weighted(row(self.status, self._bar), 3, 1)

@@ -84,8 +84,10 @@ class ChecklistSection(ReportSection):
         tabs = self.desk.shell.tabs
         if chore == Chore.CASH_OUTS:
             tabs.enter_chips(MovementType.CASH_OUT)
-        elif chore in (Chore.PRIZES, Chore.STATEMENT):
-            tabs.show_results("standings" if chore == Chore.PRIZES else "statement")
+        elif chore == Chore.PRIZES:
+            tabs.show_results("podium" if self.report and self.report.standings.guests else "prizes")
+        elif chore == Chore.STATEMENT:
+            tabs.show_results("statement")
         else:
             tabs.show_setup(chore)
 

@@ -3,13 +3,14 @@
 from functools import partial
 from itertools import islice
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.versions import Version
-from dealerdesk.event.chips.arriving import check_guest_in, undo_check_in
+from dealerdesk.event.chips.arriving import Welcome, check_guest_in, undo_check_in
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import counts_total, some_counts
 from dealerdesk.event.guests.directory import Directory
@@ -19,7 +20,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
-from dealerdesk.ui.forms.dialogs import confirm
+from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
@@ -30,6 +31,7 @@ from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
 ARRIVALS_LISTED = 50
+DOUBLE_SCAN_SECONDS = 5
 
 
 class DoorSection(Page):
@@ -49,12 +51,17 @@ class DoorSection(Page):
             Column(_("Guest"), lambda each: self._directory.label(each.subject), 4),
         )
         self._directory = Directory()
+        self._last: tuple[Welcome, float] | None = None
         self._undo = self.button(_("Undo the check-in"), self._ask_undo, Role.DANGER)
         self._bags = self.button(
             _("Return the unclaimed stakes"), partial(with_pin, self, partial(ask_to_return_bags, self))
         )
         walk_in = self.button(_("Add a walk-in"), lambda: ask_for_walk_in(self, desk.books, self._check_in))
         self.guest.textChanged.connect(self._show_hint)
+        self.guest.textEdited.connect(self._clear_answer)
+        # The next name may be typed without a look, and must reach nothing but its field.
+        for widget in (self._undo, self._bags, walk_in, self.arrived):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.guest.returnPressed.connect(partial(self.attempt, self._enter))
         self.setFocusProxy(self.guest)
         asking = card(
@@ -95,6 +102,7 @@ class DoorSection(Page):
         )
 
     def scanned(self, number: str) -> bool:
+        self._clear_answer()
         self.guest.setText(number)
         self._enter()
         return True
@@ -113,6 +121,11 @@ class DoorSection(Page):
     def _check_in(self, badge: str) -> None:
         books = self.desk.books
         welcome = check_guest_in(books, badge, usual_stake(books))
+        now = self.desk.clock()
+        # A badge that is scanned twice must not cancel the chips that are about to be handed over.
+        if self._last and self._last[0].badge == badge and now - self._last[1] < DOUBLE_SCAN_SECONDS:
+            welcome = self._last[0]
+        self._last = (welcome, now)
         if welcome.since is not None:
             text = "⚠ " + _("Already checked in at {time}. No more chips.").format(
                 time=clock_text(welcome.since)
@@ -128,19 +141,23 @@ class DoorSection(Page):
         self.chips.show_counts(tuple(some_counts(welcome.stake).items()), self.desk.rules.chip_set)
         self.guest.clear()
         self.guest.setFocus()
-        subjects = [each.subject for each in self.arrived.rows]
-        self.arrived.selectRow(subjects.index(badge) if badge in subjects else 0)
+        badges = [each.subject for each in self.arrived.rows]
+        self.arrived.selectRow(badges.index(badge) if badge in badges else 0)
+
+    def _clear_answer(self) -> None:
+        for line in (self.name, self.what):
+            line.clear()
+        self.chips.present([])
 
     def _ask_undo(self) -> None:
         if chosen := self.arrived.chosen:
 
             def undo() -> None:
                 undo_check_in(self.desk.books, chosen.subject)
-                for line in (self.name, self.what):
-                    line.clear()
-                self.chips.present([])
+                self._last = None
+                self._clear_answer()
+                self.name.setText(self._directory.label(chosen.subject))
+                self.what.setText(_("Take the starting stake back."))
 
-            title = _("Undo the check-in")
-            confirm(
-                self, self._directory.label(chosen.subject), _("Take the starting stake back."), title, undo
-            )
+            answers = [(_("Undo the check-in"), undo)]
+            SafeQuestion(self, self._directory.describe(chosen.subject), answers, _("Go back"))

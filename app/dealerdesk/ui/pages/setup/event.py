@@ -14,9 +14,10 @@ from dealerdesk.ui.forms.dialogs import FormDialog, confirm
 from dealerdesk.ui.forms.fields import number_field, text_field, whole_number
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, scrolling, weighted
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import pin_field, unlock, with_pin
+from dealerdesk.ui.pages.setup.screen_look import ScreenLookCard
 
 
 class EventSection(Page):
@@ -50,7 +51,15 @@ class EventSection(Page):
         )
 
         self.setLayout(
-            weighted(row(column(details, STRETCH), column(self.events, other_events), gap=12), 1, 1)
+            weighted(
+                row(
+                    scrolling(details, ScreenLookCard(desk), STRETCH),
+                    column(self.events, other_events),
+                    gap=12,
+                ),
+                1,
+                1,
+            )
         )
 
     def refresh(self) -> None:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
@@ -36,7 +37,7 @@ from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, number_field, or_none, whole_number
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label, relabel
-from dealerdesk.ui.forms.layouts import Item, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.forms.progress_bar import ProgressBar
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
@@ -48,7 +49,23 @@ FIELD_TITLES = {
     RosterField.LAST_NAME: N_("Last name"),
     RosterField.TEAM: N_("Team"),
 }
-VALUES_OFFERED = 30
+VALUES_OFFERED = 8
+YES = {
+    "yes",
+    "y",
+    "true",
+    "1",
+    "x",
+    "attending",
+    "going",
+    "approved",
+    "confirmed",
+    "是",
+    "参加",
+    "예",
+    "참석",
+    "o",
+}
 LEFT_OUT_ON_TOP = 5
 
 
@@ -112,7 +129,8 @@ class ImportPreview(FormDialog):
         self.first_row = number_field(placeholder=_("automatic"))
         self.choices = {field: Choice[int | None]() for field in RosterField}
         self.filter_column = Choice[int | None]()
-        self.filter_value = Choice[str]()
+        self.filter_values = [QCheckBox() for _each in range(VALUES_OFFERED)]
+        self._values: list[str] = []
         self.doubts = label(role=Role.WARNING)
         self.outcome = label()
         self._bar = ProgressBar()
@@ -128,18 +146,25 @@ class ImportPreview(FormDialog):
             *([_titled(_("Sheet"), self.sheet)] if file.sheets[0].title else []),
             *([_titled(_("Encoding"), self.encoding)] if file.encoding else []),
             _titled(_("First row"), self.first_row),
-            _titled(_("Only the rows where"), self.filter_column),
-            _titled(_("is"), self.filter_value),
+            _titled(_("Only some rows, by"), self.filter_column),
         ]
         uses = [_titled(_(FIELD_TITLES[field]), choice) for field, choice in self.choices.items()]
         rows = (weighted(row(*each), *[1] * len(each)) for each in (source, uses))
-        content: tuple[Item, ...] = (*rows, self.doubts, self.grid, self._bar, self.outcome)
+        content: tuple[Item, ...] = (
+            *rows,
+            row(*self.filter_values, STRETCH, gap=14),
+            self.doubts,
+            self.grid,
+            self._bar,
+            self.outcome,
+        )
         super().__init__(page, _("Import guests"), *content, answers={_("Import"): self._import}, width=1120)
         self.sheet.activated.connect(self._read_sheet)
         self.first_row.textEdited.connect(partial(self._attempt, self._read_sheet))
         self.encoding.activated.connect(partial(self._attempt, self._read_file))
         self.filter_column.activated.connect(self._offer_values)
-        self.filter_value.activated.connect(self._preview)
+        for box in self.filter_values:
+            box.clicked.connect(self._preview)
         for choice in self.choices.values():
             choice.activated.connect(self._preview)
         self._read_sheet()
@@ -181,25 +206,27 @@ class ImportPreview(FormDialog):
         self._offer_values()
 
     def _offer_values(self) -> None:
-        cells = [line.cell(self.filter_column.value) for line in self._listing.lines]
+        """The commonest answers in the column, with those that say yes ticked."""
+        filtered = self.filter_column.value
+        cells = [] if filtered is None else [line.cell(filtered) for line in self._listing.lines]
         spellings = {folded(cell): cell for cell in dict.fromkeys(reversed(cells))}
-        values = Counter(map(folded, cells)).most_common(VALUES_OFFERED)
-        is_on = self.filter_column.value is not None
-        self.filter_value.offer(
-            {key: f"{excerpt(spellings[key]) or '–'} ({count})" for key, count in values if is_on}
-        )
-        self.filter_value.setEnabled(is_on)
+        counts = dict(Counter(map(folded, cells)).most_common(VALUES_OFFERED))
+        self._values = list(counts)
+        for box, value in zip_longest(self.filter_values, self._values):
+            box.setVisible(value is not None)
+            if value is not None:
+                box.setText(f"{spellings[value][:14] or '–'} ({counts[value]})".replace("&", "&&"))
+                box.setChecked(value in YES or YES.isdisjoint(counts))
         self._preview()
 
     def _preview(self) -> None:
         columns = {field: choice.value for field, choice in self.choices.items() if choice.value is not None}
         listing = self._listing._replace(columns=columns)
         filtered = self.filter_column.value
-        only = (
-            RowFilter(filtered, self.filter_value.value)
-            if filtered is not None and self.filter_value.count()
-            else None
+        ticked = frozenset(
+            value for value, box in zip(self._values, self.filter_values, strict=False) if box.isChecked()
         )
+        only = None if filtered is None else RowFilter(filtered, ticked)
         known = self._known
 
         def work(progress: Progress) -> tuple[ImportPlan, list[PreviewRow]]:

@@ -102,7 +102,7 @@ class GuestsSection(Page):
         }
         if self._directory.records_of(kept)[1:]:
             answers[_("Part them again")] = partial(separate_guests, books, kept)
-        text = label(_("Which other record is the same person? Its chips will count under this one."))
+        text = label(_("Which other record is the same person? Their chips are then counted together."))
         FormDialog(
             self, self._directory.describe(kept), text, with_hint(books, other), answers=answers, width=640
         )

@@ -67,7 +67,7 @@ class DuelView(SpotView[DuelRules, Duel, TurnCard, Duel]):
             )
             for rank, keys in RANK_KEYS.items()
         ]
-        return self.bets.with_commands(GameCommands(pad=pad))
+        return self.with_bets(GameCommands(pad=pad))
 
     def instruction(self) -> Message:
         if self.shown.result:

@@ -1,0 +1,122 @@
+"""Who has won each prize, as the books stand."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in
+from dealerdesk.event.prizes.ceremony import Reveal, undoing_reveals
+from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Prize, Ranking, prize_list
+from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key
+from dealerdesk.event.rounds.log import best_scores
+from dealerdesk.reports.standings import Standings
+
+SCORES_RANKED = 50
+
+
+class Entrant(NamedTuple):
+    """A guest or a team, as the room is told of them: never by a staff number."""
+
+    key: str
+    """The badge, or the team's name."""
+    name: str
+    team: str = ""
+
+
+class Placing(NamedTuple):
+    """One place of a ranking."""
+
+    place: int
+    score: int | Fraction
+    entrants: tuple[Entrant, ...]
+    """More than one when they tie."""
+    prizes: tuple[str, ...]
+    """Of all the places that they take up."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(entrant.key for entrant in self.entrants)
+
+
+def entrant_of(guests: Mapping[str, Guest], badge: str) -> Entrant:
+    guest = guests.get(badge, Guest())
+    return Entrant(badge, guest.name or _("Guest {badge}").format(badge=guest.number or badge), guest.team)
+
+
+def placings(scored: Mapping[Entrant, int | Fraction], prizes: Iterable[Prize]) -> list[Placing]:
+    """Best first: the podium, and any further place that has a prize."""
+    prize_at = {place: prize.name for prize in prizes for place in prize.places}
+    last = max([PODIUM_PLACES, *prize_at])
+    found = []
+    place = 1
+    for score, tied in groupby(sorted(scored, key=lambda each: -scored[each]), scored.__getitem__):
+        if place > last:
+            break
+        entrants = tuple(tied)
+        taken = range(place, place + len(entrants))
+        names = tuple(prize_at[each] for each in taken if each in prize_at)
+        if names or place <= PODIUM_PLACES:
+            found.append(Placing(place, score, entrants, names))
+        place = taken.stop
+    return found
+
+
+def _best_scores(books: Books, game: str, guests: Mapping[str, Guest]) -> dict[Entrant, int | Fraction]:
+    """A score that was logged with no name can win nothing."""
+    joined_to = aliases(known_guests(books))
+    scored: dict[Entrant, int | Fraction] = {}
+    for version in best_scores(books, game, SCORES_RANKED):
+        if badge := next(iter(version.fact.play.guests()), None):
+            scored.setdefault(entrant_of(guests, joined_to.get(badge, badge)), version.record.score or 0)
+    return scored
+
+
+def podiums(books: Books, ranked: Standings, guests: Mapping[str, Guest]) -> dict[Ranking, list[Placing]]:
+    """A game's best scores are ranked only if there is a prize for them."""
+    prizes = prize_list(books).values()
+    scores: dict[Ranking, dict[Entrant, int | Fraction]] = {
+        Ranking(Contest.PLACE): {entrant_of(guests, each.badge): each.score for each in ranked.guests},
+        Ranking(Contest.TEAM): {Entrant(each.team, each.team): each.score for each in ranked.teams},
+    }
+    scores |= {
+        prize.ranking: _best_scores(books, prize.game, guests)
+        for prize in prizes
+        if prize.contest == Contest.SCORE
+    }
+    return {
+        ranking: placings(scored, [prize for prize in prizes if prize.ranking == ranking])
+        for ranking, scored in scores.items()
+    }
+
+
+def podium_questions(
+    now: Mapping[Ranking, list[Placing]], revealed: Sequence[Reveal], guests: Mapping[str, Guest]
+) -> Iterator[Question]:
+    """The books may change after a prize has been handed over."""
+    for ranking, its_placings in now.items():
+        holders = {placing.place: placing.keys for placing in its_placings}
+        announced = sorted(
+            (each for each in revealed if each.ranking == ranking), key=lambda each: each.place
+        )
+        wrong = next(
+            (each for each in announced if set(each.winners) != set(holders.get(each.place, ()))), None
+        )
+        if wrong:
+            was, is_now = (
+                ", ".join(label_in(guests, key) for key in keys) or "–"
+                for keys in (wrong.winners, holders.get(wrong.place, ()))
+            )
+            text = _("{ranking}: place {place} was announced as {was}, but the books now say {now}.")
+            yield Question(
+                QuestionKind.PODIUM_CHANGED,
+                question_key(wrong.subject, repr((wrong.winners, sorted(holders.items())))),
+                text.format(ranking=ranking.title, place=wrong.place, was=was, now=is_now),
+                [
+                    Option(_("The prizes stay as they were given")),
+                    Option(_("Announce the podium again"), partial(undoing_reveals, announced)),
+                ],
+            )

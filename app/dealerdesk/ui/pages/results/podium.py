@@ -1,0 +1,180 @@
+"""The podium: a last look at the books, and then each place in turn."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.event.chips.movements import MovementType, chips_in, counts_text
+from dealerdesk.event.guests.roster import label_in
+from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing_reveals
+from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
+from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
+from dealerdesk.reports.prize_giving import ties
+from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.sheets import cell_text
+from dealerdesk.reports.standings import GuestStanding
+from dealerdesk.reports.winners import Placing
+from dealerdesk.ui import theme
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.dialogs import SafeQuestion
+from dealerdesk.ui.forms.fields import Choice
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import column, row, weighted
+from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.results.ceremony import HOLD_UPS_LISTED, CeremonySection
+from dealerdesk.ui.painted.scene import PodiumStep, Scene
+
+STACKS_TO_RECOUNT = 5
+NAMES_WAITED_FOR = 8
+
+
+def _title(ranking: Ranking) -> str:
+    titles = {Contest.PLACE: _("Tonight's winners"), Contest.TEAM: _("Winning teams")}
+    return titles.get(ranking.contest, ranking.title)
+
+
+def _names(placing: Placing) -> tuple[tuple[str, str], ...]:
+    return tuple((entrant.name, entrant.team) for entrant in placing.entrants)
+
+
+def podium_scene(ranking: Ranking, podium: Sequence[Placing], revealed: Collection[int]) -> Scene:
+    """A place below the podium has the screen to itself, until the next is revealed."""
+    latest = next((each for each in podium if each.place in revealed), None)
+    if latest and latest.place > PODIUM_PLACES:
+        detail = joined(cell_text(latest.score), *dict.fromkeys(latest.prizes))
+        return Scene(
+            _("Place {place}").format(place=latest.place), detail, names=_names(latest)[:MOST_AT_ONCE]
+        )
+    steps = tuple(
+        PodiumStep(each.place, _names(each), cell_text(each.score), " / ".join(dict.fromkeys(each.prizes)))
+        if each.place in revealed
+        else PodiumStep(each.place, prize=" / ".join(dict.fromkeys(each.prizes)))
+        for each in podium
+        if each.place <= PODIUM_PLACES
+    )
+    return Scene(_title(ranking), steps=steps, celebrate=1 in revealed)
+
+
+class PodiumSection(CeremonySection):
+    """Only the organiser sees the stacks. The guests see a place once it is on disk as revealed."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._on_stage: Ranking | None = None
+        self.ranking = Choice[Ranking]()
+        self.ranking.setAccessibleName(_("Won for"))
+        self.ranking.activated.connect(self._choose)
+        self.stacks: Grid[tuple[GuestStanding, str]] = Grid(
+            Column(
+                _("Recount these stacks"),
+                lambda each: f"{each[0].place}  {each[0].name or each[0].badge}",
+                2.2,
+            ),
+            Column(_("Chips"), lambda each: each[1], 3, colour=lambda _each: theme.MUTED),
+            Column(_("Score"), lambda each: amount_text(each[0].score), 1.1, numeric=True),
+        )
+        self.stacks.on_tap(lambda each: self.open_guest(each[0].badge))
+        self.stacks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.notes = label(role=Role.WARNING)
+        self._again = self.button(_("Start this podium again"), partial(with_pin, self, self._ask_again))
+        left = weighted(column(self.stacks, self.notes), 1)
+        right = weighted(column(weighted(row(self.ranking, self._again), 1), self.preview, self.next), 0, 1)
+        top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
+        self.setLayout(weighted(column(top, self.gate, weighted(row(left, right, gap=12), 1, 1)), 0, 0, 1))
+
+    def _revealed(self, report: Report) -> set[int]:
+        return {each.place for each in report.reveals if each.ranking == self.ranking.value}
+
+    def _next_placing(self, report: Report) -> Placing | None:
+        revealed = self._revealed(report)
+        return next(
+            (each for each in reversed(report.podiums[self.ranking.value]) if each.place not in revealed),
+            None,
+        )
+
+    def _choose(self) -> None:
+        self.setFocus()
+        if self.report:
+            self.present(self.report)
+
+    def _show_checks(self, report: Report) -> None:
+        prized = sum(len(each.entrants) for each in report.podiums[Ranking(Contest.PLACE)])
+        top = report.standings.guests[: max(STACKS_TO_RECOUNT, prized + 1)]
+        cash_outs = [sides[0] for sides in report.movements if sides[0].fact.type == MovementType.CASH_OUT]
+        self.stacks.show_rows(
+            [
+                (guest, counts_text(chips_in(each for each in cash_outs if each.fact.guest == guest.badge)))
+                for guest in top
+            ]
+        )
+        waited_for = report.attendance.not_cashed_out
+        names = [label_in(report.guests, badge) for badge in waited_for[:NAMES_WAITED_FOR]]
+        more = [f"+{len(waited_for) - len(names)}"] if waited_for[NAMES_WAITED_FOR:] else []
+        missing = [_("Not cashed out: {guests}.").format(guests=", ".join(names + more))] if names else []
+        self.notes.setText("\n".join([*ties(report)[:HOLD_UPS_LISTED], *missing]))
+
+    def present(self, report: Report) -> None:
+        self.show_hold_ups()
+        self._show_checks(report)
+        ranked = {
+            each: _title(each)
+            for each, podium in report.podiums.items()
+            if podium or each.contest == Contest.PLACE
+        }
+        self.ranking.offer(ranked)
+        ranking = self.ranking.value
+        revealed = self._revealed(report)
+        placing = self._next_placing(report)
+        self.preview.put_on(
+            podium_scene(ranking, report.podiums[ranking], revealed)._replace(celebrate=False)
+        )
+        self._again.setVisible(bool(revealed))
+        self.next.setEnabled(
+            bool(report.podiums[ranking]) and (placing is not None or self._on_stage != ranking)
+        )
+        if self._on_stage != ranking:
+            self.next.setText(_("Show the podium") + "  ⏎")
+        elif placing:
+            self.next.setText(_("Reveal place {place}").format(place=placing.place) + "  ⏎")
+        else:
+            self.next.setText(_("Every place has been revealed"))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._on_stage = None
+        super().hideEvent(event)
+
+    def take_step(self, report: Report) -> None:
+        ranking = self.ranking.value
+        revealed = self._revealed(report)
+        placing = self._next_placing(report)
+        if self._on_stage == ranking and placing:
+            reveal = Reveal(
+                contest=ranking.contest, game=ranking.game, place=placing.place, winners=placing.keys
+            )
+            self.desk.books.put(reveal, reveal.subject)
+            revealed.add(placing.place)
+        else:
+            self._on_stage = ranking
+            self.present(report)
+        self.announce(partial(podium_scene, ranking, report.podiums[ranking], revealed))
+        self.desk.shell.stage.open_if_possible()
+
+    def _ask_again(self) -> None:
+        books = self.desk.books
+        undone = [each for each in reveals(books) if each.ranking == self.ranking.value]
+
+        def start_again() -> None:
+            books.write(undoing_reveals(undone))
+            self._on_stage = None
+            self.desk.shell.stage.announce(None)
+
+        title = _("Start this podium again")
+        SafeQuestion(
+            self, _("What was announced stays in the log."), [(title, start_again)], _("Go back")
+        ).finished.connect(lambda: self.setFocus())

@@ -1,0 +1,169 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from dealerdesk.event.books.tables import Table, save_table
+from dealerdesk.event.guests.roster import roster
+from dealerdesk.event.prizes.ceremony import reveals
+from dealerdesk.event.prizes.prize_list import Contest, Prize
+from dealerdesk.event.prizes.raffle import all_draws, save_prize
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.reports.table_sheets import amendments
+from support.counted_night import BANK
+from support.guests import add_guest
+from support.pdf import pdf_pages
+from support.rounds import move
+
+
+@pytest.fixture
+def books(user):
+    books = user.desk.books
+    for number in range(1, 13):
+        add_guest(books, f"E10{number:03}", f"Name {number}", f"Team {number % 2}", number=str(number))
+        move(books, "cash-out", 500 * number, guest=f"E10{number:03}")
+    save_prize(books, "tv", Prize(contest=Contest.RAFFLE, name="Television"))
+    save_prize(books, "mug", Prize(contest=Contest.RAFFLE, name="Mug", quantity=3))
+    user.press("F11")
+    return books
+
+
+def step(user, keys="Enter"):
+    user.wait(5)
+    user.press(keys)
+    user.wait_for_work()
+
+
+def on_stage(user):
+    display = user.window.stage.display
+    display.refresh()
+    display.grab()
+    return display.view.widget.scene
+
+
+def choose_prize(user, name):
+    user.tap_row(user.page.prizes, name)
+
+
+def standing(books):
+    return [(each.fact.prize, each.fact.winner) for each in all_draws(books) if each.fact.stands]
+
+
+def test_a_doubled_or_held_key_draws_once(user, books):
+    page = user.go("results", "raffle")
+    choose_prize(user, "Mug")
+    step(user, "Enter Enter Enter")
+    assert (standing(books), on_stage(user).names) == ([], (("Mug", ""),))
+    step(user, "Enter Enter")
+    user.tap(page.next)
+    for _second in range(10):
+        user.wait(1)
+        QApplication.sendEvent(
+            page, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True)
+        )
+        user.wait_for_work()
+    ((_prize, winner),) = standing(books)
+    scene = on_stage(user)
+    assert (scene.names[0][0], bool(scene.suspense)) == (roster(books)[winner].name, True)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_keys_and_taps_never_draw_more_than_the_prizes(user, books, seed):
+    page = user.go("results", "raffle")
+    chance = Random(seed)
+    for _input in range(120):
+        if chance.random() < 0.25 and user.top is user.window:
+            choose_prize(user, chance.choice(("Mug", "Television")))
+        elif chance.random() < 0.2:
+            buttons = (
+                [page.next, *page._for_a_draw]
+                if user.top is user.window
+                else user.top.findChildren(QAbstractButton)
+            )
+            user.tap(chance.choice(buttons))
+        else:
+            user.press(chance.choice(("Enter", "Enter", "Enter", "Space", "Down", "-", "1", "Esc")))
+        user.wait(chance.choice((0, 0, 5)))
+        user.wait_for_work()
+        prizes = [prize for prize, _winner in standing(books)]
+        assert (prizes.count("Television") <= 1, prizes.count("Mug") <= 3) == (True, True)
+    assert standing(books)
+
+
+def test_several_at_once_and_the_chosen_winner_is_the_one_drawn_again(user, books):
+    page = user.go("results", "raffle")
+    choose_prize(user, "Mug")
+    user.choose(page.at_once, 3)
+    step(user)
+    step(user)
+    choose_prize(user, "Television")
+    step(user)
+    step(user)
+    before = standing(books)
+    user.tap_row(page.draws, "Mug")
+    absent = page.draws.chosen.fact.winner
+    user.click("Absent: draw again")
+    user.press("Enter")
+    assert standing(books) == before
+    user.click_and_wait("Absent: draw again", "Absent: draw again")
+    assert (set(before) - set(standing(books)), standing(books)[-1][0], len(standing(books))) == (
+        {("Mug", absent)},
+        "Mug",
+        4,
+    )
+
+
+def revealed(user):
+    return [(each.place, each.names) for each in on_stage(user).steps if each.names]
+
+
+def test_the_podium_is_revealed_from_third_by_name_and_team_and_outlives_a_crash(launch, user, books):
+    user.go("results", "podium")
+    step(user)
+    assert revealed(user) == []
+    step(user, "Enter Enter")
+    assert revealed(user) == [(3, (("Name 10", "Team 0"),))]
+    user.crash()
+    user = launch()
+    user.press("F11")
+    user.go("results", "podium")
+    for _step in range(3):
+        step(user)
+    assert [names[0][0] for _place, names in revealed(user)] == ["Name 12", "Name 11", "Name 10"]
+    assert "E10" not in user.window.stage.display.view.widget.accessibleName()
+    move(user.desk.books, "cash-out", 9000, guest="13")
+    assert [each.kind for each in build_report(user.desk.books).questions] == ["podium-changed"]
+
+
+def test_the_prizes_wait_for_a_laptop_and_a_question_unless_she_goes_ahead_on_the_record(launch, room):
+    save_table(room.bank, "t2", Table(name="Roulette", no_laptop=True))
+    move(room.bank, "cash-out", 500, BANK, guest="1")
+    user = launch(room.bank.path.parent)
+    page = user.go("results", "podium")
+    step(user)
+    assert (
+        user.notice
+        == "The prizes wait for: Table 1 has not been closed and collected, and may hold cash-outs."
+    )
+    user.click("Go ahead anyway")
+    user.press("battery Enter")
+    user.wait_for_work()
+    assert (page.gate.isVisible(), "battery" in amendments(page.report)[0].text) == (False, True)
+    move(user.desk.books, "cash-out", 700, BANK, guest="1")
+    user.wait_for_work()
+    step(user)
+    assert ("cashed out twice" in user.notice, reveals(user.desk.books)) == (True, [])
+
+
+def test_the_prize_list_and_the_winners_sheet(user, books, pick, tmp_path):
+    user.go("results", "prizes")
+    for name in ("Cup", "<b>Medal"):
+        user.click("Add a prize")
+        user.press(f"{name} Enter")
+    user.go("results", "podium")
+    pick(tmp_path / "winners")
+    user.click_and_wait("Winners' sheet")
+    (text,) = pdf_pages(tmp_path / "winners.pdf")
+    assert "1 Cup Name 12 Team 0" in text and "2 <b>Medal Name 11" in text
