@@ -64,6 +64,15 @@ def install_debian_packages(packages: Iterable[str]) -> None:
         call(*apt, "install", "-y", "--no-install-recommends", *missing)
 
 
+def link_by_relative_paths(environment: Path) -> None:
+    """Python 3.11 reads a .pth file in the locale's encoding, which garbles a Chinese or Korean folder."""
+    for link in environment.glob("**/site-packages/*dealerdesk*.pth"):
+        folders = [link.parent / line for line in link.read_text(encoding="utf-8").splitlines()]
+        link.write_text(
+            "\n".join(os.path.relpath(folder, link.parent) for folder in folders), encoding="ascii"
+        )
+
+
 def prepare(*, development: bool) -> None:
     """Makes the virtual environment, or brings it up to date, and compiles the translations."""
     # Debian's own Python keeps ensurepip in a separate package.
@@ -72,8 +81,10 @@ def prepare(*, development: bool) -> None:
     stamp = VENV / ("installed-dev" if development else "installed")
     if not stamp.exists() or stamp.read_text() != wanted:
         if not SCRIPTS.exists():
-            venv.create(VENV, with_pip=True)
+            # As `python -m venv` does. Some macOS Pythons cannot run from a copy.
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
         target = ".[dev]" if development else "."
         call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "babel", "-e", target)
+        link_by_relative_paths(VENV)
         stamp.write_text(wanted)
     call(PYTHON, "build/catalogues.py")

@@ -10,9 +10,9 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from environment import ROOT, call
-from windows import check_program, check_setup, notices, package, toolchain
+from windows import check_program, check_setup, check_upgrade, notices, package, toolchain
 from windows.laptop import Laptop, expect
-from windows.paths import BUNDLE, NOTICES, PORTABLE, SCREENSHOTS, SETUP, SUMS, WINDOWS_PYTHON, WORK
+from windows.paths import BUNDLE, FONT, NOTICES, PORTABLE, SCREENSHOTS, SETUP, SUMS, WINDOWS_PYTHON, WORK
 from windows.wine import Failure, Wine, finish, fresh_wine
 from windows.wizard import photograph_wizard
 
@@ -25,6 +25,7 @@ CHECKS = (
     check_program.records_a_round,
     check_program.plays_in_each_language,
     check_program.survives_a_power_cut,
+    check_program.takes_a_snapshot_at_shutdown,
     check_program.suits_windows,
     check_program.imports_guests,
     check_program.closes_the_books,
@@ -66,8 +67,8 @@ def build(wine: Wine | None) -> None:
     from windows.artwork import draw_artwork
 
     with step("Fetching Windows Python and the pinned wheels"):
-        toolchain.make_windows_python()
-        toolchain.extract_font()
+        toolchain.make_windows_python(WINDOWS_PYTHON)
+        toolchain.extract_font(WORK / FONT)
         notices.write_notices()
         draw_artwork()
     with step("Freezing"):
@@ -78,12 +79,14 @@ def build(wine: Wine | None) -> None:
         SUMS.write_bytes(package.checksums((SETUP, PORTABLE)))
 
 
-def check(wine: Wine, *, wizard: bool) -> None:
+def check(wine: Wine, *, wizard: bool, earlier_setup: Path | None) -> None:
     # The installed program must not lean on the Python that built it.
     shutil.rmtree(WINDOWS_PYTHON, ignore_errors=True)
     shutil.rmtree(SCREENSHOTS, ignore_errors=True)
     laptop = Laptop(wine)
-    for each in (*CHECKS, photograph_wizard) if wizard else CHECKS:
+    laptop.earlier_setup = earlier_setup
+    extras = [(check_upgrade.upgrades_an_earlier_release, earlier_setup), (photograph_wizard, wizard)]
+    for each in (*CHECKS, *(extra for extra, wanted in extras if wanted)):
         with step(str(each.__doc__)):
             try:
                 each(laptop)
@@ -101,6 +104,9 @@ def main() -> None:
     only.add_argument("--build-only", action="store_true", help="leave out the check")
     only.add_argument("--check-only", action="store_true", help="check the last build again")
     parser.add_argument("--wizard", action="store_true", help="also photograph the wizard in each language")
+    parser.add_argument(
+        "--upgrade-from", type=Path, metavar="SETUP", help="also upgrade from this earlier release"
+    )
     options = parser.parse_args()
     on_windows = os.name == "nt"
     if not (on_windows or shutil.which("apt-get")):
@@ -119,7 +125,7 @@ def main() -> None:
         if not options.check_only:
             build(wine)
         if wine and not options.build_only:
-            check(wine, wizard=options.wizard)
+            check(wine, wizard=options.wizard, earlier_setup=options.upgrade_from)
             print("Every check passed under Wine.")
         else:
             print("Built, and not checked.")

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from environment import PYTHON, SCRIPTS, call, install_debian_packages, prepare
+from environment import PYTHON, SCRIPTS, call, prepare
 
 
 def run(arguments: list[str]) -> None:
@@ -16,8 +16,13 @@ def run(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     """Run the tests. Arguments go to pytest."""
     prepare(development=True)
-    install_debian_packages(["poppler-utils"])
     call(PYTHON, "-m", "pytest", "-q", *(arguments or ["-n", "auto"]))
+
+
+def test_windows(arguments: list[str]) -> None:
+    """Run the tests with the installer's Windows Python, under Wine."""
+    prepare(development=True)
+    call(PYTHON, "build/windows_tests.py", *(arguments or ["-n", "auto"]))
 
 
 def lint(arguments: list[str]) -> None:
@@ -60,7 +65,8 @@ def screenshots(arguments: list[str]) -> None:
 
 
 TASKS: dict[str, Callable[[list[str]], None]] = {
-    task.__name__: task for task in (run, test, lint, translate, installer, bench, faults, screenshots)
+    task.__name__.replace("_", "-"): task
+    for task in (run, test, test_windows, lint, translate, installer, bench, faults, screenshots)
 }
 
 if __name__ == "__main__":

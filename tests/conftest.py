@@ -2,6 +2,10 @@ import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+# The offscreen platform does not look for Windows' own fonts.
+if "WINDIR" in os.environ:
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
+
 import logging
 
 import pytest

@@ -39,7 +39,7 @@ def _bare_copy(folders: list[Path]) -> None:
             target.executescript(
                 f"INSERT OR IGNORE INTO record ({columns}) SELECT {columns} FROM source.record; DETACH source"
             )
-        target.executescript("PRAGMA synchronous=EXTRA; PRAGMA user_version=1")
+        target.executescript("PRAGMA journal_mode=TRUNCATE; PRAGMA synchronous=FULL; PRAGMA user_version=1")
 
 
 def run() -> Iterator[Row]:

@@ -22,7 +22,8 @@ class _BareFile:
     def __init__(self) -> None:
         self._connection = sqlite3.connect(scratch_folder() / "bare", isolation_level=None)
         self._connection.executescript(
-            "PRAGMA synchronous=EXTRA; CREATE TABLE round (id INTEGER PRIMARY KEY, body TEXT)"
+            "PRAGMA journal_mode=TRUNCATE; PRAGMA synchronous=FULL; CREATE TABLE round (id INTEGER "
+            "PRIMARY KEY, body TEXT)"
         )
 
     def commit(self, body: str = "x" * 300) -> None:

@@ -7,6 +7,7 @@ import time
 import unicodedata
 import zipfile
 
+import pypdfium2
 import xlsxwriter
 
 from dealerdesk.core.i18n import LANGUAGES
@@ -61,6 +62,20 @@ def survives_a_power_cut(laptop: Laptop) -> None:
     laptop.focus()
     # A refusal would end with status 1.
     laptop.close(window)
+
+
+def takes_a_snapshot_at_shutdown(laptop: Laptop) -> None:
+    """Shutting Windows down with the window open takes the closing snapshot"""
+    laptop.wine.start(laptop.folder / WINDOWED)
+    laptop.focus()
+    before = len(laptop.history())
+    laptop.press("1", "2", "4")
+    wait_for("the round to be logged", lambda: laptop.history()[before:])
+    laptop.wine.run("wineboot", "--end-session", "--kill", "--shutdown")
+    laptop.wine.switch_off()
+    spare = ("--data", laptop.stick / "spare")
+    laptop.command(*spare, "merge", max((laptop.data / "backups").glob("*.dealerdesk")))
+    expect("Rounds in the last snapshot", len(laptop.answers(*spare, "history", "--json")), before + 1)
 
 
 def suits_windows(laptop: Laptop) -> None:
@@ -124,7 +139,7 @@ def closes_the_books(laptop: Laptop) -> None:
     for language, script in (("zh_CN", "CJK"), ("ko", "HANGUL")):
         pdf = laptop.stick / f"{language}.pdf"
         laptop.command(*office, "--lang", language, "report", "--pdf", pdf)
-        text = laptop.wine.host("pdftotext", pdf, "-", check=True)
+        text = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
         expect(f"The PDF has {script} text", any(unicodedata.name(c, "").startswith(script) for c in text))
 
 

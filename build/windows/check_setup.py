@@ -10,6 +10,7 @@ from windows.wine import finish
 STATUS_RUNNING = 3
 STATUS_NOT_WRITABLE = 4
 STATUS_OLD_WINDOWS = 5
+VERSION_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 OWN_FILE = "prizes 奖品.txt"
 
 
@@ -24,6 +25,11 @@ def refuses_what_cannot_work(laptop: Laptop) -> None:
     """Set-up refuses a folder that it cannot write to, and an old Windows"""
     laptop.install(*laptop.folder_option("/D", laptop.setup / "below a file"), status=STATUS_NOT_WRITABLE)
     laptop.wine.run("winecfg", "-v", "win81")
+    laptop.install(status=STATUS_OLD_WINDOWS)
+    laptop.wine.run("winecfg", "-v", "win10")
+    # Version 1803, the last before those that Qt runs on.
+    laptop.wine.set_value(VERSION_KEY, "CurrentBuildNumber", "17134")
+    laptop.wine.set_value(r"HKCU\Software\Wine", "Version", "")
     laptop.install(status=STATUS_OLD_WINDOWS)
     laptop.wine.run("winecfg", "-v", "win10")
     expect("The refused install's folder exists", laptop.default_folder.exists(), False)

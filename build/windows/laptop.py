@@ -39,6 +39,8 @@ class Laptop:
             "Desktop": wine.profile / "Desktop/DealerDesk.lnk",
         }
         self.stick = wine.drive / "USB 优盘 메모리"
+        self.earlier_setup: Path | None = None
+        """An earlier release's set-up file, to upgrade from."""
         self.stick.mkdir()
         self.setup = self.stick / SETUP.name
         shutil.copy(SETUP, self.setup)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import distributions
 from pathlib import Path
 
-from windows.paths import CACHE, FONT, NOTICES, SITE_PACKAGES, SOURCES, WORK
+from windows.paths import CACHE, FONT, NOTICES, SITE_PACKAGES, SOURCES, WINDOWS_PYTHON, WORK
 from windows.toolchain import pins
 
 FREEZER_ONLY = {"altgraph", "packaging", "pefile", "pywin32-ctypes", "setuptools"}
@@ -31,9 +31,11 @@ def _sections() -> Iterator[str]:
     for name, version in pins("python-packages.txt").items():
         files = (CACHE / "packages").glob(f"{name}-{version}-*/info/licenses/*")
         yield section(f"{name} {version}", STATED.get(name) or licence_text(files))
-    for wheel in sorted(distributions(path=[str(SITE_PACKAGES)]), key=lambda each: each.name.lower()):
+    for wheel in sorted(
+        distributions(path=[str(WINDOWS_PYTHON / SITE_PACKAGES)]), key=lambda each: each.name.lower()
+    ):
         if wheel.name not in FREEZER_ONLY:
-            text = licence_text(SITE_PACKAGES / file for file in wheel.files or ())
+            text = licence_text(WINDOWS_PYTHON / SITE_PACKAGES / file for file in wheel.files or ())
             yield section(f"{wheel.name} {wheel.version}", STATED.get(wheel.name) or text)
     if (WORK / FONT).exists():
         yield section("Noto Sans CJK", FONT_LICENCE.read_text(encoding="utf-8"))

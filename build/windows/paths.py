@@ -13,7 +13,7 @@ SCREENSHOTS = DIST / "screenshots"
 WORK = DIST / "work"
 """Emptied by each build. installer.spec and setup.nsi read the artwork, font and notices from here."""
 WINDOWS_PYTHON = WORK / "python"
-SITE_PACKAGES = WINDOWS_PYTHON / "Lib" / "site-packages"
+SITE_PACKAGES = Path("Lib", "site-packages")
 BUNDLE = WORK / "DealerDesk"
 PROBE = WORK / "installer" / "probe.exe"
 

@@ -2,7 +2,7 @@
 ; Options: /S (silent), /NODESKTOP, and /D=folder, which comes last and takes no quotes.
 
 ; Debian's NSIS has a 64-bit stub, which runs without 32-bit Wine. NSIS for Windows has only the 32-bit one.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
   Target amd64-unicode
 !else
   Target x86-unicode
@@ -22,6 +22,8 @@ SetCompressorDictSize 16
 !define PROGRAM "$INSTDIR\DealerDesk.exe"
 !define RUNTIME "$INSTDIR\dealerdesk-runtime"
 !define FONT_FOLDER "dealerdesk-runtime\dealerdesk_resources\fonts"
+; Version 1809, the oldest that Qt 6 runs on.
+!define OLDEST_BUILD 17763
 !define STATUS_RUNNING 3
 !define STATUS_NOT_WRITABLE 4
 !define STATUS_OLD_WINDOWS 5
@@ -44,9 +46,9 @@ VIAddVersionKey /LANG=0 LegalCopyright "The DealerDesk authors"
 
 Var InstalledFolder
 
-!define MUI_ICON "${WORK}/dealerdesk.ico"
-!define MUI_UNICON "${WORK}/dealerdesk.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}/wizard.bmp"
+!define MUI_ICON "${WORK}\dealerdesk.ico"
+!define MUI_UNICON "${WORK}\dealerdesk.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}\wizard.bmp"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_ALWAYSSHOW
 !define MUI_LANGDLL_WINDOWTITLE DealerDesk
@@ -89,9 +91,9 @@ LangString Running ${LANG_KOREAN} "DealerDesk가 실행 중입니다. 종료한 
 LangString NotWritable ${LANG_ENGLISH} "Your account cannot write to $INSTDIR. Choose another folder."
 LangString NotWritable ${LANG_SIMPCHINESE} "当前账户无法写入 $INSTDIR。请选择其他文件夹。"
 LangString NotWritable ${LANG_KOREAN} "현재 계정으로는 $INSTDIR 폴더에 쓸 수 없습니다. 다른 폴더를 선택하세요."
-LangString OldWindows ${LANG_ENGLISH} "DealerDesk needs 64-bit Windows 10 or 11."
-LangString OldWindows ${LANG_SIMPCHINESE} "DealerDesk 需要 64 位 Windows 10 或 11。"
-LangString OldWindows ${LANG_KOREAN} "DealerDesk를 사용하려면 64비트 Windows 10 또는 11이 필요합니다."
+LangString OldWindows ${LANG_ENGLISH} "DealerDesk needs 64-bit Windows 10 (version 1809 or later) or Windows 11."
+LangString OldWindows ${LANG_SIMPCHINESE} "DealerDesk 需要 64 位 Windows 10（1809 或更高版本）或 Windows 11。"
+LangString OldWindows ${LANG_KOREAN} "DealerDesk를 사용하려면 64비트 Windows 10(버전 1809 이상) 또는 Windows 11이 필요합니다."
 LangString DataStays ${LANG_ENGLISH} "This removes the program. Your events and backups stay in $LOCALAPPDATA\DealerDesk."
 LangString DataStays ${LANG_SIMPCHINESE} "只会删除程序。活动记录和备份仍保留在 $LOCALAPPDATA\DealerDesk。"
 LangString DataStays ${LANG_KOREAN} "프로그램만 제거합니다. 행사 기록과 백업은 $LOCALAPPDATA\DealerDesk 폴더에 남습니다."
@@ -150,6 +152,7 @@ FunctionEnd
 Section DealerDesk ProgramSection
   SectionIn RO
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
   ${OrIfNot} ${RunningX64}
     MessageBox MB_OK|MB_ICONSTOP "$(OldWindows)" /SD IDOK
     SetErrorLevel ${STATUS_OLD_WINDOWS}
@@ -161,13 +164,13 @@ Section DealerDesk ProgramSection
   ; Everything that differs between versions is in this folder, so an upgrade leaves nothing stale.
   RMDir /r "${RUNTIME}"
   SetOutPath $INSTDIR
-  File /r /x "${FONT}" "${WORK}/DealerDesk/*"
+  File /r /x "${FONT}" "${WORK}\DealerDesk\*"
   ; The program loads this font at each start, so it is only for a Windows that has lost its own.
-  !if /FileExists "${WORK}/${FONT}"
+  !if /FileExists "${WORK}\${FONT}"
     ${IfNot} ${FileExists} "$FONTS\msyh.ttc"
     ${OrIfNot} ${FileExists} "$FONTS\malgun.ttf"
       SetOutPath "$INSTDIR\${FONT_FOLDER}"
-      File "${WORK}/${FONT}"
+      File "${WORK}\${FONT}"
       SetOutPath $INSTDIR
     ${EndIf}
   !endif
@@ -214,7 +217,7 @@ FunctionEnd
 
 Section Uninstall
   !insertmacro RequireNotRunning
-  !include "${WORK}/remove.nsh"
+  !include "${WORK}\remove.nsh"
   Delete "$INSTDIR\Uninstall.exe"
   RMDir $INSTDIR
   ; The shortcuts and the entry under Apps belong to whichever copy was installed last.

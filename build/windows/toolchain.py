@@ -6,13 +6,12 @@ import sys
 from pathlib import Path
 
 from environment import call, install_debian_packages
-from windows.paths import CACHE, FONT, SITE_PACKAGES, SOURCES, WINDOWS_PYTHON, WORK
+from windows.paths import CACHE, SITE_PACKAGES, SOURCES
 
 DEBIAN_PACKAGES = (
     "fonts-noto-cjk",
     "imagemagick",
     "nsis",
-    "poppler-utils",
     "wine",
     "wine64",
     "xdotool",
@@ -34,7 +33,7 @@ def install_tools() -> None:
     importlib.invalidate_caches()
 
 
-async def _install_conda_packages() -> None:
+async def _install_conda_packages(folder: Path) -> None:
     import rattler  # type: ignore[import-not-found, unused-ignore]
 
     wanted = [f"{name}=={version}" for name, version in pins("python-packages.txt").items()]
@@ -44,29 +43,23 @@ async def _install_conda_packages() -> None:
         gateway=rattler.Gateway(cache_dir=CACHE / "index"),
         platforms=["win-64", "noarch"],
     )
-    await rattler.install(records, WINDOWS_PYTHON, cache_dir=CACHE / "packages", show_progress=False)
+    await rattler.install(records, folder, cache_dir=CACHE / "packages", show_progress=False)
 
 
-def make_windows_python() -> None:
-    asyncio.run(_install_conda_packages())
-    call(
-        *PIP_INSTALL,
-        "--platform=win_amd64",
-        "--python-version=3.11",
-        "--only-binary=:all:",
-        "--no-deps",
-        "--no-compile",
-        "--target",
-        SITE_PACKAGES,
-        "-r",
-        SOURCES / "requirements.txt",
-    )
+def install_wheels(python: Path, *wanted: str | Path) -> None:
+    for_windows = ("--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:", "--no-compile")
+    call(*PIP_INSTALL, *for_windows, "--target", python / SITE_PACKAGES, *wanted)
 
 
-def extract_font() -> None:
+def make_windows_python(folder: Path) -> None:
+    asyncio.run(_install_conda_packages(folder))
+    install_wheels(folder, "--no-deps", "-r", SOURCES / "requirements.txt")
+
+
+def extract_font(target: Path) -> None:
     """One face covers Chinese and Korean. A build on Windows has no source for it, and goes without."""
     from fontTools.ttLib import TTCollection
 
     if NOTO_COLLECTION.exists():
         faces = TTCollection(NOTO_COLLECTION, recalcTimestamp=False)
-        next(face for face in faces if face["name"].getDebugName(1) == "Noto Sans CJK SC").save(WORK / FONT)
+        next(face for face in faces if face["name"].getDebugName(1) == "Noto Sans CJK SC").save(target)

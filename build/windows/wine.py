@@ -35,22 +35,25 @@ def wait_for(what: str, look: Callable[[], T], seconds: int = PATIENCE_SECONDS) 
     return found
 
 
-def finish(process: Process, status: int = 0, seconds: int = PATIENCE_SECONDS) -> str:
-    """What a program printed, once it has ended with the given status."""
+def printed_by(process: Process, seconds: int) -> Iterator[bytes]:
+    """What a program prints, until it ends."""
     assert process.stdin and process.stdout
     process.stdin.close()
     # Wine's services inherit the pipe and hold it open, so the end of the output cannot be waited for.
-    pipe = process.stdout
-    printed = bytearray()
-    os.set_blocking(pipe.fileno(), False)
-
-    def ended() -> bool:
+    os.set_blocking(process.stdout.fileno(), False)
+    deadline = time.monotonic() + seconds
+    running = True
+    while running:
+        if time.monotonic() > deadline:
+            raise Failure(f"Gave up waiting for {process.args!r} to end.")
+        time.sleep(0.05)
         running = process.poll() is None
-        printed.extend(pipe.read() or b"")
-        return not running
+        yield process.stdout.read() or b""
 
-    wait_for(f"{process.args!r} to end", ended, seconds)
-    text = printed.decode(errors="replace")
+
+def finish(process: Process, status: int = 0, seconds: int = PATIENCE_SECONDS) -> str:
+    """What a program printed, once it has ended with the given status."""
+    text = b"".join(printed_by(process, seconds)).decode(errors="replace")
     if process.returncode != status:
         raise Failure(
             f"{process.args!r} ended with status {process.returncode}, not {status}:\n{text[-4000:]}"
@@ -86,13 +89,13 @@ class Wine:
     def _argument(self, word: str | Path) -> str:
         return self.path(word) if isinstance(word, Path) else word
 
-    def start(self, *command: str | Path) -> Process:
+    def start(self, *command: str | Path, within: Path | None = None) -> Process:
         """Standard input stays open until `finish`."""
         # Under Wine 8, Python cannot start with a plain file for its output.
         return subprocess.Popen(
             [WINE, *map(self._argument, command)],
             env=self.environment,
-            cwd=self.drive if self.drive.exists() else self.prefix,
+            cwd=within or (self.drive if self.drive.exists() else self.prefix),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

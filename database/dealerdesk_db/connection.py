@@ -9,9 +9,10 @@ from urllib.parse import quote
 from sqlalchemy import Connection, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from dealerdesk_db.errors import Busy, Damaged, DiskFull, JournalError, NotWritable
+from dealerdesk_db.errors import Busy, Damaged, DiskFull, JournalError, NotWritable, OldSqlite
 
 BUSY_SECONDS = 10
+LEAST_SQLITE = (3, 37)
 
 _ERRORS: dict[int, type[JournalError]] = {
     sqlite3.SQLITE_FULL: DiskFull,
@@ -30,6 +31,8 @@ class DataFile:
     """An existing SQLite file. Safe to share between threads."""
 
     def __init__(self, path: Path) -> None:
+        if sqlite3.sqlite_version_info < LEAST_SQLITE:
+            raise OldSqlite(sqlite3.sqlite_version)
         self.path = path
         self._failed = False
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1)
@@ -41,9 +44,12 @@ class DataFile:
             uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         # With the rollback journal, not WAL, a plain copy of the one file holds every record.
+        # Truncating it is synced. Deleting it is not on Windows, where a power cut could undo the commit.
         # Recursive triggers stop INSERT OR REPLACE from getting past the ban on deleting.
         try:
-            connection.executescript("PRAGMA synchronous=EXTRA; PRAGMA recursive_triggers=ON")
+            connection.executescript(
+                "PRAGMA journal_mode=TRUNCATE; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON"
+            )
         except sqlite3.Error:
             # Windows cannot set a damaged file aside while it is open.
             connection.close()

@@ -27,6 +27,10 @@ class Vanished(Damaged):
     """The data file, whose name is the argument, is no longer there."""
 
 
+class OldSqlite(JournalError):
+    """It would take our STRICT tables for damage. The argument is its version."""
+
+
 class NewerFormat(JournalError):
     """A later release wrote it. The argument is its format."""
 

@@ -64,9 +64,9 @@ class Journal:
 
     def __init__(self, path: Path, first_local: Mapping[str, str]) -> None:
         """Opens the file, or makes it with `first_local` as its local values."""
+        self.file = DataFile(path)
         if not path.exists():
             path.touch()
-        self.file = DataFile(path)
         try:
             make_current(self.file, first_local)
             self.local = read_local(self.file)

@@ -1,6 +1,5 @@
 """Kills the real window at random moments while it deals."""
 
-import signal
 import subprocess
 import sys
 import time
@@ -58,14 +57,14 @@ def test_no_confirmed_round_is_lost_and_the_window_always_starts_again(folder):
 
 
 TYPIST = """
-import os, signal, sys
+import os, sys
 from pathlib import Path
 from support.user import User
 folder, game, keys = sys.argv[1:]
 user = User(None, Path(folder), "en", None)
 user.window.tabs.show_game(game)
 user.press(keys)
-os.kill(os.getpid(), signal.SIGKILL)
+os._exit(9)
 """
 
 
@@ -88,7 +87,7 @@ os.kill(os.getpid(), signal.SIGKILL)
 )
 def test_what_was_typed_is_in_the_log_after_a_kill_at_the_last_key(folder, game, keys, rounds):
     typist = subprocess.run([sys.executable, "-c", TYPIST, folder, game, keys], cwd=Path(__file__).parents[1])
-    assert typist.returncode == -signal.SIGKILL
+    assert typist.returncode == 9
     with open_books(folder) as books:
         logged = [version.fact for version in oldest_first(books) if version.fact.result]
     if game == "darts":

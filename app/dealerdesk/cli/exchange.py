@@ -25,14 +25,21 @@ def export(options: Options, file: Path) -> None:
     click.echo(_("{count} records written. It is safe to remove the stick.").format(count=count))
 
 
+def _matching(file: Path) -> list[Path]:
+    """Windows' shells leave a * to the program. No Windows file has one in its name."""
+    found = sorted(file.parent.glob(file.name)) if "*" in file.name else []
+    return found or [file]
+
+
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--adopt", is_flag=True, help="Also take files that belong to another event.")
 @pass_options
 def merge(options: Options, files: tuple[Path, ...], adopt: bool) -> None:
     """Take in other laptops' files. An empty data folder joins their event."""
+    paths = [path for file in files for path in _matching(file)]
     with open_books(options.folder) as books:
-        outcomes = merge_files(books, files, adopt=files if adopt else ())
+        outcomes = merge_files(books, paths, adopt=paths if adopt else ())
     for outcome in outcomes:
         hint = " " + _("To take it in all the same, use --adopt.") if outcome.other_event else ""
         click.echo(f"{outcome.path}: {outcome.text}{hint}", err=outcome.added is None)

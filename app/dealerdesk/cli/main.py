@@ -78,9 +78,10 @@ def main() -> None:
         setattr(sys, name, stream)
     options = Options(platformdirs.user_data_path("DealerDesk", appauthor=False))
     try:
+        # On Windows click would expand every argument, and so change $$ in a password or [1] in a name.
         sys.exit(
             dealerdesk.main(
-                prog_name="dealerdesk", obj=options, standalone_mode=False, windows_expand_args=True
+                prog_name="dealerdesk", obj=options, standalone_mode=False, windows_expand_args=False
             )
             or 0
         )

@@ -1,17 +1,39 @@
 """Writing files so that a reader sees the old one or the new one, never half."""
 
+import errno
 import os
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+PAUSES = (0, 0.005, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+"""Seconds before each try."""
+
+
+class FileInUse(PermissionError):
+    """Another program, such as Excel, has the file open."""
+
+
+def move(source: Path, target: Path, *, patient: bool = True) -> None:
+    """On Windows, antivirus and the indexer hold a new file for a moment, so a refusal is tried again."""
+    for pause in PAUSES if patient else PAUSES[:3]:
+        time.sleep(pause)
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+    raise FileInUse(errno.EACCES, os.strerror(errno.EACCES), str(target))
 
 
 @contextmanager
 def replacing(
     path: Path, *, durable: bool = True, check: Callable[[Path], object] | None = None
 ) -> Iterator[Path]:
-    """Yields a scratch name beside `path`. What is written there replaces `path` if the block succeeds."""
+    """Yields a scratch name beside `path`. What is written there replaces `path` if the block succeeds.
+
+    A file that need not be durable is written between a dealer's keys, and so is not waited for long.
+    """
     scratch = path.with_name(f"{path.name}.{secrets.token_hex(3)}.part")
     try:
         yield scratch
@@ -20,7 +42,7 @@ def replacing(
                 os.fsync(file.fileno())
         if check:
             check(scratch)
-        scratch.replace(path)
+        move(scratch, path, patient=durable)
         if durable and os.name == "posix":
             folder = os.open(path.parent, os.O_RDONLY)
             try:
@@ -29,7 +51,8 @@ def replacing(
                 os.close(folder)
         elif durable:
             # Windows cannot sync a folder. Flushing the file under its new name writes that name through.
-            with path.open("r+b") as file:
+            # Antivirus may have opened it already, and by then it is whole.
+            with suppress(PermissionError), path.open("r+b") as file:
                 os.fsync(file.fileno())
     except BaseException as error:
         with suppress(OSError):

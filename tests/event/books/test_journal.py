@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from pathlib import Path
@@ -36,11 +37,11 @@ def test_commits_are_durable_in_one_file(books):
         settings = [
             connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
         ]
-    assert settings == ["delete", 3]
+    assert settings == ["truncate", 2]
 
 
 def test_a_folder_with_any_name(tmp_path):
-    folder = tmp_path / "张 김 100% #1?"
+    folder = tmp_path / ("张 김 100% #1" if os.name == "nt" else "张 김 100% #1?")
     with open_books(folder) as books:
         house_takes(books, 50)
     with open_books(folder) as books:

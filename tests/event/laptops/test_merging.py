@@ -91,7 +91,7 @@ FAULTS = {
     "cut at a line": (lambda path: rewrite(path, lambda lines: lines[:-2]), "cut off"),
     "empty": (lambda path: path.write_bytes(b""), "cut off"),
     "one bit": (flip, "damaged"),
-    "edited": (replacing(b"300", b"900"), "edited"),
+    "edited": (replacing(b":300", b":900"), "edited"),
     "header edited": (replacing(b'"table_name":"Table 1"', b'"table_name":"Table 2"'), "edited"),
     "a record taken out": (lambda path: rewrite(path, lambda lines: lines[:-3] + lines[-2:]), "is missing"),
     "the last record taken out": (
@@ -104,7 +104,7 @@ FAULTS = {
         "not a file that DealerDesk exported",
     ),
     "newer": (replacing(b'"dealerdesk":"0002"', b'"dealerdesk":"9999"'), "newer DealerDesk"),
-    "gone": (lambda path: path.unlink(), "No such file"),
+    "gone": (lambda path: path.unlink(), "could not be used"),
 }
 
 

@@ -61,7 +61,7 @@ def squeezed(window):
     ]
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1093, 560)], ids=["100%", "125%"])
+@pytest.mark.parametrize("size", [(1366, 768), (1093, 560), (911, 464)], ids=["100%", "125%", "150%"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_fits_in_every_language(cut_texts, launch, language, size):
     user = launch(language=language)

@@ -1,6 +1,7 @@
 """Puts a failure into one sentence for the user."""
 
 from dealerdesk.core.errors import UserError
+from dealerdesk.core.files import FileInUse
 from dealerdesk.core.i18n import N_, _
 from dealerdesk_db import errors
 from dealerdesk_db.errors import BadFile, BrokenChain, ChainFault, FileFault, JournalError
@@ -17,6 +18,9 @@ _JOURNAL = {
     errors.Vanished: N_("The data file {cause} has gone. Put it back, or restore it in the window."),
     errors.NewerFormat: N_(
         "This data is from a newer DealerDesk (format {cause}) and has been left untouched."
+    ),
+    errors.OldSqlite: N_(
+        "This Python has SQLite {cause}, and DealerDesk needs 3.37 or later. Your data is untouched."
     ),
     errors.RecordsRemoved: N_("Records removed from the data file: {cause}."),
     errors.BadRecord: N_("It holds a record that cannot be read ({cause})."),
@@ -46,6 +50,10 @@ def failure_text(error: BaseException) -> str:
         return _(_CHAIN[error.fault]).format(record=f"{error.stream[:40]}:{error.seq}")
     if isinstance(error, JournalError):
         return _(_JOURNAL[type(error)]).format(cause=error)
+    if isinstance(error, FileInUse):
+        return _(
+            "{file} is open in another program, such as Excel, or is read-only. Close it and try again."
+        ).format(file=error.filename)
     if isinstance(error, OSError):
         cause = error.strerror or str(error)
         if error.filename:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from dealerdesk.core.files import replacing
+from dealerdesk.core.files import move, replacing
 from dealerdesk.core.log import logging_failure
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
@@ -40,7 +40,9 @@ def snapshots(data_file: Path) -> list[Path]:
 
 def _prune(newest_first: list[Path]) -> None:
     for old in newest_first[KEPT:]:
-        old.unlink()
+        # One that another program holds goes next time.
+        with suppress(PermissionError):
+            old.unlink()
 
 
 def _event_of(snapshot: Path) -> str:
@@ -55,7 +57,7 @@ def _set_aside_other_events(books: Books) -> None:
     ours = {"", *accepted_events(books)}
     for path in snapshots(books.path):
         if (event := _event_of(path)) not in ours:
-            path.replace(path.with_name(f"other-{event[-8:]}-{path.name}"))
+            move(path, path.with_name(f"other-{event[-8:]}-{path.name}"))
 
 
 def _take_snapshot(books: Books, progress: Progress = ignore_progress) -> Path | None:
@@ -152,9 +154,9 @@ def recover(data_file: Path, snapshot: Path | None) -> tuple[Books, Path]:
     names = (data_file.with_name(f"{data_file.name}.damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
     with suppress(FileNotFoundError):
-        data_file.rename(aside)
+        move(data_file, aside)
     if (rollback_journal := Path(f"{data_file}-journal")).exists():
-        rollback_journal.rename(f"{aside}-journal")
+        move(rollback_journal, Path(f"{aside}-journal"))
     books = Books(data_file)
     if snapshot:
         (restored,) = merge_files(books, [snapshot])

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from dealerdesk.core.files import replacing
+from dealerdesk.core.files import move, replacing
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.books import Books
 
@@ -39,4 +39,4 @@ class DraftFile:
     def set_aside(self) -> None:
         """Keeps what could not be restored, where the next draft will not overwrite it."""
         with logging_failure("Setting a draft aside", OSError):
-            self._path.replace(self._path.with_suffix(".unreadable"))
+            move(self._path, self._path.with_suffix(".unreadable"))

@@ -47,6 +47,7 @@ class Desk:
         self.preferences = Preferences(folder)
         self.event = OpenEvent(books, self.preferences)
         self.status = Status()
+        self.preferences.failed.connect(self.status.warn)
         self.memory = Memory()
         self.clock: Callable[[], float] = time.monotonic
         """What pauses are measured by."""

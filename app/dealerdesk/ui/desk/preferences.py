@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from dealerdesk.core.log import logging_failure
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.failures import failure_text
 from dealerdesk.event.laptops.settings import Settings
 
 
@@ -13,6 +14,7 @@ class Preferences(QObject):
 
     hub_changed = Signal()
     places_changed = Signal()
+    failed = Signal(str)
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -20,9 +22,10 @@ class Preferences(QObject):
         self.settings = Settings.load(folder)
 
     def save(self) -> None:
-        # A folder that cannot be written is reported, loudly, by the next round's save.
-        with logging_failure("Saving the settings", OSError):
+        try:
             self.settings.save(self._folder)
+        except OSError as error:
+            self.failed.emit(_("The settings were not saved. {cause}").format(cause=failure_text(error)))
 
     def switch(self, name: str) -> bool:
         return self.settings.switches.get(name, False)

@@ -23,12 +23,15 @@ def _chosen(names: list[str]) -> list[Path]:
 def file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
     """`name` is a suggestion. Its suffix is added if the user leaves it off."""
     safe = Path("".join("_" if letter in '<>:"/\\|?*' or letter < " " else letter for letter in name))
-    chosen = _chosen(
-        [QFileDialog.getSaveFileName(parent, title, str(_start_folder() / safe), f"*{safe.suffix}")[0]]
-    )
-    if chosen and chosen[0].suffix.lower() != safe.suffix:
-        return chosen[0].with_name(chosen[0].name + safe.suffix)
-    return chosen[0] if chosen else None
+    offered = _start_folder() / safe
+    while chosen := _chosen([QFileDialog.getSaveFileName(parent, title, str(offered), f"*{safe.suffix}")[0]]):
+        if chosen[0].suffix.lower() == safe.suffix:
+            return chosen[0]
+        offered = chosen[0].with_name(chosen[0].name + safe.suffix)
+        # The dialog has asked about replacing only the name as typed. With the whole name it asks again.
+        if not offered.exists():
+            return offered
+    return None
 
 
 def file_to_open(parent: QWidget, title: str, patterns: str) -> Path | None:

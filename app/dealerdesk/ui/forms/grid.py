@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from dealerdesk.ui.forms.fields import FOR_THE_PAGE
+from dealerdesk.ui.forms.layouts import scroll_by_finger
 from dealerdesk.ui.guarded import Guarded
 from dealerdesk.ui.keys import key_name
 
@@ -87,6 +88,8 @@ class Grid(QTableView, Guarded, Generic[R]):
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        scroll_by_finger(self)
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
 

@@ -4,12 +4,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFormLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QScroller,
     QVBoxLayout,
     QWidget,
 )
@@ -59,6 +61,10 @@ def card(*items: Item) -> QFrame:
     return frame
 
 
+def scroll_by_finger(area: QAbstractScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
 def scrolling(*items: Item) -> QScrollArea:
     """A column that scrolls when the window is too small for it."""
     inner = QWidget()
@@ -67,6 +73,7 @@ def scrolling(*items: Item) -> QScrollArea:
     area.setWidget(inner)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroll_by_finger(area)
     return area
 
 

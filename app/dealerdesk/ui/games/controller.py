@@ -30,6 +30,8 @@ from dealerdesk_db.errors import Damaged
 
 DRAFT_DELAY_MS = 25
 """Long enough for the repaint to come first."""
+DRAFT_RETRY_MS = 500
+DRAFT_TRIES = 4
 RESUMABLE_PAUSES = 3
 OVERLAY_PAUSE = 30
 """A menu or an empty prompt that is left this many seconds was opened by a stray key."""
@@ -67,7 +69,8 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self._running = False
         self._resumable_until = 0.0
         self._guest_names: dict[str, str] = {}
-        self._draft_timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
+        self._draft_timer = QTimer(self, singleShot=True)
+        self._draft_failures = 0
         self._draft_timer.timeout.connect(self.save_draft)
         self.pause.ended.connect(self._pause_ended)
         desk.event.changed.connect(self._follow_change)
@@ -131,7 +134,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         finally:
             self._running = False
         self.desk.status.set_unsaved(self.dealing.mode.name, self.dealing.live.failed)
-        self._draft_timer.start()
+        self._draft_timer.start(DRAFT_DELAY_MS)
 
     def _not_saved(self, cause: BaseException) -> None:
         self.save_problem = _("{cause} Fix that, then press Enter.").format(cause=failure_text(cause))
@@ -263,9 +266,16 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
 
     def save_draft(self) -> None:
         self._draft_timer.stop()
-        # Losing a draft loses no saved round, and a full disk is reported by the save itself.
-        with logging_failure("Saving the open round", OSError):
+        try:
             self.dealing.save_draft()
+            self._draft_failures = 0
+        except OSError as error:
+            self._draft_failures += 1
+            if self._draft_failures < DRAFT_TRIES:
+                self._draft_timer.start(DRAFT_RETRY_MS)
+            elif self._draft_failures == DRAFT_TRIES:
+                warning = _("A round that is half entered would not survive a crash. {cause}")
+                self.desk.status.warn(warning.format(cause=failure_text(error)))
 
     # Changes from elsewhere.
 

@@ -73,6 +73,6 @@ class Page(QWidget, Guarded):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Only a whole tab takes the style sheet. Its sections and dialogs inherit it.
         if not _within_page(self):
-            sheet = theme.style_sheet(max(round(theme.scale_of(self), 1), 0.8))
+            sheet = theme.style_sheet(max(round(theme.scale_of(self), 1), 0.6))
             if sheet != self.styleSheet():
                 self.setStyleSheet(sheet)

@@ -16,7 +16,6 @@ from dealerdesk.event.laptops.data_folder import current_event_file, doubt_about
 from dealerdesk.event.laptops.error_log import report_failure, start_log
 from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.ui import theme
-from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import stop_jobs
 from dealerdesk.ui.shell.language import apply_language, system_language
 from dealerdesk.ui.shell.win32 import prepare_windows
@@ -90,11 +89,17 @@ def _open_or_recover(folder: Path) -> Window:
     return open_window(folder)
 
 
-def _last_snapshot(desk: Desk) -> None:
+def _leave(window: Window, lock: QLockFile) -> None:
+    """When Windows shuts down, the window is never closed and `exec` never returns. This is still called."""
     from dealerdesk.event.laptops.backups import back_up
 
+    desk = window.desk
+    if window.isVisible():
+        desk.event.close()
+    stop_jobs(window)
     with logging_failure("The closing snapshot", *EXPECTED), desk.event.real_books as books:
         back_up(books, desk.preferences.settings.backup_folder)
+    lock.unlock()
 
 
 def _refuse(text: str) -> None:
@@ -120,11 +125,9 @@ def run_window(folder: Path, language: str | None) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.desk.status.warn(report_failure(error, folder))
     window.setGeometry(window.screen().availableGeometry())
     window.showMaximized()
+    application.aboutToQuit.connect(lambda: _leave(window, lock))
     status = application.exec()
-    jobs_ended = stop_jobs(window)
-    _last_snapshot(window.desk)
-    lock.unlock()
-    if not jobs_ended:
+    if not stop_jobs(window, patience_ms=0):
         # A thread that is stuck on the network could wake while Qt is being taken down.
         os._exit(status)
     return status

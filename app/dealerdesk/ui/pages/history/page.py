@@ -26,7 +26,7 @@ from dealerdesk.ui.desk.game_screens import GameExport, screens_of
 from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import card, column, row, weighted
+from dealerdesk.ui.forms.layouts import card, column, row, scroll_by_finger, weighted
 from dealerdesk.ui.pages.history import corrections
 from dealerdesk.ui.pages.page import Page
 
@@ -78,6 +78,7 @@ class HistoryPage(Page):
 
         self.heading = label(role=Role.HEADING)
         self.detail = QPlainTextEdit(readOnly=True)
+        scroll_by_finger(self.detail)
         self._actions = (
             self.button(_("Typed wrongly"), lambda: corrections.retype(self, self._chosen())),
             self.button(_("Paid wrongly"), lambda: corrections.mispaid(self, self._chosen())),

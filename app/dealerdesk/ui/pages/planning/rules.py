@@ -19,7 +19,7 @@ from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.files import file_to_open, file_to_save
 from dealerdesk.ui.forms.labels import Role, label, relabel
-from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, column, row, scroll_by_finger, weighted
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.planning.rule_forms import ChipsForm, GameForm, RuleForm
@@ -58,6 +58,7 @@ class RulesSection(Page):
         }
         self.parts = Toggles(titles, lambda _part: self._build_part())
         self._area = QScrollArea(widgetResizable=True)
+        scroll_by_finger(self._area)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.aside = Aside()
         self._status = label()
