@@ -6,11 +6,12 @@ from typing import NamedTuple
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.prizes.prize_list import Contest, Ranking
+from dealerdesk.event.prizes.raffle import given_counts
 from dealerdesk.event.questions.question import Question, QuestionKind
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import Row, Sheet
 from dealerdesk.reports.tables import TableReport
-from dealerdesk.reports.winners import Entrant, entrant_of
+from dealerdesk.reports.winners import Placing, as_given, entrant_of
 
 TRAYS_ONLY = (
     QuestionKind.NO_FLOAT,
@@ -29,7 +30,7 @@ class HoldUp(NamedTuple):
 
 
 def _could_change_a_winner(question: Question, of_guests: set[str]) -> bool:
-    if question.kind in (*TRAYS_ONLY, QuestionKind.PODIUM_CHANGED):
+    if question.kind in TRAYS_ONLY:
         return False
     return not question.entries or not of_guests.isdisjoint(question.entries)
 
@@ -62,17 +63,23 @@ def hold_ups(report: Report, own_table: str) -> list[HoldUp]:
     return [each for each in found if each.key not in waived]
 
 
+def places_announced(report: Report, ranking: Ranking) -> set[int]:
+    return {each.place for each in report.reveals if each.ranking == ranking}
+
+
+def podium_as_given(report: Report, ranking: Ranking) -> list[Placing]:
+    announced = [each for each in report.reveals if each.ranking == ranking]
+    prizes = (each for each in report.prizes.values() if each.ranking == ranking)
+    return as_given(report.podiums[ranking], announced, prizes, report.guests)
+
+
 def raffle_tickets(report: Report) -> dict[str, int]:
     rules = report.standings.rules
     tickets = dict.fromkeys(report.attendance.came, int(rules.ticket_for_coming))
     tickets |= {guest.badge: guest.tickets for guest in report.standings.guests}
     if rules.raffle_skips_winners:
-        ranking = Ranking(Contest.PLACE)
-        podium = report.podiums[ranking]
+        podium = podium_as_given(report, Ranking(Contest.PLACE))
         winners = {key for each in [each for each in podium if each.prizes] or podium for key in each.keys}
-        winners |= {key for each in report.reveals if each.ranking == ranking for key in each.winners} - {
-            key for each in podium for key in each.keys
-        }
         tickets = {badge: count for badge, count in tickets.items() if badge not in winners}
     return tickets
 
@@ -96,24 +103,22 @@ def ties(report: Report) -> list[str]:
 
 
 def winners_sheet(report: Report) -> Sheet:
-    """A place that was announced goes to whoever was announced."""
     rows: list[Row] = []
-    for ranking, podium in report.podiums.items():
-        announced = {each.place: each.winners for each in report.reveals if each.ranking == ranking}
-        for placing in podium:
-            for key in announced.get(placing.place, placing.keys):
-                who = Entrant(key, key) if ranking.contest == Contest.TEAM else entrant_of(report.guests, key)
-                rows.append(
-                    (
-                        ranking.title,
-                        placing.place,
-                        " / ".join(dict.fromkeys(placing.prizes)),
-                        who.name,
-                        who.team,
-                    )
-                )
+    for ranking in report.podiums:
+        announced = places_announced(report, ranking)
+        for placing in podium_as_given(report, ranking):
+            prizes = " / ".join(dict.fromkeys(placing.prizes))
+            note = "" if placing.place in announced else _("Not announced yet")
+            rows += [
+                (ranking.title, placing.place, prizes, who.name, who.team, note) for who in placing.entrants
+            ]
     for draw in report.draws:
         if draw.stands:
             who = entrant_of(report.guests, draw.winner)
-            rows.append((_("Raffle"), None, draw.prize, who.name, who.team))
-    return Sheet(_("Winners"), ("", _("Place"), _("Prize"), _("Name"), _("Team")), rows)
+            rows.append((_("Raffle"), None, draw.prize, who.name, who.team, ""))
+    given = given_counts(report.draws)
+    for key, prize in report.prizes.items():
+        if prize.contest == Contest.RAFFLE and prize.quantity > given[key]:
+            left = f"{_('Still to draw')}: {prize.quantity - given[key]}"
+            rows.append((_("Raffle"), None, prize.name, "", "", left))
+    return Sheet(_("Winners"), ("", _("Place"), _("Prize"), _("Name"), _("Team"), _("Notes")), rows)

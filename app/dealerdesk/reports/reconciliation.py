@@ -27,7 +27,7 @@ from dealerdesk.event.guests.door import arrivals
 from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in, on_roster
 from dealerdesk.event.laptops.conflicts import laptop_questions
 from dealerdesk.event.prizes.ceremony import GoAhead, Reveal, go_aheads, reveals
-from dealerdesk.event.prizes.prize_list import Ranking, prize_rules
+from dealerdesk.event.prizes.prize_list import Prize, Ranking, prize_list, prize_rules
 from dealerdesk.event.prizes.raffle import Draw, draws_by_guest
 from dealerdesk.event.questions.guests import (
     guest_questions,
@@ -83,6 +83,7 @@ class Report:
     attendance: Attendance
     standings: Standings
     podiums: dict[Ranking, list[Placing]]
+    prizes: dict[str, Prize]
     reveals: list[Reveal]
     go_aheads: list[Version[GoAhead]]
     draws: list[Draw]
@@ -196,6 +197,7 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
         attendance=present,
         standings=ranked,
         podiums=podiums(books, ranked, guests),
+        prizes=prize_list(books),
         reveals=reveals(books),
         go_aheads=go_aheads(books),
         draws=draws_by_guest(books),

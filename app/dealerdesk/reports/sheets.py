@@ -13,6 +13,7 @@ from dealerdesk.core.times import local_time
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_title
 from dealerdesk.event.books.rule_books import rules_version
+from dealerdesk.event.books.tables import place_names
 from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, ChipEntry, slip_text, some_counts
 from dealerdesk.event.chips.sides import agree, by_entry
 from dealerdesk.event.guests.roster import Guest
@@ -193,8 +194,11 @@ def movements_sheet(report: Report) -> Sheet:
     return Sheet(_("Chip movements"), heading, rows, range(6, len(heading)))
 
 
-def rounds_sheet(report: Report, books: Books, progress: Progress) -> Sheet:
+def rounds_sheet(books: Books, progress: Progress) -> Sheet:
     """Its rows are read from the books as they are written out."""
+
+    names = place_names(books)
+    titles = {key: game_title(key) for key in GAMES}
 
     def rows() -> Iterator[Row]:
         for version in oldest_first(books, progress):
@@ -204,8 +208,8 @@ def rounds_sheet(report: Report, books: Books, progress: Progress) -> Sheet:
             warnings = warning_texts(logged.play, logged.result)
             yield (
                 local_time(version.since),
-                report.names.get(version.place),
-                game_title(logged.play.game),
+                names.get(version.place),
+                titles[logged.play.game],
                 summary(logged),
                 logged.number,
                 None if stakes is None else len(stakes),

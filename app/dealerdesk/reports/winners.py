@@ -31,7 +31,8 @@ class Placing(NamedTuple):
     """One place of a ranking."""
 
     place: int
-    score: int | Fraction
+    score: int | Fraction | None
+    """None for a place that stays as it was given, although the books have changed."""
     entrants: tuple[Entrant, ...]
     """More than one when they tie."""
     prizes: tuple[str, ...]
@@ -93,6 +94,29 @@ def podiums(books: Books, ranked: Standings, guests: Mapping[str, Guest]) -> dic
     }
 
 
+def as_given(
+    podium: Sequence[Placing],
+    announced: Sequence[Reveal],
+    prizes: Iterable[Prize],
+    guests: Mapping[str, Guest],
+) -> list[Placing]:
+    """A place that has been announced belongs to whoever was announced."""
+    prize_at = {place: prize.name for prize in prizes for place in prize.places}
+    is_over = any(each.place == 1 for each in announced)
+    now = {each.place: each for each in podium}
+    given = {} if is_over else dict(now)
+    for reveal in announced:
+        if reveal.place in now and set(now[reveal.place].keys) == set(reveal.winners):
+            given[reveal.place] = now[reveal.place]
+            continue
+        is_team = reveal.contest == Contest.TEAM
+        entrants = tuple(Entrant(key, key) if is_team else entrant_of(guests, key) for key in reveal.winners)
+        taken = range(reveal.place, reveal.place + len(entrants))
+        names = tuple(prize_at[each] for each in taken if each in prize_at)
+        given[reveal.place] = Placing(reveal.place, None, entrants, names)
+    return [given[place] for place in sorted(given)]
+
+
 def podium_questions(
     now: Mapping[Ranking, list[Placing]], revealed: Sequence[Reveal], guests: Mapping[str, Guest]
 ) -> Iterator[Question]:
@@ -111,12 +135,11 @@ def podium_questions(
                 for keys in (wrong.winners, holders.get(wrong.place, ()))
             )
             text = _("{ranking}: place {place} was announced as {was}, but the books now say {now}.")
+            # Half a podium cannot stay: the other half might give its winners a second prize.
+            stay = [Option(_("The prizes stay as they were given"))] if announced[0].place == 1 else []
             yield Question(
                 QuestionKind.PODIUM_CHANGED,
                 question_key(wrong.subject, repr((wrong.winners, sorted(holders.items())))),
                 text.format(ranking=ranking.title, place=wrong.place, was=was, now=is_now),
-                [
-                    Option(_("The prizes stay as they were given")),
-                    Option(_("Announce the podium again"), partial(undoing_reveals, announced)),
-                ],
+                [*stay, Option(_("Announce the podium again"), partial(undoing_reveals, announced))],
             )

@@ -206,3 +206,12 @@ def test_a_roll_typed_on_the_history_tab_is_not_lost_in_silence(user):
     user.go("history")
     user.press("456")
     assert "Nothing was entered" in user.notice
+
+
+def test_a_fix_that_ran_out_says_so_until_the_next_round_has_closed(user):
+    user.press("126 Enter F2 …")
+    assert (user.banner.headline, "F2 opens it again" in user.banner.warning) == ("Not changed", True)
+    user.press("125")
+    assert "This is a new round. Round 1 was not changed" in user.banner.warning
+    user.press("Enter 333")
+    assert (user.banner.warning, rolls(user)) == ("", ["126", "125", "333"])

@@ -9,7 +9,8 @@ from dealerdesk.event.books.tables import Table, save_table
 from dealerdesk.event.guests.roster import roster
 from dealerdesk.event.prizes.ceremony import reveals
 from dealerdesk.event.prizes.prize_list import Contest, Prize
-from dealerdesk.event.prizes.raffle import all_draws, save_prize
+from dealerdesk.event.prizes.raffle import all_draws, save_prize, void_draw
+from dealerdesk.reports.prize_giving import winners_sheet
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.table_sheets import amendments
 from support.counted_night import BANK
@@ -167,3 +168,62 @@ def test_the_prize_list_and_the_winners_sheet(user, books, pick, tmp_path):
     user.click_and_wait("Winners' sheet")
     (text,) = pdf_pages(tmp_path / "winners.pdf")
     assert "1 Cup Name 12 Team 0" in text and "2 <b>Medal Name 11" in text
+
+
+def test_a_podium_that_stays_as_given_is_shown_and_printed_as_given(user, books):
+    user.go("results", "podium")
+    for _step in range(4):
+        step(user)
+    add_guest(books, "E10099", "Latecomer", "Team 0")
+    move(books, "cash-out", 6500, guest="E10099")
+    user.wait_for_work()
+    assert "place 1 was announced as" in user.page.waiting.text()
+    user.go("results", "questions")
+    user.click_and_wait("The prizes stay as they were given")
+    user.go("results", "podium")
+    step(user)
+    given = ["Name 12", "Name 11", "Name 10"]
+    assert [names[0][0] for _place, names in revealed(user)] == given
+    assert [row[3] for row in winners_sheet(build_report(books)).rows[:3]] == given
+
+
+def test_the_next_podium_follows_at_the_same_key(user, books):
+    save_prize(books, "hamper", Prize(contest=Contest.TEAM, name="Hamper"))
+    user.go("results", "podium")
+    for _step in range(5):
+        step(user)
+    assert (on_stage(user).headline, revealed(user)) == ("Winning teams", [])
+    assert ("Teams", 1, "Hamper", "Team 0", "", "Not announced yet") in winners_sheet(
+        build_report(books)
+    ).rows
+
+
+def test_a_winner_whom_a_crash_hid_is_shown_before_the_next_draw(launch, user, books):
+    user.go("results", "raffle")
+    step(user)
+    step(user)
+    [(_prize, winner)] = standing(books)
+    user.crash()
+    user = launch()
+    user.press("F11")
+    user.go("results", "raffle")
+    step(user)
+    assert on_stage(user).names[0][0] == f"Name {int(winner[-2:])}"
+    assert len(standing(user.desk.books)) == 1
+
+
+def test_a_winner_marked_absent_by_mistake_gets_the_prize_back_once_it_is_free(user, books):
+    page = user.go("results", "raffle")
+    step(user)
+    step(user)
+    first = standing(books)
+    user.click_and_wait("Absent: draw again", "Absent: draw again")
+    second = standing(books)
+    page.draws.selectRow(1)
+    user.click_and_wait("Here after all")
+    assert standing(books) == second != first
+    void_draw(books, all_draws(books)[-1], "She was here")
+    user.wait_for_work()
+    page.draws.selectRow(1)
+    user.click_and_wait("Here after all")
+    assert standing(books) == first

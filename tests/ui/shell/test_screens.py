@@ -3,7 +3,15 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodQueryEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 from dealerdesk.core.i18n import LANGUAGES, closest_language
 from dealerdesk.games.registry import GAMES
@@ -54,7 +62,10 @@ def squeezed(window):
         w for w in window.findChildren(QWidget) if w.isVisible() and isinstance(w, QPushButton | QLabel)
     ]
     one_line = (w for w in widgets if w.text() and not (isinstance(w, QLabel) and w.wordWrap()))
-    return [
+    fields = (
+        w for w in window.findChildren(QWidget) if w.isVisible() and isinstance(w, QLineEdit | QComboBox)
+    )
+    return [w.accessibleName() for w in fields if w.height() < w.sizeHint().height() - 4] + [
         w.text()
         for w in one_line
         if w.width() < w.sizeHint().width() - 2 or w.height() < w.sizeHint().height() - 4

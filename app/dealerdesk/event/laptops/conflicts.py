@@ -7,7 +7,7 @@ from functools import partial
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import Fact
 from dealerdesk.core.text import folded, joined
-from dealerdesk.core.times import time_text
+from dealerdesk.core.times import clock_text, time_text
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RulesChoice
@@ -112,7 +112,9 @@ class _Finder:
         options = [
             Option(
                 _("Void: {draw}").format(
-                    draw=joined(draw.fact.prize, guest_label(self.books, draw.fact.winner))
+                    draw=joined(
+                        draw.fact.prize, guest_label(self.books, draw.fact.winner), clock_text(draw.since)
+                    )
                 ),
                 partial(voiding_draws, [draw], N_("Drawn twice")),
             )

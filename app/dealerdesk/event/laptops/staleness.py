@@ -7,10 +7,12 @@ from dealerdesk.core.times import local_time
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
 from dealerdesk.event.books.tables import all_tables, at_bank, current_table_names
+from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.chips.tray import TrayState, tray_state
 from dealerdesk.event.rounds.round import Round
 
 OLD_MS = 36 * 3600 * 1000
+SAME_NIGHT_MS = 6 * 3600 * 1000
 
 
 def _days_since(day: str, today: date) -> int | None:
@@ -25,6 +27,12 @@ def _is_finished(books: Books) -> bool:
     return bool(tables) and all(
         tray_state(books, table) in (TrayState.CLOSED, TrayState.CLOSED_AT_BANK) for table in tables
     )
+
+
+def _is_still_the_night(books: Books, now: int) -> bool:
+    """The bank gives the prizes after every table has closed."""
+    entries = books.journal.latest(Movement.KIND, 1, books.table) if at_bank(books) else []
+    return any(now - record.at < SAME_NIGHT_MS for record in entries)
 
 
 def _is_old(books: Books, day: str, now: int) -> bool:
@@ -44,7 +52,7 @@ def stale_event_warning(books: Books, now: int) -> str:
     details = event_details(books)
     if _is_old(books, details.date, now):
         text = _("{name} is an old event.")
-    elif _is_finished(books):
+    elif _is_finished(books) and not _is_still_the_night(books, now):
         text = _("Play at {name} has been closed.")
     else:
         return ""

@@ -153,3 +153,10 @@ def save_prize(books: Books, key: str, prize: Prize) -> None:
         if is_rival and not prize.removed and set(each.places) & set(prize.places):
             raise InputError(_("That place already has a prize: {prize}.").format(prize=each.name))
     books.put(replace(prize, name=prize.name.strip()), key)
+
+
+def reinstate(books: Books, absent: Version[Draw]) -> None:
+    """For a winner who was marked absent by mistake."""
+    if absent.fact.prize_id and not left_to_draw(books, absent.fact.prize_id):
+        raise InputError(_("The prize has gone to someone else. Void that draw first."))
+    books.write([Change(replace(absent.fact, absent=False), absent.subject, seen=absent.record)])

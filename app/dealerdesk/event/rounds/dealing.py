@@ -58,6 +58,8 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         self.game = mode.game
         self.notice = ""
         """What was let go when the last round closed."""
+        self.lapsed_fix: int | None = None
+        """The round whose fix ran out untouched. What is typed next may have been meant for it."""
         self.restored = Restored.NOTHING
         self._tracking = False
         self.saver = RoundSaver(books, mode.game, state or TableState[RulesT, PlayT]())
@@ -337,8 +339,11 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
     def pause(self) -> None:
         """Nothing has been entered for a while, or the dealer has left the tab."""
         self.live.picked = None
-        if self.live.shown().phase in (Phase.SAVED, Phase.AMENDING):
+        live = self.live
+        if live.shown().phase in (Phase.SAVED, Phase.AMENDING):
             self._close()
+            if live.untouched and live.logged:
+                self.lapsed_fix = live.logged.fact.number
 
     def finish_saved(self) -> None:
         """Closes a saved round, for something that belongs to the next."""
@@ -367,6 +372,7 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         elif standing and standing.saved and live.original and standing.play != live.original.fact.play:
             text = _("Round {number} was changed. It had been: {result}.")
             self.notice = text.format(number=live.original.fact.number, result=summary(live.original.fact))
+        self.lapsed_fix = None
         if self._correction:
             self._correction = None
         else:

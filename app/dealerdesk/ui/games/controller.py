@@ -242,10 +242,13 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
     def _pause_ended(self) -> None:
         was_asking = bool(self.typed) or isinstance(self.overlay.question, Menu | Prompt)
         was = self.shown.phase
+        was_correcting = self.dealing.correcting
         if was != Phase.ENTERING:
             self.flag = ""
         self._attempt(self._let_go)
-        if was == Phase.AMENDING and self.dealing.notice:
+        if was_correcting and self.dealing.lapsed_fix:
+            self.raise_flag(_("Not changed"))
+        elif was == Phase.AMENDING and self.dealing.notice:
             QApplication.beep()
         elif was == Phase.ENTERING and not was_asking and self.dealing.pause_seconds():
             self.raise_flag(_("Not finished"))

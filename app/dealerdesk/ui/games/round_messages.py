@@ -67,6 +67,12 @@ def _instruction(view: GameView[RulesT, PlayT, InputT, EntryT]) -> Message:
     elif shown.phase == Phase.AMENDING:
         changing = _("Changing round {number}. Left unfinished, it stands as it was saved.")
         warnings.insert(0, changing.format(number=_number(controller)))
+    elif dealing.lapsed_fix and shown.closed:
+        lapsed = _("The time to fix round {number} ran out. F2 opens it again.")
+        warnings.insert(0, lapsed.format(number=dealing.lapsed_fix))
+    elif dealing.lapsed_fix:
+        lapsed = _("This is a new round. Round {number} was not changed, because the time to fix it ran out.")
+        warnings.insert(0, lapsed.format(number=dealing.lapsed_fix))
     elif dealing.saver.late:
         warnings.append(_("Late entry: rounds are marked as played on paper."))
     if dealing.correcting or shown.phase == Phase.AMENDING:

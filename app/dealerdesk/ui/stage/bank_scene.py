@@ -31,6 +31,8 @@ def bank_scene(books: Books, now: datetime) -> Scene:
     left = minutes_left(ends, now) if ends else None
     has_begun = any(books.journal.latest(Round.KIND, 1, table) for table in all_tables(books))
     is_under_way = has_begun or len(arrived) > len(directory.guests) / 2
+    if came and cashed_out >= came:
+        return Scene(_("Thank you for playing"))
     if came and (cashed_out > CLOSING_SHARE * came or (left == 0 and is_under_way)):
         return Scene(_("Please cash out"), cashed_out_text(cashed_out, came), share=cashed_out / came)
     until = _("Play until {time}").format(time=ends) if left else ""

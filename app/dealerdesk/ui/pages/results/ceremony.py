@@ -26,7 +26,7 @@ from dealerdesk.ui.pages.results.section import ReportSection, Writer
 from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.stage.poster import Poster
 
-STEP_SECONDS = 1.5
+STEP_SECONDS = 1
 HOLD_UPS_LISTED = 3
 NEXT_KEYS = ("Enter", "Space")
 

@@ -14,7 +14,7 @@ from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing_reveals
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
-from dealerdesk.reports.prize_giving import ties
+from dealerdesk.reports.prize_giving import places_announced, podium_as_given, ties
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import cell_text
 from dealerdesk.reports.standings import GuestStanding
@@ -88,15 +88,24 @@ class PodiumSection(CeremonySection):
         top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
         self.setLayout(weighted(column(top, self.gate, weighted(row(left, right, gap=12), 1, 1)), 0, 0, 1))
 
-    def _revealed(self, report: Report) -> set[int]:
-        return {each.place for each in report.reveals if each.ranking == self.ranking.value}
-
     def _next_placing(self, report: Report) -> Placing | None:
-        revealed = self._revealed(report)
+        revealed = places_announced(report, self.ranking.value)
         return next(
-            (each for each in reversed(report.podiums[self.ranking.value]) if each.place not in revealed),
+            (
+                each
+                for each in reversed(podium_as_given(report, self.ranking.value))
+                if each.place not in revealed
+            ),
             None,
         )
+
+    def _following(self, report: Report) -> Ranking | None:
+        """Another podium that has prizes still to give."""
+        for ranking, podium in report.podiums.items():
+            has_prizes = any(each.prizes for each in podium)
+            if ranking != self.ranking.value and has_prizes and 1 not in places_announced(report, ranking):
+                return ranking
+        return None
 
     def _choose(self) -> None:
         self.setFocus()
@@ -129,19 +138,23 @@ class PodiumSection(CeremonySection):
         }
         self.ranking.offer(ranked)
         ranking = self.ranking.value
-        revealed = self._revealed(report)
+        revealed = places_announced(report, self.ranking.value)
         placing = self._next_placing(report)
         self.preview.put_on(
-            podium_scene(ranking, report.podiums[ranking], revealed)._replace(celebrate=False)
+            podium_scene(ranking, podium_as_given(report, ranking), revealed)._replace(celebrate=False)
         )
+        following = self._following(report)
         self._again.setVisible(bool(revealed))
         self.next.setEnabled(
-            bool(report.podiums[ranking]) and (placing is not None or self._on_stage != ranking)
+            bool(report.podiums[ranking])
+            and (placing is not None or self._on_stage != ranking or following is not None)
         )
         if self._on_stage != ranking:
             self.next.setText(_("Show the podium") + "  ⏎")
         elif placing:
             self.next.setText(_("Reveal place {place}").format(place=placing.place) + "  ⏎")
+        elif following:
+            self.next.setText(_("Next: {step}").format(step=_title(following)) + "  ⏎")
         else:
             self.next.setText(_("Every place has been revealed"))
 
@@ -150,8 +163,11 @@ class PodiumSection(CeremonySection):
         super().hideEvent(event)
 
     def take_step(self, report: Report) -> None:
+        is_over = self._on_stage == self.ranking.value and self._next_placing(report) is None
+        if is_over and (following := self._following(report)):
+            self.ranking.choose(following)
         ranking = self.ranking.value
-        revealed = self._revealed(report)
+        revealed = places_announced(report, self.ranking.value)
         placing = self._next_placing(report)
         if self._on_stage == ranking and placing:
             reveal = Reveal(
@@ -162,7 +178,7 @@ class PodiumSection(CeremonySection):
         else:
             self._on_stage = ranking
             self.present(report)
-        self.announce(partial(podium_scene, ranking, report.podiums[ranking], revealed))
+        self.announce(partial(podium_scene, ranking, podium_as_given(report, ranking), revealed))
         self.desk.shell.stage.open_if_possible()
 
     def _ask_again(self) -> None:

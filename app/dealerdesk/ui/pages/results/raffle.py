@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from random import choices
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from dealerdesk.core.chips import amount_text
@@ -20,6 +21,7 @@ from dealerdesk.event.prizes.raffle import (
     given_counts,
     in_the_drum,
     redraw,
+    reinstate,
     void_draw,
 )
 from dealerdesk.event.rounds.round import MAX_REASON
@@ -40,6 +42,8 @@ from dealerdesk.ui.painted.scene import Scene
 
 NAMES_IN_SUSPENSE = 22
 DRAW_SECONDS = 4
+SPINNING = "raffle_spinning"
+"""The switch that outlives a crash, so that a winner whom the room never saw is shown."""
 
 
 def _prize_scene(name: str, count: int, tickets: int) -> Scene:
@@ -69,6 +73,9 @@ class RaffleSection(CeremonySection):
         self._announced = ""
         self._given: Mapping[str, int] = {}
         self._guests: Mapping[str, Guest] = {}
+        self._unseen = desk.preferences.switch(SPINNING)
+        self._spin = QTimer(self, singleShot=True, interval=DRAW_SECONDS * 1000)
+        self._spin.timeout.connect(lambda: desk.preferences.set_switch(SPINNING, False))
         self.prizes: Grid[tuple[str, Prize]] = Grid(
             Column(_("Prize"), lambda each: each[1].name, 3),
             Column(
@@ -86,7 +93,7 @@ class RaffleSection(CeremonySection):
                 2.4,
                 colour=lambda each: None if each.fact.stands else theme.FAINT,
             ),
-            Column(_("Notes"), lambda each: _note(each.fact), 1.6, colour=lambda _each: theme.AMBER),
+            Column(_("Notes"), lambda each: _note(each.fact), 2.2, colour=lambda _each: theme.AMBER),
         )
         self.at_once = Choice[int]()
         self.at_once.setAccessibleName(_("Winners at once"))
@@ -97,8 +104,19 @@ class RaffleSection(CeremonySection):
             self.button(_("Absent: draw again"), partial(with_pin, self, self._ask_redraw)),
             self.button(_("Void the draw"), partial(with_pin, self, self._ask_void), Role.DANGER),
         )
+        self._show_again = self.button(_("Show again"), self._show_chosen)
+        self._present = self.button(_("Here after all"), partial(with_pin, self, self._reinstate))
         to_list = self.button(_("Prize list"), partial(desk.shell.tabs.show_results, "prizes"))
-        left = weighted(column(self.prizes, self.draws, row(*self._for_a_draw, STRETCH, to_list)), 2, 3)
+        left = weighted(
+            column(
+                self.prizes,
+                self.draws,
+                row(self._present, *self._for_a_draw, STRETCH),
+                row(self._show_again, STRETCH, to_list),
+            ),
+            2,
+            3,
+        )
         right = weighted(column(self.at_once, self.preview, self.next), 0, 1)
         top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
         self.setLayout(weighted(column(top, self.gate, weighted(row(left, right, gap=12), 1, 1)), 0, 0, 1))
@@ -151,7 +169,10 @@ class RaffleSection(CeremonySection):
         self.at_once.offer({count: _("Winners at once: {count}").format(count=count) for count in counts})
         self.at_once.setVisible(left > 1)
         self.next.setEnabled(bool(left))
-        if not chosen:
+        if self._unseen:
+            self.next.setEnabled(True)
+            self.next.setText(_("Show the last winners, whom the room has not seen") + "  ⏎")
+        elif not chosen:
             self.next.setText(_("Put the raffle's prizes on the prize list first"))
         elif not left:
             self.next.setText(_("Choose a prize that is still to be drawn"))
@@ -161,9 +182,17 @@ class RaffleSection(CeremonySection):
         draw = self.draws.chosen
         redraw_button, void_button = self._for_a_draw
         redraw_button.setEnabled(draw is not None and draw.fact.stands)
+        is_absent = draw is not None and draw.fact.absent and not draw.fact.void
+        redraw_button.setVisible(not is_absent)
+        self._present.setVisible(is_absent)
+        self._show_again.setEnabled(draw is not None and draw.fact.stands)
         void_button.setEnabled(draw is not None and not draw.fact.void)
 
     def take_step(self, report: Report) -> None:
+        if self._unseen:
+            self.draws.selectRow(0)
+            self._show_chosen()
+            return
         if self.prizes.chosen is None:
             return
         key, prize = self.prizes.chosen
@@ -189,7 +218,26 @@ class RaffleSection(CeremonySection):
         suspense = tuple(
             entrant_of(report.guests, badge).name for badge in choices(drum, k=NAMES_IN_SUSPENSE)
         )
+        self.desk.preferences.set_switch(SPINNING, True)
+        self._spin.start()
         self.announce(partial(_winners_scene, draws, report.guests, suspense), DRAW_SECONDS)
+
+    def _show_chosen(self) -> None:
+        """With those who were drawn at the same moment."""
+        self._unseen = False
+        self._announced = ""
+        self.desk.preferences.set_switch(SPINNING, False)
+        if chosen := self.draws.chosen:
+            together = (each.fact for each in reversed(self.draws.rows) if each.since == chosen.since)
+            if draws := [draw for draw in together if draw.stands and draw.prize == chosen.fact.prize]:
+                self.announce(partial(_winners_scene, draws, self._guests, ()))
+                self.desk.shell.stage.open_if_possible()
+        self._show_buttons()
+
+    def _reinstate(self) -> None:
+        if draw := self.draws.chosen:
+            reinstate(self.desk.books, draw)
+            self.setFocus()
 
     def _ask_redraw(self) -> None:
         if draw := self.draws.chosen:

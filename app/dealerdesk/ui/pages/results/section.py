@@ -68,7 +68,11 @@ class ReportSection(Page):
         return (
             (_("Save PDF"), ".pdf", write_report_pdf),
             (_("Save workbook"), ".xlsx", write_workbook),
-            (_("Save CSV"), ".csv", write_rounds_csv),
+            (
+                _("Save CSV"),
+                ".csv",
+                lambda path, _report, books, progress: write_rounds_csv(path, books, progress),
+            ),
         )
 
     def menu_commands(self) -> list[Command]:

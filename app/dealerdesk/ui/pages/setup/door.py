@@ -160,4 +160,6 @@ class DoorSection(Page):
                 self.what.setText(_("Take the starting stake back."))
 
             answers = [(_("Undo the check-in"), undo)]
-            SafeQuestion(self, self._directory.describe(chosen.subject), answers, _("Go back"))
+            SafeQuestion(
+                self, self._directory.describe(chosen.subject), answers, _("Go back")
+            ).finished.connect(lambda: self.setFocus())

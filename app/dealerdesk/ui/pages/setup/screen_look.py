@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
+from PySide6.QtWidgets import QSizePolicy
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import LANGUAGES, _
@@ -47,6 +48,7 @@ class ScreenLookCard(Page):
         super().__init__(desk)
         self.masthead = Masthead()
         self.masthead.setFixedHeight(MASTHEAD_HEIGHT)
+        self.masthead.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.second = Choice({"": "–"} | LANGUAGES)
         self.ends = text_field(placeholder="22:30")
         self.seconds = number_field()
