@@ -12,6 +12,8 @@ BENCHMARKS = (
     "recording",
     "chips",
     "history",
+    "pages",
+    "writing",
     "reporting",
     "merging",
     "exchanging",

@@ -14,7 +14,9 @@ FOLDER = DIST / "tests"
 PYTHON = FOLDER / "python"
 MOST_SECONDS = 3600
 SOURCE_FOLDERS = ("app", "database", "resources")
-NOT_FOR_TESTS = ("build", "dealerdesk", "import-linter", "mypy", "ruff")
+# It reads only the source, with a library that Wine 8 cannot load.
+LEFT_OUT = ("--ignore", "tests/test_architecture.py")
+NOT_FOR_TESTS = ("grimp", "build", "dealerdesk", "import-linter", "mypy", "ruff")
 
 
 def make_python() -> None:
@@ -35,7 +37,9 @@ def main() -> None:
     with fresh_wine(FOLDER / "wine") as wine:
         toolchain.extract_font(wine.drive / "windows" / "Fonts" / FONT)
         wine.environment["WINEPATH"] = wine.path(PYTHON / "Library" / "bin")
-        pytest = wine.start(PYTHON / "python.exe", "-m", "pytest", "-q", *sys.argv[1:], within=ROOT)
+        pytest = wine.start(
+            PYTHON / "python.exe", "-m", "pytest", "-q", *LEFT_OUT, *sys.argv[1:], within=ROOT
+        )
         for text in printed_by(pytest, MOST_SECONDS):
             os.write(sys.stdout.fileno(), text)
     sys.exit(pytest.returncode)

@@ -17,10 +17,36 @@ HALF_FRAME = 1 / 120
 KEYS = 1500
 
 
-def _play_round(window: Window, game: str, random: Random, timings: list[float]) -> None:
+def _play_round(window: Window, game: str, random: Random, timings: list[float]) -> list[float]:
+    """Times every key, and returns the times of those that committed."""
+    journal = window.desk.books.journal
+    commits = []
     for key in round_keys(game, random) + ENTER:
+        records = journal.announced
         timings.append(press(window, key))
+        if journal.announced != records:
+            commits.append(timings[-1])
         pause(window)
+    return commits
+
+
+def _against_half_a_frame(what: str, timings: list[float]) -> Row:
+    return Row(f"{what}, 99th percentile", quantiles(timings, n=100)[-1], "half a 60 Hz frame", HALF_FRAME, 1)
+
+
+def _in_a_huge_window() -> Iterator[Row]:
+    random = Random()
+    with window_on(stored(0)) as window:
+        window.resize(3840, 2160)
+        for game in GAMES:
+            window.tabs.show_game(game)
+            pause(window)
+            timings: list[float] = []
+            while len(timings) < KEYS:
+                _play_round(window, game, random, timings)
+            what = f"{game_title(game)}: key to repaint at 3840×2160"
+            yield _against_half_a_frame(what, timings)
+            yield Row(f"{what}, median", median(timings), "half a 60 Hz frame", HALF_FRAME)
 
 
 def _open_guest_display(window: Window) -> None:
@@ -45,13 +71,7 @@ def _during_a_celebration(window: Window) -> Row:
             confetti.start()
         frame = seconds(confetti.step) + seconds(QApplication.processEvents)
         timings.append(frame + press(window, ENTER))
-    return Row(
-        "A frame of confetti and then a key, 99th percentile",
-        quantiles(timings, n=100)[-1],
-        "half a 60 Hz frame",
-        HALF_FRAME,
-        1,
-    )
+    return _against_half_a_frame("A frame of confetti and then a key", timings)
 
 
 def run() -> Iterator[Row]:
@@ -63,21 +83,16 @@ def run() -> Iterator[Row]:
             _open_guest_display(window)
         for game in GAMES:
             timings: list[float] = []
+            commits: list[float] = []
             for window in (empty, full):
                 window.tabs.show_game(game)
                 pause(window)
             while len(timings) < KEYS:
-                _play_round(empty, game, random, timings)
+                commits += _play_round(empty, game, random, timings)
                 _play_round(full, game, random, all_full)
             all_empty += timings
-            slow = quantiles(timings, n=100)[-1]
-            what = f"{game_title(game)}: key to repaint, 99th percentile"
-            yield Row(what, slow, "half a 60 Hz frame", HALF_FRAME, 1)
-            yield Row(
-                what,
-                slow,
-                "repainting that whole window",
-                median(seconds(empty.repaint) for _time in range(50)),
-            )
+            yield _against_half_a_frame(f"{game_title(game)}: key to repaint", timings)
+            yield _against_half_a_frame(f"{game_title(game)}: last input to payout, with the commit", commits)
         yield _during_a_celebration(empty)
     yield Row("Median key with 200,000 rounds stored", median(all_full), "with none", median(all_empty), 1.2)
+    yield from _in_a_huge_window()

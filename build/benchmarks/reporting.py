@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.driving import window_on
 from benchmarks.measure import Row, best_of, seconds
-from benchmarks.nights import HUGE, LONG, SIZES, command, data_file, exports, scratch_folder, stored
+from benchmarks.nights import HUGE, LONG, SIZES, data_file, exports, scratch_folder, stored
 from dealerdesk.core.schema import decoder
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import export_books
@@ -73,10 +73,4 @@ def run() -> Iterator[Row]:
         each[rounds] = ours / rounds
         yield Row(f"The report, {rounds:,} rounds", ours, "reading and decoding the rows", bare, 3)
     yield Row("The report, a round, at 200,000", each[HUGE], "at 20,000", each[LONG], 1.2)
-    for rounds in (SIZES[0], HUGE):
-        report = partial(command, "--data", stored(rounds), "report")
-        plain = seconds(partial(report, "--json"))
-        for kind in ("pdf", "xlsx", "csv"):
-            written = seconds(partial(report, f"--{kind}", scratch_folder() / f"night.{kind}"))
-            yield Row(f"`report --{kind}`, {rounds:,} rounds", written, "`report --json`", plain)
     yield from _stalls()

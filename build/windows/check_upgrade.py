@@ -54,7 +54,7 @@ def upgrades_an_earlier_release(laptop: Laptop) -> None:
     _roll(laptop, "3", "4", "6", "Return")
     snapshot = Path(shutil.copy(max((laptop.data / "backups").glob("*.dealerdesk")), laptop.stick))
     before = {data: _stored(laptop, data) for data in (laptop.data, office)}
-    expect("Rounds before the upgrade", [len(each["rounds"]) for each in before.values()], [1, ROUNDS])
+    expect("Rounds before the upgrade", [each["figures"][0] for each in before.values()], [1, ROUNDS])
 
     laptop.install()
     for data, files in ((laptop.data, [snapshot]), (office, exports)):

@@ -7,11 +7,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, func, insert, select
+from sqlalchemy import Connection, Executable, bindparam, func, insert, select, text
 
 from dealerdesk_db.connection import DataFile
 from dealerdesk_db.record import NewRecord, Record, chain_hash
-from dealerdesk_db.schema import FIELDS, local, record
+from dealerdesk_db.schema import FIELDS, TOPICS, local, record
 from dealerdesk_db.upgrade import make_current
 
 PAGE = 2000
@@ -35,14 +35,23 @@ _VERSIONS = (
 )
 
 
-_LATEST = (
+_LATEST_OF_TOPIC = (
     select(*FIELDS)
+    .where(record.c.kind == bindparam("kind"), record.c.topic == bindparam("topic"))
     .where(record.c.place == bindparam("place"), record.c.revision == 0)
     .order_by(record.c.id.desc())
     .limit(bindparam("limit"))
 )
-_LATEST_OF_TOPIC = _LATEST.where(record.c.kind == bindparam("kind"), record.c.topic == bindparam("topic"))
-_LATEST_OF_ANY = _LATEST.where(bindparam("kind") == _UNINDEXED_KIND)
+_LATEST_OF_ANY = text(f"""
+    WITH RECURSIVE {TOPICS}
+    SELECT {", ".join(f"record.{field.name}" for field in FIELDS)}
+    FROM topics CROSS JOIN record ON record.id IN (
+        SELECT id FROM record
+        WHERE kind = :kind AND topic = topics.topic AND place = :place AND revision = 0
+        ORDER BY id DESC LIMIT :limit
+    )
+    ORDER BY record.id DESC LIMIT :limit
+""")
 
 
 def insert_records(connection: Connection, records: Sequence[Record]) -> None:

@@ -11,21 +11,15 @@ from operator import itemgetter
 from sqlalchemy import bindparam, select, text
 
 from dealerdesk_db.connection import DataFile
-from dealerdesk_db.schema import record
+from dealerdesk_db.schema import TOPICS, record
 
 FIRST_PAGE = 16
 LARGEST_PAGE = 1024
 
 _OF_KIND = record.c.kind == bindparam("kind")
-# Jumps along the index from each topic and place to the next, however many records they have.
-_SHELVES = text("""
-    WITH RECURSIVE
-        topics(topic) AS (
-            SELECT min(topic) FROM record WHERE kind = :kind
-            UNION ALL
-            SELECT (SELECT min(topic) FROM record WHERE kind = :kind AND topic > topics.topic)
-            FROM topics WHERE topic IS NOT NULL
-        ),
+# Jumps along the index from each place to the next, however many records they have.
+_SHELVES = text(f"""
+    WITH RECURSIVE {TOPICS},
         shelves(topic, place) AS (
             SELECT topic, (SELECT min(place) FROM record WHERE kind = :kind AND topic = topics.topic)
             FROM topics

@@ -52,3 +52,14 @@ TRIGGERS = tuple(
     "BEGIN SELECT RAISE(ABORT, 'records are only ever appended'); END"
     for action in ("UPDATE", "DELETE")
 )
+
+
+TOPICS = """
+    topics(topic) AS (
+        SELECT min(topic) FROM record WHERE kind = :kind
+        UNION ALL
+        SELECT (SELECT min(topic) FROM record WHERE kind = :kind AND topic > topics.topic)
+        FROM topics WHERE topic IS NOT NULL
+    )
+"""
+"""A recursive query that jumps along record_by_kind from each topic to the next."""

@@ -39,11 +39,15 @@ def report(options: Options, as_json: bool, xlsx: Path | None, pdf: Path | None,
     """Reconcile the night."""
     allow_no_screen()
     with open_books(options.folder) as books:
+        if csv:
+            write_rounds_csv(csv, books)
+            if not (as_json or xlsx or pdf):
+                return
         night = build_report(books)
-        for path, write in ((xlsx, write_workbook), (pdf, write_report_pdf), (csv, write_rounds_csv)):
+        for path, write in ((xlsx, write_workbook), (pdf, write_report_pdf)):
             if path:
                 write(path, night, books)
     if as_json:
         print_json(report_json(night))
-    elif not (xlsx or pdf or csv):
+    elif not (xlsx or pdf):
         _print(night)

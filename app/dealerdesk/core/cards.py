@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
@@ -42,6 +43,7 @@ def parse_cards(text: str) -> list[Card]:
     return [CARDS[code] for code in codes]
 
 
+@lru_cache(maxsize=256, typed=True)
 def parse_rank(text: str | int) -> str:
     """The rank letter of a card whose suit does not matter."""
     match = _RANK_WITH_ANY_SUIT.fullmatch(_tidy(str(text)))

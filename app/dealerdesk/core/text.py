@@ -96,7 +96,7 @@ def natural_order(text: str) -> list[str | int]:
 
 def joined(*parts: object) -> str:
     """The parts that are not empty, as one line."""
-    return " · ".join(str(part) for part in parts if part)
+    return " · ".join(map(str, filter(None, parts)))
 
 
 def loose_badge(badge: str) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 
 def local_time(at: int) -> datetime:
-    return datetime.fromtimestamp(at / 1000).replace(microsecond=0)
+    return datetime.fromtimestamp(at // 1000)
 
 
 def time_text(at: int) -> str:

@@ -7,7 +7,6 @@ from dealerdesk.core.files import replacing
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.reports import sheets
-from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import Cell
 
 
@@ -16,8 +15,8 @@ def _csv_cell(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def write_rounds_csv(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
-    sheet = sheets.rounds_sheet(report, books, progress)
+def write_rounds_csv(path: Path, books: Books, progress: Progress = ignore_progress) -> None:
+    sheet = sheets.rounds_sheet(books, progress)
     # The byte-order mark is what tells Chinese and Korean Excel that this is UTF-8.
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)

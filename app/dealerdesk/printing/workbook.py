@@ -94,7 +94,7 @@ def write_workbook(path: Path, report: Report, books: Books, progress: Progress 
         table_sheets.tables_sheet(report),
         guests._replace(rows=[*guests.rows, *uncounted]),
         sheets.teams_sheet(report),
-        sheets.rounds_sheet(report, books, progress),
+        sheets.rounds_sheet(books, progress),
         sheets.movements_sheet(report),
         sheets.missing_sheet(report),
         sheets.wrong_payments_sheet(report),

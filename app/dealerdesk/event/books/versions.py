@@ -61,8 +61,9 @@ def heads(versions: Sequence[Record]) -> list[Record]:
 
 
 def standing_version(kind: type[FactT], versions: Sequence[Record]) -> Version[FactT]:
-    record = max(versions, key=precedence)
-    return Version(record, read_fact(kind, record), min(versions, key=precedence).at)
+    if len(versions) > 1:
+        versions = sorted(versions, key=precedence)
+    return Version(versions[-1], read_fact(kind, versions[-1]), versions[0].at)
 
 
 def standing(kind: type[FactT], records: Iterable[Record]) -> dict[str, Version[FactT]]:

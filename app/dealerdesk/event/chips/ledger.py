@@ -36,31 +36,34 @@ class Ledger(Follower[Movement]):
         if fact.void or fact.type not in WITH_GUEST:
             return
         if bank_direction(entry) > 0:
-            self.given_to_guests.update({value: sign * count for value, count in fact.counts.items()})
+            for value, count in fact.counts.items():
+                self.given_to_guests[value] += sign * count
         if fact.type == MovementType.STAKE:
             self.stakes[tuple(some_counts(fact.counts).items())] += sign
 
     def _shelf(self, entry: ChipEntry) -> dict[str, ChipEntry]:
         return self._of_guests[entry.fact.guest] if entry.fact.type in WITH_GUEST else self.of_trays
 
-    def _mark(self, badge: str) -> None:
-        facts = [entry.fact for entry in self.of_guest(badge)]
-        self.cashed_out.discard(badge)
-        self.seen.discard(badge)
-        if any(fact.type == MovementType.CASH_OUT for fact in facts):
-            self.cashed_out.add(badge)
-        if any(not fact.bag for fact in facts):
-            self.seen.add(badge)
+    def _mark(self, fact: Movement) -> None:
+        if fact.void or fact.type not in WITH_GUEST:
+            return
+        if fact.type == MovementType.CASH_OUT:
+            self.cashed_out.add(fact.guest)
+        if not fact.bag:
+            self.seen.add(fact.guest)
 
     def _replace(self, old: ChipEntry | None, new: ChipEntry) -> None:
         if old:
             self._tally(old, -1)
             del self._shelf(old)[old.subject]
+            self.cashed_out.discard(old.fact.guest)
+            self.seen.discard(old.fact.guest)
+            for entry in self.of_guest(old.fact.guest):
+                self._mark(entry.fact)
         self._tally(new, 1)
         self._shelf(new)[new.subject] = new
-        for entry in (old, new):
-            if entry and entry.fact.guest:
-                self._mark(entry.fact.guest)
+        if new.fact.guest:
+            self._mark(new.fact)
 
     def of_guest(self, badge: str, kind: MovementType | None = None) -> list[ChipEntry]:
         """Those that are not void."""

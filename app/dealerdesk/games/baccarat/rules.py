@@ -86,7 +86,7 @@ class BaccaratRules(Value, frozen=True, kw_only=True):
 
 
 def total(ranks: Sequence[str]) -> int:
-    return sum(POINTS[rank] for rank in ranks) % 10
+    return sum([POINTS[rank] for rank in ranks]) % 10
 
 
 def is_natural(two_card_total: int) -> bool:

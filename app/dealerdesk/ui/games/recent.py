@@ -24,6 +24,8 @@ def _brief(logged: Round) -> str:
 class RecentStrip(Painted[tuple[Round, ...]]):
     """One cell for each round."""
 
+    CAN_WAIT = True
+
     def __init__(self, parent: QWidget, tap: Callable[[int], object]) -> None:
         """`tap` is told how many rounds back the tapped one is."""
         super().__init__(parent)

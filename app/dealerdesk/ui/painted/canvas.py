@@ -8,7 +8,17 @@ from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+)
 
 from dealerdesk.core.i18n import language
 from dealerdesk.ui import theme
@@ -25,6 +35,8 @@ class Align(Enum):
 Drawing = Callable[["Canvas", QRectF], None]
 
 SMALLEST_TEXT = 9
+LEAST_CACHE_KB = 32 * 1024
+WINDOWS_CACHED = 8
 _FLAGS = {
     (side, wrap): int(side.value | Qt.AlignmentFlag.AlignVCenter)
     | int(Qt.TextFlag.TextDontClip)
@@ -117,11 +129,18 @@ def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
     return [QRectF(rect.x(), y, rect.width(), h) for y, h in _spans(rect.y(), rect.height(), weights, gap)]
 
 
+def make_room_for_pictures(pixels: float) -> None:
+    """The cache must hold every tab's pictures at the window's size, or each key would draw them afresh."""
+    QPixmapCache.setCacheLimit(max(LEAST_CACHE_KB, round(pixels * 4 * WINDOWS_CACHED / 1024)))
+
+
 class Canvas:
     """Draws on a widget or a picture, scaled from design units."""
 
     def __init__(self, painter: QPainter, scale: float, pixel_ratio: float) -> None:
         self.painter = painter
+        self._pixel_ratio = pixel_ratio
+        self._pixels = QTransform.fromScale(1 / pixel_ratio, 1 / pixel_ratio)
         self._density = scale * pixel_ratio
         painter.setRenderHints(_HINTS)
         painter.scale(scale, scale)
@@ -180,12 +199,20 @@ class Canvas:
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 draw(Canvas(painter, self._density, 1), QRectF(0, 0, width, height))
-            pixmap.setDevicePixelRatio(self._density)
             QPixmapCache.insert(name, pixmap)
         return pixmap
 
+    def stamp(self, corner: QPointF, picture: QPixmap) -> None:
+        """Pixel for pixel. Between pixels, or under the painter's scale, Qt would resample it."""
+        painter = self.painter
+        scaled = painter.worldTransform()
+        pixel = (scaled.map(corner) * self._pixel_ratio).toPoint()
+        painter.setWorldTransform(self._pixels)
+        painter.drawPixmap(pixel, picture)
+        painter.setWorldTransform(scaled)
+
     def sprite(self, rect: QRectF, key: object, draw: Drawing) -> None:
-        self.painter.drawPixmap(rect.topLeft(), self.picture(rect.width(), rect.height(), key, draw))
+        self.stamp(rect.topLeft(), self.picture(rect.width(), rect.height(), key, draw))
 
     @contextmanager
     def dimmed(self, opacity: float) -> Iterator[None]:

@@ -1,9 +1,9 @@
 """Bases for widgets that paint a model, and repaint only when it changes."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -34,6 +34,9 @@ class LiveView(NamedTuple):
 
 
 class _Painting(Guarded, Generic[M], _MixedIntoWidget):
+    CAN_WAIT: ClassVar[bool] = False
+    """It is repainted just after the rest of the screen, so that a payout does not wait for it."""
+
     model: M | None = None
 
     def draw(self, canvas: Canvas, area: QRectF, model: M) -> None:
@@ -48,7 +51,10 @@ class _Painting(Guarded, Generic[M], _MixedIntoWidget):
             self.model = model
             if description := self.describe(model):
                 self.setAccessibleName(description)
-            self.update()
+            if self.CAN_WAIT:
+                QTimer.singleShot(0, self, self.update)
+            else:
+                self.update()
 
     def area(self) -> QRectF:
         """The widget's rectangle in design units."""

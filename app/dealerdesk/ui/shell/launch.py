@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, Qt, QTimer
-from PySide6.QtGui import QFontDatabase, QIcon, QPixmapCache
+from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dealerdesk.core.errors import UserError
@@ -18,12 +18,11 @@ from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.job import stop_jobs
 from dealerdesk.ui.shell.language import apply_language, system_language
+from dealerdesk.ui.shell.preload import Preloader
 from dealerdesk.ui.shell.win32 import prepare_windows
 from dealerdesk.ui.shell.window import Window
 from dealerdesk_db.errors import Damaged
 from dealerdesk_resources import FOLDER, bundled_fonts
-
-SPRITE_CACHE_KB = 32 * 1024
 
 
 def make_application() -> QApplication:
@@ -34,7 +33,6 @@ def make_application() -> QApplication:
     application.setStyle("Fusion")
     application.setPalette(theme.palette())
     application.setWindowIcon(QIcon(str(FOLDER / "icons" / "dealerdesk.svg")))
-    QPixmapCache.setCacheLimit(SPRITE_CACHE_KB)
     for font in bundled_fonts():
         QFontDatabase.addApplicationFont(str(font))
     return application
@@ -125,6 +123,7 @@ def run_window(folder: Path, language: str | None) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.desk.status.warn(report_failure(error, folder))
     window.setGeometry(window.screen().availableGeometry())
     window.showMaximized()
+    Preloader(window)
     application.aboutToQuit.connect(lambda: _leave(window, lock))
     status = application.exec()
     if not stop_jobs(window, patience_ms=0):

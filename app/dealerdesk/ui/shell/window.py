@@ -23,7 +23,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback, Command, Look
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.keys import HeldKeys, key_name
-from dealerdesk.ui.painted.canvas import centred
+from dealerdesk.ui.painted.canvas import centred, make_room_for_pictures
 from dealerdesk.ui.painted.overlay import Menu, Overlay
 from dealerdesk.ui.painted.practice_frame import PracticeFrame
 from dealerdesk.ui.painted.widget import Painted, place
@@ -103,6 +103,9 @@ class Window(Painted[None]):
         # A round changes nothing in the bar, and the dealer is waiting for its payout.
         if commit.kinds != {Round.KIND}:
             self._read_status()
+        if Round.KIND in commit.kinds and self.tabs.current in self.tabs.office:
+            # The game's tab is out of date until it is shown again, and may show a result that is now void.
+            self.stage.follow(None)
 
     def _rebuild(self) -> None:
         self.tabs.rebuild()
@@ -231,6 +234,7 @@ class Window(Painted[None]):
         self._held.released(event)
 
     def arrange(self, area: QRectF) -> None:
+        make_room_for_pictures(self.width() * self.height() * self.devicePixelRatioF() ** 2)
         place(self.bar, QRectF(0, 0, area.width(), BAR_HEIGHT))
         place(self.tabs, area.adjusted(0, BAR_HEIGHT, 0, 0))
         place(self.frame, area)

@@ -107,11 +107,13 @@ def _draw_road(canvas: Canvas, rect: QRectF, road: Road, title: str, marks: Sequ
                 looks[look] = canvas.picture(
                     side, side, (road, look), partial(_draw_mark, road=road, mark=mark)
                 )
-            canvas.painter.drawPixmap(QPointF(left + mark.column * side, top + mark.row * side), looks[look])
+            canvas.stamp(QPointF(left + mark.column * side, top + mark.row * side), looks[look])
 
 
 class Roads(Painted[Sequence[Verdict]]):
     """All five, side by side."""
+
+    CAN_WAIT = True
 
     def describe(self, model: Sequence[Verdict]) -> str:
         return _("Roads")

@@ -71,6 +71,8 @@ class ClockFace(PaintedButton[tuple[int, bool]]):
 class BestScores(Painted[tuple[tuple[str, int], ...]]):
     """Names and scores, best first."""
 
+    CAN_WAIT = True
+
     def describe(self, model: tuple[tuple[str, int], ...]) -> str:
         return _("Best tonight")
 

@@ -79,6 +79,8 @@ class Dice(PieceRow[tuple[int, ...]]):
 class RecentRolls(Painted[tuple[Roll, ...]]):
     """Newest first."""
 
+    CAN_WAIT = True
+
     def describe(self, model: tuple[Roll, ...]) -> str:
         return _("Recent rounds")
 

@@ -81,6 +81,8 @@ class Preview(Painted[str]):
 class BadgePreview(Painted[tuple[str, tuple[BadgeText, ...]]]):
     """The first sheet of badges, under the event's name."""
 
+    CAN_WAIT = True
+
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, tuple[BadgeText, ...]]) -> None:
         page = QRectF(0, 0, 2100, 2970)
         zoom = min(area.width() / page.width(), area.height() / page.height())
