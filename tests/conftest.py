@@ -87,7 +87,9 @@ def pick(monkeypatch):
 
     def answer(*paths):
         names = list(map(str, paths))
-        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_a: (names[0], ""))
+        # A dialog that comes back is cancelled.
+        once = iter(names)
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_a: (next(once, ""), ""))
         monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_a: (names[0], ""))
         monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_a: (names, ""))
         monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_a: names[0])

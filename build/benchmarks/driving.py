@@ -16,6 +16,7 @@ from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.registry import GAMES
 from dealerdesk.games.sicbo.play import Roll
+from dealerdesk.ui.painted.widget import WAIT_MS
 from dealerdesk.ui.shell.launch import make_application, open_window, prepare_folder
 from dealerdesk.ui.shell.window import Window
 
@@ -50,7 +51,9 @@ def pause(window: Window) -> None:
     """Does at once what would happen in the gap before the next key."""
     if window.stage.display:
         window.stage.display.refresh()
+    time.sleep(2 * WAIT_MS / 1000)
     QApplication.processEvents()
+    QApplication.sendPostedEvents()
 
 
 def _dart_keys(dart: str) -> str:

@@ -11,10 +11,9 @@ PASSWORD = "s3cret p@ss/word"
 
 
 def server_programs():
-    found = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl")) or list(
-        filter(None, [shutil.which("pg_ctl")])
-    )
-    return Path(found[-1]).parent if found else None
+    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl")) if os.name == "posix" else []
+    found = debians[-1] if debians else shutil.which("pg_ctl")
+    return Path(found).parent if found else None
 
 
 class Server:

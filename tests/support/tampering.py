@@ -7,6 +7,8 @@ from contextlib import closing
 
 def tamper(data_file, statement):
     with closing(sqlite3.connect(data_file)) as connection:
+        # On Windows the open books keep their journal from being deleted.
+        connection.execute("PRAGMA journal_mode=TRUNCATE")
         connection.executescript(
             f"DROP TRIGGER IF EXISTS record_no_update; DROP TRIGGER IF EXISTS record_no_delete; {statement}"
         )

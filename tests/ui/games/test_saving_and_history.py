@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -225,6 +226,7 @@ def test_a_failed_save_is_loud_keeps_the_round_and_can_be_retried(user, monkeypa
     assert (len(user.logged()), user.window.bar.model.alarm) == (saved + 1, "")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not move a folder that has an open file.")
 def test_a_vanished_folder_fails_the_save_and_it_succeeds_when_the_folder_is_back(user, tmp_path):
     user.press("123 Enter")
     shutil.move(user.folder, tmp_path / "away")

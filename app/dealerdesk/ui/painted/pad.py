@@ -16,6 +16,9 @@ Runner = Callable[[Callback], None]
 """Runs a tapped command, and then brings the screen up to date."""
 
 
+_DONE = {Look.DONE: (theme.FELT, theme.GOOD), Look.PRACTISED: (theme.PRACTICE, theme.PRACTICE_EDGE)}
+
+
 class KeyCap(NamedTuple):
     """What is drawn of a command."""
 
@@ -47,6 +50,12 @@ class Key(PaintedButton[KeyCap]):
         return model.label
 
     def draw(self, canvas: Canvas, area: QRectF, model: KeyCap) -> None:
+        if model.look in _DONE:
+            # Its label has the round's number, so a picture of it would never be used again.
+            fill, edge = _DONE[model.look]
+            canvas.sprite(area, ("done", fill), lambda canvas, rect: canvas.box(rect, fill, edge, width=2))
+            canvas.text(inset(area, 10), model.label, 24, bold=True)
+            return
         down = self.isDown()
         canvas.sprite(area, ("key", model, down), lambda canvas, rect: _draw_key(canvas, rect, model, down))
 
@@ -63,11 +72,6 @@ def _colours(cap: KeyCap, down: bool) -> tuple[str, str, str]:
 
 def _draw_key(canvas: Canvas, area: QRectF, model: KeyCap, down: bool) -> None:
     label, hint, enabled, look, face = model
-    if look in (Look.DONE, Look.PRACTISED):
-        fill, edge = (theme.FELT, theme.GOOD) if look == Look.DONE else (theme.PRACTICE, theme.PRACTICE_EDGE)
-        canvas.box(area, fill, edge, width=2)
-        canvas.text(inset(area, 10), label, 24, bold=True)
-        return
     lit = enabled and look == Look.ON
     fill, ink, hint_ink = _colours(model, down)
     canvas.box(area, fill, theme.LINE)

@@ -49,6 +49,16 @@ def chip_picture(value: int, colour: str) -> Picture:
     )
 
 
+def roundel(text: str, fill: str) -> Picture:
+    """A label that cannot be taken for a card."""
+
+    def draw(canvas: Canvas, rect: QRectF) -> None:
+        canvas.disc(rect.center(), rect.width() / 2 - 1, fill)
+        canvas.text(rect, text, rect.width() * 0.6, bold=True)
+
+    return Picture(("roundel", text, fill), 0.6, draw)
+
+
 def plaque(text: str, fill: str = theme.NIGHT, shape: float = 1.5) -> Picture:
     def draw(canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, fill, theme.GOLD, radius=14, width=2)

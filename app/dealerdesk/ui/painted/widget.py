@@ -12,6 +12,8 @@ from dealerdesk.ui.painted.canvas import Canvas
 from dealerdesk.ui.theme import scale_of
 
 M = TypeVar("M")
+WAIT_MS = 1
+"""With none, Qt would fold the repaint into the same one."""
 
 
 if TYPE_CHECKING:
@@ -52,7 +54,7 @@ class _Painting(Guarded, Generic[M], _MixedIntoWidget):
             if description := self.describe(model):
                 self.setAccessibleName(description)
             if self.CAN_WAIT:
-                QTimer.singleShot(0, self, self.update)
+                QTimer.singleShot(WAIT_MS, self, self.update)
             else:
                 self.update()
 

@@ -27,6 +27,8 @@ from dealerdesk_resources import FOLDER, bundled_fonts
 
 def make_application() -> QApplication:
     prepare_windows()
+    # Qt draws larger letters afresh each time, and on a 4K screen most of ours are larger than its 64.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
     # The window has its own theme. Asking the desktop for one also aborts Qt under Wine 8.
     QApplication.setDesktopSettingsAware(False)
     application = theme.application() if QApplication.instance() else QApplication(["DealerDesk"])

@@ -121,6 +121,7 @@ def test_an_independent_reader_scans_every_printed_badge(user, pick, tmp_path, s
     assert all(code.startswith("%") for code in codes)
     assert sorted(Directory.of(books).find(code[1:]) for code in codes) == sorted(roster(books))
     user.click("Door list")
+    pick(tmp_path / "badges.pdf")
     user.click_and_wait("Save as PDF…")
     (text,) = pdf_pages(tmp_path / "badges.pdf")
     places = [text.index(name) for name in ("Bob", "cy", "Di", "Émile", "Zoe")]

@@ -51,7 +51,7 @@ from dealerdesk.ui.games.spot_view import SpotView
 from dealerdesk.ui.games.view import GameCommands
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.overlay import Menu
-from dealerdesk.ui.painted.scene import GAP, Scene, plaque, rank_picture
+from dealerdesk.ui.painted.scene import GAP, Scene, plaque, rank_picture, roundel
 from dealerdesk.ui.painted.widget import LiveView
 
 DEALING_ORDER_SWITCH = "baccarat-dealing-order"
@@ -217,7 +217,7 @@ class BaccaratView(SpotView[BaccaratRules, Coup, CoupInput, CoupEntry]):
         verdict = coup.verdict()
         pairs = pair_names(verdict)
         player, banker = (
-            (plaque(letter(side), COLOURS[side], 0.6), *map(rank_picture, ranks))
+            (roundel(letter(side), COLOURS[side]), *map(rank_picture, ranks))
             for side, ranks in zip(Side, coup.hands(), strict=True)
         )
         pictures = (
