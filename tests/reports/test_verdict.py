@@ -226,3 +226,12 @@ def test_a_fill_that_the_bank_put_down_to_the_wrong_table(room, dealers_confirm,
     if dealers_confirm:
         move(second, "opener", 5000)
     assert kinds(room.carry(first, second)) == asked
+
+
+def test_a_bank_that_counted_before_is_waited_for_until_it_counts_after(books):
+    move(books, "opener", 500)
+    move(books, "closer", 500)
+    save_stock(books, Stocktaking.BEFORE, {100: 1000})
+    assert build_report(books).verdict == "waiting"
+    save_stock(books, Stocktaking.AFTER, {100: 1000})
+    assert build_report(books).verdict == "balanced"

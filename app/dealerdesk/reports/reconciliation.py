@@ -33,6 +33,7 @@ from dealerdesk.event.questions.guests import (
     guest_questions,
     not_checked_in_questions,
     returned_bag_questions,
+    same_guest_questions,
     staked_in_person,
 )
 from dealerdesk.event.questions.proportion import proportion_questions, scale_of_night
@@ -108,14 +109,22 @@ class Report:
         return sum(table.tally.rounds for table in self.tables)
 
     @property
-    def provisional(self) -> list[str]:
-        """Why the figures may still change. Empty when they are final."""
+    def unsettled(self) -> list[str]:
+        """Why the entries may still change."""
         reasons = [] if self.tables else [_("No table has been played at or counted yet.")]
         if still_open := [table.name for table in self.tables if not table.closer]:
             reasons.append(_("Not closed: {tables}.").format(tables=", ".join(still_open)))
         if self.questions:
             reasons.append(_("Questions to answer: {count}.").format(count=len(self.questions)))
         return reasons
+
+    @property
+    def provisional(self) -> list[str]:
+        """Why the figures may still change. Empty when they are final."""
+        stock = self.balance.stock
+        if stock.before and not stock.after and not self.unsettled:
+            return [_("The bank counted its chips before, and has still to count them after.")]
+        return self.unsettled
 
     @property
     def shortage(self) -> int:
@@ -149,7 +158,7 @@ def _rule_changes(books: Books, rows: Iterable[RoundRow]) -> list[tuple[int, str
 
 def _ask_about_totals(report: Report, words: Wording, settled: set[str]) -> None:
     """Until every table is in and every entry agreed, a difference in the totals says nothing."""
-    if report.provisional:
+    if report.unsettled:
         return
     flows = report.balance
     found = list(more_back_questions(flows, [sides[0] for sides in report.movements], words))
@@ -205,6 +214,7 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
         questions=[
             *still_open(laptop_questions(books, scan, entries)),
             *still_open(proportion_questions(standing, scale_of_night(books, standing), words)),
+            *still_open(same_guest_questions(guests, words)),
             *second_counts,
             *still_open(
                 not_checked_in_questions(

@@ -49,9 +49,20 @@ def test_walk_ins_on_two_laptops_stay_two_people_even_under_one_number(room):
     for books, name in ((first, "Ann"), (second, "Bob")):
         move(books, "cash-out", 500, guest=add_walk_in(books, name, number="9001"))
     report = room.carry(first, second)
-    assert (sorted(guest.name for guest in report.standings.guests), report.questions) == (["Ann", "Bob"], [])
+    assert sorted(guest.name for guest in report.standings.guests) == ["Ann", "Bob"]
+    assert [question.kind for question in report.questions] == ["same-guest"]
     directory = Directory.of(room.bank)
     assert (directory.find("9001"), len(directory.matches("9001"))) == (None, 2)
+
+
+def test_a_walk_in_whom_a_table_adds_again_is_a_question_and_can_be_joined(room):
+    table = room.laptop("t1")
+    move(room.bank, "top-up", 500, guest=add_walk_in(room.bank, "Ivy Ng"))
+    move(table, "cash-out", 3000, guest=add_walk_in(table, "ivy ng", number="70"))
+    (question,) = room.carry(table).questions
+    room.bank.write(question.options[0].changes())
+    report = room.carry(table)
+    assert ([guest.score for guest in report.standings.guests], report.questions) == ([2500], [])
 
 
 def test_a_walk_in_needs_a_name_and_a_free_number(books, directory):

@@ -64,7 +64,7 @@ def test_surplus_hides_the_payout_and_never_times_out(user, then, logged):
     user.press("124 66 … …")
     assert (user.banner.tone, user.sheet.surplus, user.sheet.ladder) == ("error", ("6", "6"), None)
     user.press(then)
-    assert (rolls(user), user.banner.tone) == (logged, "result")
+    assert (rolls(user), user.sheet.surplus, user.sheet.ladder is None) == (logged, (), False)
 
 
 def test_surplus_outlives_a_restart(user, launch):
@@ -215,3 +215,10 @@ def test_a_fix_that_ran_out_says_so_until_the_next_round_has_closed(user):
     assert "This is a new round. Round 1 was not changed" in user.banner.warning
     user.press("Enter 333")
     assert (user.banner.warning, rolls(user)) == ("", ["126", "125", "333"])
+
+
+def test_a_doubled_die_is_still_red_after_the_enter_that_drops_the_extra(user):
+    user.press("2246 Enter")
+    assert (user.banner.headline, "F2 fixes it" in user.banner.warning) == ("Check this round", True)
+    user.press("F2 246 Enter")
+    assert rolls(user) == ["246"]

@@ -195,3 +195,10 @@ def test_a_cash_out_by_a_guest_who_was_never_checked_in_is_a_question(user, book
     user.click("Cash-out")
     user.press("42 Enter 1 *")
     assert [each.kind for each in build_report(books).questions] == ["not-checked-in"]
+
+
+def test_a_doubled_enter_after_a_cash_out_leaves_the_next_number_a_number(user, books):
+    user.go("chips")
+    user.click("Cash-out")
+    user.press("41 Enter 1 * Enter 42 Enter 2 *")
+    assert entries(books) == [("cash-out", "041", 5000), ("cash-out", "042", 10_000)]

@@ -8,7 +8,7 @@ from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.rule_books import choose_preset, set_rules
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.laptops.data_folder import open_books, start_event
-from dealerdesk.event.laptops.event_folder import sync_through
+from dealerdesk.event.laptops.event_folder import start_event_folder, sync_through
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run
 from support.guests import add_guest
@@ -213,3 +213,16 @@ def test_a_roll_and_its_enter_do_not_answer_from_when_and_it_can_be_asked_again(
     user.click_and_wait("Bring in rounds from the last event")
     user.click_and_wait("Bring it in")
     assert [logged.play.dice for logged in user.logged()] == [(1, 1, 1)]
+
+
+def test_after_a_restart_the_bar_still_asks_for_the_stick(launch, room, sticks, tmp_path):
+    folder = room.laptop("t1").path.parent
+    user = launch(folder)
+    sticks.append(start_event_folder(room.bank, tmp_path).parent)
+    user.sync()
+    sticks.clear()
+    user.press("123 Enter")
+    user.crash()
+    user = launch(folder)
+    user.sync()
+    assert user.desk.status.folder_state == "Not on the stick yet"

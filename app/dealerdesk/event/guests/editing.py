@@ -1,6 +1,7 @@
 """Changes to the roster, one guest at a time."""
 
 import secrets
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -56,19 +57,23 @@ def change_guest(books: Books, badge: str, seen: Guest, name: str, team: str) ->
     books.put(replace(seen, name=name.strip(), team=_team(books, team)), badge)
 
 
-def join_guests(books: Books, first: str, second: str) -> None:
+def joining_guests(guests: Mapping[str, Guest], first: str, second: str) -> list[Change]:
     """Both records' entries then count for one, those that arrive later too.
 
     A walk-in's gives way to the list's.
     """
-    guests = Directory.of(books).guests
-    if first == second or not {first, second} <= guests.keys():
-        raise InputError(_("Choose the same person's other record."))
     kept, other = sorted((first, second), key=lambda badge: is_walk_in(badge, guests[badge]))
     changes = [Change(replace(guests[other], removed=True, same_as=kept), other)]
     if guests[other].team and not guests[kept].team:
         changes.append(Change(replace(guests[kept], team=guests[other].team), kept))
-    books.write(changes)
+    return changes
+
+
+def join_guests(books: Books, first: str, second: str) -> None:
+    guests = Directory.of(books).guests
+    if first == second or not {first, second} <= guests.keys():
+        raise InputError(_("Choose the same person's other record."))
+    books.write(joining_guests(guests, first, second))
 
 
 def separate_guests(books: Books, kept: str) -> None:

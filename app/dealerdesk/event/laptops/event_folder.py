@@ -50,7 +50,9 @@ class FoundEvent(NamedTuple):
 
 def event_folders(place: Path) -> dict[str, Path]:
     """By event, those in a folder. It may be one itself."""
-    named = ((_FOLDER_NAME.fullmatch(path.name), path) for path in (place, *place.glob(f"{PREFIX}*")))
+    # On Windows, glob fails at the top of an empty stick.
+    inside = place.iterdir() if place.is_dir() else ()
+    named = ((_FOLDER_NAME.fullmatch(path.name), path) for path in (place, *inside))
     return {name[1]: path for name, path in named if name and path.is_dir()}
 
 

@@ -1,21 +1,24 @@
-"""Questions about a guest who has two starting stakes or two cash-outs."""
+"""Questions about a guest: two starting stakes, two cash-outs, two records, or no check-in."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.core.text import joined
+from dealerdesk.core.text import folded, joined, loose_badge
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.chips.arriving import NEVER_CLAIMED
 from dealerdesk.event.chips.movements import ChipEntry, MovementType, changed_entry, voiding
+from dealerdesk.event.guests.editing import joining_guests
+from dealerdesk.event.guests.roster import Guest, is_walk_in
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key, subjects
 from dealerdesk.event.questions.trays import SETTLED
 from dealerdesk.event.questions.wording import Wording
 
+MOST_NAMESAKES = 3
 ENTERED_TWICE = N_("Entered twice")
 
 
@@ -128,3 +131,30 @@ def staked_in_person(entries: Iterable[ChipEntry]) -> set[str]:
         for each in entries
         if each.fact.type == MovementType.STAKE and not (each.fact.bag or each.fact.void)
     }
+
+
+def same_guest_questions(guests: Mapping[str, Guest], words: Wording) -> Iterator[Question]:
+    """A table that has not heard from the door adds the same walk-in again, by name or by number."""
+    walk_ins = [badge for badge, guest in guests.items() if is_walk_in(badge, guest)]
+    alike = defaultdict(list)
+    for badge, guest in guests.items() if walk_ins else ():
+        alike[folded(guest.name)].append(badge)
+        alike[loose_badge(guest.number or badge)].append(badge)
+    pairs = {
+        tuple(sorted((badge, other)))
+        for badge in walk_ins
+        for sign in (folded(guests[badge].name), loose_badge(guests[badge].number))
+        for other in alike[sign][:MOST_NAMESAKES]
+        if other != badge
+    }
+    for first, second in sorted(pairs):
+        text = _("{first} and {second} are two records. Are they one person?")
+        yield Question(
+            QuestionKind.SAME_GUEST,
+            question_key(QuestionKind.SAME_GUEST, first, second),
+            text.format(first=words.guest(first), second=words.guest(second)),
+            [
+                Option(_("One person: join the records"), partial(joining_guests, guests, first, second)),
+                Option(_("Two people")),
+            ],
+        )

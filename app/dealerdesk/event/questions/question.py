@@ -30,6 +30,7 @@ class QuestionKind(StrEnum):
     CASH_OUT_TWICE = "cash-out-twice"
     STAKE_TWICE = "stake-twice"
     NOT_CHECKED_IN = "not-checked-in"
+    SAME_GUEST = "same-guest"
     BAG_RETURNED = "stake-returned"
     COUNTS_DIFFER = "slip-differs"
     SAME_MOVEMENT = "same-movement"

@@ -324,7 +324,8 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         self._close()
         if not whole:
             extra = " ".join(entered.text() for entered in surplus)
-            self.notice = _("The extra {pieces} was not a whole round, and was dropped.").format(pieces=extra)
+            text = _("The extra {pieces} was dropped. If a key was doubled the result is wrong: F2 fixes it.")
+            self.notice = text.format(pieces=extra)
             return
         try:
             while surplus:

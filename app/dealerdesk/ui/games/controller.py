@@ -170,7 +170,11 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         if self.typed:
             self.finish_typed()
             return
+        drops_extra = bool(self.dealing.live.surplus) and not self.dealing.surplus_is_whole
         self.dealing.enter()
+        if drops_extra:
+            # Whoever types without looking presses this Enter too, and has not seen the red before it.
+            self.raise_flag(_("Check this round"))
 
     def resume_round(self) -> None:
         """Opens a round again that closed so lately that the next cannot have been played."""

@@ -41,9 +41,9 @@ class FolderLink(QObject):
         self._asked: set[str] = set()
         self._writing = False
         self._problem = ""
-        self._has_had_stick = False
-        self._not_on_stick = False
-        """The stick has gone, and lacks records that are here."""
+        self._has_had_stick = desk.preferences.switch(self._stick_switch())
+        self._not_on_stick = self._has_had_stick
+        """The stick has gone, and lacks records that are here. After a restart it may."""
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.look)
         desk.event.changed.connect(self._follow_commit)
@@ -51,6 +51,9 @@ class FolderLink(QObject):
         desk.event.switched.connect(self._restart)
         desk.preferences.places_changed.connect(self._restart)
         self.timer.start(SOON_MS)
+
+    def _stick_switch(self) -> str:
+        return f"stick-{self._desk.event.real_books.event}"
 
     def _restart(self) -> None:
         if self._job:
@@ -146,6 +149,8 @@ class FolderLink(QObject):
         records = self._desk.event.real_books.journal.last_id()
         self._writing = any(each.records < records for each in exchanges)
         if any(each.on_stick for each in self._ours):
+            if not self._desk.preferences.switch(self._stick_switch()):
+                self._desk.preferences.set_switch(self._stick_switch(), True)
             self._has_had_stick = True
             self._not_on_stick = self._writing
         self._show()

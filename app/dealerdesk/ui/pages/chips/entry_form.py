@@ -97,7 +97,7 @@ class EntryForm(Page):
         for field in (self.badge, self.slip, self.relief):
             field.setAccessibleName(field.accessibleName() or field.placeholderText())
             field.installEventFilter(self)
-            field.returnPressed.connect(lambda: self.counts.setFocus(Qt.FocusReason.TabFocusReason))
+            field.returnPressed.connect(self._go_to_counts)
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
         self.to_all = self.button(_("Give to every guest"), partial(self._as_bank, self._ask_issue, pin=True))
         self.same = self.button("", self._confirm)
@@ -113,6 +113,11 @@ class EntryForm(Page):
         self._body = weighted(row(self.counts, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
         self.setLayout(column(card(kinds, who, self.hint, self._body, self.saved, self._foot)))
         self.choose_type(MovementType.OPENER)
+
+    def _go_to_counts(self) -> None:
+        """After a doubled Enter, the next guest's number must not be taken for a count."""
+        if self.badge.text().strip() or not self.badge.hasFocus():
+            self.counts.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _count_fields(self) -> CountFields:
         counts = CountFields(self._chips, self._colours)

@@ -27,6 +27,7 @@ from dealerdesk.event.chips.movements import (
 from dealerdesk.event.chips.sides import Sides, by_entry, matched
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.fact_text import movement_text
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.text import reason_text
@@ -44,7 +45,7 @@ from dealerdesk.ui.pages.chips.saving import ask_about_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.reason_field import ReasonField
+from dealerdesk.ui.pages.reason_field import USUAL_REASONS, ReasonField
 
 VERSIONS_SHOWN = 3
 
@@ -199,18 +200,19 @@ class LedgerView(Page):
             },
             fact.type,
         )
-        badge = GuestField(fact.guest)
+        shown = self._guests.guests.get(fact.guest, Guest()).number or fact.guest
+        badge = GuestField(shown)
         slip = text_field(slip_text(fact.slip))
         colours = colours_in_play(books)
         reason = ReasonField()
+        reason.choose(USUAL_REASONS[0])
         counts = CountFields(self.desk.rules.chip_set, colours, fact.counts or {colours[-1]: 0})
-        counts.finished.connect(reason.setFocus)
 
         def save() -> None:
             fixed = Movement(
                 type=kind.value,
                 counts=counts.counts(),
-                guest=fact.guest if badge.text() == fact.guest else guest_typed(books, badge.text()),
+                guest=fact.guest if badge.text() == shown else guest_typed(books, badge.text()),
                 slip=slip.text(),
             )
             correct_movement(books, entry, place.value, fixed, reason.text())
@@ -225,13 +227,14 @@ class LedgerView(Page):
             Keypad(),
             counts.total,
         )
-        FormDialog(
+        dialog = FormDialog(
             self,
             _("Correct the entry. The old one is kept."),
             row(counts, fields, gap=20),
             answers={_("Save"): save},
             width=720,
         ).accepted.connect(partial(self._check, entry))
+        counts.finished.connect(partial(dialog.answer, save))
 
     def _ask_void(self, entry: ChipEntry) -> None:
         reason = ReasonField()

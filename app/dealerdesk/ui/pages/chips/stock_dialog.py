@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.text import joined
+from dealerdesk.event.chips.movements import counts_total
 from dealerdesk.event.chips.stock import STOCKTAKINGS, Stocktaking, save_stock, stocks
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.keypad import Keypad
@@ -24,6 +27,7 @@ class StockDialog(FormDialog):
 
     def __init__(self, page: Page, which: Stocktaking) -> None:
         self._books = page.desk.books
+        self._status = page.desk.status
         self._which = which
         chips = page.desk.rules.chip_set
         stock = stocks(self._books)
@@ -39,3 +43,5 @@ class StockDialog(FormDialog):
         if self._which == Stocktaking.AFTER and not stocks(self._books).at_start:
             raise InputError(_("Enter the chips in stock, or the count before, to compare it with."))
         save_stock(self._books, self._which, {} if self.counts.is_blank else self.counts.counts())
+        total = counts_total(getattr(stocks(self._books), self._which))
+        self._status.notify(joined(_(STOCKTAKINGS[self._which]), amount_text(total)))

@@ -56,7 +56,9 @@ class DoorSection(Page):
         self._bags = self.button(
             _("Return the unclaimed stakes"), partial(with_pin, self, partial(ask_to_return_bags, self))
         )
-        walk_in = self.button(_("Add a walk-in"), lambda: ask_for_walk_in(self, desk.books, self._check_in))
+        walk_in = self.button(
+            _("Add a walk-in"), lambda: ask_for_walk_in(self, desk.books, self._check_in, self.guest.text())
+        )
         self.guest.textChanged.connect(self._show_hint)
         self.guest.textEdited.connect(self._clear_answer)
         # The next name may be typed without a look, and must reach nothing but its field.
