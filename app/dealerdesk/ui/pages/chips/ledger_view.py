@@ -233,7 +233,8 @@ class LedgerView(Page):
             row(counts, fields, gap=20),
             answers={_("Save"): save},
             width=720,
-        ).accepted.connect(partial(self._check, entry))
+        )
+        dialog.accepted.connect(partial(self._check, entry))
         counts.finished.connect(partial(dialog.answer, save))
 
     def _ask_void(self, entry: ChipEntry) -> None:
