@@ -35,6 +35,7 @@ _VERSIONS = (
 )
 
 
+_LAST_ID = select(func.max(record.c.id))
 _LATEST_OF_TOPIC = (
     select(*FIELDS)
     .where(record.c.kind == bindparam("kind"), record.c.topic == bindparam("topic"))
@@ -153,7 +154,7 @@ class Journal:
     def last_id(self) -> int:
         """Grows with every record, from here or merged in."""
         with self.file.reading() as connection:
-            return connection.scalar(select(func.max(record.c.id))) or 0
+            return connection.scalar(_LAST_ID) or 0
 
     def versions(self, kind: str, subjects: Collection[str]) -> list[Record]:
         """Every version of these subjects, in order of arrival for each."""

@@ -1,5 +1,6 @@
 """The `dealerdesk` command: its options, its subcommands and how it fails."""
 
+import gc
 import io
 import os
 import sys
@@ -64,6 +65,8 @@ def dealerdesk(context: click.Context, data: Path | None, lang: str | None) -> N
     set_language(lang or "en")
     if context.invoked_subcommand is None:
         need_screen()
+        # Launch makes little garbage, and looking for it is slow. The window turns this on again.
+        gc.disable()
         from dealerdesk.ui.shell.launch import run_window
 
         context.exit(run_window(options.folder, lang))

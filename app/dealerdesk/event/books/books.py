@@ -62,6 +62,8 @@ class Books:
         self.journal = Journal(path, {"event": event or new_id(), "table": new_id()})
         self.clock: int | None = None
         """The time to put on records, for a simulated night. None is the real time."""
+        self.numbered_at: tuple[str, int] | None = None
+        """The table, and how many records there were, when a round was last recorded."""
         self.round_numbers: dict[str, int] = {}
         """For each table, the last that was given out here. Older rounds may arrive after it."""
         self.known: set[tuple[str, str]] = set()

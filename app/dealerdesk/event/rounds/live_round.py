@@ -78,6 +78,7 @@ class LiveRound(Generic[RulesT, PlayT, InputT, EntryT]):
     """It has just been reopened, so a piece of a result types over the old one."""
     failed: bool = False
     """The last save failed, though it may have reached the disk all the same."""
+    _tried: Shown[RulesT, PlayT, EntryT] | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def reopened(
@@ -98,10 +99,13 @@ class LiveRound(Generic[RulesT, PlayT, InputT, EntryT]):
         house = self.rules.house
         play = inputs.mode.play(inputs.entry, inputs.bets if inputs.bets or self.tracked else None)
         unsettled = Shown(inputs.entry, play, house.of(inputs.mode.game), self.rules)
-        try:
-            return unsettled._replace(result=house.settle(play))
-        except InputError as problem:
-            return unsettled._replace(problem=problem.with_traceback(None))
+        # One key asks five times.
+        if self._tried is None or self._tried[:4] != unsettled[:4]:
+            try:
+                self._tried = unsettled._replace(result=house.settle(play))
+            except InputError as problem:
+                self._tried = unsettled._replace(problem=problem.with_traceback(None))
+        return self._tried
 
     def note_saved(self, version: Version[Round]) -> None:
         self.logged = version

@@ -99,6 +99,8 @@ def round_change(logged: Round, subject: str, place: str) -> Change:
 
 
 def next_number(books: Books) -> int:
+    if books.numbered_at == (books.table, books.journal.last_id()):
+        return books.round_numbers[books.table] + 1
     latest = books.journal.latest(Round.KIND, 1, books.table)
     arrived_last = read_fact(Round, latest[0]).number if latest else 0
     return max(arrived_last, books.round_numbers.get(books.table, 0)) + 1
@@ -138,6 +140,7 @@ def record_rounds(books: Books, rules: VersionedRules, rounds: dict[str, Round])
     changes = [round_change(logged, subject, books.table) for subject, logged in rounds.items()]
     records = books.journal.append([new_record(change) for change in first + changes], books.clock)
     books.round_numbers[books.table] = max((logged.number for logged in rounds.values()), default=0)
+    books.numbered_at = (books.table, books.journal.announced) if rounds else None
     return [Version(record, rounds[record.subject], record.at) for record in records[len(first) :]]
 
 

@@ -49,6 +49,8 @@ class Pause(QObject):
 class Countdown(Painted[tuple[int, int]]):
     """The seconds left, and how many there were. It draws nothing once they are up."""
 
+    CAN_WAIT = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

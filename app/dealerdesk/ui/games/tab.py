@@ -66,6 +66,8 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
         self.countdown = Countdown(self)
         self.coach = Coach(self, view) if desk.memory.lesson == dealing.game.key and view.lesson() else None
         self._held = HeldKeys()
+        self._offered: TabCommands[RulesT, PlayT, InputT, EntryT] | None = None
+        """What the buttons show, and so what the keys do."""
         self._arranged_for: object = None
         self._tray: tuple[ChipSet, tuple[int, ...], ChipSet] | None = None
         controller.updated.connect(self.refresh)
@@ -117,7 +119,7 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
             if key in CLOSING_KEYS[:4]:
                 return
         finish = [self.coach.finish_command()] if self.coach else []
-        if command := self.commands().on_key(key) or command_for(key, finish):
+        if command := (self._offered or self.commands()).on_key(key) or command_for(key, finish):
             controller.perform(command.run)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -150,7 +152,7 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
         sheet = pay_sheet(view)
         self.pay.present(Paying(sheet._replace(alert=dealers_alert(self.controller)), self._chips_in_tray()))
         self.strip.present(tuple(version.fact for version in self.dealing.recent[: -SHOWN - 1 : -1]))
-        commands = self.commands()
+        self._offered = commands = self.commands()
         self.pad.offer(commands.pad)
         self.tools.offer(commands.tools)
         self.save_key.offer(commands.main_button)

@@ -32,6 +32,8 @@ class KeyCap(NamedTuple):
 class Key(PaintedButton[KeyCap]):
     """The button of one command."""
 
+    CAN_WAIT = True
+
     def __init__(self, parent: QWidget, run: Runner) -> None:
         super().__init__(parent)
         self.command: Command | None = None

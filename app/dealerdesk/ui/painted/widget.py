@@ -37,7 +37,9 @@ class LiveView(NamedTuple):
 
 class _Painting(Guarded, Generic[M], _MixedIntoWidget):
     CAN_WAIT: ClassVar[bool] = False
-    """It is repainted just after the rest of the screen, so that a payout does not wait for it."""
+    """It is repainted just after the rest of the screen, so that the result and its payout do not wait for
+    it.
+    """
 
     model: M | None = None
 

@@ -1,5 +1,6 @@
 """Starts the window: one copy for each data folder, and no traceback on screen."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -27,6 +28,8 @@ from dealerdesk_resources import FOLDER, bundled_fonts
 
 def make_application() -> QApplication:
     prepare_windows()
+    # A thread at work then hands the interpreter back within a millisecond of a key.
+    sys.setswitchinterval(0.001)
     # Qt draws larger letters afresh each time, and on a 4K screen most of ours are larger than its 64.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
     # The window has its own theme. Asking the desktop for one also aborts Qt under Wine 8.
@@ -112,8 +115,6 @@ def _refuse(text: str) -> None:
 
 
 def run_window(folder: Path, language: str | None) -> int:
-    # A thread at work then hands the interpreter back within a millisecond of a key.
-    sys.setswitchinterval(0.001)
     application = make_application()
     prepare_folder(folder, language)
     try:
@@ -126,6 +127,8 @@ def run_window(folder: Path, language: str | None) -> int:
     window.setGeometry(window.screen().availableGeometry())
     window.showMaximized()
     Preloader(window)
+    gc.freeze()
+    gc.enable()
     application.aboutToQuit.connect(lambda: _leave(window, lock))
     status = application.exec()
     if not stop_jobs(window, patience_ms=0):

@@ -1,5 +1,6 @@
 """Imports the pages' modules in idle moments after launch, so that neither launch nor a page waits."""
 
+import gc
 import pkgutil
 from collections.abc import Iterator
 from importlib import import_module
@@ -33,3 +34,5 @@ class Preloader(QTimer):
             import_module(name)
         else:
             self.stop()
+            # Modules are never garbage, and the collector would go through them all between two keys.
+            gc.freeze()

@@ -76,6 +76,8 @@ class HandBox(PieceRow[HandState]):
 class ShoeLine(Painted[tuple[str, str]]):
     """The tally of the shoe, and the cards left in it."""
 
+    CAN_WAIT = True
+
     def describe(self, model: tuple[str, str]) -> str:
         return " ".join(model)
 

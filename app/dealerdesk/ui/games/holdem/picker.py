@@ -18,6 +18,8 @@ from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 class CardKey(PaintedButton[tuple[Card, bool, bool]]):
     """A card, whether it is used, and whether its rank has just been pressed."""
 
+    CAN_WAIT = True
+
     def describe(self, model: tuple[Card, bool, bool]) -> str:
         return cards_text(model[:1])
 

@@ -1,6 +1,7 @@
 """The chip planner: what each table will win or lose, and the float that it needs."""
 
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from dealerdesk.core.chips import amount_text, signed_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
-from dealerdesk.core.progress import Cancelled
+from dealerdesk.core.progress import Cancelled, Progress
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.tables import all_tables, event_games
@@ -52,6 +53,12 @@ from dealerdesk.ui.pages.planning.pay_table_offer import OfferDialog
 
 TYPING_PAUSE_MS = 200
 FLOATS_LISTED = 16
+
+
+def _after_the_repaint(work: Callable[[Progress], FloatPlan], progress: Progress) -> FloatPlan:
+    """While it computes, each of the page's hundreds of calls from Qt would wait for the interpreter."""
+    time.sleep(0.08)
+    return work(progress)
 
 
 class PlanRequest(NamedTuple):
@@ -256,7 +263,9 @@ class PlannerSection(Page):
             work = partial(
                 plan_night, house, asked.forecast, stock=asked.stock, other_tables=asked.other_tables
             )
-            self._job = Job(self, work, partial(self._show_plan, asked), self._failed)
+            self._job = Job(
+                self, partial(_after_the_repaint, work), partial(self._show_plan, asked), self._failed
+            )
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, Cancelled):
