@@ -9,6 +9,7 @@ from random import Random
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.laptops.data_folder import open_books
@@ -28,6 +29,9 @@ class Patience:
 
 
 def save(widget, name):
+    # A new size takes a few turns of the event loop to reach nested layouts.
+    for _turn in range(8):
+        QApplication.processEvents()
     widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB888).save(str(IMAGES / f"{name}.png"))
 
 
@@ -63,6 +67,7 @@ def games(user, names):
 
 def holdem(user):
     user.go("holdem")
+    user.window.toast.hide()
     user.press("E 1245 Enter B4 AC9H7D4C2H ASQD AHKD P1200 Enter")
     save(user.window, "holdem-showdown")
     user.press("Enter F4 /5000 Enter 11 500 Enter * 800 Enter * * * 2C7D9H 400 Enter")
@@ -97,6 +102,15 @@ def organiser(folder):
     # The scratch folder's name would mean nothing to a reader.
     user.page.folder_state.setText(user.desk.status.folder_state)
     save(user.window, "laptops")
+    for section in ("rules", "planner"):
+        user.go("setup", section)
+        user.wait_for_work()
+        save(user.window, f"planning-{section}")
+    user.go("setup", "print")
+    user.click("Dealer's card")
+    save(user.window, "planning-printed")
+    user.go("setup", "practice")
+    save(user.window, "planning-drill")
     user.go("chips")
     user.click("Cash-out")
     user.press("41 Enter 2 Enter 11 Enter 7 Enter 3")

@@ -37,8 +37,8 @@ label.show()
 application.exec()
 """
 _OURS = """
-from dealerdesk.ui.shell.window import Window
-Window.showMaximized = lambda window: (window.resize(1366, 768), window.show())
+from PySide6.QtWidgets import QWidget
+QWidget.showMaximized = lambda window: (window.resize(1366, 768), window.show())
 import dealerdesk.__main__
 """
 

@@ -76,8 +76,8 @@ class PodiumSection(CeremonySection):
                 lambda each: f"{each[0].place}  {each[0].name or each[0].badge}",
                 2.2,
             ),
-            Column(_("Chips"), lambda each: each[1], 3, colour=lambda _each: theme.MUTED),
-            Column(_("Score"), lambda each: amount_text(each[0].score), 1.1, numeric=True),
+            Column(_("Chips"), lambda each: each[1], 4.4, colour=lambda _each: theme.MUTED),
+            Column(_("Score"), lambda each: amount_text(each[0].score), 1, numeric=True),
         )
         self.stacks.on_tap(lambda each: self.open_guest(each[0].badge))
         self.stacks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
