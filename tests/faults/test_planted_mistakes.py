@@ -49,7 +49,7 @@ def test_an_honest_night_raises_no_question_and_says_what_was_really_lost(report
     assert len(report.attendance.unclaimed) == len(night.roster) - len(night.came)
 
 
-@pytest.mark.parametrize("seed", range(length(2, 20)))
+@pytest.mark.parametrize("seed", [*range(length(2, 18)), 18, 19])
 def test_no_laptop_asks_anything_on_an_honest_night_however_little_it_knows(room, seed):
     night = CountedNight(seed, guests=40, tables=2)
     if seed % 2:

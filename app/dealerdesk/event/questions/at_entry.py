@@ -73,7 +73,8 @@ def first_question(books: Books, entry: ChipEntry, *, is_new: bool = True) -> Qu
             )
             found += not_checked_in_questions([entry], came, words)
     else:
-        others = trays
+        # Whether it belongs to another table cannot be told until that table's own entries are in.
+        others = [each for each in trays if each.place == entry.place]
         found = list(tray_questions([*others, entry], settled, words))
     asked = (
         *proportion_questions([] if entry.fact.void else [entry], scale, words),
