@@ -198,6 +198,7 @@ class GuestStage(QObject):
                 " choose Extend."
             )
             self._desk.status.notify(advice)
+        display.refresh()
 
     def open_if_possible(self) -> None:
         """Never as the small window, which would cover the page that asked."""
