@@ -5,9 +5,11 @@ from PySide6.QtGui import QDropEvent
 from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.laptops.backups import back_up, snapshots
+from dealerdesk.games.presets import preset
 from dealerdesk.ui.forms.fields import Choice
+from dealerdesk.ui.pages.planning.rules import apply_rules
 from support.laptops import figures
-from support.rounds import move
+from support.rounds import house_takes, move
 
 
 def test_the_file_route_between_two_data_folders(launch, pick, tmp_path):
@@ -149,3 +151,16 @@ def test_damage_during_play_offers_the_snapshot_and_keeps_the_open_round(user):
     user.press("Enter")
     assert [logged.play.dice for logged in user.logged()] == [(1, 2, 3), (4, 5, 6)]
     assert len(list(user.folder.glob("*.damaged-1"))) == 1
+
+
+def test_a_rule_change_names_the_tables_that_the_stick_must_reach(launch, room, qtbot):
+    table = room.laptop("t1")
+    house_takes(table, 50)
+    room.carry(table)
+    user = launch(room.bank.path.parent)
+    with qtbot.waitSignal(user.desk.status.noticed) as told:
+        apply_rules(user.go("setup", "rules"), preset("korea"))
+    assert told.args == [
+        "Carry the stick round. Until it reaches them, these deal by the old rules: Table 1.",
+        True,
+    ]

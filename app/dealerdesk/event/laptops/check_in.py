@@ -5,7 +5,7 @@ from typing import ClassVar
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import Table
+from dealerdesk.event.books.tables import Table, current_table_names
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.rounds.round import Round
 
@@ -34,3 +34,16 @@ def rules_heard_from(books: Books, table: str) -> set[str]:
     last = books.get(CheckIn, table)
     dealt = {read_fact(Round, record).rules for record in books.journal.latest(Round.KIND, 1, table)}
     return dealt | ({last.fact.rules} if last else set())
+
+
+def lacking_the_rules(books: Books) -> list[str]:
+    """The names of the other tables whose laptops have been heard from, and never of the rules in force."""
+    in_force = rules_in_force(books).version
+    heard = {
+        table: rules_heard_from(books, table) for table in current_table_names(books) if table != books.table
+    }
+    return [
+        name
+        for table, name in current_table_names(books).items()
+        if heard.get(table) and in_force not in heard[table]
+    ]

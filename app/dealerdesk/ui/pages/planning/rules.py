@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.books.tables import event_games
+from dealerdesk.event.laptops.check_in import lacking_the_rules
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import PRESETS, preset_with_chips, rules_title
 from dealerdesk.games.registry import game_title
@@ -29,10 +30,16 @@ from dealerdesk.ui.pages.planning.rules_log import rules_log
 
 def apply_rules(page: Page, rules: HouseRules) -> None:
     def apply() -> None:
-        set_rules(page.desk.books, rules)
-        page.desk.status.notify(
-            _("In force: {rules}. A change applies from the next round.").format(rules=rules_title(rules))
-        )
+        desk = page.desk
+        set_rules(desk.books, rules)
+        settings = desk.preferences.settings
+        is_live = bool(settings.event_places or settings.hub)
+        if not is_live and (behind := lacking_the_rules(desk.books)):
+            text = _("Carry the stick round. Until it reaches them, these deal by the old rules: {tables}.")
+            desk.status.warn(text.format(tables=", ".join(behind)))
+        else:
+            text = _("In force: {rules}. A change applies from the next round.")
+            desk.status.notify(text.format(rules=rules_title(rules)))
 
     with_pin(page, apply)
 

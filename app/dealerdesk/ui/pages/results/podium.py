@@ -31,6 +31,7 @@ from dealerdesk.ui.pages.results.ceremony import HOLD_UPS_LISTED, CeremonySectio
 from dealerdesk.ui.painted.scene import PodiumStep, Scene
 
 STACKS_TO_RECOUNT = 5
+TIES_TO_RECOUNT = 10
 NAMES_WAITED_FOR = 8
 
 
@@ -114,7 +115,10 @@ class PodiumSection(CeremonySection):
 
     def _show_checks(self, report: Report) -> None:
         prized = sum(len(each.entrants) for each in report.podiums[Ranking(Contest.PLACE)])
-        top = report.standings.guests[: max(STACKS_TO_RECOUNT, prized + 1)]
+        last_place = max(STACKS_TO_RECOUNT, prized + 1)
+        top = [guest for guest in report.standings.guests if guest.place <= last_place][
+            : last_place + TIES_TO_RECOUNT
+        ]
         cash_outs = [sides[0] for sides in report.movements if sides[0].fact.type == MovementType.CASH_OUT]
         self.stacks.show_rows(
             [
