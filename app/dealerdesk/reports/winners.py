@@ -48,9 +48,13 @@ def entrant_of(guests: Mapping[str, Guest], badge: str) -> Entrant:
     return Entrant(badge, guest.name or _("Guest {badge}").format(badge=guest.number or badge), guest.team)
 
 
+def _prize_by_place(prizes: Iterable[Prize]) -> dict[int, str]:
+    return {place: prize.name for prize in prizes for place in prize.places}
+
+
 def placings(scored: Mapping[Entrant, int | Fraction], prizes: Iterable[Prize]) -> list[Placing]:
     """Best first: the podium, and any further place that has a prize."""
-    prize_at = {place: prize.name for prize in prizes for place in prize.places}
+    prize_at = _prize_by_place(prizes)
     last = max([PODIUM_PLACES, *prize_at])
     found = []
     place = 1
@@ -101,7 +105,7 @@ def as_given(
     guests: Mapping[str, Guest],
 ) -> list[Placing]:
     """A place that has been announced belongs to whoever was announced."""
-    prize_at = {place: prize.name for prize in prizes for place in prize.places}
+    prize_at = _prize_by_place(prizes)
     is_over = any(each.place == 1 for each in announced)
     now = {each.place: each for each in podium}
     given = {} if is_over else dict(now)

@@ -36,14 +36,16 @@ def rules_heard_from(books: Books, table: str) -> set[str]:
     return dealt | ({last.fact.rules} if last else set())
 
 
+def lacks_rules(heard: set[str], in_force: str) -> bool:
+    """A table that has never been heard from is not known to lack them."""
+    return bool(heard) and in_force not in heard
+
+
 def lacking_the_rules(books: Books) -> list[str]:
-    """The names of the other tables whose laptops have been heard from, and never of the rules in force."""
+    """The names of the other tables that still deal by earlier rules."""
     in_force = rules_in_force(books).version
-    heard = {
-        table: rules_heard_from(books, table) for table in current_table_names(books) if table != books.table
-    }
     return [
         name
         for table, name in current_table_names(books).items()
-        if heard.get(table) and in_force not in heard[table]
+        if table != books.table and lacks_rules(rules_heard_from(books, table), in_force)
     ]

@@ -8,7 +8,7 @@ from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import at_bank
-from dealerdesk.event.laptops.check_in import rules_heard_from
+from dealerdesk.event.laptops.check_in import lacks_rules, rules_heard_from
 from dealerdesk.reports.tables import TableReport
 from dealerdesk.ui import theme
 
@@ -43,13 +43,13 @@ def laptop_states(books: Books, tables: Sequence[TableReport]) -> list[LaptopSta
     for table in tables if at_bank(books) else [each for each in tables if each.id == books.table]:
         known = rules_heard_from(books, table.id)
         heard = books.journal.last_heard(table.id) if known or table.has_reported else None
-        lacks_rules = bool(known) and in_force not in known and table.id != books.table
+        is_behind = lacks_rules(known, in_force) and table.id != books.table
         states.append(
             LaptopState(
                 table.name,
                 _state(table, has_joined=bool(known)),
                 clock_text(heard) if heard and table.id != books.table else "",
-                (_("Lacks the rule change"), theme.AMBER) if lacks_rules else ("", None),
+                (_("Lacks the rule change"), theme.AMBER) if is_behind else ("", None),
             )
         )
     return states
