@@ -64,8 +64,13 @@ class User:
     def wait_for_work(self):
         self.qtbot.waitUntil(lambda: self.settle() or not self.window.findChildren(Job), timeout=60_000)
 
+    def let_the_guests_screen_follow(self):
+        if display := self.window.stage.display:
+            self.qtbot.waitUntil(lambda: not display._timer.isActive())
+
     def wait(self, seconds):
         """Time passes for the tabs only when this says so."""
+        self.let_the_guests_screen_follow()
         pauses = self.window.findChildren(Pause)
         for _second in range(seconds):
             self._now += 1

@@ -19,7 +19,7 @@ from support.rounds import house_takes, move
 
 def guests_see(user):
     display = user.window.stage.display
-    user.qtbot.waitUntil(lambda: not display._timer.isActive())
+    user.let_the_guests_screen_follow()
     display.grab()
     return display.view.widget
 
@@ -204,7 +204,9 @@ def test_once_a_celebration_is_over_nothing_of_the_guests_screen_keeps_ticking(u
     user.press("F11")
     guests_see(user)
     user.press("444 Enter")
+    assert guests_see(user).poster.confetti.is_falling
     user.wait(9)
-    scene(user)
+    assert scene(user) is None
+
     timers = user.window.stage.display.findChildren(QTimer)
     assert [timer for timer in timers if timer.isActive() and not timer.isSingleShot()] == []
