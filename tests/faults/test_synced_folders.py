@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from dealerdesk.event.books.rule_books import choose_preset
 from support import syncthing
 from support.laptops import figures
 from support.lengths import length
+from support.rounds import choose_preset
 
 PATIENCE_MS = 90_000
 

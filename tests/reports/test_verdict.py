@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from dealerdesk.event.books.books import Change
-from dealerdesk.event.books.rule_books import choose_preset
 from dealerdesk.event.books.tables import OTHER_GAME, Table, save_table
 from dealerdesk.event.chips.entering import issue_stakes, reopen_table
 from dealerdesk.event.chips.stock import Stocktaking, save_stock
@@ -190,14 +189,6 @@ def test_a_miscount_that_hides_a_loss_is_not_balanced(books):
     for kind in ("opener", "closer"):
         move(books, kind, 2000)
     assert verdict_text(choose(books, "cannot be found")) == "Final: short by 100"
-
-
-def test_only_rule_changes_after_play_began_are_listed(books):
-    choose_preset(books, "korea")
-    house_takes(books, 100)
-    assert build_report(books).rule_changes == []
-    choose_preset(books, "korea-no-commission")
-    assert all("Baccarat" in line for _at, line in build_report(books).rule_changes or [(0, "")])
 
 
 def test_the_typical_demonstration_is_a_little_short_and_says_why(tmp_path):

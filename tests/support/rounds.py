@@ -4,13 +4,13 @@ import importlib
 
 from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.schema import encode
-from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.rule_books import rules_in_force, set_rules
 from dealerdesk.event.chips.entering import enter_movement
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.rounds.round import new_round, next_number, record_rounds
 from dealerdesk.games.interface.game import EntryMode
 from dealerdesk.games.open_round import OpenRound, inputs_to_enter
-from dealerdesk.games.presets import preset
+from dealerdesk.games.presets import preset, preset_with_chips
 from dealerdesk.games.rules_file import rules_from
 from dealerdesk_db.record import new_id
 
@@ -71,3 +71,7 @@ def reopen(play, rules):
     modes = [each for each in vars(game).values() if isinstance(each, EntryMode)]
     mode = modes[-1] if getattr(play, "log", None) else modes[0]
     return OpenRound(mode, rules, inputs_to_enter(mode.game, play))
+
+
+def choose_preset(books, name):
+    set_rules(books, preset_with_chips(name, rules_in_force(books).house))

@@ -42,6 +42,10 @@ class HouseRules(Value, frozen=True, kw_only=True, dict=True, omit_defaults=Fals
     def with_section(self, game: Game[RulesT, PlayT, InputT], section: RulesT) -> Self:
         return replace(self, **{game.key: section})
 
+    def agrees_on(self, game: str, other: Self) -> bool:
+        """Whether that game is dealt and paid the same under both."""
+        return self.of(GAMES[game]) == other.of(GAMES[game]) and self.chip_set.unit == other.chip_set.unit
+
     def settle(self, play: AnyPlay) -> Settlement:
         return play.settle(self.of(GAMES[play.game]), self.chip_set)
 

@@ -1,6 +1,6 @@
 """What changed between two sets of rules, and what is amiss with one, in the editor's words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
@@ -30,9 +30,10 @@ def _differences(title: str, was: object, now: object, setting: Setting | None =
         yield f"{title}: {_value_text(was, setting)} → {_value_text(now, setting)}"
 
 
-def changes(old: HouseRules, new: HouseRules) -> list[str]:
+def changes(old: HouseRules, new: HouseRules, games: Iterable[str] = GAMES) -> list[str]:
     lines = list(_differences(_("Chips"), sorted(old.chips), sorted(new.chips)))
-    for game in GAMES.values():
+    for key in games:
+        game = GAMES[key]
         before = to_plain(old.of(game))
         after = to_plain(new.of(game))
         for setting in game.planning().settings:

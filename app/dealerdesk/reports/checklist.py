@@ -10,8 +10,9 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import current_table_names, sits_by_default
 from dealerdesk.event.chips.movements import MovementType, counts_text
+from dealerdesk.event.chips.stock import unmade_by_stock
 from dealerdesk.event.guests.door import arrived_text
-from dealerdesk.event.laptops.check_in import CheckIn
+from dealerdesk.event.laptops.check_in import CheckIn, lacking_the_rules, old_rules_text
 from dealerdesk.event.laptops.exchange import is_set_up
 from dealerdesk.event.prizes.prize_list import Contest, prize_list
 from dealerdesk.event.prizes.raffle import given_counts
@@ -79,6 +80,8 @@ def _stock(books: Books, report: Report) -> ChoreState:
     rules = rules_title(rules_in_force(books).house)
     if not stock:
         return ChoreState(False, joined(_("Say how many chips of each colour you have."), rules))
+    if unmade := unmade_by_stock(books, rules_in_force(books).house):
+        return ChoreState(False, unmade[0].text)
     return ChoreState(True, joined(counts_text(stock), rules))
 
 
@@ -117,6 +120,9 @@ def _laptops(books: Books, report: Report) -> ChoreState:
         )
     if lacking:
         return ChoreState(False, _("Not heard from: {tables}").format(tables=_listed(lacking)))
+    closed = {table.name for table in report.tables if table.closer}
+    if behind := [name for name in lacking_the_rules(books) if name not in closed]:
+        return ChoreState(False, old_rules_text(behind))
     return ChoreState(True, _("Every table's laptop has joined."))
 
 

@@ -27,6 +27,8 @@ class HoldUp(NamedTuple):
 
     key: str
     text: str
+    question: Question | None = None
+    """None for a table that has still to be collected."""
 
 
 def _could_change_a_winner(question: Question, of_guests: set[str]) -> bool:
@@ -57,7 +59,9 @@ def hold_ups(report: Report, own_table: str) -> list[HoldUp]:
     waiting = _("{table} has not been closed and collected, and may hold cash-outs.")
     found = [HoldUp(table.id, waiting.format(table=table.name)) for table in _uncollected(report, own_table)]
     found += [
-        HoldUp(each.key, each.text) for each in report.questions if _could_change_a_winner(each, of_guests)
+        HoldUp(each.key, each.text, each)
+        for each in report.questions
+        if _could_change_a_winner(each, of_guests)
     ]
     waived = {key for each in report.go_aheads for key in each.fact.despite}
     return [each for each in found if each.key not in waived]

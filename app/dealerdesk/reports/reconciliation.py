@@ -10,7 +10,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_details
-from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force, rules_version
+from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import all_tables, heirs, place_names
 from dealerdesk.event.books.versions import Version, history_of
 from dealerdesk.event.chips.movements import (
@@ -40,11 +40,10 @@ from dealerdesk.event.questions.proportion import proportion_questions, scale_of
 from dealerdesk.event.questions.question import Question, settled_keys
 from dealerdesk.event.questions.trays import tray_questions
 from dealerdesk.event.questions.wording import Wording
-from dealerdesk.event.rounds.scan import RoundRow, scan_rounds
-from dealerdesk.games.presets import DEFAULT_PRESET, preset
-from dealerdesk.games.rule_changes import changes
+from dealerdesk.event.rounds.scan import scan_rounds
 from dealerdesk.reports.attendance import Attendance, attendance
 from dealerdesk.reports.balance import Balance, balance
+from dealerdesk.reports.rule_changes import RuleChange, rule_changes
 from dealerdesk.reports.standings import Standings, standings
 from dealerdesk.reports.suspects import Search, Suspect, suspects
 from dealerdesk.reports.table_questions import table_questions
@@ -88,8 +87,7 @@ class Report:
     reveals: list[Reveal]
     go_aheads: list[Version[GoAhead]]
     draws: list[Draw]
-    rule_changes: list[tuple[int, str]]
-    """Those made once play had begun, each with its time."""
+    rule_changes: list[RuleChange]
     questions: list[Question]
     """Those that are open."""
     suspects: list[Suspect] = field(default_factory=list)
@@ -140,20 +138,6 @@ class Report:
         if self.shortage:
             return Outcome.SHORT if self.shortage > 0 else Outcome.OVER
         return Outcome.MISCOUNTED if self.balance.miscount else Outcome.BALANCED
-
-
-def _rule_changes(books: Books, rows: Iterable[RoundRow]) -> list[tuple[int, str]]:
-    dealt_by = {row.rules for row in rows}
-    before = VersionedRules.of(preset(DEFAULT_PRESET))
-    has_begun = False
-    lines = []
-    for choice in books.history(RulesChoice, books.event):
-        rules = rules_version(books, choice.fact.version)
-        has_begun = has_begun or before.version in dealt_by
-        if has_begun:
-            lines += [(choice.record.at, line) for line in changes(before.house, rules.house)]
-        before = rules
-    return lines
 
 
 def _ask_about_totals(report: Report, words: Wording, settled: set[str]) -> None:
@@ -210,7 +194,7 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
         reveals=reveals(books),
         go_aheads=go_aheads(books),
         draws=draws_by_guest(books),
-        rule_changes=_rule_changes(books, scan.rows),
+        rule_changes=list(rule_changes(books, tables)),
         questions=[
             *still_open(laptop_questions(books, scan, entries)),
             *still_open(proportion_questions(standing, scale_of_night(books, standing), words)),

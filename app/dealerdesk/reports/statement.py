@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
+from dealerdesk.core.times import clock_text
 from dealerdesk.event.chips.movements import MovementType, bank_direction, counts_total
 from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.guests.door import cashed_out_text
@@ -86,7 +87,10 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         )
     if report.provisional:
         if still_out := rest + counts_total(flows.miscount):
-            yield StatementLine(Rank.PART, _("Still out, or not entered yet"), still_out)
+            title = (
+                _("Still out, or not entered yet") if still_out > 0 else _("More back than is entered as out")
+            )
+            yield StatementLine(Rank.PART, title, still_out)
         return
     waiting = set(present.not_cashed_out)
     given = [sides[0] for sides in report.movements if sides[0].fact.guest in waiting]
@@ -104,6 +108,15 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         yield from (StatementLine(Rank.REMARK, each.text, None, each.entries) for each in likeliest)
     if rest:
         yield StatementLine(Rank.PART, _("Not explained, such as chips taken home"), rest)
+
+
+def _rule_remarks(report: Report) -> Iterator[StatementLine]:
+    for change in report.rule_changes:
+        if change.tables:
+            yield StatementLine(
+                Rank.TOTAL, _("The rules were changed at {time}").format(time=clock_text(change.at))
+            )
+            yield from (StatementLine(Rank.REMARK, text) for text in change.tables.values())
 
 
 def statement(report: Report) -> list[StatementLine]:
@@ -124,6 +137,7 @@ def statement(report: Report) -> list[StatementLine]:
         StatementLine(Rank.TOTAL, _("Not back"), report.unreturned),
         *_explanations(report),
         *([StatementLine(Rank.REMARK, _("Note: {note}").format(note=report.note))] if report.note else []),
+        *_rule_remarks(report),
     ]
 
 

@@ -115,6 +115,9 @@ class Amendment(NamedTuple):
     place: str = ""
     entries: tuple[str, ...] = ()
 
+    def concerns(self, table: str) -> bool:
+        return self.place == table or not (self.place or self.entries)
+
 
 def _change_text(old: ChipEntry, new: ChipEntry, words: Wording) -> str:
     parts = (
@@ -134,7 +137,10 @@ def amendments(report: Report) -> list[Amendment]:
     """Oldest first. Bags that went back unclaimed are no change to anybody's entry."""
     words = Wording(report.names, partial(label_in, report.guests))
     first_versions = {old.subject: old for old in reversed(report.replaced)}
-    found = [Amendment(at, joined(_("Rules"), line)) for at, line in report.rule_changes]
+    found: list[Amendment] = []
+    for change in report.rule_changes:
+        found += [Amendment(change.at, joined(_("Rules"), line)) for line in change.settings]
+        found += [Amendment(change.at, text, table) for table, text in change.tables.items()]
     early = _("The prizes were given before everything was in: {reason}")
     found += [
         Amendment(each.since, early.format(reason=reason_text(each.fact.reason))) for each in report.go_aheads
@@ -144,7 +150,7 @@ def amendments(report: Report) -> list[Amendment]:
         if old and not (entry.fact.bag and entry.fact.void):
             text = joined(_change_text(old, entry, words), reason_text(entry.fact.reason))
             found.append(Amendment(entry.record.at, text, entry.place, (entry.subject,)))
-    return sorted(found)
+    return sorted(found, key=lambda each: each.at)
 
 
 def amendments_sheet(report: Report) -> Sheet:

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dealerdesk.event.books.details import event_details, save_details
-from dealerdesk.event.books.rule_books import choose_preset, rules_in_force
+from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import export_books, merge_files
@@ -21,7 +21,7 @@ from dealerdesk_db.record import NewRecord
 from support.command import run
 from support.guests import add_guest
 from support.laptops import Room, figures
-from support.rounds import bet, house_takes, move, play_of
+from support.rounds import bet, choose_preset, house_takes, move, play_of
 from support.tampering import rewrite
 
 RETYPED = play_of({"game": "sicbo", "dice": [6, 6, 5], "bets": [bet("big", 100)]})

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from dealerdesk.event.books.books import Books, ChangedMeanwhile
 from dealerdesk.event.books.details import event_details, save_details
-from dealerdesk.event.books.rule_books import choose_preset, rules_in_force
+from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.chips.entering import correct_movement, void_movement
 from dealerdesk.event.chips.movements import all_movements
 from dealerdesk.event.guests.roster import roster
@@ -35,7 +35,7 @@ from dealerdesk_db.export_file import read_header
 from support.command import run
 from support.guests import add_guest
 from support.laptops import figures
-from support.rounds import house_takes, move, play_of
+from support.rounds import choose_preset, house_takes, move, play_of
 
 MONTH = 30 * 86_400_000
 

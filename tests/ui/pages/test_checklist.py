@@ -84,3 +84,23 @@ def test_starting_from_the_last_event_copies_its_set_up_and_nothing_of_its_night
     assert (books.event != room.bank.event, report.rounds, report.details.starting_stake) == (True, 0, 1500)
     assert [table.dealers for table in all_tables(books).values()] == [("Dealer A",), ()]
     assert (list(report.guests), stocks(books).owned, at_bank(books)) == (["1"], {100: 500}, True)
+
+
+def test_rules_that_the_stock_cannot_pay_are_asked_about_and_shown_to_the_dealer(user):
+    books = user.desk.books
+    save_stock(books, Stocktaking.OWNED, {50: 500, 100: 500})
+    assert "Hold'em calls for amounts such as" in user.go("setup", "checklist").texts["stock"].text()
+    user.go("setup", "stock")
+    user.click("Korean rules")
+    assert "Baccarat calls for amounts such as 45" in user.labels
+    user.press("Enter")
+    assert user.desk.rules.name == "nanjing"
+    user.click("Korean rules", "Use these rules anyway")
+    user.go("baccarat")
+    assert user.sheet.alert.startswith("No chip is small enough")
+    user.go("setup", "stock")
+    user.click("Round down to the chips in stock")
+    assert "Baccarat: 45 → 0" in user.labels
+    user.click("Round down to the chips in stock")
+    user.go("baccarat")
+    assert (user.desk.rules.chips, user.sheet.alert) == ((50, 100), "")

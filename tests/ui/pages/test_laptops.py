@@ -7,7 +7,7 @@ from dealerdesk.event.books.tables import Table
 from dealerdesk.event.laptops.backups import back_up, snapshots
 from dealerdesk.games.presets import preset
 from dealerdesk.ui.forms.fields import Choice
-from dealerdesk.ui.pages.planning.rules import apply_rules
+from dealerdesk.ui.pages.applying_rules import apply_rules
 from support.laptops import figures
 from support.rounds import house_takes, move
 

@@ -177,7 +177,7 @@ def test_a_podium_that_stays_as_given_is_shown_and_printed_as_given(user, books)
     add_guest(books, "E10099", "Latecomer", "Team 0")
     move(books, "cash-out", 6500, guest="E10099")
     user.wait_for_work()
-    assert "place 1 was announced as" in user.page.waiting.text()
+    assert "place 1 was announced as" in user.labels
     user.go("results", "questions")
     user.click_and_wait("The prizes stay as they were given")
     user.go("results", "podium")
@@ -227,3 +227,44 @@ def test_a_winner_marked_absent_by_mistake_gets_the_prize_back_once_it_is_free(u
     page.draws.selectRow(1)
     user.click_and_wait("Here after all")
     assert standing(books) == first
+
+
+def test_from_the_last_cash_out_questions_are_answered_on_the_way_to_the_podium(user, books):
+    move(books, "cash-out", 7000, guest="E10001")
+    move(books, "cash-out", 6500, guest="E10002")
+    user.go("chips")
+    user.click_and_wait("Prizes  →")
+    assert not user.page.next.isVisible()
+    user.click_and_wait("Both count")
+    user.wait(1)
+    user.click("Show the entries", "Void the entry")
+    user.press("twice Enter")
+    user.wait_for_work()
+    assert user.page.next.isVisible()
+    for _step in range(4):
+        step(user)
+    assert [each.winners for each in reveals(books) if each.place == 1] == [("E10002",)]
+
+
+def test_the_one_entry_of_a_question_is_corrected_without_leaving_the_podium(user, books):
+    move(books, "cash-out", {5000: 500}, guest="E10013")
+    page = user.go("results", "podium")
+    user.click("Correct")
+    user.fill("Chip of 5000", "1")
+    user.click_and_wait("Save")
+    assert (user.page, page.gate.isVisible(), page.report.standings.guests[0].badge) == (
+        page,
+        False,
+        "E10012",
+    )
+
+
+def test_the_winners_sheet_lists_what_is_still_to_draw(user, books):
+    user.go("results", "raffle")
+    choose_prize(user, "Mug")
+    step(user)
+    step(user)
+    notes = {
+        row[2]: row[-1] for row in winners_sheet(build_report(books)).rows if row[-1].startswith("Still")
+    }
+    assert notes == {"Television": "Still to draw: 1", "Mug": "Still to draw: 2"}

@@ -5,14 +5,14 @@ import shutil
 import pytest
 
 from dealerdesk.event.books.details import event_details, save_details
-from dealerdesk.event.books.rule_books import choose_preset, set_rules
+from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.laptops.data_folder import open_books, start_event
 from dealerdesk.event.laptops.event_folder import start_event_folder, sync_through
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run
 from support.guests import add_guest
-from support.rounds import house_takes, rules_of
+from support.rounds import choose_preset, house_takes, rules_of
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from dealerdesk.core.schema import Fact, encode
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.games.house_rules import HouseRules
-from dealerdesk.games.presets import DEFAULT_PRESET, preset, preset_with_chips
+from dealerdesk.games.presets import DEFAULT_PRESET, preset
 from dealerdesk_db.errors import Damaged
 
 
@@ -58,8 +58,3 @@ def set_rules(books: Books, house: HouseRules) -> None:
     if rules != rules_in_force(books):
         book = [] if books.has(RuleBook, rules.version) else [rules.change()]
         books.write([*book, Change(RulesChoice(version=rules.version), books.event)])
-
-
-def choose_preset(books: Books, name: str) -> None:
-    """Changes the games' rules. The event's chips stay as they are."""
-    set_rules(books, preset_with_chips(name, rules_in_force(books).house))

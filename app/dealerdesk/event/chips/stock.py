@@ -9,8 +9,11 @@ from dealerdesk.core.i18n import N_
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.movements import Counts, counts_less, some_counts
 from dealerdesk.event.rounds.round import Reason
+from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.small_chips import Unmade, unmade_amounts
 
 
 class Stocktaking(StrEnum):
@@ -81,3 +84,7 @@ def short_of(books: Books, wanted: Mapping[int, int]) -> dict[int, int]:
     """The chips that the stock lacks. None are lacking while it is not known."""
     stock = stocks(books).at_start
     return {value: count for value, count in counts_less(wanted, stock).items() if count > 0 and stock}
+
+
+def unmade_by_stock(books: Books, house: HouseRules) -> list[Unmade]:
+    return unmade_amounts(house, event_games(books), stocks(books).at_start)

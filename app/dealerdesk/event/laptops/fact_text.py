@@ -10,7 +10,7 @@ from dealerdesk.event.books.rule_books import RulesChoice, rules_version
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, Movement, MovementType, counts_text
 from dealerdesk.event.chips.stock import STOCKTAKINGS, Stock
-from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.guests.roster import Guest, guest_label
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules, places_text
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.text import notes, reason_text, summary
@@ -21,10 +21,10 @@ def side_text(movement: Movement) -> str:
     return _("entered at the table") if movement.by_table else _("entered at the bank")
 
 
-def movement_text(movement: Movement, place: str) -> str:
+def movement_text(movement: Movement, place: str, guest: str) -> str:
     what = f"{_(TYPES[movement.type])} {amount_text(movement.amount)}"
     side = movement.type in WITH_SLIP and side_text(movement)
-    return joined(place, what, movement.guest, side, movement.void and _("Void"))
+    return joined(place, what, guest, side, movement.void and _("Void"))
 
 
 def fact_text(books: Books, fact: Fact, place: str, subject: str) -> str:
@@ -40,7 +40,7 @@ def fact_text(books: Books, fact: Fact, place: str, subject: str) -> str:
                 fact.result and reason_text(fact.reason),
             )
         case Movement():
-            return movement_text(fact, place)
+            return movement_text(fact, place, guest_label(books, fact.guest) if fact.guest else "")
         case Guest():
             return joined(fact.name, fact.team, fact.removed and _("Removed"))
         case Table():

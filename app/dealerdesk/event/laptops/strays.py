@@ -87,7 +87,8 @@ def _record_text(record: Record) -> str:
         logged = read_fact(Round, record)
         return f"#{logged.number} {summary(logged)}"
     if record.kind == Movement.KIND:
-        return movement_text(read_fact(Movement, record), "")
+        movement = read_fact(Movement, record)
+        return movement_text(movement, "", movement.guest)
     return game_title(record.topic) if record.topic in GAMES else ""
 
 

@@ -133,6 +133,12 @@ def staked_in_person(entries: Iterable[ChipEntry]) -> set[str]:
     }
 
 
+def _told_apart(guests: Mapping[str, Guest], badge: str, words: Wording) -> str:
+    guest = guests[badge]
+    origin = _("a walk-in") if is_walk_in(badge, guest) else _("on the guest list")
+    return f"{words.guest(badge)} ({joined(guest.team, origin)})"
+
+
 def same_guest_questions(guests: Mapping[str, Guest], words: Wording) -> Iterator[Question]:
     """A table that has not heard from the door adds the same walk-in again, by name or by number."""
     walk_ins = [badge for badge, guest in guests.items() if is_walk_in(badge, guest)]
@@ -149,10 +155,11 @@ def same_guest_questions(guests: Mapping[str, Guest], words: Wording) -> Iterato
     }
     for first, second in sorted(pairs):
         text = _("{first} and {second} are two records. Are they one person?")
+        one, other = (_told_apart(guests, badge, words) for badge in (first, second))
         yield Question(
             QuestionKind.SAME_GUEST,
             question_key(QuestionKind.SAME_GUEST, first, second),
-            text.format(first=words.guest(first), second=words.guest(second)),
+            text.format(first=one, second=other),
             [
                 Option(_("One person: join the records"), partial(joining_guests, guests, first, second)),
                 Option(_("Two people")),

@@ -46,7 +46,8 @@ class Navigator(Protocol):
 
     def show_rounds(self, wanted: RoundFilter) -> None: ...
 
-    def show_chip_entries(self, title: str, subjects: Collection[str]) -> None: ...
+    def show_chip_entries(self, title: str, subjects: Collection[str], then: Callback | None = None) -> None:
+        """`then` is called once one of them has been corrected or voided."""
 
     def enter_chips(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
         """`then` is called once the entry is saved."""

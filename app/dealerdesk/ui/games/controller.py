@@ -20,6 +20,7 @@ from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.inputs import BetInput, InputT
 from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
+from dealerdesk.games.small_chips import unmade_amounts
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.games.guest_prompt import GuestPrompt
@@ -62,6 +63,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self.tray = TrayState.OPEN
         self.colours: Sequence[int] = ()
         """Those that the organiser has, or none if she has not said."""
+        self.lacks_small_chips = False
         self.pause = Pause(self, lambda: desk.clock())
         self.pause_held = False
         """A lesson is waiting for the dealer to read."""
@@ -294,6 +296,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
     def _read_tray(self) -> None:
         books = self.desk.books
         self.colours = list(stocks(books).at_start)
+        self.lacks_small_chips = bool(unmade_amounts(self.desk.rules, [self.dealing.game.key], self.colours))
         has_no_tray = self.desk.event.practising or at_bank(books)
         self.tray = TrayState.OPEN if has_no_tray else tray_state(books, books.table)
 

@@ -110,4 +110,9 @@ def dealers_alert(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> str:
         TrayState.CLOSED: _("This table has been closed"),
         TrayState.CLOSED_AT_BANK: _("The bank has closed this table: confirm with F8"),
     }
-    return closed.get(controller.tray) or shortage_text(controller.shortage)
+    too_large = (
+        _("No chip is small enough for these rules: tell the organiser")
+        if controller.lacks_small_chips
+        else ""
+    )
+    return closed.get(controller.tray) or shortage_text(controller.shortage) or too_large

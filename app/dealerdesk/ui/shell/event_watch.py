@@ -11,15 +11,16 @@ from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force
+from dealerdesk.event.books.tables import event_games, own_table
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.rounds.round import Round
-from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
 from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
 
-MOST_CHANGES_TOLD = 4
+MOST_CHANGES_TOLD = 3
 
 
 class EventWatch(QObject):
@@ -82,12 +83,12 @@ class EventWatch(QObject):
         if before and self._rules and before.house != self._rules.house:
             from dealerdesk.games.rule_changes import changes
 
+            books = self._desk.event.real_books
+            own_game = own_table(books).game
+            games = [own_game] if own_game in GAMES else event_games(books)
             # The game that is being dealt comes first.
-            tab = self._desk.preferences.settings.tab
-            title = game_title(tab) if tab in GAMES else ""
-            told = sorted(
-                changes(before.house, self._rules.house), key=lambda line: not line.startswith(title)
-            )
+            games.sort(key=lambda game: game != self._desk.preferences.settings.tab)
+            told = changes(before.house, self._rules.house, games)
             more = ["…"] if told[MOST_CHANGES_TOLD:] else []
             if told:
                 self._desk.status.add_news(

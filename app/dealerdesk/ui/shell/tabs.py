@@ -159,8 +159,8 @@ class Tabs(Painted[None]):
     def show_rounds(self, wanted: "RoundFilter") -> None:
         self.turn_to(self.history).show_only(wanted)
 
-    def show_chip_entries(self, title: str, subjects: Collection[str]) -> None:
-        self.turn_to(self.chips).ledger.show_only(title, subjects)
+    def show_chip_entries(self, title: str, subjects: Collection[str], then: Callback | None = None) -> None:
+        self.turn_to(self.chips).ledger.show_only(title, subjects, then)
 
     def enter_chips(
         self, kind: "MovementType", table: str | None = None, then: Callback | None = None

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QColorDialog, QLineEdit, QScrollA
 
 from dealerdesk.core.schema import decoder, encode, to_plain
 from dealerdesk.event.books.details import EventDetails, hash_pin
-from dealerdesk.event.books.rule_books import choose_preset
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
 from dealerdesk.planning.odds_table import odds_cells
 from dealerdesk.planning.rules_draft import RulesDraft
+from support.rounds import choose_preset
 
 NANJING = preset("nanjing")
 

@@ -3,20 +3,15 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
-
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined, plain
 from dealerdesk.core.times import clock_text, time_text
-from dealerdesk.event.books.tables import all_tables, heirs, place_choices, place_names
-from dealerdesk.event.chips.entering import correct_movement, void_movement
+from dealerdesk.event.books.tables import all_tables, heirs, place_names
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (
     TO_GUEST,
     TYPES,
-    WITH_GUEST,
-    WITH_SLIP,
     ChipEntry,
     Movement,
     MovementType,
@@ -25,27 +20,19 @@ from dealerdesk.event.chips.movements import (
     slip_text,
 )
 from dealerdesk.event.chips.sides import Sides, by_entry, matched
-from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.fact_text import movement_text
-from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.text import reason_text
 from dealerdesk.reports.sheets import entry_notes
 from dealerdesk.ui import theme
+from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import column, form, row, weighted
-from dealerdesk.ui.pages.chips.counts import CountFields
-from dealerdesk.ui.pages.chips.saving import ask_about_entry
-from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
+from dealerdesk.ui.forms.layouts import column, row, weighted
+from dealerdesk.ui.pages.chips.correcting import ask_to_correct, ask_to_void
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.reason_field import USUAL_REASONS, ReasonField
 
 VERSIONS_SHOWN = 3
 
@@ -59,6 +46,7 @@ class LedgerView(Page):
         self._sides: dict[str, Sides] = {}
         self._guests = Directory()
         self._only: Collection[str] | None = None
+        self._go_back: Callback | None = None
         self._names: dict[str, str] = {}
         self.place = Choice[str | None]()
         kinds: dict[tuple[MovementType, ...], str] = {(): _("All entries")}
@@ -90,8 +78,8 @@ class LedgerView(Page):
         self.grid.on_choice(self._show_chosen)
         self.detail = label(role=Role.HINT)
         self.actions_on_entry = (
-            self.button(_("Correct"), partial(self._guarded, self._ask_correction)),
-            self.button(_("Void the entry"), partial(self._guarded, self._ask_void), Role.DANGER),
+            self.button(_("Correct"), partial(self._change_chosen, ask_to_correct)),
+            self.button(_("Void the entry"), partial(self._change_chosen, ask_to_void), Role.DANGER),
         )
         filters = weighted(row(self.only, self._all, self.place, self.kinds, self.search), 1, 0, 0, 0, 1)
         self.setLayout(
@@ -99,8 +87,9 @@ class LedgerView(Page):
         )
         self.show_only("", None)
 
-    def show_only(self, title: str, subjects: Collection[str] | None) -> None:
+    def show_only(self, title: str, subjects: Collection[str] | None, then: Callback | None = None) -> None:
         """With None, every entry again."""
+        self._go_back = then
         self._only = None if subjects is None else set(subjects)
         self.only.setText(title)
         self.place.choose(None)
@@ -120,9 +109,6 @@ class LedgerView(Page):
 
     def _sides_of(self, entry: ChipEntry) -> Sides:
         return self._sides.get(entry.subject, [entry])
-
-    def _check(self, entry: ChipEntry) -> None:
-        ask_about_entry(self, self.desk.books, entry.subject, lambda _entry: None)
 
     def refresh(self) -> None:
         books = self.desk.books
@@ -166,7 +152,7 @@ class LedgerView(Page):
         lines = (
             joined(
                 time_text(v.record.at),
-                movement_text(v.fact, self._names.get(v.place, "")),
+                movement_text(v.fact, self._names.get(v.place, ""), self._guests.label(v.fact.guest)),
                 counts_text(v.fact.counts),
                 v.fact.dealer,
                 reason_text(v.fact.reason),
@@ -175,75 +161,11 @@ class LedgerView(Page):
         )
         self.detail.setText("\n".join(lines))
 
-    def _guarded(self, ask: Callable[[ChipEntry], None]) -> None:
-        """A closer takes the PIN too, since changing it can reopen the table."""
-        entry = self.grid.chosen
-        if (
-            entry
-            and entry.place == self.desk.books.table
-            and entry.fact.by_table
-            and entry.fact.type != MovementType.CLOSER
-        ):
-            ask(entry)
-        elif entry:
-            with_pin(self, partial(ask, entry))
+    def _change_chosen(self, ask: Callable[[Page, ChipEntry, Callback], None]) -> None:
+        if entry := self.grid.chosen:
+            ask(self, entry, self._changed)
 
-    def _ask_correction(self, entry: ChipEntry) -> None:
-        fact = entry.fact
-        books = self.desk.books
-        place = Choice(place_choices(books) | {entry.place: self._names.get(entry.place, "")}, entry.place)
-        kind = Choice(
-            {
-                key: _(title)
-                for key, title in TYPES.items()
-                if (key in WITH_GUEST) == (fact.type in WITH_GUEST)
-            },
-            fact.type,
-        )
-        shown = self._guests.guests.get(fact.guest, Guest()).number or fact.guest
-        badge = GuestField(shown)
-        slip = text_field(slip_text(fact.slip))
-        colours = colours_in_play(books)
-        reason = ReasonField()
-        reason.choose(USUAL_REASONS[0])
-        counts = CountFields(self.desk.rules.chip_set, colours, fact.counts or {colours[-1]: 0})
-
-        def save() -> None:
-            fixed = Movement(
-                type=kind.value,
-                counts=counts.counts(),
-                guest=fact.guest if badge.text() == shown else guest_typed(books, badge.text()),
-                slip=slip.text(),
-            )
-            correct_movement(books, entry, place.value, fixed, reason.text())
-
-        which: list[tuple[str, QWidget | QLayout]] = []
-        if fact.type in WITH_GUEST:
-            which.append((_("Guest"), with_hint(books, badge)))
-        if fact.type in WITH_SLIP:
-            which.append((_("Slip"), slip))
-        fields = column(
-            form((_("Entry"), kind), (_("Where"), place), *which, (_("Reason"), reason)),
-            Keypad(),
-            counts.total,
-        )
-        dialog = FormDialog(
-            self,
-            _("Correct the entry. The old one is kept."),
-            row(counts, fields, gap=20),
-            answers={_("Save"): save},
-            width=720,
-        )
-        dialog.accepted.connect(partial(self._check, entry))
-        counts.finished.connect(partial(dialog.answer, save))
-
-    def _ask_void(self, entry: ChipEntry) -> None:
-        reason = ReasonField()
-
-        def void() -> None:
-            void_movement(self.desk.books, entry, reason.text())
-
-        title = Wording(self._names, self._guests.label).with_amount(entry)
-        FormDialog(
-            self, title, form((_("Reason"), reason)), answers={_("Void the entry"): void}
-        ).accepted.connect(partial(self._check, entry))
+    def _changed(self) -> None:
+        if go_back := self._go_back:
+            self.show_only("", None)
+            go_back()

@@ -13,7 +13,7 @@ from dealerdesk.event.guests.door import Door, cashed_out_text, who_came
 from dealerdesk.games.interface.keys import CLOSE_TABLE
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.labels import Role, label, set_role
 from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.chips.closing import ClosingGuide
 from dealerdesk.ui.pages.chips.entry_form import EntryForm
@@ -42,13 +42,14 @@ class ChipsPage(Page):
                 Stocktaking, (N_("Stock"), N_("Count before"), N_("Count after")), strict=True
             )
         ]
-        top = weighted(row(self.progress, *self._stock, self._close), 1)
+        self._prizes = self.button(_("Prizes") + "  →", partial(desk.shell.tabs.show_results, "podium"))
+        top = weighted(row(self.progress, *self._stock, self._close, self._prizes), 1)
         beside = weighted(column(top, self.closing, self.requests, self.ledger), 0, 0, 0, 1)
         self.setLayout(weighted(row(self.form, beside, gap=12, margin=12), 2, 3))
 
     def menu_commands(self) -> list[Command]:
         kinds = [Command(_(title), (), partial(self.form.choose_type, kind)) for kind, title in TYPES.items()]
-        others = (self.closing.go_on, self.form.same, self._close, *self._stock)
+        others = (self.closing.go_on, self.form.same, self._close, *self._stock, self._prizes)
         buttons = (*self.ledger.actions_on_entry, *(button for button in others if button.isVisible()))
         return kinds + [Command(button.text(), (), button.click, button.isEnabled()) for button in buttons]
 
@@ -66,11 +67,13 @@ class ChipsPage(Page):
             button.setVisible(keeps_stock)
         directory = Directory.of(books)
         came = directory.standing(who_came(directory.guests.keys(), Door.of(books).arrived, ledger.seen))
-        self.progress.setText(
-            cashed_out_text(len(directory.standing(ledger.cashed_out)), len(came))
-            if came and keeps_stock
-            else ""
-        )
+        cashed_out = len(directory.standing(ledger.cashed_out))
+        self.progress.setText(cashed_out_text(cashed_out, len(came)) if came and keeps_stock else "")
+        is_ending = keeps_stock and cashed_out > 0
+        self._prizes.setVisible(is_ending)
+        set_role(self._prizes, Role.PRIMARY if cashed_out >= len(came) else Role.PLAIN)
+        # The row has no room for both, and Setup has the stock too.
+        self._stock[0].setVisible(keeps_stock and not is_ending)
         names = place_names(books)
         wanted = [(table, each) for table, each in shortages(books).items() if each.fill_wanted]
         self.requests.setText(

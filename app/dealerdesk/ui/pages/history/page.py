@@ -200,7 +200,8 @@ class HistoryPage(Page):
             " · ".join((game_title(logged.play.game), _("Round {number}").format(number=logged.number)))
         )
         where = (time_text(version.since), self._tables.get(version.place, ""), logged.dealer, *notes(logged))
-        lines = [*full_text(logged, rules), "", joined(*where), rules_title(rules)]
+        superseded = not rules.agrees_on(logged.play.game, self.desk.rules) and _("Since changed")
+        lines = [*full_text(logged, rules), "", joined(*where), joined(rules_title(rules), superseded)]
         if version.record.revision:
             lines += ["", _("Every version, oldest first:")]
             for earlier in books.history(Round, version.subject):

@@ -15,8 +15,8 @@ from dealerdesk.ui.forms.fields import figure_field, mark_invalid
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import row, weighted
+from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.planning.rules import apply_rules
 
 FIRST_EDGE = "10"
 

@@ -6,9 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.books.tables import event_games
-from dealerdesk.event.laptops.check_in import lacking_the_rules
+from dealerdesk.event.chips.stock import unmade_by_stock
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import PRESETS, preset_with_chips, rules_title
 from dealerdesk.games.registry import game_title
@@ -21,27 +20,11 @@ from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.files import file_to_open, file_to_save
 from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import STRETCH, column, row, scroll_by_finger, weighted
+from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.planning.rule_forms import ChipsForm, GameForm, RuleForm
 from dealerdesk.ui.pages.planning.rules_aside import Aside
 from dealerdesk.ui.pages.planning.rules_log import rules_log
-
-
-def apply_rules(page: Page, rules: HouseRules) -> None:
-    def apply() -> None:
-        desk = page.desk
-        set_rules(desk.books, rules)
-        settings = desk.preferences.settings
-        is_live = bool(settings.event_places or settings.hub)
-        if not is_live and (behind := lacking_the_rules(desk.books)):
-            text = _("Carry the stick round. Until it reaches them, these deal by the old rules: {tables}.")
-            desk.status.warn(text.format(tables=", ".join(behind)))
-        else:
-            text = _("In force: {rules}. A change applies from the next round.")
-            desk.status.notify(text.format(rules=rules_title(rules)))
-
-    with_pin(page, apply)
 
 
 class RulesSection(Page):
@@ -163,7 +146,8 @@ class RulesSection(Page):
             self.aside.show_rules(self.parts.value, self._shown)
         if not self.name.isModified():
             self.name.setText(rules_title(self._shown))
-        warnings = list(unpayable_amounts(self._shown))
+        unmade = unmade_by_stock(self.desk.books, self._shown)
+        warnings = [*unpayable_amounts(self._shown), *(each.text for each in unmade)]
         self._warnings.setText("\n".join(f"⚠ {warning}" for warning in warnings))
         self._warnings.setVisible(bool(warnings))
         relabel(self._status, *self._status_line())

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
@@ -19,9 +19,10 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import card, form, row, weighted
+from dealerdesk.ui.forms.layouts import card, column, form, row, scrolling, weighted
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.results.question_cards import MOST_SHOWN, QuestionCards
 from dealerdesk.ui.pages.results.section import ReportSection, Writer
 from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.stage.poster import Poster
@@ -34,7 +35,7 @@ NEXT_KEYS = ("Enter", "Space")
 class CeremonySection(ReportSection):
     """The page itself keeps the focus, so that a held key is seen as held."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, section: str) -> None:
         super().__init__(desk)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._held = HeldKeys()
@@ -44,12 +45,22 @@ class CeremonySection(ReportSection):
         self.next.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.next.setMinimumHeight(52)
         self.waiting = label(role=Role.WARNING)
-        questions = self.button(_("Questions"), partial(desk.shell.tabs.show_results, "questions"))
+
         override = self.button(
             _("Go ahead anyway"), partial(with_pin, self, self._ask_to_go_ahead), Role.DANGER
         )
-        self.gate = card(weighted(row(self.waiting, questions, override), 1))
+        self._cards = QuestionCards(self, section)
+        self._questions = scrolling()
+        self.gate = card(weighted(row(self.waiting, override), 1))
         self.gate.hide()
+        self._questions.hide()
+        self._stage = QWidget()
+
+    def lay_out(self, left: QLayout, right: QLayout) -> None:
+        """Questions that could change a winner take the place of both halves until they are answered."""
+        self._stage.setLayout(weighted(row(left, right, gap=12), 1, 1))
+        top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
+        self.setLayout(weighted(column(top, self.gate, self._questions, self._stage), 0, 0, 1, 1))
 
     @abstractmethod
     def take_step(self, report: Report) -> None: ...
@@ -65,10 +76,22 @@ class CeremonySection(ReportSection):
         return hold_ups(self.report, self.desk.books.table) if self.report else []
 
     def show_hold_ups(self) -> None:
-        texts = [f"⚠ {each.text}" for each in self._hold_ups()]
+        waited_for = self._hold_ups()
+        questions = [each.question for each in waited_for if each.question]
+        texts = [f"⚠ {each.text}" for each in waited_for if not each.question]
         more = ["…"] if texts[HOLD_UPS_LISTED:] else []
-        self.waiting.setText("\n".join([_("The prizes wait for:"), *texts[:HOLD_UPS_LISTED], *more]))
-        self.gate.setVisible(bool(texts))
+        to_answer = (
+            ["⚠ " + _("Questions to answer: {count}.").format(count=len(questions))] if questions else []
+        )
+        self.waiting.setText(
+            "\n".join([_("The prizes wait for:"), *texts[:HOLD_UPS_LISTED], *more, *to_answer])
+        )
+        self.gate.setVisible(bool(waited_for))
+        stack = self._cards.stack([self._cards.asking(each, self.width()) for each in questions[:MOST_SHOWN]])
+        self._questions.takeWidget().deleteLater()
+        self._questions.setWidget(stack)
+        self._questions.setVisible(bool(questions))
+        self._stage.setVisible(not questions)
 
     def _ask_to_go_ahead(self) -> None:
         despite = [each.key for each in self._hold_ups()]

@@ -66,7 +66,7 @@ class PodiumSection(CeremonySection):
     """Only the organiser sees the stacks. The guests see a place once it is on disk as revealed."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk, "podium")
         self._on_stage: Ranking | None = None
         self.ranking = Choice[Ranking]()
         self.ranking.setAccessibleName(_("Won for"))
@@ -86,8 +86,7 @@ class PodiumSection(CeremonySection):
         self._again = self.button(_("Start this podium again"), partial(with_pin, self, self._ask_again))
         left = weighted(column(self.stacks, self.notes), 1)
         right = weighted(column(weighted(row(self.ranking, self._again), 1), self.preview, self.next), 0, 1)
-        top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
-        self.setLayout(weighted(column(top, self.gate, weighted(row(left, right, gap=12), 1, 1)), 0, 0, 1))
+        self.lay_out(left, right)
 
     def _next_placing(self, report: Report) -> Placing | None:
         revealed = places_announced(report, self.ranking.value)

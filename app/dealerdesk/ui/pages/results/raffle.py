@@ -69,7 +69,7 @@ class RaffleSection(CeremonySection):
     """After a draw the same key only announces the prize again, and never moves on to another."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk, "raffle")
         self._announced = ""
         self._given: Mapping[str, int] = {}
         self._guests: Mapping[str, Guest] = {}
@@ -118,8 +118,7 @@ class RaffleSection(CeremonySection):
             3,
         )
         right = weighted(column(self.at_once, self.preview, self.next), 0, 1)
-        top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
-        self.setLayout(weighted(column(top, self.gate, weighted(row(left, right, gap=12), 1, 1)), 0, 0, 1))
+        self.lay_out(left, right)
 
     def _left(self, key: str, prize: Prize) -> int:
         return max(prize.quantity - self._given.get(key, 0), 0)
@@ -174,6 +173,8 @@ class RaffleSection(CeremonySection):
             self.next.setText(_("Show the last winners, whom the room has not seen") + "  ⏎")
         elif not chosen:
             self.next.setText(_("Put the raffle's prizes on the prize list first"))
+        elif not any(self._left(*each) for each in self.prizes.rows):
+            self.next.setText(_("Every prize has been given."))
         elif not left:
             self.next.setText(_("Choose a prize that is still to be drawn"))
         else:

@@ -162,15 +162,15 @@ class TablesSection(ReportSection):
             Wins(self._curves, max(self.grid.currentIndex().row(), 0), table.name if table else "")
         )
         self.chart.setVisible(bool(table and table.fully_tracked))
-        self.changes.show_rows(
-            [each for each in self._amendments if table and (each.place == table.id or not each.entries)]
-        )
+        self.changes.show_rows([each for each in self._amendments if table and each.concerns(table.id)])
         self.changes.setVisible(bool(self.changes.rows))
         self.reopen.setEnabled(bool(table and table.closer))
 
     def _open_change(self, change: Amendment) -> None:
         if change.entries:
             self.desk.shell.tabs.show_chip_entries(change.text, change.entries)
+        elif change.place:
+            self.open_rounds(change.place)
         else:
             self.desk.shell.tabs.show_setup("rules")
 

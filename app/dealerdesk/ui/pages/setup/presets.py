@@ -1,16 +1,13 @@
 """The choice of the rules that come with the program."""
 
-from functools import partial
-
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.rule_books import choose_preset
-from dealerdesk.games.presets import PRESET_NOTES, PRESETS, rules_title
+from dealerdesk.games.presets import PRESET_NOTES, PRESETS, preset_with_chips, rules_title
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 
 class PresetChoice(Page):
@@ -42,4 +39,4 @@ class PresetChoice(Page):
     def _ask(self, name: str) -> None:
         # Until the PIN is given, the rules in force stay lit.
         self._reload()
-        with_pin(self, partial(choose_preset, self.desk.books, name))
+        apply_rules(self, preset_with_chips(name, self.desk.rules))

@@ -5,11 +5,16 @@ from functools import partial
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.event.chips.movements import counts_total, some_counts
-from dealerdesk.event.chips.stock import Stocktaking, stocks
+from dealerdesk.event.chips.stock import Stocktaking, stocks, unmade_by_stock
+from dealerdesk.games.registry import game_title
+from dealerdesk.games.rule_changes import unpayable_amounts
+from dealerdesk.games.small_chips import rounding_to
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
+from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, weighted
+from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.chips.stock_dialog import STOCK_HINTS, StockDialog
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
@@ -32,13 +37,16 @@ class StockSection(Page):
         editor = self.button(
             _("Change odds, limits or chip values"), partial(desk.shell.tabs.show_setup, "rules")
         )
+        self.unmade = label(role=Role.WARNING)
+        round_down = self.button(_("Round down to the chips in stock"), self._ask_to_round)
+        self._too_large = card(weighted(row(self.unmade, round_down, gap=14), 1))
         self.setFocusProxy(enter)
         stock = card(
             label(_("Chips in stock"), Role.HEADING),
             self.chips,
             weighted(row(enter, self._stock, gap=14), 0, 1),
         )
-        self.setLayout(column(scrolling(stock, self.presets, row(editor, STRETCH), STRETCH)))
+        self.setLayout(column(scrolling(stock, self._too_large, self.presets, row(editor, STRETCH), STRETCH)))
 
     def refresh(self) -> None:
         chips = self.desk.rules.chip_set
@@ -48,3 +56,22 @@ class StockSection(Page):
         else:
             self.chips.show_chips(chips.denominations[::-1], chips)
         self._stock.setText(amount_text(counts_total(stock)) if stock else _(STOCK_HINTS[Stocktaking.OWNED]))
+
+        unmade = [f"⚠ {each.text}" for each in unmade_by_stock(self.desk.books, self.desk.rules)]
+        self.unmade.setText("\n".join([*unmade, _("Get smaller chips, choose other rules, or round down.")]))
+        self._too_large.setVisible(bool(unmade))
+
+    def _ask_to_round(self) -> None:
+        books = self.desk.books
+        rules = rounding_to(self.desk.rules, stocks(books).at_start)
+        chips = rules.chip_set
+        examples = (
+            f"{game_title(game)}: {amount_text(amount)} → {amount_text(chips.round_down(amount))}"
+            for game, amount in unmade_by_stock(books, self.desk.rules)
+        )
+        text = _("Winnings and fees will round down to a multiple of {unit}.").format(
+            unit=amount_text(chips.unit)
+        )
+        question = "\n".join((text, *examples, *unpayable_amounts(rules)))
+        answers = [(_("Round down to the chips in stock"), partial(apply_rules, self, rules))]
+        SafeQuestion(self, question, answers, _("Go back"))

@@ -1,0 +1,88 @@
+"""Open questions with their answers as buttons, for any section of Results."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.questions.question import Lead, Question, answer
+from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.chips.correcting import ask_to_correct
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
+
+MOST_SHOWN = 30
+"""The others follow as these are answered."""
+DOUBLE_CLICK_SECONDS = 0.7
+
+
+class QuestionCards:
+    """Answering one brings the next under the pointer, so a second click that follows at once is ignored."""
+
+    def __init__(self, page: Page, section: str) -> None:
+        self._page = page
+        self._come_back = partial(page.desk.shell.tabs.show_results, section)
+        self._answered_at = -DOUBLE_CLICK_SECONDS
+        self._shown = QWidget()
+
+    def stack(self, cards: Sequence[QWidget]) -> QWidget:
+        """Takes the place of the last one, which the caller deletes."""
+        # The focus must not pass to a button, which the next Enter would press.
+        if self._page.isAncestorOf(self._page.window().focusWidget()):
+            self._page.setFocus()
+        self._shown = QWidget()
+        self._shown.setLayout(column(*cards, STRETCH, gap=10))
+        return self._shown
+
+    def asking(self, question: Question, width: int) -> QWidget:
+        page = self._page
+        buttons: list[QPushButton] = []
+        if question.to_enter:
+            enter = partial(page.desk.shell.tabs.enter_chips, *question.to_enter, self._come_back)
+            buttons.append(page.button(_("Enter it"), enter))
+        for index, option in enumerate(question.options):
+            buttons.append(self.button(option.text, partial(answer, page.desk.books, question, index)))
+        buttons += self._ways_to(question.entries, _("In question"), _("Show the entries"))
+        fits = sum(button.sizeHint().width() + 24 for button in buttons) < width - 60
+        leads = (self._lead(number, lead) for number, lead in enumerate(question.leads, 1))
+        return card(
+            label(question.text, Role.HEADING), *leads, row(*buttons, STRETCH) if fits else column(*buttons)
+        )
+
+    def button(self, text: str, change: Callback) -> QPushButton:
+        def run() -> None:
+            change()
+            self._answered_at = self._page.desk.clock()
+            self._changed()
+
+        def click() -> None:
+            if self._page.desk.clock() - self._answered_at >= DOUBLE_CLICK_SECONDS:
+                with_pin(self._page, run)
+
+        return self._page.button(text, click)
+
+    def _changed(self) -> None:
+        """Until the report is built again, the other buttons are out of date."""
+        self._page.setFocus()
+        self._shown.setEnabled(False)
+
+    def _lead(self, number: int, lead: Lead) -> QWidget:
+        line = QWidget()
+        ways = self._ways_to(lead.entries, lead.text, _("Show"))
+        line.setLayout(weighted(row(label(f"{number}.  {lead.text}"), *ways), 1))
+        return line
+
+    def _ways_to(self, entries: Sequence[str], title: str, show_text: str) -> list[QPushButton]:
+        page = self._page
+        show = partial(page.desk.shell.tabs.show_chip_entries, title, entries, self._come_back)
+        ways = [page.button(show_text, show, Role.LINK)] if entries else []
+        if len(entries) == 1:
+            ways.insert(0, page.button(_("Correct"), partial(self._correct, entries[0])))
+        return ways
+
+    def _correct(self, subject: str) -> None:
+        ask_to_correct(self._page, Ledger.of(self._page.desk.books).versions[subject], self._page.setFocus)
