@@ -12,6 +12,7 @@ from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.event.laptops.verifying import verify_books
+from dealerdesk.event.rounds.live_round import LiveRound
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import full_text
 from dealerdesk.games.registry import GAMES
@@ -52,12 +53,24 @@ def one_input(user, random):
         user.settle()
 
 
+def check_the_draft(dealing):
+    """A crash at this moment would bring the unsaved round back as it is."""
+    live = dealing.live
+    if not (live.standing or dealing.correcting):
+        restored = LiveRound.restored(dealing.books, dealing.mode, live.draft())
+        restored.tracked = live.tracked
+        assert restored.tried().play == live.tried().play
+
+
 def monkey(user, tab, inputs):
     random = Random(tab)
-    for _input in range(inputs):
+    for number in range(inputs):
         if user.window.tabs.current.key != tab and user.top is user.window:
             user.window.tabs.turn_to(next(each for each in user.window.tabs.every if each.key == tab))
         one_input(user, random)
+        if number % 50 == 0 and user.window.tabs.current.key in GAMES:
+            check_the_draft(user.page.controller.dealing)
+
     while popup := QApplication.activePopupWidget():
         popup.close()
     user.wait_for_work()

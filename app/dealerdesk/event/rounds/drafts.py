@@ -19,6 +19,8 @@ class Draft(msgspec.Struct, omit_defaults=True):
     withdrawn: bool = False
     """It was saved, and then turned out not to be over."""
     practice: bool = False
+    start: msgspec.Raw = msgspec.Raw(b"null")
+    """The entry that the inputs went on from, such as a table with its players seated."""
 
 
 class DraftFile:

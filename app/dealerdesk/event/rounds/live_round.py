@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import or_
 from typing import Generic, NamedTuple, Self
@@ -168,6 +168,7 @@ class LiveRound(Generic[RulesT, PlayT, InputT, EntryT]):
             correcting=self.original is not None,
             withdrawn=self.logged is not None and self.standing is None,
             practice=self.practice,
+            start=msgspec.Raw(encode(self.inputs.mode.blank)),
         )
 
     @classmethod
@@ -182,6 +183,7 @@ class LiveRound(Generic[RulesT, PlayT, InputT, EntryT]):
         rules = (
             rules_version(books, draft.rules) if books.has(RuleBook, draft.rules) else rules_in_force(books)
         )
-        inputs = OpenRound(mode, rules.house, map(decode, draft.inputs))
+        start = msgspec.json.decode(draft.start, type=type(mode.blank) | None) or mode.blank
+        inputs = OpenRound(replace(mode, blank=start), rules.house, map(decode, draft.inputs))
         # A copy of this folder may hold the same draft, and the two must not become one round.
         return cls(inputs, rules, draft.subject if logged else new_id(), draft.practice, logged=logged)

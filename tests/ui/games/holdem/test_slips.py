@@ -267,3 +267,15 @@ def test_a_betting_letter_before_the_deal_turns_the_bar_red(full, key):
 def test_after_finish_from_here_the_cards_go_to_the_seats_still_in(full):
     full.press(f"* / * z {DRY} qsqh asah")
     assert full.banner.headline == "Seat 3 wins"
+
+
+def test_after_a_crash_cards_go_back_to_the_seats_that_they_were_dealt_to(launch, qtbot):
+    user = launch(rules="korea")
+    user.go("holdem")
+    user.press(f"F4 25 /1000 Enter * / Enter F4 {DRY} asah")
+    tap_card(user, user.page.table.seats[2], 0)
+    user.press("as")
+    qtbot.wait(100)
+    user.crash()
+    restored = launch().page.view.shown.play
+    assert [(seat.seat, seat.cards) for seat in restored.seats] == [(2, "AsAh")]
