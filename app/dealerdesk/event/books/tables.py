@@ -111,20 +111,27 @@ def take_table(books: Books, place: str) -> None:
     """Moves this laptop to a table, with that table's dealer, or to the bank."""
     table = all_tables(books).get(place)
     books.sit_at(place)
-    books.journal.remember(place_chosen="yes")
+    # A round that is typed at the bank makes a table which nobody chose.
+    books.journal.remember(place_chosen="yes" if table else "")
     if table and table.dealers:
         books.journal.remember(dealer=table.dealers[0])
 
 
 def sits_by_default(books: Books) -> bool:
     """It is at a table only because something was entered before anybody said where it is."""
-    return books.has(Table, books.table) and "place_chosen" not in books.journal.local
+    return books.has(Table, books.table) and not books.journal.local.get("place_chosen")
+
+
+def is_organisers_laptop(books: Books) -> bool:
+    return "organiser" in books.journal.local
 
 
 def is_dealers_laptop(books: Books) -> bool:
     """It was put at a table, and has never done the organiser's work."""
     local = books.journal.local
-    return "place_chosen" in local and "organiser" not in local and books.has(Table, books.table)
+    return (
+        bool(local.get("place_chosen")) and not is_organisers_laptop(books) and books.has(Table, books.table)
+    )
 
 
 def event_games(books: Books) -> list[str]:

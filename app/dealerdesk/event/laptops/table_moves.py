@@ -1,13 +1,20 @@
 """Moves what was logged at one table to another, as corrections."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.tables import BANK, Table, take_table
+from dealerdesk.event.books.tables import (
+    BANK,
+    Table,
+    current_table_names,
+    is_organisers_laptop,
+    own_table,
+    take_table,
+)
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.movements import ChipEntry, all_movements
 from dealerdesk.event.laptops.practice import LONG_RUN
@@ -43,6 +50,10 @@ def trial_rounds(books: Books) -> list[Version[Round]]:
     return [each for each in rounds if each.fact.result] if len(latest) <= LONG_RUN else []
 
 
-def leave_for_bank(books: Books, trial: Iterable[Version[Round]]) -> None:
-    books.write(voiding_rounds(trial, N_("A trial")))
+def leave_for_bank(books: Books, trial: Sequence[Version[Round]]) -> None:
+    """A table that a slip made beside the organiser's own goes with its rounds."""
+    changes = voiding_rounds(trial, N_("A trial"))
+    if trial and is_organisers_laptop(books) and len(current_table_names(books)) > 1:
+        changes.append(Change(replace(own_table(books), removed=True), books.table))
+    books.write(changes)
     take_table(books, BANK)

@@ -64,6 +64,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self.colours: Sequence[int] = ()
         """Those that the organiser has, or none if she has not said."""
         self.lacks_small_chips = False
+        self.is_at_bank = False
         self.pause = Pause(self, lambda: desk.clock())
         self.pause_held = False
         """A lesson is waiting for the dealer to read."""
@@ -297,7 +298,8 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         books = self.desk.books
         self.colours = list(stocks(books).at_start)
         self.lacks_small_chips = bool(unmade_amounts(self.desk.rules, [self.dealing.game.key], self.colours))
-        has_no_tray = self.desk.event.practising or at_bank(books)
+        self.is_at_bank = not self.desk.event.practising and at_bank(books)
+        has_no_tray = self.desk.event.practising or self.is_at_bank
         self.tray = TrayState.OPEN if has_no_tray else tray_state(books, books.table)
 
     def reload(self) -> None:

@@ -106,13 +106,12 @@ def shortage_text(shortage: TrayShortage) -> str:
 
 
 def dealers_alert(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> str:
-    closed = {
-        TrayState.CLOSED: _("This table has been closed"),
-        TrayState.CLOSED_AT_BANK: _("The bank has closed this table: confirm with F8"),
-    }
-    too_large = (
-        _("No chip is small enough for these rules: tell the organiser")
-        if controller.lacks_small_chips
-        else ""
-    )
-    return closed.get(controller.tray) or shortage_text(controller.shortage) or too_large
+    if controller.is_at_bank:
+        return _("This is the bank's laptop: a round here starts a new table")
+    if controller.tray == TrayState.CLOSED:
+        return _("This table has been closed")
+    if controller.tray == TrayState.CLOSED_AT_BANK:
+        return _("The bank has closed this table: confirm with F8")
+    if controller.lacks_small_chips and not shortage_text(controller.shortage):
+        return _("No chip is small enough for these rules: tell the organiser")
+    return shortage_text(controller.shortage)

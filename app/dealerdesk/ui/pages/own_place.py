@@ -3,7 +3,13 @@
 from functools import partial
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.tables import own_table, sits_by_default, take_table
+from dealerdesk.event.books.tables import (
+    current_table_names,
+    is_organisers_laptop,
+    own_table,
+    sits_by_default,
+    take_table,
+)
 from dealerdesk.event.laptops.table_moves import leave_for_bank, trial_rounds
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import SafeQuestion
@@ -19,7 +25,7 @@ def as_organiser(page: Page, action: Callback) -> None:
     books = page.desk.books
 
     def run() -> None:
-        if "organiser" not in books.journal.local:
+        if not is_organisers_laptop(books):
             books.journal.remember(organiser="yes")
         action()
 
@@ -35,3 +41,10 @@ def as_organiser(page: Page, action: Callback) -> None:
     ]
     question = _("This laptop has been used as {table}. Where is it on the night?").format(table=name)
     SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, run))
+
+
+def check_place(page: Page) -> None:
+    """For the bank's own pages: digits typed on a game's tab may have moved her laptop to a new table."""
+    books = page.desk.books
+    if is_organisers_laptop(books) and sits_by_default(books) and len(current_table_names(books)) > 1:
+        as_organiser(page, lambda: None)

@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import N_
+from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.details import EventDetails
-from dealerdesk.event.books.tables import event_games, is_dealers_laptop
+from dealerdesk.event.books.tables import at_bank, event_games, is_dealers_laptop, is_organisers_laptop
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
@@ -18,6 +19,7 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.game_screens import GamePage, screens_of
 from dealerdesk.ui.desk.lazy_page import LazyPage
 from dealerdesk.ui.painted.widget import Painted, place
+from dealerdesk_db.errors import JournalError
 
 if TYPE_CHECKING:
     from dealerdesk.event.chips.movements import MovementType
@@ -75,6 +77,10 @@ class Tabs(Painted[None]):
         self.office: list[LazyPage[Page]] = [self.history, self.chips, self.results, self.setup]
         self.every: list[LazyPage[QWidget]] = [*self.games.values(), *self.office]
         self.current = self.games.get(desk.preferences.settings.tab) or self.every[0]
+        with logging_failure("Reading where this laptop is", JournalError):
+            # After a dead battery, her next cash-out must not be typed in as dice.
+            if is_organisers_laptop(desk.books) and at_bank(desk.books):
+                self.current = self.setup
         self._hidden: set[str] = set()
         self.is_new = False
         """Nobody has set the event up, so whoever is here may be its organiser."""
