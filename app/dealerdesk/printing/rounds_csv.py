@@ -7,12 +7,16 @@ from dealerdesk.core.files import replacing
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.reports import sheets
-from dealerdesk.reports.sheets import Cell
+from dealerdesk.reports.sheets import Cell, Row
+
+FORMULA_SIGNS = frozenset("=+-@")
 
 
-def _csv_cell(cell: Cell) -> Cell:
+def _as_text(row: Row) -> list[Cell]:
     """A leading apostrophe stops a spreadsheet from running text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    return [
+        f"'{cell}" if isinstance(cell, str) and cell.lstrip()[:1] in FORMULA_SIGNS else cell for cell in row
+    ]
 
 
 def write_rounds_csv(path: Path, books: Books, progress: Progress = ignore_progress) -> None:
@@ -21,4 +25,4 @@ def write_rounds_csv(path: Path, books: Books, progress: Progress = ignore_progr
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(sheet.heading)
-        writer.writerows(map(_csv_cell, row) for row in sheet.rows)
+        writer.writerows(map(_as_text, sheet.rows))

@@ -29,13 +29,13 @@ def summary(logged: Round) -> str:
 def notes(logged: Round) -> list[str]:
     """What sets the round apart from an ordinary one."""
     flags = (
-        (logged.practice, _("Practice")),
-        (logged.late, _("Late entry")),
-        (logged.retyped, _("Corrected")),
-        (logged.wrong_payments, _("Paid wrongly")),
-        (logged.result and logged.result.warnings, _("Warning")),
+        (logged.practice, N_("Practice")),
+        (logged.late, N_("Late entry")),
+        (logged.retyped, N_("Corrected")),
+        (logged.wrong_payments, N_("Paid wrongly")),
+        (logged.result and logged.result.warnings, N_("Warning")),
     )
-    return [text for holds, text in flags if holds]
+    return [_(text) for holds, text in flags if holds]
 
 
 def payment_text(payment: WrongPayment) -> str:

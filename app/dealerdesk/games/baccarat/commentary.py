@@ -27,9 +27,9 @@ def spot_name(spot: str) -> str:
 
 
 def winner_text(verdict: Verdict) -> str:
-    return {Winner.PLAYER: _("Player wins"), Winner.BANKER: _("Banker wins"), Winner.TIE: spot_name("tie")}[
-        verdict.winner
-    ]
+    if verdict.winner == Winner.TIE:
+        return spot_name("tie")
+    return _("Player wins") if verdict.winner == Winner.PLAYER else _("Banker wins")
 
 
 def pair_names(verdict: Verdict) -> list[str]:

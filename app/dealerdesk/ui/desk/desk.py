@@ -51,6 +51,8 @@ class Desk:
         self.memory = Memory()
         self.clock: Callable[[], float] = time.monotonic
         """What pauses are measured by."""
+        self.last_input_at = 0.0
+        """On a game's tab, by the real monotonic clock."""
         self.event.closing.connect(self._forget_report)
 
     @property

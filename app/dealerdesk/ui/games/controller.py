@@ -1,5 +1,6 @@
 """Runs the dealer's commands on the open round, and keeps its time."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
@@ -116,6 +117,8 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self.run(beside_overlay)
 
     def run(self, action: Callback) -> None:
+        self.desk.last_input_at = time.monotonic()
+
         self.pause.check()
         if self.dealing.round.is_empty:
             # A round keeps the rules that it begins under.

@@ -17,20 +17,20 @@ if TYPE_CHECKING:
 
 SNAPSHOT_MS = 120_000
 SYNC_MS = 3000
+QUIET_SECONDS = 0.5
+LONGEST_REST = 2
 REST_SECONDS = 0.02
 
 
-def gently(progress: Progress) -> Progress:
-    """Rests between pages, leaving the processor to the dealer."""
-
-    rested_at = time.monotonic()
+def gently(desk: Desk, progress: Progress) -> Progress:
+    """Waits between pages while the dealer types, since a key shares the interpreter with this thread."""
 
     def report(share: float) -> None:
-        nonlocal rested_at
         progress(share)
-        if time.monotonic() - rested_at > REST_SECONDS:
+        latest = time.monotonic() + LONGEST_REST
+        while time.monotonic() < min(desk.last_input_at + QUIET_SECONDS, latest):
             time.sleep(REST_SECONDS)
-            rested_at = time.monotonic()
+            progress(share)
 
     return report
 
@@ -46,13 +46,14 @@ class Snapshots(QObject):
         self.timer.start()
 
     def _take(self) -> None:
-        books = self._desk.event.real_books
-        second = self._desk.preferences.settings.backup_folder
+        desk = self._desk
+        books = desk.event.real_books
+        second = desk.preferences.settings.backup_folder
 
         def work(progress: Progress) -> None:
             from dealerdesk.event.laptops.backups import back_up
 
-            back_up(books, second, gently(progress))
+            back_up(books, second, gently(desk, progress))
 
         Job(self, work, self._ended, self._ended)
 
@@ -99,7 +100,7 @@ class HubLink(QObject):
             def work(progress: Progress) -> "Synced":
                 from dealerdesk.event.laptops.hub_sync import kept_password, sync_books
 
-                return sync_books(books, address, kept_password(folder), progress=gently(progress))
+                return sync_books(books, address, kept_password(folder), progress=gently(desk, progress))
 
             self._job = Job(self, work, partial(self._done, books.journal.last_id()), self._failed)
         self._show()

@@ -129,14 +129,13 @@ class FolderLink(QObject):
             self._asked |= {each.event for each in seen}
             self.found_event.emit(other)
 
-    @staticmethod
-    def _exchange(places: "Places", ours: "list[Sighting]", progress: Progress) -> "list[Exchanged]":
+    def _exchange(self, places: "Places", ours: "list[Sighting]", progress: Progress) -> "list[Exchanged]":
         """One place that fails does not keep the others behind."""
         exchanges = []
         failure: OSError | None = None
         for each in ours:
             try:
-                exchanges.append(places.exchange(each.path, gently(progress)))
+                exchanges.append(places.exchange(each.path, gently(self._desk, progress)))
             except OSError as error:
                 failure = error
         if failure:

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QUrl
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAbstractTextDocumentLayout, QDesktopServices, QPalette, QTextDocument
 
 from dealerdesk.core.chips import amount_text
@@ -31,7 +31,7 @@ from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, w
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.painted.canvas import Canvas, centred
-from dealerdesk.ui.painted.widget import Painted
+from dealerdesk.ui.painted.widget import WAIT_MS, Painted
 
 PAPERS = {
     Handout.BADGES: (N_("Name badges"), N_("With each guest's number and its barcode, eight to a page.")),
@@ -145,13 +145,19 @@ class PrintSection(Page):
         return handout_pages(self.papers.value, self._letterhead(), games)
 
     def _preview_for_guests(self) -> None:
-        with in_language(self.languages.value):
-            texts = badge_texts(roster(self.desk.books))
-            self.badges.present((self._letterhead().event, tuple(texts[:ROWS_PREVIEWED])))
-            self.preview.present(document([door_list(self._letterhead(), texts[:ROWS_PREVIEWED])]))
-        self._save_button.setEnabled(bool(texts))
-        count = _("Guests: {count}").format(count=amount_text(len(texts)))
-        self._summary.setText(count if texts else _("Import the guest list first."))
+        guests = len(Directory.of(self.desk.books).guests)
+        self._save_button.setEnabled(bool(guests))
+        count = _("Guests: {count}").format(count=amount_text(guests))
+        self._summary.setText(count if guests else _("Import the guest list first."))
+        # Sorting a long list and laying a sheet out take longer than the rest of the page.
+        QTimer.singleShot(WAIT_MS, self, partial(self.attempt, self._show_first_guests))
+
+    def _show_first_guests(self) -> None:
+        if self.papers.value in FOR_GUESTS:
+            with in_language(self.languages.value):
+                texts = badge_texts(Directory.of(self.desk.books).guests)[:ROWS_PREVIEWED]
+                self.badges.present((self._letterhead().event, tuple(texts)))
+                self.preview.present(document([door_list(self._letterhead(), texts)]))
 
     def _preview(self, _choice: object = None) -> None:
         wanted = self.papers.value
