@@ -13,6 +13,7 @@ from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.games.holdem.for_guests import EXAMPLES
 from dealerdesk.ui.shell.guest_display import GuestDisplay
 from dealerdesk.ui.stage.bank_scene import bank_scene
+from dealerdesk.ui.stage.poster import Poster
 from support.guests import add_guest
 from support.rounds import house_takes, move
 
@@ -210,3 +211,14 @@ def test_once_a_celebration_is_over_nothing_of_the_guests_screen_keeps_ticking(u
 
     timers = user.window.stage.display.findChildren(QTimer)
     assert [timer for timer in timers if timer.isActive() and not timer.isSingleShot()] == []
+
+
+def test_a_round_that_is_voided_leaves_the_guests_screen(user):
+    user.press("F11 225 Enter")
+    assert guests_see(user).banner.model.headline == "9 · Small"
+    user.go("history")
+    user.click("Void the round")
+    user.press("cocked Enter")
+    assert isinstance(guests_see(user), Poster)
+    user.go("sicbo")
+    assert "Small" not in guests_see(user).banner.model.headline

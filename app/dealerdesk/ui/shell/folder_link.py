@@ -41,7 +41,7 @@ class FolderLink(QObject):
         self._asked: set[str] = set()
         self._writing = False
         self._problem = ""
-        self._has_had_stick = desk.preferences.switch(self._stick_switch())
+
         self._not_on_stick = self._has_had_stick
         """The stick has gone, and lacks records that are here. After a restart it may."""
         self.timer = QTimer(self, singleShot=True)
@@ -65,6 +65,10 @@ class FolderLink(QObject):
         self._not_on_stick = False
         self._show()
         self.timer.start(0)
+
+    @property
+    def _has_had_stick(self) -> bool:
+        return self._desk.preferences.switch(self._stick_switch())
 
     def _follow_commit(self, commit: Commit) -> None:
         if commit.kinds and not self._desk.event.practising:
@@ -148,9 +152,9 @@ class FolderLink(QObject):
         records = self._desk.event.real_books.journal.last_id()
         self._writing = any(each.records < records for each in exchanges)
         if any(each.on_stick for each in self._ours):
-            if not self._desk.preferences.switch(self._stick_switch()):
+            if not self._has_had_stick:
                 self._desk.preferences.set_switch(self._stick_switch(), True)
-            self._has_had_stick = True
+
             self._not_on_stick = self._writing
         self._show()
         self.timer.start(0 if self._writing else LOOK_MS)

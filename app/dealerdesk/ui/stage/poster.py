@@ -75,8 +75,10 @@ def _draw_step(canvas: Canvas, cell: QRectF, step: PodiumStep) -> None:
 
 def _draw_podium(canvas: Canvas, area: QRectF, steps: Sequence[PodiumStep]) -> None:
     cells = columns(area, 1, 1.1, 1, gap=14)
+    # After a tie there may be no third step.
+    shift = (area.right() - cells[1].right()) / 2 if len(steps) == 2 else 0
     for index, step in zip((1, 0, 2), steps, strict=False):
-        _draw_step(canvas, cells[index], step)
+        _draw_step(canvas, cells[index].translated(shift, 0), step)
 
 
 def _draw_bar(canvas: Canvas, area: QRectF, share: float) -> None:

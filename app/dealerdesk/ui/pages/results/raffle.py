@@ -42,8 +42,6 @@ from dealerdesk.ui.painted.scene import Scene
 
 NAMES_IN_SUSPENSE = 22
 DRAW_SECONDS = 4
-SPINNING = "raffle_spinning"
-"""The switch that outlives a crash, so that a winner whom the room never saw is shown."""
 
 
 def _prize_scene(name: str, count: int, tickets: int) -> Scene:
@@ -73,9 +71,11 @@ class RaffleSection(CeremonySection):
         self._announced = ""
         self._given: Mapping[str, int] = {}
         self._guests: Mapping[str, Guest] = {}
-        self._unseen = desk.preferences.switch(SPINNING)
+        self._spinning = f"raffle_spinning {desk.books.event}"
+        """The switch that outlives a crash, so that a winner whom the room never saw is shown."""
+        self._unseen = desk.preferences.switch(self._spinning)
         self._spin = QTimer(self, singleShot=True, interval=DRAW_SECONDS * 1000)
-        self._spin.timeout.connect(lambda: desk.preferences.set_switch(SPINNING, False))
+        self._spin.timeout.connect(lambda: desk.preferences.set_switch(self._spinning, False))
         self.prizes: Grid[tuple[str, Prize]] = Grid(
             Column(_("Prize"), lambda each: each[1].name, 3),
             Column(
@@ -219,7 +219,7 @@ class RaffleSection(CeremonySection):
         suspense = tuple(
             entrant_of(report.guests, badge).name for badge in choices(drum, k=NAMES_IN_SUSPENSE)
         )
-        self.desk.preferences.set_switch(SPINNING, True)
+        self.desk.preferences.set_switch(self._spinning, True)
         self._spin.start()
         self.announce(partial(_winners_scene, draws, report.guests, suspense), DRAW_SECONDS)
 
@@ -227,7 +227,7 @@ class RaffleSection(CeremonySection):
         """With those who were drawn at the same moment."""
         self._unseen = False
         self._announced = ""
-        self.desk.preferences.set_switch(SPINNING, False)
+        self.desk.preferences.set_switch(self._spinning, False)
         if chosen := self.draws.chosen:
             together = (each.fact for each in reversed(self.draws.rows) if each.since == chosen.since)
             if draws := [draw for draw in together if draw.stands and draw.prize == chosen.fact.prize]:
