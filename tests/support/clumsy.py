@@ -138,7 +138,11 @@ class ClumsyDealer:
         shown = user.page.view.shown
         if shown.saved and not shown.closed and shown.saved.fact.number < self.number:
             user.press("Enter")
-        wanted = self.pieces[: self.entered]
+        dealing = user.page.controller.dealing
+        # The strip of recent rounds shows him that this one is in, and that a stray key began another.
+        is_logged = dealing.recent and dealing.recent[-1].fact.number == self.number
+        wanted = [] if is_logged and not dealing.live.logged else self.pieces[: self.entered]
+
         for _try in range(100):
             user.press(self.game.clearing_keys(user))
             shown = self.game.on_screen(user)

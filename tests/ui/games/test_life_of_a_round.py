@@ -35,7 +35,7 @@ def test_no_payout_shows_while_a_saved_round_is_being_changed(user):
 def test_an_unfinished_amendment_lapses_and_the_saved_round_stands(user):
     user.press("126 Back …")
     assert (user.banner.headline, rolls(user)) == ("9 · Small", ["126"])
-    assert "round 1 stands as it was saved" in user.banner.warning
+    assert "Round 1 stands as: 1-2-6" in user.banner.warning
     user.press("455")
     assert rolls(user) == ["126", "455"]
 

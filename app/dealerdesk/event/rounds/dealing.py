@@ -368,8 +368,10 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         live = self.live
         standing = live.standing
         if standing and standing.saved and standing.play != live.tried().play:
-            text = _("The change was not finished, so round {number} stands as it was saved.")
-            self.notice = text.format(number=standing.saved.fact.number)
+            text = _(
+                "The last change was not finished. Round {number} stands as: {result}. F2 opens it again."
+            )
+            self.notice = text.format(number=standing.saved.fact.number, result=summary(standing.saved.fact))
         elif standing and standing.saved and live.original and standing.play != live.original.fact.play:
             text = _("Round {number} was changed. It had been: {result}.")
             self.notice = text.format(number=live.original.fact.number, result=summary(live.original.fact))

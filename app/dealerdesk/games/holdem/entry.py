@@ -52,6 +52,13 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
     winner_picked: bool = False
     picks_since_pot: int | None = None
     """Counted once a winner and then the pot are in. With another pot, they were the next hand's."""
+    reopened: bool = False
+    """It was stored, and whatever is entered is meant for it."""
+
+    @property
+    def is_paid(self) -> bool:
+        """It was decided, and its pot or tip was the last thing entered."""
+        return self.picks_since_pot == 0
 
     @property
     def has_begun(self) -> bool:
@@ -86,6 +93,10 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
             return self._placed(number, place - 1)
         side_pot_waits = bool(self.hand.named) and self.hand.has_stakes and not self._is_decided(rules, chips)
         return self._placed(number, max(len(self.hand.named) + side_pot_waits, 1))
+
+    def _paying(self, hand: Hand, rules: HoldemRules, chips: ChipSet) -> Self:
+        is_over = self.winner_picked or (not self.reopened and self._is_decided(rules, chips))
+        return replace(self, hand=hand, picks_since_pot=0 if is_over else None)
 
     def _with_hand(self, hand: Hand) -> Self:
         return replace(self, hand=hand)
@@ -215,7 +226,9 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         hand = self.hand
         match entered:
             case StartShowdown(table, afterwards):
-                return entry._with_hand(Hand(afterwards=afterwards)).seated(table or Seating())
+                return replace(entry, hand=Hand(afterwards=afterwards), reopened=True).seated(
+                    table or Seating()
+                )
             case GoToPlace(place):
                 return replace(entry, cursor=place)
             case PickCard():
@@ -240,12 +253,10 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
                         _("Too few cards for a board. If they are the last hand's, undo them and press F2.")
                     )
                 chips.check(amount)
-                return replace(
-                    entry, hand=replace(hand, pot=amount), picks_since_pot=0 if self.winner_picked else None
-                )
+                return entry._paying(replace(hand, pot=amount), rules, chips)
             case Tip(tip):
                 chips.check(tip or 0, zero=True)
-                return entry._with_hand(replace(hand, tip=tip))
+                return entry._paying(replace(hand, tip=tip), rules, chips)
             case ToggleNoFlop():
                 return entry._with_hand(replace(hand, no_flop=not hand.no_flop))
             case NoteSlip(code):
@@ -253,12 +264,12 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         raise InputError(_("No hand has been dealt."))
 
     def follows(self, entered: HandInput) -> Follows:
-        """Anything more about the hand amends it, unless the hand was already settled another way."""
+        """Anything more about the hand amends it, unless it was paid, or settled another way."""
         hand = self.hand
         if isinstance(entered, PotTotal) and self.picks_since_pot:
             return Follows.SURPLUS
         needs_no_cards = self.winner_picked and self.cursor == BOARD and not (hand.board or hand.has_stakes)
-        if isinstance(entered, CardInput) and needs_no_cards:
+        if isinstance(entered, CardInput) and (needs_no_cards or self.is_paid):
             return Follows.NEXT_ROUND
         return Follows.AMENDS if isinstance(entered, MoveButton | NameSeat) else entered.FOLLOWS
 
@@ -266,8 +277,8 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         return self.picks_since_pot or 0
 
     def patience(self, rules: HoldemRules) -> int | None:
-        """The board may lie for minutes, but half a card or half a showdown has been forgotten."""
-        if self.rank:
+        """The board may lie for minutes, but half a card, flop or showdown has been forgotten."""
+        if self.rank or 0 < len(self.hand.board) < 2 * BOARD_SIZES[1]:
             return 20
         return 60 if self.hand.named or any(seat.cards for seat in self.hand.seats) else None
 

@@ -29,6 +29,7 @@ from dealerdesk.ui.games.pause import Pause
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.overlay import Menu, Notice, Overlay, Prompt
 from dealerdesk_db.errors import Damaged
+from dealerdesk_db.record import Record
 
 DRAFT_DELAY_MS = 25
 """Long enough for the repaint to come first."""
@@ -71,6 +72,8 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         """A lesson is waiting for the dealer to read."""
         self._tab = tab
         self._running = False
+        self._shortened: Record | None = None
+        """The version of a round that a Backspace saved."""
         self._resumable_until = 0.0
         self._guest_names: dict[str, str] = {}
         self._draft_timer = QTimer(self, singleShot=True)
@@ -177,10 +180,21 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             self.finish_typed()
             return
         drops_extra = bool(self.dealing.live.surplus) and not self.dealing.surplus_is_whole
+        is_doubtful = drops_extra or self._closes_in_doubt()
         self.dealing.enter()
-        if drops_extra:
+        if is_doubtful:
             # Whoever types without looking presses this Enter too, and has not seen the red before it.
             self.raise_flag(_("Check this round"))
+
+    def _closes_in_doubt(self) -> bool:
+        """The saved round's last change is unfinished, or only took something away."""
+        live = self.dealing.live
+        if self.dealing.correcting or live.standing is None or live.logged is None:
+            return False
+        if self.shown.phase == Phase.AMENDING:
+            # With no other change, the result that was first saved stands.
+            return live.logged.record.revision > 0
+        return self.shown.phase == Phase.SAVED and self._shortened == live.logged.record
 
     def resume_round(self) -> None:
         """Opens a round again that closed so lately that the next cannot have been played."""
@@ -196,11 +210,23 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             dealing.undo()
             return
         elif dealing.can_undo:
-            dealing.undo()
+            self._undo_input()
+
         else:
             self.explain_closed()
             return
         self.raise_flag(_("Taken back"))
+
+    def _undo_input(self) -> None:
+        dealing = self.dealing
+        before = dealing.live.logged
+        inputs = dealing.round.inputs
+        last = inputs[-1].text() if inputs else ""
+        dealing.undo()
+        after = dealing.live.logged
+        if before and after and after.record != before.record:
+            self._shortened = after.record
+            dealing.notice = last and _("Taken back: {piece}").format(piece=last)
 
     def explain_closed(self) -> None:
         if self.shown.closed and self.shown.saved:
@@ -255,9 +281,12 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         was_correcting = self.dealing.correcting
         if was != Phase.ENTERING:
             self.flag = ""
+        is_doubtful = not was_asking and self._closes_in_doubt()
         self._attempt(self._let_go)
         if was_correcting and self.dealing.lapsed_fix:
             self.raise_flag(_("Not changed"))
+        elif is_doubtful:
+            self.raise_flag(_("Check this round"))
         elif was == Phase.AMENDING and self.dealing.notice:
             QApplication.beep()
         elif was == Phase.ENTERING and not was_asking and self.dealing.pause_seconds():

@@ -7,7 +7,7 @@ from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.interface.game import EntryT
-from dealerdesk.games.interface.inputs import InputT
+from dealerdesk.games.interface.inputs import Follows, InputT
 from dealerdesk.games.interface.keys import CLOSE_ROUND, UNDO, keys_text
 from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
@@ -95,7 +95,9 @@ def pay_sheet(view: GameView[RulesT, PlayT, InputT, EntryT]) -> PaySheet:
     if view.shown.phase != Phase.SURPLUS:
         return view.sheet()
     enter = _("Log as the next round") if dealing.surplus_is_whole else _("Drop the extra")
-    lines = (PayLine(_("Takes one back"), keys_text(UNDO.keys)), PayLine(enter, keys_text(CLOSE_ROUND.keys)))
+    lines = [PayLine(_("Takes one back"), keys_text(UNDO.keys)), PayLine(enter, keys_text(CLOSE_ROUND.keys))]
+    if dealing.live.surplus[0].FOLLOWS == Follows.SURPLUS:
+        lines.insert(1, PayLine(_("Doubled a key? Tap that one"), keys_text(UNDO.keys)))
     return PaySheet(
-        _("Do not pay yet"), lines, surplus=tuple(entered.text() for entered in dealing.live.surplus)
+        _("Do not pay yet"), tuple(lines), surplus=tuple(entered.text() for entered in dealing.live.surplus)
     )

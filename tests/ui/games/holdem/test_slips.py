@@ -279,3 +279,38 @@ def test_after_a_crash_cards_go_back_to_the_seats_that_they_were_dealt_to(launch
     user.crash()
     restored = launch().page.view.shown.play
     assert [(seat.seat, seat.cards) for seat in restored.seats] == [(2, "AsAh")]
+
+
+def test_cards_after_the_pot_begin_the_next_hand_although_enter_was_forgotten(quick):
+    quick.press("9s9d5cjh3s 8h8d acjd P 750 Enter")
+    quick.press("qsqh6d6c2h kskc ad5d Enter")
+    assert [(len(each.play.seats), each.result.outcome["winners"]) for each in quick.logged()] == [
+        (2, [2]),
+        (2, [1]),
+    ]
+
+
+def test_a_winner_and_a_pot_after_a_paid_showdown_are_one_hand_too_many(quick):
+    quick.press(f"{DRY} kskh qsqh P 700 Enter W 5 P 300 Enter")
+    assert quick.banner.headline == "Too many"
+    quick.press("Enter")
+    assert hands(quick) == [((), 700), ((5,), 300)]
+
+
+def test_a_hand_turned_up_after_the_pot_is_added_at_its_seat_or_else_turns_red(quick):
+    quick.press(f"{DRY} kskh qsqh P 700 Enter G 3 asah Enter")
+    assert [each.result.outcome["winners"] for each in quick.logged()] == [[3]]
+    quick.press(f"{DRY} kskh qsqh P 700 Enter asah …")
+    assert (quick.banner.headline, quick.banner.tone) == ("Not finished", "error")
+
+
+@pytest.mark.parametrize("ending", ["Enter", "…"])
+def test_a_pot_that_a_brushed_backspace_took_is_named_and_stays_red(quick, ending):
+    quick.press(f"W 3 P 500 Enter Back {ending}")
+    assert (quick.banner.tone, quick.banner.warning) == ("error", "Taken back: Pot 500")
+
+
+def test_a_hand_that_was_changed_and_then_left_unfinished_says_how_it_now_stands(quick):
+    quick.press(f"{DRY} kskh qsqh asah 5d Enter")
+    assert quick.banner.tone == "error"
+    assert "Round 1 stands as: Seat 3" in quick.banner.warning

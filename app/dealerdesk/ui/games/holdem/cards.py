@@ -160,7 +160,9 @@ class HandCards(Generic[HandEntryT]):
     def prepare(self) -> None:
         shown = self.controller.shown
         self.showdown = shown.play.showdown(shown.rules, shown.chips) if shown.result else None
-        self.picker.offer(self.open_entry.used_cards(), self.open_entry.rank)
+        entry = self.open_entry
+        begins_next = shown.result is not None and entry.is_paid and not self.dealing.correcting
+        self.picker.offer(set() if begins_next else entry.used_cards(), entry.rank)
 
     def arrange(self, area: QRectF, parts: TableParts, *, card_due: bool) -> QRectF:
         """Returns where the picker is, which the pad takes when no card is due."""
