@@ -13,6 +13,7 @@ from dealerdesk.core.progress import Cancelled, ignore_progress
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.tables import OTHER_GAME, Table
 from dealerdesk.event.chips.movements import counts_total
+from dealerdesk.event.chips.stock import Stocktaking, save_stock
 from dealerdesk.games.baccarat import odds as baccarat_odds
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.darts.board import throw_at
@@ -28,7 +29,7 @@ from dealerdesk.planning.forecast import first_guess, load_forecast
 from dealerdesk.planning.simulation import float_needed
 from dealerdesk.reports.reconciliation import build_report
 from support.guests import add_guest
-from support.rounds import rules_of
+from support.rounds import move, rules_of
 
 HOUSE = preset("nanjing")
 GUESS = first_guess(HOUSE)
@@ -247,3 +248,13 @@ def test_the_page_starts_from_the_event_and_gives_every_table_its_float(launch, 
     darts, other = build_report(user.desk.books).tables
     assert (darts.total("opener") > 30_000, other.total("opener")) == (True, 20_000)
     assert counts_total(usual_stake(user.desk.books)) == 2000
+
+
+def test_starting_stakes_leave_the_floats_their_chips(books):
+    save_details(books, starting_stake=2000)
+    save_stock(books, Stocktaking.OWNED, {50: 100, 100: 200, 500: 100})
+    for number in range(8):
+        add_guest(books, str(number + 1), "Guest")
+    move(books, "opener", {50: 60})
+    stake = usual_stake(books)
+    assert (counts_total(stake), 8 * stake[50] <= 100 - 60) == (2000, True)

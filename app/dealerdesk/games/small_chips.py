@@ -1,6 +1,7 @@
 """Amounts that the rules call for and the organiser's chips cannot make."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
+from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
@@ -9,8 +10,10 @@ from msgspec.structs import replace
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.house_rules import HouseRules
-from dealerdesk.games.interface.tray import HouseBanked
+from dealerdesk.games.interface.tray import HouseBanked, PlayerBanked
 from dealerdesk.games.registry import GAMES, game_title
+
+LEAST_SHARE_PAID = Fraction(9, 10)
 
 
 class Unmade(NamedTuple):
@@ -25,20 +28,26 @@ class Unmade(NamedTuple):
         return wording.format(game=game_title(self.game), amount=amount_text(self.amount))
 
 
-def _usual_amounts(house: HouseRules, game: str) -> Iterator[int]:
-    """The least bet and what it can win, or else the blinds and fees."""
+def _flow(house: HouseRules, game: str) -> tuple[int, HouseBanked | PlayerBanked | None]:
+    """The least bet, or else the usual pot, and how chips flow at that."""
     tray = GAMES[game].planning().tray
     if tray is None:
-        return
+        return 0, None
     rules = house.of(GAMES[game])
     stake = (tray.least_bet or tray.usual_stake)(rules)
-    flow = tray.flow(rules, house.chip_set, stake, tray.variant.default if tray.variant else "")
-    if isinstance(flow, HouseBanked):
-        yield stake
-        prices = {odds for ending in flow.endings for odds in ending.pays.values()}
-        yield from (house.chip_set.winnings(stake, odds) for odds in sorted(prices))
-    else:
-        yield from (*flow.change, *flow.change_for_fees)
+    return stake, tray.flow(rules, house.chip_set, stake, tray.variant.default if tray.variant else "")
+
+
+def _prices(flow: HouseBanked | PlayerBanked | None) -> list[Fraction]:
+    endings = flow.endings if isinstance(flow, HouseBanked) else ()
+    return sorted({odds for ending in endings for odds in ending.pays.values()})
+
+
+def _usual_amounts(house: HouseRules, game: str) -> list[int]:
+    stake, flow = _flow(house, game)
+    if isinstance(flow, PlayerBanked):
+        return [*flow.change, *flow.change_for_fees]
+    return [stake, *(house.chip_set.winnings(stake, odds) for odds in _prices(flow))]
 
 
 def unmade_amounts(house: HouseRules, games: Iterable[str], colours: Collection[int]) -> list[Unmade]:
@@ -57,3 +66,21 @@ def rounding_to(house: HouseRules, colours: Collection[int]) -> HouseRules:
     return replace(
         house, chips=chips, chip_colours={value: known[value] for value in chips if value in known}
     )
+
+
+def steep_roundings(house: HouseRules, games: Iterable[str]) -> dict[str, str]:
+    """By game, a warning where the least bet loses more than a tenth of its winnings to rounding."""
+    text = _("{game}: a bet of {stake} wins {due}, which these chips round down to {paid}.")
+    found = {}
+    for game in games:
+        stake, flow = _flow(house, game)
+        for odds in _prices(flow):
+            paid = house.chip_set.winnings(stake, odds)
+            if paid < stake * odds * LEAST_SHARE_PAID:
+                found[game] = text.format(
+                    game=game_title(game),
+                    stake=amount_text(stake),
+                    due=amount_text(stake * odds),
+                    paid=amount_text(paid),
+                )
+    return found

@@ -13,7 +13,8 @@ from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.chips.entering import issue_floats, tables_without_float
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import counts_total, some_counts
+from dealerdesk.event.chips.movements import TO_TABLE, chips_in, counts_total, some_counts
+from dealerdesk.event.chips.sides import matched
 from dealerdesk.event.chips.stock import stocks
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.games.house_rules import HouseRules
@@ -152,16 +153,23 @@ def starting_chips(amount: int, house: HouseRules) -> Stack:
 
 
 def usual_stake(books: Books) -> dict[int, int]:
-    """The chips of a starting stake: as others had it, as it was planned, or as the stock allows."""
+    """The chips of a starting stake: as others had it, as it was planned, or as what the floats have left
+    allows.
+    """
     details = event_details(books)
-    if given := Ledger.of(books).usual_stake():
+    ledger = Ledger.of(books)
+    if given := ledger.usual_stake():
         return given
     if counts_total(details.stake_chips) == details.starting_stake:
         return details.stake_chips
     house = rules_in_force(books).house
     ideal = starting_chips(details.starting_stake, house)
     demand = Demand(ideal, len(Directory.of(books).guests))
-    (fitted,) = fit([demand], stocks(books).at_start, min(least_bets(house), default=0))
+    at_tables = chips_in(
+        sides[0] for sides in matched(ledger.of_trays.values()) if sides[0].fact.type in TO_TABLE
+    )
+    at_bank = some_counts(Counter(stocks(books).at_start) - Counter(at_tables))
+    (fitted,) = fit([demand], at_bank, min(least_bets(house), default=0))
     return dict(fitted if worth(fitted) == worth(ideal) else ideal)
 
 

@@ -8,7 +8,7 @@ from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_version
 from dealerdesk.event.books.tables import event_games
-from dealerdesk.games.presets import DEFAULT_PRESET, preset
+from dealerdesk.games.presets import DEFAULT_PRESET, PRESETS, preset, rules_title
 from dealerdesk.games.registry import GAMES
 from dealerdesk.games.rule_changes import changes
 from dealerdesk.reports.tables import TableReport
@@ -18,7 +18,10 @@ class RuleChange(NamedTuple):
     """One change, of any number of settings."""
 
     at: int
+    name: str
+    """Of the preset that was chosen, if it was one."""
     settings: list[str]
+
     tables: dict[str, str]
     """By id, how long each table that it concerns dealt by the earlier rules."""
 
@@ -47,5 +50,10 @@ def rule_changes(books: Books, tables: Sequence[TableReport]) -> Iterator[RuleCh
         if earlier & dealt_by and (settings := changes(before.house, rules.house, event_games(books))):
             games = {game for game in GAMES if not before.house.agrees_on(game, rules.house)}
             lasted = {table.id: _how_long(table, games, earlier - {rules.version}) for table in tables}
-            yield RuleChange(choice.record.at, settings, {key: text for key, text in lasted.items() if text})
+            name = (
+                rules_title(rules.house) if rules.house.name in PRESETS.keys() - {before.house.name} else ""
+            )
+            yield RuleChange(
+                choice.record.at, name, settings, {key: text for key, text in lasted.items() if text}
+            )
         before = rules

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.chips.movements import MovementType, bank_direction, counts_total
 from dealerdesk.event.chips.sides import Sides
@@ -116,7 +117,8 @@ def _rule_remarks(report: Report) -> Iterator[StatementLine]:
             yield StatementLine(
                 Rank.TOTAL, _("The rules were changed at {time}").format(time=clock_text(change.at))
             )
-            yield from (StatementLine(Rank.REMARK, text) for text in change.tables.values())
+            what = change.name or joined(change.settings[0], "…" if change.settings[1:] else "")
+            yield from (StatementLine(Rank.REMARK, text) for text in (what, *change.tables.values()))
 
 
 def statement(report: Report) -> list[StatementLine]:

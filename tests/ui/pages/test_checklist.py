@@ -47,7 +47,7 @@ def test_the_lit_buttons_alone_lead_from_first_launch_to_the_door(launch, pick, 
             next(
                 key
                 for key in dealer.window.menu.findChildren(Key)
-                if key.accessibleName() == f"Table {number}"
+                if key.accessibleName() == f"Table {number} · {GAMES[game].title}"
             )
         )
         dealer.wait_for_work()
@@ -104,3 +104,16 @@ def test_rules_that_the_stock_cannot_pay_are_asked_about_and_shown_to_the_dealer
     user.click("Round down to the chips in stock")
     user.go("baccarat")
     assert (user.desk.rules.chips, user.sheet.alert) == ((50, 100), "")
+
+
+def test_a_count_typed_blindly_on_the_checklist_opens_nothing(user):
+    page = user.go("setup", "checklist")
+    user.press("5 Enter 1 Enter 2 Enter")
+    assert (user.page, user.notice) == (page, "Nothing is being entered. Choose a line first.")
+
+
+def test_rules_that_the_chips_would_round_steeply_are_asked_about(launch):
+    user = launch(rules={"chips": [25, 100]})
+    user.go("setup", "stock")
+    user.click("Korean rules")
+    assert "a bet of 50 wins 47.5, which these chips round down to 25" in user.labels

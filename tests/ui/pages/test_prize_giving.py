@@ -83,14 +83,14 @@ def test_random_keys_and_taps_never_draw_more_than_the_prizes(user, books, seed)
                 if user.top is user.window
                 else user.top.findChildren(QAbstractButton)
             )
-            user.tap(chance.choice(buttons))
+            user.tap(chance.choice([each for each in buttons if each.isVisible()]))
         else:
             user.press(chance.choice(("Enter", "Enter", "Enter", "Space", "Down", "-", "1", "Esc")))
         user.wait(chance.choice((0, 0, 5)))
         user.wait_for_work()
         prizes = [prize for prize, _winner in standing(books)]
         assert (prizes.count("Television") <= 1, prizes.count("Mug") <= 3) == (True, True)
-    assert standing(books)
+    assert all_draws(books)
 
 
 def test_several_at_once_and_the_chosen_winner_is_the_one_drawn_again(user, books):

@@ -12,12 +12,14 @@ from typing import NamedTuple
 from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
+from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_details, event_title
 from dealerdesk.event.books.tables import Table, all_tables
 from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.event.laptops.data_folder import event_to_join, has_no_event
 from dealerdesk.event.laptops.kinds import check_incoming
+from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk_db.errors import JournalError, NewerFormat
 from dealerdesk_db.record import Record
 from dealerdesk_db.segments import SegmentFolder, SegmentHeader, latest_description
@@ -37,6 +39,11 @@ class Exchanged(NamedTuple):
     """A sentence for each file that was newly found to be of no use."""
     records: int
     """The folder now has at least this many of the journal's first records."""
+
+
+def _with_game(table: Table) -> str:
+    game = game_title(table.game) if table.game in GAMES else ""
+    return table.name if game in table.name else joined(table.name, game)
 
 
 class FoundEvent(NamedTuple):
@@ -111,7 +118,7 @@ class EventFolder:
         if any(record.kind in (Table.KIND, EventDetails.KIND) for record in page):
             header.event_name = event_details(books).name
             header.tables = {
-                key: table.name
+                key: _with_game(table)
                 for key, table in all_tables(books).items()
                 if not (table.removed or table.no_laptop)
             }

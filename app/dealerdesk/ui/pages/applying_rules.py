@@ -3,11 +3,14 @@
 from functools import partial
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import set_rules
+from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.stock import unmade_by_stock
 from dealerdesk.event.laptops.check_in import lacking_the_rules, old_rules_text
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import rules_title
+from dealerdesk.games.small_chips import steep_roundings
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.pages.page import Page
@@ -25,13 +28,19 @@ def _put_in_force(desk: Desk, rules: HouseRules) -> None:
         desk.status.notify(text.format(rules=rules_title(rules)))
 
 
+def _chip_warnings(books: Books, rules: HouseRules) -> dict[str, str]:
+    unmade = {each.game: each.text for each in unmade_by_stock(books, rules)}
+    return steep_roundings(rules, event_games(books)) | unmade
+
+
 def apply_rules(page: Page, rules: HouseRules) -> None:
+    """Asks first if the chips suit some game less well than before."""
     desk = page.desk
     apply = partial(_put_in_force, desk, rules)
 
     def ask() -> None:
-        known = {each.game for each in unmade_by_stock(desk.books, desk.rules)}
-        if new := [each.text for each in unmade_by_stock(desk.books, rules) if each.game not in known]:
+        known = _chip_warnings(desk.books, desk.rules)
+        if new := [text for game, text in _chip_warnings(desk.books, rules).items() if game not in known]:
             SafeQuestion(page, " ".join(new), [(_("Use these rules anyway"), apply)], _("Go back"))
         else:
             apply()

@@ -166,7 +166,7 @@ def test_chips_are_edited_with_a_warning_for_amounts_they_cannot_make(user, edit
     dialog = editor.findChild(QColorDialog)
     dialog.setCurrentColor(QColor("#123456"))
     dialog.accept()
-    user.click("Apply")
+    user.click("Apply", "Use these rules anyway")
     assert user.desk.rules.chips == (20, 40, 100, 200, 500, 1000, 5000)
     assert user.desk.rules.chip_set.colours[5000] == "#123456"
 

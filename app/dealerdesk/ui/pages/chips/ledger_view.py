@@ -71,9 +71,7 @@ class LedgerView(Page):
                 _("Guest or slip"), lambda e: self._guests.label(e.fact.guest) or slip_text(e.fact.slip), 2.2
             ),
             Column(_("Amount"), lambda e: amount_text(e.fact.amount), 1.4, numeric=True, colour=faint),
-            Column(
-                _("Notes"), lambda e: entry_notes(e, self._sides_of(e)), 2.5, colour=lambda e: theme.MUTED
-            ),
+            Column(_("Notes"), self._notes, 2.5, colour=lambda e: theme.MUTED),
         )
         self.grid.on_choice(self._show_chosen)
         self.detail = label(role=Role.HINT)
@@ -109,6 +107,13 @@ class LedgerView(Page):
 
     def _sides_of(self, entry: ChipEntry) -> Sides:
         return self._sides.get(entry.subject, [entry])
+
+    def _notes(self, entry: ChipEntry) -> str:
+        fact = entry.fact
+        is_once = fact.type in (MovementType.CASH_OUT, MovementType.STAKE) and not fact.void
+        twins = Ledger.of(self.desk.books).of_guest(fact.guest, fact.type) if is_once else []
+        repeated = len(twins) > 1 and _("one of {count} for this guest").format(count=len(twins))
+        return joined(repeated, entry_notes(entry, self._sides_of(entry)))
 
     def refresh(self) -> None:
         books = self.desk.books

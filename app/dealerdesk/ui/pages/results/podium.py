@@ -84,7 +84,7 @@ class PodiumSection(CeremonySection):
         self.stacks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.notes = label(role=Role.WARNING)
         self._again = self.button(_("Start this podium again"), partial(with_pin, self, self._ask_again))
-        left = weighted(column(self.stacks, self.notes), 1)
+        left = weighted(column(self.notes, self.stacks), 0, 1)
         right = weighted(column(weighted(row(self.ranking, self._again), 1), self.preview, self.next), 0, 1)
         self.lay_out(left, right)
 
@@ -129,7 +129,8 @@ class PodiumSection(CeremonySection):
         names = [label_in(report.guests, badge) for badge in waited_for[:NAMES_WAITED_FOR]]
         more = [f"+{len(waited_for) - len(names)}"] if waited_for[NAMES_WAITED_FOR:] else []
         missing = [_("Not cashed out: {guests}.").format(guests=", ".join(names + more))] if names else []
-        self.notes.setText("\n".join([*ties(report)[:HOLD_UPS_LISTED], *missing]))
+        self.notes.setText("\n".join(f"⚠ {each}" for each in (*missing, *ties(report)[:HOLD_UPS_LISTED])))
+        self.notes.setVisible(bool(self.notes.text()))
 
     def present(self, report: Report) -> None:
         self.show_hold_ups()
@@ -153,7 +154,9 @@ class PodiumSection(CeremonySection):
             and (placing is not None or self._on_stage != ranking or following is not None)
         )
         if self._on_stage != ranking:
-            self.next.setText(_("Show the podium") + "  ⏎")
+            absent = len(report.attendance.not_cashed_out)
+            text = _("Show the podium without the {count} not cashed out") if absent else _("Show the podium")
+            self.next.setText(text.format(count=absent) + "  ⏎")
         elif placing:
             self.next.setText(_("Reveal place {place}").format(place=placing.place) + "  ⏎")
         elif following:

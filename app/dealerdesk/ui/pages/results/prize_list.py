@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import _, pgettext
 from dealerdesk.core.text import read_whole_number
 from dealerdesk.event.books.books import check_unchanged
 from dealerdesk.event.prizes.prize_list import (
@@ -40,7 +40,7 @@ class PrizeListSection(Page):
             Column(_("Won for"), lambda each: each[1].ranking.title, 2),
             Column(_("Place"), lambda each: places_text(each[1])),
             Column(_("Prize"), lambda each: each[1].name, 4),
-            Column(_("How many"), lambda each: str(each[1].quantity), numeric=True),
+            Column(pgettext("prizes", "How many"), lambda each: str(each[1].quantity), numeric=True),
         )
         add = self.button(_("Add a prize"), partial(with_pin, self, self._ask_new), Role.PRIMARY)
         self._for_a_prize = (
@@ -68,7 +68,10 @@ class PrizeListSection(Page):
         place = number_field(prize.place)
         quantity = number_field(prize.quantity)
         fields = form(
-            (_("Prize"), name), (_("Won for"), ranking), (_("From place"), place), (_("How many"), quantity)
+            (_("Prize"), name),
+            (_("Won for"), ranking),
+            (_("From place"), place),
+            (pgettext("prizes", "How many"), quantity),
         )
 
         def follow_ranking() -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout
 
 from dealerdesk.core.i18n import LANGUAGES, _, language
@@ -51,6 +52,15 @@ class ChecklistSection(ReportSection):
         links = (self.button(title, partial(desk.shell.tabs.show_setup, key)) for key, title in others)
         top = weighted(row(self.title, *self.languages.buttons), 1)
         self.setLayout(weighted(column(top, card(lines), row(self._again, self.status_line(), *links)), 0, 1))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.text().isdigit():
+            super().keyPressEvent(event)
+            return
+        # Someone is typing a count without looking, and their next Enter must open nothing.
+        self.title.setFocus()
+        QApplication.beep()
+        self.desk.status.warn(_("Nothing is being entered. Choose a line first."))
 
     def menu_commands(self) -> list[Command]:
         return [Command(button.text(), (), button.click) for button in self.languages.buttons]
