@@ -164,3 +164,9 @@ def test_a_rule_change_names_the_tables_that_the_stick_must_reach(launch, room, 
         "Carry the stick round. Until it reaches them, these deal by the old rules: Table 1.",
         True,
     ]
+
+
+def test_a_dialog_whose_list_is_empty_says_so(user):
+    user.go("setup", "laptops")._ask_undo()
+    user.click("Undo")
+    assert "There is nothing to choose from." in user.labels

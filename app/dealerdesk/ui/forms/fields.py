@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import MAX_AMOUNT, MAX_NAME
 from dealerdesk.core.text import read_whole_number
 from dealerdesk.ui.guarded import Guarded
@@ -83,6 +85,8 @@ class Choice(QComboBox, Guarded, Generic[K]):
 
     @property
     def value(self) -> K:
+        if not self._keys:
+            raise InputError(_("There is nothing to choose from."))
         return self._keys[self.currentIndex()]
 
     def offer(self, options: Mapping[K, str], chosen: K | None = None) -> None:

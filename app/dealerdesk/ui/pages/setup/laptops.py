@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.details import save_details
@@ -152,8 +151,7 @@ class LaptopsSection(ReportSection):
     def _ask_undo(self) -> None:
         books = self.desk.event.real_books
         strays = standing_strays(books)
-        if not strays:
-            raise InputError(_("No laptop has been brought in."))
+
         names = table_names(books)
         latest_first = [
             record.subject
