@@ -222,3 +222,10 @@ def test_a_doubled_die_is_still_red_after_the_enter_that_drops_the_extra(user):
     assert (user.banner.headline, "F2 fixes it" in user.banner.warning) == ("Check this round", True)
     user.press("F2 246 Enter")
     assert rolls(user) == ["246"]
+
+
+def test_f2_does_not_open_the_last_round_while_an_earlier_one_is_shown(user):
+    user.press("123 Enter 456 Enter")
+    user.desk.shell.tabs.review_round(user.page.controller.dealing.recent[0])
+    user.press("F2")
+    assert user.banner.reason == "F2 is for the last round. Change round 1 in History."

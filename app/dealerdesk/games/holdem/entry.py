@@ -5,7 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from dealerdesk.core.bets import Bet
-from dealerdesk.core.cards import CODES, Card, rank_text
+from dealerdesk.core.cards import CODES, Card, cards_text, parse_cards, rank_text
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
@@ -48,6 +48,8 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
     """Where the next card goes: the board, or a seat's number."""
     rank: str = ""
     """The first key of a card, waiting for its suit."""
+    last_card: str = ""
+    """The last that was entered by its two keys."""
     picked: PickCard | None = None
     winner_picked: bool = False
     picks_since_pot: int | None = None
@@ -201,6 +203,14 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
         seats = tuple(replace(seat, guest=entry.hand.seating.guest(seat.seat)) for seat in self.hand.seats)
         return entry._with_hand(replace(entry.hand, seats=seats))
 
+    def _suit_without_rank(self) -> str:
+        """On the numpad a doubled rank is taken for a suit, so the last card may be wrong."""
+        text = _("Press the rank first, then the suit.")
+        if not self.last_card:
+            return text
+        check = _("The last card went in as {card}: Backspace if that is wrong.")
+        return f"{text} {check.format(card=cards_text(parse_cards(self.last_card)))}"
+
     def _take_card_input(self, entered: CardInput) -> Self:
         entry = replace(self, rank="")
         match entered:
@@ -212,8 +222,8 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
                 return replace(self, rank=rank)
             case PressSuit(suit):
                 if not self.rank:
-                    raise InputError(_("Press the rank first, then the suit."))
-                return entry._with_card(self.rank + suit)
+                    raise InputError(self._suit_without_rank())
+                return replace(entry._with_card(self.rank + suit), last_card=self.rank + suit)
             case DealCard(card):
                 return entry._with_card(CODES[card])
 

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from dealerdesk.core.chips import amount_text
-from dealerdesk.core.i18n import _
-from dealerdesk.core.settlement import Settlement
-from dealerdesk.games.holdem.play import SEAT
+from msgspec.structs import replace
 
-THE_TRAY = 0
+from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import convert
+from dealerdesk.core.settlement import Settlement
+from dealerdesk.games.holdem.play import POT, SEAT, Hand, HandOutcome
+from dealerdesk.games.holdem.rules import HoldemRules
 
 
 def seat_gains(result: Settlement | None) -> Counter[int]:
@@ -21,9 +23,31 @@ def seat_gains(result: Settlement | None) -> Counter[int]:
     return gains
 
 
+def _taken(result: Settlement) -> Counter[int]:
+    return seat_gains(
+        replace(result, transfers=tuple(each for each in result.transfers if each.source == POT))
+    )
+
+
+def owed_for_fix(
+    was: Hand, was_result: Settlement | None, now: Settlement, rules: HoldemRules, chips: ChipSet
+) -> Counter[int]:
+    """Chips change hands only if the winners do. The pot held the same chips, whatever was typed."""
+    if was_result is None:
+        return seat_gains(now if now.nets else None)
+    old, new = (convert(each.outcome, HandOutcome).pots for each in (was_result, now))
+    if [pot.winners for pot in old] == [pot.winners for pot in new]:
+        return Counter()
+    if not was.has_stakes and (total := sum(pot.amount for pot in new)):
+        was_result = replace(was, pot=total, tip=None).settle(rules, chips)
+    owed = _taken(now)
+    owed.subtract(_taken(was_result))
+    return owed
+
+
 def handovers(owed: Mapping[int, int]) -> Iterator[tuple[int, int, int]]:
-    """The giver, the taker and the amount. What the seats do not settle among them is the tray's."""
-    balances = Counter({**owed, THE_TRAY: -sum(owed.values())})
+    """The giver, the taker and the amount. The tray has no part in it: a fee that was taken stays taken."""
+    balances = Counter(owed)
     for giver in list(balances):
         for taker in list(balances):
             amount = min(-balances[giver], balances[taker])
@@ -34,12 +58,8 @@ def handovers(owed: Mapping[int, int]) -> Iterator[tuple[int, int, int]]:
 
 
 def handover_sentences(owed: Mapping[int, int]) -> list[str]:
-    sentences = []
-    for giver, taker, amount in handovers(owed):
-        text = _("Seat {giver} hands {amount} to seat {taker}.")
-        if giver == THE_TRAY:
-            text = _("Seat {taker} gets {amount} from the tray.")
-        elif taker == THE_TRAY:
-            text = _("Seat {giver} puts {amount} in the tray.")
-        sentences.append(text.format(giver=giver, taker=taker, amount=amount_text(amount)))
-    return sentences
+    text = _("Seat {giver} hands {amount} to seat {taker}.")
+    return [
+        text.format(giver=giver, taker=taker, amount=amount_text(amount))
+        for giver, taker, amount in handovers(owed)
+    ]

@@ -15,7 +15,7 @@ from dealerdesk.event.rounds.dealing import Dealing
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.interface.game import EntryT
 from dealerdesk.games.interface.inputs import InputT
-from dealerdesk.games.interface.keys import GUEST_DISPLAY
+from dealerdesk.games.interface.keys import FIX_LAST, GUEST_DISPLAY
 from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui.commands import Callback, command_for
@@ -114,7 +114,9 @@ class GameTab(GamePage, Generic[RulesT, PlayT, InputT, EntryT]):
         if question and (key in CLOSING_KEYS or not isinstance(question, Notice)):
             controller.run(partial(self.overlay.press, key))
             return
-        if question or (controller.shown.phase == Phase.REVIEW and key not in GUEST_DISPLAY.keys):
+        if question or (
+            controller.shown.phase == Phase.REVIEW and key not in GUEST_DISPLAY.keys + FIX_LAST.keys
+        ):
             controller.perform(partial(self.dealing.review, None))
             if key in CLOSING_KEYS[:4]:
                 return

@@ -5,6 +5,7 @@ from typing import Generic
 
 from PySide6.QtCore import QTimer
 
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.chips.tray import TrayState
 from dealerdesk.event.rounds.text import summary
@@ -114,6 +115,10 @@ class TabCommands(Generic[RulesT, PlayT, InputT, EntryT]):
     def _fix_last(self) -> None:
         controller = self._controller
         controller.typed = ""
+        reviewed = controller.shown.saved if controller.shown.phase == Phase.REVIEW else None
+        if reviewed and reviewed.subject != controller.dealing.last_round().subject:
+            text = _("F2 is for the last round. Change round {number} in History.")
+            raise InputError(text.format(number=reviewed.fact.number))
         controller.dealing.finish_saved()
         controller.desk.shell.tabs.correct_round(controller.dealing.last_round(), "")
         if controller.dealing.correcting:

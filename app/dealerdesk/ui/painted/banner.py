@@ -37,7 +37,7 @@ _STYLES = {
     Tone.ASK: _Style(theme.PANEL, theme.LINE, theme.TEXT),
     Tone.RESULT: _Style("#2b2508", theme.GOLD, theme.GOLD),
     Tone.FIX: _Style("#4a2f10", theme.AMBER, theme.TEXT, "?"),
-    Tone.REVIEW: _Style("#1b2c3a", "#8fc7f2", theme.TEXT, "↺"),
+    Tone.REVIEW: _Style("#1b2c3a", "#8fc7f2", theme.TEXT, "«"),
     Tone.PRACTICE: _Style(theme.PRACTICE, theme.PRACTICE_EDGE, "#ffffff"),
     Tone.ERROR: _Style(theme.ERROR, theme.ERROR_TEXT, "#ffffff", "!"),
 }

@@ -206,3 +206,11 @@ def test_a_turn_is_exported_with_its_stake(oche, tmp_path):
 def test_enter_does_not_take_what_is_left_of_a_number_with_a_digit_too_many(oche):
     oche.press("7 Enter 7 Enter 118 Enter")
     assert (oche.banner.tone, oche.logged()) == ("error", [])
+
+
+def test_the_next_guest_cannot_take_over_a_turn_whose_last_dart_was_forgotten(user):
+    user.go("darts")
+    user.press("G 5 Enter 20 Enter 19 Enter G 6 Enter 60 Enter")
+    assert (user.banner.tone, user.logged()) == ("error", [])
+    user.press("Esc 0 Enter")
+    assert [(each.play.guest, each.result.outcome["total"]) for each in user.logged()] == [("5", 39)]

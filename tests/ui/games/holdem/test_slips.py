@@ -314,3 +314,22 @@ def test_a_hand_that_was_changed_and_then_left_unfinished_says_how_it_now_stands
     quick.press(f"{DRY} kskh qsqh asah 5d Enter")
     assert quick.banner.tone == "error"
     assert "Round 1 stands as: Seat 3" in quick.banner.warning
+
+
+@pytest.mark.parametrize(
+    ("keys", "handovers"),
+    [
+        ("w1 Enter F2 p500 Enter", []),
+        ("w1 p500 Enter Enter F2 p700 Enter", []),
+        # The pot of 500, less its fee of a tenth.
+        ("w1 Enter F2 w1 w2 p500 Enter", ["Seat 1 hands 450 to seat 2."]),
+    ],
+)
+def test_a_fix_moves_chips_only_if_it_changes_the_winner(quick, keys, handovers):
+    quick.press(keys)
+    assert [line.title for line in quick.sheet.lines if line.tone == "lit"] == handovers
+
+
+def test_a_suit_too_many_names_the_card_that_a_doubled_rank_made(quick):
+    quick.press("33h")
+    assert "The last card went in as 3♣" in quick.banner.reason

@@ -127,6 +127,13 @@ class DartsCommands:
         self._dealing.begin_next()
         badge = typed if self._controller.desk.books.has(Guest, typed) else self._turns.spelling(typed)
         rules = self._controller.shown.rules
+        turn = self._dealing.round.entry
+        if turn.throws and turn.guest not in (None, badge) and not self._dealing.correcting:
+            # A dart was forgotten, and the next guest must not take over the others.
+            text = _(
+                "{guest} has a turn that is not finished. Press Esc, and finish it or take its darts back."
+            )
+            raise InputError(text.format(guest=self._controller.guest_name(turn.guest)))
         if self._dealing.correcting or not self._turns.is_turn_too_many(badge or None, rules):
             self._dealing.take(NameThrower(badge))
             return

@@ -9,10 +9,11 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.holdem import keys
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.guide import guide
-from dealerdesk.games.holdem.handovers import handover_sentences, seat_gains
+from dealerdesk.games.holdem.handovers import handover_sentences, owed_for_fix
 from dealerdesk.games.holdem.inputs import NoteSlip
 from dealerdesk.games.holdem.mishaps import MISDEAL, RULINGS
 from dealerdesk.games.holdem.narration import change_text
+from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.seating import MAX_LEVEL, ChangeBlinds, LeaveSeat, Seating, TakeSeat
 from dealerdesk.games.holdem.seats import Seats
 from dealerdesk.games.interface.phase import Phase
@@ -122,11 +123,10 @@ class TableCommands(Generic[HandEntryT]):
             return Counter()
         if original is None:
             return self._seats.owed(shown.play.seating)
-        owed: Counter[int] = Counter()
-        if shown.result:
-            owed.update(seat_gains(shown.result))
-            owed.subtract(seat_gains(original.fact.result))
-        return owed
+        was = original.fact
+        if shown.result is None or not isinstance(was.play, Hand):
+            return Counter()
+        return owed_for_fix(was.play, was.result, shown.result, shown.rules, shown.chips)
 
     def with_handovers(self, sheet: PaySheet) -> PaySheet:
         lines = [PayLine(sentence, tone=Emphasis.LIT) for sentence in handover_sentences(self._owed())]
@@ -138,6 +138,6 @@ class TableCommands(Generic[HandEntryT]):
         if handovers := " ".join(handover_sentences(self._owed())):
             text = _("If the pot went as first entered: {handovers}")
             if not self._dealing.correcting:
-                text = _("After this hand, for the one that was fixed: {handovers}")
+                text = _("After this hand, if the fixed one was pushed to the wrong seat: {handovers}")
             warnings.append(text.format(handovers=handovers))
         return warnings
