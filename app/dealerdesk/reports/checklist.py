@@ -12,7 +12,7 @@ from dealerdesk.event.books.tables import current_table_names, sits_by_default
 from dealerdesk.event.chips.movements import MovementType, counts_text
 from dealerdesk.event.chips.stock import unmade_by_stock
 from dealerdesk.event.guests.door import arrived_text
-from dealerdesk.event.laptops.check_in import CheckIn, lacking_the_rules, old_rules_text
+from dealerdesk.event.laptops.check_in import CheckIn, lacking_the_rules
 from dealerdesk.event.laptops.exchange import is_set_up
 from dealerdesk.event.prizes.prize_list import Contest, prize_list
 from dealerdesk.event.prizes.raffle import given_counts
@@ -122,7 +122,8 @@ def _laptops(books: Books, report: Report) -> ChoreState:
         return ChoreState(False, _("Not heard from: {tables}").format(tables=_listed(lacking)))
     closed = {table.name for table in report.tables if table.closer}
     if behind := [name for name in lacking_the_rules(books) if name not in closed]:
-        return ChoreState(False, old_rules_text(behind))
+        text = _("Carry the stick round. Until it reaches them, these deal by the old rules: {tables}.")
+        return ChoreState(False, text.format(tables=_listed(behind)))
     return ChoreState(True, _("Every table's laptop has joined."))
 
 

@@ -88,6 +88,16 @@ def raffle_tickets(report: Report) -> dict[str, int]:
     return tickets
 
 
+def still_to_draw(report: Report) -> list[tuple[str, int]]:
+    """Each raffle prize's name, and how many of it are left."""
+    given = given_counts(report.draws)
+    return [
+        (prize.name, prize.quantity - given[key])
+        for key, prize in report.prizes.items()
+        if prize.contest == Contest.RAFFLE and prize.quantity > given[key]
+    ]
+
+
 def ties(report: Report) -> list[str]:
     """Those on the podium or on a prize."""
     text = _("{ranking}: {names} tie for place {place}.")
@@ -120,9 +130,6 @@ def winners_sheet(report: Report) -> Sheet:
         if draw.stands:
             who = entrant_of(report.guests, draw.winner)
             rows.append((_("Raffle"), None, draw.prize, who.name, who.team, ""))
-    given = given_counts(report.draws)
-    for key, prize in report.prizes.items():
-        if prize.contest == Contest.RAFFLE and prize.quantity > given[key]:
-            left = f"{_('Still to draw')}: {prize.quantity - given[key]}"
-            rows.append((_("Raffle"), None, prize.name, "", "", left))
+    for name, left in still_to_draw(report):
+        rows.append((_("Raffle"), None, name, "", "", f"{_('Still to draw')}: {left}"))
     return Sheet(_("Winners"), ("", _("Place"), _("Prize"), _("Name"), _("Team"), _("Notes")), rows)

@@ -1,5 +1,6 @@
 """Who has won each prize, as the books stand."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
@@ -7,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import loose_badge
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in
 from dealerdesk.event.prizes.ceremony import Reveal, undoing_reveals
@@ -73,10 +75,18 @@ def placings(scored: Mapping[Entrant, int | Fraction], prizes: Iterable[Prize]) 
 def _best_scores(books: Books, game: str, guests: Mapping[str, Guest]) -> dict[Entrant, int | Fraction]:
     """A score that was logged with no name can win nothing."""
     joined_to = aliases(known_guests(books))
+    # A table that has not yet heard of a walk-in logs the number that was typed.
+    wearers = defaultdict(list)
+    for key, guest in guests.items():
+        wearers[loose_badge(guest.number or key)].append(key)
+
     scored: dict[Entrant, int | Fraction] = {}
     for version in best_scores(books, game, SCORES_RANKED):
         if badge := next(iter(version.fact.play.guests()), None):
-            scored.setdefault(entrant_of(guests, joined_to.get(badge, badge)), version.record.score or 0)
+            badge = joined_to.get(badge, badge)
+            if badge not in guests and len(wearers[loose_badge(badge)]) == 1:
+                (badge,) = wearers[loose_badge(badge)]
+            scored.setdefault(entrant_of(guests, badge), version.record.score or 0)
     return scored
 
 

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dealerdesk.event.books.details import hash_pin, save_details
 from dealerdesk.event.chips.movements import all_movements
@@ -134,3 +134,12 @@ def test_a_corrected_badge_is_looked_up_on_the_roster(user):
     user.fill("Guest", "1")
     user.click("Save")
     assert amounts(user) == [("cash-out", "001", 500)]
+
+
+def test_a_count_that_is_clicked_is_replaced_by_what_is_typed(user):
+    move(user.desk.books, "cash-out", {500: 1, 100: 18}, guest="1")
+    user.go("chips")
+    user.click("Correct")
+    user.tap(user.find(QLineEdit, "Chip of 100"))
+    user.press("16 *")
+    assert amounts(user) == [("cash-out", "1", 2100)]

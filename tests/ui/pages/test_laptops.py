@@ -154,16 +154,17 @@ def test_damage_during_play_offers_the_snapshot_and_keeps_the_open_round(user):
 
 
 def test_a_rule_change_names_the_tables_that_the_stick_must_reach(launch, room, qtbot):
-    table = room.laptop("t1")
-    house_takes(table, 50)
-    room.carry(table)
+    for table in (room.laptop("t1"), room.laptop("t2")):
+        house_takes(table, 50)
+        room.carry(table)
     user = launch(room.bank.path.parent)
     with qtbot.waitSignal(user.desk.status.noticed) as told:
         apply_rules(user.go("setup", "rules"), preset("korea"))
     assert told.args == [
-        "Carry the stick round. Until it reaches them, these deal by the old rules: Table 1.",
+        "Carry the stick round. Until it reaches a table, that table deals by the old rules.",
         True,
     ]
+    assert user.go("setup", "checklist").texts["laptops"].text().endswith("old rules: Table 1, Table 2.")
 
 
 def test_a_dialog_whose_list_is_empty_says_so(user):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from dealerdesk.event.books.tables import Table, save_table
 from dealerdesk.event.guests.roster import roster
 from dealerdesk.event.prizes.ceremony import reveals
-from dealerdesk.event.prizes.prize_list import Contest, Prize
+from dealerdesk.event.prizes.prize_list import Contest, Prize, Ranking
 from dealerdesk.event.prizes.raffle import all_draws, save_prize, void_draw
 from dealerdesk.reports.prize_giving import winners_sheet
 from dealerdesk.reports.reconciliation import build_report
@@ -16,7 +16,7 @@ from dealerdesk.reports.table_sheets import amendments
 from support.counted_night import BANK
 from support.guests import add_guest
 from support.pdf import pdf_pages
-from support.rounds import move
+from support.rounds import log, move
 
 
 @pytest.fixture
@@ -249,7 +249,7 @@ def test_from_the_last_cash_out_questions_are_answered_on_the_way_to_the_podium(
 def test_the_one_entry_of_a_question_is_corrected_without_leaving_the_podium(user, books):
     move(books, "cash-out", {5000: 500}, guest="E10013")
     page = user.go("results", "podium")
-    user.click("Correct")
+    user.click("Change the entry")
     user.fill("Chip of 5000", "1")
     user.click_and_wait("Save")
     assert (user.page, page.gate.isVisible(), page.report.standings.guests[0].badge) == (
@@ -268,3 +268,19 @@ def test_the_winners_sheet_lists_what_is_still_to_draw(user, books):
         row[2]: row[-1] for row in winners_sheet(build_report(books)).rows if row[-1].startswith("Still")
     }
     assert notes == {"Television": "Still to draw: 1", "Mug": "Still to draw: 2"}
+
+
+def test_a_score_logged_by_number_before_the_table_heard_of_the_walk_in_is_theirs(books):
+    save_prize(books, "dart", Prize(contest=Contest.SCORE, game="darts", name="Cup"))
+    log(books, {"game": "darts", "total": 100, "guest": "9000"})
+    add_guest(books, "9000-AB12", "Ivy Moon", number="9000")
+    (first,) = build_report(books).podiums[Ranking(Contest.SCORE, "darts")]
+    assert first.entrants[0].name == "Ivy Moon"
+
+
+def test_after_the_last_place_the_key_leads_to_the_raffle_and_draws_nothing(user, books):
+    user.go("results", "podium")
+    for _step in range(4):
+        step(user)
+    step(user, "Enter Enter")
+    assert (user.window.tabs.page.current.key, all_draws(books)) == ("raffle", [])

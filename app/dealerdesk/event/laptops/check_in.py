@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force
@@ -50,8 +49,3 @@ def lacking_the_rules(books: Books) -> list[str]:
         for table, name in current_table_names(books).items()
         if table != books.table and lacks_rules(rules_heard_from(books, table), in_force)
     ]
-
-
-def old_rules_text(tables: list[str]) -> str:
-    text = _("Carry the stick round. Until it reaches them, these deal by the old rules: {tables}.")
-    return text.format(tables=", ".join(tables))

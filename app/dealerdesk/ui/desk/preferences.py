@@ -34,6 +34,13 @@ class Preferences(QObject):
         self.settings.switches[name] = on
         self.save()
 
+    def has_had_stick(self, event: str) -> bool:
+        return self.switch(f"stick-{event}")
+
+    def note_stick(self, event: str) -> None:
+        if not self.has_had_stick(event):
+            self.set_switch(f"stick-{event}", True)
+
     def set_hub(self, address: str) -> None:
         self.settings.hub = address
         self.save()

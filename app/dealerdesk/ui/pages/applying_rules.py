@@ -7,7 +7,7 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.stock import unmade_by_stock
-from dealerdesk.event.laptops.check_in import lacking_the_rules, old_rules_text
+from dealerdesk.event.laptops.check_in import lacking_the_rules
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import rules_title
 from dealerdesk.games.small_chips import steep_roundings
@@ -21,8 +21,12 @@ def _put_in_force(desk: Desk, rules: HouseRules) -> None:
     set_rules(desk.books, rules)
     settings = desk.preferences.settings
     is_live = bool(settings.event_places or settings.hub)
-    if not is_live and (behind := lacking_the_rules(desk.books)):
-        desk.status.warn(old_rules_text(behind))
+    # The bank may not yet have heard from a table that has joined.
+    has_laptops = desk.preferences.has_had_stick(desk.books.event) or lacking_the_rules(desk.books)
+    if has_laptops and not is_live:
+        desk.status.warn(
+            _("Carry the stick round. Until it reaches a table, that table deals by the old rules.")
+        )
     else:
         text = _("In force: {rules}. A change applies from the next round.")
         desk.status.notify(text.format(rules=rules_title(rules)))

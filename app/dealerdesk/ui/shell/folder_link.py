@@ -52,9 +52,6 @@ class FolderLink(QObject):
         desk.preferences.places_changed.connect(self._restart)
         self.timer.start(SOON_MS)
 
-    def _stick_switch(self) -> str:
-        return f"stick-{self._desk.event.real_books.event}"
-
     def _restart(self) -> None:
         if self._job:
             self._job.abandon()
@@ -68,7 +65,7 @@ class FolderLink(QObject):
 
     @property
     def _has_had_stick(self) -> bool:
-        return self._desk.preferences.switch(self._stick_switch())
+        return self._desk.preferences.has_had_stick(self._desk.event.real_books.event)
 
     def _follow_commit(self, commit: Commit) -> None:
         if commit.kinds and not self._desk.event.practising:
@@ -152,8 +149,7 @@ class FolderLink(QObject):
         records = self._desk.event.real_books.journal.last_id()
         self._writing = any(each.records < records for each in exchanges)
         if any(each.on_stick for each in self._ours):
-            if not self._has_had_stick:
-                self._desk.preferences.set_switch(self._stick_switch(), True)
+            self._desk.preferences.note_stick(self._desk.event.real_books.event)
 
             self._not_on_stick = self._writing
         self._show()

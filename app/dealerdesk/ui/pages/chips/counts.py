@@ -85,7 +85,9 @@ class CountFields(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # What is typed replaces the figure that was there. Added to it, 50 would become 5050.
-        if event.type() == QEvent.Type.FocusIn and isinstance(watched, Field):
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.MouseButtonRelease) and isinstance(
+            watched, Field
+        ):
             watched.selectAll()
         if (
             event.type() != QEvent.Type.KeyPress

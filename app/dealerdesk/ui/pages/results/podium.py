@@ -14,7 +14,7 @@ from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing_reveals
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
-from dealerdesk.reports.prize_giving import places_announced, podium_as_given, ties
+from dealerdesk.reports.prize_giving import places_announced, podium_as_given, still_to_draw, ties
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import cell_text
 from dealerdesk.reports.standings import GuestStanding
@@ -148,10 +148,11 @@ class PodiumSection(CeremonySection):
             podium_scene(ranking, podium_as_given(report, ranking), revealed)._replace(celebrate=False)
         )
         following = self._following(report)
+        is_raffle_next = bool(still_to_draw(report))
         self._again.setVisible(bool(revealed))
         self.next.setEnabled(
             bool(report.podiums[ranking])
-            and (placing is not None or self._on_stage != ranking or following is not None)
+            and (placing is not None or self._on_stage != ranking or following is not None or is_raffle_next)
         )
         if self._on_stage != ranking:
             absent = len(report.attendance.not_cashed_out)
@@ -161,6 +162,8 @@ class PodiumSection(CeremonySection):
             self.next.setText(_("Reveal place {place}").format(place=placing.place) + "  ⏎")
         elif following:
             self.next.setText(_("Next: {step}").format(step=_title(following)) + "  ⏎")
+        elif is_raffle_next:
+            self.next.setText(_("Next: {step}").format(step=_("Raffle")) + "  ⏎")
         else:
             self.next.setText(_("Every place has been revealed"))
 
@@ -172,6 +175,10 @@ class PodiumSection(CeremonySection):
         is_over = self._on_stage == self.ranking.value and self._next_placing(report) is None
         if is_over and (following := self._following(report)):
             self.ranking.choose(following)
+        elif is_over:
+            self.desk.shell.tabs.show_results("raffle")
+            return
+
         ranking = self.ranking.value
         revealed = places_announced(report, self.ranking.value)
         placing = self._next_placing(report)

@@ -81,7 +81,7 @@ class QuestionCards:
         show = partial(page.desk.shell.tabs.show_chip_entries, title, entries, self._come_back)
         ways = [page.button(show_text, show, Role.LINK)] if entries else []
         if len(entries) == 1:
-            ways.insert(0, page.button(_("Correct"), partial(self._correct, entries[0])))
+            ways.insert(0, page.button(_("Change the entry"), partial(self._correct, entries[0])))
         return ways
 
     def _correct(self, subject: str) -> None:
