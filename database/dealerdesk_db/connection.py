@@ -35,6 +35,8 @@ class DataFile:
             raise OldSqlite(sqlite3.sqlite_version)
         self.path = path
         self._failed = False
+        self.is_writing = False
+        """A thread of this program holds the write lock."""
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1)
 
     def _connect(self) -> sqlite3.Connection:
@@ -76,8 +78,12 @@ class DataFile:
             self._engine.dispose()
         with self.reading() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
-            connection.commit()
+            self.is_writing = True
+            try:
+                yield connection
+                connection.commit()
+            finally:
+                self.is_writing = False
         self._failed = False
 
     def close(self) -> None:

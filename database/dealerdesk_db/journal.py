@@ -110,6 +110,9 @@ class Journal:
 
     def look_for_outside_commits(self) -> None:
         """Announces what another program has added to the file, as if it had been merged in."""
+        # During a long merge the question would wait for the lock, and no other program can write.
+        if self.file.is_writing:
+            return
         last = self.last_id()
         if last != self.announced:
             with self.file.reading() as connection:

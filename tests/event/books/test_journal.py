@@ -180,3 +180,14 @@ def test_files_of_every_released_format_still_open_whole(fixture, tmp_path):
             assert all(
                 full_text(v.fact, rules_version(books, v.fact.rules).house) for v in oldest_first(books)
             )
+
+
+def test_looking_for_outside_commits_does_not_wait_for_this_programs_own_merge(books, monkeypatch):
+    asked = []
+    last_id = books.journal.last_id
+    monkeypatch.setattr(books.journal, "last_id", lambda: asked.append("asked") or last_id())
+    with books.journal.file.writing():
+        books.journal.look_for_outside_commits()
+    assert asked == []
+    books.journal.look_for_outside_commits()
+    assert asked == ["asked"]
