@@ -55,6 +55,8 @@ class ReportSection(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.report: Report | None = None
+        self._records: int | None = None
+        """How many the report was built from."""
         self._job: Job | None = None
         self.status = label()
         self._bar = ProgressBar()
@@ -83,8 +85,7 @@ class ReportSection(Page):
 
     @property
     def is_up_to_date(self) -> bool:
-        built = self.desk.memory.report
-        return built is not None and built[0] == self.desk.books.journal.last_id() and built[1] is self.report
+        return self._records == self.desk.books.journal.last_id()
 
     def status_line(self) -> QHBoxLayout:
         return weighted(row(self.status, self._bar), 3, 1)
@@ -99,7 +100,7 @@ class ReportSection(Page):
         books = self.desk.books
         records = books.journal.last_id()
         if self.desk.memory.report and self.desk.memory.report[0] == records:
-            self._show(self.desk.memory.report[1])
+            self._show(*self.desk.memory.report)
         elif self._job is None:
             self._job = job = Job(
                 self, partial(build_report, books), partial(self._built, records), self._failed
@@ -116,7 +117,8 @@ class ReportSection(Page):
     def _built(self, records: int, report: Report) -> None:
         self._job = None
         self.desk.memory.report = records, report
-        self._show(report)
+        self._show(records, report)
+
         self._reload()
 
     def _failed(self, error: Exception) -> None:
@@ -127,7 +129,8 @@ class ReportSection(Page):
             self._bar.hide()
             self.status.setText(report_failure(error, self.desk.folder))
 
-    def _show(self, report: Report) -> None:
+    def _show(self, records: int, report: Report) -> None:
+        self._records = records
         if report is not self.report:
             self.report = report
             self._bar.hide()
