@@ -14,6 +14,7 @@ from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import all_tables, heirs, place_names
 from dealerdesk.event.books.versions import Version, history_of
 from dealerdesk.event.chips.movements import (
+    WITH_SLIP,
     ChipEntry,
     Movement,
     all_movements,
@@ -49,7 +50,7 @@ from dealerdesk.reports.suspects import Search, Suspect, suspects
 from dealerdesk.reports.table_questions import table_questions
 from dealerdesk.reports.tables import TableReport, table_reports
 from dealerdesk.reports.total_questions import miscount_question, more_back_questions
-from dealerdesk.reports.winners import Placing, podium_questions, podiums
+from dealerdesk.reports.winners import Placing, nameless_score_questions, podium_questions, podiums
 
 
 class Outcome(StrEnum):
@@ -145,7 +146,11 @@ def _ask_about_totals(report: Report, words: Wording, settled: set[str]) -> None
     if report.unsettled:
         return
     flows = report.balance
-    found = list(more_back_questions(flows, [sides[0] for sides in report.movements], words))
+    agreeing = {
+        entry.subject for table in report.tables if table.variance == 0 for entry in table.of_kind(*WITH_SLIP)
+    }
+    doubtful = [sides[0] for sides in report.movements if sides[0].subject not in agreeing]
+    found = list(more_back_questions(flows, doubtful, words))
     if flows.miscount:
         search = Search(report.movements, report.tables, flows, words)
         report.suspects = suspects(search, report.attendance.not_cashed_out)
@@ -211,4 +216,7 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
     )
     _ask_about_totals(report, words, settled)
     report.questions += still_open(podium_questions(report.podiums, report.reveals, guests))
+    report.questions += still_open(
+        nameless_score_questions(books, report.podiums, report.prizes.values(), names)
+    )
     return report

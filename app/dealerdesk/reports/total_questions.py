@@ -43,6 +43,7 @@ def miscount_question(flows: Balance, found: Sequence[Suspect]) -> Question:
 
 
 def more_back_questions(flows: Balance, entries: Sequence[ChipEntry], words: Wording) -> Iterator[Question]:
+    """`entries` are those that could be wrong."""
     extra = {value: -count for value, count in flows.missing.items() if count < 0}
     if not extra:
         return

@@ -1,20 +1,22 @@
 """Who has won each prize, as the books stand."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import loose_badge
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.versions import Version
 from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in
 from dealerdesk.event.prizes.ceremony import Reveal, undoing_reveals
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Prize, Ranking, prize_list
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key
 from dealerdesk.event.rounds.log import best_scores
+from dealerdesk.event.rounds.round import Round, retype_round
 from dealerdesk.reports.standings import Standings
 
 SCORES_RANKED = 50
@@ -106,6 +108,36 @@ def podiums(books: Books, ranked: Standings, guests: Mapping[str, Guest]) -> dic
         ranking: placings(scored, [prize for prize in prizes if prize.ranking == ranking])
         for ranking, scored in scores.items()
     }
+
+
+def _name_scorer(books: Books, version: Version[Round], badge: str) -> None:
+    retype_round(books, version, version.fact.play.scored_by(badge), N_("The name was missing"))
+
+
+def nameless_score_questions(
+    books: Books, now: Mapping[Ranking, list[Placing]], prizes: Collection[Prize], places: Mapping[str, str]
+) -> Iterator[Question]:
+    """About the best score with no name, if it would win a prize."""
+    for ranking, podium in now.items():
+        scores = best_scores(books, ranking.game, SCORES_RANKED) if ranking.contest == Contest.SCORE else []
+        nameless = next((each for each in scores if not any(each.fact.play.guests())), None)
+        if nameless is None:
+            continue
+        score = nameless.record.score or 0
+        place = 1 + sum(len(each.entrants) for each in podium if (each.score or 0) > score)
+        prize_at = _prize_by_place(each for each in prizes if each.ranking == ranking)
+        if place <= max(prize_at, default=0):
+            text = _(
+                "{table}, round {number}: the score of {score} has no name, and would win a prize. "
+                "Whose is it?"
+            )
+            yield Question(
+                QuestionKind.SCORE_WITHOUT_NAME,
+                question_key(QuestionKind.SCORE_WITHOUT_NAME, nameless.subject),
+                text.format(table=places.get(nameless.place, "?"), number=nameless.fact.number, score=score),
+                [Option(_("Nobody knows: leave out the scores with no name"))],
+                to_name=partial(_name_scorer, books, nameless),
+            )
 
 
 def as_given(

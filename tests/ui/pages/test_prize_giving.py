@@ -284,3 +284,26 @@ def test_after_the_last_place_the_key_leads_to_the_raffle_and_draws_nothing(user
         step(user)
     step(user, "Enter Enter")
     assert (user.window.tabs.page.current.key, all_draws(books)) == ("raffle", [])
+
+
+def test_a_score_with_no_name_holds_the_prizes_up_only_if_it_would_win_one(user, books):
+    save_prize(books, "dart", Prize(contest=Contest.SCORE, game="darts", name="Cup"))
+    log(books, {"game": "darts", "total": 47, "guest": "E10007"})
+    log(books, {"game": "darts", "total": 46})
+    assert build_report(books).questions == []
+    log(books, {"game": "darts", "total": 85})
+    page = user.go("results", "podium")
+    assert "round 3: the score of 85 has no name" in user.labels
+    user.click("Name the guest")
+    user.press("5 Enter")
+    user.wait_for_work()
+    user.choose(page.ranking, Ranking(Contest.SCORE, "darts"))
+    assert [(each.name, each.score) for each in page.stacks.rows] == [("Name 5", "85"), ("Name 7", "47")]
+
+
+def test_the_key_works_although_another_sections_report_arrived_later(user, books):
+    user.go("results", "podium")
+    user.desk.memory.report = (books.journal.last_id(), build_report(books))
+    step(user)
+    step(user)
+    assert [each.place for each in reveals(books)] == [3]

@@ -24,6 +24,7 @@ class QuestionKind(StrEnum):
     STOCK_VERSIONS = "two-stock-versions"
     PRIZE_VERSIONS = "two-prize-versions"
     PODIUM_CHANGED = "podium-changed"
+    SCORE_WITHOUT_NAME = "score-without-name"
     TWO_ANSWERS = "two-answers"
     TWO_LAPTOPS = "two-laptops"
     DRAWN_TWICE = "drawn-twice"
@@ -76,6 +77,8 @@ class Question(NamedTuple):
     leads: tuple[Lead, ...] = ()
     to_enter: tuple[MovementType, str] | None = None
     """The kind and the table of an entry that would settle it."""
+    to_name: Callable[[str], object] | None = None
+    """Settles it, given a guest's badge."""
 
 
 class Answer(Fact, frozen=True, kw_only=True):

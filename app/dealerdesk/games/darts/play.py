@@ -1,8 +1,9 @@
 """One turn at the dartboard."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from dealerdesk.core.bets import Bet, Pays, settle_bets
 from dealerdesk.core.chips import ChipSet, amount_text, odds_text
@@ -86,6 +87,9 @@ class Turn(Play[DartsRules], frozen=True, kw_only=True, tag="darts"):
 
     def score(self, result: Settlement) -> int:
         return convert(result.outcome, TurnOutcome).total
+
+    def scored_by(self, badge: str) -> Self:
+        return replace(self, guest=badge)
 
     def instruction(self, rules: DartsRules, chips: ChipSet) -> Instruction:
         points = self.points(rules)

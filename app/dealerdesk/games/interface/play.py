@@ -73,6 +73,10 @@ class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
         """A figure for the night's best scores, in a game that has them."""
         return None
 
+    def scored_by(self, badge: str) -> Self:
+        """In a game that has scores, the same play under a guest's name."""
+        return self
+
     @staticmethod
     def spot_name(spot: str) -> str:
         return spot

@@ -74,6 +74,8 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self._running = False
         self._shortened: Record | None = None
         """The version of a round that a Backspace saved."""
+        self._taken_back: tuple[int, InputT | BetInput] | None = None
+        """A saved round's number, and the piece that a Backspace took from it."""
         self._resumable_until = 0.0
         self._guest_names: dict[str, str] = {}
         self._draft_timer = QTimer(self, singleShot=True)
@@ -91,6 +93,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             self.alarm = Message(_("Round not restored"), reason, Tone.ERROR)
         elif dealing.restored == Restored.UNFINISHED:
             self.flag = _("Check this round")
+            dealing.notice = _("It was being entered when DealerDesk stopped. Compare it with the table.")
 
     def taking(self, entered: InputT | BetInput) -> Callback:
         return partial(self.dealing.take, entered)
@@ -129,8 +132,25 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self.alarm = None
         self.flag = ""
         self._attempt(action)
+        self._check_retyped()
         self._update()
         self._start_pause()
+
+    def _check_retyped(self) -> None:
+        """A piece that was taken back, and typed again too late, begins a round that it is no part of."""
+        live = self.dealing.live
+        if self._taken_back and not live.logged and not live.inputs.is_empty:
+            number, piece = self._taken_back
+            self._taken_back = None
+            if live.inputs.inputs == [piece]:
+                text = _(
+                    "This begins a new round. Round {number} has its {piece} already: if that was "
+                    "meant, Backspace."
+                )
+                self.dealing.notice = text.format(number=number, piece=piece.text())
+                self.raise_flag(_("Check this round"))
+        elif live.logged and live.shown().phase == Phase.SAVED:
+            self._taken_back = None
 
     def _attempt(self, action: Callback) -> None:
         self._running = True
@@ -222,6 +242,9 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         before = dealing.live.logged
         inputs = dealing.round.inputs
         last = inputs[-1].text() if inputs else ""
+        if before and last and self.shown.phase == Phase.SAVED:
+            self._taken_back = (before.fact.number, inputs[-1])
+
         dealing.undo()
         after = dealing.live.logged
         if before and after and after.record != before.record:

@@ -214,3 +214,10 @@ def test_the_next_guest_cannot_take_over_a_turn_whose_last_dart_was_forgotten(us
     assert (user.banner.tone, user.logged()) == ("error", [])
     user.press("Esc 0 Enter")
     assert [(each.play.guest, each.result.outcome["total"]) for each in user.logged()] == [("5", 39)]
+
+
+@pytest.mark.parametrize(("dart", "tone"), [("9", "error"), ("8", "ask")])
+def test_a_dart_typed_again_after_its_turn_closed_turns_the_bar_red(user, dart, tone):
+    user.go("darts")
+    user.press(f"10 Enter 12 Enter 9 Enter Back … {dart} Enter")
+    assert user.banner.tone == tone

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
@@ -17,7 +18,6 @@ from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
 from dealerdesk.reports.prize_giving import places_announced, podium_as_given, still_to_draw, ties
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import cell_text
-from dealerdesk.reports.standings import GuestStanding
 from dealerdesk.reports.winners import Placing
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
@@ -62,6 +62,51 @@ def podium_scene(ranking: Ranking, podium: Sequence[Placing], revealed: Collecti
     return Scene(_title(ranking), steps=steps, celebrate=1 in revealed)
 
 
+class Leader(NamedTuple):
+    """A line of the organiser's own list."""
+
+    key: str
+    place: int
+    name: str
+    score: str
+    chips: str = ""
+
+
+def _columns(*, with_chips: bool) -> list[Column[Leader]]:
+    title = _("Recount these stacks") if with_chips else _("Name")
+    chips: Column[Leader] = Column(_("Chips"), lambda each: each.chips, 3.6, colour=lambda _each: theme.MUTED)
+    return [
+        Column(title, lambda each: f"{each.place}  {each.name}", 3),
+        *([chips] if with_chips else []),
+        Column(_("Score"), lambda each: each.score, 1, numeric=True),
+    ]
+
+
+def _top_stacks(report: Report) -> list[Leader]:
+    prized = sum(len(each.entrants) for each in report.podiums[Ranking(Contest.PLACE)])
+    last_place = max(STACKS_TO_RECOUNT, prized + 1)
+    top = [guest for guest in report.standings.guests if guest.place <= last_place]
+    cash_outs = [sides[0] for sides in report.movements if sides[0].fact.type == MovementType.CASH_OUT]
+    return [
+        Leader(
+            guest.badge,
+            guest.place,
+            guest.name or guest.badge,
+            amount_text(guest.score),
+            counts_text(chips_in(each for each in cash_outs if each.fact.guest == guest.badge)),
+        )
+        for guest in top[: last_place + TIES_TO_RECOUNT]
+    ]
+
+
+def _leaders(podium: Sequence[Placing]) -> list[Leader]:
+    return [
+        Leader(who.key, placing.place, who.name, cell_text(placing.score))
+        for placing in podium
+        for who in placing.entrants
+    ]
+
+
 class PodiumSection(CeremonySection):
     """Only the organiser sees the stacks. The guests see a place once it is on disk as revealed."""
 
@@ -71,16 +116,8 @@ class PodiumSection(CeremonySection):
         self.ranking = Choice[Ranking]()
         self.ranking.setAccessibleName(_("Won for"))
         self.ranking.activated.connect(self._choose)
-        self.stacks: Grid[tuple[GuestStanding, str]] = Grid(
-            Column(
-                _("Recount these stacks"),
-                lambda each: f"{each[0].place}  {each[0].name or each[0].badge}",
-                2.2,
-            ),
-            Column(_("Chips"), lambda each: each[1], 4.4, colour=lambda _each: theme.MUTED),
-            Column(_("Score"), lambda each: amount_text(each[0].score), 1, numeric=True),
-        )
-        self.stacks.on_tap(lambda each: self.open_guest(each[0].badge))
+        self.stacks = Grid[Leader]()
+        self.stacks.on_tap(lambda each: self.open_guest(each.key))
         self.stacks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.notes = label(role=Role.WARNING)
         self._again = self.button(_("Start this podium again"), partial(with_pin, self, self._ask_again))
@@ -113,18 +150,9 @@ class PodiumSection(CeremonySection):
             self.present(self.report)
 
     def _show_checks(self, report: Report) -> None:
-        prized = sum(len(each.entrants) for each in report.podiums[Ranking(Contest.PLACE)])
-        last_place = max(STACKS_TO_RECOUNT, prized + 1)
-        top = [guest for guest in report.standings.guests if guest.place <= last_place][
-            : last_place + TIES_TO_RECOUNT
-        ]
-        cash_outs = [sides[0] for sides in report.movements if sides[0].fact.type == MovementType.CASH_OUT]
-        self.stacks.show_rows(
-            [
-                (guest, counts_text(chips_in(each for each in cash_outs if each.fact.guest == guest.badge)))
-                for guest in top
-            ]
-        )
+        by_chips = self.ranking.value.contest == Contest.PLACE
+        leaders = _top_stacks(report) if by_chips else _leaders(report.podiums[self.ranking.value])
+        self.stacks.show_rows(leaders, _columns(with_chips=by_chips))
         waited_for = report.attendance.not_cashed_out
         names = [label_in(report.guests, badge) for badge in waited_for[:NAMES_WAITED_FOR]]
         more = [f"+{len(waited_for) - len(names)}"] if waited_for[NAMES_WAITED_FOR:] else []
@@ -134,7 +162,6 @@ class PodiumSection(CeremonySection):
 
     def present(self, report: Report) -> None:
         self.show_hold_ups()
-        self._show_checks(report)
         ranked = {
             each: _title(each)
             for each, podium in report.podiums.items()
@@ -142,6 +169,7 @@ class PodiumSection(CeremonySection):
         }
         self.ranking.offer(ranked)
         ranking = self.ranking.value
+        self._show_checks(report)
         revealed = places_announced(report, self.ranking.value)
         placing = self._next_placing(report)
         self.preview.put_on(

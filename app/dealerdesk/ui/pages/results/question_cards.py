@@ -1,6 +1,6 @@
 """Open questions with their answers as buttons, for any section of Results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -9,9 +9,11 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.questions.question import Lead, Question, answer
 from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.chips.correcting import ask_to_correct
+from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
@@ -44,6 +46,9 @@ class QuestionCards:
         if question.to_enter:
             enter = partial(page.desk.shell.tabs.enter_chips, *question.to_enter, self._come_back)
             buttons.append(page.button(_("Enter it"), enter))
+        if question.to_name:
+            ask = partial(self._ask_guest, question.text, question.to_name)
+            buttons.append(page.button(_("Name the guest"), partial(with_pin, page, ask)))
         for index, option in enumerate(question.options):
             buttons.append(self.button(option.text, partial(answer, page.desk.books, question, index)))
         buttons += self._ways_to(question.entries, _("In question"), _("Show the entries"))
@@ -69,6 +74,14 @@ class QuestionCards:
         """Until the report is built again, the other buttons are out of date."""
         self._page.setFocus()
         self._shown.setEnabled(False)
+
+    def _ask_guest(self, title: str, name: Callable[[str], object]) -> None:
+        books = self._page.desk.books
+        field = GuestField()
+        answers = {_("Save"): lambda: name(guest_typed(books, field.text()))}
+        FormDialog(self._page, title, with_hint(books, field), answers=answers).accepted.connect(
+            self._page.setFocus
+        )
 
     def _lead(self, number: int, lead: Lead) -> QWidget:
         line = QWidget()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from dealerdesk.core.chips import amount_text
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import _, pgettext
 from dealerdesk.core.text import excerpt, joined
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.guests.roster import Guest, label_in
@@ -88,7 +88,7 @@ class RaffleSection(CeremonySection):
         self.draws: Grid[Version[Draw]] = Grid(
             Column(_("Prize"), lambda each: each.fact.prize, 2),
             Column(
-                _("Winner"),
+                pgettext("raffle", "Winner"),
                 lambda each: label_in(self._guests, each.fact.winner),
                 2.4,
                 colour=lambda each: None if each.fact.stands else theme.FAINT,
