@@ -3,6 +3,7 @@
 import dataclasses
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Generic
 
@@ -78,10 +79,13 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         return LiveRound(inputs, self._rules, practice=practice, tracked=self._tracking)
 
     def _follow_table(self) -> None:
-        """A round that has not been saved goes on from the table as it now stands."""
+        """A round that has not been saved goes on from the table as it now stands, if its inputs fit that."""
         live = self._open
         if not live.logged and live.inputs.mode.blank != self._blank():
-            live.inputs = OpenRound(self._fresh().inputs.mode, live.inputs.house, live.inputs.inputs)
+            with suppress(InputError):
+                moved = OpenRound(self._fresh().inputs.mode, live.inputs.house, live.inputs.inputs)
+                if self.mode.layout(moved.entry) == self.mode.layout(live.inputs.entry):
+                    live.inputs = moved
 
     # Across a restart, and changes from elsewhere.
 

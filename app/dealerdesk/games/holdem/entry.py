@@ -283,6 +283,9 @@ class ShowdownEntry(Value, frozen=True, kw_only=True):
             return Follows.NEXT_ROUND
         return Follows.AMENDS if isinstance(entered, MoveButton | NameSeat) else entered.FOLLOWS
 
+    def layout(self) -> object:
+        return [(seat.seat, seat.cards) for seat in self.hand.seats if seat.cards]
+
     def already_surplus(self) -> int:
         return self.picks_since_pot or 0
 

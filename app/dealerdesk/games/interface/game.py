@@ -91,6 +91,8 @@ class EntryMode(Generic[RulesT, PlayT, InputT, EntryT]):
 
     follows: Callable[[EntryT, InputT], Follows] = lambda _entry, entered: entered.FOLLOWS
     """For a game in which that depends on the round."""
+    layout: Callable[[EntryT], object] = lambda _entry: None
+    """Where the pieces lie. An open round follows a change to its table only if that stays the same."""
     already_surplus: Callable[[EntryT], int] = lambda _entry: 0
     """How many of the latest inputs a surplus one shows to have been the next round's too."""
     pause: int = 8

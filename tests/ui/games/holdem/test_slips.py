@@ -2,6 +2,7 @@
 
 import pytest
 
+from dealerdesk.event.rounds.round import void_round
 from support.holdem import DRY, payments, seats, tap_card
 
 SIDE_POT = "2h7d9cjsks asah kdqd 9h8h"
@@ -333,3 +334,17 @@ def test_a_fix_moves_chips_only_if_it_changes_the_winner(quick, keys, handovers)
 def test_a_suit_too_many_names_the_card_that_a_doubled_rank_made(quick):
     quick.press("33h")
     assert "The last card went in as 3♣" in quick.banner.reason
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_cards_stay_at_their_seat_when_the_last_hand_is_voided_under_them(launch, replaced):
+    user = launch(rules="korea")
+    user.go("holdem")
+    user.press(f"F4 57 /1000 Enter * / Enter F4 w2 Enter {DRY} asah")
+    if replaced:
+        tap_card(user, user.page.table.seats[2], 0)
+        user.press("as")
+    void_round(user.desk.books, user.page.controller.dealing.recent[-1], "misdeal")
+    user.settle()
+    assert [(seat.seat, seat.cards) for seat in user.page.view.shown.play.seats] == [(2, "AsAh")]
+    assert not (user.folder / "dealerdesk.log").exists()
