@@ -229,3 +229,12 @@ def test_f2_does_not_open_the_last_round_while_an_earlier_one_is_shown(user):
     user.desk.shell.tabs.review_round(user.page.controller.dealing.recent[0])
     user.press("F2")
     assert user.banner.reason == "F2 is for the last round. Change round 1 in History."
+
+
+def test_a_doubled_key_is_named_and_a_tap_and_backspace_take_it_out(user):
+    user.press("3352")
+    assert user.sheet.lines[0].title == "Was the 3 pressed twice?"
+    dealing = user.page.controller.dealing
+    user.page.controller.perform(lambda: dealing.pick(0))
+    user.press("Back")
+    assert [each.play.dice for each in user.logged()] == [(3, 5, 2)]

@@ -1,5 +1,7 @@
 """What the banner and the pay panel say about where a round is in its life."""
 
+from itertools import pairwise
+
 from dealerdesk.core.errors import Incomplete
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
@@ -12,7 +14,7 @@ from dealerdesk.games.interface.keys import CLOSE_ROUND, UNDO, keys_text
 from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.pay_sheet import PayLine, PaySheet
+from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
 
@@ -96,8 +98,10 @@ def pay_sheet(view: GameView[RulesT, PlayT, InputT, EntryT]) -> PaySheet:
         return view.sheet()
     enter = _("Log as the next round") if dealing.surplus_is_whole else _("Drop the extra")
     lines = [PayLine(_("Takes one back"), keys_text(UNDO.keys)), PayLine(enter, keys_text(CLOSE_ROUND.keys))]
-    if dealing.live.surplus[0].FOLLOWS == Follows.SURPLUS:
-        lines.insert(1, PayLine(_("Doubled a key? Tap that one"), keys_text(UNDO.keys)))
+    pairs = pairwise(entered for entered in dealing.round.inputs if entered.FOLLOWS == Follows.SURPLUS)
+    if doubled := next((first for first, second in pairs if first == second), None):
+        question = _("Was the {piece} pressed twice?").format(piece=doubled.text())
+        lines.insert(0, PayLine(question, _("Tap it first"), tone=Emphasis.LIT))
     return PaySheet(
         _("Do not pay yet"), tuple(lines), surplus=tuple(entered.text() for entered in dealing.live.surplus)
     )

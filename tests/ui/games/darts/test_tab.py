@@ -221,3 +221,11 @@ def test_a_dart_typed_again_after_its_turn_closed_turns_the_bar_red(user, dart, 
     user.go("darts")
     user.press(f"10 Enter 12 Enter 9 Enter Back … {dart} Enter")
     assert user.banner.tone == tone
+
+
+def test_a_badge_straight_after_a_turn_with_no_name_says_which_turn_it_is_for(user):
+    user.go("darts")
+    user.press("60 Enter 20 Enter 5 Enter G 5 Enter")
+    assert (user.banner.headline, user.banner.tone) == ("Whose turn?", "error")
+    user.press("Back F2 G 5 Enter Enter 1 Enter 2 Enter 3 Enter Enter G 6 Enter")
+    assert ([each.play.guest for each in user.logged()], user.banner.tone) == (["5", None], "ask")
