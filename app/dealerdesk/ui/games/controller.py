@@ -24,12 +24,12 @@ from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.games.small_chips import unmade_amounts
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.games.backspaces import Backspaces
 from dealerdesk.ui.games.guest_prompt import GuestPrompt
 from dealerdesk.ui.games.pause import Pause
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.overlay import Menu, Notice, Overlay, Prompt
 from dealerdesk_db.errors import Damaged
-from dealerdesk_db.record import Record
 
 DRAFT_DELAY_MS = 25
 """Long enough for the repaint to come first."""
@@ -72,10 +72,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         """A lesson is waiting for the dealer to read."""
         self._tab = tab
         self._running = False
-        self._shortened: Record | None = None
-        """The version of a round that a Backspace saved."""
-        self._taken_back: tuple[int, InputT | BetInput] | None = None
-        """A saved round's number, and the piece that a Backspace took from it."""
+        self._backspaces = Backspaces(dealing)
         self._resumable_until = 0.0
         self._guest_names: dict[str, str] = {}
         self._draft_timer = QTimer(self, singleShot=True)
@@ -132,25 +129,11 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         self.alarm = None
         self.flag = ""
         self._attempt(action)
-        self._check_retyped()
+        if warning := self._backspaces.retyped_too_late():
+            self.dealing.notice = warning
+            self.raise_flag(_("Check this round"))
         self._update()
         self._start_pause()
-
-    def _check_retyped(self) -> None:
-        """A piece that was taken back, and typed again too late, begins a round that it is no part of."""
-        live = self.dealing.live
-        if self._taken_back and not live.logged and not live.inputs.is_empty:
-            number, piece = self._taken_back
-            self._taken_back = None
-            if live.inputs.inputs == [piece]:
-                text = _(
-                    "This begins a new round. Round {number} has its {piece} already: if that was "
-                    "meant, Backspace."
-                )
-                self.dealing.notice = text.format(number=number, piece=piece.text())
-                self.raise_flag(_("Check this round"))
-        elif live.logged and live.shown().phase == Phase.SAVED:
-            self._taken_back = None
 
     def _attempt(self, action: Callback) -> None:
         self._running = True
@@ -200,21 +183,11 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             self.finish_typed()
             return
         drops_extra = bool(self.dealing.live.surplus) and not self.dealing.surplus_is_whole
-        is_doubtful = drops_extra or self._closes_in_doubt()
+        is_doubtful = drops_extra or self._backspaces.closes_in_doubt()
         self.dealing.enter()
         if is_doubtful:
             # Whoever types without looking presses this Enter too, and has not seen the red before it.
             self.raise_flag(_("Check this round"))
-
-    def _closes_in_doubt(self) -> bool:
-        """The saved round's last change is unfinished, or only took something away."""
-        live = self.dealing.live
-        if self.dealing.correcting or live.standing is None or live.logged is None:
-            return False
-        if self.shown.phase == Phase.AMENDING:
-            # With no other change, the result that was first saved stands.
-            return live.logged.record.revision > 0
-        return self.shown.phase == Phase.SAVED and self._shortened == live.logged.record
 
     def resume_round(self) -> None:
         """Opens a round again that closed so lately that the next cannot have been played."""
@@ -230,26 +203,12 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             dealing.undo()
             return
         elif dealing.can_undo:
-            self._undo_input()
+            self._backspaces.undo()
 
         else:
             self.explain_closed()
             return
         self.raise_flag(_("Taken back"))
-
-    def _undo_input(self) -> None:
-        dealing = self.dealing
-        before = dealing.live.logged
-        inputs = dealing.round.inputs
-        last = inputs[-1].text() if inputs else ""
-        if before and last and self.shown.phase == Phase.SAVED:
-            self._taken_back = (before.fact.number, inputs[-1])
-
-        dealing.undo()
-        after = dealing.live.logged
-        if before and after and after.record != before.record:
-            self._shortened = after.record
-            dealing.notice = last and _("Taken back: {piece}").format(piece=last)
 
     def explain_closed(self) -> None:
         if self.shown.closed and self.shown.saved:
@@ -304,7 +263,7 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
         was_correcting = self.dealing.correcting
         if was != Phase.ENTERING:
             self.flag = ""
-        is_doubtful = not was_asking and self._closes_in_doubt()
+        is_doubtful = not was_asking and self._backspaces.closes_in_doubt()
         self._attempt(self._let_go)
         if was_correcting and self.dealing.lapsed_fix:
             self.raise_flag(_("Not changed"))
