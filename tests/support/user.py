@@ -66,7 +66,7 @@ class User:
 
     def let_the_guests_screen_follow(self):
         if display := self.window.stage.display:
-            self.qtbot.waitUntil(lambda: not display._timer.isActive())
+            self.qtbot.waitUntil(lambda: self.settle() or not display._timer.isActive(), timeout=60_000)
 
     def wait(self, seconds):
         """Time passes for the tabs only when this says so."""

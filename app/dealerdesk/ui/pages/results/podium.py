@@ -74,9 +74,9 @@ class Leader(NamedTuple):
 
 def _columns(*, with_chips: bool) -> list[Column[Leader]]:
     title = _("Recount these stacks") if with_chips else _("Name")
-    chips: Column[Leader] = Column(_("Chips"), lambda each: each.chips, 3.6, colour=lambda _each: theme.MUTED)
+    chips: Column[Leader] = Column(_("Chips"), lambda each: each.chips, 4.4, colour=lambda _each: theme.MUTED)
     return [
-        Column(title, lambda each: f"{each.place}  {each.name}", 3),
+        Column(title, lambda each: f"{each.place}  {each.name}", 2.2),
         *([chips] if with_chips else []),
         Column(_("Score"), lambda each: each.score, 1, numeric=True),
     ]
