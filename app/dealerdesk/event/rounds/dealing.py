@@ -15,6 +15,7 @@ from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.drafts import Draft, DraftFile
 from dealerdesk.event.rounds.live_round import LiveRound, Shown
+from dealerdesk.event.rounds.log import recent_rounds
 from dealerdesk.event.rounds.round import (
     Round,
     restore_round,
@@ -107,12 +108,19 @@ class Dealing(Generic[RulesT, PlayT, InputT, EntryT]):
         if draft.correcting:
             live.original = live.logged
             self._correction = live if live.logged else None
+        elif live.surplus and live.logged and self._has_later_round(live.logged):
+            # The draft is behind the books, which have its extra inputs as the next round.
+            return
         else:
             self._open = live
         if live.standing and not live.surplus:
             self._close()
         elif not (live.standing or live.inputs.is_empty):
             self.restored = Restored.UNFINISHED
+
+    def _has_later_round(self, version: Version[Round]) -> bool:
+        latest = recent_rounds(self.books, self.game.key, 1)
+        return any(each.fact.number > version.fact.number for each in latest)
 
     def save_draft(self) -> None:
         self._file.save([live.draft() for live in (self._open, self._correction) if live])
