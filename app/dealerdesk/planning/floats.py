@@ -153,9 +153,7 @@ def starting_chips(amount: int, house: HouseRules) -> Stack:
 
 
 def usual_stake(books: Books) -> dict[int, int]:
-    """The chips of a starting stake: as others had it, as it was planned, or as what the floats have left
-    allows.
-    """
+    """The chips of a starting stake: as others had it, as it was planned, or from what the floats left."""
     details = event_details(books)
     ledger = Ledger.of(books)
     if given := ledger.usual_stake():

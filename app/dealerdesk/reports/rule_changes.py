@@ -21,7 +21,6 @@ class RuleChange(NamedTuple):
     name: str
     """Of the preset that was chosen, if it was one."""
     settings: list[str]
-
     tables: dict[str, str]
     """By id, how long each table that it concerns dealt by the earlier rules."""
 
