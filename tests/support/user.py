@@ -57,6 +57,14 @@ class User:
         stop_jobs(self.desk.event)
         self.desk.books.close()
 
+    def crash_with_the_draft_behind(self, keys):
+        """The keys are pressed, and the draft on disk stays as it was before them."""
+        (draft,) = self.folder.glob("*.draft")
+        stale = draft.read_bytes()
+        self.press(keys)
+        self.crash()
+        draft.write_bytes(stale)
+
     def settle(self):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

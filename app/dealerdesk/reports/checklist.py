@@ -14,7 +14,7 @@ from dealerdesk.event.chips.stock import unmade_by_stock
 from dealerdesk.event.guests.door import arrived_text
 from dealerdesk.event.laptops.check_in import CheckIn, lacking_the_rules
 from dealerdesk.event.laptops.exchange import is_set_up
-from dealerdesk.event.prizes.prize_list import Contest, prize_list
+from dealerdesk.event.prizes.prize_list import Contest
 from dealerdesk.event.prizes.raffle import given_counts
 from dealerdesk.games.presets import rules_title
 from dealerdesk.reports.reconciliation import Report
@@ -77,10 +77,11 @@ def _event(books: Books, report: Report) -> ChoreState:
 
 def _stock(books: Books, report: Report) -> ChoreState:
     stock = report.balance.stock.at_start
-    rules = rules_title(rules_in_force(books).house)
+    house = rules_in_force(books).house
+    rules = rules_title(house)
     if not stock:
         return ChoreState(False, joined(_("Say how many chips of each colour you have."), rules))
-    if unmade := unmade_by_stock(books, rules_in_force(books).house):
+    if unmade := unmade_by_stock(books, house):
         return ChoreState(False, unmade[0].text)
     return ChoreState(True, joined(counts_text(stock), rules))
 
@@ -141,7 +142,7 @@ def _cash_outs(books: Books, report: Report) -> ChoreState:
 
 
 def _prizes(books: Books, report: Report) -> ChoreState:
-    prizes = prize_list(books)
+    prizes = report.prizes
     if not prizes and not report.reveals:
         return ChoreState(False, _("List the prizes beforehand: for places, teams and the raffle."))
     given = given_counts(report.draws)

@@ -243,11 +243,7 @@ def test_a_doubled_key_is_named_and_a_tap_and_backspace_take_it_out(user):
 def test_extra_inputs_that_were_logged_just_before_a_crash_do_not_come_back(user, launch):
     user.press("123 456")
     user.page.controller.save_draft()
-    (draft,) = user.folder.glob("*.draft")
-    stale = draft.read_bytes()
-    user.press("Enter")
-    user.crash()
-    draft.write_bytes(stale)
+    user.crash_with_the_draft_behind("Enter")
     user = launch()
     user.press("Enter")
     assert [each.play.dice for each in user.logged()] == [(1, 2, 3), (4, 5, 6)]

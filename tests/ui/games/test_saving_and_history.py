@@ -183,11 +183,7 @@ def test_after_a_crash_the_open_round_comes_back(user, launch):
 def test_a_crash_just_after_saving_does_not_bring_the_round_back(user, launch):
     user.press("12")
     wait_for_draft(user, '"face":2')
-    (draft,) = user.folder.glob("*.draft")
-    stale = draft.read_bytes()
-    user.press("3")
-    user.crash()
-    draft.write_bytes(stale)
+    user.crash_with_the_draft_behind("3")
     again = launch()
     again.press("456")
     assert [logged.play.dice for logged in again.logged()] == [(1, 2, 3), (4, 5, 6)]

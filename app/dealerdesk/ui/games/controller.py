@@ -121,7 +121,6 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
 
     def run(self, action: Callback) -> None:
         self.desk.last_input_at = time.monotonic()
-
         self.pause.check()
         if self.dealing.round.is_empty:
             # A round keeps the rules that it begins under.
@@ -204,7 +203,6 @@ class Controller(QObject, Generic[RulesT, PlayT, InputT, EntryT]):
             return
         elif dealing.can_undo:
             self._backspaces.undo()
-
         else:
             self.explain_closed()
             return

@@ -38,9 +38,6 @@ class DartsCommands:
         self._overlay = controller.overlay
         self._turns = turns
         self._clock = clock
-        self._just_unnamed: int | None = None
-        """The turn with no name that was still open when a badge was asked for."""
-
         controller.accept_typed = lambda typed: self._dealing.take(Dart(typed_throw(typed)))
 
     def _after_typing(self, action: Callback) -> Callback:
@@ -124,21 +121,13 @@ class DartsCommands:
     def _ask_guest(self) -> None:
         shown = self._controller.shown
         is_nameless = shown.phase == Phase.SAVED and not (shown.play.guest or self._dealing.correcting)
-        self._just_unnamed = shown.saved.fact.number if is_nameless and shown.saved else None
+        unnamed = shown.saved.fact.number if is_nameless and shown.saved else None
         self._dealing.begin_next()
+        name = partial(self._name_guest, unnamed=unnamed)
+        self._controller.guest_prompt.ask(keys.BADGE.label, _("Leave it empty for no name."), name)
 
-        self._controller.guest_prompt.ask(
-            keys.BADGE.label, _("Leave it empty for no name."), self._name_guest
-        )
-
-    def _warn_of_late_name(self) -> None:
-        if self._just_unnamed:
-            text = _("This name is for the next turn. If it was for round {number}: Backspace, F2, then G.")
-            self._dealing.notice = text.format(number=self._just_unnamed)
-            self._controller.raise_flag(_("Whose turn?"))
-        self._just_unnamed = None
-
-    def _name_guest(self, typed: str) -> None:
+    def _name_guest(self, typed: str, unnamed: int | None = None) -> None:
+        """`unnamed` is the turn with no name that was still open when the badge was asked for."""
         self._dealing.begin_next()
         badge = typed if self._controller.desk.books.has(Guest, typed) else self._turns.spelling(typed)
         rules = self._controller.shown.rules
@@ -151,7 +140,12 @@ class DartsCommands:
             raise InputError(text.format(guest=self._controller.guest_name(turn.guest)))
         if self._dealing.correcting or not self._turns.is_turn_too_many(badge or None, rules):
             self._dealing.take(NameThrower(badge))
-            self._warn_of_late_name()
+            if unnamed:
+                text = _(
+                    "This name is for the next turn. If it was for round {number}: Backspace, F2, then G."
+                )
+                self._dealing.notice = text.format(number=unnamed)
+                self._controller.raise_flag(_("Whose turn?"))
             return
         title = _("Stop: {guest} must sit out a turn").format(guest=self._controller.guest_name(badge))
         let_throw = self._controller.taking(NameThrower(badge, override=True))
