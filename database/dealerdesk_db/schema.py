@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Index, Integer, MetaData, Table, Text, column
 
-FORMATS = ("0001", "0002")
+FORMATS = ("0001", "0002", "0003")
 """Every Alembic revision, oldest first, so that opening a current file need not import Alembic."""
 FORMAT = FORMATS[-1]
 

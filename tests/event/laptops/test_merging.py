@@ -103,7 +103,7 @@ FAULTS = {
         lambda path: path.write_bytes(gzip.compress(b"hello\n")),
         "not a file that DealerDesk exported",
     ),
-    "newer": (replacing(b'"dealerdesk":"0002"', b'"dealerdesk":"9999"'), "newer DealerDesk"),
+    "newer": (replacing(b'"dealerdesk":"0003"', b'"dealerdesk":"9999"'), "newer DealerDesk"),
     "gone": (lambda path: path.unlink(), "could not be used"),
 }
 
