@@ -11,8 +11,8 @@ from dealerdesk.event.books.details import save_details
 from dealerdesk.event.chips.entering import new_entry, write_entries
 from dealerdesk.event.chips.stock import Stock
 from dealerdesk.event.laptops.exchange import merge_files
-from dealerdesk.event.questions.at_entry import as_if_written, first_question
 from dealerdesk.event.questions.question import answer
+from dealerdesk.reports.at_entry import as_if_written, first_question
 from dealerdesk.reports.reconciliation import build_report
 from support.counted_night import MISTAKES, STOCK, CountedNight
 from support.lengths import length

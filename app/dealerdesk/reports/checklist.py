@@ -7,8 +7,9 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import current_table_names, sits_by_default
+from dealerdesk.event.books.tables import current_table_names
 from dealerdesk.event.chips.movements import MovementType, counts_text
 from dealerdesk.event.chips.stock import unmade_by_stock
 from dealerdesk.event.guests.door import arrived_text
@@ -88,7 +89,7 @@ def _stock(books: Books, report: Report) -> ChoreState:
 
 def _tables(books: Books, report: Report) -> ChoreState:
     # A table that came of trying a round is not yet one of hers.
-    if not report.tables or (sits_by_default(books) and len(report.tables) == 1):
+    if not report.tables or (laptop_role(books) == LaptopRole.LONE and len(report.tables) == 1):
         return ChoreState(False, _("Add each table, with its game and its dealer."))
     names = current_table_names(books)
     lacking = [table.name for table in report.tables if not table.of_kind(MovementType.OPENER)]

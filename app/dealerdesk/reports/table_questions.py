@@ -1,6 +1,6 @@
 """Questions about whether a table's records are complete."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from dealerdesk.event.chips.movements import WITH_SLIP, MovementType, reopening
 from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key, subjects
 from dealerdesk.event.rounds.round import Round, voiding_rounds
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.tables import TableReport
 
 
@@ -100,7 +101,9 @@ def _not_used(books: Books, table: TableReport) -> Iterator[Question]:
         )
 
 
-def table_questions(books: Books, tables: Sequence[TableReport]) -> Iterator[Question]:
+def table_questions(report: Report) -> Iterator[Question]:
+    books = report.books
+    tables = report.tables
     is_closing = any(table.closer for table in tables)
     for table in tables:
         if table.closer:

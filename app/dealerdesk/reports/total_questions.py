@@ -5,11 +5,19 @@ from heapq import nlargest
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.event.chips.movements import ChipEntry, bank_direction, counts_text, pile_text, piles_text
+from dealerdesk.event.chips.movements import (
+    WITH_SLIP,
+    ChipEntry,
+    bank_direction,
+    counts_text,
+    pile_text,
+    piles_text,
+)
 from dealerdesk.event.questions.question import Lead, Option, Question, QuestionKind, question_key
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.reports.balance import Balance
-from dealerdesk.reports.suspects import STRONG, Suspect
+from dealerdesk.reports.report import Report
+from dealerdesk.reports.suspects import STRONG, Search, Suspect, suspects
 
 LEADS_SHOWN = 5
 
@@ -64,3 +72,20 @@ def more_back_questions(flows: Balance, entries: Sequence[ChipEntry], words: Wor
         [Option(_("It cannot be found"))],
         leads=leads,
     )
+
+
+def total_questions(report: Report) -> list[Question]:
+    """Until every table is in and every entry agreed, a difference in the totals says nothing."""
+    if report.unsettled:
+        return []
+    flows = report.balance
+    agreeing = {
+        entry.subject for table in report.tables if table.variance == 0 for entry in table.of_kind(*WITH_SLIP)
+    }
+    doubtful = [sides[0] for sides in report.movements if sides[0].subject not in agreeing]
+    found = list(more_back_questions(flows, doubtful, report.words))
+    if flows.miscount:
+        search = Search(report.movements, report.tables, flows, report.words)
+        report.suspects = suspects(search, report.attendance.not_cashed_out)
+        found.insert(0, miscount_question(flows, report.suspects))
+    return [question for question in found if question.key not in report.settled][:1]

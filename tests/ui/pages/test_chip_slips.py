@@ -6,7 +6,8 @@ import pytest
 
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.details import save_details
-from dealerdesk.event.books.tables import all_tables, at_bank, take_table
+from dealerdesk.event.books.roles import make_bank
+from dealerdesk.event.books.tables import at_bank, current_table_names
 from dealerdesk.event.chips.movements import all_movements
 from dealerdesk.event.chips.sides import counted
 from dealerdesk.event.chips.stock import Stocktaking, save_stock, stocks
@@ -14,7 +15,7 @@ from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.laptops.event_folder import start_event_folder
 from dealerdesk.games.registry import GAMES
 from dealerdesk.reports.reconciliation import build_report
-from support.counted_night import BANK, STOCK, CountedNight
+from support.counted_night import STOCK, CountedNight
 from support.guests import add_guest
 from support.rounds import move
 
@@ -129,9 +130,9 @@ def test_the_banks_count_is_confirmed_with_one_tap(launch, room):
 def test_an_organiser_who_tried_a_round_does_not_stay_at_table_1(user):
     user.press("123 Enter")
     user.go("setup", "tables")
-    user.click("Add a table", "At the bank. The rounds so far were a trial: void them", "Save")
+    user.click("Add a table", "A trial: void them", "Save")
     books = user.desk.books
-    assert (at_bank(books), build_report(books).rounds, len(all_tables(books))) == (True, 0, 2)
+    assert (at_bank(books), build_report(books).rounds, len(current_table_names(books))) == (True, 0, 1)
 
 
 def test_the_bank_sees_how_many_have_cashed_out(launch, room):
@@ -190,15 +191,6 @@ def test_one_pile_typed_as_its_value(user):
     assert standing(user) == [("cash-out", 1200)]
 
 
-def test_the_bank_starts_on_the_checklist_and_is_asked_after_digits_typed_as_dice(launch, room):
-    room.bank.journal.remember(organiser="yes")
-    take_table(room.bank, BANK)
-    user = launch(room.bank.path.parent)
-    assert user.window.tabs.current.key == "setup"
-    user.go("sicbo")
-    assert user.sheet.alert.startswith("This is the bank's laptop")
-    user.press("123 Enter")
-    user.go("chips")
-    user.click("At the bank. The rounds so far were a trial: void them")
-    assert (at_bank(user.desk.books), [each.stands for each in user.logged()]) == (True, [False])
-    assert [table.name for table in build_report(user.desk.books).tables] == ["Table 1", "Table 2"]
+def test_the_bank_starts_on_the_checklist(launch, room):
+    make_bank(room.bank)
+    assert launch(room.bank.path.parent).window.tabs.current.key == "setup"

@@ -11,6 +11,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name
 from dealerdesk.core.text import natural_order
 from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.games.registry import GAMES
 
 BANK = ""
@@ -76,8 +77,8 @@ def table_changes(books: Books) -> list[Change]:
 
 
 def at_bank(books: Books) -> bool:
-    """The event has tables, and this laptop is at none of them."""
-    return not books.has(Table, books.table) and bool(books.all(Table))
+    """Return whether this laptop has no table to deal at. What it may do is its role, and not this."""
+    return not (books.has(Table, books.table) or night_shape(books).one_laptop) and bool(books.all(Table))
 
 
 def place_names(books: Books) -> dict[str, str]:
@@ -111,27 +112,13 @@ def take_table(books: Books, place: str) -> None:
     """Moves this laptop to a table, with that table's dealer, or to the bank."""
     table = all_tables(books).get(place)
     books.sit_at(place)
-    # A round that is typed at the bank makes a table which nobody chose.
     books.journal.remember(place_chosen="yes" if table else "")
     if table and table.dealers:
         books.journal.remember(dealer=table.dealers[0])
 
 
-def sits_by_default(books: Books) -> bool:
-    """It is at a table only because something was entered before anybody said where it is."""
-    return books.has(Table, books.table) and not books.journal.local.get("place_chosen")
-
-
 def is_organisers_laptop(books: Books) -> bool:
     return "organiser" in books.journal.local
-
-
-def is_dealers_laptop(books: Books) -> bool:
-    """It was put at a table, and has never done the organiser's work."""
-    local = books.journal.local
-    return (
-        bool(local.get("place_chosen")) and not is_organisers_laptop(books) and books.has(Table, books.table)
-    )
 
 
 def event_games(books: Books) -> list[str]:

@@ -4,8 +4,10 @@ from typing import ClassVar
 
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.roles import BankLaptop
 from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
 from dealerdesk.event.books.screen_look import ScreenLook
+from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.movements import Movement
@@ -68,6 +70,8 @@ _KINDS: list[type[Fact]] = [
     Reveal,
     GoAhead,
     ScreenLook,
+    BankLaptop,
+    Shape,
 ]
 _KINDS += [kind for game in GAMES.values() for kind in game.facts]
 KINDS = {kind.KIND: kind for kind in _KINDS}

@@ -1,7 +1,7 @@
 """Questions about a guest: two starting stakes, two cash-outs, two records, or no check-in."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from dealerdesk.event.chips.arriving import NEVER_CLAIMED
 from dealerdesk.event.chips.movements import ChipEntry, MovementType, changed_entry, voiding
 from dealerdesk.event.guests.editing import joining_guests
 from dealerdesk.event.guests.roster import Guest, is_walk_in
+from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key, subjects
 from dealerdesk.event.questions.trays import SETTLED
 from dealerdesk.event.questions.wording import Wording
@@ -51,9 +52,10 @@ def _which_counts(twins: Sequence[ChipEntry], words: Wording) -> tuple[str, list
     return text.format(guest=words.guest(twins[0].fact.guest)), [*options, Option(_("Both count"))]
 
 
-def guest_questions(entries: Iterable[ChipEntry], words: Wording) -> Iterator[Question]:
+def guest_questions(night: Evidence) -> Iterator[Question]:
+    words = night.words
     grouped = defaultdict(list)
-    for entry in entries:
+    for entry in night.entries:
         fact = entry.fact
         if (
             fact.type in (MovementType.CASH_OUT, MovementType.STAKE)
@@ -100,18 +102,18 @@ def returned_bag_questions(
             )
 
 
-def not_checked_in_questions(
-    cash_outs: Iterable[ChipEntry], known_to_have_come: Container[str], words: Wording
-) -> Iterator[Question]:
-    """Where guests are checked in, a cash-out by one who was not may be a namesake's, or a slip in the
-    number.
-    """
-    for entry in cash_outs:
-        if (
-            entry.fact.type == MovementType.CASH_OUT
-            and not entry.fact.void
-            and entry.fact.guest not in known_to_have_come
-        ):
+def not_checked_in_questions(night: Evidence) -> Iterator[Question]:
+    """Ask about a cash-out by a guest whom the door never saw: it may be a namesake's, or a wrong number."""
+    if night.arrived is None:
+        return
+    words = night.words
+    came = night.arrived | {
+        each.fact.guest
+        for each in night.entries
+        if each.fact.type == MovementType.STAKE and not (each.fact.bag or each.fact.void)
+    }
+    for entry in night.standing:
+        if entry.fact.type == MovementType.CASH_OUT and entry.fact.guest not in came:
             text = _(
                 "{guest} was never checked in. Is this cash-out of {amount} really theirs? If not, "
                 "correct it."
@@ -123,14 +125,6 @@ def not_checked_in_questions(
                 [Option(_("Yes: they came"))],
                 (entry.subject,),
             )
-
-
-def staked_in_person(entries: Iterable[ChipEntry]) -> set[str]:
-    return {
-        each.fact.guest
-        for each in entries
-        if each.fact.type == MovementType.STAKE and not (each.fact.bag or each.fact.void)
-    }
 
 
 def _told_apart(guests: Mapping[str, Guest], badge: str, words: Wording) -> str:

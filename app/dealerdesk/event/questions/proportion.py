@@ -1,35 +1,25 @@
 """Questions about a count beyond the chips in play, or an amount out of all proportion."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 from statistics import median_low
-from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.details import event_details
-from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import BANK, current_table_names
 from dealerdesk.event.chips.movements import (
-    TO_GUEST,
-    TO_TABLE,
     WITH_GUEST,
     ChipEntry,
     Movement,
     MovementType,
     bank_direction,
-    chips_in,
     counts_total,
     pile_text,
     recounted,
     voiding,
 )
-from dealerdesk.event.chips.sides import counted
-from dealerdesk.event.chips.stock import stocks
+from dealerdesk.event.chips.scale import Scale
+from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, fingerprint, question_key
-from dealerdesk.event.questions.wording import Wording
 
 STAKES_IN_A_CASH_OUT = 20
 STAKES_IN_A_TOP_UP = 5
@@ -41,50 +31,6 @@ HANDFUL = 100
 """Chips. Few guests hold this many, and three keys typed by mistake make at least as many."""
 ARMFUL = 500
 WRONG_TAB = N_("Typed on the wrong tab")
-
-
-class Scale(NamedTuple):
-    """What is known of the size of the night."""
-
-    stake: int
-    """The usual starting stake, or 0."""
-    floats: Mapping[str, int]
-    """By table."""
-    in_play: Mapping[int, int]
-    """How many chips there are, of the colours for which that is known."""
-    has_stock: bool
-    """Otherwise `in_play` is what has left the bank so far."""
-    colours: Sequence[int]
-    """Largest first."""
-
-
-def night_scale(
-    books: Books, trays: Iterable[ChipEntry], given_to_guests: Mapping[int, int], stake: Mapping[int, int]
-) -> Scale:
-    """Without a stock, the chips in play are known only once every float and the stakes have been entered."""
-    standing = counted(trays)
-    floats = {each.place: each.fact.amount for each in standing if each.fact.type == MovementType.OPENER}
-    chips = rules_in_force(books).house.chip_set
-    stock = stocks(books)
-    in_play: Mapping[int, int] = {}
-    if stock.at_start:
-        in_play = dict.fromkeys(chips.denominations, 0) | dict(stock.at_start)
-    elif stake and floats.keys() >= current_table_names(books).keys():
-        issued = Counter(given_to_guests)
-        for entry in standing:
-            if entry.fact.type in TO_TABLE:
-                issued.update(entry.fact.counts)
-        in_play = +issued
-    usual = event_details(books).starting_stake or counts_total(stake)
-    return Scale(usual, floats, in_play, bool(stock.at_start), stock.in_play(chips))
-
-
-def scale_of_night(books: Books, entries: Sequence[ChipEntry]) -> Scale:
-    """From every movement at once."""
-    given = chips_in(each for each in entries if each.fact.type in TO_GUEST and each.place == BANK)
-    stakes = [each.fact.counts for each in entries if each.fact.type == MovementType.STAKE]
-    usual = sorted(stakes, key=counts_total)[len(stakes) // 2] if stakes else {}
-    return night_scale(books, (each for each in entries if each.fact.type in TO_TABLE), given, usual)
 
 
 def counts_if_values(counts: Mapping[int, int]) -> dict[int, int] | None:
@@ -157,14 +103,14 @@ def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
         yield Option(_("It was a result, typed on the wrong tab"), partial(voiding, [entry], WRONG_TAB))
 
 
-def proportion_questions(entries: Iterable[ChipEntry], scale: Scale, words: Wording) -> Iterator[Question]:
-    """`entries` has each movement once. Bags are made up alike, after a question of their own."""
-    for entry in entries:
-        if not entry.fact.bag and (doubt := _doubt(entry, scale)):
+def proportion_questions(night: Evidence) -> Iterator[Question]:
+    """Bags are made up alike, after a question of their own."""
+    for entry in night.standing:
+        if not entry.fact.bag and (doubt := _doubt(entry, night.scale)):
             yield Question(
                 QuestionKind.OUT_OF_PROPORTION,
                 question_key(fingerprint(entry)),
-                f"{words.with_amount(entry)}: {doubt} " + _("Is it right?"),
+                f"{night.words.with_amount(entry)}: {doubt} " + _("Is it right?"),
                 [*_likely_meanings(entry), Option(_("Yes: I have counted them"))],
                 (entry.subject,),
             )

@@ -44,6 +44,7 @@ class QuestionKind(StrEnum):
     PLAYED_AFTER_CLOSING = "rounds-after-closing"
     MORE_BACK = "more-back-than-out"
     MISCOUNT = "miscount"
+    RECORDS_MISSING = "records-missing"
 
 
 class Option(NamedTuple):

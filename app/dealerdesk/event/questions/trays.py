@@ -24,6 +24,7 @@ from dealerdesk.event.chips.movements import (
     voiding,
 )
 from dealerdesk.event.chips.sides import Sides, agree, matched
+from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.question import (
     Option,
     Question,
@@ -36,6 +37,7 @@ from dealerdesk.event.questions.wording import Wording
 
 MOST_COMPARED = 40
 """Entries of one side of one table. Any more are compared once these are settled."""
+REPEAT_MS = 120_000
 SETTLED = N_("Settled by a question")
 
 
@@ -235,10 +237,9 @@ def _taken_back(
             yield _void_on_one_side(twin, sides, words)
 
 
-def tray_questions(
-    entries: Sequence[ChipEntry], settled: Container[str], words: Wording
-) -> Iterator[Question]:
-    """`entries` has the void ones too."""
+def tray_questions(night: Evidence) -> Iterator[Question]:
+    entries = night.entries
+    words = night.words
     movements = matched(entry for entry in entries if entry.fact.type in WITH_SLIP)
     one_sided = [sides for sides in movements if sides[0].fact.by_table == sides[-1].fact.by_table]
     for sides in movements:
@@ -252,4 +253,32 @@ def tray_questions(
         if entry.fact.type != MovementType.CLOSER
     }
     alone = [sides[0] for sides in one_sided if len(sides) == 1]
-    yield from _lacking_on_the_other_side(alone, usual_sides, settled, words)
+    yield from _lacking_on_the_other_side(alone, usual_sides, night.settled, words)
+
+
+def just_entered_questions(night: Evidence) -> Iterator[Question]:
+    """Two on one side are two, so this is asked only of whoever is typing, and never listed."""
+    entry = next((each for each in night.standing if each.subject == night.words.mine), None)
+    if entry is None or entry.record.seq:
+        return
+    fact = entry.fact
+    if fact.type not in (MovementType.FILL, MovementType.CREDIT, MovementType.TOP_UP) or fact.slip:
+        return
+    for other in night.entries:
+        alike = (other.place, other.fact.type, other.fact.by_table) == (entry.place, fact.type, fact.by_table)
+        if (
+            alike
+            and other is not entry
+            and not other.fact.void
+            and agree(other, entry)
+            and 0 <= entry.since - other.since < REPEAT_MS
+        ):
+            text = _("{entry} was entered a moment ago. Is this another one?")
+            yield Question(
+                QuestionKind.JUST_ENTERED,
+                question_key(other.subject, entry.subject),
+                text.format(entry=night.words.with_amount(other)),
+                [Option(_("Yes: both count"))],
+                (entry.subject,),
+            )
+            return

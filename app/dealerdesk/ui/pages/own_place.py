@@ -1,50 +1,49 @@
-"""Before the organiser's work, asks a laptop that drifted to a table where it really is."""
+"""The gate before the organiser's work. The first laptop to pass it becomes the event's bank."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from dealerdesk.core.i18n import _
-from dealerdesk.event.books.tables import (
-    current_table_names,
-    is_organisers_laptop,
-    own_table,
-    sits_by_default,
-    take_table,
-)
-from dealerdesk.event.laptops.table_moves import leave_for_bank, trial_rounds
+from msgspec.structs import replace
+
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.roles import LaptopRole, laptop_role, make_bank
+from dealerdesk.event.books.tables import BANK, current_table_names, own_table, take_table
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.laptops.table_moves import trial_rounds
+from dealerdesk.event.rounds.round import Round, voiding_rounds
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
 
-def as_organiser(page: Page, action: Callback) -> None:
-    """Trying a round makes a table and seats the laptop there.
+def _end_trial(books: Books, trial: Sequence[Version[Round]]) -> None:
+    removal = Change(replace(own_table(books), removed=True), books.table)
+    books.write([*voiding_rounds(trial, N_("A trial")), removal])
+    take_table(books, BANK)
 
-    Her entries would then pass for its dealer's.
-    """
+
+def as_organiser(page: Page, action: Callback) -> None:
+    """Run the action behind the PIN. A lone laptop becomes the bank, after a question about its rounds."""
     books = page.desk.books
 
-    def run() -> None:
-        if not is_organisers_laptop(books):
-            books.journal.remember(organiser="yes")
+    def as_bank() -> None:
+        make_bank(books)
         action()
 
-    if page.desk.event.practising or not sits_by_default(books):
-        with_pin(page, run)
-        return
-    name = own_table(books).name
-    trial = trial_rounds(books)
-    at_the_bank = _("At the bank. The rounds so far were a trial: void them") if trial else _("At the bank")
-    answers = [
-        (at_the_bank, partial(leave_for_bank, books, trial)),
-        (_("At {table}, where it deals").format(table=name), partial(take_table, books, books.table)),
-    ]
-    question = _("This laptop has been used as {table}. Where is it on the night?").format(table=name)
-    SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, run))
-
-
-def check_place(page: Page) -> None:
-    """For the bank's own pages: digits typed on a game's tab may have moved her laptop to a new table."""
-    books = page.desk.books
-    if is_organisers_laptop(books) and sits_by_default(books) and len(current_table_names(books)) > 1:
-        as_organiser(page, lambda: None)
+    if (
+        page.desk.event.practising
+        or laptop_role(books) != LaptopRole.LONE
+        or current_table_names(books).keys() - {books.table}
+    ):
+        with_pin(page, action)
+    elif trial := trial_rounds(books):
+        answers: list[tuple[str, Callback]] = [
+            (_("A trial: void them"), partial(_end_trial, books, trial)),
+            (_("Real play: keep them"), lambda: None),
+        ]
+        question = _("Rounds dealt on this laptop so far: {count}. What were they?").format(count=len(trial))
+        SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, as_bank))
+    else:
+        with_pin(page, as_bank)

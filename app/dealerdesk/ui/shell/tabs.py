@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.i18n import N_
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.details import EventDetails
-from dealerdesk.event.books.tables import at_bank, event_games, is_dealers_laptop, is_organisers_laptop
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
+from dealerdesk.event.books.tables import at_bank, event_games
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
@@ -79,7 +80,7 @@ class Tabs(Painted[None]):
         self.current = self.games.get(desk.preferences.settings.tab) or self.every[0]
         with logging_failure("Reading where this laptop is", JournalError):
             # After a dead battery, her next cash-out must not be typed in as dice.
-            if is_organisers_laptop(desk.books) and at_bank(desk.books):
+            if laptop_role(desk.books) == LaptopRole.BANK and at_bank(desk.books):
                 self.current = self.setup
         self._hidden: set[str] = set()
         self.is_new = False
@@ -92,7 +93,7 @@ class Tabs(Painted[None]):
     def read_event(self) -> None:
         books = self._desk.books
         self._hidden = self.games.keys() - set(event_games(books))
-        if is_dealers_laptop(books):
+        if laptop_role(books) == LaptopRole.TABLE:
             self._hidden.add(self.results.key)
         self.is_new = not (self._desk.event.practising or books.has(EventDetails, books.event))
 

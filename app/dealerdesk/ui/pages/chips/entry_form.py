@@ -28,11 +28,11 @@ from dealerdesk.event.chips.movements import (
 from dealerdesk.event.chips.sides import matched
 from dealerdesk.event.chips.stock import colours_in_play, short_of
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.questions.at_entry import as_if_written, first_question
 from dealerdesk.event.questions.proportion import WRONG_TAB
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.games.registry import GAMES
 from dealerdesk.planning.floats import usual_stake
+from dealerdesk.reports.at_entry import as_if_written, first_question
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles

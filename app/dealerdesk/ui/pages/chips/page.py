@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
-
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.tables import at_bank, current_table_names, place_names
 from dealerdesk.event.chips.ledger import Ledger
@@ -21,7 +19,6 @@ from dealerdesk.ui.pages.chips.closing import ClosingGuide
 from dealerdesk.ui.pages.chips.entry_form import EntryForm
 from dealerdesk.ui.pages.chips.ledger_view import LedgerView
 from dealerdesk.ui.pages.chips.stock_dialog import StockDialog
-from dealerdesk.ui.pages.own_place import check_place
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
@@ -58,11 +55,6 @@ class ChipsPage(Page):
 
     def scanned(self, number: str) -> bool:
         return self.form.scanned(number)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        if not event.spontaneous():
-            self.attempt(partial(check_place, self))
 
     def refresh(self) -> None:
         books = self.desk.books

@@ -10,8 +10,8 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.entering import new_entry, write_entries
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import ChipEntry, Movement
-from dealerdesk.event.questions.at_entry import as_if_written, first_question
 from dealerdesk.event.questions.question import Option, Question, answer
+from dealerdesk.reports.at_entry import as_if_written, first_question
 from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
 
 
@@ -23,7 +23,7 @@ def _ask(parent: QWidget, question: Question, chose: Callable[[int], object], wa
 def ask_about_entry(parent: QWidget, books: Books, subject: str, done: Callable[[ChipEntry], object]) -> None:
     """For one that is on disk. A question that is put off stays on the list."""
     entry = Ledger.of(books).versions[subject]
-    question = first_question(books, entry, is_new=False)
+    question = first_question(books, entry)
     if question is None:
         done(entry)
         return
@@ -48,7 +48,7 @@ def save_entry(
         if not books.has(Movement, change.subject):
             write_entries(books, [change])
         chosen.append(asked.options[option])
-        now = first_question(books, stored(), is_new=False)
+        now = first_question(books, stored())
         if now and now.key == asked.key and not chosen[-1].leaves_open:
             answer(books, now, option)
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.event.books.tables import is_dealers_laptop
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.lazy_page import LazyPage
 from dealerdesk.ui.forms.labels import Role, label
@@ -123,7 +123,9 @@ class SetupPage(SectionedPage):
             LazyPage("door", N_("The door"), _door),
             LazyPage("checklist", N_("Checklist"), _checklist),
         ]
-        super().__init__(desk, sections, "table" if is_dealers_laptop(desk.books) else "checklist")
+        super().__init__(
+            desk, sections, "table" if laptop_role(desk.books) == LaptopRole.TABLE else "checklist"
+        )
         for section, button in self.list.by_key.items():
             button.setVisible(section.key in (*DEALERS_SECTIONS, "checklist"))
         self.list.by_key[self.sections["checklist"]].setText(_("For the organiser"))
@@ -139,7 +141,7 @@ class SetupPage(SectionedPage):
 
     def refresh(self) -> None:
         key = self.current.key
-        for_dealer = key in DEALERS_SECTIONS and is_dealers_laptop(self.desk.books)
+        for_dealer = key in DEALERS_SECTIONS and laptop_role(self.desk.books) == LaptopRole.TABLE
         self.side.setVisible(for_dealer)
         self._steps.setVisible(not for_dealer and key != "checklist")
         self._title.setText(_(self.current.title))
