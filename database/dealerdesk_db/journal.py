@@ -87,11 +87,14 @@ class Journal:
             raise
         self.listeners: list[Callable[[Commit], object]] = []
         """Each is called after every commit, on the thread that made it."""
+        self.admit: Callable[[Sequence[NewRecord]], str] = lambda _new: ""
+        """Raises to refuse an append. Otherwise it returns what the stream's name must begin with."""
         self._appending = threading.Lock()
-        self._start_stream()
+        self._start_stream("")
 
-    def _start_stream(self) -> None:
-        self._stream = secrets.token_hex(10)
+    def _start_stream(self, prefix: str) -> None:
+        self._prefix = prefix
+        self._stream = prefix + secrets.token_hex(7)
         self._seq = 0
         self._hash = ""
 
@@ -130,7 +133,10 @@ class Journal:
     def append(self, new: Sequence[NewRecord], at: int | None = None) -> list[Record]:
         """Writes all the records or none. When it returns they are on disk."""
         at = time.time_ns() // 1_000_000 if at is None else at
+        prefix = self.admit(new)
         with self._appending:
+            if prefix != self._prefix:
+                self._start_stream(prefix)
             records = []
             for item in new:
                 self._seq += 1
@@ -143,7 +149,7 @@ class Journal:
                         insert_records(connection, records)
             except BaseException:
                 # Whether or not the failed commit reached the disk, a new stream cannot clash with it.
-                self._start_stream()
+                self._start_stream(prefix)
                 raise
         self.announced += len(records)
         if records:

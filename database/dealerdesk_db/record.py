@@ -52,6 +52,11 @@ class Record(NamedTuple):
         return f"{self.stream}:{self.seq}"
 
 
+def origin_of(stream: str) -> str:
+    """Return the part of a stream's name that says where it was written. It is empty before format 0003."""
+    return stream[:8] if stream[8:9] == "-" else ""
+
+
 _pack = msgpack.Encoder().encode
 
 

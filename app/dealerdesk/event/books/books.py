@@ -58,8 +58,12 @@ class Books:
 
     def __init__(self, path: Path, event: str = "") -> None:
         """A new file is made for `event`, or for a new one."""
+        # It reads facts through these books, and so imports this module.
+        from dealerdesk.event.books.authority import Authority
+
         self.path = path
-        self.journal = Journal(path, {"event": event or new_id(), "table": new_id()})
+        self.journal = Journal(path, {"event": event or new_id(), "table": new_id(), "laptop": new_id()})
+        self.journal.admit = Authority(self)
         self.clock: int | None = None
         """The time to put on records, for a simulated night. None is the real time."""
         self.numbered_at: tuple[str, int] | None = None
@@ -95,7 +99,11 @@ class Books:
 
     def sit_at(self, table: str | None) -> None:
         """Moves this laptop to a table, or with none to the bank."""
-        self.journal.remember(table=table or new_id())
+        local = self.journal.local
+        first = local.get("first_table") or (self.table if local.get("place_chosen") else table)
+        self.journal.remember(
+            table=table or new_id(), first_table=first or "", laptop=local.get("laptop") or new_id()
+        )
 
     def write(self, changes: Iterable[Change], progress: Progress = ignore_progress) -> list[Record]:
         """Writes all the changes or none."""

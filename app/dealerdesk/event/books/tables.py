@@ -117,10 +117,6 @@ def take_table(books: Books, place: str) -> None:
         books.journal.remember(dealer=table.dealers[0])
 
 
-def is_organisers_laptop(books: Books) -> bool:
-    return "organiser" in books.journal.local
-
-
 def event_games(books: Books) -> list[str]:
     """The keys of those that the event has. All of them while some table may play any."""
     chosen = {table.game for table in all_tables(books).values() if not table.removed}

@@ -9,6 +9,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress, part_of
+from dealerdesk.event.books.authority import need_bank
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails, event_details
 from dealerdesk.event.books.failures import failure_text
@@ -138,6 +139,8 @@ def merge_files(
     books: Books, paths: Sequence[Path], *, adopt: Collection[Path] = (), progress: Progress = ignore_progress
 ) -> list[MergeOutcome]:
     """Each file is taken whole or refused whole. Empty books join the event of the files."""
+    if adopt:
+        need_bank(books)
     outcomes: dict[Path, MergeOutcome] = {}
     headers: dict[Path, Header] = {}
     for path in paths:

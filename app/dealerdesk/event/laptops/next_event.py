@@ -8,6 +8,7 @@ from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules
 from dealerdesk.event.books.screen_look import screen_look
+from dealerdesk.event.books.shape import Shape, night_shape
 from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.chips.stock import Stock, Stocktaking, stocks
 from dealerdesk.event.guests.roster import roster
@@ -29,6 +30,8 @@ def copy_set_up(earlier: Books, books: Books, *, with_roster: bool) -> None:
     changes += [Change(table, new_id()) for table in all_tables(earlier).values() if not table.removed]
     changes += [Change(prize, new_id()) for prize in prize_list(earlier).values()]
     changes.append(Change(screen_look(earlier), books.event))
+    if earlier.has(Shape, earlier.event):
+        changes.append(Change(night_shape(earlier), books.event))
     stock = stocks(earlier)
     # The bank's last count is what she really has left.
     if left := stock.after or stock.at_start:

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.rule_books import RuleBook, rules_version
 from dealerdesk.event.books.tables import BANK, table_changes
 from dealerdesk.event.chips.movements import Movement, all_movements
@@ -51,6 +52,6 @@ def keep_practice(practice: Books, real: Books) -> None:
         changes.append(round_change(kept, version.subject, real.table))
     for entry in all_movements(practice):
         if entry.subject not in known:
-            place = BANK if entry.place == BANK else real.table
+            place = BANK if entry.place == BANK and not is_confined(real) else real.table
             changes.append(Change(replace(entry.fact, last_round=None), entry.subject, place))
     real.write([*table_changes(real), *changes])

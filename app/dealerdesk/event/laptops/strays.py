@@ -180,7 +180,7 @@ def bring_in(books: Books, source: StraySource, table: str, since: str) -> Merge
         attempt = earlier.fact.attempt + 1 if earlier else 0
         stray = Stray(table=table or new_id(), since=since, attempt=attempt, own_table=not table)
         made = [Change(numbered_table(len(all_tables(books)) + 1), stray.table)] if stray.own_table else []
-        books.write([*made, Change(stray, source.subject)])
+        books.write([*made, Change(stray, source.subject, stray.table)])
     return take_later_records(books, source)
 
 
@@ -200,4 +200,5 @@ def undo_stray(books: Books, stray: Version[Stray]) -> None:
     changes += voiding(books.some(Movement, subjects).values(), reason)
     if stray.fact.own_table and (table := books.get(Table, stray.fact.table)):
         changes.append(Change(replace(table.fact, removed=True), table.subject))
-    books.write([*changes, Change(replace(stray.fact, undone=True), stray.subject, seen=stray.record)])
+    undone = Change(replace(stray.fact, undone=True), stray.subject, stray.place, seen=stray.record)
+    books.write([*changes, undone])

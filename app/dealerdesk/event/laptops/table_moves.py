@@ -1,24 +1,19 @@
 """Moves what was logged at one table to another, as corrections."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.tables import (
-    BANK,
     Table,
-    current_table_names,
-    is_organisers_laptop,
-    own_table,
-    take_table,
 )
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.movements import ChipEntry, all_movements
 from dealerdesk.event.laptops.practice import LONG_RUN
-from dealerdesk.event.rounds.round import Correction, Round, round_change, voiding_rounds
+from dealerdesk.event.rounds.round import Correction, Round, round_change
 from dealerdesk.event.rounds.scan import scan_rounds
 
 
@@ -48,12 +43,3 @@ def trial_rounds(books: Books) -> list[Version[Round]]:
     latest = books.journal.latest(Round.KIND, LONG_RUN + 1, books.table)
     rounds = books.some(Round, (record.subject for record in latest)).values()
     return [each for each in rounds if each.fact.result] if len(latest) <= LONG_RUN else []
-
-
-def leave_for_bank(books: Books, trial: Sequence[Version[Round]]) -> None:
-    """A table that a slip made beside the organiser's own goes with its rounds."""
-    changes = voiding_rounds(trial, N_("A trial"))
-    if trial and is_organisers_laptop(books) and len(current_table_names(books)) > 1:
-        changes.append(Change(replace(own_table(books), removed=True), books.table))
-    books.write(changes)
-    take_table(books, BANK)
