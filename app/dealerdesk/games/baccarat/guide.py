@@ -5,11 +5,28 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.baccarat.commentary import spot_name
 from dealerdesk.games.baccarat.rules import SPOTS, BaccaratRules, printed_odds
+from dealerdesk.games.interface.drills import ShownRanks
 from dealerdesk.games.interface.guide import Guide, GuideRow
+
+EXAMPLES = {
+    "player": ["45"],
+    "banker": ["K8"],
+    "tie": ["34", "7Q"],
+    "player-pair": ["66"],
+    "banker-pair": ["JJ"],
+}
+"""A hand that wins each spot, as ranks."""
 
 
 def guide(rules: BaccaratRules) -> Guide:
-    table = [GuideRow.paying(spot_name(spot), printed_odds(spot, rules)) for spot in SPOTS]
+    table = [
+        GuideRow.paying(
+            spot_name(spot),
+            printed_odds(spot, rules),
+            example=[ShownRanks("", tuple(hand)) for hand in EXAMPLES[spot]],
+        )
+        for spot in SPOTS
+    ]
     beyond_layout = []
     if rules.banker_six_reduced:
         beyond_layout.append(GuideRow.paying(_("Banker wins on 6"), rules.banker_six_pays))

@@ -3,6 +3,7 @@
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.darts.rules import DartsRules, band_text, pay_table
+from dealerdesk.games.interface.drills import ShownChips
 from dealerdesk.games.interface.guide import Guide, GuideRow
 
 
@@ -10,7 +11,7 @@ def guide(rules: DartsRules) -> Guide:
     table = [
         GuideRow(band_text(totals), _("Stake lost"))
         if odds is None
-        else GuideRow.paying(band_text(totals), odds)
+        else GuideRow.paying(band_text(totals), odds, example=[ShownChips("", int(rules.stake * odds))])
         for totals, odds in reversed(pay_table(rules))
     ]
     lines = [

@@ -2,11 +2,26 @@
 
 from collections.abc import Iterator
 
+from dealerdesk.core.cards import parse_cards
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.commentary import CATEGORIES
 from dealerdesk.games.holdem.rules import HoldemRules
+from dealerdesk.games.interface.drills import ShownCards
 from dealerdesk.games.interface.guide import Guide, GuideRow
+
+EXAMPLES = (
+    "9h8h7h6h5h",
+    "QsQhQcQd",
+    "KsKhKc7d7s",
+    "AdJd8d5d2d",
+    "Ts9h8c7d6s",
+    "8s8h8c",
+    "JsJd4h4c",
+    "AsAh",
+    "Ac",
+)
+"""The cards that make each hand, best first."""
 
 
 def _fee_terms(rules: HoldemRules) -> Iterator[str]:
@@ -19,7 +34,10 @@ def _fee_terms(rules: HoldemRules) -> Iterator[str]:
 
 
 def guide(rules: HoldemRules) -> Guide:
-    table = [GuideRow(_(category), str(place)) for place, category in enumerate(reversed(CATEGORIES), 1)]
+    table = [
+        GuideRow(_(category), str(place), example=[ShownCards("", tuple(parse_cards(cards)))])
+        for place, (category, cards) in enumerate(zip(reversed(CATEGORIES), EXAMPLES, strict=True), 1)
+    ]
     limits = _("Blinds {small}/{big}, no limit").format(
         small=amount_text(rules.small_blind), big=amount_text(rules.big_blind)
     )

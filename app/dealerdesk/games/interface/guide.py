@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, Self
 
 from dealerdesk.core.chips import odds_text
+from dealerdesk.games.interface.drills import Pieces
 
 
 class GuideRow(NamedTuple):
@@ -14,10 +15,12 @@ class GuideRow(NamedTuple):
     text: str
     odds: tuple[Fraction, ...] = ()
     """The prices in `text`. More than one when a bet can win once, twice or more."""
+    example: Sequence[Pieces] = ()
+    """Dice, cards or chips that show it on the guests' printed card."""
 
     @classmethod
-    def paying(cls, name: str, *odds: Fraction) -> Self:
-        return cls(name, " · ".join(map(odds_text, odds)), odds)
+    def paying(cls, name: str, *odds: Fraction, example: Sequence[Pieces] = ()) -> Self:
+        return cls(name, " · ".join(map(odds_text, odds)), odds, example)
 
 
 class Guide(NamedTuple):

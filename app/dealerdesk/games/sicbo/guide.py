@@ -2,19 +2,24 @@
 
 from dealerdesk.core.bets import limits_text
 from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.drills import ShownDice
 from dealerdesk.games.interface.guide import Guide, GuideRow
 from dealerdesk.games.sicbo.rules import TOTALS, SicBoRules
+
+
+def _dice(*groups: str) -> list[ShownDice]:
+    return [ShownDice(tuple(map(int, faces))) for faces in groups]
 
 
 def guide(rules: SicBoRules) -> Guide:
     singles = rules.single_pays if len(set(rules.single_pays)) > 1 else rules.single_pays[:1]
     table = [
-        GuideRow.paying(f"{_('Small')} · {_('Big')}", rules.big_and_small_pay),
-        GuideRow.paying(_("Single"), *singles),
-        GuideRow.paying(_("Combo"), rules.combo_pays),
-        GuideRow.paying(_("Double"), rules.double_pays),
-        GuideRow.paying(_("Any triple"), rules.any_triple_pays),
-        GuideRow.paying(_("Triple"), rules.triple_pays),
+        GuideRow.paying(f"{_('Small')} · {_('Big')}", rules.big_and_small_pay, example=_dice("124", "356")),
+        GuideRow.paying(_("Single"), *singles, example=_dice("4")),
+        GuideRow.paying(_("Combo"), rules.combo_pays, example=_dice("25")),
+        GuideRow.paying(_("Double"), rules.double_pays, example=_dice("33")),
+        GuideRow.paying(_("Any triple"), rules.any_triple_pays, example=_dice("222", "555")),
+        GuideRow.paying(_("Triple"), rules.triple_pays, example=_dice("666")),
     ]
     for odds in dict.fromkeys(rules.total_pays[total] for total in TOTALS):
         totals = ", ".join(str(total) for total in TOTALS if rules.total_pays[total] == odds)
