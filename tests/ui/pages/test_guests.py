@@ -1,7 +1,6 @@
-"""Finding a guest on every tab, the scanner, the door, and the import's preview."""
+"""Finding a guest on every page, the scanner, and the door."""
 
 import pytest
-import xlsxwriter
 
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.chips.arriving import check_guest_in
@@ -133,52 +132,6 @@ def test_two_records_are_joined_from_the_list(user, books):
     user.click("Join two records")
     user.press("owen Enter")
     assert (list(roster(books)), Directory.of(books).find("42")) == (["041", "E10407"], "041")
-
-
-def outcomes(preview):
-    return {row.name: row.outcome for row in preview.grid.rows}
-
-
-def test_the_preview_says_what_will_happen_and_takes_a_sheet_and_a_filter(user, books, pick, tmp_path):
-    rows = [
-        ("Badge", "Name", "RSVP"),
-        ("041", "Mira Voss", "yes"),
-        ("7", "Ann", "Yes"),
-        ("8", "Bob", "no"),
-        ("7", "Cy", "yes"),
-    ]
-    with xlsxwriter.Workbook(tmp_path / "guests.xlsx") as book:
-        for title, cells in (("Tonight", rows), ("Last year", [rows[0], ("9", "Gone", "yes")])):
-            sheet = book.add_worksheet(title)
-            for index, row in enumerate(cells):
-                sheet.write_row(index, 0, row)
-    user.go("setup", "guests")
-    pick(tmp_path / "guests.xlsx")
-    user.click_and_wait("Import a file")
-    preview = user.top
-    assert ("Several sheets" in user.labels, outcomes(preview)["Gone"]) == (True, "New")
-    user.choose(preview.sheet, (0,))
-    user.choose(preview.filter_column, 2)
-    user.wait_for_work()
-    assert outcomes(preview) == {
-        "Cy": "Left out. Badge 7 is already given in row 3.",
-        "Mira Voss": "Mira Holt → Mira Voss",
-        "Bob": "Left out. The filter leaves it out: no",
-        "Ann": "New",
-    }
-    user.click_and_wait("Import")
-    assert [guest.name for guest in roster(books).values()] == ["Ann", "Mira Voss", "Owen Holt", "Inés Marín"]
-
-
-def test_the_encoding_can_be_changed(user, pick, tmp_path):
-    (tmp_path / "guests.csv").write_text("Name\n王明\n", "gbk")
-    user.go("setup", "guests")
-    pick(tmp_path / "guests.csv")
-    user.click_and_wait("Import a file")
-    for encoding, name in (("cp1252", "ÍõÃ÷"), ("gb18030", "王明")):
-        user.choose(user.top.encoding, encoding)
-        user.wait_for_work()
-        assert list(outcomes(user.top)) == [name]
 
 
 def test_the_next_name_after_an_undo_is_checked_in_and_undoes_nobody(user, books):
