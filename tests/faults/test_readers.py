@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.schema import encode
-from dealerdesk.event.guests.importing import plan_import
-from dealerdesk.event.guests.listing import listing_of
-from dealerdesk.event.guests.roster_file import likely_sheets, read_roster
+from dealerdesk.event.guests.choices import Choices
+from dealerdesk.event.guests.reading import read_list
+from dealerdesk.event.guests.roster_file import read_roster
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
@@ -103,8 +103,8 @@ def test_rosters(tmp_path):
     for data in (spoilt for sample in samples for spoilt in mutations(sample, length(60, 3000))):
         (tmp_path / "roster").write_bytes(data)
         with suppress(InputError):
-            listing = listing_of(likely_sheets(read_roster(tmp_path / "roster")))
-            read += bool(encode(plan_import({}, listing).added))
+            reading = read_list(read_roster(tmp_path / "roster"), Choices(), {})
+            read += bool(encode(reading.plan.added))
     assert read > 20
 
 

@@ -12,20 +12,14 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, part_of
 from dealerdesk.core.text import ENCODINGS, excerpt, folded
+from dealerdesk.event.guests.choices import Choices, Columns, Doubt, Filters, SameName
 from dealerdesk.event.guests.headers import RosterField
-from dealerdesk.event.guests.importing import (
-    ImportPlan,
-    RowFilter,
-    apply_import,
-    change_text,
-    plan_import,
-    plan_text,
-    unused_text,
-)
-from dealerdesk.event.guests.lines import RosterSheet
-from dealerdesk.event.guests.listing import Columns, Listing, listing_of, without_row_numbers
+from dealerdesk.event.guests.importing import apply_import, change_text, plan_text
+from dealerdesk.event.guests.listing import Listing, listing_of
+from dealerdesk.event.guests.reading import Reading, chosen_sheets, read_list, unused_text
+from dealerdesk.event.guests.replies import answer_key
 from dealerdesk.event.guests.roster import known_guests, roster
-from dealerdesk.event.guests.roster_file import RosterFile, likely_sheets, read_roster
+from dealerdesk.event.guests.roster_file import read_roster
 from dealerdesk.event.laptops.data_folder import open_books
 
 LINES_TOLD = 20
@@ -49,36 +43,54 @@ def _progress_bar(file: Path) -> Iterator[Progress]:
         yield progress
 
 
-def _sheets(file: RosterFile, wanted: tuple[str, ...]) -> list[RosterSheet]:
-    by_title = {folded(sheet.title): sheet for sheet in file.sheets}
-    likely = likely_sheets(file)
-    if wanted and all(folded(title) in by_title for title in wanted):
-        return [by_title[folded(title)] for title in wanted]
-    if wanted or len(likely) > 1:
-        text = _("It has these sheets: {sheets}. Name each one to import with --sheet.")
-        raise InputError(text.format(sheets=", ".join(sheet.title for sheet in file.sheets)))
-    return likely
+def _check_word(word: str, allowed: list[str], option: str) -> None:
+    if word not in allowed:
+        text = _("{option} does not take {word}. It takes: {words}")
+        raise InputError(text.format(option=option, word=excerpt(word), words=" ".join(allowed)))
 
 
 def _columns(named: str) -> Columns:
-    words = [word.strip() for word in named.casefold().split(",")]
-    return {field: words.index(field) for field in RosterField if field in words}
+    words = [word.strip() or "-" for word in named.casefold().split(",")]
+    for word in words:
+        _check_word(word, [*RosterField, "-"], "--columns")
+    return {field: tuple(at for at, word in enumerate(words) if word == field) for field in RosterField}
 
 
-def _row_filter(listing: Listing, only: str) -> RowFilter:
-    heading, _equals, value = only.partition("=")
-    headings = [folded(cell) for cell in listing.heading]
-    if folded(heading) not in headings:
+def _column(listing: Listing, heading: str) -> int:
+    columns = {str(column + 1): column for column in range(listing.width)}
+    columns |= {folded(cell): column for column, cell in enumerate(listing.heading) if cell}
+    if folded(heading) not in columns:
         raise InputError(_("No column is headed {heading}.").format(heading=excerpt(heading)))
-    return RowFilter(headings.index(folded(heading)), frozenset(map(folded, value.split(","))))
+    return columns[folded(heading)]
 
 
-def _tell(plan: ImportPlan, listing: Listing) -> None:
+def _filters(listing: Listing, given: tuple[str, ...]) -> Filters:
+    return {
+        _column(listing, heading): frozenset(map(answer_key, [values, *values.split(",")]))
+        for heading, _equals, values in (each.partition("=") for each in given)
+    }
+
+
+def _same_names(given: tuple[str, ...]) -> dict[str, SameName]:
+    words = {folded(name): word for name, _equals, word in (each.rpartition("=") for each in given)}
+    for word in words.values():
+        _check_word(word, [*SameName], "--same-name")
+    return {name: SameName(word) for name, word in words.items()}
+
+
+def _refusal(doubts: list[Doubt]) -> InputError:
+    lines = [_("Nothing was imported. Run it again with one option for each question.")]
+    for doubt in doubts:
+        lines += [doubt.question, *(f"  {answer.option}    {answer.text}" for answer in doubt.answers)]
+    return InputError("\n".join(lines))
+
+
+def _tell(reading: Reading) -> None:
+    plan = reading.plan
     click.echo(plan_text(plan))
-    notes = [f"{each.badge}: {change_text(each)}" for each in plan.changed] + [
-        each.text for each in plan.left_out
-    ]
-    for note in filter(None, [*notes[:LINES_TOLD], "…" * (len(notes) > LINES_TOLD), unused_text(listing)]):
+    notes = [f"{each.badge}: {change_text(each)}" for each in plan.changed]
+    notes += [each.text for each in plan.left_out]
+    for note in filter(None, [*notes[:LINES_TOLD], "…" * (len(notes) > LINES_TOLD), unused_text(reading)]):
         click.echo(note, err=True)
 
 
@@ -88,7 +100,10 @@ def _tell(plan: ImportPlan, listing: Listing) -> None:
 @click.option("--first-row", type=click.IntRange(1), help="The row of the first guest.")
 @click.option("--sheet", "sheets", multiple=True, help="A sheet to import. Give it once for each.")
 @click.option("--encoding", type=click.Choice(list(ENCODINGS), case_sensitive=False), help="Of a text file.")
-@click.option("--only", metavar="HEADING=VALUES", help="Leave the other rows out: RSVP=yes,y")
+@click.option("--only", metavar="HEADING=VALUES", multiple=True, help="Leave the other rows out: RSVP=yes,y")
+@click.option("--ignore", metavar="HEADING", multiple=True, help="A column that is to leave nobody out.")
+@click.option("--same-name", metavar="[NAME=]WORD", multiple=True, help="last, first or different.")
+@click.option("--skip-bad-rows", is_flag=True, help="Leave out the rows that cannot be read.")
 @pass_options
 def import_(
     options: Options,
@@ -97,28 +112,31 @@ def import_(
     first_row: int | None,
     sheets: tuple[str, ...],
     encoding: str | None,
-    only: str | None,
+    only: tuple[str, ...],
+    ignore: tuple[str, ...],
+    same_name: tuple[str, ...],
+    skip_bad_rows: bool,
 ) -> None:
     """Add the guests in an .xlsx, .xls or .csv file. Importing twice adds nobody."""
+    choices = Choices(
+        sheets=sheets,
+        first_row=first_row,
+        columns=_columns(columns) if columns else {},
+        same_name=_same_names(same_name),
+        skip_bad_rows=skip_bad_rows,
+    )
     with _progress_bar(file) as progress:
-        listing = listing_of(
-            _sheets(read_roster(file, part_of(progress, 0, 0.4), encoding or ""), sheets), first_row
-        )
+        source = read_roster(file, part_of(progress, 0, 0.4), encoding or "")
+        if only or ignore:
+            listing = listing_of(chosen_sheets(source, choices), choices)
+            ignored = frozenset(_column(listing, heading) for heading in ignore)
+            choices = choices._replace(only=_filters(listing, only), ignored=ignored)
         with open_books(options.folder) as books:
-            known = known_guests(books)
-            if columns:
-                listing = listing._replace(columns=_columns(columns))
-            else:
-                listing = without_row_numbers(listing._replace(doubts=()) if first_row else listing, known)
-                if listing.doubts:
-                    advice = _("Head the columns Badge, Name and Team, or use --columns and --first-row.")
-                    raise InputError(" ".join([*listing.doubts, advice]))
-            row_filter = _row_filter(listing, only) if only else None
-            plan = plan_import(known, listing, row_filter, part_of(progress, 0.4, 0.7))
-            if fault := next((each for each in plan.left_out if each.is_fault), None):
-                raise InputError(fault.text)
-            apply_import(books, plan, part_of(progress, 0.7, 1))
-    _tell(plan, listing)
+            reading = read_list(source, choices, known_guests(books), part_of(progress, 0.4, 0.7))
+            if reading.doubts:
+                raise _refusal(reading.doubts)
+            apply_import(books, reading.plan, part_of(progress, 0.7, 1))
+    _tell(reading)
 
 
 @guests.command("list")

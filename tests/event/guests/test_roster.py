@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.event.guests.importing import apply_import, plan_import
-from dealerdesk.event.guests.listing import listing_of, name_in, without_row_numbers
+from dealerdesk.event.guests.choices import Choices, SameName
+from dealerdesk.event.guests.importing import apply_import
+from dealerdesk.event.guests.reading import read_list
 from dealerdesk.event.guests.roster import known_guests, roster
-from dealerdesk.event.guests.roster_file import likely_sheets, read_roster, text_roster
+from dealerdesk.event.guests.roster_file import read_roster, text_roster
 from support.command import run
 
 NAMES = {
@@ -28,15 +29,11 @@ NAMES = {
 }
 
 
-def imported(books, file):
-    """As the command does it, with no option."""
-    known = known_guests(books)
-    (sheet,) = likely_sheets(file)
-    listing = without_row_numbers(listing_of([sheet]), known)
-    plan = plan_import(known, listing)
-    if faults := [*listing.doubts, *(each.text for each in plan.left_out if each.is_fault)]:
-        raise InputError(faults[0])
-    apply_import(books, plan)
+def imported(books, file, **choices):
+    reading = read_list(file, Choices(**choices), known_guests(books))
+    if reading.doubts:
+        raise InputError(reading.doubts[0].question)
+    apply_import(books, reading.plan)
     return [(badge, guest.name, guest.team) for badge, guest in roster(books).items()]
 
 
@@ -110,9 +107,11 @@ def test_a_list_of_names_alone_gets_badges(books, tmp_path, names, encoding):
     "text", ["Name\nGuest A\nGuest A\nGuest, B\n", "badge,name\n1,Guest A\n,Guest A\n2,Guest B\n"]
 )
 def test_importing_twice_adds_nobody(books, text):
-    first = imported(books, text_roster(text))
+    namesakes = {"": SameName.DIFFERENT}
+    first = imported(books, text_roster(text), same_name=namesakes)
     records = books.journal.last_id()
-    assert (len(first), imported(books, text_roster(text)), books.journal.last_id()) == (3, first, records)
+    again = imported(books, text_roster(text), same_name=namesakes)
+    assert (len(first), again, books.journal.last_id()) == (3, first, records)
 
 
 def test_a_later_sheet_updates_names_and_keeps_what_it_does_not_list(books):
@@ -143,7 +142,7 @@ def test_an_old_xls_workbook(books, tmp_path):
 
     book = xlwt.Workbook()
     sheet = book.add_sheet("名单")
-    for row, cells in enumerate([("编号", "姓名"), (7, "张甲")]):
+    for row, cells in enumerate([("工号", "姓名"), (7, "张甲")]):
         for column, cell in enumerate(cells):
             sheet.write(row, column, cell)
     book.save(tmp_path / "roster.xls")
@@ -196,5 +195,5 @@ def test_any_names_come_through_as_written(names, separator):
     file = text_roster(
         as_text([("badge", "name"), *((str(number), name) for number, name in enumerate(names))], separator)
     )
-    listing = listing_of(file.sheets)
-    assert [name_in(line, listing.columns) for line in listing.lines] == names
+    plan = read_list(file, Choices(), {}).plan
+    assert [each.guest.name for each in plan.added] == names

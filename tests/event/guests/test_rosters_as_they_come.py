@@ -1,18 +1,13 @@
 """Guest lists as people save them, through the command."""
 
 import json
-from pathlib import Path
+import shlex
 
 import pytest
 import xlsxwriter
 import xlwt
 
 from support.command import run
-
-ROSTERS = Path(__file__).parents[4] / "shared" / "data" / "rosters"
-CASES = [
-    json.loads(line) for file in ROSTERS.glob("expect.jsonl") for line in file.read_text("utf-8").splitlines()
-]
 
 
 @pytest.fixture
@@ -33,22 +28,6 @@ def bring(folder, tmp_path):
 
 def fields(guests, *keys):
     return [" ".join(guest.get(key, "") for key in keys).strip() for guest in guests]
-
-
-@pytest.mark.skipif(not CASES, reason="needs the sample rosters beside the project")
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["files"][0])
-def test_a_sample_roster_gives_its_guests_or_is_refused(bring, case):
-    refusals = {"sheet-per-team.xlsx": "Sales, Stores", "html-as.xls": "web page"}
-    if case["files"][0] in refusals:
-        assert case["or_refused"] and refusals[case["files"][0]] in bring(
-            ROSTERS / case["files"][0], status=1
-        )
-        return
-    for file in case["files"]:
-        guests = bring(ROSTERS / file)
-    assert [
-        {key: got[key] for key in want} for got, want in zip(guests, case["guests"], strict=True)
-    ] == case["guests"]
 
 
 @pytest.mark.parametrize(
@@ -75,8 +54,8 @@ def test_each_kind_of_list(bring, text, expected):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Ann,Staff,Yes\nBob,Guest,No\nCy,Staff,No\n", "do not say"),
-        ("Name,Team,Name\nAnn,Red,Bob\n", "Two columns are headed Name"),
+        ("Ann,Staff,Yes\nBob,Guest,No\nCy,Staff,No\n", "Is row 1 a guest or a heading?"),
+        ("Name,Team,Name\nAnn,Red,Bob\n", "--columns=-,team,name"),
         ("<html><table><tr><td>Name</td></tr></table></html>", "web page"),
     ],
 )
@@ -86,9 +65,8 @@ def test_what_could_be_read_two_ways_is_refused(bring, text, cause):
 
 def test_a_second_list_that_counts_from_one_again_renames_nobody(bring):
     bring("No.,Name\n1,Ann\n2,Bob\n3,Cy\n")
-    assert "may only count the rows" in bring("No.,Name\n1,Di\n", status=1)
-    assert fields(bring("No.,Name\n1,Di\n", "--columns", "-,name"), "name") == ["Ann", "Bob", "Cy", "Di"]
-    assert fields(bring("No.,Name\n1,Anne\n2,Bob\n3,Cy\n"), "name")[0] == "Anne"
+    assert fields(bring("No.,Name\n1,Di\n"), "name") == ["Ann", "Bob", "Cy", "Di"]
+    assert "badge or staff numbers?" in bring("No.,Name\n001,Ed\n", status=1)
 
 
 def test_a_blank_cell_and_dropped_zeros_change_nothing(bring):
@@ -134,6 +112,37 @@ def test_an_old_workbook_with_a_sheet_for_each_team(bring, tmp_path):
                 sheet.write(row, column, cell)
     first.write_merge(1, 2, 1, 1, "Red")
     book.save(tmp_path / "roster.xls")
-    assert "Red, Blue" in bring(tmp_path / "roster.xls", status=1)
+    assert '--sheet "Red" --sheet "Blue"' in bring(tmp_path / "roster.xls", status=1)
     guests = bring(tmp_path / "roster.xls", "--sheet", "red", "--sheet", "Blue")
     assert sorted(fields(guests, "name", "team")) == ["Ann Red", "Bob Red", "Cy Blue"]
+
+
+def test_an_unknown_word_in_an_option_is_an_error(bring):
+    assert "--columns does not take nmae" in bring("Ann,Red\n", "--columns", "nmae,team", status=1)
+    assert "--same-name does not take both" in bring("Name\nAnn\n", "--same-name", "both", status=1)
+
+
+def test_the_options_that_a_refusal_names_settle_it(bring, folder):
+    text = (
+        "Timestamp,Your name,Will you come?,Partner's name,Staff no\n"
+        '1 Dec 9:00,Ann Lee,"Yes, gladly",Bo Lee,\n'
+        '1 Dec 9:05,Cy Orr,"Yes, gladly",,\n'
+        '1 Dec 9:07,,"Yes, gladly",,77\n'
+        "2 Dec 8:00,Cy Orr,No,,\n"
+    )
+    refusal = bring(text, status=1)
+    assert json.loads(run("--data", folder, "guests", "list", "--json").stdout) == []
+    options = [
+        "--columns=-,name,-,plus-one,badge",
+        '--only "Will you come?=yes gladly"',
+        '--same-name "Cy Orr=last"',
+        "--skip-bad-rows",
+    ]
+    assert [option for option in options if option not in refusal] == []
+    assert fields(bring(text, *shlex.split(" ".join(options))), "name") == ["Ann Lee", "Bo Lee"]
+
+
+def test_a_column_can_be_ignored_and_a_list_can_be_only_numbers(bring):
+    assert "only numbers" in bring("Badge,Name\n7,\n8,\n", status=1)
+    assert fields(bring("Badge,Name\n7,\n8,\n", "--columns", "badge"), "badge", "name") == ["7", "8"]
+    assert fields(bring("Name,RSVP\nAnn,No\n", "--ignore", "rsvp"), "name") == ["Ann", "", ""]

@@ -1,7 +1,8 @@
 """Works out what a list adds to the roster, and then adds it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,9 +13,12 @@ from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.schema import MAX_NAME
 from dealerdesk.core.text import excerpt, folded, joined, loose_badge
 from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.guests.choices import Choices, SameName
+from dealerdesk.event.guests.columns import NAME_FIELDS, name_in
 from dealerdesk.event.guests.headers import RosterField, is_total
 from dealerdesk.event.guests.lines import Line
-from dealerdesk.event.guests.listing import Listing, name_in
+from dealerdesk.event.guests.listing import Listing
+from dealerdesk.event.guests.replies import answer_key, plus_ones_in
 from dealerdesk.event.guests.roster import (
     Guest,
     check_roster_size,
@@ -25,13 +29,7 @@ from dealerdesk.event.guests.roster import (
     team_spellings,
 )
 
-
-class RowFilter(NamedTuple):
-    """Only the rows with one of these texts in this column, whatever its case."""
-
-    column: int
-    values: frozenset[str]
-    """Folded."""
+MOST_PLACES = 3
 
 
 class Listed(NamedTuple):
@@ -64,55 +62,138 @@ class ImportPlan(NamedTuple):
     changed: list[Listed]
     unchanged: list[Listed]
     left_out: list[LeftOut]
+    twice: dict[str, str]
+    """Each name that comes twice and is not settled, with where it comes."""
 
 
-def _reason_to_skip(line: Line, name: str, only: RowFilter | None) -> str:
-    first = line.cell(line.filled[0]) if line.filled else ""
+def _reason_to_skip(line: Line, name: str) -> str:
+    first = next(filter(None, line.cells), "")
     if line.hidden:
         return _("It is hidden in the workbook.")
     if not any(map(str.isalnum, "".join(line.cells))):
         return _("It has no text.")
     if is_total(first) and (name == first or not any(map(str.isalpha, name.rstrip("人명")))):
         return _("It is a total.")
-    if only and folded(line.cell(only.column)) not in only.values:
-        return _("The filter leaves it out: {value}").format(value=excerpt(line.cell(only.column)) or "–")
     return ""
 
 
-def _read(line: Line, listing: Listing, only: RowFilter | None) -> Listed | LeftOut:
-    name = name_in(line, listing.columns)
-    badge, team = (line.cell(listing.columns.get(field)) for field in (RosterField.BADGE, RosterField.TEAM))
-    if reason := _reason_to_skip(line, name, only):
-        return LeftOut(line, reason)
-    try:
-        if listing.heading and any(line.cells[len(listing.heading) :]) and line.was_split:
-            raise InputError(
-                _("It has more cells than the header. A name with a separator in it needs quotes.")
-            )
-        if not (badge or name):
-            raise InputError(_("It has neither a badge nor a name."))
-        if max(len(name), len(team)) > MAX_NAME:
-            raise InputError(_("A name is longer than {count} characters.").format(count=MAX_NAME))
-        if any(letter < " " for letter in name + team):
-            raise InputError(_("It holds characters that are not text."))
-        return Listed(line, clean_badge(badge), Guest(name=name, team=team))
-    except InputError as error:
-        return LeftOut(line, str(error), is_fault=True)
+def _checked(line: Line, badge: str, name: str, team: str) -> Listed:
+    if max(len(name), len(team)) > MAX_NAME:
+        raise InputError(_("A name is longer than {count} characters.").format(count=MAX_NAME))
+    if any(letter < " " for letter in name + team):
+        raise InputError(_("It holds characters that are not text."))
+    return Listed(line, clean_badge(badge), Guest(name=name, team=team))
 
 
 class _Planner:
-    def __init__(self, known: Mapping[str, Guest]) -> None:
-        self.plan = ImportPlan([], [], [], [])
+    def __init__(self, known: Mapping[str, Guest], listing: Listing, choices: Choices) -> None:
+        self.plan = ImportPlan(
+            [], [], [], [LeftOut(line, _("It is above the list.")) for line in listing.above], {}
+        )
         self._known = known
+        self._listing = listing
+        self._choices = choices
         self._teams = team_spellings(known.values())
         self._by_loose_badge = {loose_badge(badge): badge for badge in known}
-        self._by_number = {loose_badge(guest.number): badge for badge, guest in known.items() if guest.number}
+        self._by_number = {loose_badge(guest.number or badge): badge for badge, guest in known.items()}
         self._claimed: dict[str, Listed] = {}
         self._new: list[Listed] = []
 
-    def _spelt(self, listed: Listed) -> Listed:
-        team = self._teams.setdefault(folded(listed.guest.team), listed.guest.team)
-        return listed._replace(guest=replace(listed.guest, team=team))
+    def _leave_out(self, line: Line, reason: str, is_fault: bool = False) -> None:
+        self.plan.left_out.append(LeftOut(line, reason, is_fault))
+
+    def _filtered(self, line: Line) -> str:
+        """Return why the filters leave a line out, if they do."""
+        for column, kept in self._choices.only.items():
+            if answer_key(line.cell(column)) not in kept:
+                return _("The filter leaves it out: {value}").format(value=excerpt(line.cell(column)) or "–")
+        return ""
+
+    def read(self, line: Line) -> Iterator[Listed]:
+        columns = self._choices.columns
+        name = name_in(line, columns)
+        badge, team = (line.text(columns.get(field, ())) for field in (RosterField.BADGE, RosterField.TEAM))
+        if reason := _reason_to_skip(line, name):
+            self._leave_out(line, reason)
+            return
+        heading = self._listing.heading
+        try:
+            if heading and any(line.cells[len(heading) :]) and line.was_split:
+                raise InputError(
+                    _("It has more cells than the header. A name with a separator in it needs quotes.")
+                )
+            if not (badge or name):
+                raise InputError(_("It has neither a badge nor a name."))
+            if not name and badge not in self._known and any(map(columns.get, NAME_FIELDS)):
+                raise InputError(_("It has no name."))
+            yield _checked(line, badge, name, self._teams.setdefault(folded(team), team))
+        except InputError as error:
+            self._leave_out(line, self._filtered(line) or str(error), is_fault=not self._filtered(line))
+
+    def _same_name(self, name: str, places: Iterable[str]) -> SameName:
+        """Return what she has said of a name that comes twice, or note that she must be asked."""
+        settled = self._choices.same_name
+        answer = settled.get(folded(name)) or settled.get("")
+        if answer is None:
+            self.plan.twice.setdefault(name, " / ".join(islice(places, MOST_PLACES)))
+        return answer or SameName.LAST
+
+    def _where(self, listed: Listed) -> str:
+        answers = [excerpt(listed.line.cell(column)) for column in self._choices.only]
+        return joined(_("row {row}").format(row=listed.line.where), listed.badge, listed.guest.team, *answers)
+
+    def _one_person(self, rows: list[Listed]) -> list[Listed]:
+        """Reduce the rows of one name to the row that counts, unless they are different people."""
+        badges = {each.badge for each in rows} - {""}
+        if len(rows) == 1 or all(self._filtered(each.line) for each in rows):
+            return rows
+        if len(badges) > 1:
+            # Two badges are two people. A row with none may be either of them, or a third.
+            by_badge = defaultdict(list)
+            for each in rows:
+                by_badge[each.badge].append(each)
+            if (
+                "" in by_badge
+                and self._same_name(rows[0].guest.name, map(self._where, rows)) != SameName.DIFFERENT
+            ):
+                by_badge[rows[0].badge or min(badges)] += by_badge.pop("")
+            return [each for same in by_badge.values() for each in self._one_person(same)]
+        is_copy = badges and len({(each.badge, each.guest, self._filtered(each.line)) for each in rows}) == 1
+        answer = (
+            SameName.LAST
+            if is_copy
+            else self._same_name(rows[0].guest.name or rows[0].badge, map(self._where, rows))
+        )
+        if answer == SameName.DIFFERENT:
+            return rows
+        counts, *others = rows if answer == SameName.FIRST else rows[::-1]
+        for each in others:
+            self._leave_out(each.line, _("The same person is in row {row}.").format(row=counts.line.where))
+        team = next(filter(None, (each.guest.team for each in (counts, *others))), "")
+        return [Listed(counts.line, "".join(badges), replace(counts.guest, team=team))]
+
+    def coming(self, every: list[Listed]) -> list[Listed]:
+        """Settle names that come twice before filtering, since a second reply may take back the first."""
+        by_name = defaultdict(list)
+        for listed in every:
+            by_name[folded(listed.guest.name) or listed.badge].append(listed)
+        kept = []
+        for listed in (each for rows in by_name.values() for each in self._one_person(rows)):
+            if reason := self._filtered(listed.line):
+                self._leave_out(listed.line, reason)
+            else:
+                kept.append(listed)
+        return sorted(kept, key=lambda each: (each.line.sheet, each.line.number))
+
+    def plus_ones(self, hosts: list[Listed]) -> Iterator[Listed]:
+        for host in hosts:
+            for name in plus_ones_in(
+                host.line, host.guest.name or host.badge, self._listing, self._choices.columns
+            ):
+                try:
+                    yield _checked(host.line, "", name, "")
+                except InputError as error:
+                    self._leave_out(host.line, str(error), is_fault=True)
 
     def _update(self, listed: Listed, badge: str) -> None:
         """A blank cell keeps what the roster has."""
@@ -135,38 +216,60 @@ class _Planner:
         is_same = near and folded(self._known[near].name) == folded(listed.guest.name)
         return near if is_same and listed.badge not in self._known else listed.badge
 
-    def take_badged(self, listed: Listed) -> None:
-        listed = self._spelt(listed)
-        badge = self._on_roster(listed)
-        earlier = self._claimed.setdefault(badge, listed)
-        if earlier is not listed:
-            reason = _("Badge {badge} is already given in row {row}.").format(
-                badge=badge, row=earlier.line.where
-            )
-            self.plan.left_out.append(LeftOut(listed.line, reason, is_fault=earlier.guest != listed.guest))
-        elif badge in self._known:
-            self._update(listed, badge)
-        elif holder := self._by_number.get(loose_badge(badge)):
-            reason = _("Badge {guest} is already on the roster.").format(guest=label_in(self._known, holder))
-            self.plan.left_out.append(LeftOut(listed.line, reason, is_fault=True))
-        else:
-            self._new.append(listed)
+    def take_by_badge(self, every: list[Listed]) -> Iterator[Listed]:
+        """Update the guests whose badges are on the roster, and yield the others."""
+        for listed in every:
+            badge = self._on_roster(listed)
+            earlier = self._claimed.setdefault(badge, listed) if badge else listed
+            if earlier is not listed:
+                reason = _("Badge {badge} is already given in row {row}.")
+                self._leave_out(
+                    listed.line, reason.format(badge=badge, row=earlier.line.where), is_fault=True
+                )
+            elif badge in self._known:
+                self._update(listed, badge)
+            elif badge and (holder := self._by_number.get(loose_badge(badge))):
+                reason = _("Badge {guest} is already on the roster.").format(
+                    guest=label_in(self._known, holder)
+                )
+                self._leave_out(listed.line, reason, is_fault=True)
+            else:
+                yield listed
 
-    def take_unbadged(self, every: list[Listed]) -> None:
-        """Each is known by name and team, so a second import adds nobody. Those with a team choose first."""
-        free: dict[tuple[str, str], list[str]] = defaultdict(list)
-        teams_of: dict[str, dict[str, None]] = defaultdict(dict)
+    def take_by_name(self, every: list[Listed]) -> None:
+        """Join each to the roster's guest of that name. Another team or a new badge makes it a question."""
+        free: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for badge, guest in reversed(list(self._known.items())):
-            if badge not in self._claimed and (guest.same_as or not guest.removed):
-                free[folded(guest.name), folded(guest.team)].append(badge)
-                teams_of[folded(guest.name)][folded(guest.team)] = None
-        for listed in sorted(map(self._spelt, every), key=lambda each: not each.guest.team):
-            name = folded(listed.guest.name)
-            teams = (folded(listed.guest.team), "") if listed.guest.team else ("", *teams_of[name])
-            if badges := next(filter(None, (free[name, team] for team in teams)), None):
+            if guest.name and badge not in self._claimed and (guest.same_as or not guest.removed):
+                free[folded(guest.name)][folded(guest.team)].append(badge)
+        rest = []
+        for listed in every:
+            if not listed.badge and (
+                badges := free[folded(listed.guest.name)].get(folded(listed.guest.team))
+            ):
                 self._update(listed, badges.pop())
             else:
+                rest.append(listed)
+        for listed in rest:
+            namesakes = [badges for badges in free[folded(listed.guest.name)].values() if badges]
+            answer = self._same_as_on_roster(listed, [badges[-1] for badges in namesakes])
+            if answer != SameName.DIFFERENT:
+                # Among several, we cannot tell whose team it would change.
+                changes = answer == SameName.LAST and not (namesakes[1:] or namesakes[0][1:])
+                self._update(listed if changes else listed._replace(guest=Guest()), namesakes[0].pop())
+            else:
                 self._new.append(listed)
+
+    def _same_as_on_roster(self, listed: Listed, badges: list[str]) -> SameName:
+        if not badges:
+            return SameName.DIFFERENT
+        if not (listed.badge or (listed.guest.team and any(self._known[badge].team for badge in badges))):
+            return SameName.LAST
+        places = [
+            joined(_("Already on the roster"), self._known[badge].number or badge, self._known[badge].team)
+            for badge in badges[: MOST_PLACES - 1]
+        ]
+        return self._same_name(listed.guest.name, [*places, self._where(listed)])
 
     def number_the_new(self) -> None:
         numbers = free_numbers(
@@ -179,30 +282,24 @@ class _Planner:
 
 
 def plan_import(
-    known: Mapping[str, Guest],
-    listing: Listing,
-    only: RowFilter | None = None,
-    progress: Progress = ignore_progress,
+    known: Mapping[str, Guest], listing: Listing, choices: Choices, progress: Progress = ignore_progress
 ) -> ImportPlan:
-    """Changes nothing."""
-    planner = _Planner(known)
-    plan = planner.plan
-    plan.left_out.extend(LeftOut(line, _("It is above the list.")) for line in listing.above)
-    unbadged = []
+    """Work out the import with the chosen columns and filters. It changes nothing."""
+    planner = _Planner(known, listing, choices)
+    every: list[Listed] = []
     for index, line in enumerate(listing.lines):
         progress(index / len(listing.lines))
-        read = _read(line, listing, only)
-        if isinstance(read, LeftOut):
-            plan.left_out.append(read)
-        elif read.badge:
-            planner.take_badged(read)
-        else:
-            unbadged.append(read)
-        check_roster_size(index + 1 + len(listing.above) - len(plan.left_out))
-    planner.take_unbadged(unbadged)
+        every += planner.read(line)
+    if not choices.only:
+        check_roster_size(len(every))
+    guests = planner.coming(every)
+    if choices.columns.get(RosterField.PLUS_ONE):
+        guests = planner.coming([*guests, *planner.plus_ones(guests)])
+    planner.take_by_name(list(planner.take_by_badge(guests)))
     planner.number_the_new()
-    check_roster_size(sum(not guest.removed for guest in known.values()) + len(plan.added))
-    return plan
+    check_roster_size(sum(not guest.removed for guest in known.values()) + len(planner.plan.added))
+    planner.plan.left_out.sort(key=lambda each: (each.line.sheet, each.line.number))
+    return planner.plan
 
 
 def check_has_guests(plan: ImportPlan) -> None:
@@ -225,11 +322,3 @@ def plan_text(plan: ImportPlan) -> str:
     text = _("New: {added} · Changed: {changed} · Already on the roster: {unchanged}")
     counts = text.format(added=len(plan.added), changed=len(plan.changed), unchanged=len(plan.unchanged))
     return joined(counts, plan.left_out and _("Left out: {count}").format(count=len(plan.left_out)))
-
-
-def unused_text(listing: Listing) -> str:
-    unused = (
-        listing.title(column) for column in range(listing.width) if column not in listing.columns.values()
-    )
-    titles = ", ".join(filter(None, unused))
-    return titles and _("Columns not used: {columns}").format(columns=titles)

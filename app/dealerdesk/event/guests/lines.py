@@ -1,5 +1,7 @@
 """A roster's rows of text, whatever kind of file they came from."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dealerdesk.core.errors import InputError
@@ -9,6 +11,17 @@ from dealerdesk.core.text import joined
 MAX_ROWS = 150_000
 MAX_COLUMNS = 256
 MAX_CELLS = 5_000_000
+# Null and Na are also names, so those two count only as a program writes them.
+_NO_VALUE = re.compile(
+    r"#(N/A|[A-Z/0_]+[!?])|NULL|null|NA|[-–—/]+|无|無|없음|해당 ?없음|미입력|未填写?"
+    r"|(?i:n/a|none|no answer|not answered|[(（\[](空|跳过|blank|empty|skipped|none|no answer)[)）\]])"
+)
+
+
+def cell_text(text: str) -> str:
+    """Trim a cell. A spreadsheet's error, or a mark for a skipped answer, is blank."""
+    text = text.strip()
+    return "" if _NO_VALUE.fullmatch(text) else text
 
 
 class Line(NamedTuple):
@@ -25,6 +38,9 @@ class Line(NamedTuple):
 
     def cell(self, column: int | None) -> str:
         return " ".join(self.cells[column].split()) if column is not None and column < len(self.cells) else ""
+
+    def text(self, columns: Iterable[int]) -> str:
+        return " ".join(filter(None, map(self.cell, columns)))
 
     @property
     def filled(self) -> list[int]:

@@ -1,40 +1,32 @@
 """Finds the guests in a sheet, as one table under one heading."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import excerpt, folded
-from dealerdesk.event.guests.headers import (
-    RosterField,
-    columns_named,
-    find_heading,
-    heading_key,
-    is_surely_a_heading,
-    may_be_running_number,
-    may_head_badges,
-)
+from dealerdesk.core.text import excerpt
+from dealerdesk.event.guests.choices import Choices
+from dealerdesk.event.guests.headers import RosterField, field_of, find_heading, meanings, sure_headings
 from dealerdesk.event.guests.lines import MAX_COLUMNS, Line, RosterSheet
-from dealerdesk.event.guests.roster import Guest
 
 SAMPLED_ROWS = 200
-Columns = dict[RosterField, int]
+has_figure = re.compile(r"[\d@]").search
+"""Finds what a number, a date or an address has, and a heading or a name mostly lacks."""
 
 
 class Listing(NamedTuple):
-    """The lines that may be guests, and our reading of their columns."""
+    """The lines that may be guests."""
 
     heading: list[str]
     """Empty if there is none."""
     above: list[Line]
     """Titles and the like."""
     lines: list[Line]
-    columns: Columns
-    doubts: tuple[str, ...] = ()
-    """Why that reading must be checked."""
+    unsure_start: Line | None = None
+    """A line that may be the first guest, or may be a heading."""
 
     @property
     def width(self) -> int:
@@ -42,25 +34,28 @@ class Listing(NamedTuple):
             max([len(self.heading), *(len(line.cells) for line in self.lines[:SAMPLED_ROWS])]), MAX_COLUMNS
         )
 
+    def headed(self, column: int) -> str:
+        return "".join(self.heading[column : column + 1])
+
+    def values(self, column: int) -> Iterator[str]:
+        """Yield the cells that are not blank."""
+        return filter(None, (line.cell(column) for line in self.lines if not line.hidden))
+
     def title(self, column: int) -> str:
-        """Its heading, or else its first cell."""
-        cells = (
-            *self.heading[column : column + 1],
-            *(line.cell(column) for line in self.lines[:SAMPLED_ROWS]),
-        )
-        return excerpt(next(filter(None, cells), ""))
-
-
-def _unclear() -> str:
-    return _("The headings do not say which column is which.")
+        """Return its heading, or else its first cell."""
+        return excerpt(self.headed(column) or next(self.values(column), ""))
 
 
 def _under(heading: Sequence[str], own: Sequence[str]) -> list[int | None]:
-    """For each column of the heading, the like column of another."""
-    own_columns = columns_named(own)
-    by_field = {index: own_columns.get(field) for field, index in columns_named(heading).items()}
-    by_key = {heading_key(cell): index for index, cell in enumerate(own) if cell}
-    return [by_field.get(index, by_key.get(heading_key(cell))) for index, cell in enumerate(heading)]
+    """For each column of the heading, find the like column of another: by its text, or else its field."""
+    by_text = {cell.casefold(): index for index, cell in enumerate(own) if cell}
+    order = [by_text.get(cell.casefold()) for cell in heading]
+    by_field = {field_of(cell): index for index, cell in enumerate(own) if index not in order}
+    by_field.pop(None, None)
+    return [
+        by_field.pop(field_of(cell), None) if index is None else index
+        for cell, index in zip(heading, order, strict=True)
+    ]
 
 
 def _rearranged(line: Line, order: Sequence[int | None]) -> Line:
@@ -68,169 +63,126 @@ def _rearranged(line: Line, order: Sequence[int | None]) -> Line:
 
 
 def _following_headings(heading: list[str], lines: Sequence[Line]) -> Iterator[Line]:
-    """A heading that comes again is dropped, and the lines below it may have their columns in another
-    order.
-    """
+    """Drop a heading that comes again. The lines below it may have their columns in another order."""
     order: list[int | None] | None = None
-    first_keys = {heading_key(cell) for cell in heading if cell}
+    titles = {cell.casefold() for cell in heading if cell}
     for line in lines:
         if line.cells == heading:
             order = None
-        elif not first_keys.isdisjoint(map(heading_key, line.cells)) and is_surely_a_heading(line):
-            order = _under(heading, line.cells)
+        elif not titles.isdisjoint(map(str.casefold, line.cells)) and sure_headings(line) > 1:
+            order = _under(heading[:MAX_COLUMNS], line.cells[:MAX_COLUMNS])
         else:
             yield line if order is None else _rearranged(line, order)
 
 
 def _side_by_side(listing: Listing) -> Listing:
-    """A list that is set in blocks across the page is read down each in turn."""
-    heading = [cell.casefold() for cell in listing.heading]
-    name = listing.columns.get(RosterField.NAME, min(listing.columns.values()))
-    again = [index for index, cell in enumerate(heading) if cell == heading[name] and index > name]
-    if not again:
-        return listing
-    period = again[0] - name
+    """Read a list that is set in like blocks across the page down each in turn."""
+    heading = [cell.casefold() for cell in listing.heading[:MAX_COLUMNS]]
     start = next(index for index, cell in enumerate(heading) if cell)
-    blocks = [heading[at : at + period] for at in range(start, len(heading), period)]
-    if len({tuple(filter(None, block)) for block in blocks} - {()}) > 1:
-        return listing._replace(
-            doubts=(_("Two columns are headed {heading}.").format(heading=listing.heading[name]),)
-        )
-    parts = [
-        line._replace(cells=line.cells[at : at + period])
-        for at in range(start, len(heading), period)
-        for line in listing.lines
-    ]
-    first = listing.heading[start : start + period]
-    return Listing(first, listing.above, [line for line in parts if any(line.cells)], columns_named(first))
-
-
-def _with_badges_by_content(listing: Listing) -> Listing:
-    if RosterField.BADGE in listing.columns:
+    if heading[start] not in heading[start + 1 :]:
         return listing
-    for column, heading in enumerate(listing.heading):
-        values = (
-            [value for line in listing.lines if (value := line.cell(column))]
-            if may_head_badges(heading)
-            else []
-        )
-        if values and len(set(values)) == len(values) and all(any(map(str.isdigit, each)) for each in values):
-            return listing._replace(columns=listing.columns | {RosterField.BADGE: column})
-    return listing
-
-
-def _with_heading(heading: Line, above: list[Line], below: Sequence[Line]) -> Listing:
-    lines = list(_following_headings(heading.cells, below))
-    listing = _with_badges_by_content(
-        _side_by_side(Listing(heading.cells, above, lines, columns_named(heading.cells)))
+    period = heading.index(heading[start], start + 1) - start
+    starts = range(start, len(heading), period)
+    if len({tuple(filter(None, heading[at : at + period])) for at in starts} - {()}) > 1:
+        return listing
+    parts = [line._replace(cells=line.cells[at : at + period]) for at in starts for line in listing.lines]
+    return listing._replace(
+        heading=listing.heading[start : start + period], lines=[line for line in parts if any(line.cells)]
     )
-    has_names = listing.columns.keys() & {RosterField.NAME, RosterField.FIRST_NAME, RosterField.LAST_NAME}
-    unnamed = {index for index, cell in enumerate(listing.heading) if cell} - set(listing.columns.values())
-    # Guests above what was taken for the heading, or names under one that we do not know, must not vanish.
-    like_guests = [line for line in above if len(line.filled) >= max(len(heading.filled), 2)]
-    is_weak = not is_surely_a_heading(heading)
-    if (
-        (unnamed and not has_names)
-        or (like_guests and is_weak)
-        or (is_weak and len(heading.filled) == 1 and above[2:])
-    ):
-        return listing._replace(doubts=(*listing.doubts, _unclear()))
-    return listing
 
 
-def _without_heading(every: Sequence[Line], first_row: int | None) -> Listing:
-    if first_row is None:
-        width = Counter(len(line.filled) for line in every[:SAMPLED_ROWS]).most_common(1)[0][0]
-        first_row = next(line.number for line in every if len(line.filled) >= min(width, 2))
-    lines = [line for line in every if line.number >= first_row]
-    sample = lines[:SAMPLED_ROWS]
-    used = sorted({index for line in sample for index in line.filled}) or [0]
-    numbered = all(any(map(str.isdigit, line.cell(used[0]))) for line in sample if line.cell(used[0]))
-    fields = (RosterField.BADGE, RosterField.NAME, RosterField.TEAM)[0 if numbered else 1 :]
-    # One line set apart above a bare list may be its title, or its first guest.
-    gaps = [later.number - line.number for line, later in pairwise(sample[:3])]
-    set_apart = len(used) == 1 and len(gaps) == 2 and gaps[0] > gaps[1] == 1
-    is_clear = (numbered or len(used) == 1) and not set_apart
-    above = [line for line in every if line.number < first_row]
-    return Listing([], above, lines, dict(zip(fields, used, strict=False)), () if is_clear else (_unclear(),))
+def _columns_unlike_first(lines: Sequence[Line]) -> int:
+    """Count the columns that have figures in the first line alone, or in every line but the first."""
+    first, *rest = lines[:SAMPLED_ROWS]
+    return sum(
+        {bool(has_figure(line.cell(column))) for line in rest} == {not has_figure(first.cell(column))}
+        for column in range(min(len(first.cells), MAX_COLUMNS))
+    )
 
 
-def _of_sheet(sheet: RosterSheet, first_row: int | None) -> Listing:
+def _may_head_names(lines: Sequence[Line]) -> bool:
+    """The first of a bare list may be its title: if it has a heading's word, is set apart or looks unlike."""
+    first, *rest = (" ".join(line.cells).strip() for line in lines)
+    gaps = [later.number - line.number for line, later in pairwise(lines[:3])]
+    is_long = [" " in cell or (len(cell) > 3 and not cell.isascii()) for cell in (first, *rest)]
+    return (
+        any(not word.startswith("?") for word in meanings(first))
+        or first.endswith(("?", "？", ":", "："))
+        or (len(rest) > 1 and (gaps[0] > gaps[1] == 1 or is_long[0] not in is_long[1:]))
+    )
+
+
+def _with_heading(heading: Line, every: Sequence[Line], first_row: int | None) -> Listing:
+    at = every.index(heading)
+    rows = [heading]
+    # A survey puts "First" and "Last" in a second row, under one question.
+    for upper, lower in pairwise(every[max(at - 1, 0) : at + 2]):
+        is_indented = upper.filled[0] < lower.filled[0] and len(upper.filled) > 1
+        if is_indented and sure_headings(lower) and not any(map(has_figure, lower.cells)):
+            rows = [upper, lower]
+    titles = [" ".join(each).strip() for each in zip_longest(*(row.cells for row in rows), fillvalue="")]
+    start = first_row or rows[-1].number + 1
+    above = [line for line in every if line.number < start and line not in rows]
+    lines = list(_following_headings(titles, [line for line in every if line.number >= start]))
+    unsure = lines[0] if lines[2:] and _columns_unlike_first(lines) > 1 else None
+    # Guests above what was taken for the heading must not vanish.
+    if sure_headings(heading) < 2:
+        like_guests = [line for line in above if len(line.filled) >= len(heading.filled)]
+        unsure = like_guests[0] if like_guests[2 * (len(heading.filled) == 1) :] else unsure
+    return _side_by_side(Listing(titles, above, lines, None if first_row else unsure))
+
+
+def _without_heading(every: Sequence[Line], choices: Choices) -> Listing:
+    """Once she has given the first row, the line above it is the heading, in words that we do not know."""
+    first_row = choices.first_row
+    width = Counter(len(line.filled) for line in every[:SAMPLED_ROWS]).most_common(1)[0][0]
+    start = first_row or next(line.number for line in every if len(line.filled) >= min(width, 2))
+    above = [line for line in every if line.number < start]
+    lines = [line for line in every if line.number >= start]
+    if first_row:
+        is_headed = above and len(above[-1].filled) >= width
+        return Listing(above.pop().cells if is_headed else [], above, lines)
+    first = lines[0]
+    if len(choices.columns) == len(RosterField):
+        # To name every column, as the command can, is to say that there is no heading.
+        is_unsure = False
+    elif width == 1:
+        is_unsure = _may_head_names(lines[:SAMPLED_ROWS])
+    else:
+        is_unsure = not any(map(has_figure, first.cells))
+    return Listing([], above, lines, first if is_unsure or _columns_unlike_first(lines) else None)
+
+
+def _of_sheet(sheet: RosterSheet, choices: Choices) -> Listing:
+    first_row = choices.first_row
     heading = find_heading([line for line in sheet.lines if first_row is None or line.number < first_row])
     if heading is None:
-        return _without_heading(sheet.lines, first_row)
-    first_row = first_row or heading.number + 1
-    above = [line for line in sheet.lines if line.number < first_row and line is not heading]
-    return _with_heading(heading, above, [line for line in sheet.lines if line.number >= first_row])
+        return _without_heading(sheet.lines, choices)
+    return _with_heading(heading, sheet.lines, first_row)
 
 
-def listing_of(sheets: Sequence[RosterSheet], first_row: int | None = None) -> Listing:
-    """Several sheets are read one below the other, with a last column for the sheet's own title."""
-    listings = [_of_sheet(sheet, first_row) for sheet in sheets]
-    first = max(listings, key=lambda listing: len(listing.columns))
+def listing_of(sheets: Sequence[RosterSheet], choices: Choices) -> Listing:
+    """Read the sheets one below the other, with a last column for the title if there are several."""
+    listings = [_of_sheet(sheet, choices) for sheet in sheets]
+    first = max(listings, key=lambda listing: len(set(map(field_of, listing.heading[:MAX_COLUMNS]))))
     if len(sheets) == 1:
         return first
+    heading = [first.headed(column) for column in range(first.width)]
+    # A column that only a later sheet has, such as who is coming, must not be lost.
+    for listing in listings:
+        matched = _under(heading, listing.heading[:MAX_COLUMNS])
+        heading += [
+            cell for at, cell in enumerate(listing.heading[:MAX_COLUMNS]) if cell and at not in matched
+        ]
+        del heading[MAX_COLUMNS - 1 :]
     above = []
     lines = []
     for sheet, listing in zip(sheets, listings, strict=True):
-        order = (
-            _under(first.heading, listing.heading)
-            if listing.heading and first.heading
-            else list(range(first.width))
-        )
-        order += [None] * (first.width - len(order))
+        order = _under(heading, listing.heading) if listing.heading else [*range(len(heading))]
         above += [line._replace(sheet=sheet.title) for line in listing.above]
         lines += [
             line._replace(cells=[*_rearranged(line, order).cells, sheet.title], sheet=sheet.title)
             for line in listing.lines
         ]
-    heading = [*first.heading, *[""] * (first.width - len(first.heading)), _("Sheet")]
-    return Listing(
-        heading,
-        above,
-        lines,
-        first.columns,
-        tuple({doubt: None for each in listings for doubt in each.doubts}),
-    )
-
-
-def without_row_numbers(listing: Listing, known: Mapping[str, Guest]) -> Listing:
-    """A second list that counts from 1 again would rename the guests of the first."""
-    column = listing.columns.get(RosterField.BADGE)
-    if column is None or not may_be_running_number("".join(listing.heading[column : column + 1])):
-        return listing
-    numbered = [line for line in listing.lines if line.cell(column).isdecimal()]
-    on_roster = [line for line in numbered if line.cell(column) in known]
-    renamed = [
-        line
-        for line in on_roster
-        if folded(name_in(line, listing.columns)) not in ("", folded(known[line.cell(column)].name))
-    ]
-    if 2 * len(renamed) <= len(on_roster) or numbered[0].cell(column).lstrip("0") != "1":
-        return listing
-    doubt = _("Column {column} may only count the rows: as badges, its numbers are other guests'.")
-    columns = dict(listing.columns)
-    del columns[RosterField.BADGE]
-    return listing._replace(columns=columns, doubts=(*listing.doubts, doubt.format(column=column + 1)))
-
-
-def _is_east_asian(text: str) -> bool:
-    return all(east_asian_width(letter) == "W" for letter in text)
-
-
-def name_in(line: Line, columns: Columns) -> str:
-    name, first, last = (
-        line.cell(columns.get(field))
-        for field in (RosterField.NAME, RosterField.FIRST_NAME, RosterField.LAST_NAME)
-    )
-    if name and (RosterField.FIRST_NAME in columns or not last or _holds(name, last)):
-        return name
-    # Beside a column of surnames, "Name" is the given name.
-    first = first or name
-    return last + first if _is_east_asian(last + first) else f"{first} {last}".strip()
-
-
-def _holds(name: str, last: str) -> bool:
-    if _is_east_asian(name):
-        return len(name) > 2 and name.startswith(last)
-    return f" {folded(last)} " in f" {folded(name).replace(',', ' ')} " and folded(name) != folded(last)
+    unsure = next(filter(None, (listing.unsure_start for listing in listings)), None)
+    return Listing([*heading, _("Sheet")], above, lines, unsure)

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import re
 from collections import Counter
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -10,13 +12,23 @@ from typing import NamedTuple
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
-from dealerdesk.core.text import decode_text, encoding_of, read_limited
-from dealerdesk.event.guests.headers import SEARCHED_ROWS, columns_named, find_heading
-from dealerdesk.event.guests.lines import MAX_CELLS, MAX_ROWS, Line, RosterSheet, too_large
+from dealerdesk.core.text import ENCODINGS, decode_text, excerpt, read_limited
+from dealerdesk.event.guests.headers import SEARCHED_ROWS, field_of, find_heading
+from dealerdesk.event.guests.lines import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Line,
+    RosterSheet,
+    cell_text,
+    too_large,
+)
 from dealerdesk.event.guests.workbooks import workbook_sheets
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
 SEPARATORS = "\t,;|，； "
+CLEAR_LEAD = 3
+"""A few names never reach chardet's threshold, so an encoding that it finds this much likelier will do."""
 
 
 class RosterFile(NamedTuple):
@@ -25,13 +37,17 @@ class RosterFile(NamedTuple):
     sheets: list[RosterSheet]
     encoding: str = ""
     """Empty for a workbook or a paste."""
+    data: bytes = b""
+    """Of a text file, to be read again in another encoding."""
+    samples: tuple[tuple[str, str], ...] = ()
+    """Where the encoding is in doubt, each one that it may be, with some names as that reads them."""
 
 
 def _split(text: str, separator: str, limit: int) -> list[Line]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=separator == " ")
     try:
         return [
-            Line(number, [cell.strip() for cell in row], was_split=True)
+            Line(number, [cell_text(cell) for cell in row], was_split=True)
             for number, row in enumerate(islice(reader, limit), 1)
         ]
     except csv.Error as error:
@@ -44,11 +60,11 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
     """How well a separator suits the text: the headings it finds, or else the rows it splits alike."""
     lines = [line for line in _split(text[:65_536], separator, SEARCHED_ROWS) if any(line.cells)]
     heading = find_heading(lines)
-    columns = columns_named(heading.cells) if heading else {}
-    if separator == " " and len(columns) < 2:
+    fields = set(map(field_of, heading.cells[:MAX_COLUMNS])) - {None} if heading else set()
+    if separator == " " and (len(fields) < 2 or re.search(r"[\t,;|]", text[:200].partition("\n")[0])):
         return -1, 0
     if heading:
-        return len(columns), len(heading.cells) > 1
+        return len(fields), len(heading.cells)
     widths = Counter(len(line.cells) for line in lines)
     width, alike = widths.most_common(1)[0] if widths else (1, 0)
     return 0, alike if width > 1 else 0
@@ -83,14 +99,50 @@ def _with_guests(sheets: list[RosterSheet]) -> RosterFile:
     return RosterFile([sheet for sheet in sheets if sheet.lines])
 
 
+def _likely_encodings(data: bytes) -> list[str]:
+    """Return the one that chardet is sure of, or else all of them, the likeliest first."""
+    import chardet
+
+    found = chardet.detect_all(
+        data, True, max_bytes=max(len(data), 1), include_encodings=ENCODINGS, compat_names=False
+    )
+    best, *rivals = found
+    # Windows-1252 is also its answer for English with a few names in any other script.
+    leads = best["encoding"] != "cp1252" and all(
+        best["confidence"] > CLEAR_LEAD * each["confidence"] for each in rivals
+    )
+    if leads or best["confidence"] >= chardet.MINIMUM_THRESHOLD:
+        return [best["encoding"] or ""]
+    ranked = [each["encoding"] or "" for each in found]
+    return ranked + [each for each in ENCODINGS if each not in ranked and not each.startswith("utf-16")]
+
+
+def _samples(data: bytes, encodings: list[str]) -> tuple[tuple[str, str], ...]:
+    """Give the first words outside ASCII as each encoding reads them. Those that agree are one."""
+    by_text: dict[str, str] = {}
+    for encoding in encodings:
+        with suppress(UnicodeError, LookupError):
+            by_text.setdefault(data.decode(encoding).removeprefix("\ufeff"), encoding)
+    samples = []
+    for text, encoding in by_text.items():
+        cells = (cell[0] for cell in re.finditer(r'[^,;|"\t\r\n]+', text) if not cell[0].isascii())
+        samples.append((encoding, excerpt(", ".join(islice(cells, 12)))))
+    return tuple(samples)
+
+
+def decoded_roster(data: bytes, name: str, encoding: str) -> RosterFile:
+    text = decode_text(data, name, encoding).removeprefix("\ufeff")
+    return text_roster(text)._replace(encoding=encoding, data=data)
+
+
 def read_roster(path: Path, progress: Progress = ignore_progress, encoding: str = "") -> RosterFile:
     data = read_limited(path, MAX_FILE_BYTES)
-    if (sheets := workbook_sheets(data, path.name, progress)) is not None:
+    if (sheets := workbook_sheets(data, progress)) is not None:
         return _with_guests(sheets)
-    encoding = encoding or encoding_of(data)
-    return text_roster(decode_text(data, path.name, encoding).removeprefix("\ufeff"))._replace(
-        encoding=encoding
-    )
+    encodings = [encoding] if encoding else _likely_encodings(data)
+    samples = _samples(data, encodings) if encodings[1:] else ()
+    file = decoded_roster(data, path.name, samples[0][0] if samples else encodings[0])
+    return file._replace(samples=samples if samples[1:] else ())
 
 
 def likely_sheets(file: RosterFile) -> list[RosterSheet]:

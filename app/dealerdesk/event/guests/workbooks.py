@@ -1,27 +1,36 @@
-"""Reads the cells of a workbook that are filled, and no others."""
+"""Reads the values of a workbook, and never its styles, filters or drop-downs.
+
+An .xlsx file is read straight from its XML. openpyxl refuses sound files over their styles, and calamine
+drops which rows are hidden and allocates every empty cell up to the last stray one.
+"""
 
 import io
-import warnings
+import posixpath
+import re
 import zipfile
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+from xml.parsers.expat import ExpatError, ParserCreate
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.progress import Cancelled, Progress
-from dealerdesk.event.guests.lines import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Line, RosterSheet, too_large
+from dealerdesk.core.progress import Cancelled, Progress, ignore_progress, part_of
+from dealerdesk.event.guests.lines import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Line,
+    RosterSheet,
+    cell_text,
+    too_large,
+)
 
 MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 MOST_MERGED_ROWS = 5000
+DEEPEST_XML = 100
 
 Cells = dict[tuple[int, int], str]
 """By row, counted from 1, and column, counted from 0."""
-
-
-def _text(value: object) -> str:
-    if value is None:
-        return ""
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
 
 
 class _Budget:
@@ -64,48 +73,151 @@ def _lines(
     return [Line(number, rows[number], number in hidden) for number in sorted(rows)]
 
 
+class _Element(NamedTuple):
+    """Its name has no namespace, which is all that differs in a Strict workbook."""
+
+    name: str
+    attributes: dict[str, str]
+    text: list[str]
+
+
+def _elements(
+    archive: zipfile.ZipFile, part: str, progress: Progress = ignore_progress
+) -> Iterator[_Element]:
+    """Yield each element as it ends, and so after its children, without building a tree."""
+    begun: list[_Element] = []
+    ended: list[_Element] = []
+    parser = ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler = lambda name, given: begun.append(
+        _Element(name.rpartition(":")[2], given, [])
+    )
+    parser.CharacterDataHandler = lambda text: begun[-1].text.append(text)
+    parser.EndElementHandler = lambda _name: ended.append(begun.pop())
+    with archive.open(part) as source:
+        while chunk := source.read(1 << 18):
+            parser.Parse(chunk)
+            if len(begun) > DEEPEST_XML:
+                raise ExpatError
+            yield from ended
+            ended.clear()
+            progress(source.tell() / archive.getinfo(part).file_size)
+    parser.Parse(b"", True)
+    yield from ended
+
+
+def _with_texts(elements: Iterable[_Element]) -> Iterator[tuple[str, dict[str, str], str]]:
+    """Give each cell or shared string the text of its children, without their phonetic readings."""
+    parts: list[str] = []
+    for name, attributes, text in elements:
+        if name in ("t", "v"):
+            parts.append("".join(text))
+        elif name == "rPh":
+            del parts[-1:]
+        elif name in ("c", "si"):
+            yield name, attributes, re.sub(r"_x(00[0-7][0-9A-F])_", _unescaped, "".join(parts))
+            parts.clear()
+        else:
+            yield name, attributes, ""
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return chr(int(escape[1], 16))
+
+
+def _linked_parts(archive: zipfile.ZipFile, part: str) -> dict[str, str]:
+    """Find the parts that one refers to, each under its id and under its kind."""
+    folder, name = posixpath.split(part)
+    return {
+        key: posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/")
+        for tag, link, _text in _elements(archive, posixpath.join(folder, "_rels", f"{name}.rels"))
+        if tag == "Relationship"
+        for key in (link["Id"], posixpath.basename(link["Type"]))
+    }
+
+
+def _place(reference: str) -> tuple[int, int]:
+    """B7 is row 7 and column 1."""
+    letters = reference.rstrip("0123456789")
+    column = sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(letters[:-4:-1]))
+    return int(reference[len(letters) :]), column - 1
+
+
+def _number_text(number: float) -> str:
+    return str(int(number) if number.is_integer() else number)
+
+
+def _value(kind: str, text: str, strings: list[str]) -> str:
+    if kind == "s":
+        return strings[int(text)]
+    if kind == "b":
+        return "TRUE" if text == "1" else "FALSE"
+    if kind == "n" and re.fullmatch(r"\d+\.\d+(E\+?\d+)?", text):
+        return _number_text(float(text))
+    return "" if kind == "e" else cell_text(text)
+
+
+def _xlsx_lines(elements: Iterable[_Element], strings: list[str], budget: _Budget) -> list[Line]:
+    cells: Cells = {}
+    merges = []
+    hidden = set()
+    row: list[tuple[int, str]] = []
+    number = 0
+    column = -1
+    # A row or a cell that does not give its place follows the one before.
+    for name, attributes, text in _with_texts(elements):
+        if name == "c":
+            column = _place(attributes["r"])[1] if "r" in attributes else column + 1
+            if text:
+                budget.spend(1)
+                row.append((column, _value(attributes.get("t", "n"), text, strings)))
+        elif name == "row":
+            number = int(attributes.get("r", number + 1))
+            if row and number > MAX_ROWS:
+                raise too_large()
+            if row and attributes.get("hidden") in ("1", "true"):
+                hidden.add(number)
+            cells |= {(number, at): value for at, value in row}
+            row, column = [], -1
+        elif name == "mergeCell":
+            budget.spend(1)
+            corners = [_place(corner) for corner in attributes["ref"].split(":")]
+            merges.append((corners[0][1], corners[0][0], corners[-1][0]))
+    return _lines(cells, merges, hidden, budget)
+
+
 def _xlsx_sheets(data: bytes, progress: Progress) -> Iterator[RosterSheet]:
-    from openpyxl import load_workbook
-
-    # The public readers fill in empty cells, and the streaming one drops the merges.
-    from openpyxl.worksheet._reader import WorkSheetParser
-
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        unpacked = sum(item.file_size for item in archive.infolist())
-    if unpacked > MAX_UNPACKED_BYTES:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if sum(item.file_size for item in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise too_large()
+    book = _linked_parts(archive, "").get("officeDocument", "") if "_rels/.rels" in archive.namelist() else ""
+    if not re.search(r"workbook\d*\.xml$", book):
+        raise _refusal(_("It is not an .xlsx or .xls workbook."))
+    parts = _linked_parts(archive, book)
     budget = _Budget()
-    with closing(load_workbook(io.BytesIO(data), read_only=True, keep_links=False)) as book:
-        for sheet in book.worksheets:
-            cells: Cells = {}
-            with sheet._get_source() as source:
-                parser = WorkSheetParser(source, sheet._shared_strings, data_only=True)
-                for number, row in parser.parse():
-                    filled = {
-                        (number, cell["column"] - 1): _text(cell["value"])
-                        for cell in row
-                        if cell["value"] is not None
-                    }
-                    if filled and number > MAX_ROWS:
-                        raise too_large()
-                    budget.spend(len(filled))
-                    cells |= filled
-                    progress(source.tell() / unpacked)
-            merged = parser.merged_cells.mergeCell if parser.merged_cells else ()
-            merges = [(each.min_col - 1, each.min_row, each.max_row) for each in merged]
-            hidden = {
-                int(number)
-                for number, row in parser.row_dimensions.items()
-                if row.get("hidden") in ("1", "true")
-            }
-            yield RosterSheet(
-                sheet.title, _lines(cells, merges, hidden, budget), sheet.sheet_state != "visible"
-            )
+    strings = []
+    if parts.get("sharedStrings") in archive.namelist():
+        for name, _attributes, text in _with_texts(_elements(archive, parts["sharedStrings"])):
+            if name == "si":
+                budget.spend(1)
+                strings.append(cell_text(text))
+    sheets = [each.attributes for each in _elements(archive, book) if each.name == "sheet"]
+    for index, sheet in enumerate(sheets):
+        link = next(value for key, value in sheet.items() if key.endswith(":id"))
+        share = part_of(progress, index / len(sheets), (index + 1) / len(sheets))
+        lines = _xlsx_lines(_elements(archive, parts.pop(link), share), strings, budget)
+        yield RosterSheet(sheet["name"], lines, sheet.get("state", "visible") != "visible")
 
 
 def _xls_sheets(data: bytes, progress: Progress) -> Iterator[RosterSheet]:
     import xlrd
 
+    readers: dict[int, Callable[..., str]] = {
+        xlrd.XL_CELL_TEXT: cell_text,
+        xlrd.XL_CELL_NUMBER: _number_text,
+        xlrd.XL_CELL_DATE: _number_text,
+        xlrd.XL_CELL_BOOLEAN: lambda value: "TRUE" if value else "FALSE",
+    }
     budget = _Budget()
     options = {"formatting_info": True, "ragged_rows": True, "on_demand": True}
     with xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), **options) as book:
@@ -114,11 +226,9 @@ def _xls_sheets(data: bytes, progress: Progress) -> Iterator[RosterSheet]:
             cells: Cells = {}
             for row in range(sheet.nrows):
                 budget.spend(sheet.row_len(row))
-                cells |= {
-                    (row + 1, column): _text(value)
-                    for column, value in enumerate(sheet.row_values(row))
-                    if value != ""
-                }
+                for column, cell in enumerate(sheet.row(row)):
+                    if cell.ctype in readers:
+                        cells[row + 1, column] = readers[cell.ctype](cell.value)
             merges = [(column, first + 1, last) for first, last, column, _end in sheet.merged_cells]
             hidden = {row + 1 for row, info in sheet.rowinfo_map.items() if info.hidden}
             yield RosterSheet(sheet.name, _lines(cells, merges, hidden, budget), bool(sheet.visibility))
@@ -126,16 +236,24 @@ def _xls_sheets(data: bytes, progress: Progress) -> Iterator[RosterSheet]:
             progress((index + 1) / book.nsheets)
 
 
-def workbook_sheets(data: bytes, name: str, progress: Progress) -> list[RosterSheet] | None:
-    """None if it is no workbook."""
+def _refusal(cause: str) -> InputError:
+    advice = _("If it opens in a spreadsheet, copy the guests there and use Paste from a spreadsheet.")
+    return InputError(f"{cause} {advice}")
+
+
+def workbook_sheets(data: bytes, progress: Progress) -> list[RosterSheet] | None:
+    """Read every sheet, or return None if the file may be text."""
     readers = {b"PK\x03\x04": _xlsx_sheets, b"\xd0\xcf\x11\xe0": _xls_sheets}
     if data[:4] not in readers:
         return None
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return list(readers[data[:4]](data, progress))
+        return list(readers[data[:4]](data, progress))
     except (InputError, Cancelled):
         raise
     except Exception as error:
-        # On a broken file, both libraries raise whatever their parsers happen to.
-        raise InputError(_("{file} is damaged, or protected by a password.").format(file=name)) from error
+        # On a broken file, the libraries raise whatever their parsers happen to.
+        if "encrypted" in str(error) or "EncryptedPackage".encode("utf-16-le") in data:
+            raise _refusal(_("It is protected by a password.")) from error
+        if "Can't find workbook" in str(error):
+            raise _refusal(_("It is not an .xlsx or .xls workbook.")) from error
+        raise _refusal(_("It is damaged, or was not copied to its end.")) from error

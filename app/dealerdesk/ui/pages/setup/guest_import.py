@@ -1,43 +1,51 @@
-"""The preview of an import, in which the sheet, the encoding and each column's use can be changed."""
+"""The preview of an import, with its questions, in which the sheet and each column's use can be changed."""
 
-from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QGridLayout,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
-from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.progress import Progress
-from dealerdesk.core.text import ENCODINGS, excerpt, folded, joined
+from dealerdesk.core.text import ENCODINGS, excerpt, joined
 from dealerdesk.event.books.books import ChangedMeanwhile
+from dealerdesk.event.guests.choices import Choices, Columns
+from dealerdesk.event.guests.columns import NAME_FIELDS, name_in
 from dealerdesk.event.guests.headers import RosterField
 from dealerdesk.event.guests.importing import (
     ImportPlan,
     LeftOut,
     Listed,
-    RowFilter,
     apply_import,
     change_text,
     check_has_guests,
-    plan_import,
     plan_text,
-    unused_text,
 )
-from dealerdesk.event.guests.listing import Columns, listing_of, name_in, without_row_numbers
+from dealerdesk.event.guests.reading import Reading, read_list, unused_text
+from dealerdesk.event.guests.replies import answer_key, answers_in, likely_answers
 from dealerdesk.event.guests.roster import known_guests
-from dealerdesk.event.guests.roster_file import RosterFile, likely_sheets, read_roster
+from dealerdesk.event.guests.roster_file import RosterFile, likely_sheets
 from dealerdesk.event.laptops.error_log import report_failure
 from dealerdesk.ui import theme
-from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.job import Job
+from dealerdesk.ui.forms.buttons import push_button
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, number_field, or_none, whole_number
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label, relabel
-from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
+from dealerdesk.ui.forms.layouts import Item, card, column, row, weighted
 from dealerdesk.ui.forms.progress_bar import ProgressBar
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
@@ -46,26 +54,14 @@ FIELD_TITLES = {
     RosterField.BADGE: N_("Badge or staff number"),
     RosterField.NAME: N_("Name"),
     RosterField.FIRST_NAME: N_("First name"),
+    RosterField.MIDDLE_NAME: N_("Middle name"),
     RosterField.LAST_NAME: N_("Last name"),
     RosterField.TEAM: N_("Team"),
+    RosterField.PLUS_ONE: N_("Plus-ones"),
 }
 VALUES_OFFERED = 8
-YES = {
-    "yes",
-    "y",
-    "true",
-    "1",
-    "x",
-    "attending",
-    "going",
-    "approved",
-    "confirmed",
-    "是",
-    "参加",
-    "예",
-    "참석",
-    "o",
-}
+MOST_ANSWERS = 6
+UNUSED_SHOWN = 200
 LEFT_OUT_ON_TOP = 5
 
 
@@ -86,7 +82,7 @@ def _preview_rows(plan: ImportPlan, columns: Columns) -> list[PreviewRow]:
     def left_out(each: LeftOut) -> PreviewRow:
         line = each.line
         name = name_in(line, columns) or excerpt(" ".join(line.cells))
-        badge, team = (line.cell(columns.get(field)) for field in (RosterField.BADGE, RosterField.TEAM))
+        badge, team = (line.text(columns.get(field, ())) for field in (RosterField.BADGE, RosterField.TEAM))
         outcome = _("Left out. {reason}").format(reason=each.reason)
         return PreviewRow(
             line.where, badge, name, team, outcome, theme.ERROR_TEXT if each.is_fault else theme.MUTED
@@ -113,25 +109,52 @@ def _titled(title: str, field: QWidget) -> QLayout:
     return column(label(title, Role.HINT), field, gap=2)
 
 
+class _AnswerButton(QPushButton):
+    """Takes no double click, whose second half would answer the next question unread."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+def _in_rows(widgets: Sequence[QWidget], across: int) -> QGridLayout:
+    """Lay them out in equal columns, which a long text cannot widen."""
+    layout = QGridLayout()
+    for index, widget in enumerate(widgets):
+        widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        widget.hide()
+        layout.addWidget(widget, *divmod(index, across))
+        layout.setColumnStretch(index % across, 1)
+    return layout
+
+
+def _show_text(button: QAbstractButton, text: str | None) -> None:
+    button.setVisible(text is not None)
+    button.setText((text or "").replace("&", "&&"))
+
+
 class ImportPreview(FormDialog):
-    """Shows the guests as they would be read, and imports them."""
+    """Shows the guests as they would be read, asks what is in doubt, and then imports them."""
 
     def __init__(self, page: Page, path: Path | None, file: RosterFile) -> None:
         """A paste has no path."""
         self._page = page
-        self._path = path
         self._file = file
         self._known = known_guests(page.desk.books)
-        self._plan: ImportPlan | None = None
+        self._history = [Choices()]
+        self._reading: Reading | None = None
         self._job: Job | None = None
         self.sheet = Choice(self._sheet_choices())
         self.encoding = Choice(ENCODINGS, file.encoding)
         self.first_row = number_field(placeholder=_("automatic"))
-        self.choices = {field: Choice[int | None]() for field in RosterField}
+        self.uses = {field: Choice[tuple[int, ...]]() for field in RosterField}
         self.filter_column = Choice[int | None]()
         self.filter_values = [QCheckBox() for _each in range(VALUES_OFFERED)]
         self._values: list[str] = []
-        self.doubts = label(role=Role.WARNING)
+        self.question = label(role=Role.WARNING)
+        self.answers = [_AnswerButton(autoDefault=True) for _each in range(MOST_ANSWERS)]
+        self._asking = card(self.question, _in_rows(self.answers, 2))
+        self._asking.hide()
+        self._undo = push_button(_("Undo my last choice"), self._take_back)
         self.outcome = label()
         self._bar = ProgressBar()
         self.grid: Grid[PreviewRow] = Grid(
@@ -141,124 +164,157 @@ class ImportPreview(FormDialog):
             Column(_("Team"), lambda each: each.team, 1.5),
             Column(_("What will happen"), lambda each: each.outcome, 4, colour=lambda each: each.colour),
         )
-        self.grid.setMinimumHeight(page.window().height() * 2 // 5)
         source = [
             *([_titled(_("Sheet"), self.sheet)] if file.sheets[0].title else []),
             *([_titled(_("Encoding"), self.encoding)] if file.encoding else []),
             _titled(_("First row"), self.first_row),
             _titled(_("Only some rows, by"), self.filter_column),
         ]
-        uses = [_titled(_(FIELD_TITLES[field]), choice) for field, choice in self.choices.items()]
-        rows = (weighted(row(*each), *[1] * len(each)) for each in (source, uses))
+        uses = [_titled(_(FIELD_TITLES[field]), choice) for field, choice in self.uses.items()]
         content: tuple[Item, ...] = (
-            *rows,
-            row(*self.filter_values, STRETCH, gap=14),
-            self.doubts,
+            *(weighted(row(*each), *[1] * len(each)) for each in (uses[:5], uses[5:] + source)),
+            _in_rows(self.filter_values, 4),
+            self._asking,
             self.grid,
             self._bar,
-            self.outcome,
+            weighted(row(self.outcome, self._undo), 1),
         )
-        super().__init__(page, _("Import guests"), *content, answers={_("Import"): self._import}, width=1120)
-        self.sheet.activated.connect(self._read_sheet)
-        self.first_row.textEdited.connect(partial(self._attempt, self._read_sheet))
-        self.encoding.activated.connect(partial(self._attempt, self._read_file))
-        self.filter_column.activated.connect(self._offer_values)
-        for box in self.filter_values:
-            box.clicked.connect(self._preview)
-        for choice in self.choices.values():
-            choice.activated.connect(self._preview)
-        self._read_sheet()
-
-    def _attempt(self, action: Callback, _signalled: object) -> None:
-        self._plan = None
-        self.attempt(action)
-
-    def _sheet_choices(self) -> dict[tuple[int, ...], str]:
-        """The likeliest first."""
-        sheets = self._file.sheets
-        likely = tuple(index for index, sheet in enumerate(sheets) if sheet in likely_sheets(self._file))
-        each = {
-            (index,): joined(sheet.title, sheet.hidden and _("hidden")) for index, sheet in enumerate(sheets)
-        }
-        return {likely: " + ".join(sheets[index].title for index in likely)} | each
-
-    def _read_file(self) -> None:
-        if self._path:
-            self._file = read_roster(self._path, encoding=self.encoding.value)
-            self._read_sheet()
-
-    def _read_sheet(self) -> None:
-        sheets = [self._file.sheets[index] for index in self.sheet.value]
-        listing = without_row_numbers(listing_of(sheets, whole_number(self.first_row) or None), self._known)
-        self._listing = listing
-        columns = {index: f"{index + 1}: {listing.title(index)}" for index in range(listing.width)}
-        for field, choice in self.choices.items():
-            choice.offer(or_none("–", columns))
-            choice.choose(listing.columns.get(field))
-        self.filter_column.offer(or_none(_("All rows"), columns))
-        several = (
-            [_("Several sheets have guests. All of them are read, unless you choose one.")]
-            if sheets[1:]
-            else []
-        )
-        self.doubts.setText("⚠ " + " ".join([*several, *listing.doubts, _("Check the list below.")]))
-        self.doubts.setVisible(bool(several or listing.doubts))
-        self._offer_values()
-
-    def _offer_values(self) -> None:
-        """The commonest answers in the column, with those that say yes ticked."""
-        filtered = self.filter_column.value
-        cells = [] if filtered is None else [line.cell(filtered) for line in self._listing.lines]
-        spellings = {folded(cell): cell for cell in dict.fromkeys(reversed(cells))}
-        counts = dict(Counter(map(folded, cells)).most_common(VALUES_OFFERED))
-        self._values = list(counts)
-        for box, value in zip_longest(self.filter_values, self._values):
-            box.setVisible(value is not None)
-            if value is not None:
-                box.setText(f"{spellings[value][:14] or '–'} ({counts[value]})".replace("&", "&&"))
-                box.setChecked(value in YES or YES.isdisjoint(counts))
+        title = joined(_("Import guests"), path and excerpt(path.name))
+        super().__init__(page, title, *content, answers={_("Import"): self._import}, width=1080)
+        self.resize(self.minimumWidth(), page.window().height() * 9 // 10)
+        self._import_button = next(each for each in self.findChildren(QPushButton) if each.isDefault())
+        self.sheet.activated.connect(lambda: self._choose(Choices(sheets=self.sheet.value)))
+        self.encoding.activated.connect(lambda: self._choose(Choices(encoding=self.encoding.value)))
+        self.first_row.textEdited.connect(lambda: self.attempt(self._choose_first_row))
+        self.filter_column.activated.connect(self._choose_filter)
+        for index, box in enumerate(self.filter_values):
+            box.clicked.connect(partial(self._tick, index))
+        for index, button in enumerate(self.answers):
+            button.clicked.connect(partial(self._answer, index))
+        for field, choice in self.uses.items():
+            choice.activated.connect(partial(self._choose_column, field))
         self._preview()
 
+    def _sheet_choices(self) -> dict[tuple[str, ...], str]:
+        """The likeliest first."""
+        likely = tuple(sheet.title for sheet in likely_sheets(self._file))
+        each = {
+            (sheet.title,): joined(sheet.title, sheet.hidden and _("hidden")) for sheet in self._file.sheets
+        }
+        return {likely: " + ".join(likely)} | each
+
+    def _choose(self, choices: Choices) -> None:
+        self._history.append(choices)
+        self._preview()
+
+    def _take_back(self) -> None:
+        self._history.pop()
+        self._preview()
+
+    def _answer(self, index: int, _checked: bool = False) -> None:
+        if self._reading and self._job is None:
+            self._choose(self._reading.doubts[0].answers[index].choices)
+
+    def _choose_first_row(self) -> None:
+        self._choose(self._history[-1]._replace(first_row=whole_number(self.first_row) or None))
+
+    def _choose_column(self, field: RosterField, _index: int) -> None:
+        """A column has one use, so any other field gives it up. The parts of a name are settled together."""
+        chosen = self.uses[field].value
+        columns = {each: () for each, use in self.uses.items() if chosen and use.value == chosen}
+        parts = {each: self.uses[each].value for each in NAME_FIELDS if {field, *columns} & {*NAME_FIELDS}}
+        choices = self._history[-1]
+        self._choose(choices._replace(columns={**choices.columns, **parts, **columns, field: chosen}))
+
+    def _choose_filter(self) -> None:
+        """The chosen column takes the place of the one that was shown."""
+        if self._reading:
+            listing, choices = self._reading.listing, self._history[-1]
+            shown = frozenset(list(self._reading.used.only)[-1:])
+            only = {column: kept for column, kept in choices.only.items() if column not in shown}
+            if (filtered := self.filter_column.value) is None:
+                choices = choices._replace(ignored=choices.ignored | shown)
+            else:
+                only[filtered] = likely_answers(listing.headed(filtered), answers_in(listing, filtered))
+            self._choose(choices._replace(only=only))
+
+    def _tick(self, index: int, _checked: bool = False) -> None:
+        if self._reading and (filtered := self.filter_column.value) is not None:
+            only = {**self._reading.used.only, **self._history[-1].only}
+            only[filtered] = only.get(filtered, frozenset()) ^ {self._values[index]}
+            self._choose(self._history[-1]._replace(only=only))
+
     def _preview(self) -> None:
-        columns = {field: choice.value for field, choice in self.choices.items() if choice.value is not None}
-        listing = self._listing._replace(columns=columns)
-        filtered = self.filter_column.value
-        ticked = frozenset(
-            value for value, box in zip(self._values, self.filter_values, strict=False) if box.isChecked()
-        )
-        only = None if filtered is None else RowFilter(filtered, ticked)
-        known = self._known
+        file, choices, known = self._file, self._history[-1], self._known
 
-        def work(progress: Progress) -> tuple[ImportPlan, list[PreviewRow]]:
-            plan = plan_import(known, listing, only, progress)
-            return plan, _preview_rows(plan, columns)
+        def work(progress: Progress) -> tuple[Reading, list[PreviewRow]]:
+            reading = read_list(file, choices, known, progress)
+            return reading, _preview_rows(reading.plan, reading.used.columns)
 
-        self._plan = None
+        self._import_button.setEnabled(False)
+        self._undo.setVisible(len(self._history) > 1)
         if self._job:
             self._job.abandon()
-        self._job = Job(self, work, lambda result: self._show(*result, unused_text(listing)), self._failed)
+        self._job = Job(self, work, lambda result: self._show(*result), self._failed)
         self._job.progressed.connect(self._bar.show_share)
         self._bar.show()
 
-    def _show(self, plan: ImportPlan, rows: list[PreviewRow], unused: str) -> None:
-        self._plan = plan
+    def _show_choices(self, reading: Reading) -> None:
+        listing, used = reading.listing, reading.used
+        self.sheet.choose(used.sheets)
+        self.encoding.choose(used.encoding)
+        if not self.first_row.hasFocus():
+            self.first_row.setText(str(used.first_row or ""))
+        titles = {index: f"{index + 1}: {listing.title(index)}" for index in range(listing.width)}
+        for field, choice in self.uses.items():
+            chosen = used.columns.get(field, ())
+            offered = [(), *zip(titles), chosen]
+            choice.offer(
+                {each: " + ".join(titles.get(at, "") for at in each) or "–" for each in offered}, chosen
+            )
+        filtered = next(reversed(list(used.only)), None)
+        self.filter_column.offer(or_none(_("All rows"), titles))
+        self.filter_column.choose(filtered)
+        counts = {} if filtered is None else answers_in(listing, filtered)
+        self._values = [answer_key(each) for each in counts]
+        for box, value in zip_longest(self.filter_values, list(counts)[:VALUES_OFFERED]):
+            _show_text(box, None if value is None else f"{excerpt(value)[:22] or '–'} ({counts[value]})")
+            box.setChecked(filtered is not None and answer_key(value or "") in used.only[filtered])
+
+    def _show(self, reading: Reading, rows: list[PreviewRow]) -> None:
+        self._job = None
+        self._reading = reading
         self._bar.hide()
+        self._show_choices(reading)
         self.grid.show_rows(rows)
-        has_faults = any(each.is_fault for each in plan.left_out)
-        relabel(
-            self.outcome, f"{plan_text(plan)}\n{unused}".strip(), Role.WARNING if has_faults else Role.GOOD
-        )
+        # Enter pressed twice must neither answer the next question nor import.
+        if self.focusWidget() in (*self.answers, self._undo):
+            self.setFocus()
+        doubt = next(iter(reading.doubts), None)
+        self._asking.setVisible(doubt is not None)
+        self._import_button.setEnabled(doubt is None)
+        if doubt:
+            self.question.setText(f"⚠ {doubt.question}")
+            for button, answer in zip_longest(self.answers, doubt.answers[:MOST_ANSWERS]):
+                _show_text(button, answer.text if answer else None)
+            waiting = _("Answer the question above, and then you can import.")
+            relabel(self.outcome, f"{plan_text(reading.plan)}\n{waiting}", Role.HINT)
+        else:
+            has_faults = any(each.is_fault for each in reading.plan.left_out)
+            text = f"{plan_text(reading.plan)}\n{unused_text(reading)[:UNUSED_SHOWN]}".strip()
+            relabel(self.outcome, text, Role.WARNING if has_faults else Role.PLAIN)
 
     def _failed(self, error: Exception) -> None:
+        self._job = None
         self._bar.hide()
+        self._asking.hide()
         self.grid.show_rows([])
         relabel(self.outcome, report_failure(error, self._page.desk.folder), Role.ERROR)
 
     def _import(self) -> None:
-        plan = self._plan
+        assert self._reading
+        plan = self._reading.plan
         desk = self._page.desk
-        if plan is None:
-            raise InputError(_("There is no list to import yet."))
         check_has_guests(plan)
         if known_guests(desk.books) != self._known:
             self._known = known_guests(desk.books)

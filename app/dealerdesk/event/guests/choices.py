@@ -1,0 +1,59 @@
+"""What the organiser has settled about a guest list, and the questions that she has yet to."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from dealerdesk.event.guests.headers import RosterField
+
+MOST_OFFERED = 5
+"""Of the columns or sheets in one question. The others are in the window's drop-downs."""
+
+Columns = Mapping[RosterField, tuple[int, ...]]
+"""The columns of each field, counted from 0. A field that has none is not in the list."""
+Filters = Mapping[int, frozenset[str]]
+"""The answers that a row must have in each of these columns, as `answer_key` gives them."""
+_NOTHING: Mapping[Any, Any] = {}
+
+
+class SameName(StrEnum):
+    """What a name that comes twice means: one person, whose last or first row counts, or several."""
+
+    LAST = "last"
+    FIRST = "first"
+    DIFFERENT = "different"
+
+
+class Choices(NamedTuple):
+    """Whatever is left empty is read from the list, or asked."""
+
+    encoding: str = ""
+    sheets: tuple[str, ...] = ()
+    first_row: int | None = None
+    columns: Columns = _NOTHING
+    only: Filters = _NOTHING
+    ignored: frozenset[int] = frozenset()
+    """Columns that are to leave nobody out, whatever they say."""
+    same_name: Mapping[str, SameName] = _NOTHING
+    """By folded name. The empty name stands for all the others."""
+    skip_bad_rows: bool = False
+
+
+class Answer(NamedTuple):
+    """One way to settle a doubt: its text in the window, its option in the command, and its outcome."""
+
+    text: str
+    option: str
+    choices: Choices
+
+
+class Doubt(NamedTuple):
+    """A question that must be answered before the import. The preview follows the first answer."""
+
+    question: str
+    answers: list[Answer]
+
+
+def quoted(value: str) -> str:
+    """Quote an option's value in the way that both Windows' and Unix's shells take."""
+    return '"' + value.replace('"', '\\"') + '"'

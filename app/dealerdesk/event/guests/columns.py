@@ -1,0 +1,283 @@
+"""Works out which columns hold the names, badges, teams and plus-ones, and asks where it cannot be sure."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from itertools import islice, pairwise
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import excerpt, folded, joined, loose_badge
+from dealerdesk.event.guests.choices import MOST_OFFERED, Answer, Choices, Columns, Doubt
+from dealerdesk.event.guests.headers import (
+    NAME_WORDS,
+    OWN_NAME,
+    TEAMS,
+    RosterField,
+    field_of,
+    meanings,
+    name_part,
+)
+from dealerdesk.event.guests.lines import Line
+from dealerdesk.event.guests.listing import SAMPLED_ROWS, Listing, has_figure
+from dealerdesk.event.guests.replies import plus_one_count, says_no, says_yes
+from dealerdesk.event.guests.roster import Guest
+
+NAME_FIELDS = (RosterField.NAME, RosterField.FIRST_NAME, RosterField.MIDDLE_NAME, RosterField.LAST_NAME)
+_CODE = re.compile(r"[A-Za-z]{0,4}[-. ]?\d[\dA-Za-z-]{0,11}")
+_ISSUED = re.compile(r"0\d{1,7}|[A-Z]{1,3}-?\d{1,8}")
+"""A number as an employer writes it, and no service: with leading zeros, or behind a letter."""
+_FULL_NAME = re.compile(r"[^\W\da-z]\S+( \S+){1,3}|[\u3400-\u9fff\uac00-\ud7a3]{2,4}")
+
+
+class _Finding(NamedTuple):
+    """The ways to read one field, the likeliest first."""
+
+    readings: list[Columns]
+    is_sure: bool
+
+
+def _is_east_asian(text: str) -> bool:
+    return all(east_asian_width(letter) == "W" for letter in text)
+
+
+def _holds(name: str, part: str) -> bool:
+    if _is_east_asian(name):
+        return len(name) > 2 and part in (name[: len(part)], name[-len(part) :]) and name != part
+    return f" {folded(part)} " in f" {folded(name).replace(',', ' ')} " and folded(name) != folded(part)
+
+
+def name_in(line: Line, columns: Columns) -> str:
+    """Return the guest's whole name. Beside only a first or only a last name, "Name" may be the other."""
+    name, first, middle, last = (line.text(columns.get(field, ())) for field in NAME_FIELDS)
+    if name and (bool(first) == bool(last) or _holds(name, first or last)):
+        return name
+    first, last = first or name, last or (name if first else "")
+    if _is_east_asian(last + middle + first):
+        return last + middle + first
+    return " ".join(filter(None, (first, middle, last)))
+
+
+def _is_text(cell: str) -> bool:
+    is_word = any(map(str.isalpha, cell)) and not (says_yes(cell) or says_no(cell))
+    return is_word and not ("@" in cell or re.match(r"[A-Z]{0,3}-?\d", cell))
+
+
+class _Finder:
+    """Judges the columns that have anything in them, by their headings and their first cells."""
+
+    def __init__(self, listing: Listing, known: Mapping[str, Guest]) -> None:
+        self._listing = listing
+        self._known = known
+        every = {
+            column: list(islice(listing.values(column), SAMPLED_ROWS)) for column in range(listing.width)
+        }
+        self._cells = {column: cells for column, cells in every.items() if cells}
+        self._words = {column: meanings(listing.headed(column)) for column in self._cells}
+        self.found: dict[RosterField, tuple[int, ...]] = {}
+
+    def _free(self) -> dict[int, frozenset[str]]:
+        used = {column for columns in self.found.values() for column in columns}
+        return {column: words for column, words in self._words.items() if column not in used}
+
+    def _mostly(self, column: int, test: Callable[[str], object]) -> bool:
+        return 2 * sum(map(bool, map(test, self._cells[column]))) >= len(self._cells[column])
+
+    def _name_groups(self, texts: Mapping[int, frozenset[str]]) -> list[tuple[frozenset[str], Columns]]:
+        """Group the columns by whose name they hold, as "Ticket first name" goes with "Ticket last name".
+
+        The guests' own come first, and of groups that give the same names only one is kept.
+        """
+        groups: dict[tuple[frozenset[str], int], dict[RosterField, tuple[int, ...]]] = defaultdict(dict)
+        for column in sorted(texts, key=lambda each: not texts[each] <= NAME_WORDS | {"staff", "attendee"}):
+            if (part := name_part(texts[column])) and not texts[column] & {"other", "plus"}:
+                whose = texts[column] - NAME_WORDS
+                groups[whose, column if part in groups[whose, -1] else -1][part] = (column,)
+        distinct: dict[tuple[str, ...], tuple[frozenset[str], Columns]] = {}
+        for (whose, _column), group in groups.items():
+            names = tuple(folded(name_in(line, group)) for line in self._listing.lines[:SAMPLED_ROWS])
+            distinct.setdefault(names, (whose, group))
+        return list(distinct.values())
+
+    def _is_two_people(self, group: Columns) -> bool:
+        """A whole name that differs from the first and last names beside it may be the buyer's."""
+        for line in self._listing.lines[:SAMPLED_ROWS]:
+            name, first, _middle, last = (folded(line.text(group.get(field, ()))) for field in NAME_FIELDS)
+            if name and first and last and not (first in name and last in name):
+                return True
+        return False
+
+    def _may_name_hosts(self, column: int) -> bool:
+        words = self._words[column]
+        has_names = "name" in words or ("other" not in words and self._mostly(column, _FULL_NAME.fullmatch))
+        return has_names and not words & {"plus", *TEAMS}
+
+    def names(self) -> _Finding:
+        texts = {column: words for column, words in self._free().items() if self._mostly(column, _is_text)}
+        groups = self._name_groups(texts)
+        readings = [group for _whose, group in groups]
+        if groups[1:]:
+            return _Finding(readings, False)
+        rest = [column for column in texts if not any((column,) in group.values() for group in readings)]
+        for whose, group in groups:
+            is_whole = RosterField.NAME in group or {RosterField.FIRST_NAME, RosterField.LAST_NAME} <= {
+                *group
+            }
+            # Under "Guest name" may be the partners of people whose own heading we do not know.
+            has_rival = "guest" in whose and any(map(self._may_name_hosts, rest))
+            if self._is_two_people(group):
+                parts: Columns = {field: each for field, each in group.items() if field != RosterField.NAME}
+                return _Finding([parts, {RosterField.NAME: group[RosterField.NAME]}], False)
+            if whose <= OWN_NAME and is_whole and not has_rival:
+                return _Finding(readings, True)
+        rest.sort(key=lambda each: (not self._may_name_hosts(each), -len(set(self._cells[each]))))
+        readings += [{RosterField.NAME: (column,)} for column in rest]
+        return _Finding([*readings[:MOST_OFFERED], {}], len(readings) == 1 and not self._listing.heading[1:])
+
+    def _disagrees_with_roster(self, column: int) -> bool:
+        names = {loose_badge(badge): folded(guest.name) for badge, guest in self._known.items()}
+        return bool(names) and any(
+            names.get(loose_badge(line.cell(column))) not in (None, folded(name_in(line, self.found)))
+            for line in self._listing.lines
+            if line.cell(column)
+        )
+
+    def _counts_rows(self, column: int, is_from_service: bool) -> bool:
+        """A service's counter has gaps where replies were deleted, and may run backwards."""
+        cells = [cell for cell in self._cells[column] if has_figure(cell)]
+        if not all(re.fullmatch(r"[1-9]\d{0,17}", cell) for cell in cells):
+            return False
+        steps = {later - number for number, later in pairwise(map(int, cells))}
+        if is_from_service:
+            return min(steps, default=1) > 0 or max(steps) < 0
+        return cells[0] == "1" and steps <= {1}
+
+    def badges(self) -> _Finding:
+        """A bare "ID" or "No." may be a service's own, or count the rows, so its cells must vouch for it."""
+        is_from_service = any("time" in words for words in self._words.values())
+        has_names = any(map(self.found.get, NAME_FIELDS))
+        plain, issued, possible = [], [], []
+        for column, words in self._free().items():
+            is_bare = words <= {"number", "guest"}
+            is_issued = self._mostly(column, _ISSUED.fullmatch)
+            if not is_bare and field_of(self._listing.headed(column)) == RosterField.BADGE:
+                plain.append(column)
+            elif words & {"other", "attendee", "ticket", "plus", "coming", *TEAMS} or not self._mostly(
+                column, _CODE.fullmatch
+            ):
+                continue
+            elif not has_names or (
+                is_bare and is_issued and not (is_from_service or self._disagrees_with_roster(column))
+            ):
+                issued.append(column)
+            elif (
+                2 * len(set(self._cells[column])) > len(self._cells[column])
+                and not self._counts_rows(column, is_from_service)
+                and (is_bare or is_issued or words & {"number", "badge", "staff"})
+            ):
+                possible.append(column)
+        # The number that a guest wears comes before the one on the payroll.
+        worn = [column for column in plain if "badge" in self._words[column]]
+        return self._one_of(
+            RosterField.BADGE, worn or plain or ([] if possible else issued), issued + possible
+        )
+
+    def teams(self) -> _Finding:
+        free = self._free()
+        plain = [column for column in free if field_of(self._listing.headed(column)) == RosterField.TEAM]
+        possible = [column for column, words in free.items() if words & TEAMS and "other" not in words]
+        if not any(map(field_of, self._listing.heading)):
+            possible += [
+                column for column in free if column not in possible and self._mostly(column, _is_text)
+            ]
+        return self._one_of(
+            RosterField.TEAM, [each for each in plain if "team" in free[each]] or plain, possible
+        )
+
+    def _one_of(self, field: RosterField, plain: list[int], possible: list[int]) -> _Finding:
+        """Columns that hold the same are no doubt."""
+        distinct = {tuple(self._cells[column]): column for column in plain or possible}
+        readings: list[Columns] = [{field: (column,)} for column in list(distinct.values())[:MOST_OFFERED]]
+        return _Finding([*readings, {}], len(distinct) == (1 if plain else 0))
+
+    def plus_ones(self) -> _Finding:
+        """Their names if the list has them, and otherwise their number."""
+        headed = [
+            column
+            for column, words in self._free().items()
+            if words & {"plus", "guest"} and not words & {"other", *TEAMS}
+            if "plus" in words or "number" not in words
+        ]
+        counted = [column for column in headed if any(map(plus_one_count, self._cells[column]))]
+        named = [
+            column for column in headed if self._mostly(column, lambda cell: plus_one_count(cell) is None)
+        ]
+        named = [column for column in named if name_part(self._words[column])] or named
+        counted.sort(key=lambda column: not self._mostly(column, has_figure))
+        columns = tuple(named or counted[:1])
+        return _Finding([{}, {RosterField.PLUS_ONE: columns}], not columns)
+
+
+def _described(listing: Listing, reading: Columns) -> str:
+    """Give the headings of a reading, and its first cells."""
+    columns = sorted(column for each in reading.values() for column in each)
+    cells = filter(None, (line.text(columns) for line in listing.lines))
+    title = " + ".join(excerpt(listing.headed(column)) or str(column + 1) for column in columns)
+    text = _("Add them from {column}") if RosterField.PLUS_ONE in reading else _("Use {column}")
+    return joined(text.format(column=f"“{title}”"), excerpt(", ".join(islice(cells, 3))))
+
+
+def _option(listing: Listing, columns: Columns) -> str:
+    uses = {column: field for field, each in columns.items() for column in each}
+    return "--columns=" + ",".join(uses.get(column, "-") for column in range(max(uses, default=0) + 1))
+
+
+def find_columns(
+    listing: Listing, choices: Choices, known: Mapping[str, Guest]
+) -> tuple[Columns, list[Doubt]]:
+    """Return the likeliest columns for what she has not chosen, and a question for each that is unsure."""
+    finder = _Finder(listing, known)
+    found = finder.found
+    found |= choices.columns
+    steps = (
+        (
+            NAME_FIELDS,
+            finder.names,
+            _("Which column has the guests' own names?"),
+            _("The list is only numbers"),
+        ),
+        (
+            (RosterField.BADGE,),
+            finder.badges,
+            _("Does a column hold badge or staff numbers?"),
+            _("No: give the guests numbers"),
+        ),
+        ((RosterField.TEAM,), finder.teams, _("Which column has the teams?"), _("No teams")),
+        (
+            (RosterField.PLUS_ONE,),
+            finder.plus_ones,
+            _("Some guests bring somebody. Add the plus-ones as guests?"),
+            _("Leave the plus-ones out"),
+        ),
+    )
+    unsure = []
+    for fields, find, question, without in steps:
+        if fields[0] not in choices.columns:
+            finding = find()
+            readings = [dict.fromkeys(fields, ()) | dict(reading) for reading in finding.readings]
+            found |= readings[0]
+            if not finding.is_sure:
+                unsure.append((question, without, readings))
+    doubts = []
+    for question, without, readings in unsure:
+        answers = [
+            Answer(
+                _described(listing, reading) if any(reading.values()) else without,
+                _option(listing, found | reading),
+                choices._replace(columns={**choices.columns, **reading}),
+            )
+            for reading in readings
+        ]
+        doubts.append(Doubt(question, answers))
+    return found, doubts
