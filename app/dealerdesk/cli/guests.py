@@ -79,7 +79,7 @@ def _same_names(given: tuple[str, ...]) -> dict[str, SameName]:
 
 
 def _refusal(doubts: list[Doubt]) -> InputError:
-    lines = [_("Nothing was imported. Run it again with one option for each question.")]
+    lines = [_("Nothing was imported. Answer with these options, giving --columns only once.")]
     for doubt in doubts:
         lines += [doubt.question, *(f"  {answer.option}    {answer.text}" for answer in doubt.answers)]
     return InputError("\n".join(lines))

@@ -60,8 +60,10 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
     """How well a separator suits the text: the headings it finds, or else the rows it splits alike."""
     lines = [line for line in _split(text[:65_536], separator, SEARCHED_ROWS) if any(line.cells)]
     heading = find_heading(lines)
-    fields = set(map(field_of, heading.cells[:MAX_COLUMNS])) - {None} if heading else set()
-    if separator == " " and (len(fields) < 2 or re.search(r"[\t,;|]", text[:200].partition("\n")[0])):
+    named = [field_of(cell) for cell in heading.cells[:MAX_COLUMNS] if cell] if heading else []
+    fields = set(named) - {None}
+    # Spaces part the columns only if every word of the heading is a heading by itself.
+    if separator == " " and (len(fields) < 2 or None in named):
         return -1, 0
     if heading:
         return len(fields), len(heading.cells)

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -45,7 +46,7 @@ from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, number_field, or_none, whole_number
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label, relabel
-from dealerdesk.ui.forms.layouts import Item, card, column, row, weighted
+from dealerdesk.ui.forms.layouts import card, column, row, scrolling, weighted
 from dealerdesk.ui.forms.progress_bar import ProgressBar
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
@@ -152,7 +153,7 @@ class ImportPreview(FormDialog):
         self._values: list[str] = []
         self.question = label(role=Role.WARNING)
         self.answers = [_AnswerButton(autoDefault=True) for _each in range(MOST_ANSWERS)]
-        self._asking = card(self.question, _in_rows(self.answers, 2))
+        self._asking = card(self.question, _in_rows(self.answers, 1))
         self._asking.hide()
         self._undo = push_button(_("Undo my last choice"), self._take_back)
         self.outcome = label()
@@ -171,17 +172,21 @@ class ImportPreview(FormDialog):
             _titled(_("Only some rows, by"), self.filter_column),
         ]
         uses = [_titled(_(FIELD_TITLES[field]), choice) for field, choice in self.uses.items()]
-        content: tuple[Item, ...] = (
-            *(weighted(row(*each), *[1] * len(each)) for each in (uses[:5], uses[5:] + source)),
-            _in_rows(self.filter_values, 4),
-            self._asking,
-            self.grid,
-            self._bar,
-            weighted(row(self.outcome, self._undo), 1),
+        self._settings = QWidget()
+        self._settings.setLayout(
+            column(*(weighted(row(*each), *[1] * len(each)) for each in (uses[:5], uses[5:] + source)))
         )
+        self._reveal = push_button(_("Choose the columns myself"), self._show_settings)
+        self._reveal.setCheckable(True)
+        self._settings.hide()
+        self.grid.setMinimumHeight(120)
+        body = scrolling(self._asking, self._settings, _in_rows(self.filter_values, 4), self.grid)
+        body.setMinimumHeight(page.window().height() * 5 // 8)
+        footer = weighted(row(self.outcome, self._reveal, self._undo), 1)
         title = joined(_("Import guests"), path and excerpt(path.name))
-        super().__init__(page, title, *content, answers={_("Import"): self._import}, width=1080)
-        self.resize(self.minimumWidth(), page.window().height() * 9 // 10)
+        super().__init__(
+            page, title, body, self._bar, footer, answers={_("Import"): self._import}, width=1080
+        )
         self._import_button = next(each for each in self.findChildren(QPushButton) if each.isDefault())
         self.sheet.activated.connect(lambda: self._choose(Choices(sheets=self.sheet.value)))
         self.encoding.activated.connect(lambda: self._choose(Choices(encoding=self.encoding.value)))
@@ -190,6 +195,7 @@ class ImportPreview(FormDialog):
         for index, box in enumerate(self.filter_values):
             box.clicked.connect(partial(self._tick, index))
         for index, button in enumerate(self.answers):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._answer, index))
         for field, choice in self.uses.items():
             choice.activated.connect(partial(self._choose_column, field))
@@ -205,6 +211,8 @@ class ImportPreview(FormDialog):
 
     def _choose(self, choices: Choices) -> None:
         self._history.append(choices)
+        if self._settings.isAncestorOf(self.focusWidget()):
+            self._reveal.setChecked(True)
         self._preview()
 
     def _take_back(self) -> None:
@@ -224,7 +232,11 @@ class ImportPreview(FormDialog):
         columns = {each: () for each, use in self.uses.items() if chosen and use.value == chosen}
         parts = {each: self.uses[each].value for each in NAME_FIELDS if {field, *columns} & {*NAME_FIELDS}}
         choices = self._history[-1]
-        self._choose(choices._replace(columns={**choices.columns, **parts, **columns, field: chosen}))
+        self._choose(
+            choices._replace(
+                columns={**choices.columns, **parts, **columns, field: chosen}, skip_bad_rows=False
+            )
+        )
 
     def _choose_filter(self) -> None:
         """The chosen column takes the place of the one that was shown."""
@@ -259,6 +271,11 @@ class ImportPreview(FormDialog):
         self._job.progressed.connect(self._bar.show_share)
         self._bar.show()
 
+    def _show_settings(self) -> None:
+        """They make room for a question, unless she has asked for them."""
+        self._reveal.setVisible(not self._asking.isHidden())
+        self._settings.setVisible(self._asking.isHidden() or self._reveal.isChecked())
+
     def _show_choices(self, reading: Reading) -> None:
         listing, used = reading.listing, reading.used
         self.sheet.choose(used.sheets)
@@ -275,7 +292,9 @@ class ImportPreview(FormDialog):
         filtered = next(reversed(list(used.only)), None)
         self.filter_column.offer(or_none(_("All rows"), titles))
         self.filter_column.choose(filtered)
-        counts = {} if filtered is None else answers_in(listing, filtered)
+        # The ticks wait until their own question comes.
+        is_early = reading.doubts and reading.doubts[0].answers[0].choices.only != used.only
+        counts = {} if filtered is None or is_early else answers_in(listing, filtered)
         self._values = [answer_key(each) for each in counts]
         for box, value in zip_longest(self.filter_values, list(counts)[:VALUES_OFFERED]):
             _show_text(box, None if value is None else f"{excerpt(value)[:22] or '–'} ({counts[value]})")
@@ -287,11 +306,15 @@ class ImportPreview(FormDialog):
         self._bar.hide()
         self._show_choices(reading)
         self.grid.show_rows(rows)
-        # Enter pressed twice must neither answer the next question nor import.
-        if self.focusWidget() in (*self.answers, self._undo):
+        # Enter pressed twice must not answer the next question.
+        if (
+            not self._settings.isAncestorOf(self.focusWidget())
+            and self.focusWidget() not in self.filter_values
+        ):
             self.setFocus()
         doubt = next(iter(reading.doubts), None)
         self._asking.setVisible(doubt is not None)
+        self._show_settings()
         self._import_button.setEnabled(doubt is None)
         if doubt:
             self.question.setText(f"⚠ {doubt.question}")
@@ -308,6 +331,7 @@ class ImportPreview(FormDialog):
         self._job = None
         self._bar.hide()
         self._asking.hide()
+        self._show_settings()
         self.grid.show_rows([])
         relabel(self.outcome, report_failure(error, self._page.desk.folder), Role.ERROR)
 
