@@ -16,7 +16,7 @@ from dealerdesk.event.guests.choices import Choices, Columns, Doubt, Filters, Sa
 from dealerdesk.event.guests.headers import RosterField
 from dealerdesk.event.guests.importing import apply_import, change_text, plan_text
 from dealerdesk.event.guests.listing import Listing, listing_of
-from dealerdesk.event.guests.reading import Reading, chosen_sheets, read_list, unused_text
+from dealerdesk.event.guests.reading import ListReading, chosen_sheets, read_list, unused_text
 from dealerdesk.event.guests.replies import answer_key
 from dealerdesk.event.guests.roster import known_guests, roster
 from dealerdesk.event.guests.roster_file import read_roster
@@ -85,7 +85,7 @@ def _refusal(doubts: list[Doubt]) -> InputError:
     return InputError("\n".join(lines))
 
 
-def _tell(reading: Reading) -> None:
+def _tell(reading: ListReading) -> None:
     plan = reading.plan
     click.echo(plan_text(plan))
     notes = [f"{each.badge}: {change_text(each)}" for each in plan.changed]

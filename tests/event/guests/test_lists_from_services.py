@@ -107,6 +107,11 @@ ROSTER = {
         ("Staff no,Name\n0071,Ann Lee\n17,Ann Lee", [], ["17 Ann Lee"]),
         ("Staff no,Name,Team\n0071,#N/A,Legal\n0072,Bo Ray,", [], ["0071 Ann Lee Legal"]),
         ("Staff no,Name\n71,Cy Orr", ["Go on without"], []),
+        (
+            "At,Staff no,Name\n1 Dec 9:05,0071,Cy Orr\n1 Dec 9:06,0072,Bo Ray\n1 Dec 9:07,,Ann Lee",
+            ["Go on without"],
+            [],
+        ),
         ("Name,Plus one\nCy Orr,Ann Lee", ["Ann Lee"], ["001 Cy Orr"]),
         ("ID,Name\n0071,Cy Orr", ["give the guests numbers"], ["001 Cy Orr"]),
     ],

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import NamedTuple
 
 from dealerdesk.event.guests.headers import RosterField
 
@@ -13,7 +14,6 @@ Columns = Mapping[RosterField, tuple[int, ...]]
 """The columns of each field, counted from 0. A field that has none is not in the list."""
 Filters = Mapping[int, frozenset[str]]
 """The answers that a row must have in each of these columns, as `answer_key` gives them."""
-_NOTHING: Mapping[Any, Any] = {}
 
 
 class SameName(StrEnum):
@@ -30,16 +30,16 @@ class Choices(NamedTuple):
     encoding: str = ""
     sheets: tuple[str, ...] = ()
     first_row: int | None = None
-    columns: Columns = _NOTHING
-    only: Filters = _NOTHING
+    columns: Columns = MappingProxyType({})
+    only: Filters = MappingProxyType({})
     ignored: frozenset[int] = frozenset()
     """Columns that are to leave nobody out, whatever they say."""
-    same_name: Mapping[str, SameName] = _NOTHING
+    same_name: Mapping[str, SameName] = MappingProxyType({})
     """By folded name. The empty name stands for all the others."""
     skip_bad_rows: bool = False
 
 
-class Answer(NamedTuple):
+class Resolution(NamedTuple):
     """One way to settle a doubt: its text in the window, its option in the command, and its outcome."""
 
     text: str
@@ -51,7 +51,7 @@ class Doubt(NamedTuple):
     """A question that must be answered before the import. The preview follows the first answer."""
 
     question: str
-    answers: list[Answer]
+    answers: list[Resolution]
 
 
 def quoted(value: str) -> str:

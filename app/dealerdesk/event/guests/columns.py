@@ -7,9 +7,9 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import excerpt, folded, joined, loose_badge
-from dealerdesk.event.guests.choices import MOST_OFFERED, Answer, Choices, Columns, Doubt
+from dealerdesk.event.guests.choices import MOST_OFFERED, Choices, Columns, Doubt, Resolution
 from dealerdesk.event.guests.headers import (
     NAME_WORDS,
     OWN_NAME,
@@ -25,10 +25,28 @@ from dealerdesk.event.guests.replies import plus_one_count, says_no, says_yes
 from dealerdesk.event.guests.roster import Guest
 
 NAME_FIELDS = (RosterField.NAME, RosterField.FIRST_NAME, RosterField.MIDDLE_NAME, RosterField.LAST_NAME)
+_BOTH_NAMES = {RosterField.FIRST_NAME, RosterField.LAST_NAME}
+_NO_BADGE = {"other", "attendee", "ticket", "plus", "coming", *TEAMS}
+_BARE_NUMBER = {"number", "guest"}
 _CODE = re.compile(r"[A-Za-z]{0,4}[-. ]?\d[\dA-Za-z-]{0,11}")
 _ISSUED = re.compile(r"0\d{1,7}|[A-Z]{1,3}-?\d{1,8}")
 """A number as an employer writes it, and no service: with leading zeros, or behind a letter."""
 _FULL_NAME = re.compile(r"[^\W\da-z]\S+( \S+){1,3}|[\u3400-\u9fff\uac00-\ud7a3]{2,4}")
+_QUESTIONS = (
+    (NAME_FIELDS, N_("Which column has the guests' own names?"), N_("The list is only numbers")),
+    (
+        [RosterField.BADGE],
+        N_("Does a column hold badge or staff numbers?"),
+        N_("No: give the guests numbers"),
+    ),
+    ([RosterField.TEAM], N_("Which column has the teams?"), N_("No teams")),
+    (
+        [RosterField.PLUS_ONE],
+        N_("Some guests bring somebody. Add the plus-ones as guests?"),
+        N_("Leave the plus-ones out"),
+    ),
+)
+"""The fields that each settles, the question, and the answer that the list has no such column."""
 
 
 class _Finding(NamedTuple):
@@ -53,7 +71,10 @@ def name_in(line: Line, columns: Columns) -> str:
     name, first, middle, last = (line.text(columns.get(field, ())) for field in NAME_FIELDS)
     if name and (bool(first) == bool(last) or _holds(name, first or last)):
         return name
-    first, last = first or name, last or (name if first else "")
+    if first:
+        last = last or name
+    else:
+        first = name
     if _is_east_asian(last + middle + first):
         return last + middle + first
     return " ".join(filter(None, (first, middle, last)))
@@ -80,6 +101,9 @@ class _Finder:
     def _free(self) -> dict[int, frozenset[str]]:
         used = {column for columns in self.found.values() for column in columns}
         return {column: words for column, words in self._words.items() if column not in used}
+
+    def _headed(self, field: RosterField) -> list[int]:
+        return [column for column in self._free() if field_of(self._listing.headed(column)) == field]
 
     def _mostly(self, column: int, test: Callable[[str], object]) -> bool:
         return 2 * sum(map(bool, map(test, self._cells[column]))) >= len(self._cells[column])
@@ -121,9 +145,7 @@ class _Finder:
             return _Finding(readings, False)
         rest = [column for column in texts if not any((column,) in group.values() for group in readings)]
         for whose, group in groups:
-            is_whole = RosterField.NAME in group or {RosterField.FIRST_NAME, RosterField.LAST_NAME} <= {
-                *group
-            }
+            is_whole = RosterField.NAME in group or group.keys() >= _BOTH_NAMES
             # Under "Guest name" may be the partners of people whose own heading we do not know.
             has_rival = "guest" in whose and any(map(self._may_name_hosts, rest))
             if self._is_two_people(group):
@@ -143,57 +165,56 @@ class _Finder:
             if line.cell(column)
         )
 
-    def _counts_rows(self, column: int, is_from_service: bool) -> bool:
+    def _counts_rows(self, column: int) -> bool:
         """A service's counter has gaps where replies were deleted, and may run backwards."""
         cells = [cell for cell in self._cells[column] if has_figure(cell)]
         if not all(re.fullmatch(r"[1-9]\d{0,17}", cell) for cell in cells):
             return False
         steps = {later - number for number, later in pairwise(map(int, cells))}
-        if is_from_service:
+        if self._listing.has_time_stamps:
             return min(steps, default=1) > 0 or max(steps) < 0
         return cells[0] == "1" and steps <= {1}
 
+    def _may_hold_badges(self, column: int) -> bool:
+        words = self._words[column]
+        cells = self._cells[column]
+        if (
+            words & _NO_BADGE
+            or not self._mostly(column, _CODE.fullmatch)
+            or 2 * len(set(cells)) <= len(cells)
+        ):
+            return False
+        if not any(map(self.found.get, NAME_FIELDS)):
+            return True
+        is_numbered = not words or bool(words & {"number", "badge", "staff"})
+        return (is_numbered or self._mostly(column, _ISSUED.fullmatch)) and not self._counts_rows(column)
+
+    def _vouches_for_itself(self, column: int) -> bool:
+        """A bare "ID" or "No." may be a service's own, so only its cells can show that it holds badges."""
+        if not any(map(self.found.get, NAME_FIELDS)):
+            return True
+        is_issued = self._words[column] <= _BARE_NUMBER and self._mostly(column, _ISSUED.fullmatch)
+        return is_issued and not (self._listing.has_time_stamps or self._disagrees_with_roster(column))
+
     def badges(self) -> _Finding:
-        """A bare "ID" or "No." may be a service's own, or count the rows, so its cells must vouch for it."""
-        is_from_service = any("time" in words for words in self._words.values())
-        has_names = any(map(self.found.get, NAME_FIELDS))
-        plain, issued, possible = [], [], []
-        for column, words in self._free().items():
-            is_bare = words <= {"number", "guest"}
-            is_issued = self._mostly(column, _ISSUED.fullmatch)
-            if not is_bare and field_of(self._listing.headed(column)) == RosterField.BADGE:
-                plain.append(column)
-            elif words & {"other", "attendee", "ticket", "plus", "coming", *TEAMS} or not self._mostly(
-                column, _CODE.fullmatch
-            ):
-                continue
-            elif not has_names or (
-                is_bare and is_issued and not (is_from_service or self._disagrees_with_roster(column))
-            ):
-                issued.append(column)
-            elif (
-                2 * len(set(self._cells[column])) > len(self._cells[column])
-                and not self._counts_rows(column, is_from_service)
-                and (is_bare or is_issued or words & {"number", "badge", "staff"})
-            ):
-                possible.append(column)
+        free = self._free()
+        plain = [column for column in self._headed(RosterField.BADGE) if not free[column] <= _BARE_NUMBER]
+        possible = list(filter(self._may_hold_badges, free))
+        if not plain and all(map(self._vouches_for_itself, possible)):
+            plain = possible
         # The number that a guest wears comes before the one on the payroll.
-        worn = [column for column in plain if "badge" in self._words[column]]
-        return self._one_of(
-            RosterField.BADGE, worn or plain or ([] if possible else issued), issued + possible
-        )
+        worn = [column for column in plain if "badge" in free[column]]
+        return self._one_of(RosterField.BADGE, worn or plain, possible)
 
     def teams(self) -> _Finding:
         free = self._free()
-        plain = [column for column in free if field_of(self._listing.headed(column)) == RosterField.TEAM]
+        plain = self._headed(RosterField.TEAM)
         possible = [column for column, words in free.items() if words & TEAMS and "other" not in words]
         if not any(map(field_of, self._listing.heading)):
-            possible += [
-                column for column in free if column not in possible and self._mostly(column, _is_text)
-            ]
-        return self._one_of(
-            RosterField.TEAM, [each for each in plain if "team" in free[each]] or plain, possible
-        )
+            possible = [column for column in free if self._mostly(column, _is_text)]
+        # A team comes before a department.
+        teams = [column for column in plain if "team" in free[column]]
+        return self._one_of(RosterField.TEAM, teams or plain, possible)
 
     def _one_of(self, field: RosterField, plain: list[int], possible: list[int]) -> _Finding:
         """Columns that hold the same are no doubt."""
@@ -240,39 +261,19 @@ def find_columns(
     finder = _Finder(listing, known)
     found = finder.found
     found |= choices.columns
-    steps = (
-        (
-            NAME_FIELDS,
-            finder.names,
-            _("Which column has the guests' own names?"),
-            _("The list is only numbers"),
-        ),
-        (
-            (RosterField.BADGE,),
-            finder.badges,
-            _("Does a column hold badge or staff numbers?"),
-            _("No: give the guests numbers"),
-        ),
-        ((RosterField.TEAM,), finder.teams, _("Which column has the teams?"), _("No teams")),
-        (
-            (RosterField.PLUS_ONE,),
-            finder.plus_ones,
-            _("Some guests bring somebody. Add the plus-ones as guests?"),
-            _("Leave the plus-ones out"),
-        ),
-    )
+    finders = (finder.names, finder.badges, finder.teams, finder.plus_ones)
     unsure = []
-    for fields, find, question, without in steps:
+    for find, (fields, question, without) in zip(finders, _QUESTIONS, strict=True):
         if fields[0] not in choices.columns:
             finding = find()
             readings = [dict.fromkeys(fields, ()) | dict(reading) for reading in finding.readings]
             found |= readings[0]
             if not finding.is_sure:
-                unsure.append((question, without, readings))
+                unsure.append((_(question), _(without), readings))
     doubts = []
     for question, without, readings in unsure:
         answers = [
-            Answer(
+            Resolution(
                 _described(listing, reading) if any(reading.values()) else without,
                 _option(listing, found | reading),
                 choices._replace(columns={**choices.columns, **reading}),

@@ -57,11 +57,9 @@ _VOCABULARY = {
         plus guests partner partners spouse companion companions bring bringing accompanying 家属 家屬 眷属
         随行 同行 携带 携伴 攜伴 配偶 동반 동행 배우자 가족
     """,
-    "other time": """
+    "other": """
         time timestamp date created submitted registered started modified updated 时间 時間 日期 타임스탬프
         시간 일시 날짜
-    """,
-    "other": """
         email mail phone tel telephone mobile cell address room table seat order buyer purchaser billing
         booking payment paid price passport national manager supervisor emergency user username
         respondent submission entry record api row sn file phonetic prefix suffix title position role

@@ -95,7 +95,8 @@ class _Planner:
         self._choices = choices
         self._teams = team_spellings(known.values())
         self._by_loose_badge = {loose_badge(badge): badge for badge in known}
-        self._by_number = {loose_badge(guest.number or badge): badge for badge, guest in known.items()}
+        numbered = {loose_badge(guest.number): badge for badge, guest in known.items() if guest.number}
+        self._by_number = self._by_loose_badge | numbered
         self._claimed: dict[str, Listed] = {}
         self._new: list[Listed] = []
 
@@ -216,8 +217,14 @@ class _Planner:
         is_same = near and folded(self._known[near].name) == folded(listed.guest.name)
         return near if is_same and listed.badge not in self._known else listed.badge
 
+    def _is_somebody_else(self, listed: Listed, badge: str) -> bool:
+        names = folded(listed.guest.name), folded(self._known[badge].name)
+        return all(names) and names[0] != names[1]
+
     def take_by_badge(self, every: list[Listed]) -> Iterator[Listed]:
         """Update the guests whose badges are on the roster, and yield the others."""
+        # A guest who mistypes a staff number in a form must not take a colleague's place.
+        is_self_typed = self._listing.has_time_stamps
         for listed in every:
             badge = self._on_roster(listed)
             earlier = self._claimed.setdefault(badge, listed) if badge else listed
@@ -226,9 +233,10 @@ class _Planner:
                 self._leave_out(
                     listed.line, reason.format(badge=badge, row=earlier.line.where), is_fault=True
                 )
-            elif badge in self._known:
+            elif badge in self._known and not (is_self_typed and self._is_somebody_else(listed, badge)):
                 self._update(listed, badge)
             elif badge and (holder := self._by_number.get(loose_badge(badge))):
+                del self._claimed[badge]
                 reason = _("Badge {guest} is already on the roster.").format(
                     guest=label_in(self._known, holder)
                 )

@@ -8,7 +8,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.text import ENCODINGS, excerpt, folded, joined
-from dealerdesk.event.guests.choices import MOST_OFFERED, Answer, Choices, Doubt, SameName, quoted
+from dealerdesk.event.guests.choices import MOST_OFFERED, Choices, Doubt, Resolution, SameName, quoted
 from dealerdesk.event.guests.columns import find_columns
 from dealerdesk.event.guests.importing import ImportPlan, plan_import
 from dealerdesk.event.guests.lines import RosterSheet
@@ -18,7 +18,7 @@ from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.guests.roster_file import RosterFile, decoded_roster, likely_sheets
 
 
-class Reading(NamedTuple):
+class ListReading(NamedTuple):
     """A list as it would be imported. While there is a doubt, it must not be."""
 
     listing: Listing
@@ -41,13 +41,15 @@ def _file_doubts(
 ) -> Iterator[Doubt]:
     if file.samples and not choices.encoding:
         answers = [
-            Answer(f"{sample}  ({ENCODINGS[each]})", f"--encoding {each}", choices._replace(encoding=each))
+            Resolution(
+                f"{sample}  ({ENCODINGS[each]})", f"--encoding {each}", choices._replace(encoding=each)
+            )
             for each, sample in file.samples
         ]
         yield Doubt(_("Which of these shows the names rightly?"), answers)
     if titles[1:] and not choices.sheets:
         answers = [
-            Answer(
+            Resolution(
                 " + ".join(each),
                 " ".join(f"--sheet {quoted(title)}" for title in each),
                 choices._replace(sheets=each),
@@ -58,14 +60,14 @@ def _file_doubts(
     if line := listing.unsure_start:
         later = next((each.number for each in listing.lines if each.number > line.number), line.number + 1)
         answers = [
-            Answer(text, f"--first-row {row}", choices._replace(first_row=row))
+            Resolution(text, f"--first-row {row}", choices._replace(first_row=row))
             for text, row in ((_("It is a guest"), line.number), (_("It is a heading"), later))
         ]
         question = _("Is row {row} a guest or a heading? {cells}")
         yield Doubt(question.format(row=line.number, cells=excerpt(joined(*line.cells))), answers)
 
 
-def _same_name_answers(name: str, count: int, choices: Choices) -> Iterator[Answer]:
+def _same_name_answers(name: str, count: int, choices: Choices) -> Iterator[Resolution]:
     """With no name, they answer for all that are left."""
     texts = {
         SameName.LAST: _("One person: the later entry counts"),
@@ -73,7 +75,7 @@ def _same_name_answers(name: str, count: int, choices: Choices) -> Iterator[Answ
         SameName.DIFFERENT: _("Different people"),
     }
     for each, text in texts.items():
-        yield Answer(
+        yield Resolution(
             text if name else _("For all {count} such names. {answer}").format(answer=text, count=count),
             f"--same-name {quoted(f'{name}={each}') if name else each}",
             choices._replace(same_name={**choices.same_name, folded(name): each}),
@@ -92,12 +94,14 @@ def _row_doubts(plan: ImportPlan, choices: Choices) -> Iterator[Doubt]:
     faults = [each for each in plan.left_out if each.is_fault]
     if faults and not choices.skip_bad_rows:
         text = _("Go on without the rows that cannot be read ({count})").format(count=len(faults))
-        yield Doubt(faults[0].text, [Answer(text, "--skip-bad-rows", choices._replace(skip_bad_rows=True))])
+        yield Doubt(
+            faults[0].text, [Resolution(text, "--skip-bad-rows", choices._replace(skip_bad_rows=True))]
+        )
 
 
 def read_list(
     file: RosterFile, choices: Choices, known: Mapping[str, Guest], progress: Progress = ignore_progress
-) -> Reading:
+) -> ListReading:
     if choices.encoding not in ("", file.encoding) and file.data:
         file = decoded_roster(file.data, _("The file"), choices.encoding)
     sheets = chosen_sheets(file, choices)
@@ -113,10 +117,10 @@ def read_list(
         *filter_doubts,
         *_row_doubts(plan, choices),
     ]
-    return Reading(listing, used, plan, doubts)
+    return ListReading(listing, used, plan, doubts)
 
 
-def unused_text(reading: Reading) -> str:
+def unused_text(reading: ListReading) -> str:
     used = {*reading.used.only, *(column for each in reading.used.columns.values() for column in each)}
     unused = (reading.listing.title(column) for column in range(reading.listing.width) if column not in used)
     titles = ", ".join(filter(None, unused))

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import excerpt, folded
-from dealerdesk.event.guests.choices import MOST_OFFERED, Answer, Choices, Columns, Doubt, Filters, quoted
+from dealerdesk.event.guests.choices import MOST_OFFERED, Choices, Columns, Doubt, Filters, Resolution, quoted
 from dealerdesk.event.guests.headers import RosterField, meanings, name_part
 from dealerdesk.event.guests.lines import Line
 from dealerdesk.event.guests.listing import Listing
@@ -59,8 +59,10 @@ def likely_answers(heading: str, answers: Collection[str]) -> frozenset[str]:
         return frozenset(answer_key(each) for each in answers if not each or _NO.fullmatch(folded(each)))
     keys = set(map(answer_key, answers))
     kept = {answer_key(each) for each in answers if not (says_no(each) or _UNDECIDED.search(folded(each)))}
-    # An X is a tick, except beside an O.
-    return frozenset(kept - {"x" if keys & {"o", "○"} else ""} - {""} if kept - {""} else kept)
+    # An X is a tick, except beside an O. A blank means no, unless every other answer does.
+    if keys & {"o", "○"}:
+        kept.discard("x")
+    return frozenset(kept - {""} or kept)
 
 
 def _says_who_comes(listing: Listing, column: int) -> bool | None:
@@ -97,11 +99,11 @@ def _named(listing: Listing, column: int) -> str:
     return heading if is_fit else str(column + 1)
 
 
-def _filtering(listing: Listing, column: int, choices: Choices) -> Answer:
+def _filtering(listing: Listing, column: int, choices: Choices) -> Resolution:
     answers = answers_in(listing, column)
     kept = likely_answers(listing.headed(column), answers)
     listed = excerpt(", ".join(each or "–" for each in answers if answer_key(each) in kept))
-    return Answer(
+    return Resolution(
         _("Only those with {answers} under “{column}”").format(
             column=listing.title(column), answers=listed or "–"
         ),
@@ -110,9 +112,9 @@ def _filtering(listing: Listing, column: int, choices: Choices) -> Answer:
     )
 
 
-def _ignoring(listing: Listing, columns: list[int], choices: Choices) -> Answer:
+def _ignoring(listing: Listing, columns: list[int], choices: Choices) -> Resolution:
     option = " ".join(f"--ignore {quoted(_named(listing, column))}" for column in columns)
-    return Answer(
+    return Resolution(
         _("Everybody, whatever it says"), option, choices._replace(ignored=choices.ignored | {*columns})
     )
 

@@ -9,7 +9,8 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import NamedTuple
+from functools import lru_cache
+from string import digits
 from xml.parsers.expat import ExpatError, ParserCreate
 
 from dealerdesk.core.errors import InputError
@@ -28,9 +29,14 @@ from dealerdesk.event.guests.lines import (
 MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 MOST_MERGED_ROWS = 5000
 DEEPEST_XML = 100
+MOST_LETTERS = 32_767
+"""In one cell, as in Excel."""
+_ESCAPE = re.compile(r"_x(00[0-7][0-9A-F])_")
 
 Cells = dict[tuple[int, int], str]
 """By row, counted from 1, and column, counted from 0."""
+Element = tuple[str, dict[str, str], str]
+"""Its name, attributes and text. The name has no namespace, in which alone a Strict workbook differs."""
 
 
 class _Budget:
@@ -73,31 +79,34 @@ def _lines(
     return [Line(number, rows[number], number in hidden) for number in sorted(rows)]
 
 
-class _Element(NamedTuple):
-    """Its name has no namespace, which is all that differs in a Strict workbook."""
-
-    name: str
-    attributes: dict[str, str]
-    text: list[str]
-
-
-def _elements(
-    archive: zipfile.ZipFile, part: str, progress: Progress = ignore_progress
-) -> Iterator[_Element]:
+def _elements(archive: zipfile.ZipFile, part: str, progress: Progress = ignore_progress) -> Iterator[Element]:
     """Yield each element as it ends, and so after its children, without building a tree."""
-    begun: list[_Element] = []
-    ended: list[_Element] = []
+    begun: list[tuple[str, dict[str, str]]] = []
+    ended: list[Element] = []
+    pieces: list[str] = []
+
+    def on_text(text: str) -> None:
+        # An rPh holds the phonetic reading of a Japanese name.
+        if begun[-1][0] in ("t", "v") and begun[-2][0] != "rPh":
+            pieces.append(text)
+
+    def on_end(_name: str) -> None:
+        name, attributes = begun.pop()
+        if name in ("c", "si"):
+            ended.append((name, attributes, "".join(pieces)))
+            pieces.clear()
+        elif name != "v":
+            ended.append((name, attributes, ""))
+
     parser = ParserCreate()
     parser.buffer_text = True
-    parser.StartElementHandler = lambda name, given: begun.append(
-        _Element(name.rpartition(":")[2], given, [])
-    )
-    parser.CharacterDataHandler = lambda text: begun[-1].text.append(text)
-    parser.EndElementHandler = lambda _name: ended.append(begun.pop())
+    parser.StartElementHandler = lambda name, attributes: begun.append((name.rpartition(":")[2], attributes))
+    parser.CharacterDataHandler = on_text
+    parser.EndElementHandler = on_end
     with archive.open(part) as source:
-        while chunk := source.read(1 << 18):
+        while chunk := source.read(1 << 16):
             parser.Parse(chunk)
-            if len(begun) > DEEPEST_XML:
+            if len(begun) > DEEPEST_XML or len(pieces) > MOST_LETTERS:
                 raise ExpatError
             yield from ended
             ended.clear()
@@ -106,23 +115,9 @@ def _elements(
     yield from ended
 
 
-def _with_texts(elements: Iterable[_Element]) -> Iterator[tuple[str, dict[str, str], str]]:
-    """Give each cell or shared string the text of its children, without their phonetic readings."""
-    parts: list[str] = []
-    for name, attributes, text in elements:
-        if name in ("t", "v"):
-            parts.append("".join(text))
-        elif name == "rPh":
-            del parts[-1:]
-        elif name in ("c", "si"):
-            yield name, attributes, re.sub(r"_x(00[0-7][0-9A-F])_", _unescaped, "".join(parts))
-            parts.clear()
-        else:
-            yield name, attributes, ""
-
-
-def _unescaped(escape: re.Match[str]) -> str:
-    return chr(int(escape[1], 16))
+def _string(text: str) -> str:
+    """Excel writes a control character by its code, as in _x000D_."""
+    return cell_text(_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text))
 
 
 def _linked_parts(archive: zipfile.ZipFile, part: str) -> dict[str, str]:
@@ -136,11 +131,9 @@ def _linked_parts(archive: zipfile.ZipFile, part: str) -> dict[str, str]:
     }
 
 
-def _place(reference: str) -> tuple[int, int]:
-    """B7 is row 7 and column 1."""
-    letters = reference.rstrip("0123456789")
-    column = sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(letters[:-4:-1]))
-    return int(reference[len(letters) :]), column - 1
+@lru_cache(maxsize=MAX_COLUMNS)
+def _column(letters: str) -> int:
+    return sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(letters[:-4:-1])) - 1
 
 
 def _number_text(number: float) -> str:
@@ -154,10 +147,10 @@ def _value(kind: str, text: str, strings: list[str]) -> str:
         return "TRUE" if text == "1" else "FALSE"
     if kind == "n" and re.fullmatch(r"\d+\.\d+(E\+?\d+)?", text):
         return _number_text(float(text))
-    return "" if kind == "e" else cell_text(text)
+    return "" if kind == "e" else _string(text)
 
 
-def _xlsx_lines(elements: Iterable[_Element], strings: list[str], budget: _Budget) -> list[Line]:
+def _xlsx_lines(elements: Iterable[Element], strings: list[str], budget: _Budget) -> list[Line]:
     cells: Cells = {}
     merges = []
     hidden = set()
@@ -165,9 +158,9 @@ def _xlsx_lines(elements: Iterable[_Element], strings: list[str], budget: _Budge
     number = 0
     column = -1
     # A row or a cell that does not give its place follows the one before.
-    for name, attributes, text in _with_texts(elements):
+    for name, attributes, text in elements:
         if name == "c":
-            column = _place(attributes["r"])[1] if "r" in attributes else column + 1
+            column = _column(attributes["r"].rstrip(digits)) if "r" in attributes else column + 1
             if text:
                 budget.spend(1)
                 row.append((column, _value(attributes.get("t", "n"), text, strings)))
@@ -178,11 +171,12 @@ def _xlsx_lines(elements: Iterable[_Element], strings: list[str], budget: _Budge
             if row and attributes.get("hidden") in ("1", "true"):
                 hidden.add(number)
             cells |= {(number, at): value for at, value in row}
-            row, column = [], -1
+            row.clear()
+            column = -1
         elif name == "mergeCell":
             budget.spend(1)
-            corners = [_place(corner) for corner in attributes["ref"].split(":")]
-            merges.append((corners[0][1], corners[0][0], corners[-1][0]))
+            corners = re.findall(r"([A-Z]+)(\d+)", attributes["ref"])
+            merges += [(_column(letters), int(top), int(corners[-1][1])) for letters, top in corners[:1]]
     return _lines(cells, merges, hidden, budget)
 
 
@@ -197,11 +191,11 @@ def _xlsx_sheets(data: bytes, progress: Progress) -> Iterator[RosterSheet]:
     budget = _Budget()
     strings = []
     if parts.get("sharedStrings") in archive.namelist():
-        for name, _attributes, text in _with_texts(_elements(archive, parts["sharedStrings"])):
+        for name, _attributes, text in _elements(archive, parts["sharedStrings"]):
             if name == "si":
                 budget.spend(1)
-                strings.append(cell_text(text))
-    sheets = [each.attributes for each in _elements(archive, book) if each.name == "sheet"]
+                strings.append(_string(text))
+    sheets = [attributes for name, attributes, _text in _elements(archive, book) if name == "sheet"]
     for index, sheet in enumerate(sheets):
         link = next(value for key, value in sheet.items() if key.endswith(":id"))
         share = part_of(progress, index / len(sheets), (index + 1) / len(sheets))

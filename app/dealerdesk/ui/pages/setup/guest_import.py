@@ -34,7 +34,7 @@ from dealerdesk.event.guests.importing import (
     check_has_guests,
     plan_text,
 )
-from dealerdesk.event.guests.reading import Reading, read_list, unused_text
+from dealerdesk.event.guests.reading import ListReading, read_list, unused_text
 from dealerdesk.event.guests.replies import answer_key, answers_in, likely_answers
 from dealerdesk.event.guests.roster import known_guests
 from dealerdesk.event.guests.roster_file import RosterFile, likely_sheets
@@ -142,7 +142,7 @@ class ImportPreview(FormDialog):
         self._file = file
         self._known = known_guests(page.desk.books)
         self._history = [Choices()]
-        self._reading: Reading | None = None
+        self._reading: ListReading | None = None
         self._job: Job | None = None
         self.sheet = Choice(self._sheet_choices())
         self.encoding = Choice(ENCODINGS, file.encoding)
@@ -241,7 +241,8 @@ class ImportPreview(FormDialog):
     def _choose_filter(self) -> None:
         """The chosen column takes the place of the one that was shown."""
         if self._reading:
-            listing, choices = self._reading.listing, self._history[-1]
+            listing = self._reading.listing
+            choices = self._history[-1]
             shown = frozenset(list(self._reading.used.only)[-1:])
             only = {column: kept for column, kept in choices.only.items() if column not in shown}
             if (filtered := self.filter_column.value) is None:
@@ -257,10 +258,10 @@ class ImportPreview(FormDialog):
             self._choose(self._history[-1]._replace(only=only))
 
     def _preview(self) -> None:
-        file, choices, known = self._file, self._history[-1], self._known
+        read = partial(read_list, self._file, self._history[-1], self._known)
 
-        def work(progress: Progress) -> tuple[Reading, list[PreviewRow]]:
-            reading = read_list(file, choices, known, progress)
+        def work(progress: Progress) -> tuple[ListReading, list[PreviewRow]]:
+            reading = read(progress)
             return reading, _preview_rows(reading.plan, reading.used.columns)
 
         self._import_button.setEnabled(False)
@@ -276,8 +277,9 @@ class ImportPreview(FormDialog):
         self._reveal.setVisible(not self._asking.isHidden())
         self._settings.setVisible(self._asking.isHidden() or self._reveal.isChecked())
 
-    def _show_choices(self, reading: Reading) -> None:
-        listing, used = reading.listing, reading.used
+    def _show_choices(self, reading: ListReading) -> None:
+        listing = reading.listing
+        used = reading.used
         self.sheet.choose(used.sheets)
         self.encoding.choose(used.encoding)
         if not self.first_row.hasFocus():
@@ -300,7 +302,7 @@ class ImportPreview(FormDialog):
             _show_text(box, None if value is None else f"{excerpt(value)[:22] or '–'} ({counts[value]})")
             box.setChecked(filtered is not None and answer_key(value or "") in used.only[filtered])
 
-    def _show(self, reading: Reading, rows: list[PreviewRow]) -> None:
+    def _show(self, reading: ListReading, rows: list[PreviewRow]) -> None:
         self._job = None
         self._reading = reading
         self._bar.hide()
