@@ -12,6 +12,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, part_of
 from dealerdesk.core.text import ENCODINGS, excerpt, folded
+from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.guests.choices import Choices, Columns, Doubt, Filters, SameName
 from dealerdesk.event.guests.headers import RosterField
 from dealerdesk.event.guests.importing import apply_import, change_text, plan_text
@@ -145,8 +146,14 @@ def import_(
 def list_(options: Options, as_json: bool) -> None:
     """List the guests in order of badge."""
     with open_books(options.folder) as books:
+        # A table's laptop does not show staff numbers.
+        is_private = is_confined(books)
         listed = [
-            {"badge": badge, "name": guest.name, "team": guest.team}
+            {
+                "badge": guest.number if is_private and guest.number else badge,
+                "name": guest.name,
+                "team": guest.team,
+            }
             | ({"number": guest.number} if guest.number else {})
             for badge, guest in roster(books).items()
         ]
