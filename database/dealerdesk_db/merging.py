@@ -42,7 +42,7 @@ def lengths_of(journal: Journal) -> dict[str, int]:
 def pages_past(
     journal: Journal, ours: Mapping[str, int], theirs: Mapping[str, int], progress: Callable[[float], None]
 ) -> Iterator[list[Record]]:
-    """The records that streams of their lengths lack, in order of arrival."""
+    """The records within our lengths and past theirs, in order of arrival."""
     with journal.file.reading() as connection:
         starts = [
             connection.scalar(_ID_OF, {"stream": stream, "seq": theirs.get(stream, 0) + 1}) or 1
@@ -50,7 +50,9 @@ def pages_past(
             if seq > theirs.get(stream, 0)
         ]
     for page in journal.pages(min(starts) - 1, progress) if starts else ():
-        if new := [item for item in page if item.seq > theirs.get(item.stream, 0)]:
+        if new := [
+            item for item in page if theirs.get(item.stream, 0) < item.seq <= ours.get(item.stream, 0)
+        ]:
             yield new
 
 

@@ -1,252 +1,290 @@
-"""A folder through which laptops exchange records, as small files that are written once and never changed.
+"""A folder through which laptops exchange records, as files that are written once and never changed.
 
-A segment holds what the folder lacked, and names the segments that it follows. Its name is its writer and
-the digest of its bytes. One that is spoilt stops counting, as do those that follow it, and so whoever has
-their records writes them again.
+A laptop writes whatever the folder lacks, so a file that is lost or spoilt is replaced by anyone who has its
+records. Now and then it writes a pack instead, and deletes the files that earlier packs have made spare.
 """
 
-import os
-import re
-import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
-import msgspec
-
-from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, FileFault, JournalError, NewerFormat
-from dealerdesk_db.export_file import Header, read_header_as, read_records, write_export
-from dealerdesk_db.journal import Journal
+from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, ChainFault
+from dealerdesk_db.export_file import read_records, write_export
+from dealerdesk_db.journal import PAGE, Journal
 from dealerdesk_db.merging import Check, lengths_of, merging, pages_past
-from dealerdesk_db.record import Record
+from dealerdesk_db.packing import Coverage, pack_start
+from dealerdesk_db.record import Record, origin_of
+from dealerdesk_db.segment_files import (
+    Fault,
+    SegmentHeader,
+    Stamp,
+    fault_of,
+    inspect,
+    is_held,
+    last_record_of,
+    listing,
+    segment_name,
+    writer_of,
+)
 
-MAX_SEGMENT_BYTES = 64 * 1024**2
-REMEMBER_EVERY = 50
-_SEGMENT = re.compile(r"[0-9a-f]{8}/([0-9a-f]{16})\.records")
-_COMPLAINT = re.compile(r"[0-9a-f]{8}/([0-9a-f]{16})\.unreadable")
-_REFUSALS = (BadFile, BadRecord, BrokenChain, NewerFormat)
+PACK_AT = 16
+"""This many files that are not spare, and up to half as many again, so that writers do not pack at once."""
+CROWDED = 96
+"""With more files than this, spare ones go at once. Otherwise they wait for the next pack, by which time
+a synced folder has delivered the one that holds them."""
 
-Spans = dict[str, tuple[int, int]]
-"""For each stream, the first and the last record."""
-
-
-class SegmentHeader(Header, kw_only=True):
-    """A segment's first line."""
-
-    spans: Spans = msgspec.field(default_factory=dict)
-    parents: tuple[str, ...] = ()
-    depth: int = 0
-    """More than any parent's."""
-    tables: dict[str, str] | None = None
-    """Their names, for a laptop that has yet to join. Given only where they may have changed."""
-
-
-class _Seen(msgspec.Struct, array_like=True):
-    """What a file was found to be, for as long as its size and time stay the same."""
-
-    stamp: tuple[int, int]
-    spans: Spans = {}
-    """Empty for anything but a whole segment."""
-    parents: tuple[str, ...] = ()
-    depth: int = 0
+Progress = Callable[[float], None]
+_Page = tuple[str, list[Record]]
+"""Some records, and the name of their segment."""
 
 
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:16]
+def _has_next(segment: SegmentHeader, have: Mapping[str, int]) -> bool:
+    return any(first <= have.get(stream, 0) + 1 <= last for stream, (first, last) in segment.spans.items())
 
 
-def _listing(folder: Path) -> Iterator[tuple[str, tuple[int, int]]]:
-    """Hidden and unfinished files belong to whichever program is writing them."""
-    for writer in list(os.scandir(folder)):
-        for entry in list(os.scandir(writer)) if writer.is_dir() else ():
-            if not entry.name.startswith((".", "~")) and not entry.name.endswith(".part"):
-                with suppress(FileNotFoundError):
-                    stat = entry.stat()
-                    yield f"{writer.name}/{entry.name}", (stat.st_size, stat.st_mtime_ns)
+def _is_within(segment: SegmentHeader, have: Mapping[str, int]) -> bool:
+    return all(last <= have.get(stream, 0) for stream, (_first, last) in segment.spans.items())
 
 
-def latest_description(folder: Path) -> SegmentHeader | None:
-    headers = []
-    for name, _stamp in _listing(folder):
-        with suppress(OSError, *_REFUSALS):
-            headers.append(read_header_as(SegmentHeader, folder / name))
-    return max(
-        (each for each in headers if each.tables is not None), key=lambda each: each.depth, default=None
-    )
+def _lacking(segment: SegmentHeader, have: Mapping[str, int], given_up: Mapping[str, int]) -> set[str]:
+    """Return the origins of the records that its writer had before it, and that have not come."""
+    before = segment.after | {stream: first - 1 for stream, (first, _last) in segment.spans.items()}
+    return {
+        origin_of(stream)
+        for stream, seq in before.items()
+        if seq > have.get(stream, 0) and seq > given_up.get(stream, 0)
+    }
+
+
+def _merge_order(segment: SegmentHeader) -> tuple[int, int, int]:
+    """Packs come first, since they save reading the rest. Then the order is that of writing."""
+    return -segment.size if segment.pack else 0, segment.depth or 2**62, sum(segment.lengths.values())
 
 
 class SegmentFolder:
     """One journal's dealings with one folder. Call `look`, then `receive`, then `send`."""
 
-    def __init__(
-        self, path: Path, journal: Journal, memory: Path, write_file: Callable[[Path, bytes], object]
-    ) -> None:
-        """`memory` is a file of this laptop's own. `write_file` writes whole and through to the device."""
+    def __init__(self, path: Path, journal: Journal, write_file: Callable[[Path, bytes], object]) -> None:
+        """`write_file` writes whole and through to the device."""
         self.path = path
         self._journal = journal
-        self._memory = memory
         self._write_file = write_file
-        self._writer = secrets.token_hex(4)
-        self._seen: dict[str, _Seen] = {}
-        self._fresh: set[str] = set()
-        """The files that the last look was the first to see."""
-        self._unremembered = 0
-        """How many changes to `_seen` the memory file lacks."""
-        self._remember_at = 1
-        self._as_sent: tuple[dict[str, int], dict[str, int]] | None = None
-        """What `_contents` would say, while nobody else has changed the folder."""
-        self._taken: set[str] = set()
-        """The segments that the journal is known to hold."""
-        self.passed_over: dict[str, JournalError] = {}
-        """The files newly found to be of no use, and why."""
-        # Without it, every file is just checked again.
-        with suppress(OSError, msgspec.DecodeError):
-            self._seen = msgspec.json.decode(memory.read_bytes(), type=dict[str, _Seen])
+        self._stamps: dict[str, Stamp | None] = {}
+        self._whole: dict[str, SegmentHeader] = {}
+        self.faults: dict[str, Fault] = {}
 
-    def _inspect(self, name: str, stamp: tuple[int, int]) -> _Seen:
-        named = _SEGMENT.fullmatch(name)
-        if named is None:
-            raise BadFile(FileFault.FOREIGN)
-        if stamp[0] > MAX_SEGMENT_BYTES or _digest((self.path / name).read_bytes()) != named[1]:
-            raise BadFile(FileFault.DAMAGED)
-        header = read_header_as(SegmentHeader, self.path / name)
-        if header.event != self._journal.local["event"]:
-            raise BadFile(FileFault.FOREIGN)
-        return _Seen(stamp, header.spans, header.parents, header.depth)
+    def _note(self, name: str, found: SegmentHeader | Fault | None) -> None:
+        self._whole.pop(name, None)
+        self.faults.pop(name, None)
+        if isinstance(found, Fault):
+            self.faults[name] = found
+        elif found and found.event == self._journal.local["event"]:
+            self._whole[name] = found
 
-    def _pass_over(self, name: str, stamp: tuple[int, int], error: JournalError) -> None:
-        self._seen[name] = _Seen(stamp)
-        self._unremembered += 1
-        self._as_sent = None
-        self.passed_over[name] = error
-        if (named := _SEGMENT.fullmatch(name)) and not isinstance(error, NewerFormat):
-            # A laptop that found it whole earlier would not read it again unless told to.
-            with suppress(OSError):
-                self._write(f"{named[1]}.unreadable", b"")
+    def look(self, progress: Progress) -> bool:
+        """Check every file that is new or could not be read. Return whether anything has changed."""
+        stamps = listing(self.path)
+        again = {name for name, fault in self.faults.items() if fault == Fault.UNREADABLE}
+        if stamps == self._stamps and not again:
+            return False
+        for name in self._stamps.keys() - stamps.keys():
+            self._note(name, None)
+        fresh = [
+            name for name, stamp in stamps.items() if name in again or self._stamps.get(name, 0) != stamp
+        ]
+        for index, name in enumerate(fresh):
+            progress(index / len(fresh))
+            self._note(name, inspect(self.path / name) if stamps[name] else Fault.UNREADABLE)
+        self._stamps = stamps
+        return True
 
-    def look(self, progress: Callable[[float], None]) -> None:
-        listing = dict(_listing(self.path))
-        self.passed_over = {}
-        known = {name: seen for name, seen in self._seen.items() if listing.get(name) == seen.stamp}
-        self._unremembered += len(self._seen) - len(known)
-        if len(listing) != len(known) or len(known) != len(self._seen):
-            self._as_sent = None
-        self._seen = known
-        self._fresh = listing.keys() - known.keys()
-        for name in list(self._fresh):
-            if complaint := _COMPLAINT.fullmatch(name):
-                self._fresh |= {
-                    other for other, seen in known.items() if complaint[1] in other and seen.spans
-                }
-        for index, name in enumerate(sorted(self._fresh)):
-            progress(index / len(self._fresh))
-            stamp = listing[name]
+    def known_lengths(self) -> dict[str, int]:
+        """Return how long each stream is known to be, from the headers and from the names of the rest."""
+        claims = [claim for segment in self._whole.values() for claim in segment.lengths.items()]
+        claims += filter(None, map(last_record_of, self.faults))
+        return dict(sorted(claims))
+
+    def _read(self, name: str, have: dict[str, int]) -> Iterator[_Page]:
+        """Yield the records that follow on from `have`, and bring it up to date."""
+        try:
+            for page in read_records(self.path / name, lambda _share: None):
+                following = []
+                for record in page:
+                    if record.seq == have.get(record.stream, 0) + 1:
+                        have[record.stream] = record.seq
+                        following.append(record)
+                yield name, following
+        except (OSError, BadFile) as error:
+            self._note(name, fault_of(error))
+
+    def _new_pages(
+        self, given_up: Mapping[str, int], stand_alone: Callable[[list[Record]], bool]
+    ) -> Iterator[_Page | None]:
+        """Yield new records after all that their writer had, as far as the folder allows.
+
+        Once nothing more can come so, a laptop's records wait only for earlier ones of its own, which keeps
+        each table's rounds in order, and for what `stand_alone` needs. None asks for a commit.
+        """
+        have = lengths_of(self._journal)
+        waiting = {name: each for name, each in self._whole.items() if not _is_within(each, have)}
+        names = sorted(waiting, key=lambda name: _merge_order(waiting[name]))
+        strict = True
+        while names:
+            before = dict(have)
+            for name in names:
+                segment = waiting[name]
+                if not _has_next(segment, have):
+                    continue
+                lacking = _lacking(segment, have, given_up)
+                if not lacking and not (given_up and _lacking(segment, have, {})):
+                    yield from self._read(name, have)
+                elif not strict and lacking.isdisjoint(map(origin_of, segment.spans)):
+                    yield None
+                    further = dict(have)
+                    pages = list(self._read(name, further))
+                    if stand_alone([record for _name, page in pages for record in page]):
+                        have = further
+                        yield from pages
+            if have == before and not strict:
+                return
+            strict = have != before
+            names = [name for name in names if name in self._whole and not _is_within(waiting[name], have)]
+
+    def _merge(self, pages: list[_Page], check: Check) -> tuple[Counter[str], Counter[str]]:
+        with merging(self._journal, check) as merge:
             try:
-                self._seen[name] = _Seen(stamp) if _COMPLAINT.fullmatch(name) else self._inspect(name, stamp)
-                self._unremembered += 1
-            except _REFUSALS as error:
-                self._pass_over(name, stamp, error)
-            except OSError:
-                # Another program may be holding it, so it is tried again next time.
-                self._seen.pop(name, None)
+                merge.add([[record for _name, page in pages for record in page]])
+            except (BadRecord, BrokenChain):
+                # Taken one by one, they show which is at fault. Those after it merely meet a gap.
+                for name, page in pages:
+                    try:
+                        merge.add([page])
+                    except (BadRecord, BrokenChain) as error:
+                        if not (isinstance(error, BrokenChain) and error.fault == ChainFault.GAP):
+                            self._note(name, Fault.DAMAGED)
+        return merge.added, merge.revised
 
-    def _in_order(self, names: Iterable[str]) -> list[tuple[str, _Seen]]:
-        segments = [(name, self._seen[name]) for name in names if self._seen[name].spans]
-        return sorted(segments, key=lambda each: (each[1].depth, each[0]))
-
-    def receive(self, check: Check, progress: Callable[[float], None]) -> tuple[Counter[str], Counter[str]]:
-        """Returns the new records by kind, and those of them that revise. Each segment is a short commit."""
+    def receive(
+        self,
+        check: Check,
+        given_up: Mapping[str, int],
+        stand_alone: Callable[[list[Record]], bool],
+        progress: Progress,
+    ) -> tuple[Counter[str], Counter[str]]:
+        """Return the new records by kind, and those of them that revise. Each commit is a short one."""
         added: Counter[str] = Counter()
         revised: Counter[str] = Counter()
-        segments = self._in_order(self._seen.keys() - self._taken)
-        have = lengths_of(self._journal) if segments else {}
-        waiting: set[str] = set()
-        for index, (name, seen) in enumerate(segments):
-            if all(last <= have.get(stream, 0) for stream, (_first, last) in seen.spans.items()):
-                self._taken.add(name)
-                continue
-            # A synced folder delivers in any order, so a parent gets until the next look to turn up.
-            early = name in self._fresh and any(
-                each in waiting or each not in self._seen for each in seen.parents
-            )
-            if early or any(first > have.get(stream, 0) + 1 for stream, (first, _last) in seen.spans.items()):
-                waiting.add(name)
-                continue
-            progress(index / len(segments))
-            try:
-                pages = list(read_records(self.path / name, lambda _share: None))
-                with merging(self._journal, check) as merge:
-                    merge.add(pages)
-            except _REFUSALS as error:
-                self._pass_over(name, seen.stamp, error)
-                continue
-            added += merge.added
-            revised += merge.revised
-            for stream, (_first, last) in seen.spans.items():
-                have[stream] = max(have.get(stream, 0), last)
+        expected = sum(self.known_lengths().values()) - self._journal.last_id()
+        for batch in _batches(self._new_pages(given_up, stand_alone)):
+            progress(min(added.total() / max(expected, 1), 1))
+            new, revising = self._merge(batch, check)
+            added += new
+            revised += revising
         return added, revised
 
-    def _contents(self) -> tuple[dict[str, int], dict[str, int]]:
-        """The streams' lengths in the segments that count, and the depth of those that none follows."""
-        lengths: dict[str, int] = {}
-        counting: set[str] = set()
-        heads: dict[str, int] = {}
-        for name, seen in self._in_order(self._seen):
-            if counting.issuperset(seen.parents):
-                counting.add(name)
-                for parent in seen.parents:
-                    heads.pop(parent, None)
-                heads[name] = seen.depth
-                for stream, (_first, last) in seen.spans.items():
-                    if last > lengths.get(stream, 0):
-                        lengths[stream] = last
-        return lengths, heads
+    def _write(
+        self,
+        writer: str,
+        ours: Mapping[str, int],
+        start: Mapping[str, int],
+        progress: Progress,
+        *,
+        pack: bool,
+    ) -> None:
+        """Write one segment of the records past `start`."""
+        spans = {
+            stream: (start.get(stream, 0) + 1, seq)
+            for stream, seq in ours.items()
+            if seq > start.get(stream, 0)
+        }
+        after = {stream: seq for stream, seq in ours.items() if stream not in spans}
+        header = SegmentHeader(event=self._journal.local["event"], spans=spans, after=after, pack=pack)
+        last: list[Record] = []
 
-    def _write(self, file_name: str, data: bytes) -> tuple[str, tuple[int, int]]:
-        (self.path / self._writer).mkdir(exist_ok=True)
-        name = f"{self._writer}/{file_name}"
-        self._write_file(self.path / name, data)
-        stat = (self.path / name).stat()
-        self._seen[name] = _Seen((stat.st_size, stat.st_mtime_ns))
-        self._unremembered += 1
-        return name, self._seen[name].stamp
+        def pages() -> Iterator[list[Record]]:
+            for page in pages_past(self._journal, ours, start, progress):
+                last[:] = page[-1:]
+                yield page
 
-    def _add_segment(
-        self, header: SegmentHeader, page: list[Record], heads: Mapping[str, int]
-    ) -> dict[str, int]:
-        """Returns the new head."""
-        header.spans = {}
-        for item in page:
-            header.spans[item.stream] = (header.spans.get(item.stream, (item.seq,))[0], item.seq)
-        header.parents = tuple(heads)
-        header.depth = max(heads.values(), default=0) + 1
         buffer = BytesIO()
-        write_export(buffer, header, [page])
-        name, stamp = self._write(f"{_digest(buffer.getvalue())}.records", buffer.getvalue())
-        self._seen[name] = _Seen(stamp, header.spans, header.parents, header.depth)
-        self._taken.add(name)
-        return {name: header.depth}
+        write_export(buffer, header, pages())
+        name = segment_name(writer, last[0], buffer.getvalue())
+        (self.path / writer).mkdir(exist_ok=True)
+        self._write_file(self.path / name, buffer.getvalue())
+        stat = (self.path / name).stat()
+        self._stamps[name] = (stat.st_size, stat.st_mtime_ns)
+        self._note(name, header)
 
-    def send(
-        self, describe: Callable[[list[Record]], SegmentHeader], progress: Callable[[float], None]
-    ) -> int:
-        """Returns how many records it wrote. They are on the device by then."""
-        theirs, heads = self._as_sent or self._contents()
-        self._as_sent = None
-        ends: dict[str, int] = {}
-        sent = 0
-        for page in pages_past(self._journal, lengths_of(self._journal), theirs, progress):
-            heads = self._add_segment(describe(page), page, heads)
-            ends |= {item.stream: item.seq for item in page}
-            sent += len(page)
-        self._as_sent = (theirs | ends, heads)
-        if self._unremembered >= self._remember_at:
-            # After the first time it can lag, since a file that it lacks is only checked once more.
-            self._remember_at = REMEMBER_EVERY
+    def _delete(self, names: Iterable[str]) -> None:
+        """One that another program holds, or that this account may not delete, is only clutter."""
+        for name in names:
             with suppress(OSError):
-                self._memory.write_bytes(msgspec.json.encode(self._seen))
-                self._unremembered = 0
-        return sent
+                (self.path / name).unlink(missing_ok=True)
+                self._note(name, None)
+                del self._stamps[name]
+
+    def _delete_spare(self, ours: Mapping[str, int]) -> None:
+        """Delete only what this laptop could write again, and only once the files that stay prove whole."""
+        if not (thought_spare := Coverage(self._whole).spare):
+            return
+        for name in self._whole.keys() - thought_spare:
+            self._note(name, inspect(self.path / name))
+        spare = [name for name in Coverage(self._whole).spare if _is_within(self._whole[name], ours)]
+        # In format 0002 every launch had a folder of its own, which nobody will write to again.
+        disused = {writer_of(name) for name in spare if self._whole[name].depth}
+        self._delete(spare)
+        for writer in disused:
+            with suppress(OSError):
+                (self.path / writer).rmdir()
+
+    def send(self, writer: str, progress: Progress) -> int:
+        """Return how many records the folder lacked. They are on the device by then."""
+        ours = lengths_of(self._journal)
+        coverage = Coverage(self._whole)
+        needed = [name for name in self._whole.keys() - coverage.spare if _is_within(self._whole[name], ours)]
+        is_due = len(needed) >= PACK_AT + int(writer, 16) % (PACK_AT // 2)
+        is_crowded = len(self._whole) > CROWDED
+        if is_due and (is_crowded or _past(ours, coverage.lengths())):
+            self._delete_spare(ours)
+            coverage = Coverage(self._whole)
+        theirs = coverage.lengths()
+        lacked = _past(ours, theirs)
+        known = self.known_lengths() if lacked else {}
+        if any(known.get(stream, 0) > theirs.get(stream, 0) for stream in lacked):
+            # Files that came after the gap wait for it, so what fills it must wait for none of them.
+            self._write(writer, ours, {}, progress, pack=True)
+        elif is_due and (lacked or is_crowded):
+            start = pack_start(self._whole, ours)
+            covered = {stream: min(seq, theirs.get(stream, 0)) for stream, seq in start.items()}
+            self._write(writer, ours, covered, progress, pack=True)
+        elif lacked:
+            self._write(writer, ours, theirs, progress, pack=not theirs)
+        if is_crowded:
+            self._delete_spare(ours)
+        damaged = [name for name, fault in self.faults.items() if fault == Fault.DAMAGED]
+        self._delete([name for name in damaged if is_held(name, ours, writer)])
+        return sum(lacked.values())
+
+
+def _past(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:
+    """Return how many more records we have, for each stream of which we have more."""
+    return {
+        stream: seq - theirs.get(stream, 0) for stream, seq in ours.items() if seq > theirs.get(stream, 0)
+    }
+
+
+def _batches(pages: Iterable[_Page | None]) -> Iterator[list[_Page]]:
+    """Group pages into commits, ending one wherever there is a None."""
+    batch: list[_Page] = []
+    size = 0
+    for page in pages:
+        if page:
+            batch.append(page)
+            size += len(page[1])
+        if size and (page is None or size >= 2 * PAGE):
+            yield batch
+            batch, size = [], 0
+    if size:
+        yield batch

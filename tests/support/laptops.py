@@ -1,6 +1,11 @@
 """Several laptops of one event, and the stick that goes between them."""
 
+import errno
+import os
+from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
+from unittest.mock import patch
 
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.tables import Table
@@ -44,3 +49,19 @@ class Room:
 
 def figures(books):
     return report_json(build_report(books))
+
+
+@contextmanager
+def locking(paths):
+    """These files and folders are listed but cannot be opened, as when OneDrive is not running."""
+
+    def refusing(opener):
+        def open_unless_locked(path, *arguments, **named):
+            if not isinstance(path, int) and Path(path) in paths:
+                raise PermissionError(errno.EACCES, "The cloud file provider is not running", str(path))
+            return opener(path, *arguments, **named)
+
+        return open_unless_locked
+
+    with patch.object(Path, "open", refusing(Path.open)), patch("os.scandir", refusing(os.scandir)):
+        yield

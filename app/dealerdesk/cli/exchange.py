@@ -8,9 +8,11 @@ import click
 from dealerdesk.cli.options import Options, pass_options
 from dealerdesk.core.errors import InputError, UserError
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.books import Books
 from dealerdesk.event.laptops.data_folder import event_files, open_books
 from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.event.laptops.exchange import export_books, merge_files
+from dealerdesk.event.laptops.missing import missing_records
 from dealerdesk.event.laptops.news import news_text
 from dealerdesk.event.laptops.verifying import verify_books
 
@@ -46,30 +48,22 @@ def merge(options: Options, files: tuple[Path, ...], adopt: bool) -> None:
     sys.exit(int(any(outcome.added is None for outcome in outcomes)))
 
 
-def _sync_folder(options: Options, place: Path, event: str) -> None:
-    if not place.is_dir():
-        # It is not repeated, since a mistyped address may hold a password.
-        raise InputError(_("That is no folder, nor a hub's address such as postgresql://user@host/database."))
-    with open_books(options.folder) as books:
-        exchanged = sync_through(books, place, event)
-    for sentence in exchanged.passed_over:
-        click.echo(sentence, err=True)
+def _echo_counts(sent: int, received: int) -> None:
+    click.echo(_("Sent {sent} records and received {received}.").format(sent=sent, received=received))
+
+
+def _sync_folder(books: Books, place: Path, event: str) -> None:
+    exchanged = sync_through(books, place, event)
     _echo_counts(exchanged.sent, exchanged.added.total())
     if exchanged.added:
         click.echo(news_text(exchanged.added, exchanged.revised))
 
 
-def _echo_counts(sent: int, received: int) -> None:
-    click.echo(_("Sent {sent} records and received {received}.").format(sent=sent, received=received))
-
-
-def _sync_hub(options: Options, url: str, event: str) -> None:
+def _sync_hub(books: Books, url: str, event: str) -> None:
     from dealerdesk.event.laptops.hub_sync import sync_books
     from dealerdesk_db.hub import split_password
 
-    address, password = split_password(url)
-    with open_books(options.folder) as books:
-        synced = sync_books(books, address, password, event=event)
+    synced = sync_books(books, *split_password(url), event=event)
     _echo_counts(synced.sent, synced.received)
     if synced.apart:
         click.echo(
@@ -83,10 +77,16 @@ def _sync_hub(options: Options, url: str, event: str) -> None:
 @pass_options
 def sync(options: Options, place: str, event: str) -> None:
     """Exchange new records with a stick or shared folder, or with a hub: postgresql://user@host/database"""
-    if "://" in place:
-        _sync_hub(options, place, event)
-    else:
-        _sync_folder(options, Path(place), event)
+    if "://" not in place and not (place.strip() and Path(place).is_dir()):
+        # It is not repeated, since a mistyped address may hold a password.
+        raise InputError(_("That is no folder, nor a hub's address such as postgresql://user@host/database."))
+    with open_books(options.folder) as books:
+        if "://" in place:
+            _sync_hub(books, place, event)
+        else:
+            _sync_folder(books, Path(place), event)
+        if missing := missing_records(books):
+            raise UserError("\n".join(each.text for each in missing))
 
 
 @click.command()

@@ -6,6 +6,7 @@ The books are provisional while any check has a question that has not been answe
 from collections.abc import Callable, Iterable
 
 from dealerdesk.event.laptops.conflicts import laptop_questions
+from dealerdesk.event.laptops.missing import missing_record_questions
 from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.guests import (
     guest_questions,
@@ -31,6 +32,7 @@ ENTRY_CHECKS: list[Callable[[Evidence], Iterable[Question]]] = [
 """Those that need only one guest's or one table's entries, so that a form runs them too."""
 
 CHECKS: list[Callable[[Report], Iterable[Question]]] = [
+    missing_record_questions,
     lambda report: laptop_questions(report.books, report.scan, report.entries),
     lambda report: same_guest_questions(report.guests, report.words),
     *ENTRY_CHECKS,

@@ -154,7 +154,7 @@ FIRST_FORMAT = dict.fromkeys(
         "screen-look",
     ),
     "0002",
-) | dict.fromkeys(("bank", "shape"), "0003")
+) | dict.fromkeys(("bank", "shape", "given-up"), "0003")
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,9 @@ from dealerdesk.event.books.versions import (
 from dealerdesk_db.journal import Journal
 from dealerdesk_db.record import NewRecord, Record, new_id
 
+AWAITED = "awaited"
+"""The local value that says which records are known to be missing."""
+
 
 class ChangedMeanwhile(InputError):
     """A change was made from a screen that no longer showed the version that stands."""
@@ -96,6 +99,15 @@ class Books:
     @property
     def dealer(self) -> str:
         return self.journal.local.get("dealer", "")
+
+    @property
+    def edition(self) -> int:
+        """Grows whenever the report may differ: with each record, and when what is missing changes."""
+        return self.journal.last_id() + int(self.journal.local.get("awaited_changes", 0))
+
+    def note_awaited(self, awaited: str) -> None:
+        changes = int(self.journal.local.get("awaited_changes", 0)) + 1
+        self.journal.remember(**{AWAITED: awaited}, awaited_changes=str(changes))
 
     def sit_at(self, table: str | None) -> None:
         """Moves this laptop to a table, or with none to the bank."""

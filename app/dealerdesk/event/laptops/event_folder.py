@@ -3,47 +3,41 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
-from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from dealerdesk.core.files import replacing
-from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
-from dealerdesk.core.text import joined
+from dealerdesk.event.books.authority import own_origin
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.details import EventDetails, event_details, event_title
-from dealerdesk.event.books.tables import Table, all_tables
+from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
+from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.event.laptops.data_folder import event_to_join, has_no_event
 from dealerdesk.event.laptops.kinds import check_incoming
-from dealerdesk.games.registry import GAMES, game_title
-from dealerdesk_db.errors import JournalError, NewerFormat
+from dealerdesk.event.laptops.missing import given_up_lengths, note_folder
+from dealerdesk.event.rounds.round import Round
+from dealerdesk_db.errors import Damaged
 from dealerdesk_db.record import Record
-from dealerdesk_db.segments import SegmentFolder, SegmentHeader, latest_description
+from dealerdesk_db.segment_files import event_of_segments
+from dealerdesk_db.segments import SegmentFolder
 
 PREFIX = "DealerDesk event "
-_FOLDER_NAME = re.compile(PREFIX + r"([0-9A-Za-z_-]+)")
-MOST_FOLDERS_SEARCHED = 200
+EVENT_IN_NAME = re.compile(PREFIX + r"([0-9a-f]{24})")
+MOST_FOLDERS_SEARCHED = 2000
 
 
 class Exchanged(NamedTuple):
-    """What one exchange moved."""
+    """What an exchange moved."""
 
     sent: int
     added: Counter[str]
     revised: Counter[str]
-    passed_over: list[str]
-    """A sentence for each file that was newly found to be of no use."""
     records: int
     """The folder now has at least this many of the journal's first records."""
-
-
-def _with_game(table: Table) -> str:
-    game = game_title(table.game) if table.game in GAMES else ""
-    return table.name if game in table.name else joined(table.name, game)
 
 
 class FoundEvent(NamedTuple):
@@ -51,42 +45,53 @@ class FoundEvent(NamedTuple):
 
     event: str
     path: Path
-    title: str
-    tables: dict[str, str]
+    title: str = ""
+    """Its name and its date. Empty while the folder's first files are missing or cannot be read."""
+    tables: tuple[tuple[str, str], ...] = ()
+    """The id and the name of each that has a laptop."""
+    is_old: bool = False
 
 
-def event_folders(place: Path) -> dict[str, Path]:
-    """By event, those in a folder. It may be one itself."""
-    # On Windows, glob fails at the top of an empty stick.
-    inside = place.iterdir() if place.is_dir() else ()
-    named = ((_FOLDER_NAME.fullmatch(path.name), path) for path in (place, *inside))
-    return {name[1]: path for name, path in named if name and path.is_dir()}
+def together(exchanges: Iterable[Exchanged]) -> Exchanged:
+    """Return what several exchanges come to. There must be at least one."""
+    sent, added, revised, records = zip(*exchanges, strict=True)
+    return Exchanged(sum(sent), sum(added, Counter()), sum(revised, Counter()), min(records))
 
 
-def event_folders_on(drive: Path) -> dict[str, Path]:
-    """Those at the top of a drive, or one folder down."""
-    found: dict[str, Path] = {}
-    for place in (*islice(drive.iterdir(), MOST_FOLDERS_SEARCHED), drive):
-        with suppress(OSError):
-            found |= event_folders(place)
-    return found
+def folders_in(place: Path) -> list[Path]:
+    """Return the folders directly inside, or none if the place cannot be read."""
+    with suppress(OSError), os.scandir(place) as entries:
+        return [Path(entry) for entry in entries if entry.is_dir()]
+    return []
+
+
+def _event_of(folder: Path) -> str:
+    """One that was renamed is known by what it holds."""
+    if named := EVENT_IN_NAME.search(folder.name):
+        return named[1] if os.path.isdir(folder) else ""  # noqa: PTH112 - Path.is_dir raises for a locked drive
+    with suppress(OSError):
+        return event_of_segments(folder)
+    return ""
+
+
+def event_folders(place: Path, *, deeper: bool = False) -> dict[Path, str]:
+    """Return the event of each event folder in a place, which may be one itself, or also one folder down."""
+    folders = [place, *folders_in(place)]
+    if deeper:
+        below = (inner for folder in folders[1:] for inner in folders_in(folder))
+        folders += islice(below, MOST_FOLDERS_SEARCHED)
+    return {folder: event for folder in folders if (event := _event_of(folder))}
 
 
 def start_event_folder(books: Books, place: Path) -> Path:
-    """Never inside another event's folder."""
-    if _FOLDER_NAME.fullmatch(place.name):
+    """Return the event's folder in the place, made if there is none, and never inside another event's."""
+    found = event_folders(place)
+    if place in found and found[place] != books.event:
         place = place.parent
-    path = place / f"{PREFIX}{books.event}"
+        found = event_folders(place)
+    path = next((path for path in found if found[path] == books.event), place / f"{PREFIX}{books.event}")
     path.mkdir(exist_ok=True)
     return path
-
-
-def describe_event(event: str, path: Path) -> FoundEvent | None:
-    """None until its first files have arrived."""
-    header = latest_description(path)
-    if header is None:
-        return None
-    return FoundEvent(event, path, event_title(EventDetails(name=header.event_name)), header.tables or {})
 
 
 def _write_through(path: Path, data: bytes) -> None:
@@ -94,54 +99,59 @@ def _write_through(path: Path, data: bytes) -> None:
         scratch.write_bytes(data)
 
 
-def _passed_over_text(name: str, error: JournalError) -> str:
-    if isinstance(error, NewerFormat):
-        return _("{file} is from a newer DealerDesk, and was passed over. Upgrade this laptop.").format(
-            file=name
-        )
-    text = _("{file} is damaged or a spare copy, and was passed over. Its records are sent again.")
-    return text.format(file=name)
-
-
 class EventFolder:
     """This laptop's link to one event folder. Keep it from one exchange to the next."""
 
     def __init__(self, books: Books, path: Path) -> None:
         self._books = books
-        memory = books.path.with_suffix(f".{sha256(os.fsencode(path.absolute())).hexdigest()[:8]}.seen")
-        self._segments = SegmentFolder(path, books.journal, memory, _write_through)
-        self._checked_in = ""
+        self._segments = SegmentFolder(path, books.journal, _write_through)
+        self._in_step_at: tuple[int, str] | None = None
+        """How many records the books had when the last exchange ended well, and the laptop's table."""
 
-    def _describe(self, page: list[Record]) -> SegmentHeader:
-        books = self._books
-        header = SegmentHeader(event=books.event)
-        if any(record.kind in (Table.KIND, EventDetails.KIND) for record in page):
-            header.event_name = event_details(books).name
-            header.tables = {
-                key: _with_game(table)
-                for key, table in all_tables(books).items()
-                if not (table.removed or table.no_laptop)
+    def _stand_alone(self, records: list[Record]) -> bool:
+        """Return whether records that have overtaken others can be read without them."""
+        journal = self._books.journal
+        with suppress(Damaged):
+            named = {read_fact(Round, each).rules for each in records if each.kind == Round.KIND}
+            named |= {
+                read_fact(RulesChoice, each).version for each in records if each.kind == RulesChoice.KIND
             }
-        return header
+            if named - journal.subjects(RuleBook.KIND) - {each.subject for each in records}:
+                return False
+        originals = {(each.kind, each.subject) for each in records if not each.revision}
+        return all(
+            (each.kind, each.subject) in originals or journal.versions(each.kind, [each.subject])
+            for each in records
+        )
 
     def exchange(self, progress: Progress = ignore_progress) -> Exchanged:
         """The data file is never locked while the folder is waited for."""
         books = self._books
         segments = self._segments
-        segments.look(progress)
-        added, revised = segments.receive(check_incoming, progress)
-        if added or self._checked_in != books.table:
-            self._checked_in = books.table
-            check_in(books)
-        records = books.journal.last_id()
-        sent = segments.send(self._describe, progress)
-        passed_over = [_passed_over_text(name, error) for name, error in segments.passed_over.items()]
-        return Exchanged(sent, added, revised, passed_over, records)
+        in_step_at, self._in_step_at = self._in_step_at, None
+        if not segments.look(progress) and in_step_at == (books.journal.last_id(), books.table):
+            self._in_step_at = in_step_at
+            return Exchanged(0, Counter(), Counter(), in_step_at[0])
+        added, revised = segments.receive(
+            check_incoming, given_up_lengths(books), self._stand_alone, progress
+        )
+        try:
+            if added or in_step_at is None or in_step_at[1] != books.table:
+                check_in(books)
+            records = books.journal.last_id()
+            sent = segments.send(own_origin(books), progress)
+        finally:
+            note_folder(books, segments.path, segments.known_lengths(), segments.faults)
+        self._in_step_at = (records, books.table)
+        return Exchanged(sent, added, revised, records)
 
 
 def sync_through(books: Books, place: Path, event: str = "") -> Exchanged:
     """A laptop with no event yet joins the one that is there. Any other starts its own event's folder."""
     found = event_folders(place)
     if found and has_no_event(books):
-        books.journal.remember(event=event_to_join(sorted(found), event))
-    return EventFolder(books, start_event_folder(books, place)).exchange()
+        books.journal.remember(event=event_to_join(sorted(set(found.values())), event))
+    paths = [path for path in found if found[path] == books.event] or [start_event_folder(books, place)]
+    links = [EventFolder(books, path) for path in paths]
+    # Where the folder has been copied, the earlier copies are then given what the later ones held.
+    return together(link.exchange() for link in (*links, *links[:-1]))

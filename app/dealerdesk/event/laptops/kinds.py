@@ -16,6 +16,7 @@ from dealerdesk.event.chips.tray import TrayShortage
 from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.check_in import CheckIn
+from dealerdesk.event.laptops.missing import GivenUp
 from dealerdesk.event.prizes.ceremony import GoAhead, Reveal
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules
 from dealerdesk.event.prizes.raffle import Draw
@@ -70,6 +71,7 @@ _KINDS: list[type[Fact]] = [
     Reveal,
     GoAhead,
     ScreenLook,
+    GivenUp,
     BankLaptop,
     Shape,
 ]

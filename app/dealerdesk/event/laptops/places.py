@@ -1,49 +1,56 @@
-"""Looks for event folders on the sticks that are in and in the shared folders, and exchanges with its own."""
+"""A stick or a shared folder: finds the event folders in it, and exchanges with those of the open event."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from dealerdesk.core.progress import Progress
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.laptops.event_folder import EventFolder, Exchanged, event_folders, event_folders_on
+from dealerdesk.event.books.failures import failure_text
+from dealerdesk.event.laptops.event_folder import EventFolder, event_folders, folders_in, together
+from dealerdesk.event.laptops.link_state import Visit
 
 
-class Sighting(NamedTuple):
-    """An event's folder, and where it was seen."""
+def search_drive(drive: Path, chosen: Sequence[str]) -> dict[Path, str]:
+    """Return the event folders near the top of a drive, and in the folders chosen on any stick before."""
+    found = event_folders(drive, deeper=True)
+    for inner in chosen:
+        found |= event_folders(drive / inner)
+    return found
 
-    event: str
-    path: Path
-    on_stick: bool
 
+class Place:
+    """Lives while its stick is in and one event is open. It is used by one thread at a time."""
 
-class Places:
-    """Lives as long as one event is open. It is used by one thread at a time."""
-
-    def __init__(self, books: Books) -> None:
+    def __init__(self, books: Books, root: Path, *, on_stick: bool, chosen: Sequence[str] = ()) -> None:
         self._books = books
-        self._deeper: dict[Path, dict[str, Path]] = {}
-        """For each drive, what was found when it went in. After that only its top is watched."""
+        self._root = root
+        self._on_stick = on_stick
+        self._chosen = chosen
+        self._top: list[Path] | None = None
+        self._found: dict[Path, str] = {}
         self._links: dict[Path, EventFolder] = {}
 
-    def _on_drive(self, drive: Path) -> dict[str, Path]:
-        if drive not in self._deeper:
-            self._deeper[drive] = event_folders_on(drive)
-        still_there = {event: path for event, path in self._deeper[drive].items() if path.is_dir()}
-        return still_there | event_folders(drive)
+    def _event_folders(self) -> dict[Path, str]:
+        """A search opens many folders, so it is repeated only when one has come, gone or been renamed."""
+        top = folders_in(self._root)
+        if top != self._top or not all(path in top or folders_in(path) for path in self._found):
+            root = self._root
+            self._found = search_drive(root, self._chosen) if self._on_stick else event_folders(root)
+            self._top = top
+        return self._found
 
-    def look(self, drives: Sequence[Path], shared: Sequence[Path]) -> list[Sighting]:
-        self._deeper = {drive: found for drive, found in self._deeper.items() if drive in drives}
-        seen: dict[Path, Sighting] = {}
-        for place in (*shared, *drives):
-            with suppress(OSError):
-                found = self._on_drive(place) if place in drives else event_folders(place)
-                seen |= {path: Sighting(event, path, place in drives) for event, path in found.items()}
-        self._links = {path: link for path, link in self._links.items() if path in seen}
-        return list(seen.values())
-
-    def exchange(self, path: Path, progress: Progress) -> Exchanged:
-        if path not in self._links:
-            self._links[path] = EventFolder(self._books, path)
-        return self._links[path].exchange(progress)
+    def visit(self, progress: Progress) -> Visit:
+        """One copy of the event's folder that fails does not keep another behind."""
+        books = self._books
+        found = self._event_folders()
+        ours = [path for path in found if found[path] == books.event]
+        self._links = {path: self._links.get(path) or EventFolder(books, path) for path in ours}
+        exchanges = []
+        problem = ""
+        for link in self._links.values():
+            try:
+                exchanges.append(link.exchange(progress))
+            except OSError as error:
+                problem = failure_text(error)
+        others = {event: path for path, event in found.items() if event != books.event}
+        return Visit(self._on_stick, ours, others, together(exchanges) if exchanges else None, problem)

@@ -22,6 +22,8 @@ class Settings(msgspec.Struct, omit_defaults=True):
     backup_folder: str = ""
     event_places: list[str] = []
     """Shared folders to keep in step through. Sticks are found without being listed."""
+    stick_places: list[str] = []
+    """Folders that were chosen on a stick, from its top. They are looked for on every stick."""
     events_declined: list[str] = []
     """Those that this laptop is not to be asked to join."""
     hub: str = ""

@@ -1,12 +1,14 @@
 """Notices a laptop that is still on an earlier night's event."""
 
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import local_time
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
-from dealerdesk.event.books.tables import all_tables, at_bank, current_table_names
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
+from dealerdesk.event.books.tables import BANK, all_tables, current_table_names
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.chips.tray import TrayState, tray_state
 from dealerdesk.event.rounds.round import Round
@@ -23,7 +25,8 @@ def _days_since(day: str, today: date) -> int | None:
 
 
 def _is_finished(books: Books) -> bool:
-    tables = list(current_table_names(books)) if at_bank(books) else [books.table]
+    is_bank = laptop_role(books) == LaptopRole.BANK
+    tables = list(current_table_names(books)) if is_bank else [books.table]
     return bool(tables) and all(
         tray_state(books, table) in (TrayState.CLOSED, TrayState.CLOSED_AT_BANK) for table in tables
     )
@@ -31,26 +34,36 @@ def _is_finished(books: Books) -> bool:
 
 def _is_still_the_night(books: Books, now: int) -> bool:
     """The bank gives the prizes after every table has closed."""
-    entries = books.journal.latest(Movement.KIND, 1, books.table) if at_bank(books) else []
+    places = (BANK, *all_tables(books)) if laptop_role(books) == LaptopRole.BANK else ()
+    entries = [record for place in places for record in books.journal.latest(Movement.KIND, 1, place)]
     return any(now - record.at < SAME_NIGHT_MS for record in entries)
 
 
-def _is_old(books: Books, day: str, now: int) -> bool:
-    """Only this laptop's own clock is compared with itself. An event may be set up long before its night."""
-    journal = books.journal
+def latest_play(played: Iterable[int], now: int) -> int | None:
+    """Return the latest of the times of play, passing over those of a clock that is days fast."""
+    return max((at for at in played if at - now < OLD_MS), default=None)
+
+
+def is_old(day: str, played: Sequence[int], now: int) -> bool:
+    """Return whether an event with this date, and rounds at these times, belongs to an earlier night.
+
+    Clocks may be wrong, so its date, or any one laptop's recent round, is enough to make it tonight's.
+    An event may be set up long before its night, so one with no play is never old.
+    """
     days = _days_since(day, local_time(now).date())
-    played_at = [table for table in all_tables(books) if journal.latest(Round.KIND, 1, table)]
-    if not played_at or (days is not None and days <= 0):
+    if not played or (days is not None and days <= 0):
         return False
-    times = [record.at for record in journal.latest(Round.KIND, 1, books.table)]
-    times += filter(None, map(journal.last_heard, played_at))
-    return now - max(times) > OLD_MS if times else (days or 0) > 1
+    last = latest_play(played, now)
+    return (days or 0) > 1 if last is None else now - last > OLD_MS
 
 
 def stale_event_warning(books: Books, now: int) -> str:
     """Empty if the event may be tonight's."""
     details = event_details(books)
-    if _is_old(books, details.date, now):
+    played = [
+        record.at for table in all_tables(books) for record in books.journal.latest(Round.KIND, 1, table)
+    ]
+    if is_old(details.date, played, now):
         text = _("{name} is an old event.")
     elif _is_finished(books) and not _is_still_the_night(books, now):
         text = _("Play at {name} has been closed.")

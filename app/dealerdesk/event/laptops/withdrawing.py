@@ -10,6 +10,7 @@ from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import Version, heads, read_fact
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.kinds import KINDS
+from dealerdesk.event.laptops.missing import GivenUp
 from dealerdesk.event.questions.question import Answer
 from dealerdesk_db.record import Record
 
@@ -18,6 +19,8 @@ def _without(fact: Fact) -> Fact:
     """For what an answer brought into being."""
     if isinstance(fact, Table | Guest):
         return replace(fact, removed=True)
+    if isinstance(fact, GivenUp):
+        return GivenUp()
     raise InputError(_("This answer cannot be changed."))
 
 

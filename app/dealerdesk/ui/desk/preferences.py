@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.failures import failure_text
 from dealerdesk.event.laptops.settings import Settings
+from dealerdesk.ui.desk import drives
 
 
 class Preferences(QObject):
@@ -50,6 +51,15 @@ class Preferences(QObject):
         self.settings.event_places = list(dict.fromkeys(places))
         self.save()
         self.places_changed.emit()
+
+    def remember_place(self, place: Path) -> None:
+        """A folder on a stick is remembered from the stick's top, since its letter may change."""
+        settings = self.settings
+        if drive := next((each for each in drives.drives() if place.is_relative_to(each)), None):
+            settings.stick_places = list(
+                dict.fromkeys([*settings.stick_places, str(place.relative_to(drive))])
+            )
+        self.set_event_places([*settings.event_places, *([] if drive else [str(place)])])
 
     def decline_event(self, event: str) -> None:
         self.settings.events_declined = [*self.settings.events_declined, event]

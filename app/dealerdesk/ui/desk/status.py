@@ -5,6 +5,7 @@ import time
 from PySide6.QtCore import QObject, Signal
 
 from dealerdesk.core.text import joined
+from dealerdesk.event.laptops.link_state import FolderStatus
 
 NEWS_KEPT = 20
 
@@ -22,11 +23,7 @@ class Status(QObject):
         """The tabs that hold a round which the disk refused."""
         self.backup_problem = ""
         self.stale_event = ""
-        self.folder_state = ""
-        self.folder_problem = ""
-        self.folder_up_to_date = False
-        self.folders: list[str] = []
-        """The event's folders that are in sight."""
+        self.folder = FolderStatus()
         self.news: list[str] = []
         """What has arrived from other laptops, latest first."""
         self.hub_state = ""
@@ -47,12 +44,21 @@ class Status(QObject):
             self.stale_event = warning
             self.changed.emit()
 
-    def set_folder(self, state: str, problem: str, folders: list[str], *, up_to_date: bool) -> None:
-        if (state, problem, folders) != (self.folder_state, self.folder_problem, self.folders):
-            self.folder_state = state
-            self.folder_problem = problem
-            self.folders = folders
-            self.folder_up_to_date = up_to_date
+    @property
+    def folder_state(self) -> str:
+        return self.folder.state
+
+    @property
+    def folder_problem(self) -> str:
+        return self.folder.problem
+
+    @property
+    def folder_up_to_date(self) -> bool:
+        return self.folder.up_to_date
+
+    def set_folder(self, folder: FolderStatus) -> None:
+        if folder != self.folder:
+            self.folder = folder
             self.changed.emit()
 
     def add_news(self, text: str) -> None:

@@ -32,6 +32,7 @@ class EventWatch(QObject):
         self._rules: VersionedRules | None = None
         self._round_played = False
         desk.event.switched.connect(self.check)
+        desk.preferences.places_changed.connect(partial(self.check, aloud=False))
         desk.event.changed.connect(self._follow_commit)
         desk.event.arrived.connect(self._follow_rules)
         # The first key does not wait for it.

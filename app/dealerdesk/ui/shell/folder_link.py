@@ -1,5 +1,6 @@
 """Keeps this laptop in step with every event folder in sight, and says how that stands."""
 
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,27 +8,44 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dealerdesk.core.i18n import _
-from dealerdesk.core.progress import Progress
-from dealerdesk.event.books.failures import EXPECTED, failure_text
-from dealerdesk.event.books.tables import at_bank
+from dealerdesk.core.log import logging_failure
+from dealerdesk.core.progress import Cancelled, Progress
+from dealerdesk.event.books.books import AWAITED
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.laptops.error_log import report_failure
+from dealerdesk.event.laptops.link_state import LinkState, Visit
 from dealerdesk.ui.desk import drives
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.shell.background import gently
+from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
 
 if TYPE_CHECKING:
-    from dealerdesk.event.laptops.event_folder import Exchanged, FoundEvent
-    from dealerdesk.event.laptops.places import Places, Sighting
+    from dealerdesk.event.laptops.event_folder import FoundEvent
+    from dealerdesk.event.laptops.places import Place
 
-LOOK_MS = 2000
+LOOK_MS = 1000
 SOON_MS = 400
 """After a record: the payout is painted first, and a quick change goes in the same file."""
+PATIENT_LOOKS = 5
+"""A shared folder that has given no sign for so many looks counts as out of reach."""
+
+
+@dataclass
+class _Watch:
+    """The work on one stick or shared folder. Each has its own, so one that hangs holds up no other."""
+
+    on_stick: bool
+    place: "Place | None" = None
+    job: Job | None = None
+    silent_looks: int = 0
+    told_of: "tuple[FoundEvent, ...]" = ()
+    """The other events there that the user has heard of."""
 
 
 class FolderLink(QObject):
-    """Looks, and then exchanges, each on a worker. Play never waits for either."""
+    """Visits each place on a worker. Play never waits for one."""
 
     found_event = Signal(object)
     """Carries a `FoundEvent` that this laptop has not been asked about."""
@@ -35,165 +53,127 @@ class FolderLink(QObject):
     def __init__(self, parent: QObject, desk: Desk) -> None:
         super().__init__(parent)
         self._desk = desk
-        self._job: Job | None = None
-        self._places: Places | None = None
-        self._ours: list[Sighting] = []
-        self._asked: set[str] = set()
-        self._writing = False
-        self._problem = ""
-
-        self._not_on_stick = self._has_had_stick
-        """The stick has gone, and lacks records that are here. After a restart it may."""
+        self._watches: dict[Path, _Watch] = {}
+        self._state = self._first_state()
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.look)
         desk.event.changed.connect(self._follow_commit)
-        desk.event.arrived.connect(self._fall_behind)
+        desk.event.arrived.connect(self._show)
         desk.event.switched.connect(self._restart)
         desk.preferences.places_changed.connect(self._restart)
         self.timer.start(SOON_MS)
 
+    def _first_state(self) -> LinkState:
+        preferences = self._desk.preferences
+        # After a restart, what the stick holds is not known until it is seen again.
+        has_had_stick = preferences.has_had_stick(self._desk.event.real_books.event)
+        return LinkState(bool(preferences.settings.event_places), 0 if has_had_stick else None)
+
+    @property
+    def _records(self) -> int:
+        return self._desk.event.real_books.journal.announced
+
     def _restart(self) -> None:
-        if self._job:
-            self._job.abandon()
-        self._job = None
-        self._places = None
-        self._ours = []
-        self._writing = False
-        self._not_on_stick = False
+        for watch in self._watches.values():
+            if watch.job:
+                watch.job.abandon()
+        self._watches = {}
+        self._state = self._first_state()
         self._show()
         self.timer.start(0)
 
-    @property
-    def _has_had_stick(self) -> bool:
-        return self._desk.preferences.has_had_stick(self._desk.event.real_books.event)
-
     def _follow_commit(self, commit: Commit) -> None:
-        if commit.kinds and not self._desk.event.practising:
-            self._not_on_stick = self._has_had_stick
-            self._fall_behind()
+        if commit.kinds:
             self._show()
-
-    def _fall_behind(self) -> None:
-        if self._ours and not self._writing:
-            self._writing = True
-            self._show()
-            self.timer.start(SOON_MS)
 
     def look(self) -> None:
-        if self._job:
-            return
+        self.timer.start(LOOK_MS)
+        self._desk.event.look_for_outside_commits()
+        shared = map(Path, self._desk.preferences.settings.event_places)
+        roots = dict.fromkeys(shared, False) | dict.fromkeys(drives.drives(), True)
+        for root in self._watches.keys() - roots.keys():
+            if job := self._watches.pop(root).job:
+                job.abandon()
+            self._note(root, None)
+        for root, on_stick in roots.items():
+            watch = self._watches.setdefault(root, _Watch(on_stick))
+            watch.silent_looks += 1
+            if watch.job is None:
+                self._start(root, watch)
+            elif watch.silent_looks > PATIENT_LOOKS and not on_stick:
+                self._note(root, None)
+        self._read_missing()
+
+    def _start(self, root: Path, watch: _Watch) -> None:
         desk = self._desk
-        desk.event.look_for_outside_commits()
         books = desk.event.real_books
-        shared = list(map(Path, desk.preferences.settings.event_places))
-        not_to_ask = {books.event, *self._asked, *desk.preferences.settings.events_declined}
-        known = self._places
+        settings = desk.preferences.settings
+        heard_of = {*settings.events_declined, *(found.event for found in watch.told_of if found.title)}
         is_stale = bool(desk.status.stale_event)
+        at_home = bool(self._state.ours)
 
-        def work(_progress: Progress) -> "tuple[Places, list[Sighting], FoundEvent | None]":
-            from dealerdesk.event.laptops.event_folder import describe_event
-            from dealerdesk.event.laptops.places import Places
+        def work(progress: Progress) -> "tuple[Visit, FoundEvent | None]":
+            from dealerdesk.event.laptops.found_event import describe_event
+            from dealerdesk.event.laptops.places import Place
 
-            places = known or Places(books)
-            seen = places.look(drives.drives(), shared)
-            at_home = any(each.event == books.event for each in seen) and not is_stale
-            # An event's id begins with the time that it was made, so the newest is offered first.
-            others = [
-                each for each in sorted(seen, reverse=True) if each.event not in not_to_ask and not at_home
-            ]
-            return (
-                places,
-                seen,
-                next(filter(None, (describe_event(each.event, each.path) for each in others)), None),
+            watch.place = watch.place or Place(
+                books, root, on_stick=watch.on_stick, chosen=settings.stick_places
             )
+            visit = watch.place.visit(gently(desk, progress))
+            # An event's id begins with the time that it was made, so this is the newest.
+            event = max(visit.others.keys() - set(settings.events_declined), default="")
+            if not event or event in heard_of or ((at_home or visit.folders) and not is_stale):
+                return visit, None
+            return visit, describe_event(event, visit.others[event])
 
-        self._job = Job(self, work, lambda found: self._looked(*found), self._failed)
+        def show_life() -> None:
+            watch.silent_looks = 0
 
-    def _looked(self, places: "Places", seen: "list[Sighting]", other: "FoundEvent | None") -> None:
-        self._job = None
-        self._places = places
-        ours = [each for each in seen if each.event == self._desk.event.real_books.event]
-        if self._writing and any(each.on_stick and each not in ours for each in self._ours):
+        show_life()
+        watch.job = Job(self, work, lambda done: self._visited(root, *done), partial(self._failed, root))
+        watch.job.progressed.connect(show_life)
+
+    def _note(self, root: Path, visit: Visit | None) -> None:
+        if self._state.note(root, visit, self._records):
             self._desk.status.warn(_("The stick came out before it was up to date. Put it in again."))
-        is_new = any(each not in self._ours for each in ours)
-        self._ours = ours
-        self._writing = bool(ours) and (self._writing or is_new)
-        self._asked &= {each.event for each in seen}
-        self._problem = self._problem if ours else ""
-        self._show()
-        if ours:
-            work = partial(self._exchange, places, ours)
-            self._job = Job(self, work, partial(self._exchanged, tell_all=is_new), self._failed)
-        else:
-            self.timer.start(LOOK_MS)
-        if other and not self._desk.event.practising:
-            self._asked |= {each.event for each in seen}
-            self.found_event.emit(other)
-
-    def _exchange(self, places: "Places", ours: "list[Sighting]", progress: Progress) -> "list[Exchanged]":
-        """One place that fails does not keep the others behind."""
-        exchanges = []
-        failure: OSError | None = None
-        for each in ours:
-            try:
-                exchanges.append(places.exchange(each.path, gently(self._desk, progress)))
-            except OSError as error:
-                failure = error
-        if failure:
-            raise failure
-        return exchanges
-
-    def _exchanged(self, exchanges: "list[Exchanged]", *, tell_all: bool) -> None:
-        self._job = None
-        self._problem = ""
-        records = self._desk.event.real_books.journal.last_id()
-        self._writing = any(each.records < records for each in exchanges)
-        if any(each.on_stick for each in self._ours):
+        if self._state.on_stick is not None:
             self._desk.preferences.note_stick(self._desk.event.real_books.event)
 
-            self._not_on_stick = self._writing
+    def _visited(self, root: Path, visit: Visit, found: "FoundEvent | None") -> None:
+        watch = self._watches[root]
+        watch.job = None
+        is_first = not self._state.visits.get(root, Visit(watch.on_stick)).folders
+        self._note(root, visit)
+        self._read_missing()
+        if visit.exchanged and visit.exchanged.added:
+            from dealerdesk.event.laptops.news import guest_news, news_text
+
+            # A dealer is not told of other tables' play, nor the bank of each round as it comes.
+            is_bank = laptop_role(self._desk.event.real_books) == LaptopRole.BANK
+            tell = news_text if is_first and is_bank else guest_news
+            if news := tell(visit.exchanged.added, visit.exchanged.revised):
+                self._desk.status.add_news(news)
+        if found and found not in watch.told_of and not self._desk.event.practising:
+            watch.told_of += (found,)
+            self.found_event.emit(found)
+
+    def _failed(self, root: Path, error: Exception) -> None:
+        watch = self._watches[root]
+        watch.job = None
+        if not isinstance(error, Cancelled):
+            self._note(root, Visit(watch.on_stick, [root], problem=report_failure(error, self._desk.folder)))
+            self._show()
+
+    def _read_missing(self) -> None:
+        books = self._desk.event.real_books
+        if AWAITED in books.journal.local:
+            from dealerdesk.event.laptops.missing import missing_records
+
+            with logging_failure("Reading what is missing", JournalError):
+                self._state.missing = missing_records(books)
         self._show()
-        self.timer.start(0 if self._writing else LOOK_MS)
-        for each in exchanges:
-            self._tell(each, tell_all=tell_all)
-
-    def _tell(self, exchanged: "Exchanged", *, tell_all: bool) -> None:
-        """A dealer is not told of other tables' play, nor the bank of each round as it comes."""
-        from dealerdesk.event.laptops.news import guest_news, news_text
-
-        status = self._desk.status
-        if exchanged.added:
-            tell = news_text if tell_all and at_bank(self._desk.event.real_books) else guest_news
-            if news := tell(exchanged.added, exchanged.revised):
-                status.add_news(news)
-        if exchanged.passed_over:
-            status.warn(exchanged.passed_over[0])
-
-    def _failed(self, error: Exception) -> None:
-        self._job = None
-        self._problem = (
-            failure_text(error) if isinstance(error, EXPECTED) else report_failure(error, self._desk.folder)
-        )
-        self._show()
-        self.timer.start(LOOK_MS)
-
-    def _state(self) -> str:
-        on_stick = any(each.on_stick for each in self._ours)
-        if self._not_on_stick and not self._ours:
-            return _("Not on the stick yet")
-        if not self._ours:
-            return _("Folder not reached") if self._desk.preferences.settings.event_places else ""
-        if self._problem:
-            return _("Stick not written") if on_stick else _("Folder not written")
-        if self._writing:
-            return _("Writing")
-        return _("Stick up to date") if on_stick else _("Folder up to date")
 
     def _show(self) -> None:
-        self._desk.status.set_folder(
-            self._state(),
-            self._problem,
-            [str(each.path) for each in self._ours],
-            up_to_date=(bool(self._ours) or self._has_had_stick)
-            and not (self._problem or self._writing or self._not_on_stick),
-        )
+        self._desk.status.set_folder(self._state.status(self._records))
+        if self._state.is_behind(self._records) and self.timer.remainingTime() > SOON_MS:
+            self.timer.start(SOON_MS)

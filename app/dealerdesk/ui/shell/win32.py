@@ -5,6 +5,7 @@ import sys
 RUNNING_MUTEX = "DealerDesk.running"
 """Set-up looks for this name before it touches an installed copy."""
 
+SEM_FAILCRITICALERRORS = 0x1
 ES_SYSTEM_REQUIRED = 0x1
 ES_DISPLAY_REQUIRED = 0x2
 ES_CONTINUOUS = 0x8000_0000
@@ -22,4 +23,6 @@ def prepare_windows() -> None:
         kernel.SetThreadExecutionState(
             ctypes.c_uint32(ES_CONTINUOUS | ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED)
         )
+        # Otherwise looking at an empty card reader may ask the user to insert a disk.
+        kernel.SetErrorMode(SEM_FAILCRITICALERRORS)
         kernel.CreateMutexW(None, False, RUNNING_MUTEX)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QTimer
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.details import save_details
-from dealerdesk.event.books.tables import at_bank, own_place_name
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
+from dealerdesk.event.books.tables import own_place_name
 from dealerdesk.event.laptops.backups import is_snapshot
 from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.event.laptops.exchange import SUFFIX, MergeOutcome, export_books, is_set_up, merge_files
@@ -33,7 +34,7 @@ class FileExchange:
     def export(self) -> None:
         """The name differs from laptop to laptop, so that one stick can go round them all."""
         books = self._desk.event.real_books
-        if at_bank(books) and not is_set_up(books):
+        if laptop_role(books) == LaptopRole.BANK and not is_set_up(books):
             save_details(books)
         title = _("Export to a file")
         name = f"{own_place_name(books)} {datetime.now():%H%M} {books.table[-4:]}"
@@ -86,7 +87,7 @@ class FileExchange:
             _("Join that event"): partial(QTimer.singleShot, 0, partial(self._page.attempt, join))
         }
         is_lost = not is_set_up(desk.event.real_books) or bool(
-            desk.status.stale_event and not at_bank(desk.event.real_books)
+            desk.status.stale_event and laptop_role(desk.event.real_books) != LaptopRole.BANK
         )
 
         def ask(found: tuple[list[Start], int]) -> None:

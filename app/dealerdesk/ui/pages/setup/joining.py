@@ -44,18 +44,25 @@ class EventJoiner(Page):
         def fill(books: Books, progress: Progress) -> None:
             EventFolder(books, found.path).exchange(progress)
 
-        places = {**found.tables, BANK: _("Bank")}
+        if not found.title:
+            text = _(
+                "An event's first files are missing from {folder}, or cannot be read, so it cannot be joined."
+            )
+            self.desk.status.warn(text.format(folder=found.path.parent))
+            return
         items = [
             Command(
                 _("No, stay in this event"), (), partial(self.desk.preferences.decline_event, found.event)
             ),
             *(
                 Command(name, (), partial(self._join, found.event, fill, partial(self._sit, key)))
-                for key, name in places.items()
+                for key, name in (*found.tables, (BANK, _("Bank")))
             ),
         ]
-        title = _("Join {event}? Which table is this?").format(event=found.title)
-        self.desk.shell.ask(Menu(title, items, range(len(items)), unasked=True))
+        title = _("Join {event}? Which table is this?")
+        if found.is_old:
+            title = _("Old event? {event} was played on an earlier night. Join it all the same?")
+        self.desk.shell.ask(Menu(title.format(event=found.title), items, range(len(items)), unasked=True))
 
     def join_from_files(self, event: str, paths: list[Path], table: str) -> None:
         def fill(books: Books, progress: Progress) -> None:
@@ -64,6 +71,7 @@ class EventJoiner(Page):
                 raise InputError(outcomes[0].problem)
 
         def ask_table(earlier: Path | None) -> None:
+            self.desk.preferences.places_changed.emit()
             ask_for_table(self, table, partial(self._look_back, earlier))
 
         self._join(event, fill, ask_table)

@@ -6,17 +6,19 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Progress
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.details import save_details
+from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.tables import table_names
 from dealerdesk.event.laptops.data_folder import event_files
 from dealerdesk.event.laptops.event_folder import (
     FoundEvent,
-    describe_event,
     event_folders,
     start_event_folder,
 )
 from dealerdesk.event.laptops.exchange import is_set_up
+from dealerdesk.event.laptops.found_event import describe_event
 from dealerdesk.event.laptops.kinds import Stray
 from dealerdesk.event.laptops.strays import rounds_brought, standing_strays, undo_stray
 from dealerdesk.reports.reconciliation import Report
@@ -31,6 +33,7 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.results.section import ReportSection
 from dealerdesk.ui.pages.setup.files import FileExchange
 from dealerdesk.ui.pages.setup.hub import HubCard
@@ -47,6 +50,7 @@ class LaptopsSection(ReportSection):
         self.setAcceptDrops(True)
         self.files = FileExchange(self)
         self.folder_state = label()
+        self.problem = label(role=Role.WARNING)
         self.news = label(role=Role.HINT)
         self.tables: Grid[LaptopState] = Grid(
             Column(_("Table"), lambda t: t.name),
@@ -70,6 +74,7 @@ class LaptopsSection(ReportSection):
             label(_("The event folder"), Role.HEADING),
             label(hint, Role.HINT),
             weighted(row(self.folder_state, self._stop, self.button(use.label, use.run, Role.PRIMARY)), 1),
+            self.problem,
         )
         rarely = row(
             *(self.button(each.label, each.run) for each in by_file),
@@ -93,8 +98,10 @@ class LaptopsSection(ReportSection):
 
     def _show_status(self) -> None:
         status = self.desk.status
-        state = joined(status.folder_state, status.folder_problem, *status.folders)
+        state = joined(status.folder.state, *status.folder.folders)
         self.folder_state.setText(state or _("No stick or folder with this event is in sight."))
+        self.problem.setText(status.folder.problem)
+        self.problem.setVisible(bool(status.folder.problem))
         self.news.setText("\n".join(status.news[:NEWS_SHOWN]))
         self.news.setVisible(bool(status.news))
         self._stop.setVisible(bool(self.desk.preferences.settings.event_places))
@@ -113,40 +120,36 @@ class LaptopsSection(ReportSection):
         place = folder_to_use(self, _("Use a stick or folder"), next(reversed(drives.drives()), None))
         if place is None:
             return
-        books = self.desk.event.real_books
-        there = event_folders(place)
-        others = [] if books.event in there else sorted(there.items(), reverse=True)[:3]
-        found = list(filter(None, (describe_event(event, path) for event, path in others)))
+        event = self.desk.event.real_books.event
+
+        def search(_progress: Progress) -> list[FoundEvent]:
+            there = {each: path for path, each in event_folders(place).items()}
+            return [] if event in there else [describe_event(*each) for each in sorted(there.items())[-3:]]
+
+        run_with_progress(self, _("Use a stick or folder"), search, partial(self._use_place, place))
+
+    def _use_place(self, place: Path, found: list[FoundEvent]) -> None:
+        put = partial(as_organiser, self, partial(self._put_event, place))
         if not found:
-            as_organiser(self, partial(self._put_event, place))
+            put()
             return
-        joins: dict[str, Callback] = {
-            _("Join {event}").format(event=each.title): partial(self._join, place, each)
+        answers: list[tuple[str, Callback]] = [
+            (_("Join {event}").format(event=each.title or each.path.name), partial(self._join, each))
             for each in reversed(found)
-        }
-        put: dict[str, Callback] = {
-            _("Put this event there"): partial(as_organiser, self, partial(self._put_event, place))
-        }
-        is_current = is_set_up(books) and not self.desk.status.stale_event
-        FormDialog(
-            self, _("Another event is there"), answers=put | joins if is_current else joins | put, width=700
-        )
+        ]
+        is_current = is_set_up(self.desk.event.real_books) and not self.desk.status.stale_event
+        answers.insert(0 if is_current else len(answers), (_("Put this event there"), put))
+        FormDialog(self, _("Another event is there"), answers=dict(answers), width=700)
 
-    def _remember(self, place: Path) -> None:
-        """A stick is found again by itself, whatever its letter is then."""
-        preferences = self.desk.preferences
-        shared = [] if {place, place.parent} & set(drives.drives()) else [str(place)]
-        preferences.set_event_places([*preferences.settings.event_places, *shared])
-
-    def _join(self, place: Path, found: FoundEvent) -> None:
-        self._remember(place)
+    def _join(self, found: FoundEvent) -> None:
+        self.desk.preferences.remember_place(found.path.parent)
         self.desk.shell.joining.offer(found)
 
     def _put_event(self, place: Path) -> None:
         books = self.desk.event.real_books
-        if not is_set_up(books):
+        if not is_set_up(books) and not is_confined(books):
             save_details(books)
-        self._remember(start_event_folder(books, place).parent)
+        self.desk.preferences.remember_place(start_event_folder(books, place).parent)
 
     def _ask_undo(self) -> None:
         books = self.desk.event.real_books

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.laptops.check_in import lacks_rules, rules_heard_from
+from dealerdesk.event.laptops.missing import missing_records
 from dealerdesk.reports.tables import TableReport
 from dealerdesk.ui import theme
 
@@ -22,7 +23,9 @@ class LaptopState(NamedTuple):
     rules: tuple[str, str | None]
 
 
-def _state(table: TableReport, *, has_joined: bool) -> tuple[str, str | None]:
+def _state(table: TableReport, *, has_joined: bool, is_missing: bool) -> tuple[str, str | None]:
+    if is_missing:
+        return _("Some of its records are missing"), theme.ERROR_TEXT
     if table.is_confirmed and not table.counts_played_past:
         return _("Closed and complete"), theme.GOOD
     if table.has_reported:
@@ -39,15 +42,17 @@ def _state(table: TableReport, *, has_joined: bool) -> tuple[str, str | None]:
 def laptop_states(books: Books, tables: Sequence[TableReport]) -> list[LaptopState]:
     """A dealer sees only his own. Times are those of this laptop's clock."""
     in_force = rules_in_force(books).version
+    is_bank = laptop_role(books) == LaptopRole.BANK
+    missing = {each.place for each in missing_records(books)}
     states = []
-    for table in tables if at_bank(books) else [each for each in tables if each.id == books.table]:
+    for table in tables if is_bank else [each for each in tables if each.id == books.table]:
         known = rules_heard_from(books, table.id)
         heard = books.journal.last_heard(table.id) if known or table.has_reported else None
         is_behind = lacks_rules(known, in_force) and table.id != books.table
         states.append(
             LaptopState(
                 table.name,
-                _state(table, has_joined=bool(known)),
+                _state(table, has_joined=bool(known), is_missing=table.name in missing),
                 clock_text(heard) if heard and table.id != books.table else "",
                 (_("Lacks the rule change"), theme.AMBER) if is_behind else ("", None),
             )

@@ -1,0 +1,143 @@
+"""The files of an event folder, called segments: how they are named, listed and read.
+
+Each lies in the folder of its writer, and is named `STREAM.SEQ.DIGEST.records` after its last record and its
+bytes. The name therefore says something of a file that cannot be read. Format 0002 gave the digest alone.
+"""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import StrEnum, auto
+from hashlib import file_digest, sha256
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from dealerdesk_db.errors import BadFile, NewerFormat
+from dealerdesk_db.export_file import Header, read_header_as, read_records
+from dealerdesk_db.record import Record, origin_of
+
+SUFFIX = ".records"
+LONGEST_STREAM = 10_000_000
+_WRITER = re.compile(r"[0-9a-f]{8}")
+_LAST_RECORD = re.compile(r"([0-9a-f-]{1,80})\.(\d{1,8})\.")
+
+Seq = Annotated[int, msgspec.Meta(ge=1, le=LONGEST_STREAM)]
+Stamp = tuple[int, int]
+"""A file's size and time."""
+
+
+class Fault(StrEnum):
+    """Why a segment, or a writer's whole folder, is of no use."""
+
+    UNREADABLE = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+
+
+class SegmentHeader(Header, kw_only=True):
+    """A segment's first line."""
+
+    spans: dict[str, tuple[Seq, Seq]]
+    """For each stream in it, the first and the last record."""
+    after: dict[str, Seq] = msgspec.field(default_factory=dict)
+    """The length of every other stream, as its writer had it."""
+    pack: bool = False
+    """It repeats earlier segments, so that they can be deleted."""
+    depth: int = 0
+    """What ordered the segments of format 0002, which have no `after`."""
+
+    @property
+    def size(self) -> int:
+        return sum(last - first + 1 for first, last in self.spans.values())
+
+    @property
+    def lengths(self) -> dict[str, int]:
+        return self.after | {stream: last for stream, (_first, last) in self.spans.items()}
+
+
+def segment_name(writer: str, last: Record, data: bytes) -> str:
+    record = f"{last.stream}.{last.seq}."
+    return (
+        f"{writer}/{record if _LAST_RECORD.fullmatch(record) else ''}{sha256(data).hexdigest()[:16]}{SUFFIX}"
+    )
+
+
+def writer_of(name: str) -> str:
+    return name.partition("/")[0]
+
+
+def last_record_of(name: str) -> tuple[str, int] | None:
+    named = _LAST_RECORD.match(name.partition("/")[2])
+    return (named[1], int(named[2])) if named else None
+
+
+def is_held(name: str, lengths: dict[str, int], own_writer: str) -> bool:
+    """Return whether the name alone shows that a journal with these lengths has all that the file holds.
+
+    Having its last record shows that if its writer made that record, since the rest was in the writer's
+    books by then, or if this laptop is the writer.
+    """
+    stream, seq = last_record_of(name) or ("", 1)
+    return lengths.get(stream, 0) >= seq and writer_of(name) in (origin_of(stream), own_writer)
+
+
+def writer_folders(folder: Path) -> list[os.DirEntry[str]]:
+    """A sync program may add words to a folder's name, so only its beginning counts."""
+    with os.scandir(folder) as entries:
+        return [entry for entry in entries if _WRITER.match(entry.name) and entry.is_dir()]
+
+
+def listing(folder: Path) -> dict[str, Stamp | None]:
+    """Return each segment's stamp. A folder that cannot be listed is there as `WRITER/`, with none."""
+    found: dict[str, Stamp | None] = {}
+    for writer in writer_folders(folder):
+        try:
+            for entry in list(os.scandir(writer)):
+                # Hidden and unfinished files belong to whichever program is writing them.
+                if entry.name.endswith(SUFFIX) and not entry.name.startswith((".", "~")):
+                    stat = entry.stat()
+                    found[f"{writer.name}/{entry.name}"] = (stat.st_size, stat.st_mtime_ns)
+        except OSError:
+            found[f"{writer.name}/"] = None
+    return found
+
+
+def fault_of(error: Exception) -> Fault:
+    if isinstance(error, OSError):
+        return Fault.UNREADABLE
+    return Fault.NEWER if isinstance(error, NewerFormat) else Fault.DAMAGED
+
+
+def inspect(path: Path) -> SegmentHeader | Fault:
+    """Return the header of a segment that is whole, or else what is wrong with it."""
+    try:
+        header = read_header_as(SegmentHeader, path)
+        with path.open("rb") as file:
+            matches_name = file_digest(file, sha256).hexdigest()[:16] in path.name
+        # One that was only renamed can still be read to its end.
+        for _page in () if matches_name else read_records(path, lambda _share: None):
+            pass
+    except (OSError, BadFile, NewerFormat) as error:
+        return fault_of(error)
+    return header
+
+
+def event_of_segments(folder: Path) -> str:
+    """Return the event whose segments the folder holds, or nothing if it holds none that can be read."""
+    for writer in writer_folders(folder):
+        for path in Path(writer).glob(f"*{SUFFIX}"):
+            with suppress(OSError, BadFile, NewerFormat):
+                return read_header_as(SegmentHeader, path).event
+    return ""
+
+
+def every_record(folder: Path) -> Iterator[Record]:
+    """Yield what can be read, in no order and perhaps twice, for a look at an event before joining it."""
+    for name in listing(folder):
+        with suppress(OSError, BadFile, NewerFormat):
+            read_header_as(SegmentHeader, folder / name)
+            for page in read_records(folder / name, lambda _share: None):
+                yield from page
