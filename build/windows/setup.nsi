@@ -1,5 +1,6 @@
 ; DealerDesk's set-up program. package.py defines VERSION, MUTEX, WORK, FONT and OUTPUT.
 ; Options: /S (silent), /NODESKTOP, and /D=folder, which comes last and takes no quotes.
+; The uninstaller takes /S, and /ERASE to erase the events too if another copy of each is in reach.
 
 ; Debian's NSIS has a 64-bit stub, which runs without 32-bit Wine. NSIS for Windows has only the 32-bit one.
 !if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
@@ -27,6 +28,8 @@ SetCompressorDictSize 16
 !define STATUS_RUNNING 3
 !define STATUS_NOT_WRITABLE 4
 !define STATUS_OLD_WINDOWS 5
+!define STATUS_NOT_ERASED 6
+!define DATA "$LOCALAPPDATA\DealerDesk"
 
 Name DealerDesk
 OutFile "${OUTPUT}"
@@ -94,9 +97,18 @@ LangString NotWritable ${LANG_KOREAN} "현재 계정으로는 $INSTDIR 폴더에
 LangString OldWindows ${LANG_ENGLISH} "DealerDesk needs 64-bit Windows 10 (version 1809 or later) or Windows 11."
 LangString OldWindows ${LANG_SIMPCHINESE} "DealerDesk 需要 64 位 Windows 10（1809 或更高版本）或 Windows 11。"
 LangString OldWindows ${LANG_KOREAN} "DealerDesk를 사용하려면 64비트 Windows 10(버전 1809 이상) 또는 Windows 11이 필요합니다."
-LangString DataStays ${LANG_ENGLISH} "This removes the program. Your events and backups stay in $LOCALAPPDATA\DealerDesk."
-LangString DataStays ${LANG_SIMPCHINESE} "只会删除程序。活动记录和备份仍保留在 $LOCALAPPDATA\DealerDesk。"
-LangString DataStays ${LANG_KOREAN} "프로그램만 제거합니다. 행사 기록과 백업은 $LOCALAPPDATA\DealerDesk 폴더에 남습니다."
+LangString DataStays ${LANG_ENGLISH} "This removes the program. Your events and backups stay in ${DATA} unless you choose to erase them next."
+LangString DataStays ${LANG_SIMPCHINESE} "即将删除程序。除非在下一步选择清除，否则活动记录和备份仍保留在 ${DATA}。"
+LangString DataStays ${LANG_KOREAN} "프로그램을 제거합니다. 다음 단계에서 지우기를 선택하지 않으면 행사 기록과 백업은 ${DATA} 폴더에 남습니다."
+LangString AskToErase ${LANG_ENGLISH} "Erase the events on this laptop too, with their guests' names?$\r$\n$\r$\nPut the event's stick in first. DealerDesk checks that it has every record."
+LangString AskToErase ${LANG_SIMPCHINESE} "是否同时清除这台电脑上的活动和客人姓名？$\r$\n$\r$\n请先插入活动的 U 盘，DealerDesk 会检查其中是否有全部记录。"
+LangString AskToErase ${LANG_KOREAN} "이 노트북의 행사와 고객 이름도 지울까요?$\r$\n$\r$\n먼저 행사 USB를 꽂으세요. 모든 기록이 들어 있는지 DealerDesk가 확인합니다."
+LangString NoOtherCopy ${LANG_ENGLISH} "Another copy of every record, or the second folder, was not found. What is erased may be lost for good. Erase anyway?"
+LangString NoOtherCopy ${LANG_SIMPCHINESE} "找不到包含全部记录的其他副本，或找不到第二备份位置。清除后可能永远无法恢复。仍要清除吗？"
+LangString NoOtherCopy ${LANG_KOREAN} "모든 기록이 담긴 다른 사본이나 두 번째 폴더를 찾지 못했습니다. 지우면 영영 되돌리지 못할 수 있습니다. 그래도 지울까요?"
+LangString NotErased ${LANG_ENGLISH} "The events are still on this laptop, and DealerDesk has not been removed."
+LangString NotErased ${LANG_SIMPCHINESE} "活动仍在这台电脑上，DealerDesk 也未删除。"
+LangString NotErased ${LANG_KOREAN} "행사가 아직 이 노트북에 있으며 DealerDesk도 제거하지 않았습니다."
 
 ; Sets $1 if the executable is in use: Windows will not open a running one for writing.
 !macro NoteIfInUse PATH
@@ -215,8 +227,39 @@ Function .onInit
   ${EndIf}
 FunctionEnd
 
+; The program does the erasing, since only it can check for another copy and find the second folder.
+Function un.OfferToErase
+  ${IfNot} ${FileExists} "${DATA}\event-*"
+  ${AndIfNot} ${FileExists} "${DATA}\backups\*.dealerdesk"
+    Return
+  ${EndIf}
+  ${GetParameters} $0
+  ClearErrors
+  ${GetOptions} $0 /ERASE $1
+  ${If} ${Errors}
+    ${IfNot} ${Cmd} `MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 "$(AskToErase)" /SD IDNO IDYES`
+      Return
+    ${EndIf}
+  ${EndIf}
+  StrCpy $0 failed
+  ExecWait '"$INSTDIR\dealerdesk-cli.exe" erase --all' $0
+  ${If} $0 != 0
+    ${If} ${Cmd} `MessageBox MB_YESNO|MB_ICONEXCLAMATION|MB_DEFBUTTON2 "$(NoOtherCopy)" /SD IDNO IDYES`
+      ExecWait '"$INSTDIR\dealerdesk-cli.exe" erase --all --anyway' $0
+    ${EndIf}
+  ${EndIf}
+  ${If} $0 != 0
+    ; The program stays, so that erasing can be tried again.
+    MessageBox MB_OK|MB_ICONEXCLAMATION "$(NotErased)" /SD IDOK
+    SetErrorLevel ${STATUS_NOT_ERASED}
+    Quit
+  ${EndIf}
+  RMDir /r "${DATA}"
+FunctionEnd
+
 Section Uninstall
   !insertmacro RequireNotRunning
+  Call un.OfferToErase
   !include "${WORK}\remove.nsh"
   Delete "$INSTDIR\Uninstall.exe"
   RMDir $INSTDIR

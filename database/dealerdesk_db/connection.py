@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
@@ -85,6 +85,19 @@ class DataFile:
             finally:
                 self.is_writing = False
         self._failed = False
+
+    def copy_to(self, path: Path) -> None:
+        """Copy through SQLite. On Linux, closing any other handle on the file would drop SQLite's lock."""
+        # The source is another connection, since one that holds the write lock cannot be backed up.
+        with self.reading() as connection:
+            source = connection.connection.driver_connection
+            assert source
+            path.unlink(missing_ok=True)
+            try:
+                with closing(sqlite3.connect(path)) as copy:
+                    source.backup(copy)
+            except sqlite3.Error as error:
+                raise DBAPIError(None, None, error) from error
 
     def close(self) -> None:
         self._engine.dispose()

@@ -38,6 +38,7 @@ class Header(msgspec.Struct, kw_only=True):
     adopted: tuple[str, ...] = ()
     table: str = ""
     table_name: str = ""
+    laptop: str = ""
 
 
 HeaderT = TypeVar("HeaderT", bound=Header)

@@ -95,7 +95,8 @@ class SegmentFolder:
             name for name, stamp in stamps.items() if name in again or self._stamps.get(name, 0) != stamp
         ]
         for index, name in enumerate(fresh):
-            progress(index / len(fresh))
+            if index % PACK_AT == PACK_AT - 1:
+                progress(index / len(fresh))
             self._note(name, inspect(self.path / name) if stamps[name] else Fault.UNREADABLE)
         self._stamps = stamps
         return True

@@ -1,6 +1,5 @@
 """Brings a data file to today's format, or refuses it untouched."""
 
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -34,7 +33,7 @@ def _migrate(file: DataFile, found: str) -> None:
     from alembic import command, config
 
     with file.writing() as connection:
-        shutil.copyfile(file.path, file.path.with_name(f"{file.path.name}.format-{found}"))
+        file.copy_to(file.path.with_name(f"{file.path.name}.format-{found}"))
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(settings, "head")

@@ -13,7 +13,7 @@ from dealerdesk.event.laptops.event_folder import start_event_folder
 from dealerdesk.ui.desk import drives
 from dealerdesk.ui.shell import folder_link
 from dealerdesk.ui.shell.window import Window
-folder_link.LOOK_MS = folder_link.SOON_MS = 0
+folder_link.LOOK_MS = folder_link.SOON_MS = 20
 stick = pathlib.Path(os.environ["STICK"])
 drives.drives = lambda: [stick]
 keys = itertools.cycle("123\\r")

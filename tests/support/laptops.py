@@ -1,6 +1,7 @@
 """Several laptops of one event, and the stick that goes between them."""
 
 import errno
+import gzip
 import os
 from contextlib import contextmanager
 from itertools import count
@@ -65,3 +66,12 @@ def locking(paths):
 
     with patch.object(Path, "open", refusing(Path.open)), patch("os.scandir", refusing(os.scandir)):
         yield
+
+
+def files_holding(text, folder):
+    """Those with the text in them, as they are or unpacked."""
+
+    def holds(data):
+        return text.encode() in (gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)
+
+    return [path for path in folder.rglob("*") if path.is_file() and holds(path.read_bytes())]

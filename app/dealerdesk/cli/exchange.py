@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from dealerdesk.cli.options import Options, pass_options
+from dealerdesk.cli.options import GivenPath, Options, need_data, pass_options
 from dealerdesk.core.errors import InputError, UserError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
@@ -18,10 +18,11 @@ from dealerdesk.event.laptops.verifying import verify_books
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=GivenPath(dir_okay=False))
 @pass_options
 def export(options: Options, file: Path) -> None:
     """Write this laptop's event to a file."""
+    need_data(options.folder)
     with open_books(options.folder) as books:
         count = export_books(books, file)
     click.echo(_("{count} records written. It is safe to remove the stick.").format(count=count))
@@ -34,7 +35,7 @@ def _matching(file: Path) -> list[Path]:
 
 
 @click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=GivenPath())
 @click.option("--adopt", is_flag=True, help="Also take files that belong to another event.")
 @pass_options
 def merge(options: Options, files: tuple[Path, ...], adopt: bool) -> None:

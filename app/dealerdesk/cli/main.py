@@ -11,7 +11,7 @@ import click
 import platformdirs
 
 from dealerdesk import __version__
-from dealerdesk.cli.options import Options
+from dealerdesk.cli.options import GivenPath, Options
 from dealerdesk.cli.screen import need_screen
 from dealerdesk.core.i18n import LANGUAGES, set_language
 
@@ -29,6 +29,7 @@ COMMANDS = {
     "merge": "exchange",
     "sync": "exchange",
     "verify": "exchange",
+    "erase": "erase",
     "report": "report",
     "demo": "demo",
 }
@@ -49,9 +50,7 @@ class LazyGroup(click.Group):
 
 
 @click.group(cls=LazyGroup, invoke_without_command=True)
-@click.option(
-    "--data", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="The data folder."
-)
+@click.option("--data", type=GivenPath(file_okay=False), metavar="DIR", help="The data folder.")
 @click.option(
     "--lang", type=click.Choice(list(LANGUAGES)), help="The language of the window, messages and reports."
 )

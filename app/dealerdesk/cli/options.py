@@ -2,10 +2,13 @@
 
 import sys
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 
 import click
 
+from dealerdesk.core.errors import UserError
+from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import encode
 from dealerdesk.games.interface.game import Preset
 
@@ -16,6 +19,26 @@ class Options:
 
     folder: Path
     language: str | None = None
+
+
+class GivenPath(click.Path):
+    """Refuses an empty argument, as from an unset variable, which would mean the current directory."""
+
+    def __init__(self, *, exists: bool = False, file_okay: bool = True, dir_okay: bool = True) -> None:
+        super().__init__(exists, file_okay, dir_okay, path_type=Path)
+
+    def convert(
+        self, value: str | PathLike[str], param: click.Parameter | None, ctx: click.Context | None
+    ) -> str | bytes | PathLike[str]:
+        if not str(value).strip():
+            self.fail("The path is empty.", param, ctx)
+        return super().convert(value, param, ctx)
+
+
+def need_data(folder: Path) -> None:
+    """Refuse a mistyped data folder, before opening it would make empty books there."""
+    if not any(folder.glob("event-*")) and not (folder / "backups").exists():
+        raise UserError(_("There is no data in {folder}.").format(folder=folder))
 
 
 pass_options = click.make_pass_decorator(Options)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from dealerdesk.cli.options import Options, pass_options, print_json
+from dealerdesk.cli.options import GivenPath, Options, pass_options, print_json
 from dealerdesk.cli.screen import allow_no_screen
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.printing.report_pdf import write_report_pdf
@@ -16,7 +16,7 @@ from dealerdesk.reports.report_json import report_json
 from dealerdesk.reports.statement import statement_sheet
 from dealerdesk.reports.table_sheets import tracked_sheet, wins_sheet
 
-OUTPUT = click.Path(dir_okay=False, path_type=Path)
+OUTPUT = GivenPath(dir_okay=False)
 
 
 def _print(night: Report) -> None:

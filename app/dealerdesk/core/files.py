@@ -8,6 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+
+DATA_SUFFIX = ".sqlite3"
+"""It is in the name of every data file, rollback journal and upgrade copy, which nothing may replace."""
 PAUSES = (0, 0.005, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 """Seconds before each try."""
 
@@ -34,6 +39,8 @@ def replacing(
 
     A file that need not be durable is written between a dealer's keys, and so is not waited for long.
     """
+    if DATA_SUFFIX in path.name.lower():
+        raise InputError(_("{file} is the name of a data file. Choose another name.").format(file=path.name))
     scratch = path.with_name(f"{path.name}.{secrets.token_hex(3)}.part")
     try:
         yield scratch

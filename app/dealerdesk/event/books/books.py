@@ -9,6 +9,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.schema import Fact, FactT, encode
+from dealerdesk.event.books.admission import Admission
 from dealerdesk.event.books.versions import (
     Version,
     by_subject,
@@ -61,12 +62,9 @@ class Books:
 
     def __init__(self, path: Path, event: str = "") -> None:
         """A new file is made for `event`, or for a new one."""
-        # It reads facts through these books, and so imports this module.
-        from dealerdesk.event.books.authority import Authority
-
         self.path = path
         self.journal = Journal(path, {"event": event or new_id(), "table": new_id(), "laptop": new_id()})
-        self.journal.admit = Authority(self)
+        self.journal.admit = Admission(self.journal)
         self.clock: int | None = None
         """The time to put on records, for a simulated night. None is the real time."""
         self.numbered_at: tuple[str, int] | None = None

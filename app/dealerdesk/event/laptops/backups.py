@@ -29,6 +29,8 @@ from dealerdesk_db.merging import Merge, merging
 from dealerdesk_db.record import Record, new_id
 
 KEPT = 10
+_COPIED = "copied:"
+"""Begins the local values that say where snapshots were copied, so that they can be erased."""
 
 _log = logging.getLogger(__name__)
 
@@ -83,10 +85,22 @@ def _copy_snapshot(snapshot: Path, books: Books, second_folder: Path) -> None:
     prefix = f"snapshot-{books.event[-4:]}{books.table[-4:]}{books.journal.local['laptop'][-4:]}"
     copy = second_folder / f"{prefix}-{snapshot.name.rpartition('-')[2]}"
     if not copy.exists():
+        if (note := f"{_COPIED}{second_folder.absolute() / prefix}-*") not in books.journal.local:
+            books.journal.remember(**{note: ""})
         with replacing(copy, check=check_file) as scratch:
             shutil.copyfile(snapshot, scratch)
         earlier = set(second_folder.glob(f"{prefix}-*{SUFFIX}")) - {copy}
         _prune([copy, *sorted(earlier, reverse=True)])
+
+
+def second_folder_copies(books: Books, second_folder: str) -> tuple[Path, ...]:
+    """Return patterns for this laptop's snapshots of the event, in every second folder that it has used."""
+    local = books.journal.local
+    patterns = [Path(key.removeprefix(_COPIED)) for key in local if key.startswith(_COPIED)]
+    if second_folder and "laptop" in local:
+        # Before format 0003 no note was kept.
+        patterns.append(Path(second_folder) / f"snapshot-{books.event[-4:]}????{local['laptop'][-4:]}-*")
+    return tuple(patterns)
 
 
 def back_up(books: Books, second_folder: str = "", progress: Progress = ignore_progress) -> Path | None:
@@ -161,6 +175,9 @@ def recover(data_file: Path, snapshot: Path | None) -> tuple[Books, Path]:
     if snapshot:
         (restored,) = merge_files(books, [snapshot])
         books.sit_at(restored.header.table if restored.header else None)
+        if restored.header and restored.header.laptop:
+            # It is the same laptop, so if it was the bank it still is.
+            books.journal.remember(laptop=restored.header.laptop)
     if aside.exists():
         _salvage(aside, books)
     return books, aside

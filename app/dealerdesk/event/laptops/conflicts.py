@@ -21,7 +21,7 @@ from dealerdesk.event.chips.stock import Stock
 from dealerdesk.event.guests.roster import Guest, free_numbers, guest_label, known_guests
 from dealerdesk.event.laptops.fact_text import fact_text
 from dealerdesk.event.laptops.table_moves import moving
-from dealerdesk.event.laptops.withdrawing import withdrawing
+from dealerdesk.event.laptops.withdrawing import effect_of, withdrawing
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules, prize_list
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE, Draw, all_draws, voiding_draws
 from dealerdesk.event.questions.question import Answer, Option, Question, QuestionKind, question_key
@@ -95,7 +95,7 @@ class _Finder:
         """Each answer may have voided what the other kept."""
         for key, versions in sorted(by_subject(self.books.journal.of_kind(Answer.KIND)).items()):
             given = [read_fact(Answer, record) for record in heads(versions)]
-            if len({each.option for each in given if not each.withdrawn}) > 1:
+            if len(given) > 1 and len({effect_of(self.books, each) for each in heads(versions)} - {None}) > 1:
                 yield Question(
                     QuestionKind.TWO_ANSWERS,
                     question_key(*(record.ref for record in heads(versions))),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dealerdesk.core.files import replacing
 from dealerdesk.core.progress import Progress, ignore_progress
-from dealerdesk.event.books.authority import own_origin
+from dealerdesk.event.books.admission import own_origin
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
 from dealerdesk.event.books.versions import read_fact
@@ -139,7 +139,7 @@ class EventFolder:
             if added or in_step_at is None or in_step_at[1] != books.table:
                 check_in(books)
             records = books.journal.last_id()
-            sent = segments.send(own_origin(books), progress)
+            sent = segments.send(own_origin(books.journal), progress)
         finally:
             note_folder(books, segments.path, segments.known_lengths(), segments.faults)
         self._in_step_at = (records, books.table)

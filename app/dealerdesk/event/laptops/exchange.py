@@ -63,12 +63,8 @@ def check_file(path: Path, progress: Progress = ignore_progress) -> Header:
 
 def export_books(books: Books, path: Path, progress: Progress = ignore_progress) -> int:
     """Returns how many records it wrote. They are on the device by then."""
-    if path.suffix == books.path.suffix:
-        raise InputError(
-            _("{file} is the name of a data file. End the name with {suffix}.").format(
-                file=path.name, suffix=SUFFIX
-            )
-        )
+    if not books.journal.last_id():
+        raise InputError(_("There is no data in {folder}.").format(folder=books.path.parent))
     table = books.get(Table, books.table)
     header = Header(
         event=books.event,
@@ -77,6 +73,7 @@ def export_books(books: Books, path: Path, progress: Progress = ignore_progress)
         adopted=tuple(sorted(books.all(Adoption))),
         table=books.table if table else "",
         table_name=table.fact.name if table else "",
+        laptop=books.journal.local.get("laptop", ""),
     )
     # The check finds damage in our own records. It reads the cache, so it says nothing of the device.
     checked = replacing(path, check=lambda scratch: check_file(scratch, part_of(progress, 0.6, 1)))

@@ -15,7 +15,8 @@ import msgspec
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import Fact
-from dealerdesk.event.books.authority import origin_names, own_origin, place_origin
+from dealerdesk.event.books.admission import own_origin, place_origin
+from dealerdesk.event.books.authority import origin_names
 from dealerdesk.event.books.books import AWAITED, Books, Change
 from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key
@@ -105,7 +106,7 @@ def missing_records(books: Books) -> list[Missing]:
         if seq > max(have.get(stream, 0), excused.get(stream, 0)):
             streams[_origin(books, stream)][stream] = seq
     excused_files = {name for given in books.all(GivenUp).values() for name in given.fact.files}
-    writer = own_origin(books)
+    writer = own_origin(books.journal)
     files = defaultdict[str, dict[str, Fault]](dict)
     for found in awaited.files.values():
         for name, fault in found.items():

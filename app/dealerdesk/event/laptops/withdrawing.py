@@ -33,6 +33,19 @@ def _written_by(books: Books, given: Record) -> list[Record]:
     ]
 
 
+def effect_of(books: Books, given: Record) -> tuple[int, frozenset[str]] | None:
+    """Return the option that an answer took and what it changed, or None if it was withdrawn.
+
+    The option alone would not do, since a table's laptop is offered fewer.
+    """
+    fact = read_fact(Answer, given)
+    return (
+        None
+        if fact.withdrawn
+        else (fact.option, frozenset(each.subject for each in _written_by(books, given)))
+    )
+
+
 def withdrawing(books: Books, key: str) -> list[Change]:
     answers = heads(books.journal.versions(Answer.KIND, [key]))
     written = [record for given in answers for record in _written_by(books, given)]

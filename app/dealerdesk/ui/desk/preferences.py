@@ -42,6 +42,15 @@ class Preferences(QObject):
         if not self.has_had_stick(event):
             self.set_switch(f"stick-{event}", True)
 
+    def forget_stick(self, event: str) -> None:
+        self.settings.switches.pop(f"stick-{event}", None)
+
+    def save_all(self) -> None:
+        """Save, and have the links to the hub and the folders begin again."""
+        self.save()
+        self.hub_changed.emit()
+        self.places_changed.emit()
+
     def set_hub(self, address: str) -> None:
         self.settings.hub = address
         self.save()

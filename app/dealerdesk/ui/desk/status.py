@@ -69,6 +69,10 @@ class Status(QObject):
         self.changed.emit()
         self.notify(joined(time.monotonic() - told_at < 1 and earlier, text))
 
+    def forget_event(self) -> None:
+        self.news = []
+        self.set_backup_problem("")
+
     def set_hub(self, state: str, problem: str) -> None:
         if (state, problem) != (self.hub_state, self.hub_problem):
             self.hub_state = state

@@ -3,6 +3,7 @@
 from functools import partial
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.authority import need_bank
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.books.tables import event_games
@@ -40,6 +41,7 @@ def _chip_warnings(books: Books, rules: HouseRules) -> dict[str, str]:
 def apply_rules(page: Page, rules: HouseRules) -> None:
     """Asks first if the chips suit some game less well than before."""
     desk = page.desk
+    need_bank(desk.books)
     apply = partial(_put_in_force, desk, rules)
 
     def ask() -> None:

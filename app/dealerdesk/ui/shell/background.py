@@ -58,7 +58,8 @@ class Snapshots(QObject):
         Job(self, work, self._ended, self._ended)
 
     def _ended(self, error: Exception | None) -> None:
-        self._desk.status.set_backup_problem(report_failure(error, self._desk.folder) if error else "")
+        if not isinstance(error, Cancelled):
+            self._desk.status.set_backup_problem(report_failure(error, self._desk.folder) if error else "")
         self.timer.start()
 
 

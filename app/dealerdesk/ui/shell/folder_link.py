@@ -43,6 +43,10 @@ class _Watch:
     told_of: "tuple[FoundEvent, ...]" = ()
     """The other events there that the user has heard of."""
 
+    def goes_on(self, progress: Progress, share: float) -> None:
+        self.silent_looks = 0
+        progress(share)
+
 
 class FolderLink(QObject):
     """Visits each place on a worker. Play never waits for one."""
@@ -119,19 +123,15 @@ class FolderLink(QObject):
             watch.place = watch.place or Place(
                 books, root, on_stick=watch.on_stick, chosen=settings.stick_places
             )
-            visit = watch.place.visit(gently(desk, progress))
+            visit = watch.place.visit(gently(desk, partial(watch.goes_on, progress)))
             # An event's id begins with the time that it was made, so this is the newest.
             event = max(visit.others.keys() - set(settings.events_declined), default="")
             if not event or event in heard_of or ((at_home or visit.folders) and not is_stale):
                 return visit, None
             return visit, describe_event(event, visit.others[event])
 
-        def show_life() -> None:
-            watch.silent_looks = 0
-
-        show_life()
+        watch.silent_looks = 0
         watch.job = Job(self, work, lambda done: self._visited(root, *done), partial(self._failed, root))
-        watch.job.progressed.connect(show_life)
 
     def _note(self, root: Path, visit: Visit | None) -> None:
         if self._state.note(root, visit, self._records):

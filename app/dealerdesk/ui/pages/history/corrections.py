@@ -2,8 +2,9 @@
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import HOUSE
-from dealerdesk.core.text import plain
+from dealerdesk.core.text import joined, plain
 from dealerdesk.event.books.books import need_reason
+from dealerdesk.event.books.tables import table_names
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.rounds.round import Round, WrongPayment, set_wrong_payments, void_round
@@ -20,15 +21,16 @@ from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.reason_field import ReasonField
 
 
-def _title(action: str, version: Version[Round]) -> str:
-    return f"{action}: #{version.fact.number} {summary(version.fact)}"
+def _title(page: Page, action: str, version: Version[Round]) -> str:
+    table = table_names(page.desk.books).get(version.place, "")
+    return f"{action}: " + joined(table, f"#{version.fact.number} {summary(version.fact)}")
 
 
 def retype(page: Page, version: Version[Round]) -> None:
     reason = ReasonField()
     question = FormDialog(
         page,
-        _title(_("Typed wrongly"), version),
+        _title(page, _("Typed wrongly"), version),
         label(
             _("The record is wrong and the chips were right. The round opens on its tab for you to change.")
         ),
@@ -42,7 +44,7 @@ def void(page: Page, version: Version[Round]) -> None:
     reason = ReasonField()
     FormDialog(
         page,
-        _title(_("Void the round"), version),
+        _title(page, _("Void the round"), version),
         label(_("A void round stays in the log and counts for nothing. All its stakes go back.")),
         form((_("Reason"), reason)),
         answers={_("Void the round"): lambda: void_round(page.desk.books, version, reason.text())},
@@ -85,7 +87,7 @@ def mispaid(page: Page, version: Version[Round]) -> None:
         )
     FormDialog(
         page,
-        _title(_("Paid wrongly"), version),
+        _title(page, _("Paid wrongly"), version),
         label(
             _(
                 "The chips that moved were wrong. Enter what the guest was handed and what they "

@@ -10,12 +10,14 @@ from dealerdesk.core.chips import signed_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
+from dealerdesk.event.books.authority import made_at, may_write
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.rule_books import rules_version
-from dealerdesk.event.books.tables import event_games, table_names
+from dealerdesk.event.books.tables import event_games, own_table, table_names
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.filter import STATES, RoundFilter
 from dealerdesk.event.rounds.log import newest_first
-from dealerdesk.event.rounds.round import Round
+from dealerdesk.event.rounds.round import Round, round_change
 from dealerdesk.event.rounds.text import CORRECTIONS, full_text, notes, reason_text, summary
 from dealerdesk.games.presets import rules_title
 from dealerdesk.games.registry import game_title
@@ -132,7 +134,11 @@ class HistoryPage(Page):
 
     def refresh(self) -> None:
         self._tables = table_names(self.desk.books)
-        self.table.offer(or_none(_("All tables"), self._tables))
+        books = self.desk.books
+        at_table = laptop_role(books) == LaptopRole.TABLE
+        own: dict[str | None, str] = {books.table: own_table(books).name}
+        self.table.offer(own if at_table else or_none(_("All tables"), self._tables))
+        self.table.setVisible(not at_table)
         self._pages = newest_first(self.desk.books, PAGE)
         self.grid.show_rows([])
         self._load_page()
@@ -184,8 +190,13 @@ class HistoryPage(Page):
 
     def _show_chosen(self) -> None:
         version = self.grid.chosen
-        for button in (*self._actions, self._review):
-            button.setEnabled(version is not None)
+        books = self.desk.books
+        is_ours = bool(
+            version and may_write(books, [round_change(version.fact, version.subject, version.place)])
+        )
+        for button in self._actions:
+            button.setEnabled(is_ours)
+        self._review.setEnabled(version is not None)
         export = self._game_export()
         self._export.setText(_(export.title) if export else "")
         self._export.setVisible(export is not None)
@@ -194,7 +205,6 @@ class HistoryPage(Page):
             self.detail.clear()
             return
         logged = version.fact
-        books = self.desk.books
         rules = rules_version(books, logged.rules).house
         self.heading.setText(
             " · ".join((game_title(logged.play.game), _("Round {number}").format(number=logged.number)))
@@ -210,5 +220,15 @@ class HistoryPage(Page):
                 if fact.correction:
                     what = _(CORRECTIONS[fact.correction])
                 reason = reason_text(fact.reason) if fact.result else ""
-                lines.append(joined(time_text(earlier.record.at), what, summary(fact), reason))
+                lines.append(
+                    joined(
+                        time_text(earlier.record.at),
+                        what,
+                        summary(fact),
+                        reason,
+                        made_at(books, earlier.record),
+                    )
+                )
+        if not is_ours:
+            lines += ["", _("Only the bank can change this round.")]
         self.detail.setPlainText("\n".join(lines))

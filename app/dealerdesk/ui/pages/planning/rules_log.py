@@ -3,7 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
+from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import RulesChoice, rules_version
 from dealerdesk.games.presets import DEFAULT_PRESET, preset, rules_title
@@ -21,9 +23,8 @@ def rules_log(books: Books, waiting: list[str]) -> QWidget:
     before = preset(DEFAULT_PRESET)
     for choice in books.history(RulesChoice, books.event):
         rules = rules_version(books, choice.fact.version).house
-        entries.append(
-            _entry(f"{time_text(choice.record.at)} · {rules_title(rules)}", changes(before, rules))
-        )
+        title = joined(time_text(choice.record.at), rules_title(rules), made_at(books, choice.record))
+        entries.append(_entry(title, changes(before, rules)))
         before = rules
     if waiting:
         entries.append(_entry(_("Not applied yet"), waiting))

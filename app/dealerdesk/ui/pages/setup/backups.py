@@ -1,10 +1,11 @@
-"""Snapshots, the second folder, and checking the data."""
+"""Snapshots, the second folder, checking the data, and erasing it after the night."""
 
 from functools import partial
 from pathlib import Path
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import time_text
+from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.laptops.backups import back_up, snapshots
 from dealerdesk.event.laptops.data_folder import backup_folder
 from dealerdesk.event.laptops.verifying import verify_books
@@ -15,7 +16,9 @@ from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
+from dealerdesk.ui.pages.setup.erasing import erase_place, hand_back
 
 
 class BackupsSection(Page):
@@ -47,15 +50,26 @@ class BackupsSection(Page):
             self.button(_("Check the data"), self._verify),
             STRETCH,
         )
-        self.setLayout(
-            weighted(
-                column(
-                    second, card(label(_("Snapshots"), Role.HEADING), self.where, self.grid, buttons), gap=12
-                ),
-                0,
-                1,
-            )
+        self._erase_place = self.button(
+            _("Erase a stick or folder"), partial(with_pin, self, partial(erase_place, self))
         )
+        erasing = card(
+            label(_("After the night"), Role.HEADING),
+            weighted(
+                row(
+                    label(
+                        _("The guests' names stay on each laptop and stick until you erase them."), Role.HINT
+                    ),
+                    self.button(
+                        _("Hand this laptop back"), partial(with_pin, self, partial(hand_back, self))
+                    ),
+                    self._erase_place,
+                ),
+                1,
+            ),
+        )
+        taken = card(label(_("Snapshots"), Role.HEADING), self.where, self.grid, buttons)
+        self.setLayout(weighted(column(erasing, second, taken, gap=12), 0, 0, 1))
         desk.status.changed.connect(self._reload)
 
     def refresh(self) -> None:
@@ -70,6 +84,7 @@ class BackupsSection(Page):
             desk.preferences.settings.backup_folder
             or _("None. Choose a USB stick to keep a copy off this laptop.")
         )
+        self._erase_place.setVisible(not is_confined(desk.event.real_books))
         self._forget.setEnabled(bool(desk.preferences.settings.backup_folder))
         self.problem.setText(desk.status.backup_problem)
         self.problem.setVisible(bool(desk.status.backup_problem))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.details import save_details
-from dealerdesk.event.books.roles import LaptopRole, laptop_role
+from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role
 from dealerdesk.event.books.tables import own_place_name
 from dealerdesk.event.laptops.backups import is_snapshot
 from dealerdesk.event.laptops.check_in import check_in
@@ -90,9 +90,13 @@ class FileExchange:
             desk.status.stale_event and laptop_role(desk.event.real_books) != LaptopRole.BANK
         )
 
+        is_bank = not is_confined(desk.event.real_books)
+
         def ask(found: tuple[list[Start], int]) -> None:
             starts, _last_at = found
-            if header.set_up and (is_lost or not starts or not header.table or is_snapshot(first.path)):
+            if header.set_up and (
+                is_lost or not is_bank or not starts or not header.table or is_snapshot(first.path)
+            ):
                 hint = label(_("The event that is open stays on this laptop, as it is."), Role.HINT)
                 FormDialog(
                     self._page,
@@ -102,7 +106,7 @@ class FileExchange:
                     answers=joining,
                     width=700,
                 )
-            elif starts:
+            elif starts and is_bank:
                 question = ask_about_stray(
                     self._page,
                     source,

@@ -108,7 +108,8 @@ class LaptopsSection(ReportSection):
 
     def refresh(self) -> None:
         self._show_status()
-        self._undo.setVisible(bool(standing_strays(self.desk.event.real_books)))
+        books = self.desk.event.real_books
+        self._undo.setVisible(bool(standing_strays(books)) and not is_confined(books))
         self._earlier.setVisible(len(event_files(self.desk.folder)) > 1)
         super().refresh()
 

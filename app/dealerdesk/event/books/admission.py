@@ -1,0 +1,121 @@
+"""What this laptop may write. Every record passes through here on its way to the journal."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import ClassVar
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import Fact, Name
+from dealerdesk.event.books.versions import Version, standing
+from dealerdesk_db.journal import Commit, Journal
+from dealerdesk_db.record import NewRecord, Record, origin_of
+
+
+class BankLaptop(Fact, frozen=True, kw_only=True):
+    """A laptop was made the bank. Its subject is that laptop. There may be several, as at a second door."""
+
+    KIND: ClassVar[str] = "bank"
+    event: str
+    """A laptop that ran a night of its own is not the bank of an event that it later joins."""
+    was_at: Name = ""
+    """The name of the table at which it sat."""
+    retired: bool = False
+
+
+# By name, since the modules that define these kinds import this one.
+TABLE = "table"
+OPEN_TO_ALL = ("rule-book", "adoption", BankLaptop.KIND)
+"""What a round was settled under, the event that a laptop had before it joined, and becoming the bank."""
+KEPT_BY_AUTHOR = ("round", "movement")
+"""Being at the right table is not enough to change these."""
+
+
+class BanksToChange(InputError):
+    """A table's laptop tried to change what is not its own."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _("Only the bank's laptop can change this. A table's changes just its own rounds and entries.")
+        )
+
+
+def banks_of(journal: Journal) -> list[Version[BankLaptop]]:
+    """Return every laptop that is or was this event's bank, the first one first."""
+    stored = standing(BankLaptop, journal.of_kind(BankLaptop.KIND)).values()
+    found = [each for each in stored if each.fact.event == journal.local["event"]]
+    return sorted(found, key=lambda each: (each.since, each.subject))
+
+
+def is_among(journal: Journal, banks: list[Version[BankLaptop]]) -> bool:
+    return any(each.subject == journal.local.get("laptop") and not each.fact.retired for each in banks)
+
+
+def place_origin(place: str) -> str:
+    """Return the short form of a place that begins the names of the streams written there."""
+    return sha256(place.encode()).hexdigest()[:8]
+
+
+BANK_ORIGIN = place_origin("")
+
+
+def own_origin(journal: Journal) -> str:
+    """Where no bank is on record, a laptop that is at no table counts as the bank."""
+    banks = banks_of(journal)
+    table = journal.local["table"]
+    is_bank = is_among(journal, banks) if banks else not journal.versions(TABLE, [table])
+    return BANK_ORIGIN if is_bank else place_origin(table)
+
+
+def _laptop_tag(journal: Journal) -> str:
+    return journal.local.get("laptop", "")[-6:]
+
+
+def _is_own(journal: Journal, record: Record) -> bool:
+    """A spare inherits the table that it first sits at. A laptop that moves gains nothing by moving."""
+    tag = _laptop_tag(journal)
+    if tag and record.stream.partition("-")[2].startswith(tag):
+        return True
+    inherits = journal.local.get("first_table", "") in ("", journal.local["table"])
+    return inherits and origin_of(record.stream) != BANK_ORIGIN
+
+
+def table_may_write(journal: Journal, record: NewRecord) -> bool:
+    table = journal.local["table"]
+    if record.kind in OPEN_TO_ALL:
+        return True
+    if record.kind == TABLE:
+        return record.subject == table and not record.revision
+    earlier = journal.versions(record.kind, [record.subject]) if record.revision else []
+    if {record.place, *(each.place for each in earlier)} != {table}:
+        return False
+    return record.kind not in KEPT_BY_AUTHOR or all(_is_own(journal, each) for each in earlier)
+
+
+class Admission:
+    """Refuses what is not this laptop's to write, and says where the rest was made."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._confined_and_origin: tuple[bool, str] | None = None
+        """Kept until the role may have changed, so that a round does not wait for it to be read."""
+        journal.listeners.append(self._follow)
+
+    def _follow(self, commit: Commit) -> None:
+        if not commit.kinds or commit.kinds & {BankLaptop.KIND, TABLE}:
+            self._confined_and_origin = None
+
+    def __call__(self, records: Sequence[NewRecord]) -> str:
+        """Return what the name of the records' stream begins with."""
+        journal = self._journal
+        if (known := self._confined_and_origin) is None:
+            banks = banks_of(journal)
+            known = (bool(banks) and not is_among(journal, banks), own_origin(journal))
+            self._confined_and_origin = known
+        confined, origin = known
+        if confined and not all(table_may_write(journal, record) for record in records):
+            raise BanksToChange
+        # A table's first round comes with the table itself.
+        if records and records[0].kind == TABLE and records[0].subject == journal.local["table"]:
+            origin = origin if banks_of(journal) else place_origin(records[0].subject)
+        return f"{origin}-{_laptop_tag(journal)}"
