@@ -53,7 +53,9 @@ def live_nights(random: Random) -> Iterator[Row]:
     long = LiveNight(scratch_folder(), random, lateness=10)
     usual.play(USUAL, restarts=0.02)
     long.play(10 * USUAL, restarts=0.002, onlookers=0)
-    files, joins, idles = [], [], []
+    files = []
+    joins = []
+    idles = []
     for _moment in range(MOMENTS):
         for night in (usual, long):
             night.play(3)

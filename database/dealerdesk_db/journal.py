@@ -206,12 +206,14 @@ class Journal:
     def pages(
         self, after: int = 0, progress: Callable[[float], None] | None = None
     ) -> Iterator[list[Record]]:
-        """Every record past the id `after`, in order of arrival."""
-        total = self.last_id() - after if progress else 0
+        """Every record past the id `after`, in order of arrival. It does not chase those added meanwhile."""
+        total = self.last_id() - after
         for index, page in enumerate(read_pages(self.file, after)):
             if progress:
                 progress(min(index * PAGE / max(total, 1), 1))
             yield page
+            if (index + 1) * PAGE >= total:
+                return
 
 
 def read_pages(file: DataFile, after: int = 0, size: int = PAGE) -> Iterator[list[Record]]:

@@ -35,7 +35,7 @@ CROWDED = 96
 """With more files than this, spare ones go at once. Otherwise they wait for the next pack, by which time
 a synced folder has delivered the one that holds them."""
 
-Progress = Callable[[float], None]
+_Progress = Callable[[float], None]
 _Page = tuple[str, list[Record]]
 """Some records, and the name of their segment."""
 
@@ -83,7 +83,7 @@ class SegmentFolder:
         elif found and found.event == self._journal.local["event"]:
             self._whole[name] = found
 
-    def look(self, progress: Progress) -> bool:
+    def look(self, progress: _Progress) -> bool:
         """Check every file that is new or could not be read. Return whether anything has changed."""
         stamps = listing(self.path)
         again = {name for name, fault in self.faults.items() if fault == Fault.UNREADABLE}
@@ -172,7 +172,7 @@ class SegmentFolder:
         check: Check,
         given_up: Mapping[str, int],
         stand_alone: Callable[[list[Record]], bool],
-        progress: Progress,
+        progress: _Progress,
     ) -> tuple[Counter[str], Counter[str]]:
         """Return the new records by kind, and those of them that revise. Each commit is a short one."""
         added: Counter[str] = Counter()
@@ -190,7 +190,7 @@ class SegmentFolder:
         writer: str,
         ours: Mapping[str, int],
         start: Mapping[str, int],
-        progress: Progress,
+        progress: _Progress,
         *,
         pack: bool,
     ) -> None:
@@ -240,7 +240,7 @@ class SegmentFolder:
             with suppress(OSError):
                 (self.path / writer).rmdir()
 
-    def send(self, writer: str, progress: Progress) -> int:
+    def send(self, writer: str, progress: _Progress) -> int:
         """Return how many records the folder lacked. They are on the device by then."""
         ours = lengths_of(self._journal)
         coverage = Coverage(self._whole)
@@ -286,6 +286,7 @@ def _batches(pages: Iterable[_Page | None]) -> Iterator[list[_Page]]:
             size += len(page[1])
         if size and (page is None or size >= 2 * PAGE):
             yield batch
-            batch, size = [], 0
+            batch = []
+            size = 0
     if size:
         yield batch

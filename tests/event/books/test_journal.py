@@ -99,12 +99,14 @@ def next_format(tmp_path, monkeypatch):
 
 def test_an_older_file_is_copied_and_then_migrated(books, next_format):
     house_takes(books, 50)
-    before = books.path.read_bytes()
+    before = list(sqlite3.connect(books.path).iterdump())
     next_format("op.execute('CREATE TABLE added (x)')")
     with Books(books.path) as upgraded:
         assert [version.fact.house for version in oldest_first(upgraded)] == [50]
     assert sqlite3.connect(books.path).execute("SELECT count(*) FROM added").fetchone() == (0,)
-    assert [copy.read_bytes() for copy in books.path.parent.glob("*.format-*")] == [before]
+    assert [list(sqlite3.connect(copy).iterdump()) for copy in books.path.parent.glob("*.format-*")] == [
+        before
+    ]
 
 
 def test_a_migration_that_fails_changes_nothing(books, next_format):

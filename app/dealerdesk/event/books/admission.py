@@ -12,7 +12,7 @@ from dealerdesk_db.journal import Commit, Journal
 from dealerdesk_db.record import NewRecord, Record, origin_of
 
 
-class BankLaptop(Fact, frozen=True, kw_only=True):
+class BankRole(Fact, frozen=True, kw_only=True):
     """A laptop was made the bank. Its subject is that laptop. There may be several, as at a second door."""
 
     KIND: ClassVar[str] = "bank"
@@ -25,7 +25,7 @@ class BankLaptop(Fact, frozen=True, kw_only=True):
 
 # By name, since the modules that define these kinds import this one.
 TABLE = "table"
-OPEN_TO_ALL = ("rule-book", "adoption", BankLaptop.KIND)
+OPEN_TO_ALL = ("rule-book", "adoption", BankRole.KIND)
 """What a round was settled under, the event that a laptop had before it joined, and becoming the bank."""
 KEPT_BY_AUTHOR = ("round", "movement")
 """Being at the right table is not enough to change these."""
@@ -40,14 +40,14 @@ class BanksToChange(InputError):
         )
 
 
-def banks_of(journal: Journal) -> list[Version[BankLaptop]]:
+def banks_of(journal: Journal) -> list[Version[BankRole]]:
     """Return every laptop that is or was this event's bank, the first one first."""
-    stored = standing(BankLaptop, journal.of_kind(BankLaptop.KIND)).values()
+    stored = standing(BankRole, journal.of_kind(BankRole.KIND)).values()
     found = [each for each in stored if each.fact.event == journal.local["event"]]
     return sorted(found, key=lambda each: (each.since, each.subject))
 
 
-def is_among(journal: Journal, banks: list[Version[BankLaptop]]) -> bool:
+def is_among(journal: Journal, banks: list[Version[BankRole]]) -> bool:
     return any(each.subject == journal.local.get("laptop") and not each.fact.retired for each in banks)
 
 
@@ -102,7 +102,7 @@ class Admission:
         journal.listeners.append(self._follow)
 
     def _follow(self, commit: Commit) -> None:
-        if not commit.kinds or commit.kinds & {BankLaptop.KIND, TABLE}:
+        if not commit.kinds or commit.kinds & {BankRole.KIND, TABLE}:
             self._confined_and_origin = None
 
     def __call__(self, records: Sequence[NewRecord]) -> str:

@@ -128,7 +128,8 @@ class EventFolder:
         """The data file is never locked while the folder is waited for."""
         books = self._books
         segments = self._segments
-        in_step_at, self._in_step_at = self._in_step_at, None
+        in_step_at = self._in_step_at
+        self._in_step_at = None
         if not segments.look(progress) and in_step_at == (books.journal.last_id(), books.table):
             self._in_step_at = in_step_at
             return Exchanged(0, Counter(), Counter(), in_step_at[0])

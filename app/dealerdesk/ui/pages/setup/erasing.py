@@ -111,13 +111,12 @@ def _offer_events(page: Page, events: list[StoredEvent]) -> None:
 
 def _erase(page: Page, events: list[StoredEvent], kept: int) -> None:
     desk = page.desk
-    # Opening other books throws this page away, so the last word belongs to one that stays.
-    lasting = desk.shell.joining
-    assert isinstance(lasting, Page)
+    # Opening other books throws this page away.
+    window = page.window()
 
     def erase() -> None:
         # A snapshot that is being taken would be left behind.
-        stop_jobs(page.window())
+        stop_jobs(window)
         if any(each.is_current for each in events):
             desk.open_event(Books(new_event_file(desk.folder)))
         try:
@@ -127,9 +126,12 @@ def _erase(page: Page, events: list[StoredEvent], kept: int) -> None:
         desk.status.forget_event()
         done = _("Events erased from this laptop: {count}.").format(count=len(events))
         rest = _("Events still on it: {count}.").format(count=kept) if kept else _("It can be handed back.")
-        tell(lasting, _("Hand this laptop back"), f"{done} {rest}")
+        said = label(f"{done} {rest}")
+        answers: dict[str, Callback] = {_("OK"): lambda: None}
+        dialog = FormDialog(window, _("Hand this laptop back"), said, answers=answers, cancel=False)
+        dialog.setStyleSheet(theme.style_sheet(1))
 
-    lasting.attempt(erase)
+    page.attempt(erase)
 
 
 def erase_place(page: Page) -> None:
