@@ -1,15 +1,19 @@
 """Laptops that keep in step by themselves."""
 
 import shutil
+import threading
+from pathlib import Path
 
 import pytest
 
 from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.books.tables import Table
+from dealerdesk.event.laptops import places
 from dealerdesk.event.laptops.data_folder import open_books, start_event
 from dealerdesk.event.laptops.event_folder import start_event_folder, sync_through
 from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.ui.desk.drives import mounted_drives
 from support.command import run
 from support.guests import add_guest
 from support.rounds import choose_preset, house_takes, rules_of
@@ -226,3 +230,98 @@ def test_after_a_restart_the_bar_still_asks_for_the_stick(launch, room, sticks, 
     user = launch(folder)
     user.sync()
     assert user.desk.status.folder_state == "Not on the stick yet"
+
+
+def test_missing_records_are_named_in_the_bar_until_the_organiser_gives_them_up(bank, room, stick, sticks):
+    table = room.laptop("t1")
+    sync_through(table, stick)
+    before = set(stick.rglob("*.records"))
+    house_takes(table, 50)
+    sync_through(table, stick)
+    (lost,) = set(stick.rglob("*.records")) - before
+    house_takes(table, 100)
+    sync_through(table, stick)
+    lost.unlink()
+    assert states(bank)[0][0] == "Some of its records are missing"
+    sticks.clear()
+    bank.sync()
+    assert bank.window.bar.model.alarm == "Records missing: Table 1"
+    bank.go("results", "questions")
+    bank.click_and_wait("Give them up: the books go on without them")
+    bank.sync()
+    assert bank.window.bar.model.alarm == ""
+
+
+def test_a_folder_that_hangs_holds_up_neither_the_stick_nor_the_window(dealer, sticks, tmp_path, monkeypatch):
+    far = tmp_path / "network"
+    reached = threading.Event()
+    listed = places.folders_in
+    monkeypatch.setattr(
+        places, "folders_in", lambda path: (path == far and not reached.wait()) or listed(path)
+    )
+    link, status = dealer.window.folder_link, dealer.desk.status
+    try:
+        dealer.desk.preferences.set_event_places([str(far)])
+        dealer.press("124 Enter")
+        dealer.qtbot.waitUntil(lambda: link.look() or status.folder.state == "Stick up to date")
+        sticks.clear()
+        link.look()
+        assert status.folder.state == "Folder not reached"
+    finally:
+        reached.set()
+
+
+def test_a_chosen_folder_is_found_deep_in_a_full_stick_under_any_letter(
+    room, launch, pick, stick, sticks, tmp_path
+):
+    for number in range(260):
+        (stick / f"IMG_{number}.jpg").touch()
+    (deep := stick / "Work" / "Parties" / "2027").mkdir(parents=True)
+    sticks.append(stick)
+    user = launch(room.bank.path.parent)
+    user.go("setup", "laptops")
+    pick(deep)
+    user.click_and_wait("Use a stick or folder")
+    user.quit()
+    sticks[:] = [stick.rename(tmp_path / "another letter")]
+    user = launch(room.bank.path.parent)
+    user.sync()
+    assert user.desk.status.folder.state == "Stick up to date"
+
+
+def test_only_local_drives_count_as_sticks():
+    mounts = (
+        "/dev/sda1 / ext4 rw 0 0\n/dev/sdb1 /media/ann/MY\\040STICK vfat rw 0 0\n"
+        "//office/share /mnt/office cifs rw 0 0\n/dev/sdc1 /run/media/ann/B fuseblk rw 0 0\n"
+    )
+    assert mounted_drives(mounts) == [Path("/media/ann/MY STICK"), Path("/run/media/ann/B")]
+
+
+@pytest.mark.parametrize(("day", "shown"), [("2023-11-14", "Gala · 2023-11-14"), ("", "Gala · 2023-11-1")])
+def test_last_years_stick_is_offered_as_old_and_stays_old_once_joined(room, user, stick, sticks, day, shown):
+    save_details(room.bank, date=day)
+    table = room.laptop("t1")
+    table.clock = 1_700_000_000_000
+    house_takes(table, 50)
+    for books in (room.bank, table):
+        sync_through(books, stick)
+    sticks.append(stick)
+    user.sync()
+    assert user.window.menu.question.title.startswith(f"Old event? {shown}")
+    user.click_and_wait("Table 2")
+    user.sync()
+    assert user.window.bar.model.alarm == "Old event?"
+
+
+def test_a_folder_without_its_first_files_is_offered_only_once_they_come(room, user, stick, sticks, tmp_path):
+    sync_through(room.bank, stick)
+    (first,) = stick.rglob("*.records")
+    house_takes(table := room.laptop("t1"), 50)
+    sync_through(table, stick)
+    held = shutil.move(first, tmp_path / "in transit")
+    sticks.append(stick)
+    user.sync()
+    assert (user.window.menu.question, "first files are missing" in user.notice) == (None, True)
+    shutil.move(held, first)
+    user.sync()
+    assert user.window.menu.question.title.startswith("Join Gala")
