@@ -144,6 +144,7 @@ REPLIES = [
     ("O", "X"),
     ("TRUE", "FALSE"),
     ("x", ""),
+    ("Count me in", "Not this time"),
     ("Count me in", "Sorry, I can't"),
 ]
 PADDING = {

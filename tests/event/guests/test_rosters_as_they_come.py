@@ -7,7 +7,9 @@ import pytest
 import xlsxwriter
 import xlwt
 
+from dealerdesk.event.books.roles import make_bank
 from support.command import run
+from support.guests import add_guest
 
 
 @pytest.fixture
@@ -146,3 +148,14 @@ def test_a_column_can_be_ignored_and_a_list_can_be_only_numbers(bring):
     assert "only numbers" in bring("Badge,Name\n7,\n8,\n", status=1)
     assert fields(bring("Badge,Name\n7,\n8,\n", "--columns", "badge"), "badge", "name") == ["7", "8"]
     assert fields(bring("Name,RSVP\nAnn,No\n", "--ignore", "rsvp"), "name") == ["Ann", "", ""]
+
+
+def test_a_tables_laptop_lists_no_staff_numbers(room):
+    make_bank(room.bank)
+    add_guest(room.bank, "E10407", "Ann", number="123")
+    room.event_file = room.export(room.bank)
+    table = room.laptop("t1")
+    listed = [
+        run("--data", books.path.parent, "guests", "list").stdout.split()[0] for books in (room.bank, table)
+    ]
+    assert listed == ["E10407", "123"]

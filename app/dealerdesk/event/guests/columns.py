@@ -200,6 +200,10 @@ class _Finder:
         free = self._free()
         plain = [column for column in self._headed(RosterField.BADGE) if not free[column] <= _BARE_NUMBER]
         possible = list(filter(self._may_hold_badges, free))
+        if not any(self._mostly(column, has_figure) for column in plain):
+            # "Badge" over VIP and Staff is the kind of badge.
+            possible += plain
+            plain = []
         if not plain and all(map(self._vouches_for_itself, possible)):
             plain = possible
         # The number that a guest wears comes before the one on the payroll.

@@ -50,9 +50,9 @@ _VOCABULARY = {
     "department": "department dept division group 部门 部門 부서 소속",
     "coming": """
         rsvp attend attending attendance coming come join joining going status response reply confirmed
-        approval participate participation 参加 參加 出席 参会 状态 狀態 참석 참가 참여 상태
+        approval participate participation 参加 參加 出席 参会 报名 状态 狀態 참석 참가 참여 상태
     """,
-    "cancelled": "cancelled canceled void voided declined refunded absent 取消 请假 缺席 취소 불참",
+    "cancelled": "cancelled canceled void voided declined refunded absent regrets 取消 请假 缺席 취소 불참",
     "plus": """
         plus guests partner partners spouse companion companions bring bringing accompanying 家属 家屬 眷属
         随行 同行 携带 携伴 攜伴 配偶 동반 동행 배우자 가족
@@ -79,7 +79,8 @@ _WORD = re.compile(
 )
 _BRACKETS = re.compile(r"[(\[].*?[)\]]")
 _TOTAL = re.compile(
-    r"(grand|sub)?totals?(guests)?\d*|(合计|总计|小计|共计|合計|總計|합계|총계|소계|총원|共|총)\d*[人명]?"
+    r"(grand|sub)?totals?(guests)?\d*|\d+(guests|people|人|명)"
+    r"|(合计|总计|小计|共计|合計|總計|합계|총계|소계|총원|共|총)\d*[人명]?"
 )
 NAME_WORDS = frozenset({"name", "first", "middle", "last"})
 PEOPLE = frozenset({"staff", "attendee", "guest"})
@@ -104,6 +105,7 @@ def meanings(heading: str) -> frozenset[str]:
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain(heading[:200])).casefold()
     text = re.sub(rf"(?<={_EAST_ASIAN})\s+(?={_EAST_ASIAN})", "", text)
     text = re.sub(r"(\+ ?1|plus[ _-]?ones?|(additional|extra) guest)\b", " plus ", text)
+    text = re.sub(r"not (attending|coming)|不参加", " declined ", text)
     text = _ALONE.get(_BRACKETS.sub("", text).strip("*:.、 0123456789"), text)
     noted = [each for word in _WORD.findall(text) for each in _meaning(word) if not each.startswith("?")]
     # Of a note in brackets, only the words that we know count.

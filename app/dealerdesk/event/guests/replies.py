@@ -19,16 +19,16 @@ _YES = re.compile(
     r"|checked in|是的?|有|[会能]?(参加|參加|出席)|예|네|있음|참[석가여](합니다|함)?"
 )
 _NO = re.compile(
-    r"(no|non|nein)( ?[,.!:(–-].*| (i|thanks|thank you)\b.*)?|n|false|0|[×✗✘]|否|不是?|没有|아니[요오].*"
+    r"(no|non|nein)( ?[,.!:(–-].*| (i|thanks|thank you)\b.*)?|n|false|0|[×✗✘❌👎]|否|不是?|没有|아니[요오].*"
 )
 _STAYING_AWAY = re.compile(
     r"\b(not|cannot|can.?t|won.?t|unable)( \w+){0,3} (attend|com[ei]|go\b|going|mak|join|there)"
     r"|\b(sorry|regret\w*|declined?s?|cancell?ed|refunded|voided|rejected|absent|waitlist(ed)?|no.show)\b"
-    r"|(不|无法|無法)[能会]?(参加|參加|出席|去|来)|[去来]不了|缺席|请假|取消|退[款票]|拒绝"
+    r"|(不|无法|無法)[能会]?(参加|參加|出席|去|来)|[去来]不了|[缺欠]席|请假|取消|退[款票]|拒绝"
     r"|불참|미참|어렵|어려|못 ?[가갑합해]|안 ?[가갑함합]|않|불가|취소|환불"
 )
 """Answers that mean no under any heading."""
-_UNDECIDED = re.compile(r"\b(no|not|invited|pending|awaiting)\b|未|미응답")
+_UNDECIDED = re.compile(r"\b(no|nope|not|pass|invited|pending|awaiting)\b|未|미응답")
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "tbc": 1, "tbd": 1, "待定": 1, "미정": 1, "just me": 0}
 
 
@@ -86,10 +86,13 @@ def _says_who_comes(listing: Listing, column: int) -> bool | None:
     is_elsewhere = words & {"plus", "guest"} or ("other" in words and is_understood)
     if (is_elsewhere and not is_about_it) or len(cells) > FEW_ANSWERS:
         return False
-    is_yes_or_no = any(says_yes(cell) or says_no(cell) for cell in cells)
-    is_count = any(cell.isdecimal() and cell not in "01" for cell in cells)
+    if any(cell.isdecimal() and cell not in "01" for cell in cells):
+        return None if is_about_it and "0" in cells else False
+    # A few answers that we do not know, to a question that we do not know, may be a yes and a no.
+    is_choice = heading.endswith(("?", "？")) and 1 < len(cells - {""}) <= FEW_ANSWERS // 2
+    has_verdict = any(says_yes(cell) or says_no(cell) or _UNDECIDED.search(folded(cell)) for cell in cells)
     leaves_out = likely_answers(heading, cells) != set(map(answer_key, cells))
-    return None if is_yes_or_no and leaves_out and not is_count else False
+    return None if is_choice or (has_verdict and leaves_out) else False
 
 
 def _named(listing: Listing, column: int) -> str:
