@@ -158,10 +158,11 @@ def test_an_old_xls_workbook(books, tmp_path):
         ('badge,name\n1,"Guest A\n2,Guest B\n', "Row 2: A quote is never closed"),
         (f"name\n{'x' * 65}\n", "Row 2: A name is longer"),
         ("\n\n", "no guests"),
+        ("Badge,Name\n", "no guests"),
         ("name\n" + "Guest\n" * 50_001, "50,000 guests at most"),
         ("\n" * 200_000, "far larger"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_file_names_the_row_and_the_cause_and_changes_nothing(books, text, message):
     with pytest.raises(InputError, match=message):

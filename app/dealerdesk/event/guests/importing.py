@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -17,7 +16,7 @@ from dealerdesk.event.guests.choices import Choices, SameName
 from dealerdesk.event.guests.columns import NAME_FIELDS, name_in
 from dealerdesk.event.guests.headers import RosterField, is_total
 from dealerdesk.event.guests.lines import Line
-from dealerdesk.event.guests.listing import Listing
+from dealerdesk.event.guests.listing import Listing, is_time_stamp
 from dealerdesk.event.guests.replies import answer_key, plus_ones_in
 from dealerdesk.event.guests.roster import (
     Guest,
@@ -136,12 +135,18 @@ class _Planner:
         settled = self._choices.same_name
         answer = settled.get(folded(name)) or settled.get("")
         if answer is None:
-            self.plan.twice.setdefault(name, " / ".join(islice(places, MOST_PLACES)))
+            *earlier, last = places
+            self.plan.twice.setdefault(name, " / ".join([*earlier[: MOST_PLACES - 1], last]))
         return answer or SameName.LAST
 
     def _where(self, listed: Listed) -> str:
-        answers = [excerpt(listed.line.cell(column)) for column in self._choices.only]
-        return joined(_("row {row}").format(row=listed.line.where), listed.badge, listed.guest.team, *answers)
+        """Describe a row by what tells two replies apart. Some services put the newest first."""
+        line = listed.line
+        stamps = [excerpt(cell) for cell in line.cells if ":" in cell and is_time_stamp(cell)][:1]
+        answers = [excerpt(line.cell(column)) for column in self._choices.only]
+        return joined(
+            _("row {row}").format(row=line.where), *stamps, listed.badge, listed.guest.team, *answers
+        )
 
     def _one_person(self, rows: list[Listed]) -> list[Listed]:
         """Reduce the rows of one name to the row that counts, unless they are different people."""
@@ -275,7 +280,7 @@ class _Planner:
             return SameName.LAST
         places = [
             joined(_("Already on the roster"), self._known[badge].number or badge, self._known[badge].team)
-            for badge in badges[: MOST_PLACES - 1]
+            for badge in badges
         ]
         return self._same_name(listed.guest.name, [*places, self._where(listed)])
 

@@ -13,7 +13,7 @@ from dealerdesk.event.guests.headers import RosterField, field_of, find_heading,
 from dealerdesk.event.guests.lines import MAX_COLUMNS, Line, RosterSheet
 
 SAMPLED_ROWS = 200
-_TIME_STAMP = re.compile(r"\d:\d\d|^[45]\d{4}\.\d")
+is_time_stamp = re.compile(r"\d:\d\d|^[45]\d{4}\.\d").search
 """As text, or as a workbook's count of days."""
 has_figure = re.compile(r"[\d@]").search
 """Finds what a number, a date or an address has, and a heading or a name mostly lacks."""
@@ -39,7 +39,7 @@ class Listing(NamedTuple):
     @property
     def has_time_stamps(self) -> bool:
         """They mark a list that a service gathered from the guests themselves."""
-        return any(_TIME_STAMP.search(cell) for line in self.lines[:3] for cell in line.cells[:MAX_COLUMNS])
+        return any(is_time_stamp(cell) for line in self.lines[:3] for cell in line.cells[:MAX_COLUMNS])
 
     def headed(self, column: int) -> str:
         return "".join(self.heading[column : column + 1])

@@ -70,8 +70,8 @@ def _file_doubts(
 def _same_name_answers(name: str, count: int, choices: Choices) -> Iterator[Resolution]:
     """With no name, they answer for all that are left."""
     texts = {
-        SameName.LAST: _("One person: the later entry counts"),
-        SameName.FIRST: _("One person: the earlier entry counts"),
+        SameName.LAST: _("One person: the last of these counts"),
+        SameName.FIRST: _("One person: the first of these counts"),
         SameName.DIFFERENT: _("Different people"),
     }
     for each, text in texts.items():
@@ -107,6 +107,8 @@ def read_list(
     sheets = chosen_sheets(file, choices)
     titles = tuple(sheet.title for sheet in sheets)
     listing = listing_of(sheets, choices)
+    if not listing.lines:
+        raise InputError(_("There are no guests in it."))
     columns, column_doubts = find_columns(listing, choices, known)
     only, filter_doubts = find_filters(listing, columns, choices)
     used = choices._replace(encoding=file.encoding, sheets=titles, columns=columns, only=only)

@@ -62,8 +62,9 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
     heading = find_heading(lines)
     named = [field_of(cell) for cell in heading.cells[:MAX_COLUMNS] if cell] if heading else []
     fields = set(named) - {None}
+    has_other_separator = heading and not set(SEPARATORS).isdisjoint("".join(heading.cells))
     # Spaces part the columns only if every word of the heading is a heading by itself.
-    if separator == " " and (len(fields) < 2 or None in named):
+    if separator == " " and (len(fields) < 2 or None in named or has_other_separator):
         return -1, 0
     if heading:
         return len(fields), len(heading.cells)
