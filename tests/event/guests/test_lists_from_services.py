@@ -200,12 +200,21 @@ def guests_in(reading):
     }
 
 
-def test_scrambled_columns_give_the_right_guests_or_a_question():
+def outcomes(file, choices):
+    """Yields the guests at the end of each way of answering."""
+    reading = read_list(file, choices, {})
+    if not reading.doubts:
+        yield guests_in(reading)
+        return
+    for answer in reading.doubts[0].answers:
+        yield from outcomes(file, answer.choices)
+
+
+def test_scrambled_columns_give_the_right_guests_or_a_question_that_leads_to_them():
     unasked = 0
-    for seed in range(length(1000, 30_000)):
+    for seed in range(length(500, 30_000)):
         text, guests = scrambled(Random(seed))
-        reading = read_list(text_roster(text), Choices(), {})
-        if not reading.doubts:
-            unasked += 1
-            assert guests_in(reading) == guests, text
-    assert unasked > 100
+        file = text_roster(text)
+        unasked += not read_list(file, Choices(), {}).doubts
+        assert guests in outcomes(file, Choices()), text
+    assert unasked > 50

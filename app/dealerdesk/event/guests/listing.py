@@ -111,11 +111,11 @@ def _may_head_names(lines: Sequence[Line]) -> bool:
     """The first of a bare list may be its title: if it has a heading's word, is set apart or looks unlike."""
     first, *rest = (" ".join(line.cells).strip() for line in lines)
     gaps = [later.number - line.number for line, later in pairwise(lines[:3])]
-    is_long = [" " in cell or (len(cell) > 3 and not cell.isascii()) for cell in (first, *rest)]
+    shapes = [(cell.isascii(), " " in cell if cell.isascii() else len(cell) > 3) for cell in (first, *rest)]
     return (
         any(not word.startswith("?") for word in meanings(first))
         or first.endswith(("?", "？", ":", "："))
-        or (len(rest) > 1 and (gaps[0] > gaps[1] == 1 or is_long[0] not in is_long[1:]))
+        or (len(rest) > 1 and (gaps[0] > gaps[1] == 1 or shapes[0] not in shapes[1:]))
     )
 
 
