@@ -122,7 +122,8 @@ def test_the_bank_erases_a_stick_after_taking_in_and_saving_all_that_is_on_it(ro
     (event_folder,) = stick.iterdir()
     shutil.copytree(event_folder, stick / "Backup" / "Gala")
     (event_folder / "desktop.ini").touch()
-    (stick / "Backup" / "Gala" / "photo.jpg").touch()
+    (photo := stick / "Backup" / "Gala" / "20270102" / "photo.jpg").parent.mkdir()
+    photo.touch()
     house_takes(table, 100)
     export_books(table, stick / "Table 1.dealerdesk")
     other = room.laptop()
@@ -135,7 +136,7 @@ def test_the_bank_erases_a_stick_after_taking_in_and_saving_all_that_is_on_it(ro
     assert "Other events are still there: 1" in erase(room.bank, stick, "--save", copy).stdout
     assert files_holding(NAME, stick) == []
     assert sorted(path.name for path in stick.iterdir()) == ["Backup", f"DealerDesk event {other.event}"]
-    assert (stick / "Backup" / "Gala" / "photo.jpg").exists()
+    assert photo.exists()
     merge_files(reader := room.laptop(), [copy])
     assert figures(reader)["rounds"] == 2
 

@@ -1,6 +1,6 @@
 """Takes the event off a stick or out of a shared folder, once the bank has saved its own copy."""
 
-import shutil
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,8 @@ from dealerdesk_db.export_file import read_header
 from dealerdesk_db.segment_files import writer_folders
 
 _LEFT_BY_SYSTEMS = ("desktop.ini", "Thumbs.db", ".DS_Store")
+_WRITTEN_BY_US = re.compile(r"\.(records|unreadable)")
+"""It also matches unfinished files and a sync program's copies."""
 
 
 class Holdings(NamedTuple):
@@ -70,6 +72,15 @@ def save_own_copy(books: Books, held: Holdings, copy: Path, progress: Progress =
     export_books(books, copy, progress)
 
 
+def _remove_if_empty(folder: Path) -> None:
+    inside = list(folder.iterdir())
+    if all(path.name in _LEFT_BY_SYSTEMS for path in inside):
+        with suppress(OSError):
+            for path in inside:
+                path.unlink()
+            folder.rmdir()
+
+
 def erase_holdings(held: Holdings, settings: Settings) -> None:
     """Delete only what DealerDesk wrote. The caller saves the changed `settings`."""
     emptied = {held.place, *(path.parent for path in (*held.folders, *held.files))}
@@ -79,10 +90,12 @@ def erase_holdings(held: Holdings, settings: Settings) -> None:
     for path in held.files:
         path.unlink(missing_ok=True)
     for folder in held.folders:
-        for writer in writer_folders(folder):
-            shutil.rmtree(writer)
-        if all(path.name in _LEFT_BY_SYSTEMS for path in folder.iterdir()):
-            shutil.rmtree(folder)
-        elif EVENT_IN_NAME.search(folder.name):
+        for writer in map(Path, writer_folders(folder)):
+            for path in list(writer.iterdir()):
+                if _WRITTEN_BY_US.search(path.name):
+                    path.unlink()
+            _remove_if_empty(writer)
+        _remove_if_empty(folder)
+        if folder.exists() and EVENT_IN_NAME.search(folder.name):
             # Under its own name, the next laptop to see it would fill it again.
             folder.rename(folder.with_name(EVENT_IN_NAME.sub(r"Kept from \1", folder.name)))

@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 
 if TYPE_CHECKING:
     from dealerdesk.event.laptops.event_folder import Exchanged
     from dealerdesk.event.laptops.missing import Missing
+
+NAME_IN_BAR = 16
 
 
 class Visit(NamedTuple):
@@ -25,8 +28,8 @@ class Visit(NamedTuple):
 
     @property
     def records(self) -> int:
-        """How many of the journal's first records are known to be there."""
-        return self.exchanged.records if self.exchanged and not self.problem else 0
+        """How many of the journal's first records are known to be there, or -1 after a failure."""
+        return self.exchanged.records if self.exchanged and not self.problem else -1
 
 
 class FolderStatus(NamedTuple):
@@ -69,26 +72,31 @@ class LinkState:
             return False
         return bool(before and before.on_stick and before.folders and before.records < records)
 
+    def _own_state(self, *, up_to_date: bool) -> str:
+        ours = self.ours
+        if failed := next((visit for visit in ours if visit.problem), None):
+            return _("Stick not written") if failed.on_stick else _("Folder not written")
+        if ours and not up_to_date:
+            return _("Writing")
+        if ours:
+            return _("Stick up to date") if any(visit.on_stick for visit in ours) else _("Folder up to date")
+        if self.on_stick is not None and not up_to_date:
+            return _("Not on the stick yet")
+        return _("Folder not reached") if self.expects_folder else ""
+
     def status(self, records: int) -> FolderStatus:
         """`records` is how many the journal has now."""
         ours = self.ours
-        folders = tuple(str(path) for visit in ours for path in visit.folders)
-        if failed := next((visit for visit in ours if visit.problem), None):
-            state = _("Stick not written") if failed.on_stick else _("Folder not written")
-            return FolderStatus(
-                state, " ".join([failed.problem, *(each.text for each in self.missing)]), folders
-            )
-        up_to_date = not self.is_behind(records) if ours else self.on_stick == records
+        up_to_date = all(visit.records >= records for visit in ours) if ours else self.on_stick == records
+        state = self._own_state(up_to_date=up_to_date)
         if self.missing:
-            places = list(dict.fromkeys(each.place for each in self.missing))
-            state = _("Records missing: {places}").format(places=places[0] + (" …" if places[1:] else ""))
-            return FolderStatus(state, " ".join(each.text for each in self.missing), folders, up_to_date)
-        if ours and not up_to_date:
-            state = _("Writing")
-        elif ours:
-            state = _("Stick up to date") if any(visit.on_stick for visit in ours) else _("Folder up to date")
-        elif self.on_stick is not None and not up_to_date:
-            state = _("Not on the stick yet")
-        else:
-            state = _("Folder not reached") if self.expects_folder else ""
-        return FolderStatus(state, "", folders, up_to_date)
+            first, *others = (each.place for each in self.missing)
+            places = first[:NAME_IN_BAR] + ("…" if others or first[NAME_IN_BAR:] else "")
+            # A dealer must still be able to see when his own records are written.
+            state = joined(_("Records missing: {places}").format(places=places), not up_to_date and state)
+        problems = [
+            *(visit.problem for visit in ours if visit.problem),
+            *(each.text for each in self.missing),
+        ]
+        folders = tuple(str(path) for visit in ours for path in visit.folders)
+        return FolderStatus(state, " ".join(problems), folders, up_to_date)

@@ -3,6 +3,7 @@
 What an event folder has shown is remembered beside the journal, so it outlasts the stick and a restart.
 """
 
+import os
 import threading
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -69,7 +70,8 @@ def note_folder(books: Books, folder: Path, known: Mapping[str, int], faults: Ma
     with _noting:
         before = _awaited(books)
         longest = dict(sorted([*before.lengths.items(), *known.items()]))
-        files = before.files | {str(folder.absolute()): dict(faults)}
+        # A stick may come back under another letter.
+        files = before.files | {os.path.splitdrive(folder.absolute())[1]: dict(faults)}
         now = _Awaited(
             {stream: seq for stream, seq in longest.items() if seq > have.get(stream, 0)},
             {path: found for path, found in files.items() if found},

@@ -115,6 +115,7 @@ class FolderLink(QObject):
         heard_of = {*settings.events_declined, *(found.event for found in watch.told_of if found.title)}
         is_stale = bool(desk.status.stale_event)
         at_home = bool(self._state.ours)
+        practising = desk.event.practising
 
         def work(progress: Progress) -> "tuple[Visit, FoundEvent | None]":
             from dealerdesk.event.laptops.found_event import describe_event
@@ -126,7 +127,7 @@ class FolderLink(QObject):
             visit = watch.place.visit(gently(desk, partial(watch.goes_on, progress)))
             # An event's id begins with the time that it was made, so this is the newest.
             event = max(visit.others.keys() - set(settings.events_declined), default="")
-            if not event or event in heard_of or ((at_home or visit.folders) and not is_stale):
+            if practising or not event or event in heard_of or ((at_home or visit.folders) and not is_stale):
                 return visit, None
             return visit, describe_event(event, visit.others[event])
 

@@ -61,7 +61,7 @@ class EventJoiner(Page):
         ]
         title = _("Join {event}? Which table is this?")
         if found.is_old:
-            title = _("Old event? {event} was played on an earlier night. Join it all the same?")
+            title = _("Old event? {event}. Join it anyway?")
         self.desk.shell.ask(Menu(title.format(event=found.title), items, range(len(items)), unasked=True))
 
     def join_from_files(self, event: str, paths: list[Path], table: str) -> None:
