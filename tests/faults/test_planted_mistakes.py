@@ -31,7 +31,7 @@ def report_of(tmp_path):
 
 
 def bank_totals(report):
-    return report.balance.out, report.balance.back
+    return report.balance.flows.out, report.balance.flows.back
 
 
 def wins_and_scores(report):

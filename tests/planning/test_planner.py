@@ -91,7 +91,9 @@ def test_largest_payouts_and_the_holdem_fee():
 
 def test_the_chips_to_bring_are_every_float_and_starting_stake():
     plan = short_plan()
-    assert worth(plan.chips_in_all) == 48 * 1000 + 2 * sum(t.opening_float for t in plan.tables.values())
+    assert worth(plan.chips_in_all) == (48 + 4) * 1000 + 2 * sum(
+        t.opening_float for t in plan.tables.values()
+    )
 
 
 def test_the_expected_win_counts_rounding():
@@ -244,7 +246,8 @@ def test_the_page_starts_from_the_event_and_gives_every_table_its_float(launch, 
     user.press("Enter Enter 500 Enter 100 Enter 100 Enter 500 Enter 500 Enter")
     user.wait_for_work()
     assert "Your stock is enough" in user.labels
-    user.click("Give every table its float", "Save")
+    user.go("setup", "tables")
+    user.click("Give every table its float")
     darts, other = build_report(user.desk.books).tables
     assert (darts.total("opener") > 30_000, other.total("opener")) == (True, 20_000)
     assert counts_total(usual_stake(user.desk.books)) == 2000
@@ -258,3 +261,15 @@ def test_starting_stakes_leave_the_floats_their_chips(books):
     move(books, "opener", {50: 60})
     stake = usual_stake(books)
     assert (counts_total(stake), 8 * stake[50] <= 100 - 60) == (2000, True)
+
+
+@pytest.mark.parametrize(
+    "stock", [{100: 300, 50: 120, 5: 400}, {1000: 500, 100: 900, 50: 900, 25: 90, 5: 10}]
+)
+def test_what_she_is_short_of_is_what_to_bring_less_what_she_has(stock):
+    plan = plan_night(HOUSE, SHORT_NIGHT, stock=stock)
+    to_bring = dict(plan.chips_in_all)
+    assert plan.short_of
+    assert dict(plan.short_of) == {
+        value: count - stock.get(value, 0) for value, count in to_bring.items() if count > stock.get(value, 0)
+    }

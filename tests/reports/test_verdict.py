@@ -168,10 +168,10 @@ def test_the_statement_takes_a_shortage_apart(short_night, after, short):
     report = choose(short_night, "cannot be found")
     assert verdict_text(report) == f"Final: short by {short}"
     assert {title: amount for title, amount in figures(report).items() if amount is not None} == {
-        "Out of the bank": 6000,
+        "Left the bank": 6000,
         "Starting stakes": 4000,
         "Opening floats": 2000,
-        "Less back at the bank": 3800,
+        "Came back to the bank": 3800,
         "Cash-outs": 1800,
         "Closing counts": 2000,
         "Not back": 2200,

@@ -25,6 +25,7 @@ from dealerdesk.planning.forecast import Forecast, tray_models
 from dealerdesk.planning.simulation import float_needed, round_losses
 
 STAKES_IN_OTHER_FLOAT = 10
+GUESTS_TO_A_WALK_IN = 15
 KEPT_BACK = 6
 """One chip in so many."""
 
@@ -51,6 +52,7 @@ class FloatPlan(NamedTuple):
     """For a table whose game the planner does not know."""
     starting_stake: Stack
     chips_in_all: Stack
+    """Of a colour that is short, this is the stock and what it lacks."""
     short_of: Stack = ()
     """The chips to get, without which a float, the stakes or the change fall short."""
 
@@ -145,6 +147,11 @@ def _plan_table(game: str, house: HouseRules, forecast: Forecast, progress: Prog
     )
 
 
+def spare_stakes(guests: int) -> int:
+    """Return how many starting stakes to keep for walk-ins."""
+    return guests // GUESTS_TO_A_WALK_IN + 1
+
+
 def starting_chips(amount: int, house: HouseRules) -> Stack:
     """A guest's stake in the chips that the least bet at each table takes, and twice that."""
     return split_like(
@@ -162,7 +169,8 @@ def usual_stake(books: Books) -> dict[int, int]:
         return details.stake_chips
     house = rules_in_force(books).house
     ideal = starting_chips(details.starting_stake, house)
-    demand = Demand(ideal, len(Directory.of(books).guests))
+    guests = len(Directory.of(books).guests)
+    demand = Demand(ideal, guests + spare_stakes(guests))
     at_tables = chips_in(
         sides[0] for sides in matched(ledger.of_trays.values()) if sides[0].fact.type in TO_TABLE
     )
@@ -171,12 +179,15 @@ def usual_stake(books: Books) -> dict[int, int]:
     return dict(fitted if worth(fitted) == worth(ideal) else ideal)
 
 
+def _is_met(ideal: list[Demand], fitted: list[Demand]) -> bool:
+    return all(
+        worth(want.chips) == worth(got.chips) for want, got in zip(ideal, fitted, strict=True) if want.copies
+    )
+
+
 def _short_of(ideal: list[Demand], fitted: list[Demand], stock: Mapping[int, int], least_bet: int) -> Stack:
     lacking = chips_for_all(ideal) - Counter(stock)
-    if all(
-        worth(want.chips) == worth(got.chips) or not want.copies
-        for want, got in zip(ideal, fitted, strict=True)
-    ):
+    if _is_met(ideal, fitted):
         # Other colours stand in, but nothing can for change.
         return tuple((value, count) for value, count in some_counts(lacking).items() if value < least_bet)
     return tuple(some_counts(lacking).items())
@@ -196,7 +207,7 @@ def plan_night(
         plans[game] = _plan_table(game, house, forecast, stage)
     stake = forecast.crowd.starting_stake
     ideal = [
-        Demand(starting_chips(stake, house), forecast.crowd.guests),
+        Demand(starting_chips(stake, house), forecast.crowd.guests + spare_stakes(forecast.crowd.guests)),
         *(Demand(plan.chips, forecast.tables[game].count) for game, plan in plans.items()),
         Demand(starting_chips(STAKES_IN_OTHER_FLOAT * stake, house), other_tables),
     ]
@@ -214,11 +225,13 @@ def plan_night(
                 break
         short_of = _short_of(ideal, demands, stock, least_bet)
     guests, *of_games, others = demands
+    to_bring = dict(chips_for_all(demands if _is_met(ideal, demands) else ideal))
+    to_bring |= {value: chips_for_all(ideal)[value] for value, _count in short_of}
     return FloatPlan(
         {game: plans[game]._replace(chips=each.chips) for game, each in zip(plans, of_games, strict=True)},
         others.chips,
         guests.chips,
-        tuple(some_counts(chips_for_all(demands)).items()),
+        tuple(some_counts(to_bring).items()),
         short_of,
     )
 

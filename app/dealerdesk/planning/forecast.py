@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
@@ -16,6 +17,7 @@ from dealerdesk.core.log import logging_failure
 from dealerdesk.core.schema import MAX_AMOUNT, Amount, PositiveAmount, Value, convert, encode, to_plain
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details
+from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.games.house_rules import HouseRules
@@ -135,6 +137,18 @@ def load_forecast(path: Path, guess: Forecast) -> Forecast:
     return guess
 
 
+def event_forecast(books: Books, path: Path) -> Forecast:
+    """Return the planner's last inputs, with the event's own guests, stake and tables."""
+    last = load_forecast(path, first_guess(rules_in_force(books).house))
+    figures = event_figures(books)
+    crowd = replace(last.crowd, **{str(key[0]): figure for key, figure in figures.items() if len(key) == 1})
+    tables = {
+        game: replace(each, count=figures.get((game, "count"), each.count))
+        for game, each in last.tables.items()
+    }
+    return last._replace(crowd=crowd, tables=tables)
+
+
 def save_forecast(forecast: Forecast, path: Path) -> None:
     with replacing(path, durable=False) as scratch:
         scratch.write_bytes(encode(forecast.flat()))
@@ -175,6 +189,7 @@ def assumptions() -> list[str]:
         ),
         _("A float is split like the payouts that it will make, each in the fewest chips."),
         _("It holds an hour's small change for fees, commission and odd payouts."),
-        _("A table whose game has no tab, or is not chosen, gets ten starting stakes."),
+        _("A table of any other game gets ten starting stakes."),
+        _("There is a spare starting stake for walk-ins, and one more for every fifteen guests."),
         *(line for tray in trays.values() for line in tray.assumptions()),
     ]

@@ -1,7 +1,7 @@
-"""Name badges with a short number and its barcode, and the door list."""
+"""Name badges with a short number and its barcode, vouchers, and the door list."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import count, groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,15 +12,16 @@ from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _, language
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.text import folded
-from dealerdesk.event.guests.roster import SCAN_MARK, Guest, is_short
-from dealerdesk.printing.paper import GREEN, Letterhead, masthead
-from dealerdesk.printing.pdf import PaperSize, paper_font, pdf_writer, table
+from dealerdesk.event.guests.roster import SCAN_MARK, Guest, is_short, numbers_in_use, worn_number
+from dealerdesk.printing.paper import Letterhead, masthead
+from dealerdesk.printing.pdf import GREEN, PaperSize, paper_font, pdf_writer, table
 
 UNITS_IN_A_MM = 10
 BADGE_WIDTH = 900
 BADGE_HEIGHT = 600
 ACROSS = 2
 DOWN = 4
+FIRST_SPARE = 8001
 BAR_WIDTH = 4
 """Of the narrowest bar: 0.4 mm, which an office printer keeps sharp."""
 
@@ -31,13 +32,26 @@ class BadgeText(NamedTuple):
     number: str
     name: str
     team: str
+    blanks: tuple[str, ...] = ()
+    """What is to be written in by hand, in the place of the name."""
 
 
 def badge_texts(guests: Mapping[str, Guest]) -> list[BadgeText]:
     """In the alphabetical order of the current language, which for Chinese is that of the sounds."""
     collator = QCollator(QLocale(language()))
-    texts = [BadgeText(guest.number or badge, guest.name, guest.team) for badge, guest in guests.items()]
+    texts = [BadgeText(worn_number(guests, badge), guest.name, guest.team) for badge, guest in guests.items()]
     return sorted(texts, key=lambda text: collator.sortKey(folded(text.name)))
+
+
+def spare_badges(guests: Mapping[str, Guest], wanted: int) -> list[BadgeText]:
+    """Beside a roster they have numbers that neither a later import nor a walk-in will be given."""
+    used = numbers_in_use(guests)
+    free = (str(number) for number in count(FIRST_SPARE if used else 1) if str(number) not in used)
+    return [BadgeText(number, "", "", (_("Name"),)) for number in islice(free, wanted)]
+
+
+def vouchers(wanted: int) -> list[BadgeText]:
+    return [BadgeText("", "", "", (_("Name"), _("Total"), _("Dealer")))] * wanted
 
 
 def _write(painter: QPainter, box: QRectF, text: str, size: int, colour: str = "#000000") -> None:
@@ -75,6 +89,10 @@ def _draw_badge(painter: QPainter, event: str, badge: BadgeText) -> None:
     _write(painter, QRectF(45, 25, BADGE_WIDTH - 90, 85), event, 46, "#ffffff")
     _write(painter, QRectF(40, 125, BADGE_WIDTH - 80, 210), badge.name, 120)
     _write(painter, QRectF(40, 335, BADGE_WIDTH - 80, 75), badge.team, 48, "#555555")
+    for index, blank in enumerate(badge.blanks):
+        line = (350 if badge.number else 255) + index * 140
+        _write(painter, QRectF(40, line - 70, 190, 70), blank, 46, GREEN)
+        painter.fillRect(QRectF(240, line, BADGE_WIDTH - 290, 3), QColor(GREEN))
     _write(painter, QRectF(30, 415, 320, 165), badge.number, 112, GREEN)
     if is_short(badge.number):
         _draw_barcode(painter, QRectF(360, 440, 510, 120), badge.number)

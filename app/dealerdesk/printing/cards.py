@@ -1,19 +1,26 @@
 """The guests' rule card and the dealer's card for a game: one page each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
-from math import ceil
 
 from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.drills import Pieces
 from dealerdesk.games.interface.game import AnyGame, Game
+from dealerdesk.games.interface.guide import GuideRow
 from dealerdesk.games.interface.inputs import InputT
 from dealerdesk.games.interface.keys import keys_text, with_shared_keys
 from dealerdesk.games.interface.papers import CardLegend, CardTable, Papers
 from dealerdesk.games.interface.play import PlayT, RulesT
-from dealerdesk.printing.paper import GREEN, Letterhead, bullets, largest_size, masthead, sized
-from dealerdesk.printing.pdf import table, tag
+from dealerdesk.printing.paper import Letterhead, bullets, largest_size, masthead, sized
+from dealerdesk.printing.pdf import GREEN, table, tag
 
 _ACROSS = 3
+_CARD_HEIGHT = 800
+_TABLE_HEIGHT = 540
+EXAMPLE_SHAPE = 4.6
+"""The width of an example's picture over its height."""
+ExamplePainter = Callable[[Sequence[Pieces]], str]
+"""Returns the address of a picture of an example."""
 
 
 def _legend(pairs: Sequence[tuple[str, str]]) -> str:
@@ -27,21 +34,42 @@ def _legend(pairs: Sequence[tuple[str, str]]) -> str:
     return f'<table width="100%" cellspacing="2" cellpadding="1">{rows}</table>'
 
 
-def guest_card(letterhead: Letterhead, game: AnyGame) -> str:
+def _guide_line(row: GuideRow, height: int, size: int, paint: ExamplePainter) -> str:
+    picture = ""
+    if row.example:
+        picture = (
+            f'<img src="{paint(row.example)}" width="{round(height * EXAMPLE_SHAPE)}" height="{height}">'
+        )
+    rule = "border-bottom: 1px solid #b9c4be"
+    return (
+        f'<tr><td valign="middle" style="{rule}; font-size: {size}px">{escape(row.name)}</td>'
+        f'<td valign="middle" align="center" style="{rule}; font-size: 2px">{picture}</td>'
+        f'<td valign="middle" align="right" style="{rule}; font-size: {size}px; color: {GREEN}">'
+        f"{tag('b', row.text)}</td></tr>"
+    )
+
+
+def guest_card(letterhead: Letterhead, game: AnyGame, paint: ExamplePainter) -> str:
     guide = game.guide(letterhead.house.of(game))
-    heading = [guide.bet_heading, guide.table_title] if guide.bet_heading else [guide.table_title, ""]
     notes = [_("Odds are winnings: the stake goes back too.")] if guide.bet_heading else []
     rules = [*notes, *guide.rules]
-    # The rules are set at three quarters of the table's size.
-    size = largest_size(22, 800, ceil((len(guide.table) + 1) * 4 / 3), rules)
+    # A line with no picture is lower than one that has.
+    shares = sum(1 if row.example else 0.7 for row in guide.table) or 1
+    height = min(round(_TABLE_HEIGHT / shares) - 6, 80)
+    room_left = _CARD_HEIGHT - round(shares * (height + 6))
+    lines = "".join(_guide_line(row, height, min(max(height * 2 // 5, 14), 26), paint) for row in guide.table)
+    titles = (guide.bet_heading, guide.table_title) if guide.bet_heading else (guide.table_title, "")
+    left, right = map(escape, titles)
+    head = f'<tr><th colspan="2" align="left">{left}</th><th align="right">{right}</th></tr>'
     return "".join(
         (
             masthead(letterhead, _(game.title), 40),
-            f'<p align="center" style="font-size: 24px; color: {GREEN}; margin: 12px">',
+            f'<p align="center" style="font-size: 24px; color: {GREEN}; margin: 8px">',
             tag("b", guide.limits) + "</p>",
-            sized(size * 4 // 3, table(heading, [(row.name, row.text) for row in guide.table], right=[1])),
-            "<p>&nbsp;</p>",
-            sized(size, bullets(rules)),
+            '<table width="100%" cellspacing="0" cellpadding="2" style="border-collapse: collapse">',
+            f"{head}{lines}</table>",
+            sized(6, "&nbsp;"),
+            sized(largest_size(20, room_left, 0, rules), bullets(rules)),
         )
     )
 
@@ -65,6 +93,6 @@ def dealer_card(letterhead: Letterhead, game: Game[RulesT, PlayT, InputT], paper
     parts += map(_section, papers.tables(rules, letterhead.house.chip_set))
     parts += [tag("h2", guide.limits), bullets(guide.rules)]
     html = "".join(parts)
-    size = largest_size(15, 770, html.count("<tr>") - len(guide.rules), [how, *guide.rules])
+    size = largest_size(15, 770, html.count("<tr") - len(guide.rules), [how, *guide.rules])
     title = _("{game}: dealer's card").format(game=_(game.title))
     return masthead(letterhead, title) + sized(size, html)

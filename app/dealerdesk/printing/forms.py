@@ -64,7 +64,7 @@ def count_slips(letterhead: Letterhead) -> str:
 def guest_counts(letterhead: Letterhead) -> str:
     kinds = [(_(title), 1.5) for kind, title in TYPES.items() if kind in WITH_GUEST]
     columns = [(_("Badge"), 1.4), *kinds, *_denominations(letterhead), (_("Total"), 1.6)]
-    how = _("One line for each entry: tick its kind and write how many of each chip. Type it up in Chips.")
+    how = _("One line for each entry: tick its kind and write the total, or how many of each chip.")
     return "".join(
         (
             masthead(letterhead, _("Guests' chips")),

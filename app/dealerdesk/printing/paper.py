@@ -8,9 +8,8 @@ from typing import NamedTuple
 from dealerdesk.core.i18n import font_families
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import rules_title
-from dealerdesk.printing.pdf import PAGE_BREAK, tag
+from dealerdesk.printing.pdf import GREEN, PAGE_BREAK, tag
 
-GREEN = "#12603f"
 _LINE_WIDTH = 660
 _STYLE = f"""
 h2 {{ font-size: 16px; color: {GREEN}; margin: 12px 0 4px 0; }}

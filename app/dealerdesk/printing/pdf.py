@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from html import escape
+from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,13 +14,14 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QBuffer
     from PySide6.QtGui import QFont, QPdfWriter
 
+GREEN = "#12603f"
+GOLD = "#f2c14e"
 PAGE_BREAK = '<p style="page-break-before: always; font-size: 1px; margin: 0">&nbsp;</p>'
 
 _DPI = 96
 _MARGIN_MM = 13
 _FOOTER = 22
 _STYLE = """
-h1 { font-size: 26px; color: #12603f; margin: 0 0 4px 0; }
 h2 { font-size: 16px; color: #12603f; margin: 14px 0 4px 0; }
 p, li { margin: 3px 0; }
 th { background-color: #12603f; color: white; }
@@ -49,16 +51,19 @@ def table(
     """
     numeric = set(right)
 
+    def cell(name: str, index: int, value: object) -> str:
+        # Words that follow a figure need a gap, since no rule runs between the columns.
+        look = 'align="right"' if index in numeric else 'align="left"'
+        gap = ' style="padding-left: 16px"' if index - 1 in numeric and index not in numeric else ""
+        return f"<{name} {look}{gap}>{escape(str(value))}</{name}>"
+
     def cells(name: str, values: Sequence[object]) -> str:
-        aligns = ("right" if index in numeric else "left" for index in range(len(values)))
-        return "".join(
-            f'<{name} align="{a}">{escape(str(v))}</{name}>' for a, v in zip(aligns, values, strict=True)
-        )
+        return "".join(cell(name, index, value) for index, value in enumerate(values))
 
     head = f"<thead><tr>{cells('th', heading)}</tr></thead>" if heading else ""
-    body = "".join(f"<tr>{cells('td', values)}</tr>" for values in rows)
-    frame = 'border="1" style="border-collapse: collapse; border-color: #b9c4be; border-style: solid"'
-    return f'<table width="100%" cellspacing="0" cellpadding="{padding}" {frame}>{head}{body}</table>'
+    stripes = cycle(("#ffffff", "#e8f0ec"))
+    body = "".join(f'<tr bgcolor="{next(stripes)}">{cells("td", values)}</tr>' for values in rows)
+    return f'<table width="100%" cellspacing="0" cellpadding="{padding}">{head}{body}</table>'
 
 
 def paper_font(size: int) -> "QFont":

@@ -8,31 +8,24 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.chips.movements import counts_total, piles_text
+from dealerdesk.event.chips.movements import bank_direction, pile_text
 from dealerdesk.event.laptops.fact_text import prize_rules_text
-from dealerdesk.printing.pdf import PAGE_BREAK, table, tag, write_pdf
+from dealerdesk.printing.pdf import GOLD, GREEN, tag, write_pdf
+from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, section, text, tiles
+from dealerdesk.printing.winners_pdf import podium_picture
 from dealerdesk.reports import sheets, table_sheets
 from dealerdesk.reports.causes import likely_causes
+from dealerdesk.reports.prize_giving import prize_remarks, winners_sheet
 from dealerdesk.reports.reconciliation import Outcome, Report
 from dealerdesk.reports.sheets import Sheet
 from dealerdesk.reports.statement import Rank, basis_text, progress_text, statement, verdict_text
 
-MOST_ROWS = 500
-
-
-def _section(sheet: Sheet) -> str:
-    rows = list(sheet.rows)
-    if not rows:
-        return ""
-    html = tag("h2", sheet.title)
-    html += table(
-        sheet.heading, ([sheets.cell_text(c) for c in row] for row in rows[:MOST_ROWS]), right=sheet.numeric
-    )
-    if len(rows) > MOST_ROWS:
-        html += tag(
-            "p", _("The workbook has the other {count} rows.").format(count=len(rows) - MOST_ROWS), "note"
-        )
-    return html
+VERDICT_COLOURS = {
+    Outcome.BALANCED: ("#dff3e7", GREEN),
+    Outcome.SHORT: ("#fbe4e2", "#a81f27"),
+    Outcome.OVER: ("#fbe4e2", "#a81f27"),
+}
+IN_DOUBT = ("#fdf0dc", "#8a5a10")
 
 
 def _causes(report: Report, books: Books) -> str:
@@ -41,15 +34,14 @@ def _causes(report: Report, books: Books) -> str:
         for each in report.tables
         for cause in likely_causes(books, each, report.chips)
     ]
-    return _section(Sheet(_("Where to look"), (_("Table"), _("Likely cause")), rows))
+    return section(Sheet(_("Where to look"), (_("Table"), _("Likely cause")), rows))
 
 
 def _signatures() -> str:
+    under = text(" · ".join((_("Name"), _("Signature"), _("Date"))), 9, "#9aa5a0")
     roles = (_("Cashier"), _("Checked by"), _("Organiser"))
-    heading = ("", _("Name"), _("Signature"), _("Date"))
-    blank = "\N{NO-BREAK SPACE}" * 45
-    return tag("h2", _("Signatures")) + table(
-        heading, [(role, blank, blank, blank[:25]) for role in roles], padding=7
+    return tag("h2", _("Signatures")) + tiles(
+        [("#f3f6f4", f"{text(role, 13, bold=True)}<br><br><br><br>{under}") for role in roles]
     )
 
 
@@ -64,27 +56,68 @@ def _statement(report: Report) -> str:
         f'<td width="110" align="right" style="{styles[line.rank]}">{sheets.cell_text(line.amount)}</td></tr>'
         for line in statement(report)
     )
-    return f'<table width="100%" cellspacing="0" cellpadding="2" style="margin-top: 8px">{rows}</table>'
+    return f'<table width="100%" cellspacing="0" cellpadding="3" style="margin-top: 8px">{rows}</table>'
+
+
+def _figures(report: Report) -> str:
+    out = sum(each.fact.amount for each in report.standing if bank_direction(each) > 0)
+    figures = (
+        (_("Left the bank"), out),
+        (_("Came back to the bank"), out - report.unreturned),
+        (_("Not back"), report.unreturned),
+    )
+    return tiles(
+        [
+            (
+                FELT_EDGE,
+                f"{text(title, 12, '#cfe6da')}<br>{text(sheets.cell_text(amount), 28, GOLD, bold=True)}",
+            )
+            for title, amount in figures
+        ]
+    )
+
+
+def _missing_chips(report: Report) -> str:
+    lost = {} if report.provisional else report.balance.lost
+    piles = [
+        (
+            "#f3f6f4",
+            f"{text('◉', 22, report.chips.colours.get(value, GREEN))}<br>{text(pile_text(value, count), 12)}",
+        )
+        for value, count in lost.items()
+    ]
+    title = _("Missing chips: {chips}").format(chips=amount_text(report.shortage))
+    return tag("h2", title) + tiles(piles, padding=3) if piles else ""
 
 
 def _first_page(report: Report) -> list[str]:
-    colour = "#12603f" if report.verdict == Outcome.BALANCED else "#a81f27"
-    missing = report.balance.lost
-    lost = f"{amount_text(counts_total(missing))} = {piles_text(missing)}"
+    fill, ink = VERDICT_COLOURS.get(report.verdict, IN_DOUBT)
+    basis = joined(basis_text(report), progress_text(report))
     return [
-        tag("h1", sheets.report_title(report)),
-        f'<p style="font-size: 20px; font-weight: bold; color: {colour}">{escape(verdict_text(report))}</p>',
-        tag("p", joined(basis_text(report), progress_text(report))),
+        banner(_("Statement"), sheets.report_title(report)),
+        tiles([(fill, f"{text(verdict_text(report), 24, ink, bold=True)}<br>{text(basis, 12)}")]),
+        _figures(report),
         _statement(report),
-        tag("p", _("Missing chips: {chips}").format(chips=lost))
-        if missing and not report.provisional
-        else "",
-        _section(sheets.without_empty_columns(table_sheets.wins_sheet(report))),
+        _missing_chips(report),
         _signatures(),
     ]
 
 
-def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
+def _prizes(report: Report) -> list[str]:
+    lists = [
+        winners_sheet(report),
+        sheets.guests_sheet(report),
+        sheets.teams_sheet(report),
+        sheets.draws_sheet(report),
+        sheets.not_cashed_out_sheet(report),
+    ]
+    winners, *others = (section(sheets.without_empty_columns(each)) for each in lists)
+    remarks = [tag("p", each) for each in prize_remarks(report)]
+    rules = tag("p", prize_rules_text(report.standings.rules), "note") if any(others) else ""
+    return [winners, *remarks, *others, rules]
+
+
+def _tables(report: Report, books: Books) -> list[str]:
     method = [
         _(
             "The table's win is its closing count, returns to bank and stakes handed out, less its "
@@ -97,30 +130,28 @@ def write_report_pdf(path: Path, report: Report, books: Books, progress: Progres
         ),
         _("A mistake that nobody noticed is not recorded."),
     ]
-    prizes = [
-        sheets.guests_sheet(report),
-        sheets.teams_sheet(report),
-        sheets.draws_sheet(report),
-        sheets.not_cashed_out_sheet(report),
-    ]
-    parts = [
-        *_first_page(report),
-        PAGE_BREAK,
-        _section(sheets.questions_sheet(report)),
-        _section(sheets.missing_sheet(report)),
-        _section(sheets.without_empty_columns(table_sheets.trays_sheet(report))),
-        _section(table_sheets.tracked_sheet(report)),
+    return [
+        section(sheets.without_empty_columns(table_sheets.wins_sheet(report))),
+        section(sheets.without_empty_columns(sheets.missing_sheet(report))),
+        section(sheets.without_empty_columns(table_sheets.trays_sheet(report))),
+        section(table_sheets.tracked_sheet(report)),
         _causes(report, books),
-        _section(sheets.without_empty_columns(table_sheets.mistakes_sheet(report))),
-        _section(sheets.wrong_payments_sheet(report)),
-        _section(table_sheets.amendments_sheet(report)),
+        section(sheets.without_empty_columns(table_sheets.mistakes_sheet(report))),
+        section(sheets.wrong_payments_sheet(report)),
         tag("p", " ".join(method), "note"),
     ]
-    if any(sheet.rows for sheet in prizes):
-        parts += [
-            PAGE_BREAK,
-            tag("p", prize_rules_text(report.standings.rules), "note"),
-            *map(_section, prizes),
+
+
+def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
+    notes = [section(sheets.questions_sheet(report)), section(table_sheets.amendments_sheet(report))]
+    if report.shape.winners_only:
+        parts = [
+            banner(_("Results"), sheets.report_title(report)),
+            podium_picture(report, 36),
+            *_prizes(report),
+            *notes,
         ]
+    else:
+        parts = [*_first_page(report), *_tables(report, books), *notes, *_prizes(report)]
     progress(0.5)
     write_pdf(path, "".join(parts), sheets.report_title(report))

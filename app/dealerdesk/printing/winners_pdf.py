@@ -1,27 +1,87 @@
-"""The winners' sheet, on which each signs for their prize."""
+"""The winners' sheet: the podium, and a line on which each signs for their prize."""
 
+from itertools import groupby
 from pathlib import Path
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.laptops.fact_text import prize_rules_text
-from dealerdesk.printing.pdf import table, tag, write_pdf
-from dealerdesk.reports.prize_giving import hold_ups, winners_sheet
+from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
+from dealerdesk.printing.pdf import GOLD, tag, write_pdf
+from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, text
+from dealerdesk.reports.prize_giving import hold_ups, podium_as_given, prize_remarks, winners_sheet
 from dealerdesk.reports.reconciliation import Report
-from dealerdesk.reports.sheets import cell_text, report_title
+from dealerdesk.reports.sheets import Row, cell_text, report_title
+from dealerdesk.reports.winners import Placing
+
+MEDALS = {1: GOLD, 2: "#c9d0d4", 3: "#cd8a4e"}
+MOST_ON_A_STEP = 3
+SHORT_LIST = 6
+ROOM_TO_SIGN = 380
+"""The height that the lines share, so that a short list fills its page."""
+
+
+def _step(placing: Placing, height: int) -> str:
+    names = [each.name for each in placing.entrants]
+    shown = [*names[:MOST_ON_A_STEP], *(["…"] if names[MOST_ON_A_STEP:] else [])]
+    above = "<br>".join(text(name, 24 if len(names) == 1 else 16, "#ffffff", bold=True) for name in shown)
+    block = "<br>".join(
+        (text(str(placing.place), 44, bold=True), text(cell_text(placing.score) or " ", 18, bold=True))
+    )
+    room = height * (5 - placing.place) // 4
+    return (
+        f'<td width="33%" valign="bottom"><p align="center">{above}</p>'
+        f'<table width="100%" cellspacing="0" bgcolor="{MEDALS[placing.place]}">'
+        f'<tr><td align="center" style="padding: {room}px 0">{block}</td></tr></table></td>'
+    )
+
+
+def podium_picture(report: Report, height: int) -> str:
+    """`height` is the room above and below the figures on the top step."""
+    podium = podium_as_given(report, Ranking(Contest.PLACE))
+    steps = [_step(each, height) for each in podium if each.place <= PODIUM_PLACES]
+    if not steps:
+        return ""
+    # Second place stands to the left of the first, and a short podium in the middle.
+    margin = (
+        f'<td width="{33 * (PODIUM_PLACES - len(steps)) // 2}%"></td>' if len(steps) < PODIUM_PLACES else ""
+    )
+    line = "".join(("<tr>", margin, *steps[1:2], steps[0], *steps[2:], margin, "</tr>"))
+    return f'<table width="100%" cellspacing="0" cellpadding="14" bgcolor="{FELT_EDGE}">{line}</table>'
+
+
+def _line(row: Row, padding: int) -> str:
+    _ranking, place, prize, name, team, note = map(cell_text, row)
+    rule = f"border-bottom: 1px solid #b9c4be; padding: {padding}px 4px"
+    cells = (
+        (6, text(place or "★", 18, "#12603f", bold=True)),
+        (36, f"{text(name, 16, bold=True)} {text(team, 12, '#555555')}"),
+        (32, f"{text(prize, 15)} {text(note, 11, '#555555')}"),
+        (26, text(_("Signature") if name and prize else "", 9, "#9aa5a0")),
+    )
+    return (
+        "<tr>"
+        + "".join(f'<td width="{width}%" valign="middle" style="{rule}">{html}</td>' for width, html in cells)
+        + "</tr>"
+    )
 
 
 def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
     sheet = winners_sheet(report)
-    room_to_sign = "\N{NO-BREAK SPACE}" * 30
-    rows = [(*map(cell_text, row), room_to_sign) for row in sheet.rows]
-    waiting = [tag("p", each.text, "warning") for each in hold_ups(report, books.table)]
-    parts = (
-        tag("h1", sheet.title),
-        tag("p", report_title(report)),
-        *waiting,
-        table((*sheet.heading, _("Signature")), rows, padding=7),
-        tag("p", prize_rules_text(report.standings.rules), "note"),
-    )
+    rows = list(sheet.rows)
+    padding = max(min((ROOM_TO_SIGN // max(len(rows), 1) - 26) // 2, 26), 5)
+    parts = [
+        banner(sheet.title, report_title(report)),
+        podium_picture(report, 90 if len(rows) <= SHORT_LIST else 36),
+    ]
+    parts += [tag("p", each.text, "warning") for each in hold_ups(report, books.table)]
+    parts += [tag("p", remark) for remark in (*report.given_up, *prize_remarks(report))]
+    for title, its_rows in groupby(rows, key=lambda row: row[0]):
+        lines = "".join(_line(row, padding) for row in its_rows)
+        parts += [
+            tag("h2", title),
+            f'<table width="100%" cellspacing="0" style="border-collapse: collapse">{lines}</table>',
+        ]
+    parts.append(tag("p", prize_rules_text(report.standings.rules), "note"))
     write_pdf(path, "".join(parts), report_title(report))

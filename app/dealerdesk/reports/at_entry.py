@@ -1,20 +1,31 @@
 """What this laptop can already tell about an entry, at the moment that it is made."""
 
+from bisect import insort
 from typing import cast
 
+from dealerdesk.core.i18n import _
 from dealerdesk.core.times import now_ms
+from dealerdesk.event.books.authority import may_write
 from dealerdesk.event.books.books import Books, Change, new_record
-from dealerdesk.event.books.roles import LaptopRole, laptop_role
+from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role
 from dealerdesk.event.books.tables import all_tables, heirs, place_choices
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.arriving import entries_of
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import WITH_GUEST, ChipEntry, Movement, at_heirs
+from dealerdesk.event.chips.movements import (
+    WITH_GUEST,
+    ChipEntry,
+    Movement,
+    MovementType,
+    at_heirs,
+    counts_total,
+)
 from dealerdesk.event.chips.scale import night_scale
+from dealerdesk.event.chips.sides import counted
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door
 from dealerdesk.event.questions.evidence import Evidence
-from dealerdesk.event.questions.question import Question, settled_keys
+from dealerdesk.event.questions.question import Option, Question, settled_keys
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.reports.checks import ENTRY_CHECKS
 from dealerdesk_db.record import Record
@@ -23,6 +34,20 @@ from dealerdesk_db.record import Record
 def as_if_written(books: Books, change: Change) -> ChipEntry:
     now = now_ms() if books.clock is None else books.clock
     return Version(Record._make(("", 0, now, *new_record(change), "")), cast(Movement, change.fact), now)
+
+
+def _within_reach(night: Evidence, question: Question) -> Question:
+    """A table's laptop leaves to the bank whatever would change, or settle, another laptop's entries."""
+    books = night.books
+    if not is_confined(books):
+        return question
+    is_own = {entry.place for entry in night.entries if entry.subject in question.entries} == {books.table}
+    kept = [
+        each for each in question.options if each.leaves_open or (is_own and may_write(books, each.changes()))
+    ]
+    if len(kept) < len(question.options) and not any(each.leaves_open for each in kept):
+        kept.append(Option(_("Save it, and leave the question to the bank"), leaves_open=True))
+    return question._replace(options=kept)
 
 
 def first_question(books: Books, entry: ChipEntry) -> Question | None:
@@ -42,16 +67,31 @@ def first_question(books: Books, entry: ChipEntry) -> Question | None:
     else:
         # Whether it belongs to another table cannot be told until that table's own entries are in.
         others = [each for each in trays if each.place == entry.place]
+    standing = counted(trays if entry.fact.type in WITH_GUEST else [*trays, entry])
+    is_pending = entry.fact.type in WITH_GUEST and entry.subject not in ledger.versions
+    flows = ledger.with_guests.plus([*standing, entry] if is_pending else standing)
+    # The entry must be judged alike before and after it is written.
+    cash_outs = ledger.cash_outs.copy()
+    if is_pending and entry.fact.type == MovementType.CASH_OUT and entry.fact.amount:
+        insort(cash_outs, entry.fact.amount)
+    scale = night_scale(books, standing, flows, counts_total(ledger.usual_stake()), cash_outs)
+    if laptop_role(books) == LaptopRole.TABLE:
+        scale = scale._replace(flows=None)
     night = Evidence(
         books=books,
         words=Wording(place_choices(books), directory.label, entry.subject),
         settled=settled_keys(books),
         entries=[*others, entry],
         standing=[] if entry.fact.void else [entry],
-        scale=night_scale(books, trays, ledger.given_to_guests, ledger.usual_stake()),
+        scale=scale,
         arrived=arrived,
     )
     asked = (question for check in ENTRY_CHECKS for question in check(night))
     return next(
-        (each for each in asked if entry.subject in each.entries and each.key not in night.settled), None
+        (
+            _within_reach(night, each)
+            for each in asked
+            if entry.subject in each.entries and each.key not in night.settled
+        ),
+        None,
     )

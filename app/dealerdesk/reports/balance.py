@@ -1,62 +1,79 @@
-"""What left the bank and what came back, by colour, beside the bank's own counts."""
+"""What left the bank and what came back, beside the bank's own counts."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from dealerdesk.event.chips.movements import ChipEntry, bank_direction, chips_in, counts_less
+from dealerdesk.event.chips.flows import Flows
+from dealerdesk.event.chips.movements import ChipEntry, counts_less, counts_total
 from dealerdesk.event.chips.stock import Stocks
 
 
 class Balance(NamedTuple):
-    """Each field counts chips by denomination."""
+    """The books balance by value. Colours are reconciled only where every entry has them."""
 
-    out: Counter[int]
-    back: Counter[int]
-    unclaimed: Counter[int]
-    """In bags that are still at the bank."""
-    miscount: dict[int, int]
-    """How many more the entries leave out than the bank's count does. Empty if it did not count."""
+    flows: Flows
+    unclaimed: Flows
+    """The bags that are still at the bank."""
     stock: Stocks
+    miscounted: int = 0
+    """How much more the entries leave out than the bank's count does."""
+    miscount: Mapping[int, int] = {}
+    """The same by colour, where that is known."""
 
     @property
     def is_counted(self) -> bool:
         return bool(self.stock.at_start and self.stock.after)
 
     @property
-    def not_back(self) -> dict[int, int]:
-        return counts_less(self.out, self.back)
+    def has_colours(self) -> bool:
+        return not self.flows.totals
 
     @property
-    def missing(self) -> dict[int, int]:
-        """What has really gone, by the bank's count if there is one."""
+    def not_back(self) -> dict[int, int]:
+        return counts_less(self.flows.out, self.flows.back)
+
+    @property
+    def missing(self) -> dict[int, int] | None:
+        """By colour, and by the bank's count if there is one. A colour that is over is negative."""
         if self.is_counted:
             return counts_less(self.stock.at_start, self.stock.after)
-        return counts_less(self.not_back, self.unclaimed)
+        return counts_less(self.not_back, self.unclaimed.out) if self.has_colours else None
+
+    @property
+    def shortage(self) -> int:
+        """Only the bank's count can show that an unclaimed bag is not lost."""
+        return counts_total(self.missing or {}) if self.is_counted else self.flows.unreturned
+
+    @property
+    def was_changed_up(self) -> bool:
+        """Some colours are over and others short, so that no one colour can be called missing."""
+        counts = (self.missing or {}).values()
+        return min(counts, default=0) < 0 < max(counts, default=0)
 
     @property
     def lost(self) -> dict[int, int]:
-        """The colours of which some are missing."""
-        return {value: count for value, count in self.missing.items() if count > 0}
+        """The very chips that the night is short by. It is empty where they cannot be named."""
+        missing = self.missing or {}
+        return missing if counts_total(missing) == self.shortage > 0 and not self.was_changed_up else {}
 
 
 def _chip_count(counts: Mapping[int, int]) -> int:
     return sum(map(abs, counts.values()))
 
 
-def balance(entries: Sequence[ChipEntry], unclaimed_bags: Iterable[ChipEntry], stock: Stocks) -> Balance:
-    """`entries` has each movement once."""
-    flows = Balance(
-        out=chips_in(entry for entry in entries if bank_direction(entry) > 0),
-        back=chips_in(entry for entry in entries if bank_direction(entry) < 0),
-        unclaimed=chips_in(bag for bag in unclaimed_bags if bank_direction(bag)),
-        miscount={},
-        stock=stock,
-    )
-    if not flows.is_counted:
-        return flows
-    bags_left_out = counts_less(flows.not_back, counts_less(stock.at_start, stock.after))
-    bags_counted = counts_less(bags_left_out, flows.unclaimed)
+def balance(flows: Flows, unclaimed_bags: Iterable[ChipEntry], stock: Stocks) -> Balance:
+    found = Balance(flows, Flows().plus(unclaimed_bags), stock)
+    if not found.is_counted:
+        return found
     # The bank is asked to count the unclaimed bags in, but may plainly have left them out.
-    were_left_out = 4 * _chip_count(bags_left_out) < _chip_count(bags_counted)
-    return flows._replace(miscount=bags_left_out if were_left_out else bags_counted)
+    if not found.has_colours:
+        left_out = flows.unreturned - found.shortage
+        counted_in = left_out - found.unclaimed.unreturned
+        return found._replace(miscounted=left_out if 4 * abs(left_out) < abs(counted_in) else counted_in)
+    bags_left_out = counts_less(found.not_back, counts_less(stock.at_start, stock.after))
+    bags_counted = counts_less(bags_left_out, found.unclaimed.out)
+    miscount = bags_left_out if 4 * _chip_count(bags_left_out) < _chip_count(bags_counted) else bags_counted
+    # A difference in colours alone is chips that were changed at the bank.
+    return found._replace(
+        miscounted=counts_total(miscount), miscount=miscount if counts_total(miscount) else {}
+    )

@@ -1,10 +1,10 @@
 """The organiser's way through the night. Each line ticks itself from the books."""
 
-from enum import StrEnum, auto
+from math import inf
 from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
-from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
@@ -12,47 +12,21 @@ from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import current_table_names
 from dealerdesk.event.chips.movements import MovementType, counts_text
 from dealerdesk.event.chips.stock import unmade_by_stock
+from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import arrived_text
 from dealerdesk.event.laptops.check_in import CheckIn, lacking_the_rules
 from dealerdesk.event.laptops.exchange import is_set_up
 from dealerdesk.event.prizes.prize_list import Contest
 from dealerdesk.event.prizes.raffle import given_counts
 from dealerdesk.games.presets import rules_title
+from dealerdesk.reports.chores import Chore, chores
+from dealerdesk.reports.prize_giving import places_announced
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.statement import progress_text, verdict_text
 
 NAMES_LISTED = 4
 PRINTED = "badges_printed"
 """What this laptop remembers: how many guests there were when it last printed their badges."""
-
-
-class Chore(StrEnum):
-    """In the order in which they come."""
-
-    EVENT = auto()
-    STOCK = auto()
-    TABLES = auto()
-    GUESTS = auto()
-    PRINT = auto()
-    LAPTOPS = auto()
-    DOOR = auto()
-    CASH_OUTS = auto()
-    PRIZES = auto()
-    STATEMENT = auto()
-
-
-CHORES = {
-    Chore.EVENT: N_("Event"),
-    Chore.STOCK: N_("Chips and rules"),
-    Chore.TABLES: N_("Tables"),
-    Chore.GUESTS: N_("Guests"),
-    Chore.PRINT: N_("Print"),
-    Chore.LAPTOPS: N_("Laptops"),
-    Chore.DOOR: N_("The door"),
-    Chore.CASH_OUTS: N_("Cash-outs"),
-    Chore.PRIZES: N_("Prizes"),
-    Chore.STATEMENT: N_("Statement"),
-}
 
 
 class ChoreState(NamedTuple):
@@ -68,6 +42,11 @@ def _listed(names: list[str]) -> str:
 
 def _event(books: Books, report: Report) -> ChoreState:
     details = report.details
+    if report.shape.winners_only:
+        return ChoreState(
+            bool(details.name),
+            details.name or _("If you like, give the night a name for the screen and the papers."),
+        )
     if not details.name:
         return ChoreState(False, _("Give the night a name, and say how much each guest starts with."))
     if not details.starting_stake:
@@ -89,25 +68,37 @@ def _stock(books: Books, report: Report) -> ChoreState:
 
 def _tables(books: Books, report: Report) -> ChoreState:
     # A table that came of trying a round is not yet one of hers.
-    if not report.tables or (laptop_role(books) == LaptopRole.LONE and len(report.tables) == 1):
-        return ChoreState(False, _("Add each table, with its game and its dealer."))
     names = current_table_names(books)
+    if not names or (laptop_role(books) == LaptopRole.LONE and len(names) == 1):
+        return ChoreState(False, _("Say how many tables each game has."))
     lacking = [table.name for table in report.tables if not table.of_kind(MovementType.OPENER)]
-    floats = lacking and _("No opening float yet: {tables}").format(tables=_listed(lacking))
+    floats = (
+        lacking
+        and not report.shape.winners_only
+        and _("No opening float yet: {tables}").format(tables=_listed(lacking))
+    )
     return ChoreState(True, joined(_("Tables: {count}").format(count=len(names)), floats))
 
 
 def _guests(books: Books, report: Report) -> ChoreState:
-    if not report.guests:
-        return ChoreState(False, _("Import the guest list from a spreadsheet."))
+    if not Directory.of(books).has_roster:
+        return ChoreState(
+            False,
+            _("Import a guest list, if you have one. Without it, guests are added as you type their names."),
+        )
     return ChoreState(True, _("Guests: {count}").format(count=amount_text(len(report.guests))))
 
 
 def _print(books: Books, report: Report) -> ChoreState:
+    if report.shape.winners_only:
+        return ChoreState(
+            PRINTED in books.journal.local,
+            _("Vouchers for the guests' totals, and rule cards for the tables."),
+        )
     if PRINTED not in books.journal.local:
         return ChoreState(False, _("Print the name badges, the door list and the cards for the tables."))
     more = len(report.guests) - int(books.journal.local[PRINTED])
-    if more > 0 and not report.attendance.has_door:
+    if more > 0 and Directory.of(books).has_roster and not report.attendance.has_door:
         return ChoreState(False, _("Guests added since the badges were printed: {count}").format(count=more))
     return ChoreState(True, _("The badges are printed."))
 
@@ -137,17 +128,28 @@ def _door(books: Books, report: Report) -> ChoreState:
 
 def _cash_outs(books: Books, report: Report) -> ChoreState:
     if not report.standings.guests:
-        return ChoreState(False, _("At the end, count each guest's chips, here or at any table."))
-    all_closed = all(table.closer for table in report.tables)
+        return ChoreState(False, _("At the end, enter what each guest has."))
+    all_closed = bool(report.tables) and all(table.closer for table in report.tables)
     return ChoreState(all_closed or not report.attendance.not_cashed_out, progress_text(report))
 
 
 def _prizes(books: Books, report: Report) -> ChoreState:
+    names = [prize.name for prize in report.prizes.values()]
+    return ChoreState(
+        bool(names), _listed(names) or _("List the prizes beforehand: for places, teams and the raffle.")
+    )
+
+
+def _winners(books: Books, report: Report) -> ChoreState:
     prizes = report.prizes
     if not prizes and not report.reveals:
-        return ChoreState(False, _("List the prizes beforehand: for places, teams and the raffle."))
+        return ChoreState(False, _("Show the podium, and draw the raffle."))
     given = given_counts(report.draws)
-    announced = {each.ranking for each in report.reveals if each.place == 1}
+    announced = {
+        ranking
+        for ranking, podium in report.podiums.items()
+        if podium and min(places_announced(report, ranking), default=inf) <= podium[0].place
+    }
     left = [
         prize.name
         for key, prize in prizes.items()
@@ -164,6 +166,24 @@ def _statement(books: Books, report: Report) -> ChoreState:
     return ChoreState(not report.provisional, joined(verdict_text(report), *report.provisional))
 
 
+def _handing_back(books: Books, report: Report) -> ChoreState:
+    return ChoreState(False, _("Erase the guests' names from each borrowed laptop, and then from the stick."))
+
+
 def checklist(books: Books, report: Report) -> dict[Chore, ChoreState]:
-    checks = (_event, _stock, _tables, _guests, _print, _laptops, _door, _cash_outs, _prizes, _statement)
-    return {chore: check(books, report) for chore, check in zip(Chore, checks, strict=True)}
+    states = (
+        _event,
+        _guests,
+        _stock,
+        _tables,
+        _prizes,
+        _print,
+        _laptops,
+        _door,
+        _cash_outs,
+        _winners,
+        _statement,
+        _handing_back,
+    )
+    state_of = dict(zip(Chore, states, strict=True))
+    return {chore: state_of[chore](books, report) for chore in chores(report.shape)}

@@ -5,6 +5,7 @@ The books are provisional while any check has a question that has not been answe
 
 from collections.abc import Callable, Iterable
 
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.laptops.conflicts import laptop_questions
 from dealerdesk.event.laptops.missing import missing_record_questions
 from dealerdesk.event.questions.evidence import Evidence
@@ -14,6 +15,7 @@ from dealerdesk.event.questions.guests import (
     returned_bag_questions,
     same_guest_questions,
 )
+from dealerdesk.event.questions.more_back import more_back_questions
 from dealerdesk.event.questions.proportion import proportion_questions
 from dealerdesk.event.questions.question import Question
 from dealerdesk.event.questions.trays import just_entered_questions, tray_questions
@@ -24,10 +26,11 @@ from dealerdesk.reports.winners import nameless_score_questions, podium_question
 
 ENTRY_CHECKS: list[Callable[[Evidence], Iterable[Question]]] = [
     proportion_questions,
-    tray_questions,
+    lambda night: () if night_shape(night.books).winners_only else tray_questions(night),
     guest_questions,
     not_checked_in_questions,
     just_entered_questions,
+    more_back_questions,
 ]
 """Those that need only one guest's or one table's entries, so that a form runs them too."""
 

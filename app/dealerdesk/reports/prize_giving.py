@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import joined
+from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.prizes.prize_list import Contest, Ranking
 from dealerdesk.event.prizes.raffle import given_counts
 from dealerdesk.event.questions.question import Question, QuestionKind
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import Row, Sheet
 from dealerdesk.reports.tables import TableReport
-from dealerdesk.reports.winners import Placing, as_given, entrant_of
+from dealerdesk.reports.winners import Placing, as_given, changed_places, entrant_of
 
 TRAYS_ONLY = (
     QuestionKind.NO_FLOAT,
@@ -38,6 +38,8 @@ def _could_change_a_winner(question: Question, of_guests: set[str]) -> bool:
 
 
 def _uncollected(report: Report, own_table: str) -> Iterator[TableReport]:
+    if report.shape.one_laptop or report.shape.winners_only:
+        return
     unconfirmed = {
         subject
         for each in report.questions
@@ -98,22 +100,42 @@ def still_to_draw(report: Report) -> list[tuple[str, int]]:
     ]
 
 
-def ties(report: Report) -> list[str]:
-    """Those on the podium or on a prize."""
-    text = _("{ranking}: {names} tie for place {place}.")
-    return [
-        joined(
-            text.format(
-                ranking=ranking.title,
-                names=", ".join(each.name for each in placing.entrants),
-                place=placing.place,
-            ),
-            ", ".join(placing.prizes),
+def is_unsettled_tie(report: Report, ranking: Ranking, placing: Placing) -> bool:
+    is_shared = any(
+        each.ranking == ranking and set(each.tied) == set(placing.keys) for each in report.tie_breaks
+    )
+    return placing.is_contested and not is_shared and placing.place not in places_announced(report, ranking)
+
+
+def _tie_remarks(report: Report) -> Iterator[str]:
+    for settled in report.tie_breaks:
+        podium = report.podiums.get(settled.ranking, [])
+        scores = {each.score for each in podium if set(each.keys) & set(settled.tied)}
+        if len(scores) != 1:
+            continue
+        if settled.drawn:
+            text = _("{names} tied. A draw put {first} first.")
+        elif settled.ahead:
+            text = _("{names} tied. The organiser put {first} first.")
+        else:
+            text = _("{names} tied, and share.")
+        names, first = (
+            ", ".join(label_in(report.guests, key) for key in keys)
+            for keys in (settled.tied, settled.ahead[:1])
         )
+        yield text.format(names=names, first=first)
+
+
+def prize_remarks(report: Report) -> list[str]:
+    """Say why the winners are not simply the highest scores. Every paper that names winners carries this."""
+    remarks = [
+        text
         for ranking, podium in report.podiums.items()
-        for placing in podium
-        if len(placing.entrants) > 1
+        for _reveal, text in changed_places(ranking, podium, report.reveals, report.guests)
     ]
+    if any(question.kind == QuestionKind.PODIUM_CHANGED for question, _answer in report.dismissed):
+        remarks.append(_("The prizes stay as they were given"))
+    return [*remarks, *_tie_remarks(report)]
 
 
 def winners_sheet(report: Report) -> Sheet:
@@ -123,9 +145,11 @@ def winners_sheet(report: Report) -> Sheet:
         for placing in podium_as_given(report, ranking):
             prizes = " / ".join(dict.fromkeys(placing.prizes))
             note = "" if placing.place in announced else _("Not announced yet")
-            rows += [
-                (ranking.title, placing.place, prizes, who.name, who.team, note) for who in placing.entrants
-            ]
+            if prizes or announced or ranking.contest == Contest.PLACE:
+                rows += [
+                    (ranking.title, placing.place, prizes, who.name, who.team, note)
+                    for who in placing.entrants
+                ]
     for draw in report.draws:
         if draw.stands:
             who = entrant_of(report.guests, draw.winner)

@@ -6,18 +6,19 @@ from enum import StrEnum, auto
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.movements import (
     ChipEntry,
-    counts_total,
 )
 from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.prizes.ceremony import GoAhead, Reveal
 from dealerdesk.event.prizes.prize_list import Prize, Ranking
 from dealerdesk.event.prizes.raffle import Draw
+from dealerdesk.event.prizes.ties import TieBreak
 from dealerdesk.event.questions.evidence import Evidence
-from dealerdesk.event.questions.question import Question
+from dealerdesk.event.questions.question import Question, QuestionKind
 from dealerdesk.event.rounds.scan import RoundScan
 from dealerdesk.reports.attendance import Attendance
 from dealerdesk.reports.balance import Balance
@@ -37,6 +38,8 @@ class Outcome(StrEnum):
     OVER = auto()
     MISCOUNTED = auto()
     """Nothing is missing, but an entry is wrong and has not been found."""
+    WINNERS_ONLY = "winners-only"
+    """The chips are not accounted for, so there is no verdict."""
 
 
 @dataclass(kw_only=True)
@@ -44,6 +47,7 @@ class Report(Evidence):
     """The whole night. `names` is by place."""
 
     details: EventDetails
+    shape: Shape
     chips: ChipSet
     tables: list[TableReport]
     names: dict[str, str]
@@ -54,28 +58,31 @@ class Report(Evidence):
     """The earlier versions of those that were corrected or voided."""
     balance: Balance
     note: str
+    given_up: list[str]
+    """A sentence for each laptop whose missing records the organiser gave up."""
     guests: dict[str, Guest]
     attendance: Attendance
     standings: Standings
     podiums: dict[Ranking, list[Placing]]
     prizes: dict[str, Prize]
     reveals: list[Reveal]
+    tie_breaks: list[TieBreak]
     go_aheads: list[Version[GoAhead]]
     draws: list[Draw]
     rule_changes: list[RuleChange]
-    questions: list[Question] = field(default_factory=list)
-    """Those that are open."""
+    dismissed: list[tuple[Question, str]] = field(default_factory=list)
+    """The questions that the records still raise, each with the answer that left them as they were."""
     suspects: list[Suspect] = field(default_factory=list)
 
     @property
     def unreturned_counts(self) -> dict[int, int]:
-        flows = self.balance
+        flows = self.balance.flows
         values = sorted({*self.chips.denominations, *flows.out, *flows.back})
         return {value: flows.out[value] - flows.back[value] for value in values}
 
     @property
     def unreturned(self) -> int:
-        return counts_total(self.balance.not_back)
+        return self.balance.flows.unreturned
 
     @property
     def rounds(self) -> int:
@@ -84,8 +91,11 @@ class Report(Evidence):
     @property
     def unsettled(self) -> list[str]:
         """Why the entries may still change."""
-        reasons = [] if self.tables else [_("No table has been played at or counted yet.")]
-        if still_open := [table.name for table in self.tables if not table.closer]:
+        still_open = [table.name for table in self.tables if not table.closer]
+        reasons = [each.text for each in self.questions if each.kind == QuestionKind.RECORDS_MISSING]
+        if not self.tables and not self.shape.winners_only:
+            reasons.append(_("No table has been played at or counted yet."))
+        if still_open and not self.shape.winners_only:
             reasons.append(_("Not closed: {tables}.").format(tables=", ".join(still_open)))
         if self.questions:
             reasons.append(_("Questions to answer: {count}.").format(count=len(self.questions)))
@@ -95,21 +105,20 @@ class Report(Evidence):
     def provisional(self) -> list[str]:
         """Why the figures may still change. Empty when they are final."""
         stock = self.balance.stock
-        if stock.before and not stock.after and not self.unsettled:
+        if stock.before and not stock.after and not (self.unsettled or self.shape.winners_only):
             return [_("The bank counted its chips before, and has still to count them after.")]
         return self.unsettled
 
     @property
     def shortage(self) -> int:
-        """Only the bank's count can show that some of what is not back, such as an unclaimed bag, is not
-        lost.
-        """
-        return counts_total(self.balance.missing) if self.balance.is_counted else self.unreturned
+        return self.balance.shortage
 
     @property
     def verdict(self) -> Outcome:
+        if self.shape.winners_only:
+            return Outcome.WINNERS_ONLY
         if self.provisional:
             return Outcome.WAITING
         if self.shortage:
             return Outcome.SHORT if self.shortage > 0 else Outcome.OVER
-        return Outcome.MISCOUNTED if self.balance.miscount else Outcome.BALANCED
+        return Outcome.MISCOUNTED if self.balance.miscounted else Outcome.BALANCED

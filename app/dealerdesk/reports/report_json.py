@@ -1,7 +1,7 @@
 """The report as JSON. It depends on the records alone: not on the laptop, its language or its clock."""
 
 from dealerdesk.core.schema import to_plain
-from dealerdesk.event.chips.movements import TO_GUEST, MovementType, counts_total
+from dealerdesk.event.chips.movements import TO_GUEST, MovementType
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.tables import TableReport
 
@@ -31,7 +31,7 @@ def report_json(report: Report) -> dict[str, object]:
         "provisional": bool(report.provisional),
         "rounds": report.rounds,
         "unreturned": report.unreturned,
-        "unreturned_chips": report.unreturned_counts,
+        "unreturned_chips": report.unreturned_counts if report.balance.has_colours else None,
         "tables": [_table(table) for table in report.tables],
         "not_cashed_out": report.attendance.not_cashed_out,
         "guests": [guest._asdict() for guest in report.standings.guests],
@@ -39,8 +39,11 @@ def report_json(report: Report) -> dict[str, object]:
         "draws": report.draws,
         "conflicts": sorted(question.kind for question in report.questions),
         "verdict": report.verdict,
-        "unclaimed": counts_total(report.balance.unclaimed),
-        "miscount_chips": report.balance.miscount if report.balance.is_counted else None,
+        "unclaimed": report.balance.unclaimed.unreturned,
+        "miscount_chips": report.balance.miscount
+        if report.balance.is_counted and report.balance.has_colours
+        else None,
         "missing_chips": report.balance.missing,
+        "shortage": report.shortage,
         "note": report.note,
     }

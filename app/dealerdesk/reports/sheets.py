@@ -14,9 +14,9 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_title
 from dealerdesk.event.books.rule_books import rules_version
 from dealerdesk.event.books.tables import place_names
-from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, ChipEntry, slip_text, some_counts
+from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, ChipEntry, counts_total, slip_text, some_counts
 from dealerdesk.event.chips.sides import agree, by_entry
-from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.guests.roster import Guest, label_in, public_name, worn_number
 from dealerdesk.event.laptops.fact_text import side_text
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import notes, reason_text, summary
@@ -63,30 +63,38 @@ def without_empty_columns(sheet: Sheet) -> Sheet:
 
 
 def missing_sheet(report: Report) -> Sheet:
-    """For whoever the chips were hired from."""
-    flows = report.balance
-    missing = flows.missing
-    heading = (_("Chip"), _("Out"), _("Back"), _("Missing"), _("Value"))
-    rows = [
-        (value, flows.out[value], flows.back[value], missing.get(value, 0), value * missing.get(value, 0))
-        for value in some_counts(flows.out + flows.back) | missing
-    ]
-    return Sheet(_("Missing chips"), heading, rows, range(5))
+    """For whoever the chips were hired from. A colour that is over is set against those that are short."""
+    found = report.balance
+    flows = found.flows
+    missing = found.missing
+    rows: list[Row] = []
+    if missing is not None and not report.shape.winners_only:
+        for value in some_counts(flows.out + flows.back) | missing:
+            moved = (flows.out[value], flows.back[value]) if found.has_colours else (None, None)
+            rows.append((value, *moved, missing.get(value, 0), value * missing.get(value, 0)))
+        if bags := found.shortage - counts_total(missing):
+            rows.append((_("Never claimed"), None, None, None, bags))
+        rows.append((_("Total"), None, None, None, found.shortage))
+    heading = (_("Chip"), _("Out"), _("Back"), _("Short, or over (−)"), _("Value"))
+    return Sheet(_("Chips by colour"), heading, rows, range(5))
 
 
 def questions_sheet(report: Report) -> Sheet:
-    return Sheet(_("Questions"), (_("Question"),), [(question.text,) for question in report.questions])
+    rows: list[Row] = [(question.text, _("Not answered yet")) for question in report.questions]
+    rows += [(question.text, given or _("Left as it is")) for question, given in report.dismissed]
+    rows += [(text, "") for text in report.given_up]
+    return Sheet(_("Questions"), (_("Question"), _("Answer")), rows)
 
 
 def wrong_payments_sheet(report: Report) -> Sheet:
-    heading = (_("Table"), "#", _("Paid"), _("Due"), _("Badge"), _("The difference"))
+    heading = (_("Table"), "#", _("Paid"), _("Due"), _("Guest"), _("The difference"))
     rows = [
         (
             table.name,
             row.number,
             paid.paid,
             paid.due,
-            paid.guest,
+            label_in(report.guests, paid.guest or ""),
             paid.ending,
         )
         for table in report.tables
@@ -95,12 +103,19 @@ def wrong_payments_sheet(report: Report) -> Sheet:
     return Sheet(_("Wrong payments"), heading, rows, range(1, 4))
 
 
+def _guest_cells(report: Report, badge: str) -> Row:
+    """The number on the badge, the name and the team."""
+    guest = report.guests.get(badge, Guest())
+    number = worn_number(report.guests, badge)
+    name = public_name(report.guests, badge)
+    return "" if number == name else number, name, guest.team
+
+
 def not_cashed_out_sheet(report: Report) -> Sheet:
-    guests = ((badge, report.guests.get(badge, Guest())) for badge in report.attendance.not_cashed_out)
     return Sheet(
         _("Guests not cashed out"),
         (_("Badge"), _("Name"), _("Team")),
-        [(b, g.name, g.team) for b, g in guests],
+        [_guest_cells(report, badge) for badge in report.attendance.not_cashed_out],
     )
 
 
@@ -115,7 +130,11 @@ def guests_sheet(report: Report) -> Sheet:
         _("Score"),
         _("Tickets"),
     )
-    return Sheet(_("Guests"), heading, report.standings.guests, range(4, 8))
+    rows = [
+        (each.place, *_guest_cells(report, each.badge), each.cash_out, each.top_ups, each.score, each.tickets)
+        for each in report.standings.guests
+    ]
+    return Sheet(_("Guests"), heading, rows, range(4, 8))
 
 
 def teams_sheet(report: Report) -> Sheet:
@@ -129,8 +148,7 @@ def draws_sheet(report: Report) -> Sheet:
         (
             d.number,
             d.prize,
-            d.winner,
-            report.guests.get(d.winner, Guest()).name,
+            *_guest_cells(report, d.winner)[:2],
             d.ticket,
             d.tickets,
             joined(d.absent and _("Absent"), d.void and _("Void"), reason_text(d.void)),
@@ -166,7 +184,7 @@ def movements_sheet(report: Report) -> Sheet:
         _("Time"),
         _("Table"),
         _("Entry"),
-        _("Badge"),
+        _("Guest"),
         _("Slip"),
         _("Notes"),
         _("Amount"),
@@ -181,7 +199,7 @@ def movements_sheet(report: Report) -> Sheet:
             local_time(entry.record.at),
             report.names.get(entry.place),
             _(TYPES[entry.fact.type]),
-            entry.fact.guest,
+            label_in(report.guests, entry.fact.guest),
             slip_text(entry.fact.slip),
             note,
             entry.fact.amount if entry.record.ref in standing else None,

@@ -1,14 +1,14 @@
 """Who won, by counted chips: guests lend and give, so the rounds cannot say."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from dealerdesk.core.text import natural_order
 from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.guests.roster import Guest
-from dealerdesk.event.prizes.prize_list import PrizeRules
+from dealerdesk.event.prizes.prize_list import Contest, PrizeRules, Ranking
+from dealerdesk.event.prizes.ties import TieBreak, in_order
 from dealerdesk.reports.attendance import Attendance
 
 
@@ -46,15 +46,18 @@ class Standings(NamedTuple):
     rules: PrizeRules
 
 
-def shared_places(scores: Mapping[str, int | Fraction]) -> dict[str, int]:
-    """Best first. Ties share a place, and the places that they use up are skipped: 1, 2, 2, 4."""
-    first_with: dict[int | Fraction, int] = {}
-    ranked = sorted(scores, key=lambda key: (-scores[key], natural_order(key), key))
-    return {key: first_with.setdefault(scores[key], place) for place, key in enumerate(ranked, 1)}
+def shared_places(
+    scores: Mapping[str, int | Fraction], contest: Contest, breaks: Sequence[TieBreak]
+) -> dict[str, int]:
+    return {key: place for place, keys in in_order(scores, Ranking(contest), breaks).items() for key in keys}
 
 
 def standings(
-    entries: Iterable[ChipEntry], guests: Mapping[str, Guest], present: Attendance, rules: PrizeRules
+    entries: Iterable[ChipEntry],
+    guests: Mapping[str, Guest],
+    present: Attendance,
+    rules: PrizeRules,
+    breaks: Sequence[TieBreak],
 ) -> Standings:
     sums = defaultdict[str, Counter[str]](Counter)
     for entry in entries:
@@ -67,7 +70,7 @@ def standings(
 
     people = []
     team_scores = defaultdict(list)
-    for badge, place in shared_places(scores).items():
+    for badge, place in shared_places(scores, Contest.PLACE, breaks).items():
         guest = guests.get(badge, Guest())
         score = scores[badge]
         tickets = max(score, 0) // rules.chips_per_ticket + rules.ticket_for_coming
@@ -90,6 +93,6 @@ def standings(
         TeamStanding(
             place, team, members[team], len(team_scores[team]), sum(team_scores[team]), ranked_by[team]
         )
-        for team, place in shared_places(ranked_by).items()
+        for team, place in shared_places(ranked_by, Contest.TEAM, breaks).items()
     ]
     return Standings(people, teams, rules)

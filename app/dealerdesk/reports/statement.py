@@ -8,14 +8,16 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
-from dealerdesk.event.chips.movements import MovementType, bank_direction, counts_total
+from dealerdesk.event.chips.movements import MovementType, bank_direction
 from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.guests.door import cashed_out_text
-from dealerdesk.event.questions.question import subjects
+from dealerdesk.event.questions.question import QuestionKind, subjects
+from dealerdesk.reports.prize_giving import prize_remarks
 from dealerdesk.reports.reconciliation import Outcome, Report
 from dealerdesk.reports.sheets import Row, Sheet, report_title
 
 SUSPECTS_STATED = 3
+ANSWERS_STATED = 3
 
 
 class Rank(StrEnum):
@@ -46,19 +48,20 @@ def verdict_text(report: Report) -> str:
         Outcome.SHORT: _("Final: short by {amount}"),
         Outcome.OVER: _("Final: over by {amount}"),
         Outcome.MISCOUNTED: _("Final: nothing is missing, but an entry is wrong"),
+        Outcome.WINNERS_ONLY: _("Just the winners"),
     }
     return wording[report.verdict].format(amount=amount_text(abs(report.shortage)))
 
 
 def basis_text(report: Report) -> str:
     """What the verdict waits for, or else what it rests on."""
-    if report.provisional:
+    if report.provisional or report.shape.winners_only:
         return " ".join(report.provisional)
     if not report.balance.is_counted:
         return _(
             "Going by the entries alone: the bank has not counted its stock, which would show a wrong one."
         )
-    if report.balance.miscount:
+    if report.balance.miscounted:
         return _("The bank's count of its stock differs from the entries.")
     return _("The bank's count of its stock agrees with the entries.")
 
@@ -81,13 +84,13 @@ def _flow(
 def _explanations(report: Report) -> Iterator[StatementLine]:
     flows = report.balance
     present = report.attendance
-    rest = report.unreturned - counts_total(flows.unclaimed) - counts_total(flows.miscount)
+    rest = report.unreturned - flows.unclaimed.unreturned - flows.miscounted
     if unclaimed := [[bag] for bag in present.unclaimed if bank_direction(bag)]:
         yield _line(
             Rank.PART, _("Starting stakes never claimed: {count}").format(count=len(unclaimed)), unclaimed
         )
     if report.provisional:
-        if still_out := rest + counts_total(flows.miscount):
+        if still_out := rest + flows.miscounted:
             title = (
                 _("Still out, or not entered yet") if still_out > 0 else _("More back than is entered as out")
             )
@@ -100,15 +103,42 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         title = _("Guests who came and never cashed out: {count}").format(count=len(waiting))
         yield StatementLine(Rank.PART, title, taken, subjects(given))
         rest -= taken
-    if flows.miscount:
+    if flows.miscounted:
         likeliest = report.suspects[:SUSPECTS_STATED]
         behind = tuple(subject for suspect in likeliest for subject in suspect.entries)
         yield StatementLine(
-            Rank.PART, _("A miscount that the bank's count reveals"), counts_total(flows.miscount), behind
+            Rank.PART, _("A miscount that the bank's count reveals"), flows.miscounted, behind
         )
         yield from (StatementLine(Rank.REMARK, each.text, None, each.entries) for each in likeliest)
     if rest:
-        yield StatementLine(Rank.PART, _("Not explained, such as chips taken home"), rest)
+        title = (
+            _("Not explained, such as chips taken home")
+            if rest > 0
+            else _("More came back than left, not explained")
+        )
+        yield StatementLine(Rank.PART, title, rest)
+    if flows.was_changed_up:
+        yield StatementLine(
+            Rank.REMARK, _("Colours that are over have been set against those that are short.")
+        )
+
+
+def _answer_remarks(report: Report) -> Iterator[StatementLine]:
+    """Those about the whole night come first. The list of questions has them all."""
+    yield from (StatementLine(Rank.TOTAL, text) for text in report.given_up)
+    dismissed = [each for each in report.dismissed if each[0].kind != QuestionKind.PODIUM_CHANGED]
+    dismissed.sort(key=lambda each: bool(each[0].entries))
+    if dismissed:
+        yield StatementLine(
+            Rank.TOTAL, _("Questions answered with no change: {count}").format(count=len(dismissed))
+        )
+    for question, given in dismissed[:ANSWERS_STATED]:
+        yield StatementLine(
+            Rank.REMARK, " → ".join(filter(None, (question.text, given))), None, question.entries
+        )
+    if remarks := prize_remarks(report):
+        yield StatementLine(Rank.TOTAL, _("Prizes"))
+        yield from (StatementLine(Rank.REMARK, text) for text in remarks)
 
 
 def _rule_remarks(report: Report) -> Iterator[StatementLine]:
@@ -122,6 +152,8 @@ def _rule_remarks(report: Report) -> Iterator[StatementLine]:
 
 
 def statement(report: Report) -> list[StatementLine]:
+    if report.shape.winners_only:
+        return [*_answer_remarks(report), *_rule_remarks(report)]
     out = {
         MovementType.STAKE: _("Starting stakes"),
         MovementType.TOP_UP: _("Top-ups"),
@@ -134,11 +166,12 @@ def statement(report: Report) -> list[StatementLine]:
         MovementType.CLOSER: _("Closing counts"),
     }
     return [
-        *_flow(report, _("Out of the bank"), 1, out),
-        *_flow(report, _("Less back at the bank"), -1, back),
+        *_flow(report, _("Left the bank"), 1, out),
+        *_flow(report, _("Came back to the bank"), -1, back),
         StatementLine(Rank.TOTAL, _("Not back"), report.unreturned),
         *_explanations(report),
         *([StatementLine(Rank.REMARK, _("Note: {note}").format(note=report.note))] if report.note else []),
+        *_answer_remarks(report),
         *_rule_remarks(report),
     ]
 

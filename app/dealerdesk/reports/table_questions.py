@@ -59,7 +59,7 @@ def _played_after_closing(books: Books, table: TableReport) -> Iterator[Question
     later = [
         entry
         for entry in table.closing_counts
-        if entry not in table.counts_played_past and entry.fact.by_table
+        if entry not in table.counts_played_past and entry.fact.last_round is not None
     ]
     reopen = partial(reopening, table.counts_played_past if later else table.closing_counts)
     text = _(
@@ -94,7 +94,7 @@ def _not_used(books: Books, table: TableReport) -> Iterator[Question]:
         yield Question(
             QuestionKind.NOT_USED,
             question_key(QuestionKind.NOT_USED, table.id),
-            _("Nothing has come from {table}. If it was used, bring its stick or enter its chips.").format(
+            _("Nothing is entered for {table}. If it was used, its chips are still to come.").format(
                 table=table.name
             ),
             [Option(_("It was not used"), partial(_table_changed, books, table.id, removed=True))],
@@ -105,9 +105,9 @@ def table_questions(report: Report) -> Iterator[Question]:
     books = report.books
     tables = report.tables
     is_closing = any(table.closer for table in tables)
-    for table in tables:
+    for table in () if report.shape.winners_only else tables:
         if table.closer:
-            yield from _not_confirmed(books, table)
+            yield from () if report.shape.one_laptop else _not_confirmed(books, table)
             yield from _played_after_closing(books, table)
             yield from _no_float(table)
         elif is_closing:

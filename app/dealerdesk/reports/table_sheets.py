@@ -8,6 +8,8 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import local_time
+from dealerdesk.event.books.admission import banks_of
+from dealerdesk.event.books.authority import origin_names
 from dealerdesk.event.chips.movements import TO_GUEST, ChipEntry, MovementType, counts_text
 from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.guests.roster import label_in
@@ -16,6 +18,7 @@ from dealerdesk.event.rounds.text import reason_text
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import Cell, Row, Sheet
 from dealerdesk.reports.tables import TableReport
+from dealerdesk_db.record import origin_of
 
 
 def tracked_text(table: TableReport) -> str:
@@ -29,7 +32,15 @@ def win_cell(table: TableReport) -> Cell:
 
 def wins_sheet(report: Report) -> Sheet:
     heading = (_("Table"), _("Dealers"), _("Rounds"), _("The table's win"))
-    rows = [(t.name, ", ".join(t.dealers), t.tally.rounds or None, win_cell(t)) for t in report.tables]
+    rows = [
+        (
+            t.name,
+            ", ".join(t.dealers),
+            t.tally.rounds or None,
+            None if report.shape.winners_only else win_cell(t),
+        )
+        for t in report.tables
+    ]
     return Sheet(_("Tables"), heading, rows, range(2, 4))
 
 
@@ -129,7 +140,7 @@ def _change_text(old: ChipEntry, new: ChipEntry, words: Wording) -> str:
     if new.fact.void:
         changed = [_("Void")]
     elif not changed and not agree(old, new):
-        changed = [counts_text(new.fact.counts)]
+        changed = [counts_text(new.fact.counts) or _("Total")]
     return f"{words.with_amount(old)} → " + (joined(*changed) or _("as first entered"))
 
 
@@ -145,10 +156,20 @@ def amendments(report: Report) -> list[Amendment]:
     found += [
         Amendment(each.since, early.format(reason=reason_text(each.fact.reason))) for each in report.go_aheads
     ]
+    found += [
+        Amendment(each.since, joined(_("Another laptop was made the bank"), each.fact.was_at))
+        for each in banks_of(report.books.journal)[1:]
+    ]
+    origins = origin_names(report.books)
     for entry in report.entries:
         old = first_versions.get(entry.subject)
         if old and not (entry.fact.bag and entry.fact.void):
-            text = joined(_change_text(old, entry, words), reason_text(entry.fact.reason))
+            where = origins.get(origin_of(entry.record.stream))
+            text = joined(
+                _change_text(old, entry, words),
+                reason_text(entry.fact.reason),
+                where and _("Made at: {place}").format(place=where),
+            )
             found.append(Amendment(entry.record.at, text, entry.place, (entry.subject,)))
     return sorted(found, key=lambda each: each.at)
 

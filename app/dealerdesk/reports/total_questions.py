@@ -1,25 +1,19 @@
-"""Questions about the night's totals. They are asked once nothing else is outstanding."""
+"""Questions about the bank's count. They are asked once nothing else is outstanding."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from heapq import nlargest
 
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import joined
 from dealerdesk.event.chips.movements import (
-    WITH_SLIP,
-    ChipEntry,
     bank_direction,
     counts_text,
-    pile_text,
     piles_text,
 )
+from dealerdesk.event.questions.more_back import LEADS_SHOWN, more_by_value
 from dealerdesk.event.questions.question import Lead, Option, Question, QuestionKind, question_key
-from dealerdesk.event.questions.wording import Wording
 from dealerdesk.reports.balance import Balance
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.suspects import STRONG, Search, Suspect, suspects
-
-LEADS_SHOWN = 5
 
 
 def _difference_text(miscount: Mapping[int, int]) -> str:
@@ -50,42 +44,36 @@ def miscount_question(flows: Balance, found: Sequence[Suspect]) -> Question:
     )
 
 
-def more_back_questions(flows: Balance, entries: Sequence[ChipEntry], words: Wording) -> Iterator[Question]:
-    """`entries` are those that could be wrong."""
-    extra = {value: -count for value, count in flows.missing.items() if count < 0}
-    if not extra:
-        return
-    worst = max(extra, key=lambda value: value * extra[value])
-    holding = (entry for entry in entries if bank_direction(entry) < 0 and entry.fact.counts.get(worst))
-    leads = tuple(
-        Lead(joined(words.with_amount(entry), pile_text(worst, entry.fact.counts[worst])), (entry.subject,))
-        for entry in nlargest(LEADS_SHOWN, holding, key=lambda entry: entry.fact.counts[worst])
-    )
-    text = _(
-        "More chips came back than ever left: {chips} too many. Was a stake, float or fill never "
-        "entered, or is a count too high?"
-    )
-    yield Question(
-        QuestionKind.MORE_BACK,
-        question_key(QuestionKind.MORE_BACK, counts_text(extra)),
-        text.format(chips=piles_text(extra)),
+def _miscount_by_value(report: Report) -> Question:
+    """With totals there are no colours to go by, only entries of just that amount."""
+    amount = abs(report.balance.miscounted)
+    alike = [each for each in report.standing if bank_direction(each) and each.fact.amount == amount]
+    text = _("The bank's count and the entries differ by {amount}.").format(amount=amount_text(amount))
+    return Question(
+        QuestionKind.MISCOUNT,
+        question_key(QuestionKind.MISCOUNT, f"={report.balance.miscounted}"),
+        f"{text} " + _("Which entry is wrong?"),
         [Option(_("It cannot be found"))],
-        leads=leads,
+        leads=tuple(Lead(report.words.with_amount(each), (each.subject,)) for each in alike[:LEADS_SHOWN]),
     )
 
 
-def total_questions(report: Report) -> list[Question]:
-    """Until every table is in and every entry agreed, a difference in the totals says nothing."""
-    if report.unsettled:
-        return []
+def total_questions(report: Report) -> Iterator[Question]:
+    """Until every table is in and every entry agreed, a difference from the bank's count says nothing."""
     flows = report.balance
-    agreeing = {
-        entry.subject for table in report.tables if table.variance == 0 for entry in table.of_kind(*WITH_SLIP)
-    }
-    doubtful = [sides[0] for sides in report.movements if sides[0].subject not in agreeing]
-    found = list(more_back_questions(flows, doubtful, report.words))
+    if report.unsettled or report.shape.winners_only or not flows.is_counted:
+        return
+    found = []
     if flows.miscount:
         search = Search(report.movements, report.tables, flows, report.words)
         report.suspects = suspects(search, report.attendance.not_cashed_out)
-        found.insert(0, miscount_question(flows, report.suspects))
-    return [question for question in found if question.key not in report.settled][:1]
+        found.append(miscount_question(flows, report.suspects))
+    elif flows.miscounted:
+        found.append(_miscount_by_value(report))
+    if flows.shortage < 0:
+        extra = {value: -count for value, count in (flows.missing or {}).items() if count < 0}
+        found.append(more_by_value(report, -flows.shortage, extra))
+    for question in found:
+        yield question
+        if question.key not in report.settled:
+            return

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import loose_badge
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.versions import Version
-from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in
-from dealerdesk.event.prizes.ceremony import Reveal, undoing_reveals
+from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in, public_name
+from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing_reveals
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Prize, Ranking, prize_list
+from dealerdesk.event.prizes.ties import TieBreak, in_order
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key
 from dealerdesk.event.rounds.log import best_scores
 from dealerdesk.event.rounds.round import Round, retype_round
@@ -46,31 +46,37 @@ class Placing(NamedTuple):
     def keys(self) -> tuple[str, ...]:
         return tuple(entrant.key for entrant in self.entrants)
 
+    @property
+    def is_contested(self) -> bool:
+        """They tie, and there is not the same prize for each."""
+        return bool(self.prizes) and self.prizes != self.prizes[:1] * len(self.entrants)
+
 
 def entrant_of(guests: Mapping[str, Guest], badge: str) -> Entrant:
-    guest = guests.get(badge, Guest())
-    return Entrant(badge, guest.name or _("Guest {badge}").format(badge=guest.number or badge), guest.team)
+    return Entrant(badge, public_name(guests, badge), guests.get(badge, Guest()).team)
 
 
 def _prize_by_place(prizes: Iterable[Prize]) -> dict[int, str]:
     return {place: prize.name for prize in prizes for place in prize.places}
 
 
-def placings(scored: Mapping[Entrant, int | Fraction], prizes: Iterable[Prize]) -> list[Placing]:
-    """Best first: the podium, and any further place that has a prize."""
-    prize_at = _prize_by_place(prizes)
-    last = max([PODIUM_PLACES, *prize_at])
+def _placings(
+    books: Books, ranking: Ranking, scored: Mapping[Entrant, int | Fraction], breaks: Sequence[TieBreak]
+) -> list[Placing]:
+    """Best first: the places that have a prize or were announced, or with no prize the first three."""
+    prize_at = _prize_by_place(each for each in prize_list(books).values() if each.ranking == ranking)
+    wanted = {
+        *(prize_at or range(1, PODIUM_PLACES + 1)),
+        *(each.place for each in reveals(books) if each.ranking == ranking),
+    }
+    by_key = {each.key: each for each in scored}
     found = []
-    place = 1
-    for score, tied in groupby(sorted(scored, key=lambda each: -scored[each]), scored.__getitem__):
-        if place > last:
-            break
-        entrants = tuple(tied)
-        taken = range(place, place + len(entrants))
-        names = tuple(prize_at[each] for each in taken if each in prize_at)
-        if names or place <= PODIUM_PLACES:
-            found.append(Placing(place, score, entrants, names))
-        place = taken.stop
+    for place, keys in in_order({each.key: score for each, score in scored.items()}, ranking, breaks).items():
+        taken = range(place, place + len(keys))
+        if not wanted.isdisjoint(taken):
+            entrants = tuple(by_key[key] for key in keys)
+            names = tuple(prize_at[each] for each in taken if each in prize_at)
+            found.append(Placing(place, scored[entrants[0]], entrants, names))
     return found
 
 
@@ -92,7 +98,9 @@ def _best_scores(books: Books, game: str, guests: Mapping[str, Guest]) -> dict[E
     return scored
 
 
-def podiums(books: Books, ranked: Standings, guests: Mapping[str, Guest]) -> dict[Ranking, list[Placing]]:
+def podiums(
+    books: Books, ranked: Standings, guests: Mapping[str, Guest], breaks: Sequence[TieBreak]
+) -> dict[Ranking, list[Placing]]:
     """A game's best scores are ranked only if there is a prize for them."""
     prizes = prize_list(books).values()
     scores: dict[Ranking, dict[Entrant, int | Fraction]] = {
@@ -104,10 +112,7 @@ def podiums(books: Books, ranked: Standings, guests: Mapping[str, Guest]) -> dic
         for prize in prizes
         if prize.contest == Contest.SCORE
     }
-    return {
-        ranking: placings(scored, [prize for prize in prizes if prize.ranking == ranking])
-        for ranking, scored in scores.items()
-    }
+    return {ranking: _placings(books, ranking, scored, breaks) for ranking, scored in scores.items()}
 
 
 def _name_scorer(books: Books, version: Version[Round], badge: str) -> None:
@@ -148,7 +153,7 @@ def as_given(
 ) -> list[Placing]:
     """A place that has been announced belongs to whoever was announced."""
     prize_at = _prize_by_place(prizes)
-    is_over = any(each.place == 1 for each in announced)
+    is_over = any(each.place <= min(prize_at, default=1) for each in announced)
     now = {each.place: each for each in podium}
     given = {} if is_over else dict(now)
     for reveal in announced:
@@ -163,6 +168,23 @@ def as_given(
     return [given[place] for place in sorted(given)]
 
 
+def changed_places(
+    ranking: Ranking, podium: Sequence[Placing], announced: Iterable[Reveal], guests: Mapping[str, Guest]
+) -> list[tuple[Reveal, str]]:
+    """Return each place that the books now give to somebody else, with a sentence that says so."""
+    holders = {placing.place: placing.keys for placing in podium}
+    text = _("{ranking}: place {place} was announced as {was}, but the books now say {now}.")
+    found = []
+    for each in sorted(announced, key=lambda each: each.place):
+        if each.ranking == ranking and set(each.winners) != set(holders.get(each.place, ())):
+            was, now = (
+                ", ".join(label_in(guests, key) for key in keys) or "–"
+                for keys in (each.winners, holders.get(each.place, ()))
+            )
+            found.append((each, text.format(ranking=ranking.title, place=each.place, was=was, now=now)))
+    return found
+
+
 def podium_questions(
     now: Mapping[Ranking, list[Placing]], revealed: Sequence[Reveal], guests: Mapping[str, Guest]
 ) -> Iterator[Question]:
@@ -172,20 +194,17 @@ def podium_questions(
         announced = sorted(
             (each for each in revealed if each.ranking == ranking), key=lambda each: each.place
         )
-        wrong = next(
-            (each for each in announced if set(each.winners) != set(holders.get(each.place, ()))), None
-        )
-        if wrong:
-            was, is_now = (
-                ", ".join(label_in(guests, key) for key in keys) or "–"
-                for keys in (wrong.winners, holders.get(wrong.place, ()))
-            )
-            text = _("{ranking}: place {place} was announced as {was}, but the books now say {now}.")
+        if changed := changed_places(ranking, its_placings, announced, guests):
+            wrong, text = changed[0]
             # Half a podium cannot stay: the other half might give its winners a second prize.
-            stay = [Option(_("The prizes stay as they were given"))] if announced[0].place == 1 else []
+            stay = (
+                [Option(_("The prizes stay as they were given"))]
+                if announced[0].place <= min(holders, default=1)
+                else []
+            )
             yield Question(
                 QuestionKind.PODIUM_CHANGED,
                 question_key(wrong.subject, repr((wrong.winners, sorted(holders.items())))),
-                text.format(ranking=ranking.title, place=wrong.place, was=was, now=is_now),
+                text,
                 [*stay, Option(_("Announce the podium again"), partial(undoing_reveals, announced))],
             )

@@ -156,7 +156,7 @@ FIRST_FORMAT = dict.fromkeys(
         "screen-look",
     ),
     "0002",
-) | dict.fromkeys(("bank", "shape", "given-up"), "0003")
+) | dict.fromkeys(("bank", "shape", "given-up", "tie-break"), "0003")
 
 
 @pytest.mark.parametrize(

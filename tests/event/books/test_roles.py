@@ -1,4 +1,5 @@
-from dealerdesk.event.books.roles import bank_laptops, is_confined, laptop_role, make_bank, retire_bank
+from dealerdesk.event.books.admission import banks_of
+from dealerdesk.event.books.roles import is_confined, laptop_role, make_bank, retire_bank
 from dealerdesk.event.books.tables import take_table
 from dealerdesk.event.laptops.exchange import export_books, merge_files
 from support.rounds import house_takes
@@ -36,7 +37,7 @@ def test_a_tables_laptop_is_made_the_bank_on_the_record_and_can_give_that_up(roo
     make_bank(table)
     room.carry(table)
     assert rights(table) == ("bank", False)
-    assert [each.fact.was_at for each in bank_laptops(room.bank)] == ["", "Table 1"]
+    assert [each.fact.was_at for each in banks_of(room.bank.journal)] == ["", "Table 1"]
     retire_bank(table)
     assert rights(table) == ("table", True)
 

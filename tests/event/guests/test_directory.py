@@ -44,6 +44,46 @@ def test_a_guest_is_found_only_where_nobody_else_can_be_meant(directory, typed, 
     assert (directory.find(typed), sorted(directory.matches(typed))) == (found, offered)
 
 
+NAMES = (
+    "Joanna Lee",
+    "Priya Subramanian",
+    "Sean O'Neill",
+    "Tom O\u2019Rourke",
+    "张\u3000伟",
+    "Ann Adams",
+    "Mary-Jane van der Berg",
+    "Bo",
+    "Bob Po",
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "found", "offered"),
+    [
+        ("Anna", None, [0, 5]),
+        ("Ian", None, [1]),
+        ("oneill", 2, [2]),
+        ("o neill", 2, [2]),
+        ("neill", None, [2]),
+        ("O'Rourke", 3, [3]),
+        ("张伟", 4, [4]),
+        ("lee, joanna", 0, [0]),
+        ("jo le", 0, [0]),
+        ("maryjane", 6, [6]),
+        ("vanderberg", 6, [6]),
+        ("bo", 7, [7, 8]),
+        ("lee lee", None, [0]),
+        ("!?", None, []),
+    ],
+)
+def test_a_name_is_taken_only_whole_or_by_the_start_of_its_words(books, typed, found, offered):
+    for number, name in enumerate(NAMES):
+        add_guest(books, f"1{number}", name)
+    directory = Directory.of(books)
+    assert directory.find(typed) == (None if found is None else f"1{found}")
+    assert sorted(directory.matches(typed)) == [f"1{number}" for number in offered]
+
+
 def test_walk_ins_on_two_laptops_stay_two_people_even_under_one_number(room):
     first, second = room.laptop("t1"), room.laptop("t2")
     for books, name in ((first, "Ann"), (second, "Bob")):

@@ -6,10 +6,10 @@ import pytest
 from dealerdesk.core.errors import InputError
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.guests.door import Arrival
-from dealerdesk.event.prizes.prize_list import Contest, Prize, PrizeRules
+from dealerdesk.event.prizes.prize_list import Contest, Prize, PrizeRules, Ranking
 from dealerdesk.event.prizes.raffle import all_draws, draw_prize, pick_winners, redraw, save_prize, void_draw
 from dealerdesk.event.questions.question import answer
-from dealerdesk.reports.prize_giving import raffle_tickets, ties, winners_sheet
+from dealerdesk.reports.prize_giving import raffle_tickets, winners_sheet
 from dealerdesk.reports.reconciliation import build_report
 from support.guests import add_guest
 from support.rounds import log, move
@@ -118,6 +118,5 @@ def test_a_tie_takes_up_the_prizes_of_its_places_and_a_score_needs_a_name(books)
         (2, "Silver / Bronze", "C"),
         (4, "Pen", "D"),
         (1, "Board", "E"),
-        (2, "", "A"),
     ]
-    assert ties(report) == ["Guests: B, C tie for place 2. · Silver, Bronze"]
+    assert [each.is_contested for each in report.podiums[Ranking(Contest.PLACE)]] == [False, True, False]

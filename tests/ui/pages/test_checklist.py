@@ -1,8 +1,7 @@
 """A new organiser's way through the night."""
 
-from PySide6.QtWidgets import QApplication
-
 from dealerdesk.event.books.details import save_details
+from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.tables import Table, all_tables, at_bank
 from dealerdesk.event.chips.stock import Stocktaking, save_stock, stocks
 from dealerdesk.games.registry import GAMES
@@ -17,52 +16,68 @@ def ticked(user):
     return [chore for chore, mark in page.marks.items() if mark.text() == "✓"]
 
 
-def test_the_lit_buttons_alone_lead_from_first_launch_to_the_door(launch, pick, sticks, tmp_path):
+def test_a_large_night_is_set_up_in_fifty_actions(launch, pick, sticks, tmp_path):
+    """An action is a click, a key such as Enter, the typing of one field, or the choice of a file."""
     user = launch()
-    user.click_and_wait("Organising? Start here")
-    assert user.page.texts["event"].text().startswith("Give the night a name")
-    user.press("Enter Gala Tab Tab 2000")
-    user.click("Next: Chips and rules  →", "Say which chips you have")
-    user.press("Enter Enter 900 Enter 4000 Enter 4000 Enter 500 Enter 900 Enter")
-    user.click("Next: Tables  →", *["Add a table", "Save"] * 3, "Next: Guests  →")
-    QApplication.clipboard().setText(
-        "Staff no\tName\n" + "".join(f"E{10000 + n}\tGuest {n}\n" for n in range(150))
+    actions = []
+
+    def do(*steps):
+        for step in steps:
+            keys = step.split() if step.startswith(" ") else []
+            actions.extend(keys or [step])
+            user.press(step) if keys else user.click(step)
+            user.wait_for_work()
+
+    def choose(path):
+        pick(path)
+        actions.append(path)
+
+    do(
+        "Organising? Start here",
+        "Account for every chip",
+        "Several laptops",
+        " Gala Enter 2000",
+        "Next: Guests  →",
     )
-    user.click_and_wait("Paste from a spreadsheet")
-    user.click_and_wait("Import")
-    user.click_and_wait("Next: Chip planner  →")
-    user.click("Give every table its float", "Save", "Next: Print  →")
-    pick(tmp_path / "badges")
-    user.click_and_wait("Save as PDF…")
+    (tmp_path / "guests.csv").write_text(
+        "Staff no,Name\n" + "".join(f"E{10000 + n},Guest {n}\n" for n in range(150))
+    )
+    choose(tmp_path / "guests.csv")
+    do("Import a file", "Import", "Next: Chips and rules  →", "Say which chips you have")
+    do(" Enter Enter 900 Enter 4000 Enter 4000 Enter 500 Enter 900 Enter", "Next: Tables  →")
+    do(*[f"{GAMES[game].title} +" for game in list(GAMES)[:4]] * 2, "Give every table its float")
+    do("Next: Prize list  →", " Cup Enter Medal Enter", "Next: Print  →")
+    choose(tmp_path / "badges")
+    do("Save as PDF…", "Next: Laptops  →")
     (stick := tmp_path / "stick").mkdir()
     sticks.append(stick)
-    pick(stick)
-    user.click_and_wait("Next: Laptops  →", "Use a stick or folder")
+    choose(stick)
+    do("Use a stick or folder")
     user.sync()
-    assert ticked(user) == ["event", "stock", "tables", "guests", "print"]
-    for number, game in enumerate(list(GAMES)[:3], 1):
-        dealer = launch(tmp_path / game)
-        dealer.sync()
-        dealer.tap(
-            next(
-                key
-                for key in dealer.window.menu.findChildren(Key)
-                if key.accessibleName() == f"Table {number} · {GAMES[game].title}"
-            )
+    print(len(actions))
+    assert len(actions) <= 50
+    assert ticked(user) == ["event", "guests", "stock", "tables", "prizes", "print"]
+    assert [bool(table.total("opener")) for table in build_report(user.desk.books).tables] == [True] * 8
+    dealer = launch(tmp_path / "dealer")
+    dealer.sync()
+    dealer.tap(
+        next(
+            key
+            for key in dealer.window.menu.findChildren(Key)
+            if key.accessibleName().startswith("Baccarat 1")
         )
-        dealer.wait_for_work()
-        dealer.sync()
-        shown = [key for key, button in dealer.window.bar.buttons.items() if button.isVisible()]
-        assert (dealer.window.tabs.current.key, shown) == (
-            game,
-            [*list(GAMES)[:3], "history", "chips", "setup"],
-        )
-        dealer.quit()
-    user.sync()
+    )
+    dealer.wait_for_work()
+    dealer.sync()
+    shown = [key for key, button in dealer.window.bar.buttons.items() if button.isVisible()]
+    assert (dealer.window.tabs.current.key, shown[4:]) == (
+        "baccarat",
+        ["history", "chips", "setup", "cash-out"],
+    )
+    assert (is_confined(dealer.desk.books), is_confined(user.desk.books)) == (True, False)
     user.click("The door")
     user.press("150 Enter")
-    assert ticked(user) == ["event", "stock", "tables", "guests", "print", "laptops", "door"]
-    assert user.page.texts["door"].text() == "1 of 150 have come"
+    assert user.go("setup", "checklist").texts["door"].text() == "1 of 150 have come"
 
 
 def test_starting_from_the_last_event_copies_its_set_up_and_nothing_of_its_night(launch, room):

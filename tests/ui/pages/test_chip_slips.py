@@ -64,10 +64,10 @@ def test_dice_typed_on_the_wrong_tab_are_no_opening_float(user, stock):
 def test_a_count_beyond_the_stock_is_asked_once(user):
     save_stock(user.desk.books, Stocktaking.OWNED, {500: 30, 100: 200})
     form = user.go("chips").form
-    assert list(form.counts.fields) == [500, 100]
+    assert list(form.amount.counts.fields) == [500, 100]
     user.press("31 Enter 5 Enter")
     assert "That is 31 of the 500s, but only 30 are in play" in user.labels
-    user.click("Yes: I have counted them")
+    user.click("Yes, it is right")
     assert (standing(user), build_report(user.desk.books).questions) == ([("opener", 16_000)], [])
 
 
@@ -106,7 +106,7 @@ def test_the_float_does_not_block_play_and_closing_walks_through_it_all(launch, 
     closing = user.page.closing
     assert (len(user.logged()), user.page.form.type) == (1, "opener")
     user.press("2 * 7 Enter Enter 1 *")
-    user.click("Go on")
+    user.click("Nobody is waiting: count the tray  →")
     user.press("1 Enter 4 *")
     assert standing(user) == [("opener", 10_000), ("cash-out", 1000), ("closer", 9000)]
     assert closing.instruction.text().startswith("Put the stick in")
@@ -130,7 +130,7 @@ def test_the_banks_count_is_confirmed_with_one_tap(launch, room):
 def test_an_organiser_who_tried_a_round_does_not_stay_at_table_1(user):
     user.press("123 Enter")
     user.go("setup", "tables")
-    user.click("Add a table", "A trial: void them", "Save")
+    user.click("Darts +", "A trial: void them")
     books = user.desk.books
     assert (at_bank(books), build_report(books).rounds, len(current_table_names(books))) == (True, 0, 1)
 
@@ -140,8 +140,7 @@ def test_the_bank_sees_how_many_have_cashed_out(launch, room):
         add_guest(room.bank, badge, "Guest")
     room.bank.write(Change(Arrival(), badge) for badge in "12")
     user = launch(room.bank.path.parent)
-    page = user.go("chips")
-    user.click("Cash-out")
+    page = user.go("cash-out")
     user.press("1 Enter 1 *")
     assert page.progress.text() == "1 of 2 cashed out"
 
@@ -175,8 +174,8 @@ def test_a_figure_that_is_typed_again_replaces_the_one_in_the_first_box(user):
 
 
 def test_an_earlier_cash_out_under_the_wrong_badge_is_kept_and_stays_a_question(user):
-    user.go("chips")
-    user.click("Cash-out")
+    save_details(user.desk.books, name="Gala")
+    user.go("cash-out")
     user.press("7 Enter 1 * 7 Enter Enter 1 *")
     user.click("The earlier one was another guest's: keep both, to correct")
     assert (len(standing(user)), user.top) == (2, user.window)
@@ -184,8 +183,8 @@ def test_an_earlier_cash_out_under_the_wrong_badge_is_kept_and_stays_a_question(
 
 
 def test_one_pile_typed_as_its_value(user):
-    user.go("chips")
-    user.click("Cash-out")
+    save_details(user.desk.books, name="Gala")
+    user.go("cash-out")
     user.press("7 Enter Enter 1 Enter Enter 200 *")
     user.click("The 200 was a value: the total is 1,200")
     assert standing(user) == [("cash-out", 1200)]

@@ -22,28 +22,31 @@ def test_a_table_counts_its_own_tray_without_the_pin_but_the_bank_needs_it(user)
     save_details(user.desk.books, pin=hash_pin("2468"))
     form = user.go("chips").form
     user.press("2 *")
-    user.click("Cash-out")
+    user.click("Top-up")
     user.choose(form.place, "")
     user.press("7 Enter 1 *")
     assert amounts(user) == [("opener", "", 10_000)]
     user.press("2468 Enter")
-    assert amounts(user)[1:] == [("cash-out", "7", 5000)]
+    assert amounts(user)[1:] == [("top-up", "7", 5000)]
 
 
 def test_a_cash_out_is_badge_counts_and_enter_with_a_live_total(user):
     add_guest(user.desk.books, "007", "<b>Guest</b>")
-    form = user.go("chips").form
-    user.press("+ 16 7", numpad=True)
+    save_details(user.desk.books, name="Gala")
+    user.go("chips")
+    user.press("+ 09 7", numpad=True)
+    form = user.page
     assert form.hint.text() == "007 <b>Guest</b>"
     user.press("Enter Enter 29 . Enter Enter 3", numpad=True)
-    assert form.counts.total.text() == "2,300"
+    assert form.amount.sum.text() == "2,300"
     user.press("Enter Enter Enter 1 Enter", numpad=True)
     assert amounts(user) == [("cash-out", "007", 2305)]
-    assert (user.top, user.window.focusWidget(), form.badge.text()) == (user.window, form.badge, "")
+    assert (user.top, user.window.focusWidget(), form.guest.text()) == (user.window, form.guest, "")
 
 
 @pytest.mark.parametrize(("answer", "score"), [("Replace it", 1000), ("Add to it", 6000), ("Go back", 5000)])
 def test_a_second_cash_out_asks_whether_it_replaces_or_adds(user, answer, score):
+    save_details(user.desk.books, name="Gala")
     user.go("chips")
     user.click("Cash-out")
     user.press("7 Enter 1 * 7 Enter Enter 1 *")
@@ -99,14 +102,14 @@ def test_pasting_a_roster_with_a_preview_whose_columns_can_be_changed_then_issui
     user.click_and_wait("Import")
     user.fill(section.search, "blue")
     assert [(badge, guest.name) for badge, guest in section.grid.rows] == [("002", "=1+1")]
-    user.click("Make up the starting stakes beforehand", "Give to every guest", "Save")
+    user.click("Bag the starting stakes beforehand", "Give to every guest", "Save")
     assert sorted(amounts(user)) == [("stake", "001", 1000), ("stake", "002", 1000)]
 
 
 def test_a_cash_out_and_a_void_by_mouse_alone(user):
-    form = user.go("chips").form
-    user.click("Cash-out", "4", "1", "Enter", "Enter", "3", "9", "←", "Save  *")
-    assert (amounts(user), form.badge.text()) == ([("cash-out", "41", 3000)], "")
+    form = user.go("cash-out")
+    user.click("Just the winners", "4", "1", "Enter", "3", "9", "←", "0", "0", "0", "Save  ⏎")
+    assert (amounts(user), form.guest.text()) == ([("cash-out", "41", 3000)], "")
     user.click("Void the entry")
     user.choose(user.find(Choice, "Reason"), "Entered twice")
     user.click("Void the entry")
@@ -115,7 +118,7 @@ def test_a_cash_out_and_a_void_by_mouse_alone(user):
 
 def test_a_count_survives_a_change_of_kind_and_the_numpad_reaches_the_slip(user):
     user.go("chips")
-    user.press("2 + 10 - 77 *", numpad=True)
+    user.press("2 + 11 - 77 *", numpad=True)
     assert [(e.fact.type, e.fact.amount, e.fact.slip) for e in all_movements(user.desk.books)] == [
         ("fill", 10_000, "77")
     ]

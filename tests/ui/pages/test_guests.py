@@ -35,38 +35,36 @@ def entries(books):
 
 
 def test_a_near_match_is_offered_and_enter_makes_no_walk_in(user, books):
-    form = user.go("chips").form
-    user.click("Cash-out")
+    form = user.go("cash-out")
     user.press("10407")
     assert form.hint.text() == "Perhaps: 123 Inés Marín"
-    user.press("Enter 1 * Enter")
+    user.press("Enter Enter")
     assert (entries(books), len(roster(books))) == ([], 3)
-    user.press("*")
+    user.press("Enter")
     user.click("123 Inés Marín · Red · E10407")
+    user.press("1 *")
     assert (entries(books), form.saved.text()) == (
         [("cash-out", "E10407", 5000)],
-        "✓ 123 Inés Marín · Cash-out 5,000",
+        "✓ 123 Inés Marín · 5,000",
     )
 
 
 def test_a_walk_in_is_added_on_purpose_and_by_name(user, books):
-    user.go("chips")
-    user.click("Cash-out")
-    user.press("70 Enter 1 *")
+    user.go("cash-out")
+    user.press("70 Enter")
     user.click("Add a walk-in")
     user.press("Enter")
     assert "Give the guest's name" in user.labels
     user.fill("Name", "holt")
     assert "Already on the roster: 041 Mira Holt, 042 Owen Holt" in user.labels
-    user.press("Enter")
+    user.press("Enter 1 *")
     assert entries(books) == [("cash-out", Directory.of(books).find("70"), 5000)]
 
 
 def test_a_scan_names_the_guest_and_never_saves_a_count(user, books):
-    form = user.go("chips").form
-    user.click("Cash-out")
+    form = user.go("cash-out")
     user.press("%123 Enter %041 Enter Enter Enter Enter Enter Enter Enter 4 %042 Enter")
-    assert (entries(books), form.badge.text(), form.counts.total.text()) == ([], "041", "20")
+    assert (entries(books), form.guest.text(), form.amount.sum.text()) == ([], "041", "20")
     assert "The count for 041 Mira Holt is not saved" in user.notice
     user.press("Enter")
     assert entries(books) == [("cash-out", "041", 20)]
@@ -105,7 +103,7 @@ def test_a_scan_does_not_answer_a_dialog_and_a_per_cent_sign_can_still_be_typed(
 def test_the_door_gives_a_stake_once_and_can_take_it_back(user, books):
     door = user.go("setup", "door")
     user.press("%041 Enter Enter marin Enter")
-    assert (door.name.text(), door.what.text()) == ("123 Inés Marín · Red · E10407", "✓ Hand over 2,000")
+    assert (door.name.text(), door.what.text()) == ("123 Inés Marín · Red", "✓ Hand over 2,000")
     user.wait(6)
     user.press("41 Enter")
     assert "Already checked in" in door.what.text()
@@ -129,7 +127,7 @@ def test_bags_that_nobody_claimed_go_back_in_one_step(user, books):
 def test_two_records_are_joined_from_the_list(user, books):
     section = user.go("setup", "guests")
     user.fill(section.search, "mira")
-    user.click("Join two records")
+    user.click("Listed twice")
     user.press("owen Enter")
     assert (list(roster(books)), Directory.of(books).find("42")) == (["041", "E10407"], "041")
 
@@ -144,14 +142,12 @@ def test_the_next_name_after_an_undo_is_checked_in_and_undoes_nobody(user, books
 
 def test_a_cash_out_by_a_guest_who_was_never_checked_in_is_a_question(user, books):
     check_guest_in(books, "041", {100: 20})
-    user.go("chips")
-    user.click("Cash-out")
+    user.go("cash-out")
     user.press("42 Enter 1 *")
     assert [each.kind for each in build_report(books).questions] == ["not-checked-in"]
 
 
 def test_a_doubled_enter_after_a_cash_out_leaves_the_next_number_a_number(user, books):
-    user.go("chips")
-    user.click("Cash-out")
+    user.go("cash-out")
     user.press("41 Enter 1 * Enter 42 Enter 2 *")
     assert entries(books) == [("cash-out", "041", 5000), ("cash-out", "042", 10_000)]

@@ -6,7 +6,6 @@ from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.laptops.backups import back_up, snapshots
 from dealerdesk.games.presets import preset
-from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.pages.applying_rules import apply_rules
 from support.laptops import figures
 from support.rounds import house_takes, move
@@ -15,9 +14,11 @@ from support.rounds import house_takes, move
 def test_the_file_route_between_two_data_folders(launch, pick, tmp_path):
     organiser = launch(tmp_path / "organiser")
     organiser.go("setup", "tables")
-    for game in ("darts", "baccarat"):
-        organiser.click("Add a table")
-        organiser.choose(organiser.find(Choice, "Game"), game)
+    for number, game in enumerate(("darts", "baccarat"), 1):
+        organiser.click(f"{game.title()} +")
+        organiser.tap_row(organiser.page.tables, game.title())
+        organiser.click("Change")
+        organiser.fill("Table name", f"Table {number}")
         organiser.fill("Dealer", f"{game} dealer")
         organiser.click("Save")
     organiser.go("setup", "laptops")

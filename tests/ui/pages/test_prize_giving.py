@@ -161,13 +161,12 @@ def test_the_prizes_wait_for_a_laptop_and_a_question_unless_she_goes_ahead_on_th
 def test_the_prize_list_and_the_winners_sheet(user, books, pick, tmp_path):
     user.go("results", "prizes")
     for name in ("Cup", "<b>Medal"):
-        user.click("Add a prize")
         user.press(f"{name} Enter")
     user.go("results", "podium")
     pick(tmp_path / "winners")
     user.click_and_wait("Winners' sheet")
     (text,) = pdf_pages(tmp_path / "winners.pdf")
-    assert "1 Cup Name 12 Team 0" in text and "2 <b>Medal Name 11" in text
+    assert "1 Name 12 Team 0 Cup" in text and "2 Name 11 Team 1 <b>Medal" in text
 
 
 def test_a_podium_that_stays_as_given_is_shown_and_printed_as_given(user, books):
@@ -232,8 +231,8 @@ def test_a_winner_marked_absent_by_mistake_gets_the_prize_back_once_it_is_free(u
 def test_from_the_last_cash_out_questions_are_answered_on_the_way_to_the_podium(user, books):
     move(books, "cash-out", 7000, guest="E10001")
     move(books, "cash-out", 6500, guest="E10002")
-    user.go("chips")
-    user.click_and_wait("Prizes  →")
+    user.go("cash-out")
+    user.click_and_wait("Show the winners  →")
     assert not user.page.next.isVisible()
     user.click_and_wait("Both count")
     user.wait(1)
@@ -298,12 +297,12 @@ def test_a_score_with_no_name_holds_the_prizes_up_only_if_it_would_win_one(user,
     user.press("5 Enter")
     user.wait_for_work()
     user.choose(page.ranking, Ranking(Contest.SCORE, "darts"))
-    assert [(each.name, each.score) for each in page.stacks.rows] == [("Name 5", "85"), ("Name 7", "47")]
+    assert [(each.name, each.score) for each in page.stacks.rows] == [("Name 5", "85")]
 
 
 def test_the_key_works_although_another_sections_report_arrived_later(user, books):
     user.go("results", "podium")
-    user.desk.memory.report = (books.journal.last_id(), build_report(books))
+    user.desk.memory.report = (books.edition, build_report(books))
     step(user)
     step(user)
     assert [each.place for each in reveals(books)] == [3]

@@ -1,7 +1,10 @@
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLineEdit
 
 from dealerdesk.event.books.details import event_details, hash_pin
 from dealerdesk.event.guests.roster import roster
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.ui.pages.setup.screen_look import read_logo
 
 
 def test_setting_up_an_event_keeps_the_rounds_already_played_and_old_events_reopen(user):
@@ -41,3 +44,27 @@ def test_a_bad_roster_file_names_the_row_in_the_preview(user, pick, tmp_path):
     user.click_and_wait("Import a file")
     assert user.top.grid.rows[0].outcome == "Left out. Badge 1 is already given in row 2."
     assert ("Left out: 1" in user.labels, roster(user.desk.books)) == (True, {})
+
+
+def test_a_small_drawing_makes_a_sharp_logo(user, tmp_path):
+    drawing = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><rect width="8" height="16"/></svg>'
+    )
+    (tmp_path / "logo.svg").write_text(drawing)
+    logo = QImage.fromData(read_logo(tmp_path / "logo.svg"))
+    assert [logo.pixelColor(x, 80).alpha() for x in (78, 81)] == [255, 0]
+
+
+def test_tables_are_a_count_for_each_game_and_one_fewer_takes_its_float_back(user):
+    page = user.go("setup", "tables")
+    user.click("Sic Bo +", "Sic Bo +")
+    user.fill(page.other, "Wheel of fortune")
+    user.press("Enter")
+    user.wait_for_work()
+    user.click("Give every table its float", "Sic Bo −")
+    assert [(each.name, each.game) for _key, each in page.tables.rows] == [
+        ("Sic Bo 1", "sicbo"),
+        ("Wheel of fortune 1", "other"),
+    ]
+    report = build_report(user.desk.books)
+    assert (len(report.tables), len(report.standing), page.counts["sicbo"].text()) == (2, 2, "1")

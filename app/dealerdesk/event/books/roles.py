@@ -1,14 +1,14 @@
 """Which laptop is the bank. That is a record, and does not depend on where the laptop sits."""
 
 from enum import StrEnum, auto
-from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dealerdesk.core.schema import Fact, Name
+from dealerdesk.event.books.admission import BankRole, banks_of, is_among
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.tables import Table
-from dealerdesk.event.books.versions import Version
+from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.shape import Shape, night_shape
+from dealerdesk.event.books.tables import BANK, Table, all_tables, take_table
 from dealerdesk_db.record import new_id
 
 
@@ -22,30 +22,9 @@ class LaptopRole(StrEnum):
     """Nobody has said that there is any other."""
 
 
-class BankLaptop(Fact, frozen=True, kw_only=True):
-    """A laptop was made the bank. Its subject is that laptop. There may be several, as at a second door."""
-
-    KIND: ClassVar[str] = "bank"
-    event: str
-    """A laptop that ran a night of its own is not the bank of an event that it later joins."""
-    was_at: Name = ""
-    """The name of the table at which it sat."""
-    retired: bool = False
-
-
-def bank_laptops(books: Books) -> list[Version[BankLaptop]]:
-    """Every laptop that is or was this event's bank, the first one first."""
-    found = [each for each in books.all(BankLaptop).values() if each.fact.event == books.event]
-    return sorted(found, key=lambda each: (each.since, each.subject))
-
-
-def _is_among(books: Books, banks: list[Version[BankLaptop]]) -> bool:
-    return any(each.subject == books.journal.local.get("laptop") and not each.fact.retired for each in banks)
-
-
 def laptop_role(books: Books) -> LaptopRole:
-    if banks := bank_laptops(books):
-        return LaptopRole.BANK if _is_among(books, banks) else LaptopRole.TABLE
+    if banks := banks_of(books.journal):
+        return LaptopRole.BANK if is_among(books.journal, banks) else LaptopRole.TABLE
     # An event from before format 0003 names no bank, so its laptops go by where they were put.
     local = books.journal.local
     if not books.has(Table, books.table):
@@ -55,22 +34,61 @@ def laptop_role(books: Books) -> LaptopRole:
 
 def is_confined(books: Books) -> bool:
     """Return whether the event has a bank on record and this laptop is not it."""
-    banks = bank_laptops(books)
-    return bool(banks) and not _is_among(books, banks)
+    banks = banks_of(books.journal)
+    return bool(banks) and not is_among(books.journal, banks)
 
 
 def make_bank(books: Books) -> None:
     """Put this laptop on record as the bank. It keeps its table, if it has one."""
-    if _is_among(books, bank_laptops(books)):
+    if is_among(books.journal, banks_of(books.journal)):
         return
     laptop = new_id()
     table = books.get(Table, books.table)
     books.journal.remember(laptop=laptop)
-    books.put(BankLaptop(event=books.event, was_at=table.fact.name if table else ""), laptop)
+    books.put(BankRole(event=books.event, was_at=table.fact.name if table else ""), laptop)
 
 
 def retire_bank(books: Books) -> None:
     """Make this laptop a table's again, on the record."""
-    for each in bank_laptops(books):
-        if _is_among(books, [each]):
+    for each in banks_of(books.journal):
+        if is_among(books.journal, [each]):
             books.put(replace(each.fact, retired=True), each.subject)
+
+
+def own_place(books: Books) -> str:
+    """Return where a guest's chips change hands when they are entered on this laptop."""
+    return BANK if laptop_role(books) == LaptopRole.BANK else books.table
+
+
+def is_unshaped(books: Books) -> bool:
+    """Return whether this laptop has had no set-up at all, and so has still to be asked about its night."""
+    is_set_up = books.has(Shape, books.event) or books.has(EventDetails, books.event)
+    return not is_set_up and laptop_role(books) == LaptopRole.LONE
+
+
+def shape_night(books: Books, shape: Shape) -> None:
+    """Store the answers. Whoever gives them is the bank, unless this is a table's laptop."""
+    if laptop_role(books) != LaptopRole.TABLE:
+        make_bank(books)
+    if books.get(Shape, books.event) is None or night_shape(books) != shape:
+        books.put(shape, books.event)
+
+
+def tables_for(books: Books, game: str) -> dict[str, Table]:
+    """Return the tables at which the game can be dealt, its own first."""
+    tables = all_tables(books).items()
+    return {
+        key: table
+        for wanted in (game, "")
+        for key, table in tables
+        if table.game == wanted and not table.removed
+    }
+
+
+def seat_for_game(books: Books, game: str) -> None:
+    """Move an event's only laptop to the game's table. Of several, it is the one where it last dealt."""
+    tables = tables_for(books, game)
+    last = books.journal.local.get(f"table of {game}", "")
+    table = last if last in tables else next(iter(tables), BANK)
+    if table != books.table and (table != BANK or books.has(Table, books.table)):
+        take_table(books, table)

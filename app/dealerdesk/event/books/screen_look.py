@@ -14,6 +14,11 @@ from dealerdesk.event.books.books import Books
 
 MAX_LOGO_BYTES = 600_000
 LONGEST_NIGHT = timedelta(hours=12)
+AFTERNOON = ("pm", "下午", "오후")
+NIGHT = ("晚上", "밤")
+_TIME = re.compile(
+    r"(?P<before>上午|凌晨|下午|晚上|오전|오후|밤)?(?P<hour>\d\d?)[:h点시]?(?P<minute>[0-5]\d)?[分분]?(?P<after>[ap]m)?"
+)
 
 
 class ScreenLook(Fact, frozen=True, kw_only=True):
@@ -34,12 +39,24 @@ def screen_look(books: Books) -> ScreenLook:
     return look.fact if look else ScreenLook()
 
 
+def _hour_of_day(hour: int, part: str) -> int:
+    if not part or not 1 <= hour <= 12:
+        return hour
+    if part in NIGHT:
+        return hour + 12 if 6 <= hour < 12 else hour % 12
+    return hour % 12 + (12 if part in AFTERNOON else 0)
+
+
 def read_time_of_day(text: str) -> str:
-    typed = re.fullmatch(r"(\d\d?)[:.]?(\d\d)", plain(text))
-    if typed and int(typed[1]) < 24 and int(typed[2]) < 60:
-        return f"{int(typed[1]):02}:{typed[2]}"
-    if text.strip():
-        raise InputError(_("{value} is not a time such as 22:30.").format(value=excerpt(text)))
+    """Read 22:30, 2230, 10pm and their like. A bare 10 could be morning or night, and is refused."""
+    squeezed = "".join(plain(text).casefold().replace(".", "").split())
+    if typed := _TIME.fullmatch(squeezed):
+        part = typed["before"] or typed["after"] or ""
+        hour = _hour_of_day(int(typed["hour"]), part)
+        if hour < 24 and (typed["minute"] or part or hour > 12):
+            return f"{hour:02}:{typed['minute'] or '00'}"
+    if squeezed:
+        raise InputError(_("{value} is not a time such as 22:30 or 10pm.").format(value=excerpt(text)))
     return ""
 
 

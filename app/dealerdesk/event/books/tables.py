@@ -11,13 +11,13 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name
 from dealerdesk.core.text import natural_order
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.shape import Shape, night_shape
 from dealerdesk.games.registry import GAMES
 
 BANK = ""
 """The place of whatever happens at no table."""
 OTHER_GAME = "other"
-"""The game of a table that has no tab, such as blackjack."""
+"""The game of a table that has no tab, such as a wheel of fortune."""
 
 
 class Table(Fact, frozen=True, kw_only=True):
@@ -78,7 +78,9 @@ def table_changes(books: Books) -> list[Change]:
 
 def at_bank(books: Books) -> bool:
     """Return whether this laptop has no table to deal at. What it may do is its role, and not this."""
-    return not (books.has(Table, books.table) or night_shape(books).one_laptop) and bool(books.all(Table))
+    if books.has(Table, books.table) or night_shape(books).one_laptop:
+        return False
+    return bool(books.all(Table)) or books.has(Shape, books.event)
 
 
 def place_names(books: Books) -> dict[str, str]:
@@ -94,6 +96,8 @@ def place_choices(books: Books) -> dict[str, str]:
 
 
 def own_place_name(books: Books) -> str:
+    if night_shape(books).one_laptop and not books.has(Table, books.table):
+        return ""
     return _("Bank") if at_bank(books) else own_table(books).name
 
 
@@ -112,7 +116,9 @@ def take_table(books: Books, place: str) -> None:
     """Moves this laptop to a table, with that table's dealer, or to the bank."""
     table = all_tables(books).get(place)
     books.sit_at(place)
-    books.journal.remember(place_chosen="yes" if table else "")
+    books.journal.remember(
+        place_chosen="yes" if table else "", **{f"table of {table.game}": place} if table else {}
+    )
     if table and table.dealers:
         books.journal.remember(dealer=table.dealers[0])
 

@@ -8,9 +8,17 @@ from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.chips.entering import new_entry
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import ChipEntry, Movement, MovementType, under_one_badge, voiding
+from dealerdesk.event.chips.movements import (
+    ChipEntry,
+    Movement,
+    MovementType,
+    counts_total,
+    under_one_badge,
+    voiding,
+)
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Arrival, Door
+from dealerdesk.event.guests.editing import naming_guests
 
 NEVER_CLAIMED = N_("Never claimed")
 
@@ -20,7 +28,8 @@ class Welcome(NamedTuple):
 
     badge: str
     stake: Mapping[int, int]
-    """The chips to hand over. Empty if they have had them."""
+    """The chips to hand over. Empty if they have had them, or their bag was entered as a total."""
+    amount: int = 0
     since: int | None = None
     """When they were checked in, if it was earlier."""
 
@@ -37,17 +46,19 @@ def entries_of(books: Books, badge: str, kind: MovementType | None = None) -> li
 def check_guest_in(books: Books, badge: str, stake: Mapping[int, int]) -> Welcome:
     door = Door.of(books)
     if earlier := door.arrived.intersection(Directory.of(books).records_of(badge)):
-        return Welcome(badge, {}, door.versions[earlier.pop()].record.at)
+        return Welcome(badge, {}, 0, door.versions[earlier.pop()].record.at)
     given = entries_of(books, badge, MovementType.STAKE)
-    changes = [Change(Arrival(), badge)]
+    changes = [*naming_guests(books, [badge]), Change(Arrival(), badge)]
+    amount = counts_total(stake)
     if given:
         stake = given[0].fact.counts if given[0].fact.bag else {}
+        amount = given[0].fact.amount if given[0].fact.bag else 0
     elif stake:
         changes.append(
             new_entry(books, BANK, Movement(type=MovementType.STAKE, counts=dict(stake), guest=badge))
         )
     books.write(changes)
-    return Welcome(badge, stake)
+    return Welcome(badge, stake, amount)
 
 
 def undo_check_in(books: Books, badge: str) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import BANK, current_table_names, table_changes
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (
@@ -22,6 +23,7 @@ from dealerdesk.event.chips.movements import (
     some_counts,
     voiding,
 )
+from dealerdesk.event.guests.editing import naming_guests
 from dealerdesk.event.guests.roster import guest_label, roster
 from dealerdesk.event.rounds.round import next_number
 from dealerdesk_db.record import new_id
@@ -35,9 +37,9 @@ def _checked(books: Books, movement: Movement, place: str, subject: str = "") ->
     if place == BANK and kind not in WITH_GUEST:
         raise InputError(_("Choose the table."))
     if kind in (MovementType.TOP_UP, MovementType.CASH_OUT) and not movement.guest:
-        raise InputError(_("Enter the guest's badge."))
+        raise InputError(_("Say which guest."))
     if not movement.amount and kind not in MAY_BE_EMPTY:
-        raise InputError(_("Enter how many chips of each colour."))
+        raise InputError(_("Enter the chips."))
     ledger = Ledger.of(books)
     if slip and any(
         (other.fact.slip, other.fact.by_table) == (slip, movement.by_table) and other.subject != subject
@@ -52,17 +54,23 @@ def _checked(books: Books, movement: Movement, place: str, subject: str = "") ->
     return replace(movement, slip=slip, counts=some_counts(movement.counts))
 
 
+def is_tables_side(books: Books, place: str) -> bool:
+    """With one laptop, every entry is the bank's, whichever game it last dealt."""
+    return place == books.table and not night_shape(books).one_laptop
+
+
 def new_entry(books: Books, place: str, movement: Movement) -> Change:
     """The movement as this laptop would store it."""
-    mine = replace(movement, by_table=place == books.table, dealer=books.dealer)
-    if mine.by_table and mine.type != MovementType.CASH_OUT:
+    mine = replace(movement, by_table=is_tables_side(books, place), dealer=books.dealer)
+    if place == books.table and mine.type != MovementType.CASH_OUT:
         mine = replace(mine, last_round=next_number(books) - 1)
     return Change(_checked(books, mine, place), new_id(), place)
 
 
 def write_entries(books: Books, entries: Sequence[Change]) -> None:
     at_own_table = any(entry.place == books.table for entry in entries)
-    books.write([*(table_changes(books) if at_own_table else ()), *entries])
+    guests = naming_guests(books, (each.fact.guest for each in entries if isinstance(each.fact, Movement)))
+    books.write([*(table_changes(books) if at_own_table else ()), *guests, *entries])
 
 
 def enter_movement(books: Books, place: str, movement: Movement) -> ChipEntry:
@@ -76,14 +84,15 @@ def correct_movement(books: Books, entry: ChipEntry, place: str, movement: Movem
         entry.fact,
         type=movement.type,
         counts=movement.counts,
+        total=movement.total,
         guest=movement.guest,
         slip=movement.slip,
         void=False,
         bag=entry.fact.bag and movement.type == MovementType.STAKE,
         # A table's laptop speaks only for its own table.
-        by_table=entry.fact.by_table if place == entry.place else place == books.table,
+        by_table=entry.fact.by_table if place == entry.place else is_tables_side(books, place),
     )
-    books.write([changed_entry(entry, _checked(books, kept, place, entry.subject), reason, place)])
+    write_entries(books, [changed_entry(entry, _checked(books, kept, place, entry.subject), reason, place)])
 
 
 def void_movement(books: Books, entry: ChipEntry, reason: str) -> None:
@@ -105,9 +114,11 @@ def guests_without_stake(books: Books) -> list[str]:
     return [badge for badge in roster(books) if not ledger.of_guest(badge, MovementType.STAKE)]
 
 
-def issue_stakes(books: Books, place: str, counts: dict[int, int]) -> int:
+def issue_stakes(books: Books, place: str, counts: dict[int, int], total: int = 0) -> int:
     """Makes up a bag for every guest who has no starting stake, and returns how many that was."""
-    bag = Movement(type=MovementType.STAKE, counts=counts, by_table=place == books.table, bag=True)
+    bag = Movement(
+        type=MovementType.STAKE, counts=counts, total=total, by_table=is_tables_side(books, place), bag=True
+    )
     bag = _checked(books, bag, place)
     badges = guests_without_stake(books)
     write_entries(books, [Change(replace(bag, guest=badge), new_id(), place) for badge in badges])

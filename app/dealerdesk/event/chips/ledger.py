@@ -1,14 +1,15 @@
 """The chip entries so far, by table and by guest."""
 
+from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 
 from dealerdesk.event.books.following import Follower
+from dealerdesk.event.chips.flows import Flows
 from dealerdesk.event.chips.movements import (
     WITH_GUEST,
     ChipEntry,
     Movement,
     MovementType,
-    bank_direction,
     some_counts,
 )
 
@@ -23,8 +24,9 @@ class Ledger(Follower[Movement]):
         self.of_trays: dict[str, ChipEntry] = {}
         """By subject, void ones too. However many guests there are, these are few."""
         self._of_guests: dict[str, dict[str, ChipEntry]] = defaultdict(dict)
-        self.given_to_guests: Counter[int] = Counter()
-        """The chips that went to them from the bank."""
+        self.with_guests = Flows()
+        self.cash_outs: list[int] = []
+        """The amounts above 0, smallest first."""
         self.stakes: Counter[tuple[tuple[int, int], ...]] = Counter()
         """How many starting stakes were made up in each way."""
         self.cashed_out: set[str] = set()
@@ -35,9 +37,12 @@ class Ledger(Follower[Movement]):
         fact = entry.fact
         if fact.void or fact.type not in WITH_GUEST:
             return
-        if bank_direction(entry) > 0:
-            for value, count in fact.counts.items():
-                self.given_to_guests[value] += sign * count
+        self.with_guests.add(entry, sign)
+        if fact.type == MovementType.CASH_OUT and fact.amount:
+            if sign > 0:
+                insort(self.cash_outs, fact.amount)
+            else:
+                del self.cash_outs[bisect_left(self.cash_outs, fact.amount)]
         if fact.type == MovementType.STAKE:
             self.stakes[tuple(some_counts(fact.counts).items())] += sign
 

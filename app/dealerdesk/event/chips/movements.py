@@ -1,4 +1,4 @@
-"""Chips moving between the bank, the tables and the guests, counted by denomination."""
+"""Chips moving between the bank, the tables and the guests, as a count by colour or just a total."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.core.schema import MAX_NAME, Fact, Name, PositiveAmount
+from dealerdesk.core.schema import MAX_NAME, Amount, Fact, Name, PositiveAmount
 from dealerdesk.core.text import plain
 from dealerdesk.event.books.books import Books, Change, need_reason
 from dealerdesk.event.books.tables import BANK
@@ -61,6 +61,8 @@ class Movement(Fact, frozen=True, kw_only=True):
     KIND: ClassVar[str] = "movement"
     type: MovementType
     counts: Counts
+    total: Amount = 0
+    """The value of the chips, where they were not counted by colour."""
     guest: Name = ""
     slip: Name = ""
     """The number of a paper slip, which means something only at its own table."""
@@ -78,7 +80,7 @@ class Movement(Fact, frozen=True, kw_only=True):
 
     @property
     def amount(self) -> int:
-        return counts_total(self.counts)
+        return self.total or counts_total(self.counts)
 
 
 ChipEntry = Version[Movement]
@@ -133,8 +135,8 @@ def changed_entry(entry: ChipEntry, fact: Movement, reason: str, place: str | No
     return Change(revised, entry.subject, entry.place if place is None else place, seen=entry.record)
 
 
-def recounted(entry: ChipEntry, counts: Mapping[int, int], reason: str) -> Change:
-    return changed_entry(entry, replace(entry.fact, counts=some_counts(counts)), reason)
+def recounted(entry: ChipEntry, reason: str, counts: Mapping[int, int], total: int = 0) -> list[Change]:
+    return [changed_entry(entry, replace(entry.fact, counts=some_counts(counts), total=total), reason)]
 
 
 def clean_slip(typed: str) -> str:

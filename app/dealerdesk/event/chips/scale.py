@@ -1,64 +1,66 @@
 """The size of the night, against which an entry is judged."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import BANK, current_table_names
-from dealerdesk.event.chips.movements import (
-    TO_GUEST,
-    TO_TABLE,
-    ChipEntry,
-    MovementType,
-    chips_in,
-    counts_total,
-)
-from dealerdesk.event.chips.sides import counted
+from dealerdesk.event.books.shape import Shape
+from dealerdesk.event.books.tables import current_table_names
+from dealerdesk.event.chips.flows import Flows
+from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.chips.stock import stocks
+
+FEWEST_COMPARED = 3
 
 
 class Scale(NamedTuple):
     """What is known of the size of the night."""
 
     stake: int = 0
-    """The usual starting stake, or 0."""
+    """The usual starting stake."""
+    good_cash_out: int = 0
+    """The amount that a quarter of the cash-outs exceed. It is 0 while there are too few to say."""
     floats: Mapping[str, int] = {}
     """By table."""
-    in_play: Mapping[int, int] = {}
-    """How many chips there are, of the colours for which that is known."""
-    has_stock: bool = False
-    """Otherwise `in_play` is what has left the bank so far."""
+    stock: Mapping[int, int] = {}
+    flows: Flows | None = None
+    """None until all that left the bank is known, and once the bank's own count says more."""
     colours: Sequence[int] = ()
     """Largest first."""
+    unit: int = 1
+    shape: Shape | None = None
 
 
 def night_scale(
-    books: Books, trays: Iterable[ChipEntry], given_to_guests: Mapping[int, int], stake: Mapping[int, int]
+    books: Books, trays: Sequence[ChipEntry], flows: Flows, stake: int, cash_outs: Sequence[int]
 ) -> Scale:
-    """Without a stock, the chips in play are known only once every float and the stakes have been entered."""
-    standing = counted(trays)
-    floats = {each.place: each.fact.amount for each in standing if each.fact.type == MovementType.OPENER}
+    """`trays` has each movement once, and `cash_outs` are the amounts above 0, smallest first."""
+    floats = {each.place: each.fact.amount for each in trays if each.fact.type == MovementType.OPENER}
+    closed = {each.place for each in trays if each.fact.type == MovementType.CLOSER}
+    tables = current_table_names(books).keys()
     chips = rules_in_force(books).house.chip_set
     stock = stocks(books)
-    in_play: Mapping[int, int] = {}
-    if stock.at_start:
-        in_play = dict.fromkeys(chips.denominations, 0) | dict(stock.at_start)
-    elif stake and floats.keys() >= current_table_names(books).keys():
-        issued = Counter(given_to_guests)
-        for entry in standing:
-            if entry.fact.type in TO_TABLE:
-                issued.update(entry.fact.counts)
-        in_play = +issued
-    usual = event_details(books).starting_stake or counts_total(stake)
-    return Scale(usual, floats, in_play, bool(stock.at_start), stock.in_play(chips))
+    stored = books.get(Shape, books.event)
+    shape = stored.fact if stored else None
+    knows_all_out = tables and ((stake and floats.keys() >= tables) or closed >= tables)
+    is_judged = knows_all_out and not stock.after and not (shape and shape.winners_only)
+    return Scale(
+        stake=event_details(books).starting_stake or stake,
+        good_cash_out=cash_outs[(len(cash_outs) - 1) * 3 // 4] if len(cash_outs) >= FEWEST_COMPARED else 0,
+        floats=floats,
+        stock=stock.at_start,
+        flows=flows if is_judged else None,
+        colours=stock.in_play(chips),
+        unit=chips.unit,
+        shape=shape,
+    )
 
 
-def scale_of_night(books: Books, entries: Sequence[ChipEntry]) -> Scale:
+def scale_of_night(books: Books, entries: Sequence[ChipEntry], flows: Flows) -> Scale:
     """From every movement at once."""
-    given = chips_in(each for each in entries if each.fact.type in TO_GUEST and each.place == BANK)
-    stakes = [each.fact.counts for each in entries if each.fact.type == MovementType.STAKE]
-    usual = sorted(stakes, key=counts_total)[len(stakes) // 2] if stakes else {}
-    return night_scale(books, (each for each in entries if each.fact.type in TO_TABLE), given, usual)
+    stakes = sorted(each.fact.amount for each in entries if each.fact.type == MovementType.STAKE)
+    cash_outs = sorted(each.fact.amount for each in entries if each.fact.type == MovementType.CASH_OUT)
+    usual = stakes[len(stakes) // 2] if stakes else 0
+    return night_scale(books, entries, flows, usual, list(filter(None, cash_outs)))

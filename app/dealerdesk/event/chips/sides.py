@@ -14,21 +14,30 @@ def _in_order(entries: Iterable[ChipEntry]) -> Sides:
 
 
 def agree(first: ChipEntry, second: ChipEntry) -> bool:
+    if first.fact.total or second.fact.total:
+        return first.fact.amount == second.fact.amount
     return some_counts(first.fact.counts) == some_counts(second.fact.counts)
 
 
 def _paired_by_count(alone: list[ChipEntry]) -> Iterator[Sides]:
     """Equal counts from the two sides are one movement, unless they carry two slip numbers."""
-    # Those with a number go first, since they have fewer entries to pair with.
-    at_bank: dict[object, list[ChipEntry]] = defaultdict(list)
-    ordered = sorted(_in_order(alone), key=lambda entry: not entry.fact.slip)
+    # Those with a number or with colours go first, since they have fewer entries to pair with.
+    at_bank: dict[int, list[ChipEntry]] = defaultdict(list)
+    ordered = sorted(_in_order(alone), key=lambda entry: (not entry.fact.slip, entry.fact.total))
     for entry in ordered:
         if not entry.fact.by_table:
-            at_bank[tuple(some_counts(entry.fact.counts).items())].append(entry)
+            at_bank[entry.fact.amount].append(entry)
     for entry in ordered:
         if entry.fact.by_table:
-            equal = at_bank[tuple(some_counts(entry.fact.counts).items())]
-            twin = next((other for other in equal if not (other.fact.slip and entry.fact.slip)), None)
+            equal = at_bank[entry.fact.amount]
+            twin = next(
+                (
+                    other
+                    for other in equal
+                    if agree(other, entry) and not (other.fact.slip and entry.fact.slip)
+                ),
+                None,
+            )
             if twin:
                 equal.remove(twin)
             yield [entry, twin] if twin else [entry]

@@ -9,6 +9,7 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, PositiveAmount
 from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import table_changes
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import Movement, MovementType
@@ -64,11 +65,14 @@ class TrayState(StrEnum):
 
 def tray_state(books: Books, table: str) -> TrayState:
     """It reads only that table's entries, since the first key waits for it."""
+    shape = night_shape(books)
+    if shape.winners_only:
+        return TrayState.OPEN
     records = books.journal.of_kind(Movement.KIND, table)
     entries = books.some(Movement, (record.subject for record in records)).values()
     facts = [each.fact for each in entries if each.place == table and not each.fact.void]
     kinds = {fact.type for fact in facts}
     if MovementType.CLOSER in kinds:
-        is_own = any(fact.by_table for fact in facts if fact.type == MovementType.CLOSER)
+        is_own = shape.one_laptop or any(fact.by_table for fact in facts if fact.type == MovementType.CLOSER)
         return TrayState.CLOSED if is_own else TrayState.CLOSED_AT_BANK
     return TrayState.OPEN if MovementType.OPENER in kinds else TrayState.NO_FLOAT

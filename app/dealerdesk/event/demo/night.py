@@ -51,6 +51,21 @@ MOST_COMMITS = 1000
 ROUNDS_IN_A_SERIES = 28
 
 
+def demo_prizes() -> tuple[Prize, ...]:
+    return (
+        Prize(contest=Contest.PLACE, name=_("Trophy")),
+        Prize(contest=Contest.PLACE, name=_("Medal"), place=2, quantity=2),
+        Prize(contest=Contest.RAFFLE, name=_("Gift voucher"), quantity=5),
+    )
+
+
+def check_empty(folder: Path) -> None:
+    if folder.exists() and any(folder.iterdir()):
+        raise InputError(
+            _("{folder} is not empty. The demonstration needs a folder of its own.").format(folder=folder)
+        )
+
+
 class _Laptop:
     def __init__(self, books: Books, game: AnyGame) -> None:
         self.books = books
@@ -104,12 +119,7 @@ class SimulatedNight:
         event_file = self.folder / f"event{SUFFIX}"
         export_books(bank, event_file)
         issue_stakes(bank, BANK, STAKE)
-        prizes = (
-            Prize(contest=Contest.PLACE, name=_("Trophy")),
-            Prize(contest=Contest.PLACE, name=_("Medal"), place=2, quantity=2),
-            Prize(contest=Contest.RAFFLE, name=_("Gift voucher"), quantity=5),
-        )
-        bank.write(Change(prize, new_id()) for prize in prizes)
+        bank.write(Change(prize, new_id()) for prize in demo_prizes())
         bank.write(Change(Arrival(), badge) for badge in self.badges)
         laptops = []
         for number, (key, table) in enumerate(tables.items(), 1):
@@ -259,10 +269,7 @@ def simulate_night(
     """A typical night, or with `flawless` one on which everybody comes, every bet is tracked and no chip is
     lost.
     """
-    if folder.exists() and any(folder.iterdir()):
-        raise InputError(
-            _("{folder} is not empty. The demonstration needs a folder of its own.").format(folder=folder)
-        )
+    check_empty(folder)
     night = SimulatedNight(folder, tables, guests, seed, flawless)
     night.play(rounds)
     return night.close()

@@ -1,14 +1,14 @@
-"""The one way to find a guest: by number, badge or part of a name."""
+"""The one way to find a guest: by number, badge or name."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import folded, joined, loose_badge, plain
 from dealerdesk.event.books.following import Follower
 from dealerdesk.event.books.versions import Version
-from dealerdesk.event.guests.roster import Guest, aliases, label_in, staff_number
+from dealerdesk.event.guests.names import GuestName, Likeness
+from dealerdesk.event.guests.roster import Guest, aliases, is_walk_in, label_in
 
 SHORTEST_PART = 2
 MOST_MATCHES = 8
@@ -30,20 +30,29 @@ class Directory(Follower[Guest]):
         """By badge, without those who were removed."""
         self._joined: dict[str, Guest] = {}
         self._by_number: dict[str, set[str]] = defaultdict(set)
-        self._names: dict[str, str] = {}
-        """Folded, by badge. They are worked out at the first search."""
+        self._listed: set[str] = set()
+        self._names: dict[str, GuestName] = {}
+        """By badge. They are worked out at the first search."""
 
     def _replace(self, old: Version[Guest] | None, new: Version[Guest]) -> None:
         badge = new.subject
         guest = new.fact
         for held in (self.guests, self._joined, self._names):
             held.pop(badge, None)
+        self._listed.discard(badge)
+        if not (guest.removed or is_walk_in(badge, guest)):
+            self._listed.add(badge)
         for number in filter(None, (badge, old.fact.number if old else "")):
             self._by_number[loose_badge(number)].discard(badge)
         if guest.same_as or not guest.removed:
             (self._joined if guest.same_as else self.guests)[badge] = guest
             for number in filter(None, (badge, guest.number)):
                 self._by_number[loose_badge(number)].add(badge)
+
+    @property
+    def has_roster(self) -> bool:
+        """Whether any guest came from a list. If none did, a name that is not known is simply a new guest."""
+        return bool(self._listed)
 
     @property
     def aliases(self) -> dict[str, str]:
@@ -66,24 +75,32 @@ class Directory(Follower[Guest]):
         exact = {badge for badge in found if typed in (badge, self.versions[badge].fact.number)}
         return sorted(self.standing(exact or found) & self.guests.keys())
 
-    def named(self, typed: str) -> Iterator[str]:
-        """Those whose name has every word that was typed."""
+    def named(self, typed: str) -> dict[Likeness, list[str]]:
+        """Return the guests whose names are like what was typed, by how alike they are."""
         if len(self._names) < len(self.guests):
             self._names |= {
-                badge: folded(guest.name) for badge, guest in self.guests.items() if badge not in self._names
+                badge: GuestName.of(guest.name)
+                for badge, guest in self.guests.items()
+                if badge not in self._names
             }
-        words = folded(typed).split()
-        return (badge for badge, name in self._names.items() if all(word in name for word in words))
+        wanted = GuestName.of(typed)
+        found: dict[Likeness, list[str]] = {likeness: [] for likeness in Likeness}
+        for badge, name in self._names.items() if wanted.words else ():
+            if wanted.words[0] in name.letters and (likeness := name.likeness(wanted)):
+                found[likeness].append(badge)
+        return found
 
     def _is_name(self, typed: str) -> bool:
         return any(map(str.isalpha, typed)) and (len(typed) >= SHORTEST_PART or not typed.isascii())
 
     def find(self, typed: str) -> str | None:
-        """The only guest who can be meant. None if there is no such guest."""
+        """Return the guest with this number or whole name, or the only one listed whose name starts so."""
         typed = plain(typed)
         found = self._numbered(typed) if typed else []
         if not found and self._is_name(typed):
-            found = list(islice(self.named(typed), 2))
+            named = self.named(typed)
+            # With no roster, Ann may be a new guest, although Anna is the only one so far.
+            found = named[Likeness.WHOLE] or (named[Likeness.START] if self.has_roster else [])
         return found[0] if len(found) == 1 else None
 
     def matches(self, typed: str) -> list[str]:
@@ -93,7 +110,7 @@ class Directory(Follower[Guest]):
             return numbered[:MOST_MATCHES] if typed else []
         digits = _digits(typed)
         alike = (badge for badge in self.guests if digits and digits in badge and _digits(badge) == digits)
-        named = self.named(typed) if self._is_name(typed) else ()
+        named = chain(*self.named(typed).values()) if self._is_name(typed) else ()
         return list(dict.fromkeys([*islice(alike, MOST_MATCHES), *islice(named, MOST_MATCHES)]))[
             :MOST_MATCHES
         ]
@@ -101,7 +118,7 @@ class Directory(Follower[Guest]):
     def search(self, typed: str) -> list[str]:
         """For the roster's own list: also by part of a badge, and by team."""
         wanted = folded(typed)
-        named = set(self.named(typed))
+        named = set(chain(*self.named(typed).values()))
         return [
             badge
             for badge, guest in self.guests.items()
@@ -111,16 +128,17 @@ class Directory(Follower[Guest]):
         ]
 
     def describe(self, badge: str) -> str:
-        """With the team, and the staff number if there is one, which tell namesakes apart."""
-        guest = self.guests.get(badge, Guest())
-        return joined(self.label(badge), guest.team, staff_number(badge, guest))
+        """With the team, which tells namesakes apart."""
+        return joined(self.label(badge), self.guests.get(badge, Guest()).team)
 
     def hint(self, typed: str) -> str:
-        """Who is meant, or who may be. Empty if nothing is typed, or there is no roster."""
-        if not typed.strip() or not self.guests:
+        """Who is meant, or who may be. Empty if nobody is like it and there is no roster."""
+        if not typed.strip():
             return ""
         if badge := self.find(typed):
             return self.describe(badge)
         matches = self.matches(typed)
         names = [*map(self.label, matches[:MATCHES_HINTED]), *(["…"] if matches[MATCHES_HINTED:] else [])]
-        return _("Perhaps: {guests}").format(guests=", ".join(names)) if names else _("Not on the roster.")
+        if names:
+            return _("Perhaps: {guests}").format(guests=", ".join(names))
+        return _("Not on the roster.") if self.has_roster else ""

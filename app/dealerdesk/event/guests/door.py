@@ -9,6 +9,7 @@ from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.following import Follower
 from dealerdesk.event.books.versions import Version
+from dealerdesk.event.guests.roster import NAME_MARK
 
 
 class Arrival(Fact, frozen=True, kw_only=True):
@@ -43,7 +44,8 @@ def who_came(roster: AbstractSet[str], arrived: set[str], seen: set[str]) -> set
 
     With nobody checked in, the whole roster is taken to have come.
     """
-    return seen.union(arrived or roster)
+    # A name that was only mistyped at a cash-out is nobody.
+    return seen.union(arrived or (badge for badge in roster if not badge.startswith(NAME_MARK)))
 
 
 def cashed_out_text(cashed_out: int, came: int) -> str:

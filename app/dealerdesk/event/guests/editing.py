@@ -1,7 +1,8 @@
 """Changes to the roster, one guest at a time."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from string import capwords
 
 from msgspec.structs import replace
 
@@ -10,8 +11,11 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import MAX_NAME
 from dealerdesk.core.text import folded, loose_badge
 from dealerdesk.event.books.books import Books, Change, check_unchanged
+from dealerdesk.event.books.roles import is_confined
+from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.roster import (
+    NAME_MARK,
     Guest,
     check_roster_size,
     clean_badge,
@@ -32,6 +36,11 @@ def _team(books: Books, typed: str) -> str:
     return team_spellings(Directory.of(books).guests.values()).get(folded(typed), typed.strip())
 
 
+def _place(books: Books) -> str:
+    """A table's laptop may add a guest only under its own table."""
+    return books.table if is_confined(books) else BANK
+
+
 def add_walk_in(books: Books, name: str, team: str = "", number: str = "") -> str:
     """Returns the badge. Part of it is random, so that laptops which never meet cannot give out the same."""
     known = known_guests(books)
@@ -48,8 +57,25 @@ def add_walk_in(books: Books, name: str, team: str = "", number: str = "") -> st
     free = [str(each) for each in WALK_IN_NUMBERS if str(each) not in used]
     number = number or (secrets.choice(free) if free else next(free_numbers(known)))
     badge = f"{number}-{secrets.token_hex(4).upper()}"
-    books.put(Guest(name=name.strip(), team=_team(books, team), number=number), badge)
+    books.put(Guest(name=name.strip(), team=_team(books, team), number=number), badge, _place(books))
     return badge
+
+
+def badge_for_name(books: Books, typed: str) -> str:
+    """Return a new guest's badge. They join the books with their first entry, so a typo leaves nobody."""
+    name = " ".join(clean_badge(typed).split())
+    badge = NAME_MARK + (capwords(name) if name.islower() else name)[: MAX_NAME - 9]
+    while books.has(Guest, badge):
+        badge += NAME_MARK
+    return badge
+
+
+def naming_guests(books: Books, badges: Iterable[str]) -> list[Change]:
+    return [
+        Change(Guest(name=badge.strip(NAME_MARK)), badge, _place(books))
+        for badge in set(badges)
+        if badge.startswith(NAME_MARK) and not books.has(Guest, badge)
+    ]
 
 
 def change_guest(books: Books, badge: str, seen: Guest, name: str, team: str) -> None:

@@ -12,6 +12,8 @@ from dealerdesk.event.books.books import Books
 
 MAX_GUESTS = 50_000
 LONGEST_SHORT_NUMBER = 5
+NAME_MARK = "~"
+"""Begins the badge of a guest who is known only by name, and wears no number."""
 SCAN_MARK = "%"
 """Begins every barcode, so that a scan is never taken for dice or a count. No input method swallows it."""
 
@@ -55,10 +57,28 @@ def is_short(badge: str) -> bool:
     return badge.isascii() and badge.isdecimal() and len(badge) <= LONGEST_SHORT_NUMBER
 
 
+def worn_number(guests: Mapping[str, Guest], badge: str) -> str:
+    """The number that is printed on the guest's badge, which is all that a paper shows of it."""
+    return guests.get(badge, Guest()).number or ("" if badge.startswith(NAME_MARK) else badge)
+
+
+def _name(guests: Mapping[str, Guest], badge: str) -> str:
+    """A guest who is about to be added has their name in the badge."""
+    is_new = badge not in guests and badge.startswith(NAME_MARK)
+    return badge.strip(NAME_MARK) if is_new else guests.get(badge, Guest()).name
+
+
 def label_in(guests: Mapping[str, Guest], badge: str) -> str:
     """The number that the guest wears, and the name."""
-    guest = guests.get(badge, Guest())
-    return f"{guest.number or badge} {guest.name}".strip()
+    return f"{worn_number(guests, badge)} {_name(guests, badge)}".strip()
+
+
+def public_name(guests: Mapping[str, Guest], badge: str) -> str:
+    """What the room is told. With no roster, a name may have been typed for the badge."""
+    number = worn_number(guests, badge)
+    return _name(guests, badge) or (
+        _("Guest {badge}").format(badge=number) if any(map(str.isdigit, number)) else number
+    )
 
 
 def guest_label(books: Books, badge: str) -> str:
@@ -95,7 +115,7 @@ def known_guests(books: Books) -> dict[str, Guest]:
 
 
 def is_walk_in(badge: str, guest: Guest) -> bool:
-    return bool(guest.number) and badge.startswith(f"{guest.number}-")
+    return badge.startswith(NAME_MARK) or (bool(guest.number) and badge.startswith(f"{guest.number}-"))
 
 
 def staff_number(badge: str, guest: Guest) -> str:

@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from dealerdesk.core.schema import Fact
+from dealerdesk.event.books.admission import BankRole
 from dealerdesk.event.books.details import EventDetails
-from dealerdesk.event.books.roles import BankLaptop
 from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
 from dealerdesk.event.books.screen_look import ScreenLook
 from dealerdesk.event.books.shape import Shape
@@ -20,6 +20,7 @@ from dealerdesk.event.laptops.missing import GivenUp
 from dealerdesk.event.prizes.ceremony import GoAhead, Reveal
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules
 from dealerdesk.event.prizes.raffle import Draw
+from dealerdesk.event.prizes.ties import TieBreak
 from dealerdesk.event.questions.question import Answer
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
@@ -72,8 +73,9 @@ _KINDS: list[type[Fact]] = [
     GoAhead,
     ScreenLook,
     GivenUp,
-    BankLaptop,
+    BankRole,
     Shape,
+    TieBreak,
 ]
 _KINDS += [kind for game in GAMES.values() for kind in game.facts]
 KINDS = {kind.KIND: kind for kind in _KINDS}

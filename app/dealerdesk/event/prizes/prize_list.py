@@ -9,6 +9,7 @@ from msgspec import Meta
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name, PositiveAmount
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.games.registry import GAMES
 
@@ -31,7 +32,8 @@ class PrizeRules(Fact, frozen=True, kw_only=True):
 
 def prize_rules(books: Books) -> PrizeRules:
     stored = books.get(PrizeRules, books.event)
-    return stored.fact if stored else PrizeRules()
+    # A small party's totals may all be less than the price of a ticket.
+    return stored.fact if stored else PrizeRules(ticket_for_coming=night_shape(books).winners_only)
 
 
 class Contest(StrEnum):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.movements import ChipEntry
 from dealerdesk.event.chips.scale import Scale
+from dealerdesk.event.questions.question import Question
 from dealerdesk.event.questions.wording import Wording
 
 
@@ -23,3 +24,5 @@ class Evidence:
     scale: Scale = field(default_factory=Scale)
     arrived: set[str] | None = None
     """The badges that were checked in. None where there is no door, or its news may not have come."""
+    questions: list[Question] = field(default_factory=list)
+    """Those that earlier checks have found, and that are open."""

@@ -3,17 +3,21 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import count
 
 from msgspec.structs import replace
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.core.text import folded, joined, loose_badge
+from dealerdesk.core.text import joined, loose_badge
 from dealerdesk.core.times import clock_text
+from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.chips.arriving import NEVER_CLAIMED
 from dealerdesk.event.chips.movements import ChipEntry, MovementType, changed_entry, voiding
-from dealerdesk.event.guests.editing import joining_guests
-from dealerdesk.event.guests.roster import Guest, is_walk_in
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.editing import badge_for_name, joining_guests, naming_guests
+from dealerdesk.event.guests.names import GuestName
+from dealerdesk.event.guests.roster import NAME_MARK, Guest, is_walk_in
 from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key, subjects
 from dealerdesk.event.questions.trays import SETTLED
@@ -23,25 +27,38 @@ MOST_NAMESAKES = 3
 ENTERED_TWICE = N_("Entered twice")
 
 
+def _for_a_namesake(books: Books, entry: ChipEntry) -> list[Change]:
+    directory = Directory.of(books)
+    names = (f"{directory.guests[entry.fact.guest].name} {number}" for number in count(2))
+    badge = badge_for_name(books, next(name for name in names if not directory.find(name)))
+    return [*naming_guests(books, [badge]), changed_entry(entry, replace(entry.fact, guest=badge), SETTLED)]
+
+
 def _cashing_out_again(
-    earlier: Sequence[ChipEntry], mine: ChipEntry, words: Wording
+    earlier: Sequence[ChipEntry], mine: ChipEntry, night: Evidence
 ) -> tuple[str, list[Option]]:
-    text = _("{guest} has already cashed out {amount}. Does your count of {mine} replace that, or add to it?")
-    return text.format(
-        guest=words.guest(mine.fact.guest),
-        amount=amount_text(sum(entry.fact.amount for entry in earlier)),
-        mine=amount_text(mine.fact.amount),
-    ), [
+    text = _("{guest} has already cashed out {amount}. Does {mine} replace that, or add to it?")
+    options = [
         Option(_("Replace it"), partial(voiding, earlier, N_("Replaced by a new count"))),
         Option(_("Add to it")),
         Option(_("The earlier one was another guest's: keep both, to correct"), leaves_open=True),
     ]
+    if mine.fact.guest.startswith(NAME_MARK):
+        options.insert(
+            2,
+            Option(_("This is another guest of the same name"), partial(_for_a_namesake, night.books, mine)),
+        )
+    return text.format(
+        guest=night.words.guest(mine.fact.guest),
+        amount=amount_text(sum(entry.fact.amount for entry in earlier)),
+        mine=amount_text(mine.fact.amount),
+    ), options
 
 
 def _which_counts(twins: Sequence[ChipEntry], words: Wording) -> tuple[str, list[Option]]:
     text = _("{guest} had two starting stakes. Which counts?")
     if twins[0].fact.type == MovementType.CASH_OUT:
-        text = _("{guest} cashed out twice. Which counts? If one is another guest's, correct its badge.")
+        text = _("{guest} cashed out twice. Which counts? If one is another guest's, correct it.")
     options = [
         Option(
             joined(amount_text(twin.fact.amount), words.place(twin), clock_text(twin.since)),
@@ -67,7 +84,7 @@ def guest_questions(night: Evidence) -> Iterator[Question]:
         if len(twins) < 2:
             continue
         if kind == MovementType.CASH_OUT and twins[-1].subject == words.mine:
-            text, options = _cashing_out_again(twins[:-1], twins[-1], words)
+            text, options = _cashing_out_again(twins[:-1], twins[-1], night)
         else:
             text, options = _which_counts(twins, words)
         yield Question(
@@ -138,14 +155,14 @@ def same_guest_questions(guests: Mapping[str, Guest], words: Wording) -> Iterato
     walk_ins = [badge for badge, guest in guests.items() if is_walk_in(badge, guest)]
     alike = defaultdict(list)
     for badge, guest in guests.items() if walk_ins else ():
-        alike[folded(guest.name)].append(badge)
+        alike[GuestName.of(guest.name).letters].append(badge)
         alike[loose_badge(guest.number or badge)].append(badge)
     pairs = {
         tuple(sorted((badge, other)))
         for badge in walk_ins
-        for sign in (folded(guests[badge].name), loose_badge(guests[badge].number))
+        for sign in (GuestName.of(guests[badge].name).letters, loose_badge(guests[badge].number))
         for other in alike[sign][:MOST_NAMESAKES]
-        if other != badge
+        if sign and other != badge
     }
     for first, second in sorted(pairs):
         text = _("{first} and {second} are two records. Are they one person?")

@@ -1,4 +1,4 @@
-"""Questions about a count beyond the chips in play, or an amount out of all proportion."""
+"""Questions about a count beyond the stock, or an amount out of all proportion."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -11,7 +11,6 @@ from dealerdesk.event.chips.movements import (
     ChipEntry,
     Movement,
     MovementType,
-    bank_direction,
     counts_total,
     pile_text,
     recounted,
@@ -30,6 +29,10 @@ LARGEST_CHIPS_IN_A_TRAY = 40
 HANDFUL = 100
 """Chips. Few guests hold this many, and three keys typed by mistake make at least as many."""
 ARMFUL = 500
+FAR_ABOVE = 3
+FAR_BELOW = 100
+"""Times a good cash-out. An extra zero passes the first, and a count typed for a total the second."""
+TALL_PILE = 25
 WRONG_TAB = N_("Typed on the wrong tab")
 
 
@@ -41,13 +44,25 @@ def counts_if_values(counts: Mapping[int, int]) -> dict[int, int] | None:
     return meant if meant != counts else None
 
 
-def _beyond_the_chips(entry: ChipEntry, scale: Scale) -> str:
-    if not scale.has_stock and bank_direction(entry) > 0:
-        return ""
-    for value, count in entry.fact.counts.items():
-        if count > scale.in_play.get(value, count):
+def _impossible(fact: Movement, scale: Scale) -> str:
+    for value, count in fact.counts.items():
+        if scale.stock and count > scale.stock.get(value, 0):
             text = _("That is {chips}, but only {count} are in play.")
-            return text.format(chips=pile_text(value, count), count=amount_text(scale.in_play[value]))
+            return text.format(chips=pile_text(value, count), count=amount_text(scale.stock.get(value, 0)))
+    # A party that wants just the winners may never have said what its chips are.
+    knows_the_chips = not (scale.shape and scale.shape.winners_only)
+    if fact.total % scale.unit and (knows_the_chips or fact.total < HANDFUL):
+        return _("The chips cannot make that total.")
+    return ""
+
+
+def _far_from_the_others(fact: Movement, scale: Scale) -> str:
+    """An event that was never asked its shape keeps the checks that its counts were entered under."""
+    if fact.type == MovementType.CASH_OUT and scale.good_cash_out and (fact.total or scale.shape):
+        if fact.amount > FAR_ABOVE * scale.good_cash_out:
+            return _("That is far more than the others.")
+        if 0 < FAR_BELOW * fact.total < scale.good_cash_out:
+            return _("That is far less than the others.")
     return ""
 
 
@@ -59,7 +74,13 @@ def _too_much_for_a_guest(fact: Movement, scale: Scale) -> str:
             times=amount_text(fact.amount // scale.stake)
         )
     like_a_value = any(count >= HANDFUL and not count % value for value, count in fact.counts.items())
-    if chip_count >= ARMFUL or like_a_value or (chip_count >= HANDFUL and counts_if_values(fact.counts)):
+    like_a_total = scale.shape and fact.counts.get(scale.colours[0]) == chip_count >= TALL_PILE
+    if (
+        chip_count >= ARMFUL
+        or like_a_value
+        or like_a_total
+        or (chip_count >= HANDFUL and counts_if_values(fact.counts))
+    ):
         return _("That is {count} chips for one guest.").format(count=amount_text(chip_count))
     return ""
 
@@ -81,16 +102,24 @@ def _too_much_for_a_tray(entry: ChipEntry, scale: Scale) -> str:
 
 
 def _doubt(entry: ChipEntry, scale: Scale) -> str:
-    if entry.fact.type in WITH_GUEST:
-        return _beyond_the_chips(entry, scale) or _too_much_for_a_guest(entry.fact, scale)
-    return _beyond_the_chips(entry, scale) or _too_much_for_a_tray(entry, scale)
+    fact = entry.fact
+    if fact.type in WITH_GUEST:
+        return (
+            _impossible(fact, scale)
+            or _too_much_for_a_guest(fact, scale)
+            or _far_from_the_others(fact, scale)
+        )
+    return _impossible(fact, scale) or _too_much_for_a_tray(entry, scale)
 
 
 def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
     counts = entry.fact.counts
-    if meant := counts_if_values(counts):
+    if len(counts) == 1 and (total := sum(counts.values())) >= TALL_PILE:
+        text = _("I typed a total: {amount}").format(amount=amount_text(total))
+        yield Option(text, partial(recounted, entry, N_("A total was typed for a count"), {}, total))
+    elif meant := counts_if_values(counts):
         text = _("I typed values: the total is {amount}").format(amount=amount_text(counts_total(meant)))
-        yield Option(text, lambda: [recounted(entry, meant, N_("Values were typed for counts"))])
+        yield Option(text, partial(recounted, entry, N_("Values were typed for counts"), meant))
     elif len(counts) > 1:
         value = max(counts, key=counts.__getitem__)
         if counts[value] >= value > 1 and not counts[value] % value:
@@ -98,8 +127,8 @@ def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
             text = _("The {count} was a value: the total is {amount}").format(
                 count=amount_text(counts[value]), amount=amount_text(counts_total(one_meant))
             )
-            yield Option(text, lambda: [recounted(entry, one_meant, N_("Values were typed for counts"))])
-    if entry.fact.by_table and entry.fact.type not in WITH_GUEST:
+            yield Option(text, partial(recounted, entry, N_("Values were typed for counts"), one_meant))
+    if entry.fact.last_round is not None and entry.fact.type not in WITH_GUEST:
         yield Option(_("It was a result, typed on the wrong tab"), partial(voiding, [entry], WRONG_TAB))
 
 
@@ -111,6 +140,6 @@ def proportion_questions(night: Evidence) -> Iterator[Question]:
                 QuestionKind.OUT_OF_PROPORTION,
                 question_key(fingerprint(entry)),
                 f"{night.words.with_amount(entry)}: {doubt} " + _("Is it right?"),
-                [*_likely_meanings(entry), Option(_("Yes: I have counted them"))],
+                [*_likely_meanings(entry), Option(_("Yes, it is right"))],
                 (entry.subject,),
             )

@@ -1,13 +1,15 @@
 """A question is found afresh from the records. Only its answer is stored."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from hashlib import sha256
 from typing import ClassVar, NamedTuple
 
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.chips.movements import ChipEntry, MovementType, counts_text
+from dealerdesk.event.books.roles import is_confined
+from dealerdesk.event.books.tables import BANK
+from dealerdesk.event.chips.movements import ChipEntry, Movement, MovementType, counts_text
 from dealerdesk.event.rounds.round import MAX_REASON, Reason
 
 
@@ -100,7 +102,7 @@ def question_key(*parts: str) -> str:
 
 def fingerprint(entry: ChipEntry) -> str:
     """For the key of a question that must be asked again if the entry is corrected."""
-    return f"{entry.subject} {entry.fact.type} {counts_text(entry.fact.counts)}"
+    return f"{entry.subject} {entry.fact.type} {entry.fact.total or counts_text(entry.fact.counts)}"
 
 
 def subjects(entries: Iterable[ChipEntry]) -> tuple[str, ...]:
@@ -112,7 +114,13 @@ def settled_keys(books: Books) -> set[str]:
     return {key for key, each in books.all(Answer).items() if not (each.fact.withdrawn or each.fact.wrote)}
 
 
-def answer(books: Books, question: Question, option: int) -> None:
+def _place_of_answer(books: Books, question: Question) -> str:
+    """A table's laptop may answer only about its own table's entries."""
+    places = {entry.place for entry in books.some(Movement, question.entries).values()}
+    return books.table if places == {books.table} and is_confined(books) else BANK
+
+
+def _answering(books: Books, question: Question, option: int) -> list[Change]:
     chosen = question.options[option]
     changes = chosen.changes()
     given = Answer(
@@ -121,4 +129,25 @@ def answer(books: Books, question: Question, option: int) -> None:
         option=option,
         wrote=len(changes),
     )
-    books.write([*changes, Change(given, question.key)])
+    return [*changes, Change(given, question.key, _place_of_answer(books, question))]
+
+
+def answer(books: Books, question: Question, option: int) -> None:
+    books.write(_answering(books, question, option))
+
+
+def shared_answers(questions: Sequence[Question]) -> list[str]:
+    """Return the texts of the options that all these questions have."""
+    texts = [[option.text for option in each.options] for each in questions]
+    return [text for text in texts[0] if all(text in others for others in texts)]
+
+
+def answer_all(books: Books, questions: Iterable[Question], text: str) -> None:
+    """A question stays open if an earlier one has just changed the same record."""
+    changes: dict[tuple[str, str], Change] = {}
+    for question in questions:
+        option = [each.text for each in question.options].index(text)
+        wanted = {(each.fact.KIND, each.subject): each for each in _answering(books, question, option)}
+        if changes.keys().isdisjoint(wanted):
+            changes |= wanted
+    books.write(changes.values())

@@ -18,7 +18,6 @@ from dealerdesk.event.chips.movements import (
     ChipEntry,
     MovementType,
     changed_entry,
-    counts_text,
     reopening,
     slip_text,
     voiding,
@@ -47,7 +46,7 @@ def _agreeing(right: ChipEntry, wrong: Sequence[ChipEntry]) -> list[Change]:
     return [
         changed_entry(
             entry,
-            replace(entry.fact, type=fact.type, counts=fact.counts, slip=fact.slip),
+            replace(entry.fact, type=fact.type, counts=fact.counts, total=fact.total, slip=fact.slip),
             SETTLED,
             right.place,
         )
@@ -159,7 +158,7 @@ def _lacking_on_the_other_side(
     for entry in alone:
         if entry.fact.type not in ONCE_A_TABLE:
             groups[entry.place][entry.fact.by_table].append(entry)
-        groups[entry.fact.type, counts_text(entry.fact.counts)][entry.fact.by_table].append(entry)
+        groups[entry.fact.type, entry.fact.amount][entry.fact.by_table].append(entry)
     pairs = [
         (table, bank)
         for at_bank, at_table in groups.values()
@@ -198,7 +197,11 @@ def _void_on_one_side(gone: ChipEntry, sides: Sides, words: Wording) -> Question
         text = _("{entry}: the dealer voided it, and the bank did not. Did the chips move?")
         if not gone.fact.by_table:
             text = _("{entry}: the bank voided it, and the dealer did not. Did the chips move?")
-        restored = changed_entry(gone, replace(gone.fact, void=False, counts=sides[0].fact.counts), SETTLED)
+        restored = changed_entry(
+            gone,
+            replace(gone.fact, void=False, counts=sides[0].fact.counts, total=sides[0].fact.total),
+            SETTLED,
+        )
         options = [
             Option(_("Yes: it counts"), partial(list, [restored])),
             Option(_("No: void it"), partial(voiding, sides, SETTLED)),

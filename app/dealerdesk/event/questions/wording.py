@@ -48,9 +48,11 @@ class Wording(NamedTuple):
         one, other = (
             {value: entry.fact.counts.get(value, 0) for value in colours} for entry in (first, second)
         )
-        again = piles_text(other) if len(colours) > 1 else amount_text(other[colours[0]])
-        at_first = piles_text(one)
-        if len(colours) > MOST_COLOURS_NAMED and first.fact.amount != second.fact.amount:
+        is_by_colour = not (first.fact.total or second.fact.total)
+        if is_by_colour and (len(colours) <= MOST_COLOURS_NAMED or first.fact.amount == second.fact.amount):
+            at_first = piles_text(one)
+            again = piles_text(other) if len(colours) > 1 else amount_text(other[colours[0]])
+        else:
             at_first = amount_text(first.fact.amount)
             again = amount_text(second.fact.amount)
         start = _("The dealer counted {chips}") if first.fact.by_table else _("The bank counted {chips}")

@@ -50,7 +50,7 @@ class Navigator(Protocol):
         """`then` is called once one of them has been corrected or voided."""
 
     def enter_chips(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
-        """`then` is called once the entry is saved."""
+        """`then` is called once the entry is saved, or for cash-outs once nobody is waiting."""
 
     def close_table(self) -> None: ...
 
@@ -76,6 +76,10 @@ class Stage(Protocol):
 
     @property
     def is_open(self) -> bool: ...
+
+    @property
+    def has_own_screen(self) -> bool:
+        """Without one, the guests may be looking at the organiser's."""
 
     def toggle(self) -> None: ...
 
@@ -103,6 +107,8 @@ class Shell(Protocol):
 
     @property
     def practice(self) -> Practice: ...
+
+    def page_turned(self) -> None: ...
 
     def show_tab_menu(self) -> None: ...
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from dealerdesk.core.i18n import _
@@ -12,7 +12,7 @@ from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.buttons import push_button
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row
+from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.keys import numpad_key
 from dealerdesk.ui.theme import scale_of
 
@@ -32,6 +32,7 @@ class FormDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("DealerDesk")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
         self.setMinimumWidth(round(width * (scale_of(parent) if parent else 1)))
         self.problem = label(role=Role.ERROR)
         self.problem.hide()
@@ -40,19 +41,24 @@ class FormDialog(QDialog):
             for index, (text, action) in enumerate(answers.items())
         ]
         leave = [push_button(_("Cancel"), self.reject)] if cancel else []
-        self.setLayout(
-            column(
-                label(title, Role.HEADING),
-                *content,
-                self.problem,
-                row(STRETCH, *buttons, *leave),
-                gap=12,
-                margin=18,
-            )
-        )
+        body = column(*content, self.problem, row(STRETCH, *buttons, *leave), gap=12, margin=18)
+        self.setLayout(weighted(column(label(title, Role.TITLE), body, gap=0, margin=2), 0, 1))
+        if parent:
+            self._dim(parent.window())
         if buttons:
             buttons[0].setDefault(True)
         self.open()
+
+    def _dim(self, window: QWidget) -> None:
+        backdrop = QWidget(window, styleSheet="background: rgba(0, 0, 0, 140)")
+        backdrop.setGeometry(window.rect())
+        backdrop.show()
+        self.finished.connect(backdrop.hide)
+        self.destroyed.connect(backdrop.deleteLater)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """It has no title bar, so it is dragged by any bare part."""
+        self.windowHandle().startSystemMove()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = numpad_key(event)

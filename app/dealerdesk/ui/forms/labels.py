@@ -24,6 +24,8 @@ class Role(StrEnum):
     SECTION = "section"
     LINK = "link"
     VERDICT = "verdict"
+    CHOICE = "choice"
+    TITLE = "title"
 
 
 def set_role(widget: QWidget, role: Role) -> None:

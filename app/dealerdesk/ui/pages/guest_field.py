@@ -1,4 +1,4 @@
-"""Where a form asks for a guest: by number, scan or part of a name."""
+"""Where a form asks for a guest: by number, scan or name."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,11 +8,15 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import MAX_NAME
-from dealerdesk.core.text import excerpt
+from dealerdesk.core.text import excerpt, joined, plain, same_badge
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.guests.directory import MATCHES_HINTED, Directory
-from dealerdesk.event.guests.editing import add_walk_in
-from dealerdesk.event.guests.roster import clean_badge, is_short
+from dealerdesk.event.books.roles import is_confined
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.guests.directory import MATCHES_HINTED, MOST_MATCHES, Directory
+from dealerdesk.event.guests.door import Door
+from dealerdesk.event.guests.editing import add_walk_in, badge_for_name
+from dealerdesk.event.guests.names import Likeness
+from dealerdesk.event.guests.roster import clean_badge, is_short, staff_number
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
 from dealerdesk.ui.forms.fields import Field, text_field
@@ -54,25 +58,50 @@ def ask_for_walk_in(parent: QWidget, books: Books, then: Callable[[str], object]
     dialog.accepted.connect(lambda: then(added[0]))
 
 
-def with_guest(parent: QWidget, books: Books, typed: str, then: Callable[[str], object]) -> None:
-    """Calls `then` with the badge, after asking unless only one guest can be meant.
+def _new_badge(books: Books, typed: str) -> str:
+    """With no roster, a number is its own badge, and a name is a new guest."""
+    badge = clean_badge(typed)
+    earlier = (each for each in Ledger.of(books).seen | Door.of(books).arrived if same_badge(each, badge))
+    is_name = " " in badge or (any(map(str.isalpha, badge)) and not any(map(str.isdigit, badge)))
+    return next(earlier, "") or (badge_for_name(books, badge) if is_name else badge)
 
-    Without a roster any will do.
-    """
+
+def guest_hint(books: Books, typed: str) -> str:
+    directory = Directory.of(books)
+    if directory.has_roster or directory.find(typed) or not (typed.strip() and plain(typed).isprintable()):
+        return directory.hint(typed)
+    badge = _new_badge(books, typed)
+    guest = directory.label(badge)
+    return guest if badge in Ledger.of(books).seen else _("New guest: {guest}").format(guest=guest)
+
+
+def with_guest(parent: QWidget, books: Books, typed: str, then: Callable[[str], object]) -> None:
+    """Call `then` with the badge, after asking unless only one guest can be meant."""
     directory = Directory.of(books)
     badge = directory.find(typed)
-    if badge or not typed.strip() or not directory.guests:
-        then(badge or clean_badge(typed))
+    if badge or not typed.strip():
+        then(badge or "")
         return
-    matches = directory.matches(typed)
+    other: tuple[str, Callback]
+    if directory.has_roster:
+        matches = directory.matches(typed)
+        other = (_("Add a walk-in"), partial(ask_for_walk_in, parent, books, then, typed))
+    else:
+        named = directory.named(typed)
+        matches = [*named[Likeness.WHOLE], *named[Likeness.START]][:MOST_MATCHES]
+        other = (guest_hint(books, typed), partial(then, _new_badge(books, typed)))
+        if not matches:
+            other[1]()
+            return
+
+    def described(each: str) -> str:
+        staff = "" if is_confined(books) else staff_number(each, directory.guests[each])
+        return joined(directory.describe(each), staff)
+
     chosen: list[Callback] = []
-    answers: list[tuple[str, Callback]] = [
-        (directory.describe(each), partial(chosen.append, partial(then, each))) for each in matches
-    ]
-    answers.append(
-        (_("Add a walk-in"), partial(chosen.append, partial(ask_for_walk_in, parent, books, then, typed)))
-    )
+    ways: list[tuple[str, Callback]] = [*((described(each), partial(then, each)) for each in matches), other]
     text = _("Who is {typed}?") if matches else _("{typed} is not on the roster.")
+    answers = [(title, partial(chosen.append, action)) for title, action in ways]
     dialog = SafeQuestion(parent, text.format(typed=excerpt(typed)), answers, _("Go back"))
     dialog.accepted.connect(lambda: chosen[0]())
 
@@ -81,13 +110,13 @@ def guest_typed(books: Books, typed: str) -> str:
     """For a dialog, which asks no further question and shows the matches as its refusal."""
     directory = Directory.of(books)
     badge = directory.find(typed)
-    if not badge and (hint := directory.hint(typed)):
-        raise InputError(f"{excerpt(typed)}: {hint}")
-    return badge or clean_badge(typed)
+    if not badge and directory.has_roster and typed.strip():
+        raise InputError(f"{excerpt(typed)}: {directory.hint(typed)}")
+    return badge or _new_badge(books, typed)
 
 
 def with_hint(books: Books, field: GuestField) -> QVBoxLayout:
     """The field, and below it the name of whoever it holds."""
-    hint = label(Directory.of(books).hint(field.text()), Role.HINT)
-    field.textChanged.connect(lambda text: hint.setText(Directory.of(books).hint(text)))
+    hint = label(guest_hint(books, field.text()), Role.HINT)
+    field.textChanged.connect(lambda text: hint.setText(guest_hint(books, text)))
     return column(field, hint, gap=2)

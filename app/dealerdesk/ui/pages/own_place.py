@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.roles import LaptopRole, laptop_role, make_bank
+from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role, make_bank
 from dealerdesk.event.books.tables import BANK, current_table_names, own_table, take_table
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.laptops.table_moves import trial_rounds
@@ -47,3 +47,22 @@ def as_organiser(page: Page, action: Callback) -> None:
         SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, as_bank))
     else:
         with_pin(page, as_bank)
+
+
+def ask_to_make_bank(page: Page, then: Callback) -> None:
+    """For a second desk, or for when the bank's laptop has died."""
+    books = page.desk.event.real_books
+    if not is_confined(books):
+        then()
+        return
+
+    def make() -> None:
+        make_bank(books)
+        then()
+
+    question = _(
+        "Make this laptop the bank? It can then change the rules, the guests and every table. "
+        "This goes on the record."
+    )
+    answers = [(_("Make this laptop the bank"), lambda: None)]
+    SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, make))

@@ -40,9 +40,15 @@ class SectionedPage(Page):
     def content(self) -> Page:
         return self.current.widget(self.desk)
 
+    def offers(self, key: str) -> bool:
+        """Return whether this night and this laptop have a use for the section."""
+        return True
+
     def menu_commands(self) -> list[Command]:
         sections = [
-            Command(_(each.title), (), partial(self.turn_to, each)) for each in self.sections.values()
+            Command(_(each.title), (), partial(self.turn_to, each))
+            for each in self.sections.values()
+            if self.offers(each.key)
         ]
         return [*sections, *self.content.menu_commands()]
 
@@ -61,5 +67,6 @@ class SectionedPage(Page):
         self.setFocusProxy(page)
         page.setFocus()
         self.list.light(section)
+        self.desk.shell.page_turned()
         self.turned.emit()
         return page

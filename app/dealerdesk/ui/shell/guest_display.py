@@ -148,6 +148,10 @@ class GuestStage(QObject):
     def is_open(self) -> bool:
         return self.display is not None and self.display.isVisible()
 
+    @property
+    def has_own_screen(self) -> bool:
+        return self._made().other_screen() is not None
+
     def _bank(self) -> "Announcer":
         from dealerdesk.ui.stage.announcer import Announcer
 
@@ -202,7 +206,7 @@ class GuestStage(QObject):
 
     def open_if_possible(self) -> None:
         """Never as the small window, which would cover the page that asked."""
-        if not self.is_open and self._made().other_screen():
+        if not self.is_open and self.has_own_screen:
             self.toggle()
 
     def close(self) -> None:

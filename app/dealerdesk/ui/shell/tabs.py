@@ -7,24 +7,27 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.i18n import N_
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.log import logging_failure
-from dealerdesk.event.books.details import EventDetails
-from dealerdesk.event.books.roles import LaptopRole, laptop_role
-from dealerdesk.event.books.tables import at_bank, event_games
-from dealerdesk.event.books.versions import Version
+from dealerdesk.event.books.authority import need_bank
+from dealerdesk.event.books.roles import LaptopRole, is_unshaped, laptop_role, seat_for_game, tables_for
+from dealerdesk.event.books.shape import Shape, night_shape
+from dealerdesk.event.books.tables import BANK, Table, at_bank, event_games, take_table
+from dealerdesk.event.books.versions import Version, read_fact
+from dealerdesk.event.chips.movements import Movement, MovementType
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.game_screens import GamePage, screens_of
 from dealerdesk.ui.desk.lazy_page import LazyPage
+from dealerdesk.ui.painted.overlay import Menu
 from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk_db.errors import JournalError
 
 if TYPE_CHECKING:
-    from dealerdesk.event.chips.movements import MovementType
     from dealerdesk.event.rounds.filter import RoundFilter
+    from dealerdesk.ui.pages.chips.cash_out import CashOutPage
     from dealerdesk.ui.pages.chips.page import ChipsPage
     from dealerdesk.ui.pages.history.page import HistoryPage
     from dealerdesk.ui.pages.page import Page
@@ -32,6 +35,8 @@ if TYPE_CHECKING:
     from dealerdesk.ui.pages.setup.page import SetupPage
 
 PageT = TypeVar("PageT", bound=QWidget)
+NOTICE_HEIGHT = 34
+"""Kept free below the organiser's pages, so that a notice covers nothing."""
 
 
 def _game_tab(game: str, desk: Desk) -> GamePage:
@@ -48,6 +53,12 @@ def _chips(desk: Desk) -> "ChipsPage":
     from dealerdesk.ui.pages.chips.page import ChipsPage
 
     return ChipsPage(desk)
+
+
+def _cash_out(desk: Desk) -> "CashOutPage":
+    from dealerdesk.ui.pages.chips.cash_out import CashOutPage
+
+    return CashOutPage(desk)
 
 
 def _results(desk: Desk) -> "ResultsPage":
@@ -75,16 +86,32 @@ class Tabs(Painted[None]):
         self.chips = LazyPage("chips", N_("Chips"), _chips)
         self.results = LazyPage("results", N_("Results"), _results)
         self.setup = LazyPage("setup", N_("Setup"), _setup)
-        self.office: list[LazyPage[Page]] = [self.history, self.chips, self.results, self.setup]
+        self.cash_out = LazyPage("cash-out", N_("Cash-out"), _cash_out)
+        self.office: list[LazyPage[Page]] = [
+            self.history,
+            self.chips,
+            self.results,
+            self.setup,
+            self.cash_out,
+        ]
         self.every: list[LazyPage[QWidget]] = [*self.games.values(), *self.office]
+        """In the order of their keys."""
+        self.along_bar = [*self.every[:-3], self.cash_out, self.results, self.setup]
         self.current = self.games.get(desk.preferences.settings.tab) or self.every[0]
         with logging_failure("Reading where this laptop is", JournalError):
             # After a dead battery, her next cash-out must not be typed in as dice.
-            if laptop_role(desk.books) == LaptopRole.BANK and at_bank(desk.books):
-                self.current = self.setup
+            if laptop_role(desk.books) == LaptopRole.BANK:
+                self.current = self._banks_first_tab()
         self._hidden: set[str] = set()
         self.is_new = False
         """Nobody has set the event up, so whoever is here may be its organiser."""
+
+    def _banks_first_tab(self) -> LazyPage[QWidget]:
+        books = self._desk.books
+        latest = books.journal.latest(Movement.KIND, 1, BANK)
+        if latest and read_fact(Movement, latest[0]).type == MovementType.CASH_OUT:
+            return self.cash_out
+        return self.current if books.has(Table, books.table) else self.setup
 
     @property
     def page(self) -> QWidget:
@@ -95,22 +122,45 @@ class Tabs(Painted[None]):
         self._hidden = self.games.keys() - set(event_games(books))
         if laptop_role(books) == LaptopRole.TABLE:
             self._hidden.add(self.results.key)
-        self.is_new = not (self._desk.event.practising or books.has(EventDetails, books.event))
+        if night_shape(books).winners_only:
+            self._hidden.add(self.chips.key)
+        self.is_new = is_unshaped(books) and not self._desk.event.practising
 
     def is_shown(self, tab: LazyPage[QWidget]) -> bool:
-        """A game that the event does not have, and the results on a dealer's laptop, are only in the menu."""
+        """A tab that this night or this laptop has no use for is only in the menu."""
         return tab is self.current or tab.key not in self._hidden
 
     def scanned(self, number: str) -> bool:
         pages: list[LazyPage[GamePage] | LazyPage[Page]] = [*self.games.values(), *self.office]
         return any(tab.widget(self._desk).scanned(number) for tab in pages if tab is self.current)
 
+    def choose(self, tab: LazyPage[QWidget]) -> None:
+        """Turn to a tab that the user asked for. A bank with no table must not make one by a slip."""
+        books = self._desk.books
+        if tab is self.results:
+            need_bank(books)
+        tables = tables_for(books, tab.key) if tab.key in self.games else {}
+        if not (tables and at_bank(books) and books.has(Shape, books.event)):
+            self.turn_to(tab)
+            return
+
+        def deal_at(table: str) -> None:
+            take_table(books, table)
+            self.turn_to(tab)
+
+        items = [Command(_("Go back"), (), lambda: None)]
+        items += [Command(table.name, (), partial(deal_at, key)) for key, table in tables.items()]
+        self._desk.shell.ask(Menu(_("This is the bank. At which table will it also deal?"), items))
+
     def turn_to(self, tab: LazyPage[PageT]) -> PageT:
+        if tab is not self.current and self.current.built:
+            self.current.built.hide()
+        with logging_failure("Moving to the game's table", JournalError):
+            if tab.key in self.games and night_shape(self._desk.books).one_laptop:
+                seat_for_game(self._desk.books, tab.key)
         page = tab.widget(self._desk)
         if page.parentWidget() is not self:
             page.setParent(self)
-        if tab is not self.current and self.current.built:
-            self.current.built.hide()
         self.current = tab
         self.arrange(self.area())
         page.show()
@@ -147,12 +197,12 @@ class Tabs(Painted[None]):
             tab.built = None
         self.turn_to(self.current)
         if section:
-            setup = self.setup.widget(self._desk)
-            setup.turn_to(setup.sections[section])
+            self.show_setup(section)
 
     def arrange(self, area: QRectF) -> None:
         if self.current.built:
-            place(self.current.built, area)
+            strip = NOTICE_HEIGHT if self.current in self.office else 0
+            place(self.current.built, area.adjusted(0, 0, 0, -strip))
 
     def show_game(self, key: str) -> None:
         self.turn_to(self.games[key])
@@ -169,15 +219,20 @@ class Tabs(Painted[None]):
     def show_chip_entries(self, title: str, subjects: Collection[str], then: Callback | None = None) -> None:
         self.turn_to(self.chips).ledger.show_only(title, subjects, then)
 
-    def enter_chips(
-        self, kind: "MovementType", table: str | None = None, then: Callback | None = None
-    ) -> None:
-        self.turn_to(self.chips).form.ask_for(kind, table, then)
+    def enter_chips(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
+        if kind == MovementType.CASH_OUT:
+            self.turn_to(self.cash_out).lead_on_to(then)
+        else:
+            self.turn_to(self.chips).form.ask_for(kind, table, then)
 
     def close_table(self) -> None:
-        self.turn_to(self.chips).closing.start()
+        if night_shape(self._desk.books).winners_only:
+            self.turn_to(self.cash_out)
+        else:
+            self.turn_to(self.chips).closing.start()
 
     def show_results(self, section: str) -> None:
+        need_bank(self._desk.books)
         results = self.turn_to(self.results)
         results.turn_to(results.sections[section])
 

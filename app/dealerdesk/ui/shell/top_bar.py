@@ -1,5 +1,6 @@
 """The row of tabs, and the table's status."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -65,19 +66,21 @@ class PracticeBadge(PaintedButton[str]):
 class TopBar(Painted[BarText]):
     """The tabs on the left and the status on the right."""
 
-    def __init__(self, parent: QWidget, tabs: Tabs, end_practice: Callback) -> None:
+    def __init__(
+        self, parent: QWidget, tabs: Tabs, attempt: Callable[[Callback], None], end_practice: Callback
+    ) -> None:
         super().__init__(parent)
         self.practice_badge = PracticeBadge(self)
-        self.practice_badge.clicked.connect(lambda: end_practice())
+        self.practice_badge.clicked.connect(lambda: attempt(end_practice))
         self.practice_badge.hide()
         self._tabs = tabs
         self.buttons = {page.key: TabButton(self) for page in self._tabs.every}
         self.way_in = WayIn(self)
         self.way_in.clicked.connect(partial(tabs.show_setup, "checklist"))
         self._divider = 0.0
-        self._tabs_end = 0.0
+        self.tabs_end = 0.0
         for page in tabs.every:
-            self.buttons[page.key].clicked.connect(partial(tabs.turn_to, page))
+            self.buttons[page.key].clicked.connect(partial(attempt, partial(tabs.choose, page)))
 
     def show_current(self) -> None:
         for page in self._tabs.every:
@@ -98,8 +101,8 @@ class TopBar(Painted[BarText]):
 
     def arrange(self, area: QRectF) -> None:
         x = 10.0
-        for page in self._tabs.every:
-            width = max(text_width(_(page.title), 18, bold=True) + 26, 76)
+        for page in self._tabs.along_bar:
+            width = max(text_width(_(page.title), 18, bold=True) + 20, 70)
             place(self.buttons[page.key], QRectF(x, 6, width, area.height() - 12))
             x += width + 2 if self._tabs.is_shown(page) else 0
             if page.key == list(self._tabs.games)[-1]:
@@ -109,13 +112,15 @@ class TopBar(Painted[BarText]):
             x + 8, 8, text_width(_("Organising? Start here"), 16, bold=True) + 30, area.height() - 16
         )
         place(self.way_in, way_in)
-        self._tabs_end = x if self.way_in.isHidden() else way_in.right()
+        self.tabs_end = x
         left = max(x + 10, area.right() - 480)
         place(self.practice_badge, QRectF(left, 7, area.right() - left - 12, area.height() - 13))
 
     def draw(self, canvas: Canvas, area: QRectF, model: BarText) -> None:
         canvas.line(QPointF(self._divider, 14), QPointF(self._divider, area.height() - 14), theme.LINE)
-        rest = area.adjusted(self._tabs_end + 10, 8, -12, -8)
+        rest = area.adjusted(self.tabs_end + 10, 8, -12, -8)
+        if not self.way_in.isHidden():
+            rest.setLeft(self.way_in.geometry().right() / theme.scale_of(self) + 10)
         if model.alarm:
             width = text_width(model.alarm, 17, bold=True) + 28
             badge = rest.adjusted(rest.width() - width, 0, 0, 0)
@@ -126,7 +131,7 @@ class TopBar(Painted[BarText]):
 
 
 class Toast(Painted[tuple[str, bool]]):
-    """A sentence over the bottom of the page. A tap sends it away."""
+    """A passing sentence. A tap sends it away."""
 
     def describe(self, model: tuple[str, bool]) -> str:
         return model[0]
@@ -140,7 +145,7 @@ class Toast(Painted[tuple[str, bool]]):
             area,
             theme.ERROR if bad else theme.FELT,
             theme.ERROR_TEXT if bad else theme.GOOD,
-            radius=12,
+            radius=10,
             width=2,
         )
-        canvas.text(inset(area, 18, 4), text, 18, "#ffffff", wrap=True)
+        canvas.text(inset(area, 18, 3), text, 18, "#ffffff", wrap=True)

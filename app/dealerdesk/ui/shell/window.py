@@ -34,7 +34,7 @@ from dealerdesk.ui.shell.guest_display import GuestStage
 from dealerdesk.ui.shell.language import apply_language
 from dealerdesk.ui.shell.practice import PracticeSwitch
 from dealerdesk.ui.shell.scanner import Scanner
-from dealerdesk.ui.shell.tabs import Tabs
+from dealerdesk.ui.shell.tabs import NOTICE_HEIGHT, Tabs
 from dealerdesk.ui.shell.top_bar import BarText, Toast, TopBar
 from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
@@ -67,7 +67,7 @@ class Window(Painted[None]):
         self.menu = Overlay(self, self._in_menu)
         self.practice = PracticeSwitch(desk, self.ask)
         self.frame = PracticeFrame(self)
-        self.bar = TopBar(self, self.tabs, partial(self._in_menu, self.practice.end))
+        self.bar = TopBar(self, self.tabs, self._in_menu, self.practice.end)
         self.toast = Toast(self)
         self.toast.hide()
         self.snapshots = Snapshots(self, desk)
@@ -80,6 +80,7 @@ class Window(Painted[None]):
         self._rules_title = ""
         self._closing_anyway = False
         self._toast_timer = QTimer(self, singleShot=True)
+        self._notice_is_new = QTimer(self, singleShot=True, interval=0)
         self._toast_timer.timeout.connect(self.toast.hide)
         desk.event.changed.connect(self._follow_commit)
         desk.event.arrived.connect(self._read_status)
@@ -93,11 +94,16 @@ class Window(Painted[None]):
 
     def _follow_tab(self) -> None:
         self.menu.dismiss()
-        self._place_toast()
+        self.page_turned()
         self._read_status()
         with logging_failure("Reading where this laptop is", JournalError):
             if self.tabs.current in self.tabs.office and at_bank(self.desk.books):
                 self.stage.follow(None)
+
+    def page_turned(self) -> None:
+        """A notice stays with its page, unless it came with the very action that led away."""
+        if not self._notice_is_new.isActive():
+            self.toast.hide()
 
     def _follow_commit(self, commit: Commit) -> None:
         # A round changes nothing in the bar, and the dealer is waiting for its payout.
@@ -124,6 +130,7 @@ class Window(Painted[None]):
             self._rules_title = rules_title(self.desk.rules)
             self.tabs.read_event()
         self.bar.show_current()
+        self._place_toast()
         self._show_status()
 
     def _show_status(self) -> None:
@@ -131,7 +138,7 @@ class Window(Painted[None]):
         self.frame.setVisible(self.desk.event.practising)
         status = self.desk.status
         # The rules give way, since there is room for three things.
-        state = joined(status.folder_state, status.hub_state)
+        state = joined(status.folder.state, status.hub_state)
         text = joined(self._place_name, state or self._rules_title)
         if status.unsaved:
             self.bar.present(BarText(text, _("NOT SAVED")))
@@ -139,8 +146,8 @@ class Window(Painted[None]):
             self.bar.present(BarText("", practising=True))
         elif status.stale_event:
             self.bar.present(BarText(text, _("Old event?"), WARNING_BADGE))
-        elif status.folder_problem:
-            self.bar.present(BarText(self._place_name, status.folder_state, WARNING_BADGE))
+        elif status.folder.problem:
+            self.bar.present(BarText(self._place_name, status.folder.state, WARNING_BADGE))
         else:
             self.bar.present(
                 BarText(text, _("Backup failed") if status.backup_problem else "", WARNING_BADGE)
@@ -171,17 +178,24 @@ class Window(Painted[None]):
         self.toast.present((text, bad))
         self.toast.setVisible(bool(text))
         self.toast.raise_()
+        self._notice_is_new.start()
         self._toast_timer.start(
             BAD_NEWS_MS if bad else min(max(GOOD_NEWS_MS, READING_MS * len(text)), BAD_NEWS_MS)
         )
 
     def _place_toast(self) -> None:
-        """On a game's tab it lies over the tools, and so never takes a tap that is meant for the result."""
+        """It covers no control: on a game's tab it lies beside the tabs, and elsewhere below the page."""
         area = self.area()
         if self.tabs.current in self.tabs.games.values():
-            place(self.toast, QRectF(10, area.bottom() - 62, area.width() - 20, 58))
+            place(
+                self.toast,
+                QRectF(self.bar.tabs_end + 4, 1, area.width() - self.bar.tabs_end - 8, BAR_HEIGHT - 1),
+            )
         else:
-            place(self.toast, QRectF(area.center().x() - 450, area.bottom() - 140, 900, 68))
+            place(
+                self.toast,
+                QRectF(12, area.bottom() - NOTICE_HEIGHT - 8, area.width() - 24, NOTICE_HEIGHT + 5),
+            )
 
     def offer_recovery(self) -> None:
         from dealerdesk.ui.shell.recovery import Recovery
@@ -202,7 +216,7 @@ class Window(Painted[None]):
 
     def show_tab_menu(self) -> None:
         """Reaches every tab, and the main parts of this one, from the numpad."""
-        tabs = [Command(_(tab.title), (), partial(self.tabs.turn_to, tab)) for tab in self.tabs.every]
+        tabs = [Command(_(tab.title), (), partial(self.tabs.choose, tab)) for tab in self.tabs.every]
         if self.desk.event.practising:
             tabs.append(Command(_("End practice"), (), self.practice.end))
         here = [item._replace(label=f"▶ {item.label}") for item in self.tabs.page_commands()]
@@ -222,7 +236,7 @@ class Window(Painted[None]):
         if self._held.is_repeat(event):
             return
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and 0 <= number < len(self.tabs.every):
-            self.tabs.turn_to(self.tabs.every[number])
+            self._in_menu(partial(self.tabs.choose, self.tabs.every[number]))
         elif self.menu.question and key:
             self._in_menu(partial(self.menu.press, key))
         elif key in MORE.keys:

@@ -134,3 +134,10 @@ def test_only_the_events_games_are_printed_and_have_tabs(user, printed):
     )
     assert len(printed(user, "all")) == 3 + 2
     assert [key for key in GAMES if user.window.bar.buttons[key].isVisible()] == ["darts"]
+
+
+def test_vouchers_and_spare_badges_need_no_roster_and_spares_keep_clear_of_one(user, printed):
+    assert [text.count("Total") for text in printed(user, "vouchers")] == [8, 8, 8]
+    assert re.findall(r"\d+", printed(user, "spare_badges")[0]) == list("12345678")
+    add_guest(user.desk.books, "001", "Ann")
+    assert re.findall(r"\d+", printed(user, "spare_badges")[0])[:2] == ["8001", "8002"]

@@ -206,7 +206,7 @@ def test_every_page_fits_a_small_screen(cut_texts, launch, language):
     for section, choices in (("rules", "parts"), ("print", "papers"), ("practice", "games"), ("planner", "")):
         page = user.go("setup", section)
         for button in getattr(page, choices).buttons if choices else [None]:
-            if button:
+            if button and button.isVisible():
                 user.tap(button)
             user.window.grab()
             assert page.minimumSizeHint().width() <= page.width()

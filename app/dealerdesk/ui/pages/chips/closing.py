@@ -5,6 +5,7 @@ from enum import IntEnum
 from PySide6.QtCore import Qt
 
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.chips.tray import TrayState, tray_state
@@ -66,7 +67,7 @@ class ClosingGuide(Page):
 
     def start(self) -> None:
         books = self.desk.books
-        if at_bank(books):
+        if at_bank(books) or night_shape(books).one_laptop:
             self._form.ask_for(MovementType.CLOSER)
         elif tray_state(books, books.table) == TrayState.NO_FLOAT:
             self._turn_to(ClosingStep.FLOAT)
@@ -82,7 +83,8 @@ class ClosingGuide(Page):
         self.show()
         self.refresh()
         if step in STEP_ENTRIES:
-            self._form.ask_for(STEP_ENTRIES[step])
+            then = self.next_step if step == ClosingStep.CASH_OUTS else None
+            self.desk.shell.tabs.enter_chips(STEP_ENTRIES[step], then=then)
 
     def _follow_entry(self, entry: ChipEntry) -> None:
         if entry.fact.by_table and not entry.fact.void:
@@ -96,7 +98,7 @@ class ClosingGuide(Page):
         if self.step == ClosingStep.STICK and tray_state(books, books.table) != TrayState.CLOSED:
             # It was reopened, and must be closed again.
             self.step = ClosingStep.CASH_OUTS
-        is_sent = self.step == ClosingStep.STICK and self.desk.status.folder_up_to_date
+        is_sent = self.step == ClosingStep.STICK and self.desk.status.folder.up_to_date
         for step, title in self._titles.items():
             if step < self.step or is_sent:
                 relabel(title, f"✓ {_(STEP_TITLES[step])}", Role.GOOD)

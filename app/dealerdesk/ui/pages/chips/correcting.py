@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.authority import BanksToChange, may_write
+from dealerdesk.event.books.books import Change
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import place_choices, place_names
 from dealerdesk.event.chips.entering import correct_movement, void_movement
 from dealerdesk.event.chips.movements import (
@@ -13,20 +17,19 @@ from dealerdesk.event.chips.movements import (
     WITH_GUEST,
     WITH_SLIP,
     ChipEntry,
-    Movement,
     MovementType,
     slip_text,
 )
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.guests.roster import public_name, worn_number
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.layouts import column, form, row
-from dealerdesk.ui.pages.chips.counts import CountFields
+from dealerdesk.ui.pages.chips.amount import AmountFields
 from dealerdesk.ui.pages.chips.saving import ask_about_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
 from dealerdesk.ui.pages.page import Page
@@ -43,21 +46,21 @@ def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
         {key: _(title) for key, title in TYPES.items() if (key in WITH_GUEST) == (fact.type in WITH_GUEST)},
         fact.type,
     )
-    shown = Directory.of(books).guests.get(fact.guest, Guest()).number or fact.guest
+    guests = Directory.of(books).guests
+    shown = worn_number(guests, fact.guest) or public_name(guests, fact.guest)
     badge = GuestField(shown)
     slip = text_field(slip_text(fact.slip))
-    colours = colours_in_play(books)
     reason = ReasonField()
     reason.choose(USUAL_REASONS[0])
-    counts = CountFields(page.desk.rules.chip_set, colours, fact.counts or {colours[-1]: 0})
+    amount = AmountFields()
+    amount.offer(page.desk.rules.chip_set, (*colours_in_play(books), *fact.counts))
+    amount.set_amount(fact.counts, fact.total, by_colour=bool(fact.counts))
+    amount.total.setText("" if fact.counts else str(fact.total))
+    amount.total.selectAll()
 
     def save() -> None:
-        fixed = Movement(
-            type=kind.value,
-            counts=counts.counts(),
-            guest=fact.guest if badge.text() == shown else guest_typed(books, badge.text()),
-            slip=slip.text(),
-        )
+        guest = fact.guest if badge.text() == shown else guest_typed(books, badge.text())
+        fixed = replace(amount.movement(kind.value), guest=guest, slip=slip.text())
         correct_movement(books, entry, place.value, fixed, reason.text())
 
     which: list[tuple[str, QWidget | QLayout]] = []
@@ -65,17 +68,18 @@ def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
         which.append((_("Guest"), with_hint(books, badge)))
     if fact.type in WITH_SLIP:
         which.append((_("Slip"), slip))
-    fields = column(
-        form((_("Entry"), kind), (_("Where"), place), *which, (_("Reason"), reason)), Keypad(), counts.total
-    )
+    if not night_shape(books).winners_only:
+        which[:0] = [(_("Entry"), kind), (_("Where"), place)]
+    fields = column(form(*which, (_("Reason"), reason)), Keypad(), amount.sum)
     dialog = FormDialog(
         page,
         _("Correct the entry. The old one is kept."),
-        row(counts, fields, gap=20),
+        row(amount, fields, gap=20),
         answers={_("Save"): save},
-        width=720,
+        width=760,
     )
-    counts.finished.connect(partial(dialog.answer, save))
+    amount.finished.connect(partial(dialog.answer, save))
+    amount.setFocus()
     return dialog
 
 
@@ -92,6 +96,8 @@ def _change(
 ) -> None:
     """A dealer needs no PIN for his own entries, except the closing count, which can reopen the table."""
     books = page.desk.books
+    if not may_write(books, [Change(entry.fact, entry.subject, entry.place)]):
+        raise BanksToChange
 
     def ask() -> None:
         check = partial(ask_about_entry, page, books, entry.subject, lambda _entry: then())

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.errors import InputError
@@ -24,13 +24,19 @@ class CountFields(QWidget):
     finished = Signal()
     left_upwards = Signal()
 
-    def __init__(self, chips: ChipSet, colours: Iterable[int], also: Mapping[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        chips: ChipSet,
+        colours: Iterable[int],
+        also: Mapping[int, int] | None = None,
+        total: QLabel | None = None,
+    ) -> None:
         """`also` is an earlier count, which may hold a denomination that is no longer in use."""
         super().__init__()
         values = sorted({*colours, *(also or ())}, reverse=True)
         self.fields = {value: number_field(placeholder="0") for value in values}
         self._amounts = {value: label(role=Role.COUNT, wrap=False) for value in values}
-        self.total = label(role=Role.FIGURE, wrap=False)
+        self.total = total or label(role=Role.FIGURE, wrap=False)
         grid = QGridLayout(self)
         grid.setSpacing(5)
         grid.setContentsMargins(0, 0, 0, 0)

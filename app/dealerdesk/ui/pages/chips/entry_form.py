@@ -1,18 +1,19 @@
-"""The one form for every kind of chip entry."""
+"""The form for every kind of chip entry but the cash-out, which has a page of its own."""
 
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtWidgets import QGridLayout
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
+from dealerdesk.event.books.roles import is_confined, own_place
 from dealerdesk.event.books.tables import BANK, at_bank, place_choices
-from dealerdesk.event.chips.entering import guests_without_stake, issue_stakes, new_entry
+from dealerdesk.event.chips.entering import guests_without_stake, is_tables_side, issue_stakes, new_entry
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (
     TYPES,
@@ -22,7 +23,6 @@ from dealerdesk.event.chips.movements import (
     Movement,
     MovementType,
     clean_slip,
-    counts_total,
     piles_text,
 )
 from dealerdesk.event.chips.sides import matched
@@ -42,9 +42,9 @@ from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.keys import key_name
-from dealerdesk.ui.pages.chips.counts import CountFields
+from dealerdesk.ui.pages.chips.amount import AmountFields
 from dealerdesk.ui.pages.chips.saving import save_entry
-from dealerdesk.ui.pages.guest_field import GuestField, with_guest
+from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
@@ -57,7 +57,6 @@ EXPLANATIONS: dict[MovementType, str] = {
     MovementType.CLOSER: N_("All that is in the tray at the end. It goes to the bank and closes the table."),
     MovementType.STAKE: N_("The chips that a guest starts with."),
     MovementType.TOP_UP: N_("More chips for a guest."),
-    MovementType.CASH_OUT: N_("A guest's chips at the end. Keep them out of the tray."),
 }
 
 
@@ -74,8 +73,6 @@ class EntryForm(Page):
         self._seen: ChipEntry | None = None
         """The other side's entry that this one would confirm."""
         self._own_place = BANK
-        self._colours = colours_in_play(desk.books)
-        self._chips = desk.rules.chip_set
         self.types = Toggles(
             {kind: _(title) for kind, title in TYPES.items()},
             lambda kind: self.attempt(partial(self.choose_type, kind)),
@@ -91,7 +88,11 @@ class EntryForm(Page):
         self.relief = text_field(placeholder=_("Next dealer, if any"))
         self.hint = label(role=Role.HINT)
         self.saved = label(role=Role.GOOD)
-        self.counts = self._count_fields()
+        self.amount = AmountFields()
+        self.amount.offer(desk.rules.chip_set, colours_in_play(desk.books))
+        self.amount.set_amount({}, by_colour=True)
+        self.amount.finished.connect(partial(self.attempt, self.save))
+        self.amount.left_upwards.connect(self._focus_above)
         self.slip.takes_decimals = False
         self.badge.textEdited.connect(self._show_hint)
         for field in (self.badge, self.slip, self.relief):
@@ -102,28 +103,24 @@ class EntryForm(Page):
         self.to_all = self.button(_("Give to every guest"), partial(self._as_bank, self._ask_issue, pin=True))
         self.same = self.button("", self._confirm)
         self.place.activated.connect(self._show_hint)
-        self._foot = row(
-            self.counts.total,
+        foot = row(
+            self.amount.sum,
             STRETCH,
             self.to_all,
             self.same,
             self.button(_("Save") + "  *", self.save, Role.PRIMARY),
         )
         who = weighted(row(self.place, self.badge, self.slip, self.relief), 1, 1, 1, 1)
-        self._body = weighted(row(self.counts, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
-        self.setLayout(column(card(kinds, who, self.hint, self._body, self.saved, self._foot)))
+        body = weighted(row(self.amount, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
+        self.setLayout(
+            column(card(weighted(column(kinds, who, self.hint, body, self.saved, foot), 0, 0, 0, 1)))
+        )
         self.choose_type(MovementType.OPENER)
 
     def _go_to_counts(self) -> None:
         """After a doubled Enter, the next guest's number must not be taken for a count."""
         if self.badge.text().strip() or not self.badge.hasFocus():
-            self.counts.setFocus(Qt.FocusReason.TabFocusReason)
-
-    def _count_fields(self) -> CountFields:
-        counts = CountFields(self._chips, self._colours)
-        counts.finished.connect(partial(self.attempt, self.save))
-        counts.left_upwards.connect(self._focus_above)
-        return counts
+            self.amount.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _focus_above(self) -> None:
         next(field for field in (self.badge, self.slip, self.relief) if field.isVisible()).setFocus()
@@ -138,19 +135,7 @@ class EntryForm(Page):
         return saving
 
     def refresh(self) -> None:
-        colours = colours_in_play(self.desk.books)
-        chips = self.desk.rules.chip_set
-        if (chips.colours, colours) != (self._chips.colours, self._colours):
-            old = self.counts
-            self._chips = chips
-            self._colours = colours
-            self.counts = self._count_fields()
-            self._body.replaceWidget(old, self.counts)
-            self._foot.replaceWidget(old.total, self.counts.total)
-            for widget in (old, old.total):
-                widget.hide()
-                widget.deleteLater()
-            self.choose_type(self.type)
+        self.amount.offer(self.desk.rules.chip_set, colours_in_play(self.desk.books))
         self._offer_places(keep=True)
         self._show_hint()
 
@@ -159,13 +144,18 @@ class EntryForm(Page):
         places = {
             key: name for key, name in place_choices(books).items() if key != BANK or self.type in WITH_GUEST
         }
-        own = BANK if at_bank(books) else books.table
+        own = own_place(books) if self.type in WITH_GUEST or at_bank(books) else books.table
+        self.place.setEnabled(not is_confined(books))
         self.place.offer(places, None if (keep and own == self._own_place) or own not in places else own)
         self._own_place = own
 
     def choose_type(self, kind: MovementType) -> None:
+        if kind == MovementType.CASH_OUT:
+            self.types.light(self.type)
+            self.desk.shell.tabs.enter_chips(kind)
+            return
         # A count that was typed under the wrong kind is kept. A suggested starting stake is not.
-        typed = self._is_counted
+        typed = self.amount.is_typed
         self.type = kind
         self._then = None
         self.types.light(kind)
@@ -173,7 +163,7 @@ class EntryForm(Page):
             (self.badge, kind in WITH_GUEST),
             (self.slip, kind in WITH_SLIP),
             (self.relief, kind == MovementType.COUNT),
-            (self.to_all, kind == MovementType.STAKE),
+            (self.to_all, kind == MovementType.STAKE and not is_confined(self.desk.books)),
         )
         for widget, visible in shown:
             widget.setVisible(visible)
@@ -183,7 +173,7 @@ class EntryForm(Page):
 
     def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
         """A fresh form. `then` is called once it is saved."""
-        self.counts.set_counts({})
+        self.amount.set_amount({}, by_colour=self.amount.by_colour)
         self.choose_type(kind)
         self._then = then
         if table:
@@ -197,8 +187,11 @@ class EntryForm(Page):
         for field in (self.badge, self.slip, self.relief):
             field.clear()
         if not keep_counts:
-            self.counts.set_counts(usual_stake(self.desk.books) if self.type == MovementType.STAKE else {})
-        first: QLineEdit | CountFields = self.badge if self.type in WITH_GUEST else self.counts
+            is_suggested = self.type == MovementType.STAKE and self.amount.by_colour
+            self.amount.set_amount(
+                usual_stake(self.desk.books) if is_suggested else {}, by_colour=self.amount.by_colour
+            )
+        first = self.badge if self.type in WITH_GUEST else self.amount
         self.setFocusProxy(first)
         first.setFocus()
         self._show_hint()
@@ -208,13 +201,13 @@ class EntryForm(Page):
         books = self.desk.books
         place = self.place.value
         entries = Ledger.of(books).of_table(place, self.type) if self.type in WITH_SLIP else []
-        by_table = place == books.table
+        by_table = is_tables_side(books, place)
         return [
             sides[0] for sides in matched(entries) if all(each.fact.by_table != by_table for each in sides)
         ]
 
     def _show_hint(self) -> None:
-        who = Directory.of(self.desk.books).hint(self.badge.text())
+        who = guest_hint(self.desk.books, self.badge.text())
         relabel(self.hint, who or _(EXPLANATIONS[self.type]), Role.HEADING if who else Role.HINT)
         self._seen = next(reversed(self._unconfirmed()), None) if self.place.count() else None
         self.same.setVisible(self._seen is not None)
@@ -229,21 +222,26 @@ class EntryForm(Page):
     def _recall_slip(self) -> None:
         """Confirming a slip that has already arrived from the other side needs only its number."""
         slip = clean_slip(self.slip.text())
-        for entry in self._unconfirmed() if slip and self.counts.is_blank else ():
+        for entry in self._unconfirmed() if slip and not self.amount.is_typed else ():
             if entry.fact.slip == slip:
-                self.counts.set_counts(entry.fact.counts)
+                self.amount.set_amount(entry.fact.counts, entry.fact.total, by_colour=not entry.fact.total)
 
     def _confirm(self) -> None:
         if self._seen:
             fact = self._seen.fact
-            self._as_bank(partial(self._enter, Movement(type=fact.type, counts=fact.counts, slip=fact.slip)))
+            self._as_bank(
+                partial(
+                    self._enter,
+                    Movement(type=fact.type, counts=fact.counts, total=fact.total, slip=fact.slip),
+                )
+            )
 
     def scanned(self, number: str) -> bool:
         if self.type not in WITH_GUEST:
             return False
         directory = Directory.of(self.desk.books)
         typed = self.badge.text().strip()
-        if self._is_counted and typed and directory.find(typed) != directory.find(number):
+        if self.amount.is_typed and typed and directory.find(typed) != directory.find(number):
             raise InputError(
                 _("The count for {guest} is not saved. Save it or clear it first.").format(
                     guest=directory.label(directory.find(typed) or typed)
@@ -251,15 +249,11 @@ class EntryForm(Page):
             )
         self.badge.setText(number)
         self._show_hint()
-        self.counts.setFocus(Qt.FocusReason.TabFocusReason)
+        self.amount.setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
-    @property
-    def _is_counted(self) -> bool:
-        return any(field.isModified() and field.text() for field in self.counts.fields.values())
-
     def save(self) -> None:
-        movement = Movement(type=self.type, counts=self.counts.counts(), slip=self.slip.text())
+        movement = replace(self.amount.movement(self.type), slip=self.slip.text())
 
         def enter_for(badge: str) -> None:
             self._as_bank(partial(self._enter, replace(movement, guest=badge)))
@@ -305,8 +299,8 @@ class EntryForm(Page):
         if entry.fact.reason == WRONG_TAB:
             self.desk.shell.tabs.show_game(self.desk.preferences.settings.tab or next(iter(GAMES)))
         elif then:
-            self.desk.status.notify(f"✓ {text}")
             then()
+            self.desk.status.notify(f"✓ {text}")
 
     def _done(self, text: str) -> None:
         self.desk.status.notify("")
@@ -316,12 +310,12 @@ class EntryForm(Page):
 
     def _ask_issue(self) -> None:
         books = self.desk.books
-        counts = self.counts.counts()
+        stake = self.amount.movement(MovementType.STAKE)
         place = self.place.value
         waiting = len(guests_without_stake(books))
         if not waiting:
             raise InputError(_("Nobody on the roster is without a starting stake."))
-        amount = counts_total(counts)
+        amount = stake.amount
         text = _("{count} guests get {amount} each: {total} in all, from {place}.").format(
             count=waiting,
             amount=amount_text(amount),
@@ -329,18 +323,16 @@ class EntryForm(Page):
             place=self.place.currentText(),
         )
 
-        sample = as_if_written(
-            books, new_entry(books, place, Movement(type=MovementType.STAKE, counts=counts))
-        )
+        sample = as_if_written(books, new_entry(books, place, stake))
         doubt = first_question(books, sample)
-        lacking = short_of(books, {value: count * waiting for value, count in counts.items()})
+        lacking = short_of(books, {value: count * waiting for value, count in stake.counts.items()})
         warnings = (
             doubt and doubt.text,
             lacking and _("You are short of {chips}.").format(chips=piles_text(lacking)),
         )
 
         def issue() -> None:
-            issue_stakes(books, place, counts)
+            issue_stakes(books, place, stake.counts, stake.total)
             self._done(f"✓ {text}")
 
         if any(warnings):

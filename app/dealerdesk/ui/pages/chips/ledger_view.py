@@ -7,6 +7,7 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined, plain
 from dealerdesk.core.times import clock_text, time_text
+from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.books.tables import all_tables, heirs, place_names
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (
@@ -160,6 +161,7 @@ class LedgerView(Page):
                 movement_text(v.fact, self._names.get(v.place, ""), self._guests.label(v.fact.guest)),
                 counts_text(v.fact.counts),
                 v.fact.dealer,
+                v.record.revision and made_at(self.desk.books, v.record),
                 reason_text(v.fact.reason),
             )
             for v in versions

@@ -5,18 +5,28 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAbstractTextDocumentLayout, QDesktopServices, QPalette, QTextDocument
+from PySide6.QtWidgets import QGridLayout
 
 from dealerdesk.core.chips import amount_text
-from dealerdesk.core.i18n import LANGUAGES, N_, _, in_language, language
+from dealerdesk.core.i18n import LANGUAGES, N_, _, in_language, language, pgettext
 from dealerdesk.event.books.details import event_details, event_title
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.editing import give_short_numbers
-from dealerdesk.event.guests.roster import roster
+from dealerdesk.event.guests.roster import known_guests, roster
 from dealerdesk.games.presets import rules_title
 from dealerdesk.games.registry import GAMES, game_title
-from dealerdesk.printing.badges import BadgeText, badge_texts, door_list, draw_badge_sheet, write_badges
+from dealerdesk.printing.badges import (
+    BadgeText,
+    badge_texts,
+    door_list,
+    draw_badge_sheet,
+    spare_badges,
+    vouchers,
+    write_badges,
+)
 from dealerdesk.printing.handouts import Handout, handout_pages
 from dealerdesk.printing.paper import Letterhead, document
 from dealerdesk.printing.pdf import PaperSize, write_pdf
@@ -29,12 +39,16 @@ from dealerdesk.ui.forms.files import file_to_save
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, weighted
 from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.planning.card_pictures import example_picture
+from dealerdesk.ui.pages.planning.unprintable import check_printable
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.painted.canvas import Canvas, centred
 from dealerdesk.ui.painted.widget import WAIT_MS, Painted
 
 PAPERS = {
     Handout.BADGES: (N_("Name badges"), N_("With each guest's number and its barcode, eight to a page.")),
+    Handout.SPARE_BADGES: (N_("Spare badges"), N_("With a number and its barcode, and a line for the name.")),
+    Handout.VOUCHERS: (N_("Vouchers"), N_("On which a dealer writes a guest's total, eight to a page.")),
     Handout.DOOR_LIST: (N_("Door list"), N_("Every guest in alphabetical order, with their number.")),
     Handout.GUESTS: (
         N_("Guests' rule card"),
@@ -46,9 +60,11 @@ PAPERS = {
         N_("Count forms"),
         N_("Slips for the tray, and a sheet for guests' stakes and cash-outs."),
     ),
-    Handout.ALL: (N_("All cards and forms"), N_("The four above in one file.")),
+    Handout.ALL: (N_("All cards and forms"), N_("The cards and forms for the tables, in one file.")),
 }
 FOR_GUESTS = (Handout.BADGES, Handout.DOOR_LIST)
+BLANK = (Handout.SPARE_BADGES, Handout.VOUCHERS)
+EIGHT_A_PAGE = (Handout.BADGES, *BLANK)
 ROWS_PREVIEWED = 36
 A4 = QSizeF(794, 1123)
 MARGIN = 49
@@ -107,6 +123,13 @@ class PrintSection(Page):
         self.game = Choice[str]()
         self.size_choice = Choice({size: size.value for size in PaperSize})
         self.size_choice.setAccessibleName(_("Paper size"))
+        self.copies = Choice(
+            {count: _("How many: {count}").format(count=count) for count in (8, 16, 24, 40, 64, 96, 160)}, 24
+        )
+        self.copies.setAccessibleName(pgettext("prizes", "How many"))
+        self._about = label()
+        if not Directory.of(desk.books).has_roster:
+            self.papers.light(Handout.VOUCHERS)
         self.badges = BadgePreview()
         self.game.setAccessibleName(_("Game"))
         self.game.activated.connect(self._preview)
@@ -116,21 +139,33 @@ class PrintSection(Page):
             _("Open it to print"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(self._saved))
         )
         self._open.setEnabled(False)
-        self._save_button = self.button(_("Save as PDF…"), self._save, Role.PRIMARY)
-        papers = (
-            weighted(row(button, label(_(PAPERS[key][1]), Role.HINT), gap=12), 2, 3)
-            for key, button in self.papers.by_key.items()
-        )
+        self._save_button = self.button(_("Save as PDF…"), self._check_and_save, Role.PRIMARY)
+        self._grid = QGridLayout()
         choices = scrolling(
-            card(label(_("What to print"), Role.HEADING), *papers, self.game, self.size_choice),
+            card(
+                label(_("What to print"), Role.HEADING),
+                self._grid,
+                self._about,
+                row(self.game, self.copies, self.size_choice),
+            ),
             card(label(_("Language of the pages"), Role.HEADING), row(*self.languages.buttons)),
             self._summary,
-            row(self._save_button, self._open),
             STRETCH,
         )
-        self.setLayout(weighted(row(choices, column(self.preview, self.badges), gap=16), 1, 1))
+        left = column(choices, row(self._save_button, self._open))
+        self.setFocusProxy(self._save_button)
+        self.setLayout(weighted(row(left, column(self.preview, self.badges), gap=16), 1, 1))
 
     def refresh(self) -> None:
+        books = self.desk.books
+        left_out = [] if Directory.of(books).guests else list(FOR_GUESTS)
+        left_out += [Handout.COUNTS] if night_shape(books).winners_only else []
+        offered = [key for key in PAPERS if key not in left_out]
+        for index, key in enumerate([*offered, *left_out]):
+            self._grid.addWidget(self.papers.by_key[key], index // 3, index % 3)
+            self.papers.by_key[key].setVisible(key in offered)
+        if self.papers.value in left_out:
+            self.papers.light(offered[0])
         self.game.offer(
             {"": _("All games")} | {game: game_title(game) for game in event_games(self.desk.books)}
         )
@@ -142,30 +177,42 @@ class PrintSection(Page):
 
     def _pages(self) -> list[str]:
         games = [GAMES[key] for key in event_games(self.desk.books) if self.game.value in ("", key)]
-        return handout_pages(self.papers.value, self._letterhead(), games)
+        paint = partial(example_picture, self.desk.rules.chip_set)
+        with_counts = not night_shape(self.desk.books).winners_only
+        return handout_pages(self.papers.value, self._letterhead(), games, paint, with_counts=with_counts)
+
+    def _texts(self) -> list[BadgeText]:
+        if self.papers.value == Handout.VOUCHERS:
+            return vouchers(self.copies.value)
+        if self.papers.value == Handout.SPARE_BADGES:
+            return spare_badges(known_guests(self.desk.books), self.copies.value)
+        return badge_texts(roster(self.desk.books)) if self.papers.value in FOR_GUESTS else []
 
     def _preview_for_guests(self) -> None:
         guests = len(Directory.of(self.desk.books).guests)
-        self._save_button.setEnabled(bool(guests))
-        count = _("Guests: {count}").format(count=amount_text(guests))
-        self._summary.setText(count if guests else _("Import the guest list first."))
+        self._summary.setText(
+            _("Guests: {count}").format(count=amount_text(guests)) if self.papers.value in FOR_GUESTS else ""
+        )
         # Sorting a long list and laying a sheet out take longer than the rest of the page.
         QTimer.singleShot(WAIT_MS, self, partial(self.attempt, self._show_first_guests))
 
     def _show_first_guests(self) -> None:
-        if self.papers.value in FOR_GUESTS:
+        if self.papers.value in (*FOR_GUESTS, *BLANK):
             with in_language(self.languages.value):
-                texts = badge_texts(Directory.of(self.desk.books).guests)[:ROWS_PREVIEWED]
+                texts = self._texts()[:ROWS_PREVIEWED]
                 self.badges.present((self._letterhead().event, tuple(texts)))
                 self.preview.present(document([door_list(self._letterhead(), texts)]))
 
     def _preview(self, _choice: object = None) -> None:
         wanted = self.papers.value
-        self.badges.setVisible(wanted == Handout.BADGES)
-        self.preview.setVisible(wanted != Handout.BADGES)
-        self.size_choice.setVisible(wanted in FOR_GUESTS)
-        self.game.setVisible(wanted not in (*FOR_GUESTS, Handout.COUNTS))
-        if wanted in FOR_GUESTS:
+        self._about.setText(_(PAPERS[wanted][1]))
+        self.badges.setVisible(wanted in EIGHT_A_PAGE)
+        self.preview.setVisible(wanted not in EIGHT_A_PAGE)
+        self.copies.setVisible(wanted in BLANK)
+        self.size_choice.setVisible(wanted in (*FOR_GUESTS, *BLANK))
+        self.game.setVisible(wanted not in (*FOR_GUESTS, *BLANK, Handout.COUNTS))
+        self._save_button.setEnabled(True)
+        if wanted in (*FOR_GUESTS, *BLANK):
             self._preview_for_guests()
             return
         with in_language(self.languages.value):
@@ -179,6 +226,10 @@ class PrintSection(Page):
     def _title(self) -> str:
         return "DealerDesk" if self.papers.value == Handout.ALL else _(PAPERS[self.papers.value][0])
 
+    def _check_and_save(self) -> None:
+        guests = roster(self.desk.books) if self.papers.value in FOR_GUESTS else {}
+        check_printable(self, guests, partial(self.attempt, self._save))
+
     def _save(self) -> None:
         path = file_to_save(self, _("Save as PDF…"), f"{self._title()}.pdf")
         if path is None:
@@ -190,13 +241,13 @@ class PrintSection(Page):
         if paper in FOR_GUESTS:
             give_short_numbers(books)
         with in_language(self.languages.value):
-            texts = badge_texts(roster(books)) if paper in FOR_GUESTS else []
+            texts = self._texts()
             event = self._letterhead().event
             if paper == Handout.DOOR_LIST:
                 write_pdf(path, document([door_list(self._letterhead(), texts)]), self._title(), size=size)
-            elif paper != Handout.BADGES:
+            elif paper not in EIGHT_A_PAGE:
                 write_pdf(path, document(self._pages()), self._title())
-        if paper == Handout.BADGES:
+        if paper in EIGHT_A_PAGE:
             run_with_progress(
                 self, self._title(), partial(write_badges, path, event, texts, size), lambda _none: saved()
             )
@@ -204,7 +255,7 @@ class PrintSection(Page):
             saved()
 
     def _tell_saved(self, path: Path, paper: Handout) -> None:
-        if paper == Handout.BADGES:
+        if paper == Handout.BADGES or (paper in BLANK and not Directory.of(self.desk.books).has_roster):
             self.desk.books.journal.remember(**{PRINTED: str(len(Directory.of(self.desk.books).guests))})
         self._saved = path
         self._open.setEnabled(True)

@@ -22,7 +22,7 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, form, row, scrolling, weighted
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.results.question_cards import MOST_SHOWN, QuestionCards
+from dealerdesk.ui.pages.results.question_cards import QuestionCards
 from dealerdesk.ui.pages.results.section import ReportSection, Writer
 from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.stage.poster import Poster
@@ -56,7 +56,7 @@ class CeremonySection(ReportSection):
         self._questions.hide()
         self._stage = QWidget()
 
-    def lay_out(self, left: QLayout, right: QLayout) -> None:
+    def lay_out(self, left: QLayout | QWidget, right: QLayout) -> None:
         """Questions that could change a winner take the place of both halves until they are answered."""
         self._stage.setLayout(weighted(row(left, right, gap=12), 1, 1))
         top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
@@ -87,7 +87,7 @@ class CeremonySection(ReportSection):
             "\n".join([_("The prizes wait for:"), *texts[:HOLD_UPS_LISTED], *more, *to_answer])
         )
         self.gate.setVisible(bool(waited_for))
-        stack = self._cards.stack([self._cards.asking(each, self.width()) for each in questions[:MOST_SHOWN]])
+        stack = self._cards.stack(self._cards.for_all(questions, self.width()))
         self._questions.takeWidget().deleteLater()
         self._questions.setWidget(stack)
         self._questions.setVisible(bool(questions))
@@ -105,9 +105,15 @@ class CeremonySection(ReportSection):
     def announce(self, make: Callable[[], Scene], seconds: float = STEP_SECONDS) -> None:
         """No further step is taken for so many seconds."""
         self._busy_until = self.desk.clock() + seconds
-        self.preview.put_on(make()._replace(celebrate=False))
+        self.put_on(make())
         self.desk.shell.stage.announce(make)
         self.setFocus()
+
+    def put_on(self, scene: Scene) -> None:
+        """With no screen of their own, the guests watch this page."""
+        self.preview.put_on(
+            scene._replace(celebrate=scene.celebrate and not self.desk.shell.stage.has_own_screen)
+        )
 
     def current_report(self) -> Report:
         """Winners are never taken from a report that the books have moved past."""

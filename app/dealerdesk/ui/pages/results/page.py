@@ -1,6 +1,7 @@
 """The Results tab."""
 
 from dealerdesk.core.i18n import N_
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.lazy_page import LazyPage
 from dealerdesk.ui.pages.page import Page
@@ -27,4 +28,13 @@ class ResultsPage(SectionedPage):
             LazyPage("podium", N_("Podium"), PodiumSection),
             LazyPage("raffle", N_("Raffle"), RaffleSection),
         ]
-        super().__init__(desk, sections)
+        super().__init__(desk, sections, "podium" if night_shape(desk.books).winners_only else "")
+
+    def offers(self, key: str) -> bool:
+        return key not in ("statement", "tables") or not night_shape(self.desk.books).winners_only
+
+    def refresh(self) -> None:
+        for section, button in self.list.by_key.items():
+            button.setVisible(self.offers(section.key))
+        if not self.offers(self.current.key):
+            self.turn_to(self.sections["podium"])

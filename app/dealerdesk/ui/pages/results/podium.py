@@ -4,22 +4,33 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
+from dealerdesk.event.books.books import Change
 from dealerdesk.event.chips.movements import MovementType, chips_in, counts_text
-from dealerdesk.event.guests.roster import label_in
+from dealerdesk.event.guests.roster import label_in, public_name
 from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing_reveals
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
-from dealerdesk.reports.prize_giving import places_announced, podium_as_given, still_to_draw, ties
+from dealerdesk.event.prizes.ties import break_tie, tie_breaks
+from dealerdesk.reports.prize_giving import (
+    is_unsettled_tie,
+    places_announced,
+    podium_as_given,
+    prize_remarks,
+    still_to_draw,
+)
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.reports.sheets import cell_text
 from dealerdesk.reports.winners import Placing
 from dealerdesk.ui import theme
+from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.fields import Choice
@@ -27,12 +38,13 @@ from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.results.ceremony import HOLD_UPS_LISTED, CeremonySection
+from dealerdesk.ui.pages.results.ceremony import CeremonySection
 from dealerdesk.ui.painted.scene import PodiumStep, Scene
 
 STACKS_TO_RECOUNT = 5
 TIES_TO_RECOUNT = 10
 NAMES_WAITED_FOR = 8
+MOST_TO_CHOOSE_FROM = 6
 
 
 def _title(ranking: Ranking) -> str:
@@ -59,7 +71,7 @@ def podium_scene(ranking: Ranking, podium: Sequence[Placing], revealed: Collecti
         for each in podium
         if each.place <= PODIUM_PLACES
     )
-    return Scene(_title(ranking), steps=steps, celebrate=1 in revealed)
+    return Scene(_title(ranking), steps=steps, celebrate=any(each.place in revealed for each in podium[:1]))
 
 
 class Leader(NamedTuple):
@@ -91,7 +103,7 @@ def _top_stacks(report: Report) -> list[Leader]:
         Leader(
             guest.badge,
             guest.place,
-            guest.name or guest.badge,
+            public_name(report.guests, guest.badge),
             amount_text(guest.score),
             counts_text(chips_in(each for each in cash_outs if each.fact.guest == guest.badge)),
         )
@@ -108,22 +120,29 @@ def _leaders(podium: Sequence[Placing]) -> list[Leader]:
 
 
 class PodiumSection(CeremonySection):
-    """Only the organiser sees the stacks. The guests see a place once it is on disk as revealed."""
+    """The guests see a place once it is on disk as revealed.
+
+    With one screen, the top stacks show only while the organiser asks for them.
+    """
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "podium")
         self._on_stage: Ranking | None = None
         self.ranking = Choice[Ranking]()
-        self.ranking.setAccessibleName(_("Won for"))
+        self.ranking.setAccessibleName(_("Goes to"))
         self.ranking.activated.connect(self._choose)
         self.stacks = Grid[Leader]()
         self.stacks.on_tap(lambda each: self.open_guest(each.key))
         self.stacks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.notes = label(role=Role.WARNING)
         self._again = self.button(_("Start this podium again"), partial(with_pin, self, self._ask_again))
-        left = weighted(column(self.notes, self.stacks), 0, 1)
-        right = weighted(column(weighted(row(self.ranking, self._again), 1), self.preview, self.next), 0, 1)
-        self.lay_out(left, right)
+        self.remarks = label(role=Role.WARNING)
+        self.checks = QWidget()
+        self.checks.setLayout(weighted(column(self.remarks, self.stacks), 0, 1))
+        self._peek = self.button(_("Check the top stacks"), self._choose)
+        self._peek.setCheckable(True)
+        top = weighted(row(self.ranking, self._peek, self._again), 1)
+        self.lay_out(self.checks, weighted(column(top, self.notes, self.preview, self.next), 0, 0, 1))
 
     def _next_placing(self, report: Report) -> Placing | None:
         revealed = places_announced(report, self.ranking.value)
@@ -140,7 +159,11 @@ class PodiumSection(CeremonySection):
         """Another podium that has prizes still to give."""
         for ranking, podium in report.podiums.items():
             has_prizes = any(each.prizes for each in podium)
-            if ranking != self.ranking.value and has_prizes and 1 not in places_announced(report, ranking):
+            if (
+                ranking != self.ranking.value
+                and has_prizes
+                and podium[0].place not in places_announced(report, ranking)
+            ):
                 return ranking
         return None
 
@@ -152,13 +175,20 @@ class PodiumSection(CeremonySection):
     def _show_checks(self, report: Report) -> None:
         by_chips = self.ranking.value.contest == Contest.PLACE
         leaders = _top_stacks(report) if by_chips else _leaders(report.podiums[self.ranking.value])
-        self.stacks.show_rows(leaders, _columns(with_chips=by_chips))
+        self.stacks.show_rows(leaders, _columns(with_chips=any(each.chips for each in leaders)))
+        has_own_screen = self.desk.shell.stage.has_own_screen
+        self._peek.setVisible(not has_own_screen)
+        self.checks.setVisible(has_own_screen or self._peek.isChecked())
+        self.remarks.setText("\n".join(prize_remarks(report)))
+        self.remarks.setVisible(bool(self.remarks.text()))
         waited_for = report.attendance.not_cashed_out
         names = [label_in(report.guests, badge) for badge in waited_for[:NAMES_WAITED_FOR]]
         more = [f"+{len(waited_for) - len(names)}"] if waited_for[NAMES_WAITED_FOR:] else []
         missing = [_("Not cashed out: {guests}.").format(guests=", ".join(names + more))] if names else []
-        self.notes.setText("\n".join(f"⚠ {each}" for each in (*missing, *ties(report)[:HOLD_UPS_LISTED])))
-        self.notes.setVisible(bool(self.notes.text()))
+        if report.shape.winners_only and not report.shape.one_laptop:
+            missing.append(_("Cash-outs on other laptops count only once the stick has brought them."))
+        self.notes.setText("\n".join(f"⚠ {each}" for each in missing))
+        self.notes.setVisible(bool(missing) and self._on_stage is None)
 
     def present(self, report: Report) -> None:
         self.show_hold_ups()
@@ -172,20 +202,23 @@ class PodiumSection(CeremonySection):
         self._show_checks(report)
         revealed = places_announced(report, self.ranking.value)
         placing = self._next_placing(report)
-        self.preview.put_on(
-            podium_scene(ranking, podium_as_given(report, ranking), revealed)._replace(celebrate=False)
-        )
+        scene = podium_scene(ranking, podium_as_given(report, ranking), revealed)
+        self.put_on(scene._replace(celebrate=scene.celebrate and self._on_stage == ranking))
         following = self._following(report)
-        is_raffle_next = bool(still_to_draw(report))
-        self._again.setVisible(bool(revealed))
+        is_raffle_next = bool(still_to_draw(report)) or not report.draws
+        self._again.setVisible(bool(revealed) or any(each.ranking == ranking for each in report.tie_breaks))
         self.next.setEnabled(
             bool(report.podiums[ranking])
             and (placing is not None or self._on_stage != ranking or following is not None or is_raffle_next)
         )
-        if self._on_stage != ranking:
+        if not report.podiums[ranking]:
+            self.next.setText(_("Nobody has cashed out yet"))
+        elif self._on_stage != ranking:
             absent = len(report.attendance.not_cashed_out)
             text = _("Show the podium without the {count} not cashed out") if absent else _("Show the podium")
             self.next.setText(text.format(count=absent) + "  ⏎")
+        elif placing and is_unsettled_tie(report, ranking, placing):
+            self.next.setText(_("Settle the tie for place {place}").format(place=placing.place) + "  ⏎")
         elif placing:
             self.next.setText(_("Reveal place {place}").format(place=placing.place) + "  ⏎")
         elif following:
@@ -197,6 +230,7 @@ class PodiumSection(CeremonySection):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._on_stage = None
+        self._peek.setChecked(False)
         super().hideEvent(event)
 
     def take_step(self, report: Report) -> None:
@@ -210,6 +244,10 @@ class PodiumSection(CeremonySection):
         ranking = self.ranking.value
         revealed = places_announced(report, self.ranking.value)
         placing = self._next_placing(report)
+        self._peek.setChecked(False)
+        if self._on_stage == ranking and placing and is_unsettled_tie(report, ranking, placing):
+            self._ask_about_tie(ranking, placing)
+            return
         if self._on_stage == ranking and placing:
             reveal = Reveal(
                 contest=ranking.contest, game=ranking.game, place=placing.place, winners=placing.keys
@@ -222,12 +260,34 @@ class PodiumSection(CeremonySection):
         self.announce(partial(podium_scene, ranking, podium_as_given(report, ranking), revealed))
         self.desk.shell.stage.open_if_possible()
 
+    def _ask_about_tie(self, ranking: Ranking, placing: Placing) -> None:
+        settle = partial(break_tie, self.desk.books, ranking, placing.keys)
+        answers: list[tuple[str, Callback]] = [(_("Draw lots"), partial(settle, None))]
+        if len(placing.entrants) <= MOST_TO_CHOOSE_FROM:
+            first = _("Put {name} first")
+            answers += [
+                (first.format(name=each.name), partial(settle, (each.key,))) for each in placing.entrants
+            ]
+        answers.append((_("They share"), partial(settle, ())))
+        names = [each.name for each in placing.entrants]
+        text = _("{names} tie for place {place}. How it is settled goes on the winners' sheet.").format(
+            names=", ".join([*names[:NAMES_WAITED_FOR], *(["…"] if names[NAMES_WAITED_FOR:] else [])]),
+            place=placing.place,
+        )
+        SafeQuestion(self, text, answers, _("Go back")).finished.connect(lambda: self.setFocus())
+
     def _ask_again(self) -> None:
         books = self.desk.books
         undone = [each for each in reveals(books) if each.ranking == self.ranking.value]
 
         def start_again() -> None:
-            books.write(undoing_reveals(undone))
+            ties = (each for each in tie_breaks(books) if each.ranking == self.ranking.value)
+            books.write(
+                [
+                    *undoing_reveals(undone),
+                    *(Change(replace(each, undone=True), each.subject) for each in ties),
+                ]
+            )
             self._on_stage = None
             self.desk.shell.stage.announce(None)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from dealerdesk.core.i18n import _, pgettext
 from dealerdesk.core.text import read_whole_number
@@ -23,11 +24,48 @@ from dealerdesk.ui.forms.dialogs import FormDialog, confirm
 from dealerdesk.ui.forms.fields import Choice, number_field, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import column, form, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, weighted
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
 from dealerdesk_db.record import new_id
+
+
+def ask_for_prize(page: Page, prize: Prize, key: str = "") -> FormDialog:
+    """Change a prize, or with no key add one."""
+    key = key or new_id()
+    books = page.desk.books
+    others = [each for other, each in prize_list(books).items() if other != key]
+    name = text_field(prize.name)
+    ranking = Choice({each: each.title for each in (*rankings(books), prize.ranking)}, prize.ranking)
+    place = number_field(prize.place)
+    quantity = number_field(prize.quantity)
+    fields = form(
+        (_("Prize"), name),
+        (_("Goes to"), ranking),
+        (_("Place"), place),
+        (pgettext("prizes", "How many"), quantity),
+    )
+
+    def follow_ranking() -> None:
+        fields.setRowVisible(place, ranking.value.contest != Contest.RAFFLE)
+        place.setText(
+            str(prize.place if ranking.value == prize.ranking else next_place(others, ranking.value))
+        )
+
+    def save() -> None:
+        contest, game = ranking.value
+        first = 1 if contest == Contest.RAFFLE else read_whole_number(place.text(), 1, MOST_OF_A_PRIZE)
+        count = read_whole_number(quantity.text(), 1, MOST_OF_A_PRIZE)
+        check_unchanged(books, key, prize)
+        save_prize(
+            books, key, Prize(contest=contest, game=game, name=name.text(), place=first, quantity=count)
+        )
+
+    ranking.activated.connect(follow_ranking)
+    dialog = FormDialog(page, _("Prize"), fields, answers={_("Save"): save})
+    follow_ranking()
+    return dialog
 
 
 class PrizeListSection(Page):
@@ -35,71 +73,72 @@ class PrizeListSection(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._last = Ranking(Contest.PLACE)
         self.grid: Grid[tuple[str, Prize]] = Grid(
-            Column(_("Won for"), lambda each: each[1].ranking.title, 2),
+            Column(_("Goes to"), lambda each: each[1].ranking.title, 2),
             Column(_("Place"), lambda each: places_text(each[1])),
             Column(_("Prize"), lambda each: each[1].name, 4),
             Column(pgettext("prizes", "How many"), lambda each: str(each[1].quantity), numeric=True),
         )
-        add = self.button(_("Add a prize"), partial(with_pin, self, self._ask_new), Role.PRIMARY)
+        other = self.button(_("Add a prize for a team or a score"), partial(with_pin, self, self._ask_other))
         self._for_a_prize = (
             self.button(_("Change"), partial(with_pin, self, self._ask_chosen)),
             self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
         )
-        hint = label(_("List the prizes beforehand: for places, teams and the raffle."), Role.HINT)
-        self.setFocusProxy(add)
-        self.setLayout(
-            column(weighted(row(add, *self._for_a_prize, hint), 0, 0, 0, 1), self.grid, PrizeRulesLine(desk))
-        )
+        self.names = {
+            each: text_field(placeholder=_("Its name, then Enter"))
+            for each in (Contest.PLACE, Contest.RAFFLE)
+        }
+        self.quantity = number_field(placeholder="× 1")
+        self.quantity.setAccessibleName(pgettext("prizes", "How many"))
+        self._place = label(role=Role.HEADING)
+        add = {
+            each: self.button(_("Add"), partial(with_pin, self, partial(self._add, each)))
+            for each in self.names
+        }
+        for contest, field in self.names.items():
+            field.setAccessibleName(Ranking(contest).title)
+            field.returnPressed.connect(add[contest].click)
+            add[contest].setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.quantity.returnPressed.connect(add[Contest.RAFFLE].click)
+        self.setFocusProxy(self.names[Contest.PLACE])
+        for_place = card(self._place, weighted(row(self.names[Contest.PLACE], add[Contest.PLACE]), 1))
+        raffle = weighted(row(self.names[Contest.RAFFLE], self.quantity, add[Contest.RAFFLE]), 4, 1)
+        adding = weighted(row(for_place, card(label(_("Prize for the raffle"), Role.HEADING), raffle)), 1, 1)
+        foot = row(*self._for_a_prize, STRETCH, other)
+        self.setLayout(weighted(column(adding, self.grid, foot, PrizeRulesLine(desk)), 0, 1))
 
     def refresh(self) -> None:
-        self.grid.show_rows(list(prize_list(self.desk.books).items()))
+        prizes = prize_list(self.desk.books)
+        place = next_place(prizes.values(), Ranking(Contest.PLACE))
+        self._place.setText(_("Prize for place {place}").format(place=place))
+        self.grid.show_rows(list(prizes.items()))
         if self.grid.chosen is None:
             self.grid.selectRow(0)
         for button in self._for_a_prize:
             button.setEnabled(bool(self.grid.rows))
 
-    def _ask(self, key: str, prize: Prize) -> None:
+    def _add(self, contest: Contest) -> None:
         books = self.desk.books
-        others = [each for other, each in prize_list(books).items() if other != key]
-        name = text_field(prize.name)
-        ranking = Choice({each: each.title for each in (*rankings(books), prize.ranking)}, prize.ranking)
-        place = number_field(prize.place)
-        quantity = number_field(prize.quantity)
-        fields = form(
-            (_("Prize"), name),
-            (_("Won for"), ranking),
-            (_("From place"), place),
-            (pgettext("prizes", "How many"), quantity),
+        field = self.names[contest]
+        place = next_place(prize_list(books).values(), Ranking(contest)) if contest == Contest.PLACE else 1
+        count = (
+            read_whole_number(self.quantity.text() or "1", 1, MOST_OF_A_PRIZE)
+            if contest == Contest.RAFFLE
+            else 1
         )
+        save_prize(books, new_id(), Prize(contest=contest, name=field.text(), place=place, quantity=count))
+        field.clear()
+        self.quantity.clear()
+        field.setFocus()
 
-        def follow_ranking() -> None:
-            fields.setRowVisible(place, ranking.value.contest != Contest.RAFFLE)
-            place.setText(
-                str(prize.place if ranking.value == prize.ranking else next_place(others, ranking.value))
-            )
-
-        def save() -> None:
-            contest, game = self._last = ranking.value
-            first = 1 if contest == Contest.RAFFLE else read_whole_number(place.text(), 1, MOST_OF_A_PRIZE)
-            count = read_whole_number(quantity.text(), 1, MOST_OF_A_PRIZE)
-            check_unchanged(books, key, prize)
-            save_prize(
-                books, key, Prize(contest=contest, game=game, name=name.text(), place=first, quantity=count)
-            )
-
-        ranking.activated.connect(follow_ranking)
-        FormDialog(self, _("Prize"), fields, answers={_("Save"): save})
-        follow_ranking()
-
-    def _ask_new(self) -> None:
-        place = next_place(prize_list(self.desk.books).values(), self._last)
-        self._ask(new_id(), Prize(contest=self._last.contest, game=self._last.game, name="", place=place))
+    def _ask_other(self) -> None:
+        place = next_place(prize_list(self.desk.books).values(), Ranking(Contest.TEAM))
+        ask_for_prize(self, Prize(contest=Contest.TEAM, name="", place=place))
 
     def _ask_chosen(self) -> None:
         if self.grid.chosen:
-            self._ask(*self.grid.chosen)
+            key, prize = self.grid.chosen
+            ask_for_prize(self, prize, key)
 
     def _ask_removal(self) -> None:
         if self.grid.chosen:

@@ -1,5 +1,6 @@
 """Open questions with their answers as buttons, for any section of Results."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.questions.question import Lead, Question, answer
+from dealerdesk.event.questions.question import Lead, Question, answer, answer_all, shared_answers
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.labels import Role, label
@@ -19,6 +20,7 @@ from dealerdesk.ui.pages.pin import with_pin
 
 MOST_SHOWN = 30
 """The others follow as these are answered."""
+MANY = 3
 DOUBLE_CLICK_SECONDS = 0.7
 
 
@@ -40,7 +42,26 @@ class QuestionCards:
         self._shown.setLayout(column(*cards, STRETCH, gap=10))
         return self._shown
 
-    def asking(self, question: Question, width: int) -> QWidget:
+    def for_all(self, questions: Sequence[Question], width: int) -> list[QWidget]:
+        """A card for each question, after one for each kind of which many can take one answer."""
+        of_kind = defaultdict(list)
+        for question in questions:
+            of_kind[question.kind].append(question)
+        cards: list[QWidget] = []
+        for alike in of_kind.values():
+            if len(alike) >= MANY and (texts := shared_answers(alike)):
+                title = _("Questions like the next one: {count}. One answer for them all:").format(
+                    count=len(alike)
+                )
+                buttons = (
+                    self.button(text, partial(answer_all, self._page.desk.books, alike, text))
+                    for text in texts
+                )
+                cards.append(card(row(label(title, wrap=False), *buttons, STRETCH)))
+            cards += (self._asking(each, width) for each in alike[: max(MOST_SHOWN - len(cards), 0)])
+        return cards
+
+    def _asking(self, question: Question, width: int) -> QWidget:
         page = self._page
         buttons: list[QPushButton] = []
         if question.to_enter:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
+from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.laptops.withdrawing import standing_answers, withdrawing
 from dealerdesk.event.questions.question import Answer
@@ -28,7 +29,7 @@ class QuestionsSection(ReportSection):
         self.setLayout(weighted(column(self.header(), self._area), 0, 1))
 
     def present(self, report: Report) -> None:
-        cards = [self._cards.asking(each, self._area.width()) for each in report.questions[:MOST_SHOWN]]
+        cards = self._cards.for_all(report.questions, self._area.width())
         cards = cards or [card(label(_("There is no question to answer."), Role.GOOD))]
         if answers := standing_answers(self.desk.books)[:MOST_SHOWN]:
             cards += [label(_("Answered"), Role.HEADING), *map(self._answered, answers)]
@@ -43,7 +44,10 @@ class QuestionsSection(ReportSection):
             books.write(withdrawing(books, given.subject))
 
         texts = column(
-            label(joined(clock_text(given.record.at), given.fact.question), Role.HINT),
+            label(
+                joined(clock_text(given.record.at), made_at(books, given.record), given.fact.question),
+                Role.HINT,
+            ),
             label(given.fact.answer or _("Left as it is")),
             gap=2,
         )

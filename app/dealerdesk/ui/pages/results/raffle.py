@@ -38,6 +38,8 @@ from dealerdesk.ui.forms.labels import Role
 from dealerdesk.ui.forms.layouts import STRETCH, column, form, row, weighted
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.ceremony import CeremonySection
+from dealerdesk.ui.pages.results.prize_list import ask_for_prize
+from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
 from dealerdesk.ui.painted.scene import Scene
 
 NAMES_IN_SUSPENSE = 22
@@ -75,7 +77,7 @@ class RaffleSection(CeremonySection):
         """The switch that outlives a crash, so that a winner whom the room never saw is shown."""
         self._unseen = desk.preferences.switch(self._spinning)
         self._spin = QTimer(self, singleShot=True, interval=DRAW_SECONDS * 1000)
-        self._spin.timeout.connect(lambda: desk.preferences.set_switch(self._spinning, False))
+        self._spin.timeout.connect(self._stop_spinning)
         self.prizes: Grid[tuple[str, Prize]] = Grid(
             Column(_("Prize"), lambda each: each[1].name, 3),
             Column(
@@ -89,7 +91,7 @@ class RaffleSection(CeremonySection):
             Column(_("Prize"), lambda each: each.fact.prize, 2),
             Column(
                 pgettext("raffle", "Winner"),
-                lambda each: label_in(self._guests, each.fact.winner),
+                self._winner_text,
                 2.4,
                 colour=lambda each: None if each.fact.stands else theme.FAINT,
             ),
@@ -106,19 +108,31 @@ class RaffleSection(CeremonySection):
         )
         self._show_again = self.button(_("Show again"), self._show_chosen)
         self._present = self.button(_("Here after all"), partial(with_pin, self, self._reinstate))
-        to_list = self.button(_("Prize list"), partial(desk.shell.tabs.show_results, "prizes"))
+        add = self.button(_("Add a prize"), partial(with_pin, self, self._ask_prize))
         left = weighted(
             column(
                 self.prizes,
                 self.draws,
                 row(self._present, *self._for_a_draw, STRETCH),
-                row(self._show_again, STRETCH, to_list),
+                row(self._show_again, STRETCH, add),
             ),
             2,
             3,
         )
-        right = weighted(column(self.at_once, self.preview, self.next), 0, 1)
+        right = weighted(column(self.at_once, self.preview, self.next, PrizeRulesLine(desk)), 0, 1)
         self.lay_out(left, right)
+
+    def _winner_text(self, draw: Version[Draw]) -> str:
+        """The list must not name a winner while the names are still running."""
+        is_latest = self._spin.isActive() and draw.since == self.draws.rows[0].since
+        return "…" if is_latest else label_in(self._guests, draw.fact.winner)
+
+    def _stop_spinning(self) -> None:
+        self.desk.preferences.set_switch(self._spinning, False)
+        self.draws.viewport().update()
+
+    def _ask_prize(self) -> None:
+        ask_for_prize(self, Prize(contest=Contest.RAFFLE, name="")).finished.connect(lambda: self.setFocus())
 
     def _left(self, key: str, prize: Prize) -> int:
         return max(prize.quantity - self._given.get(key, 0), 0)
@@ -128,10 +142,11 @@ class RaffleSection(CeremonySection):
         self.show_hold_ups()
         self._given = given_counts(report.draws)
         self._guests = report.guests
+        listed = len(self.prizes.rows)
         self.prizes.show_rows(
             [each for each in prize_list(books).items() if each[1].contest == Contest.RAFFLE]
         )
-        if self.prizes.chosen is None:
+        if self.prizes.chosen is None or len(self.prizes.rows) > listed:
             self.prizes.selectRow(
                 next((index for index, each in enumerate(self.prizes.rows) if self._left(*each)), 0)
             )
@@ -167,12 +182,12 @@ class RaffleSection(CeremonySection):
         counts = range(1, min(max(left, 1), MOST_AT_ONCE) + 1)
         self.at_once.offer({count: _("Winners at once: {count}").format(count=count) for count in counts})
         self.at_once.setVisible(left > 1)
-        self.next.setEnabled(bool(left))
+        self.next.setEnabled(bool(left) or not chosen)
         if self._unseen:
             self.next.setEnabled(True)
             self.next.setText(_("Show the last winners, whom the room has not seen") + "  ⏎")
         elif not chosen:
-            self.next.setText(_("Put the raffle's prizes on the prize list first"))
+            self.next.setText(_("Add a prize") + "  ⏎")
         elif not any(self._left(*each) for each in self.prizes.rows):
             self.next.setText(_("Every prize has been given."))
         elif not left:
@@ -195,6 +210,7 @@ class RaffleSection(CeremonySection):
             self._show_chosen()
             return
         if self.prizes.chosen is None:
+            self._ask_prize()
             return
         key, prize = self.prizes.chosen
         tickets = raffle_tickets(report)

@@ -85,7 +85,7 @@ class ReportSection(Page):
 
     @property
     def is_up_to_date(self) -> bool:
-        return self._records == self.desk.books.journal.last_id()
+        return self._records == self.desk.books.edition
 
     def status_line(self) -> QHBoxLayout:
         return weighted(row(self.status, self._bar), 3, 1)
@@ -98,7 +98,7 @@ class ReportSection(Page):
 
     def refresh(self) -> None:
         books = self.desk.books
-        records = books.journal.last_id()
+        records = books.edition
         if self.desk.memory.report and self.desk.memory.report[0] == records:
             self._show(*self.desk.memory.report)
         elif self._job is None:
@@ -135,6 +135,8 @@ class ReportSection(Page):
             self.report = report
             self._bar.hide()
             role = Role.GOOD if report.verdict == Outcome.BALANCED else Role.WARNING
+            if report.shape.winners_only and not report.questions:
+                role = Role.HINT
             relabel(self.status, joined(verdict_text(report), *report.provisional), role)
             self.attempt(partial(self.present, report))
 

@@ -1,10 +1,12 @@
 """Individual and team standings."""
 
-from dealerdesk.event.guests.roster import Guest
+from dealerdesk.core.i18n import _
 from dealerdesk.reports import sheets
+from dealerdesk.reports.prize_giving import prize_remarks
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.grid import Grid
+from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, weighted
 from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
 from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
@@ -17,20 +19,22 @@ class StandingsSection(ReportSection):
         super().__init__(desk)
         self.guests = Grid[sheets.Row]()
         self.teams = Grid[sheets.Row]()
+        self.remarks = label(role=Role.WARNING)
         self.guests.on_tap(lambda _guest: self._open_chosen())
         self.setFocusProxy(self.guests)
         self.setLayout(
-            weighted(column(self.header(), self.guests, self.teams, PrizeRulesLine(desk)), 0, 2, 1)
+            weighted(
+                column(self.header(), self.remarks, self.guests, self.teams, PrizeRulesLine(desk)), 0, 0, 2, 1
+            )
         )
 
     def present(self, report: Report) -> None:
-        worn = [
-            each._replace(badge=report.guests.get(each.badge, Guest()).number or each.badge)
-            for each in report.standings.guests
-        ]
+        guests = sheets.without_empty_columns(sheets.guests_sheet(report))
         show_sheet(
-            self.guests, sheets.guests_sheet(report)._replace(rows=worn), (0.6, 0.9, 2, 1.6, 1, 1, 1, 0.8)
+            self.guests, guests, [2 if title in (_("Name"), _("Team")) else 1 for title in guests.heading]
         )
+        self.remarks.setText("\n".join(prize_remarks(report)))
+        self.remarks.setVisible(bool(self.remarks.text()))
         show_sheet(self.teams, sheets.teams_sheet(report), (0.6, 3.5, 1, 1.2, 1.3, 1.3))
         self.teams.setVisible(bool(report.standings.teams))
 

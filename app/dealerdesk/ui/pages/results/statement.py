@@ -5,7 +5,6 @@ from functools import partial
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.event.chips.movements import counts_total
 from dealerdesk.event.chips.stock import ShortageNote, Stocktaking, shortage_note
 from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.rounds.round import MAX_REASON
@@ -40,6 +39,7 @@ VERDICT_LOOKS = {
     Outcome.SHORT: ("▼", theme.ERROR_TEXT),
     Outcome.OVER: ("▲", theme.ERROR_TEXT),
     Outcome.MISCOUNTED: ("⚠", theme.AMBER),
+    Outcome.WINNERS_ONLY: ("", theme.TEXT),
 }
 
 
@@ -103,9 +103,7 @@ class StatementSection(ReportSection):
         wins = sheets.without_empty_columns(wins_sheet(report))
         show_sheet(self.wins, wins, [1 if title == _("Rounds") else 1.5 for title in wins.heading])
         missing = report.balance.lost
-        self._missing_title.setText(
-            _("Missing chips: {chips}").format(chips=amount_text(counts_total(missing)))
-        )
+        self._missing_title.setText(_("Missing chips: {chips}").format(chips=amount_text(report.shortage)))
         self.missing.show_counts(tuple(missing.items()), report.chips)
         self._missing_card.setVisible(bool(missing) and not report.provisional)
         title = joined(progress_text(report), _("Not yet:"))
@@ -122,7 +120,7 @@ class StatementSection(ReportSection):
             if line.rank == Rank.REMARK:
                 grid.setSpan(index, 0, 1, 2)
                 if grid.fontMetrics().horizontalAdvance(line.indented) > grid.viewport().width() - 30:
-                    grid.setRowHeight(index, round(grid.rowHeight(index) * 1.6))
+                    grid.setRowHeight(index, round(grid.rowHeight(index) * 1.9))
 
     def _open_line(self, line: StatementLine) -> None:
         if line.entries:

@@ -3,17 +3,21 @@
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout
+from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout, QWidget
 
 from dealerdesk.core.i18n import LANGUAGES, _, language
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.roles import is_unshaped, make_bank, shape_night
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import describe_events, event_files, start_event
 from dealerdesk.event.laptops.next_event import copy_set_up
-from dealerdesk.reports.checklist import CHORES, Chore, checklist
+from dealerdesk.reports.checklist import checklist
+from dealerdesk.reports.chores import CHORES, Chore
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
@@ -21,9 +25,11 @@ from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
-from dealerdesk.ui.forms.layouts import card, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection
+from dealerdesk.ui.pages.shaping import ONE_LAPTOP, WINNERS_ONLY, ShapeCard
 
 
 class ChecklistSection(ReportSection):
@@ -39,19 +45,60 @@ class ChecklistSection(ReportSection):
         self.texts = {chore: label() for chore in Chore}
         lines = QGridLayout()
         lines.setHorizontalSpacing(16)
+        lines.setVerticalSpacing(3)
         for index, chore in enumerate(Chore):
             for place, widget in enumerate((self.marks[chore], self.buttons[chore], self.texts[chore])):
                 lines.addWidget(widget, index, place)
-            lines.setRowStretch(index, 1)
         lines.setColumnStretch(1, 1)
         lines.setColumnStretch(2, 5)
         self.languages = Toggles(LANGUAGES, desk.shell.set_language)
         self.languages.light(language())
         self._again = self.button(_("Start from the last event"), partial(with_pin, self, self._ask_again))
-        others = (("table", _("This laptop")), ("practice", _("Practice")), ("backups", _("Backups")))
+        others = (
+            ("rules", _("House rules")),
+            ("table", _("This laptop")),
+            ("practice", _("Practice")),
+            ("backups", _("Backups and erasing")),
+        )
         links = (self.button(title, partial(desk.shell.tabs.show_setup, key)) for key, title in others)
-        top = weighted(row(self.title, *self.languages.buttons), 1)
-        self.setLayout(weighted(column(top, card(lines), row(self._again, self.status_line(), *links)), 0, 1))
+        self._first_answers: dict[str, bool] = {}
+        questions = {"winners_only": WINNERS_ONLY, "one_laptop": ONE_LAPTOP}
+        self._cards = [ShapeCard(each, partial(self._answer, key)) for key, each in questions.items()]
+        self._asking = QWidget()
+        later = label(_("You can change this later under Setup, and nothing is lost."), Role.HINT)
+        self._asking.setLayout(column(STRETCH, *self._cards, later, STRETCH))
+        self.shape = {
+            key: Toggles(each.titles(), partial(self._answer, key)) for key, each in questions.items()
+        }
+        self._grid = lines
+        self._lines = card(lines)
+        self._shape_row = QWidget()
+        self._shape_row.setLayout(row(*(row(*each.buttons, gap=2) for each in self.shape.values()), gap=18))
+        top = weighted(row(self.title, self._shape_row, row(*self.languages.buttons, gap=2), gap=18), 1)
+        foot = row(self._again, self.status_line(), *links)
+        self.setLayout(weighted(column(top, self._asking, self._lines, foot), 0, 1, 1))
+
+    def _answer(self, key: str, answer: bool) -> None:
+        """The first time, both answers are stored together, and the first step opens."""
+        books = self.desk.books
+        is_first = self._asking.isVisible()
+        self._first_answers[key] = answer
+        if is_first and len(self._first_answers) < len(self.shape):
+            return
+        shape = replace(night_shape(books), **(self._first_answers if is_first else {key: answer}))
+
+        def save() -> None:
+            shape_night(books, shape)
+            if is_first and not shape.winners_only:
+                self._open(Chore.EVENT)
+
+        (with_pin if shape.winners_only else as_organiser)(self, save)
+        self._light_shape()
+
+    def _light_shape(self) -> None:
+        shape = night_shape(self.desk.books)
+        self.shape["winners_only"].light(shape.winners_only)
+        self.shape["one_laptop"].light(shape.one_laptop)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not event.text().isdigit():
@@ -63,15 +110,22 @@ class ChecklistSection(ReportSection):
         self.desk.status.warn(_("Nothing is being entered. Choose a line first."))
 
     def menu_commands(self) -> list[Command]:
-        return [Command(button.text(), (), button.click) for button in self.languages.buttons]
+        answers = [each for asking in self._cards for each in asking.commands()]
+        return [*(Command(button.text(), (), button.click) for button in self.languages.buttons), *answers]
 
     def present(self, report: Report) -> None:
         self.status.clear()
         checks = checklist(self.desk.books, report)
-        # A line that was skipped stays unticked, but no longer holds the light once the doors are open.
-        later = list(Chore)[list(Chore).index(Chore.DOOR) if checks[Chore.DOOR].done else 0 :]
-        now = next((chore for chore in later if not checks[chore].done), None)
-        self.title.setText(report.details.name or _("Your casino night, step by step"))
+        # A line that was skipped stays unticked, but no longer holds the light once the night has begun.
+        later = list(checks)
+        if report.attendance.has_door or report.standings.guests:
+            later = later[later.index(Chore.CASH_OUTS) :]
+        now = next((chore for chore in later if not checks[chore].done), later[-1])
+        for index, chore in enumerate(Chore):
+            self._grid.setRowStretch(index, chore in checks)
+            for widget in (self.marks[chore], self.buttons[chore], self.texts[chore]):
+                widget.setVisible(chore in checks)
+        self.title.setText(report.details.name or _("Your casino night"))
         for number, (chore, check) in enumerate(checks.items(), 1):
             relabel(
                 self.marks[chore], "✓" if check.done else str(number), Role.GOOD if check.done else Role.HINT
@@ -79,11 +133,16 @@ class ChecklistSection(ReportSection):
             role = Role.HINT if check.done else Role.PLAIN
             relabel(self.texts[chore], check.text, Role.HEADING if chore == now else role)
             set_role(self.buttons[chore], Role.PRIMARY if chore == now else Role.PLAIN)
-        self.setFocusProxy(self.buttons[now or Chore.STATEMENT])
+        self.setFocusProxy(self.title if self._asking.isVisibleTo(self) else self.buttons[now])
         if self.isVisible() and not QApplication.activeModalWidget():
             self.setFocus()
 
     def refresh(self) -> None:
+        is_first = is_unshaped(self.desk.books)
+        self._asking.setVisible(is_first)
+        self._lines.setVisible(not is_first)
+        self._shape_row.setVisible(not is_first)
+        self._light_shape()
         self._again.setVisible(bool(self._earlier_events()))
         super().refresh()
         # Some of what it goes by is remembered beside the records.
@@ -94,8 +153,8 @@ class ChecklistSection(ReportSection):
         tabs = self.desk.shell.tabs
         if chore == Chore.CASH_OUTS:
             tabs.enter_chips(MovementType.CASH_OUT)
-        elif chore == Chore.PRIZES:
-            tabs.show_results("podium" if self.report and self.report.standings.guests else "prizes")
+        elif chore == Chore.WINNERS:
+            tabs.show_results("podium")
         elif chore == Chore.STATEMENT:
             tabs.show_results("statement")
         else:
@@ -119,6 +178,7 @@ class ChecklistSection(ReportSection):
         def start() -> None:
             is_blank = not all_tables(desk.books) and not desk.books.journal.subjects(Guest.KIND)
             books = desk.books if is_blank else start_event(desk.folder, desk.rules)
+            make_bank(books)
             with Books(which.value) as earlier:
                 copy_set_up(earlier, books, with_roster=with_roster.isChecked())
             if not is_blank:

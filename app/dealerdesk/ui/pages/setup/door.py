@@ -12,7 +12,7 @@ from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.arriving import Welcome, check_guest_in, undo_check_in
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import counts_total, some_counts
+from dealerdesk.event.chips.movements import some_counts
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Arrival, Door, arrived_text
 from dealerdesk.planning.floats import usual_stake
@@ -26,7 +26,7 @@ from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.chips.bags import ask_to_return_bags
-from dealerdesk.ui.pages.guest_field import GuestField, ask_for_walk_in, with_guest
+from dealerdesk.ui.pages.guest_field import GuestField, ask_for_walk_in, guest_hint, with_guest
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
@@ -96,7 +96,7 @@ class DoorSection(Page):
         self._show_hint()
 
     def _show_hint(self) -> None:
-        hint = self._directory.hint(self.guest.text())
+        hint = guest_hint(self.desk.books, self.guest.text())
         relabel(
             self.hint,
             hint or _("Scan the badge, or type a number or name and press Enter."),
@@ -133,8 +133,8 @@ class DoorSection(Page):
                 time=clock_text(welcome.since)
             )
             QApplication.beep()
-        elif welcome.stake:
-            text = "✓ " + _("Hand over {amount}").format(amount=amount_text(counts_total(welcome.stake)))
+        elif welcome.amount:
+            text = "✓ " + _("Hand over {amount}").format(amount=amount_text(welcome.amount))
         else:
             text = "✓ " + _("Checked in. No chips to hand over.")
         self.name.setText(Directory.of(books).describe(badge))

@@ -8,6 +8,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, hash_pin, save_details
+from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.laptops.data_folder import describe_events, start_event
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog, confirm
@@ -32,10 +33,11 @@ class EventSection(Page):
         self.setFocusProxy(self.name)
         for field in (self.name, self.date, self.stake):
             field.editingFinished.connect(partial(self.attempt, self._edited))
+        self.name.returnPressed.connect(self.stake.setFocus)
         fields = form(
             (_("Event name"), self.name),
-            (_("Date"), self.date),
             (_("Starting stake"), self.stake),
+            (_("Date"), self.date),
         )
         details = card(
             fields,
@@ -50,10 +52,11 @@ class EventSection(Page):
             STRETCH,
         )
 
+        self._banks_half = scrolling(details, ScreenLookCard(desk), STRETCH)
         self.setLayout(
             weighted(
                 row(
-                    scrolling(details, ScreenLookCard(desk), STRETCH),
+                    self._banks_half,
                     column(self.events, other_events),
                     gap=12,
                 ),
@@ -64,6 +67,7 @@ class EventSection(Page):
 
     def refresh(self) -> None:
         books = self.desk.books
+        self._banks_half.setVisible(not is_confined(books))
         details = event_details(books)
         texts = (details.name, details.date or date.today().isoformat(), str(details.starting_stake or ""))
         for field, text in zip((self.name, self.date, self.stake), texts, strict=True):

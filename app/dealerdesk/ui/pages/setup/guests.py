@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import check_unchanged
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.editing import change_guest, join_guests, separate_guests
-from dealerdesk.event.guests.roster import Guest, staff_number
+from dealerdesk.event.guests.roster import Guest, staff_number, worn_number
 from dealerdesk.event.guests.roster_file import read_roster, text_roster
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
@@ -39,30 +40,31 @@ class GuestsSection(Page):
         self.search.textEdited.connect(self._list)
         self.setFocusProxy(self.search)
         self.grid: Grid[tuple[str, Guest]] = Grid(
-            Column(_("Number"), lambda g: g[1].number or g[0]),
+            Column(_("Number"), lambda g: worn_number(self._directory.guests, g[0])),
             Column(_("Name"), lambda g: g[1].name, 2),
             Column(_("Team"), lambda g: g[1].team, 2),
             Column(_("Staff number"), lambda g: staff_number(*g), 1.4),
         )
         self._for_a_guest = (
             self.button(_("Change"), self._ask_change),
-            self.button(_("Join two records"), partial(with_pin, self, self._ask_join)),
+            self.button(_("Listed twice"), partial(with_pin, self, self._ask_join)),
             self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
         )
         imports = (
             self.button(_("Import a file"), partial(as_organiser, self, self._import_file), Role.PRIMARY),
             self.button(_("Paste from a spreadsheet"), self._paste),
         )
-        stakes = self.button(
-            _("Make up the starting stakes beforehand"),
+        self._stakes = self.button(
+            _("Bag the starting stakes beforehand"),
             partial(desk.shell.tabs.enter_chips, MovementType.STAKE),
         )
         top = weighted(row(self.search, *imports, self.button(_("Add a walk-in"), self._ask_walk_in)), 1)
-        self.setLayout(column(top, self.grid, row(*self._for_a_guest, self.count, STRETCH, stakes)))
+        self.setLayout(column(top, self.grid, row(*self._for_a_guest, self.count, STRETCH, self._stakes)))
 
     def refresh(self) -> None:
         self._directory = Directory.of(self.desk.books)
         self.count.setText(_("Guests: {count}").format(count=f"{len(self._directory.guests):,}"))
+        self._stakes.setVisible(not night_shape(self.desk.books).winners_only)
         self._list()
 
     def _list(self) -> None:
@@ -101,7 +103,7 @@ class GuestsSection(Page):
             _("Join two records"): lambda: join_guests(books, kept, guest_typed(books, other.text()))
         }
         if self._directory.records_of(kept)[1:]:
-            answers[_("Part them again")] = partial(separate_guests, books, kept)
+            answers[_("They are two people after all")] = partial(separate_guests, books, kept)
         text = label(_("Which other record is the same person? Their chips are then counted together."))
         FormDialog(
             self, self._directory.describe(kept), text, with_hint(books, other), answers=answers, width=640

@@ -30,6 +30,9 @@ def read_logo(path: Path) -> bytes:
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
+    if reader.format() == b"svg":
+        # A drawing is rendered at the size that it will have. Enlarged afterwards, it would blur.
+        reader.setScaledSize(reader.size().scaled(LOGO_SIZE, Qt.AspectRatioMode.KeepAspectRatio))
     image = reader.read()
     if image.isNull():
         raise InputError(_("{file} is not a picture that can be read.").format(file=path.name))

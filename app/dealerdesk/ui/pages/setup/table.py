@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from dealerdesk import __version__
 from dealerdesk.core.i18n import LANGUAGES, _, language
+from dealerdesk.event.books.admission import banks_of
+from dealerdesk.event.books.roles import is_confined, retire_bank
 from dealerdesk.event.books.tables import BANK, at_bank, own_table, place_choices, save_table, take_table
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
@@ -13,7 +15,9 @@ from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, scrolling, weighted
+from dealerdesk.ui.pages.own_place import ask_to_make_bank
 from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.setup.presets import PresetChoice
 
 
@@ -34,10 +38,21 @@ class TableSection(Page):
         self._form = form(
             (_("This laptop is at"), self.table), (_("Table name"), self.name), (_("Dealer"), self.dealer)
         )
+        self._to_bank = self.button(
+            _("Make this laptop the bank"), partial(ask_to_make_bank, self, self.refresh)
+        )
+        self._retire = self.button(
+            _("Stop being the bank"), partial(with_pin, self, lambda: retire_bank(desk.books))
+        )
         guests = _("Shows results, roads and odds on a second monitor or a projector.")
         sections = scrolling(
             card(label("Language · 语言 · 언어", Role.HEADING), row(*self.languages.buttons)),
-            card(label(_("This table"), Role.HEADING), self._form, self._relief),
+            card(
+                label(_("This table"), Role.HEADING),
+                self._form,
+                self._relief,
+                row(self._to_bank, self._retire, STRETCH),
+            ),
             self.presets,
             card(
                 weighted(
@@ -69,9 +84,13 @@ class TableSection(Page):
         places = place_choices(books)
         table = own_table(books)
         bank = at_bank(books)
-        self.table.offer(places, BANK if bank else books.table)
+        self.table.offer(places, books.table if books.table in places else BANK)
         self._form.setRowVisible(self.table, bank or len(places) > 2)
         self._form.setRowVisible(self.name, not bank)
+        self.name.setReadOnly(is_confined(books))
+        self._to_bank.setVisible(is_confined(books))
+        banks = [each for each in banks_of(books.journal) if not each.fact.retired]
+        self._retire.setVisible(len(banks) > 1 and not (bank or is_confined(books)))
         for field, text in ((self.name, table.name), (self.dealer, books.dealer)):
             if not field.isModified():
                 field.setText(text)
@@ -91,4 +110,9 @@ class TableSection(Page):
             self.desk.books.journal.remember(dealer=self.dealer.text().strip())
 
     def _move(self) -> None:
-        take_table(self.desk.books, self.table.value)
+        move = partial(take_table, self.desk.books, self.table.value)
+        if self.table.value == BANK:
+            ask_to_make_bank(self, move)
+        else:
+            move()
+        self.refresh()

@@ -1,6 +1,8 @@
 """Asks a laptop that has just joined an event which table it is at."""
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.roles import is_confined
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import BANK, OTHER_GAME, all_tables, current_table_names, take_table
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.laptops.check_in import check_in
@@ -21,7 +23,12 @@ def sit_and_show(desk: Desk, place: str) -> None:
     if table and table.game in GAMES:
         desk.shell.tabs.show_game(table.game)
     elif table and table.game == OTHER_GAME:
-        desk.shell.tabs.enter_chips(MovementType.OPENER)
+        desk.shell.tabs.enter_chips(
+            MovementType.CASH_OUT if night_shape(books).winners_only else MovementType.OPENER
+        )
+    elif place == BANK and is_confined(books):
+        desk.shell.tabs.show_setup("table")
+        desk.status.notify(_("To work as the bank, press “Make this laptop the bank”."))
 
 
 def ask_for_table(page: Page, suggested: str, then: Callback = lambda: None) -> None:

@@ -1,68 +1,139 @@
-"""The event's tables, each with its game and its dealers."""
+"""The event's tables: a count for each game, and the float that each one needs."""
 
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
 
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import check_unchanged
-from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, numbered_table, save_table
+from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, save_table
+from dealerdesk.event.chips.entering import tables_without_float
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import MovementType, counts_text
+from dealerdesk.event.laptops.table_counts import add_table, remove_unused_table, tables_of
 from dealerdesk.event.laptops.table_moves import remove_table
 from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.planning.fitting import worth
+from dealerdesk.planning.floats import apply_plan
+from dealerdesk.planning.forecast import event_forecast
+from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import column, form, row, weighted
+from dealerdesk.ui.forms.layouts import card, column, form, row, weighted
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk_db.record import new_id
+from dealerdesk.ui.pages.planning.float_plan import FloatPlanner
+
+TableRow = tuple[str, Table]
 
 
 def _game_choices() -> dict[str, str]:
-    return {
-        "": _("Any game"),
-        **{key: game_title(key) for key in GAMES},
-        OTHER_GAME: _("Another game, with no tab"),
-    }
+    return {"": _("Any game"), **{key: game_title(key) for key in GAMES}, OTHER_GAME: _("Another game")}
 
 
 class EventTablesSection(Page):
-    """Lists the tables, and adds, changes or removes one."""
+    """A table gets its name and its game together, and can be changed afterwards."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.tables: Grid[tuple[str, Table]] = Grid(
-            Column(_("Table"), lambda t: t[1].name),
-            Column(
-                _("Game"),
-                lambda t: joined(_game_choices().get(t[1].game), t[1].no_laptop and _("It has no laptop")),
-            ),
-            Column(_("Dealer and relief"), lambda t: ", ".join(t[1].dealers), 1.6),
-        )
+        self.counts = {game: label(role=Role.FIGURE) for game in GAMES}
+        self.other = text_field(placeholder=_("Its name, then Enter"))
+        self.other.setAccessibleName(_("Another game"))
+        self.other.returnPressed.connect(partial(as_organiser, self, self._add_other))
+        self.tables = Grid[TableRow]()
         self.tables.doubleClicked.connect(lambda: with_pin(self, self._ask_chosen))
+        self._planner = FloatPlanner(self, lambda _asked, _plan: self._list())
         self._for_a_table = (
             self.button(_("Change"), partial(with_pin, self, self._ask_chosen)),
-            self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
+            self.button(_("Remove"), partial(with_pin, self, self._remove_chosen), Role.DANGER),
         )
-        add = self.button(_("Add a table"), partial(as_organiser, self, self._ask_new_table), Role.PRIMARY)
-        hint = label(_("Add each table, with its game and its dealer."), Role.HINT)
-        self.setFocusProxy(add)
-        self.setLayout(column(weighted(row(add, *self._for_a_table, hint), 0, 0, 0, 1), self.tables))
+        self._give = self.button(
+            _("Give every table its float"), partial(as_organiser, self, self._give_floats), Role.PRIMARY
+        )
+        self._to_planner = self.button(_("Chip planner"), partial(desk.shell.tabs.show_setup, "planner"))
+        add = self.button("+", partial(as_organiser, self, self._add_other), Role.DIGIT)
+        others = card(label(_("Another game"), Role.HEADING), weighted(row(self.other, add), 1))
+        games = weighted(row(*map(self._counter, GAMES), others), *[2] * len(GAMES), 3)
+        foot = weighted(
+            row(*self._for_a_table, self._planner.shortage, self._to_planner, self._give), 0, 0, 1
+        )
+        self.setLayout(weighted(column(games, self.tables, foot), 0, 1))
+
+    def _counter(self, game: str) -> QWidget:
+        title = game_title(game)
+        fewer = self.button("−", partial(with_pin, self, partial(self._remove_last, game)), Role.DIGIT)
+        more = self.button(
+            "+", partial(as_organiser, self, lambda: add_table(self.desk.books, title)), Role.DIGIT
+        )
+        fewer.setAccessibleName(f"{title} −")
+        more.setAccessibleName(f"{title} +")
+        self.counts[game].setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return card(label(title, Role.HEADING), weighted(row(fewer, self.counts[game], more), 0, 1))
 
     def refresh(self) -> None:
         books = self.desk.books
-        self.tables.show_rows([(key, table) for key, table in all_tables(books).items() if not table.removed])
+        for game, count in self.counts.items():
+            count.setText(str(len(tables_of(books, game))))
+        has_floats = not night_shape(books).winners_only
+        is_wanted = has_floats and bool(tables_without_float(books))
+        self._planner.ask(event_forecast(books, self._planner.file) if is_wanted else None)
+        self._planner.shortage.setVisible(is_wanted)
+        self._give.setVisible(is_wanted)
+        self._to_planner.setVisible(has_floats)
+        self._list()
+
+    def _float_text(self, table: TableRow) -> str:
+        for given in Ledger.of(self.desk.books).of_table(table[0], MovementType.OPENER):
+            return "✓ " + joined(amount_text(given.fact.amount), counts_text(given.fact.counts))
+        chips = self._planner.plan.float_for(table[1].game) if self._planner.plan else ()
+        suggested = _("Suggested: {amount}").format(amount=amount_text(worth(chips)))
+        return joined(suggested, counts_text(dict(chips))) if chips else ""
+
+    def _list(self) -> None:
+        books = self.desk.books
+        shape = night_shape(books)
+
+        def game_text(table: TableRow) -> str:
+            lacks_laptop = table[1].no_laptop and not shape.one_laptop
+            return joined(_game_choices().get(table[1].game), lacks_laptop and _("It has no laptop"))
+
+        columns: list[Column[TableRow]] = [
+            Column(_("Table"), lambda table: table[1].name),
+            Column(_("Game"), game_text, 1.5),
+            Column(_("Dealer and relief"), lambda table: ", ".join(table[1].dealers)),
+        ]
+        if not shape.winners_only:
+            columns.append(
+                Column(_("Opening float"), self._float_text, 3.4, colour=lambda _table: theme.GOLD)
+            )
+        self.tables.show_rows([each for each in all_tables(books).items() if not each[1].removed], columns)
         if self.tables.chosen is None:
             self.tables.selectRow(0)
         for button in self._for_a_table:
             button.setEnabled(bool(self.tables.rows))
+        self._give.setEnabled(self._planner.plan is not None)
 
-    def _ask_table(self, key: str, table: Table) -> None:
+    def _add_other(self) -> None:
+        add_table(self.desk.books, self.other.text())
+        self.other.selectAll()
+
+    def _give_floats(self) -> None:
+        if plan := self._planner.plan:
+            apply_plan(self.desk.books, plan)
+
+    def _ask_chosen(self) -> None:
+        assert self.tables.chosen
+        key, table = self.tables.chosen
+        books = self.desk.books
         name = text_field(table.name)
         name.selectAll()
         game = Choice(_game_choices(), table.game)
@@ -72,36 +143,31 @@ class EventTablesSection(Page):
 
         def save() -> None:
             staff = tuple(filter(None, (field.text().strip() for field in dealers)))
-            check_unchanged(self.desk.books, key, table)
-            save_table(
-                self.desk.books,
-                key,
-                replace(
-                    table, name=name.text(), game=game.value, dealers=staff, no_laptop=no_laptop.isChecked()
-                ),
+            check_unchanged(books, key, table)
+            changed = replace(
+                table, name=name.text(), game=game.value, dealers=staff, no_laptop=no_laptop.isChecked()
             )
+            save_table(books, key, changed)
 
         fields = form(
             (_("Table name"), name), (_("Game"), game), (_("Dealer"), dealers[0]), (_("Relief"), dealers[1])
         )
-        FormDialog(self, _("Table"), fields, no_laptop, answers={_("Save"): save})
+        FormDialog(self, table.name, fields, no_laptop, answers={_("Save"): save})
+        no_laptop.setVisible(not night_shape(books).one_laptop)
 
-    def _ask_new_table(self) -> None:
-        tables = all_tables(self.desk.books)
-        played = [table.game for table in tables.values() if not table.removed]
-        game = min(GAMES, key=played.count)
-        self._ask_table(new_id(), replace(numbered_table(len(tables) + 1), game=game))
+    def _remove_last(self, game: str) -> None:
+        for table in tables_of(self.desk.books, game)[-1:]:
+            self._remove(table)
 
-    def _ask_chosen(self) -> None:
-        if self.tables.chosen:
-            self._ask_table(*self.tables.chosen)
-
-    def _ask_removal(self) -> None:
+    def _remove_chosen(self) -> None:
         assert self.tables.chosen
-        key, table = self.tables.chosen
-        heir = Choice(or_none("–", {other: each.name for other, each in self.tables.rows if other != key}))
+        self._remove(self.tables.chosen[0])
 
-        def remove() -> None:
-            remove_table(self.desk.books, key, heir.value)
-
-        FormDialog(self, table.name, form((_("Move its records to"), heir)), answers={_("Remove"): remove})
+    def _remove(self, key: str) -> None:
+        books = self.desk.books
+        if not remove_unused_table(books, key):
+            names = {each: table.name for each, table in self.tables.rows}
+            title = names.pop(key)
+            heir = Choice(or_none("–", names))
+            answers = {_("Remove"): lambda: remove_table(books, key, heir.value)}
+            FormDialog(self, title, form((_("Move its records to"), heir)), answers=answers)

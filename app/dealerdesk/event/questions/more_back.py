@@ -1,0 +1,77 @@
+"""Questions about more chips coming back than ever left, asked as soon as that is certain."""
+
+from collections.abc import Iterator, Mapping
+from heapq import nlargest
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.event.chips.movements import ChipEntry, bank_direction, counts_text, pile_text
+from dealerdesk.event.questions.evidence import Evidence
+from dealerdesk.event.questions.question import Lead, Option, Question, QuestionKind, question_key, subjects
+
+LEADS_SHOWN = 5
+
+
+def _returned(night: Evidence) -> list[ChipEntry]:
+    return [entry for entry in night.standing if bank_direction(entry) < 0]
+
+
+def _more_of_a_colour(night: Evidence, value: int, count: int) -> Iterator[Question]:
+    holding = (entry for entry in _returned(night) if entry.fact.counts.get(value))
+    likeliest = nlargest(LEADS_SHOWN, holding, key=lambda entry: entry.fact.counts[value])
+    if not likeliest or any(likeliest[0].subject in each.entries for each in night.questions):
+        return
+    text = _("More chips came back than ever left: {chips} too many. Is a count on the wrong line?")
+    yield Question(
+        QuestionKind.MORE_BACK,
+        question_key(QuestionKind.MORE_BACK, str(value)),
+        text.format(chips=pile_text(value, count)),
+        [Option(_("No: chips were changed for other colours")), Option(_("It cannot be found"))],
+        subjects(likeliest) if night.words.mine else (),
+        leads=tuple(
+            Lead(
+                joined(night.words.with_amount(each), pile_text(value, each.fact.counts[value])),
+                (each.subject,),
+            )
+            for each in likeliest
+        ),
+    )
+
+
+def more_by_value(night: Evidence, surplus: int, colours: Mapping[int, int]) -> Question:
+    """`colours` are those of which too many came back, if that is known."""
+    largest = nlargest(LEADS_SHOWN, _returned(night), key=lambda entry: entry.fact.amount)
+    text = _(
+        "{amount} more has come back than ever left. Is an entry too high, or a stake, float or fill missing?"
+    )
+    return Question(
+        QuestionKind.MORE_BACK,
+        question_key(QuestionKind.MORE_BACK, counts_text(colours) or f"={surplus}"),
+        text.format(amount=amount_text(surplus)),
+        [Option(_("It cannot be found"))],
+        # A form asks only about the entry that tips the balance.
+        subjects(
+            each for each in largest if each.subject == night.words.mine and each.fact.amount >= surplus
+        ),
+        leads=tuple(Lead(night.words.with_amount(each), (each.subject,)) for each in largest),
+    )
+
+
+def more_back_questions(night: Evidence) -> Iterator[Question]:
+    """One answer settles a colour, since chips that were changed up keep coming."""
+    flows = night.scale.flows
+    if flows is None:
+        return
+    extra = {} if flows.totals else flows.back - flows.out
+    surplus = more_by_value(night, -flows.unreturned, extra) if extra or flows.unreturned < 0 else None
+    if surplus and surplus.key in night.settled:
+        yield surplus
+        return
+    by_colour = [each for value, count in extra.items() for each in _more_of_a_colour(night, value, count)]
+    yield from by_colour
+    is_explained = any(each.entries for each in night.questions) or any(
+        each.key not in night.settled for each in by_colour
+    )
+    if surplus and flows.unreturned < 0 and not is_explained:
+        yield surplus

@@ -1,0 +1,134 @@
+"""An entry's chips: a total, or a count by colour."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import whole_number_in
+from dealerdesk.event.chips.movements import Movement, MovementType
+from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.fields import Field, whole_number
+from dealerdesk.ui.forms.labels import Role, label, set_role
+from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
+from dealerdesk.ui.keys import key_name
+from dealerdesk.ui.pages.chips.counts import CountFields
+
+SWITCH_KEY = "F4"
+
+
+class TotalField(Field):
+    """Takes the same keys as a count does: Enter or * finishes, and − goes up."""
+
+    takes_decimals = False
+    finished = Signal()
+    left_upwards = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(maxLength=13)
+        self.setAccessibleName(_("Total"))
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
+        set_role(self, Role.FIGURE)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if key in ("-", "↑"):
+            self.left_upwards.emit()
+        elif key not in ("Enter", "*"):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.finished.emit()
+
+
+class AmountFields(QWidget):
+    """Only one of the two shows, and a figure typed into one never moves to the other."""
+
+    finished = Signal()
+    left_upwards = Signal()
+    switched = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ways = Toggles({False: _("A total"), True: _("By colour")}, lambda _way: self._switch())
+        for button in self.ways.buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.total = TotalField()
+        self.total.finished.connect(self.finished)
+        self.total.left_upwards.connect(self.left_upwards)
+        self.total.textChanged.connect(self._echo_total)
+        self.sum = label(role=Role.FIGURE, wrap=False)
+        """What the chips are worth. The owner gives it a place."""
+        self._as_total = QWidget()
+        self._as_total.setLayout(
+            column(label(_("What all the chips are worth"), Role.HINT), self.total, STRETCH)
+        )
+        self._offered: object = None
+        self.counts = CountFields(ChipSet((1,)), (1,))
+        ways = row(*self.ways.buttons, label(SWITCH_KEY, Role.HINT, wrap=False))
+        self._layout = weighted(column(weighted(ways, 1, 1), self._as_total, self.counts), 0, 1, 1)
+        self.setLayout(self._layout)
+
+    @property
+    def by_colour(self) -> bool:
+        return self.ways.value
+
+    def offer(self, chips: ChipSet, colours: tuple[int, ...]) -> None:
+        if (chips.colours, colours) == self._offered:
+            return
+        self._offered = (chips.colours, colours)
+        old = self.counts
+        self.counts = CountFields(chips, colours, total=self.sum)
+        self.counts.finished.connect(self.finished)
+        self.counts.left_upwards.connect(self.left_upwards)
+        self._layout.replaceWidget(old, self.counts)
+        old.hide()
+        old.deleteLater()
+        self.set_amount({}, by_colour=self.by_colour)
+
+    def set_amount(self, counts: Mapping[int, int], total: int = 0, *, by_colour: bool) -> None:
+        self.ways.light(by_colour)
+        self.total.setText(str(total or ""))
+        self.counts.set_counts(counts)
+        self.counts.setVisible(by_colour)
+        self._as_total.setVisible(not by_colour)
+        self.setFocusProxy(self.counts if by_colour else self.total)
+        if not by_colour:
+            self._echo_total()
+
+    def _echo_total(self) -> None:
+        total = whole_number_in(self.total.text())
+        self.sum.setText("" if total is None else amount_text(total))
+
+    def _switch(self) -> None:
+        self.set_amount({}, by_colour=self.by_colour)
+        self.setFocus()
+        self.switched.emit()
+
+    def switch(self) -> None:
+        self.ways.by_key[not self.by_colour].click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == SWITCH_KEY:
+            self.switch()
+        else:
+            event.ignore()
+
+    @property
+    def is_typed(self) -> bool:
+        return any(
+            field.isModified() and field.text() for field in (self.total, *self.counts.fields.values())
+        )
+
+    def movement(self, kind: MovementType) -> Movement:
+        if self.by_colour:
+            return Movement(type=kind, counts=self.counts.counts())
+        if not self.total.text().strip():
+            raise InputError(_("Enter the total, or 0 for no chips at all."))
+        # If it is refused or queried, the next figure takes its place.
+        self.total.selectAll()
+        return Movement(type=kind, counts={}, total=whole_number(self.total))

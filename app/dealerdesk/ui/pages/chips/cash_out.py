@@ -1,0 +1,241 @@
+"""The Cash-out tab: a guest, their chips, and Enter."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.core.times import clock_text
+from dealerdesk.event.books.roles import LaptopRole, is_unshaped, laptop_role, own_place, shape_night
+from dealerdesk.event.books.shape import Shape
+from dealerdesk.event.books.tables import BANK
+from dealerdesk.event.chips.arriving import entries_of
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import ChipEntry, MovementType
+from dealerdesk.event.chips.stock import colours_in_play
+from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.door import Door, cashed_out_text, who_came
+from dealerdesk.ui.commands import Callback, Command
+from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.grid import Column, Grid
+from dealerdesk.ui.forms.keypad import Keypad
+from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.pages.chips.amount import AmountFields
+from dealerdesk.ui.pages.chips.correcting import ask_to_correct, ask_to_void
+from dealerdesk.ui.pages.chips.saving import save_entry
+from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
+from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
+from dealerdesk.ui.pages.shaping import WINNERS_ONLY, ShapeCard
+
+CASH_OUTS_LISTED = 200
+BY_COLOUR = "cash_out_by_colour"
+"""What this laptop remembers: the way that was last asked for."""
+
+
+class CashOutPage(Page):
+    """The guest is settled before the chips are typed, so that the name is seen first."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._badge = ""
+        self._then: Callback | None = None
+        self._directory = Directory()
+        self.question = ShapeCard(WINNERS_ONLY, lambda answer: self.attempt(partial(self._shape, answer)))
+        self.guest = GuestField()
+        set_role(self.guest, Role.FIGURE)
+        self.hint = label()
+        self.amount = AmountFields()
+        self.saved = label(role=Role.GOOD)
+        self.progress = label(role=Role.HEADING)
+        self.entries: Grid[ChipEntry] = Grid(
+            Column(_("Time"), lambda each: clock_text(each.since), 1),
+            Column(_("Guest"), lambda each: self._directory.label(each.fact.guest), 3.4),
+            Column(_("Cash-out"), lambda each: amount_text(each.fact.amount), 1.6, numeric=True),
+        )
+        self._winners = self.button(
+            _("Show the winners") + "  →", partial(desk.shell.tabs.show_results, "podium")
+        )
+        self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
+        self._for_an_entry = (
+            self.button(_("Correct"), partial(self._change, ask_to_correct)),
+            self.button(_("Void the entry"), partial(self._change, ask_to_void), Role.DANGER),
+        )
+        save = self.button(_("Save") + "  ⏎", self.save, Role.PRIMARY)
+        # The next name may be typed without a look, and must reach nothing but its field.
+        for widget in (self.entries, self._winners, self._go_on, save, *self._for_an_entry):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.guest.textChanged.connect(self._forget_guest)
+        self.guest.returnPressed.connect(
+            lambda: self.attempt(partial(self._with_guest, self.amount.setFocus))
+        )
+        self.amount.finished.connect(partial(self.attempt, self.save))
+        self.amount.left_upwards.connect(self._back_to_guest)
+        self.amount.switched.connect(partial(self.attempt, self._switched))
+        chips = weighted(row(self.amount, weighted(column(Keypad(), STRETCH), 2, 1), gap=20), 5, 3)
+        foot = weighted(row(self.saved, self.amount.sum, save, gap=14), 1)
+        asking = card(weighted(column(self.guest, self.hint, chips, foot), 0, 0, 1))
+        top = weighted(row(self.progress, self._winners, self._go_on), 1)
+        listing = column(top, self.entries, row(STRETCH, *self._for_an_entry))
+        self._form = QWidget()
+        self._form.setLayout(weighted(row(asking, listing, gap=12, margin=12), 4, 3))
+        self._first = QWidget()
+        later = label(_("You can change this later under Setup, and nothing is lost."), Role.HINT)
+        later.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._first.setLayout(column(STRETCH, self.question, later, STRETCH, margin=100))
+        self._faces = QStackedLayout(self)
+        self._faces.addWidget(self._form)
+        self._faces.addWidget(self._first)
+        self.setFocusProxy(self.guest)
+
+    def menu_commands(self) -> list[Command]:
+        if self._first.isVisible():
+            return self.question.commands()
+        buttons = (*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on)
+        return [
+            Command(each.text(), (), each.click, each.isEnabled()) for each in buttons if each.isVisible()
+        ]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.amount.keyPressEvent(event)
+        if not event.isAccepted():
+            super().keyPressEvent(event)
+
+    def lead_on_to(self, then: Callback | None) -> None:
+        """While a table is closing, a button leads on to its count."""
+        self._then = then
+        self._go_on.setVisible(then is not None)
+
+    def _leave(self) -> None:
+        if self._then:
+            self._then()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._then = None
+
+    def _shape(self, winners_only: bool) -> None:
+        shape_night(self.desk.books, Shape(winners_only=winners_only, one_laptop=True))
+        self.setFocus()
+
+    def refresh(self) -> None:
+        books = self.desk.books
+        ledger = Ledger.of(books)
+        is_first = is_unshaped(books) and not (ledger.cashed_out or self.desk.event.practising)
+        self._faces.setCurrentWidget(self._first if is_first else self._form)
+        self.setFocusProxy(self._first if is_first else self.guest)
+        self.amount.offer(self.desk.rules.chip_set, colours_in_play(books))
+        # An event that was never asked its shape has been counting by colour.
+        by_colour = bool(books.journal.local.get(BY_COLOUR, not books.has(Shape, books.event)))
+        if by_colour != self.amount.by_colour and not self.amount.is_typed:
+            self.amount.set_amount({}, by_colour=by_colour)
+        self._directory = directory = Directory.of(books)
+        came = directory.standing(who_came(directory.guests.keys(), Door.of(books).arrived, ledger.seen))
+        count = len(directory.standing(ledger.cashed_out))
+        is_table = laptop_role(books) == LaptopRole.TABLE
+        knows_who_came = len(came) > count and not is_table
+        self.progress.setText(
+            cashed_out_text(count, len(came))
+            if knows_who_came
+            else _("Cashed out: {count}").format(count=count)
+        )
+        self._go_on.setVisible(self._then is not None)
+        self._winners.setVisible(count > 0 and not is_table and self._then is None)
+        set_role(self._winners, Role.PLAIN if knows_who_came else Role.PRIMARY)
+        latest = (
+            each
+            for each in reversed(ledger.versions.values())
+            if each.fact.type == MovementType.CASH_OUT and not each.fact.void
+        )
+        self.entries.show_rows(list(islice(latest, CASH_OUTS_LISTED)))
+        if self.entries.chosen is None:
+            self.entries.selectRow(0)
+        for button in self._for_an_entry:
+            button.setEnabled(bool(self.entries.rows))
+        self._show_hint()
+
+    def _switched(self) -> None:
+        self.desk.books.journal.remember(**{BY_COLOUR: "yes" if self.amount.by_colour else ""})
+        if not self._badge:
+            self.guest.setFocus()
+
+    def _forget_guest(self) -> None:
+        self._badge = ""
+        self._show_hint()
+
+    def _back_to_guest(self) -> None:
+        self.guest.setFocus()
+        self.guest.selectAll()
+
+    def _show_hint(self) -> None:
+        books = self.desk.books
+        badge = self._badge or self._directory.find(self.guest.text())
+        is_known = badge in self._directory.guests
+        who = self._directory.describe(badge) if badge and is_known else guest_hint(books, self.guest.text())
+        if earlier := entries_of(books, badge or "", MovementType.CASH_OUT):
+            amount = amount_text(sum(each.fact.amount for each in earlier))
+            relabel(
+                self.hint,
+                joined(who, "⚠ " + _("Already cashed out {amount}").format(amount=amount)),
+                Role.HEADING,
+            )
+        else:
+            prompt = _("Type the guest's name or number, or scan the badge, and press Enter.")
+            relabel(self.hint, who or prompt, Role.HEADING if who else Role.HINT)
+
+    def _with_guest(self, then: Callback) -> None:
+        def chosen(badge: str) -> None:
+            self._badge = badge
+            self.guest.deselect()
+            self._show_hint()
+            self.attempt(then)
+
+        if self._badge:
+            then()
+        elif self.guest.text().strip():
+            # If it is asked about and left, the next name takes its place.
+            self.guest.selectAll()
+            with_guest(self, self.desk.books, self.guest.text(), chosen)
+        else:
+            self.guest.setFocus()
+
+    def scanned(self, number: str) -> bool:
+        if self.amount.is_typed and self._badge not in ("", number, self._directory.find(number)):
+            text = _("The count for {guest} is not saved. Save it or clear it first.")
+            raise InputError(text.format(guest=self._directory.label(self._badge)))
+        self.guest.setText(number)
+        self._with_guest(self.amount.setFocus)
+        return self._form.isVisible()
+
+    def save(self) -> None:
+        books = self.desk.books
+        movement = self.amount.movement(MovementType.CASH_OUT)
+        place = own_place(books)
+
+        def enter() -> None:
+            save_entry(self, books, place, replace(movement, guest=self._badge), self._entered)
+
+        self._with_guest(partial(with_pin, self, enter) if place == BANK else enter)
+
+    def _entered(self, entry: ChipEntry) -> None:
+        text = joined(self._directory.label(entry.fact.guest), amount_text(entry.fact.amount))
+        self.saved.setText(joined(text, _("Void")) if entry.fact.void else f"✓ {text}")
+        self.desk.status.notify("")
+        self.amount.set_amount({}, by_colour=self.amount.by_colour)
+        self.guest.clear()
+        self.guest.setFocus()
+        self.entries.selectRow(0)
+
+    def _change(self, ask: Callable[[Page, ChipEntry, Callback], None]) -> None:
+        if entry := self.entries.chosen:
+            self.saved.clear()
+            ask(self, entry, self.guest.setFocus)
