@@ -18,6 +18,7 @@ from dealerdesk.event.laptops.check_in import CheckIn, lacking_the_rules
 from dealerdesk.event.laptops.exchange import is_set_up
 from dealerdesk.event.prizes.prize_list import Contest
 from dealerdesk.event.prizes.raffle import given_counts
+from dealerdesk.event.questions.question import QuestionKind
 from dealerdesk.games.presets import rules_title
 from dealerdesk.reports.chores import Chore, chores
 from dealerdesk.reports.prize_giving import places_announced
@@ -104,6 +105,8 @@ def _print(books: Books, report: Report) -> ChoreState:
 
 
 def _laptops(books: Books, report: Report) -> ChoreState:
+    if missing := [each.text for each in report.questions if each.kind == QuestionKind.RECORDS_MISSING]:
+        return ChoreState(False, missing[0])
     wanted = [table for table in report.tables if not table.no_laptop]
     joined_tables = books.all(CheckIn).keys() | {books.table}
     lacking = [table.name for table in wanted if table.id not in joined_tables and not table.has_reported]

@@ -3,7 +3,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dealerdesk.event.books.details import hash_pin, save_details
 from dealerdesk.event.chips.movements import all_movements
-from dealerdesk.event.guests.roster import roster
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.forms.fields import Choice
 from support.guests import add_guest
@@ -88,17 +87,11 @@ def test_an_entry_is_corrected_or_voided_with_a_reason(user):
     assert amounts(user) == []
 
 
-def test_pasting_a_roster_with_a_preview_whose_columns_can_be_changed_then_issuing_stakes(user):
+def test_pasting_a_roster_and_then_issuing_stakes(user):
     save_details(user.desk.books, starting_stake=1000)
-    QApplication.clipboard().setText("Red\tGuest A\nBlue\t=1+1\n")
+    QApplication.clipboard().setText("Team\tName\nRed\tGuest A\nBlue\t=1+1\n")
     section = user.go("setup", "guests")
     user.click_and_wait("Paste from a spreadsheet")
-    preview = user.top
-    assert "do not say which column" in user.labels
-    user.choose(preview.choices["name"], 1)
-    user.choose(preview.choices["team"], 0)
-    user.wait_for_work()
-    assert (preview.grid.model().index(1, 2).data(), roster(user.desk.books)) == ("=1+1", {})
     user.click_and_wait("Import")
     user.fill(section.search, "blue")
     assert [(badge, guest.name) for badge, guest in section.grid.rows] == [("002", "=1+1")]

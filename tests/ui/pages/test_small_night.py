@@ -226,3 +226,19 @@ def test_a_notice_covers_no_page_and_stays_behind_when_she_moves_on(party):
     party.settle()
     party.go("setup")
     assert party.notice == ""
+
+
+@pytest.mark.parametrize("slip", ["22000 Enter", "22000 Enter Enter", "22o0 Enter"])
+def test_typing_on_without_looking_gives_nobody_the_next_guests_total(party, slip):
+    party.press("Al Enter 1500 Enter Bo Enter 2000 Enter Cy Enter 2500 Enter")
+    party.press(f"Di Enter {slip} Mia Space Po Enter 800 Enter Ed Enter 900 Enter")
+    assert [name for _place, name, _score in ranking(party)] == ["Cy", "Bo", "Al"]
+
+
+def test_a_last_total_with_no_enter_is_not_left_behind_in_silence(party):
+    party.press("Al Enter 1500 Enter Bo Enter 2000")
+    party.click("Show the winners  →")
+    assert (party.window.tabs.current.key, party.notice[:29]) == ("cash-out", "The count for Bo is not saved")
+    party.window.toast.hide()
+    party.go("results")
+    assert party.notice.startswith("The count for Bo is not saved")

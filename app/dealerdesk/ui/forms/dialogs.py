@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
@@ -13,7 +13,7 @@ from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.buttons import push_button
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
-from dealerdesk.ui.keys import numpad_key
+from dealerdesk.ui.keys import key_name, numpad_key
 from dealerdesk.ui.theme import scale_of
 
 
@@ -94,7 +94,10 @@ def tell(parent: QWidget, title: str, text: str) -> None:
 
 
 class SafeQuestion(FormDialog):
-    """Enter takes the way out, which changes nothing, since it may be pressed twice."""
+    """Enter takes the way out, which changes nothing, since it may be pressed twice.
+
+    Somebody who types on has not seen the question, and their Enter must not send it away.
+    """
 
     def __init__(
         self, parent: QWidget, question: str, answers: Iterable[tuple[str, Callback]], way_out: str
@@ -104,4 +107,12 @@ class SafeQuestion(FormDialog):
         super().__init__(parent, question, column(*buttons, leave), answers={}, cancel=False, width=620)
         leave.setDefault(True)
         leave.setFocus()
+        self._is_unseen = False
+        leave.installEventFilter(self)
         QApplication.beep()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        self._is_unseen |= event.text().isalnum()
+        return self._is_unseen and key_name(event) in ("Enter", "Space")

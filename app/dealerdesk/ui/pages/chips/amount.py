@@ -129,6 +129,7 @@ class AmountFields(QWidget):
             return Movement(type=kind, counts=self.counts.counts())
         if not self.total.text().strip():
             raise InputError(_("Enter the total, or 0 for no chips at all."))
-        # If it is refused or queried, the next figure takes its place.
+        # What is refused stays in the way. If it was the next guest's name, their total must not replace it.
+        total = whole_number(self.total)
         self.total.selectAll()
-        return Movement(type=kind, counts={}, total=whole_number(self.total))
+        return Movement(type=kind, counts={}, total=total)

@@ -62,9 +62,7 @@ class CashOutPage(Page):
             Column(_("Guest"), lambda each: self._directory.label(each.fact.guest), 3.4),
             Column(_("Cash-out"), lambda each: amount_text(each.fact.amount), 1.6, numeric=True),
         )
-        self._winners = self.button(
-            _("Show the winners") + "  →", partial(desk.shell.tabs.show_results, "podium")
-        )
+        self._winners = self.button(_("Show the winners") + "  →", self._show_winners)
         self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
         self._for_an_entry = (
             self.button(_("Correct"), partial(self._change, ask_to_correct)),
@@ -115,13 +113,26 @@ class CashOutPage(Page):
         self._then = then
         self._go_on.setVisible(then is not None)
 
+    def _check_saved(self) -> None:
+        if self.amount.is_typed:
+            text = _("The count for {guest} is not saved. Save it or clear it first.")
+            raise InputError(
+                text.format(guest=self._directory.label(self._badge) or self.guest.text() or "?")
+            )
+
+    def _show_winners(self) -> None:
+        self._check_saved()
+        self.desk.shell.tabs.show_results("podium")
+
     def _leave(self) -> None:
+        self._check_saved()
         if self._then:
             self._then()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._then = None
+            self.attempt(self._check_saved)
 
     def _shape(self, winners_only: bool) -> None:
         shape_night(self.desk.books, Shape(winners_only=winners_only, one_laptop=True))
@@ -209,9 +220,8 @@ class CashOutPage(Page):
             self.guest.setFocus()
 
     def scanned(self, number: str) -> bool:
-        if self.amount.is_typed and self._badge not in ("", number, self._directory.find(number)):
-            text = _("The count for {guest} is not saved. Save it or clear it first.")
-            raise InputError(text.format(guest=self._directory.label(self._badge)))
+        if self._badge not in ("", number, self._directory.find(number)):
+            self._check_saved()
         self.guest.setText(number)
         self._with_guest(self.amount.setFocus)
         return self._form.isVisible()

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
 
 from dealerdesk.core.i18n import _, pgettext
 from dealerdesk.core.text import read_whole_number
@@ -116,6 +117,10 @@ class PrizeListSection(Page):
             self.grid.selectRow(0)
         for button in self._for_a_prize:
             button.setEnabled(bool(self.grid.rows))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if unsaved := ", ".join(filter(None, (field.text().strip() for field in self.names.values()))):
+            self.desk.status.warn(_("Not added to the prize list: {prize}").format(prize=unsaved))
 
     def _add(self, contest: Contest) -> None:
         books = self.desk.books
