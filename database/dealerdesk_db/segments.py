@@ -107,6 +107,13 @@ class SegmentFolder:
         claims += filter(None, map(last_record_of, self.faults))
         return dict(sorted(claims))
 
+    def _knows_past(self, stream: str, seq: int) -> bool:
+        """Return whether some file's writer had more of the stream than this."""
+        return any(
+            each.after.get(stream, 0) > seq or each.spans.get(stream, (0, 0))[1] > seq
+            for each in self._whole.values()
+        )
+
     def _read(self, name: str, have: dict[str, int]) -> Iterator[_Page]:
         """Yield the records that follow on from `have`, and bring it up to date."""
         try:
@@ -177,8 +184,9 @@ class SegmentFolder:
         """Return the new records by kind, and those of them that revise. Each commit is a short one."""
         added: Counter[str] = Counter()
         revised: Counter[str] = Counter()
-        expected = sum(self.known_lengths().values()) - self._journal.last_id()
+        expected = 0
         for batch in _batches(self._new_pages(given_up, stand_alone)):
+            expected = expected or sum(self.known_lengths().values()) - self._journal.last_id()
             progress(min(added.total() / max(expected, 1), 1))
             new, revising = self._merge(batch, check)
             added += new
@@ -252,8 +260,7 @@ class SegmentFolder:
             coverage = Coverage(self._whole)
         theirs = coverage.lengths()
         lacked = _past(ours, theirs)
-        known = self.known_lengths() if lacked else {}
-        if any(known.get(stream, 0) > theirs.get(stream, 0) for stream in lacked):
+        if any(self._knows_past(stream, theirs.get(stream, 0)) for stream in lacked):
             # Files that came after the gap wait for it, so what fills it must wait for none of them.
             self._write(writer, ours, {}, progress, pack=True)
         elif is_due and (lacked or is_crowded):

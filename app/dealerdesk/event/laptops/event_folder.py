@@ -130,7 +130,8 @@ class EventFolder:
         segments = self._segments
         in_step_at = self._in_step_at
         self._in_step_at = None
-        if not segments.look(progress) and in_step_at == (books.journal.last_id(), books.table):
+        has_changed = segments.look(progress) or in_step_at is None
+        if not has_changed and in_step_at == (books.journal.last_id(), books.table):
             self._in_step_at = in_step_at
             return Exchanged(0, Counter(), Counter(), in_step_at[0])
         added, revised = segments.receive(
@@ -142,7 +143,8 @@ class EventFolder:
             records = books.journal.last_id()
             sent = segments.send(own_origin(books.journal), progress)
         finally:
-            note_folder(books, segments.path, segments.known_lengths(), segments.faults)
+            if has_changed or segments.faults:
+                note_folder(books, segments.path, segments.known_lengths(), segments.faults)
         self._in_step_at = (records, books.table)
         return Exchanged(sent, added, revised, records)
 
