@@ -10,6 +10,7 @@ from dealerdesk.event.books.tables import BANK, Table, take_table
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.entering import correct_movement, void_movement
 from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.laptops.backups import back_up, recover
 from dealerdesk.event.laptops.kinds import KINDS
 from dealerdesk.event.rounds.round import Round, void_round
 from support.command import run
@@ -129,3 +130,13 @@ def test_commands_are_held_to_it_too(room, night, tmp_path):
     assert (figures(books), books.journal.last_id()) == before
     run("--data", books.path.parent, "record", stdin='{"game": "darts", "total": 3}')
     assert figures(books)["rounds"] == 3
+
+
+def test_a_bank_restored_from_its_snapshot_is_still_the_bank(room, night):
+    snapshot = back_up(room.bank)
+    room.bank.close()
+    room.bank.path.unlink()
+    restored, _aside = recover(room.bank.path, snapshot)
+    with restored:
+        void_round(restored, round_at(restored, "t2"), "cocked")
+        assert figures(restored)["rounds"] == 1

@@ -229,7 +229,7 @@ def test_after_a_restart_the_bar_still_asks_for_the_stick(launch, room, sticks, 
     user.crash()
     user = launch(folder)
     user.sync()
-    assert user.desk.status.folder_state == "Not on the stick yet"
+    assert user.desk.status.folder.state == "Not on the stick yet"
 
 
 def test_missing_records_are_named_in_the_bar_until_the_organiser_gives_them_up(bank, room, stick, sticks):

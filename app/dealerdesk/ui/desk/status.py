@@ -48,14 +48,6 @@ class Status(QObject):
     def folder_state(self) -> str:
         return self.folder.state
 
-    @property
-    def folder_problem(self) -> str:
-        return self.folder.problem
-
-    @property
-    def folder_up_to_date(self) -> bool:
-        return self.folder.up_to_date
-
     def set_folder(self, folder: FolderStatus) -> None:
         if folder != self.folder:
             self.folder = folder

@@ -131,7 +131,7 @@ def test_changes_are_listed_before_and_after_they_are_applied(user, editor):
     user.click("Changes")
     assert "Not applied yet\nSic Bo · Totals pay 4: 50 → 60" in user.labels
     user.click("Apply")
-    assert "<b>Ours</b>\nSic Bo · Totals pay 4: 50 → 60" in user.labels
+    assert "<b>Ours</b> · Made at: Bank\nSic Bo · Totals pay 4: 50 → 60" in user.labels
     assert "Not applied yet" not in user.labels
 
 
