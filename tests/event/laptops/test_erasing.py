@@ -71,11 +71,12 @@ def test_without_a_whole_copy_nothing_is_erased(room, table, stick, tmp_path):
     folder = table.path.parent
     export_books(room.bank, lacks_the_round := tmp_path / "bank.dealerdesk")
     own_snapshot = back_up(table)
+    export_books(table, beside := table.path.with_suffix(".dealerdesk"))
     for copies in (
         (),
         ("--copy", lacks_the_round),
         ("--copy", own_snapshot),
-        ("--copy", own_snapshot.parent),
+        ("--copy", beside),
     ):
         assert "No other copy" in erase(table, *copies, status=1).stdout
         assert table.path in files_holding(NAME, folder)

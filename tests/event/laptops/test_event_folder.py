@@ -118,11 +118,11 @@ def test_the_commands_name_what_is_missing_also_once_the_stick_has_gone(room, st
     dealt(table, stick, 100)
     lost.unlink()
     bank = ("--data", room.bank.path.parent)
-    assert "Records missing from Table 1: 3." in run(*bank, "sync", stick, status=1).stderr
+    assert "from Table 1 are missing (at least 3)" in run(*bank, "sync", stick, status=1).stderr
     shutil.rmtree(stick)
-    assert "Records missing from Table 1: 3." in run(*bank, "report").stdout
+    assert "from Table 1 are missing (at least 3)" in run(*bank, "report").stdout
     run(*bank, "merge", room.export(table))
-    assert "missing from" not in run(*bank, "report").stdout
+    assert "are missing" not in run(*bank, "report").stdout
 
 
 def test_records_that_are_given_up_let_the_tables_later_ones_in(room, stick):
@@ -209,7 +209,7 @@ def test_joining_a_folder_whose_first_files_are_gone_fails_and_says_so(room, sti
     (first,) = files(stick)
     dealt(room.laptop("t1"), stick, 50)
     first.unlink()
-    assert "missing from Bank" in run("--data", tmp_path / "new", "sync", stick, status=1).stderr
+    assert "from Bank are missing" in run("--data", tmp_path / "new", "sync", stick, status=1).stderr
     assert describe_event(room.bank.event, first.parents[1]).title == ""
 
 

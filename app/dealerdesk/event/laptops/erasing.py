@@ -104,8 +104,10 @@ def stored_events(
         folders |= search_drive(place, settings.stick_places) if place in drives else event_folders(place)
         with suppress(OSError):
             exports += place.glob(f"*{SUFFIX}")
-    # A snapshot may be one of those that are about to be erased.
-    exports = [path for path in exports if not is_snapshot(path)]
+    # What is about to be erased is no copy.
+    inside = folder.resolve()
+    exports = [path for path in exports if not (is_snapshot(path) or path.resolve().is_relative_to(inside))]
+    folders = {path: event for path, event in folders.items() if not path.resolve().is_relative_to(inside)}
 
     events = []
     files = _files_by_stem(folder)

@@ -121,7 +121,9 @@ def missing_records(books: Books) -> list[Missing]:
         sentences = [_(_FAULTS[fault]).format(place=place) for fault in sorted(set(files[origin].values()))]
         if not sentences:
             count = sum(seq - have.get(stream, 0) for stream, seq in streams[origin].items())
-            text = _("Records missing from {place}: {count}. Let that laptop see the stick or folder again.")
+            text = _(
+                "Records from {place} are missing (at least {count}). Let that laptop see the stick or folder."
+            )
             sentences.append(text.format(place=place, count=amount_text(count)))
         extent = GivenUp(origin=origin, lengths=streams[origin], files=tuple(sorted(files[origin])))
         missing.append(Missing(place, " ".join(sentences), extent))
