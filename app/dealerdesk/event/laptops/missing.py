@@ -32,6 +32,9 @@ _FAULTS = {
     Fault.DAMAGED: N_("A file from {place} is damaged. Let that laptop see the stick or folder again."),
     Fault.NEWER: N_("Files from {place} are from a newer DealerDesk. Upgrade this laptop."),
 }
+_NOT_COME = N_(
+    "Records from {place} are missing (at least {count}). Let that laptop see the stick or folder."
+)
 _noting = threading.Lock()
 
 
@@ -121,10 +124,7 @@ def missing_records(books: Books) -> list[Missing]:
         sentences = [_(_FAULTS[fault]).format(place=place) for fault in sorted(set(files[origin].values()))]
         if not sentences:
             count = sum(seq - have.get(stream, 0) for stream, seq in streams[origin].items())
-            text = _(
-                "Records from {place} are missing (at least {count}). Let that laptop see the stick or folder."
-            )
-            sentences.append(text.format(place=place, count=amount_text(count)))
+            sentences.append(_(_NOT_COME).format(place=place, count=amount_text(count)))
         extent = GivenUp(origin=origin, lengths=streams[origin], files=tuple(sorted(files[origin])))
         missing.append(Missing(place, " ".join(sentences), extent))
     return sorted(missing, key=lambda each: each.place)
