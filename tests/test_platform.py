@@ -126,6 +126,7 @@ def test_an_old_sqlite_is_named_and_no_file_is_made(monkeypatch, folder):
 
 
 def test_merge_takes_a_star_and_leaves_brackets_and_dollars_alone(books, tmp_path, monkeypatch, capsys):
+    house_takes(books, 50)
     for name in ("a[1]$$", "a1$", "b"):
         export_books(books, tmp_path / f"{name}.dealerdesk")
     names = [str(tmp_path / "a[1]$$.dealerdesk"), str(tmp_path / "b*")]
