@@ -20,6 +20,7 @@ from dealerdesk.ui.forms.files import file_to_save
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk_db.errors import OldSqlite
 from environment import link_by_relative_paths
+from support.rounds import house_takes
 
 
 @pytest.fixture
