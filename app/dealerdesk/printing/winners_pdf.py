@@ -44,9 +44,7 @@ def podium_picture(report: Report, height: int) -> str:
     if not steps:
         return ""
     # Second place stands to the left of the first, and a short podium in the middle.
-    margin = (
-        f'<td width="{33 * (PODIUM_PLACES - len(steps)) // 2}%"></td>' if len(steps) < PODIUM_PLACES else ""
-    )
+    margin = f'<td width="{(100 - 33 * len(steps)) // 2}%"></td>' if len(steps) < PODIUM_PLACES else ""
     line = "".join(("<tr>", margin, *steps[1:2], steps[0], *steps[2:], margin, "</tr>"))
     return f'<table width="100%" cellspacing="0" cellpadding="14" bgcolor="{FELT_EDGE}">{line}</table>'
 

@@ -81,7 +81,9 @@ def podium_as_given(report: Report, ranking: Ranking) -> list[Placing]:
 
 def raffle_tickets(report: Report) -> dict[str, int]:
     rules = report.standings.rules
-    tickets = dict.fromkeys(report.attendance.came, int(rules.ticket_for_coming))
+    # A small party checks nobody in, so only a cash-out shows that a listed guest came.
+    is_known = report.attendance.has_door or not report.shape.winners_only
+    tickets = dict.fromkeys(report.attendance.came if is_known else (), int(rules.ticket_for_coming))
     tickets |= {guest.badge: guest.tickets for guest in report.standings.guests}
     if rules.raffle_skips_winners:
         podium = podium_as_given(report, Ranking(Contest.PLACE))

@@ -12,6 +12,7 @@ from dealerdesk.event.prizes.raffle import all_draws
 from dealerdesk.reports.prize_giving import hold_ups, raffle_tickets
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.sheets import guests_sheet
+from support.guests import add_guest
 from support.pdf import pdf_pages
 from support.rounds import move
 
@@ -178,7 +179,7 @@ def test_one_laptop_is_the_bank_and_deals_each_game_at_its_own_table(user):
         user.press(keys)
     report = build_report(books)
     assert [(table.name, table.tally.rounds) for table in report.tables] == [
-        ("baccarat 1", 1),
+        ("Baccarat 1", 1),
         ("Sic Bo 1", 2),
         ("Wheel 1", 0),
     ]
@@ -242,3 +243,10 @@ def test_a_last_total_with_no_enter_is_not_left_behind_in_silence(party):
     party.window.toast.hide()
     party.go("results")
     assert party.notice.startswith("The count for Bo is not saved")
+
+
+def test_a_listed_guest_who_never_came_has_no_ticket(party):
+    for badge, name in (("1", "Al Po"), ("2", "Bo Li")):
+        add_guest(party.desk.books, badge, name)
+    party.press("al Enter 100 Enter")
+    assert raffle_tickets(build_report(party.desk.books)) == {"1": 1}

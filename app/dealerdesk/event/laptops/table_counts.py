@@ -27,6 +27,7 @@ def add_table(books: Books, title: str) -> None:
     if not title:
         raise InputError(_("Type the name of the game."))
     game = next((key for key in GAMES if folded(game_title(key)) == folded(title)), OTHER_GAME)
+    title = game_title(game) if game in GAMES else title
     taken = set(map(folded, current_table_names(books).values()))
     name = next(name for number in count(1) if folded(name := f"{title} {number}") not in taken)
     books.put(Table(name=name, game=game, no_laptop=game == OTHER_GAME), new_id())

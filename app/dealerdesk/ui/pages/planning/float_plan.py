@@ -58,6 +58,7 @@ class FloatPlanner:
         if self._job:
             self._job.cancel()
         self._job = None
+        self.shortage.clear()
         if asked:
             relabel(self.shortage, _("Simulating the night…"), Role.HINT)
             work = partial(_plan_after_the_repaint, asked)

@@ -177,7 +177,10 @@ class PrintSection(Page):
 
     def _pages(self) -> list[str]:
         games = [GAMES[key] for key in event_games(self.desk.books) if self.game.value in ("", key)]
-        paint = partial(example_picture, self.desk.rules.chip_set)
+        chips = self.desk.rules.chip_set
+        paint = partial(
+            example_picture, chips.without(set(chips.denominations) - set(self._letterhead().colours))
+        )
         with_counts = not night_shape(self.desk.books).winners_only
         return handout_pages(self.papers.value, self._letterhead(), games, paint, with_counts=with_counts)
 

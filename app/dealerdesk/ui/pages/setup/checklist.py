@@ -70,7 +70,6 @@ class ChecklistSection(ReportSection):
         self.shape = {
             key: Toggles(each.titles(), partial(self._answer, key)) for key, each in questions.items()
         }
-        self._grid = lines
         self._lines = card(lines)
         self._shape_row = QWidget()
         self._shape_row.setLayout(row(*(row(*each.buttons, gap=2) for each in self.shape.values()), gap=18))
@@ -121,8 +120,7 @@ class ChecklistSection(ReportSection):
         if report.attendance.has_door or report.standings.guests:
             later = later[later.index(Chore.CASH_OUTS) :]
         now = next((chore for chore in later if not checks[chore].done), later[-1])
-        for index, chore in enumerate(Chore):
-            self._grid.setRowStretch(index, chore in checks)
+        for chore in Chore:
             for widget in (self.marks[chore], self.buttons[chore], self.texts[chore]):
                 widget.setVisible(chore in checks)
         self.title.setText(report.details.name or _("Your casino night"))

@@ -97,13 +97,9 @@ class EventSection(Page):
                 self.desk.rules.chip_set.check(stake, zero=True)
             if not event_details(self.desk.books).date:
                 details["date"] = self.date.text().strip()
-            with_pin(self, partial(self._save, **details))
+            with_pin(self, partial(save_details, self.desk.books, **details))
         finally:
             self.refresh()
-
-    def _save(self, **details: str | int) -> None:
-        save_details(self.desk.books, **details)
-        self.desk.status.notify(_("The event is saved."))
 
     def _ask_pin(self) -> None:
         first = pin_field()

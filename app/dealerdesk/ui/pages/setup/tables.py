@@ -86,7 +86,6 @@ class EventTablesSection(Page):
         has_floats = not night_shape(books).winners_only
         is_wanted = has_floats and bool(tables_without_float(books))
         self._planner.ask(event_forecast(books, self._planner.file) if is_wanted else None)
-        self._planner.shortage.setVisible(is_wanted)
         self._give.setVisible(is_wanted)
         self._to_planner.setVisible(has_floats)
         self._list()
