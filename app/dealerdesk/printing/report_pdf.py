@@ -10,7 +10,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.movements import bank_direction, pile_text
 from dealerdesk.event.laptops.fact_text import prize_rules_text
-from dealerdesk.printing.pdf import GOLD, GREEN, tag, write_pdf
+from dealerdesk.printing.pdf import GOLD, GREEN, PAGE_BREAK, tag, write_pdf
 from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, section, text, tiles
 from dealerdesk.printing.winners_pdf import podium_picture
 from dealerdesk.reports import sheets, table_sheets
@@ -152,6 +152,6 @@ def write_report_pdf(path: Path, report: Report, books: Books, progress: Progres
             *notes,
         ]
     else:
-        parts = [*_first_page(report), *_tables(report, books), *notes, *_prizes(report)]
+        parts = [*_first_page(report), PAGE_BREAK, *_tables(report, books), *notes, *_prizes(report)]
     progress(0.5)
     write_pdf(path, "".join(parts), sheets.report_title(report))
