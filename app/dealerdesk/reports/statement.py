@@ -12,7 +12,7 @@ from dealerdesk.event.chips.movements import MovementType, bank_direction
 from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.guests.door import cashed_out_text
 from dealerdesk.event.questions.question import QuestionKind, subjects
-from dealerdesk.reports.prize_giving import prize_remarks
+from dealerdesk.reports.prize_giving import prize_remarks, winners_sheet
 from dealerdesk.reports.reconciliation import Outcome, Report
 from dealerdesk.reports.sheets import Row, Sheet, report_title
 
@@ -153,7 +153,8 @@ def _rule_remarks(report: Report) -> Iterator[StatementLine]:
 
 def statement(report: Report) -> list[StatementLine]:
     if report.shape.winners_only:
-        return [*_answer_remarks(report), *_rule_remarks(report)]
+        winners = (StatementLine(Rank.PART, joined(*row)) for row in winners_sheet(report).rows)
+        return [*winners, *_answer_remarks(report), *_rule_remarks(report)]
     out = {
         MovementType.STAKE: _("Starting stakes"),
         MovementType.TOP_UP: _("Top-ups"),
