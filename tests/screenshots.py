@@ -70,7 +70,7 @@ def holdem(user):
     user.window.toast.hide()
     user.press("E 1245 Enter B4 AC9H7D4C2H ASQD AHKD P1200 Enter")
     save(user.window, "holdem-showdown")
-    user.press("Enter F4 /5000 Enter 11 500 Enter * 800 Enter * * * 2C7D9H 400 Enter")
+    user.press("Enter F4 /5000 Enter 171 500 Enter D 800 Enter * * * 2C7D9H 400 Enter")
     save(user.window, "holdem-full-hand")
 
 
@@ -100,7 +100,7 @@ def organiser(folder):
     user.go("setup", "laptops")
     user.sync()
     # The scratch folder's name would mean nothing to a reader.
-    user.page.folder_state.setText(user.desk.status.folder_state)
+    user.page.folder_state.setText(user.desk.status.folder.state)
     save(user.window, "laptops")
     for section in ("rules", "planner"):
         user.go("setup", section)

@@ -8,6 +8,7 @@ from collections import defaultdict
 import grimp
 
 from dealerdesk.games.registry import GAMES
+from dealerdesk.games.table.state import TableState
 from support.command import ROOT
 
 APP = ROOT / "app" / "dealerdesk"
@@ -97,3 +98,34 @@ def is_dense(node):
 
 def test_a_line_does_one_thing():
     assert places((path, node) for path, node in nodes(SOURCES + BUILD_SOURCES) if is_dense(node)) == []
+
+
+def test_the_tables_code_has_one_duration_and_one_timer():
+    table = [path for path in SOURCES if {"games", "rounds"} & set(path.relative_to(ROOT).parts)]
+    durations = [
+        node.id
+        for _path, node in nodes(table)
+        if isinstance(node, ast.Name)
+        and isinstance(node.ctx, ast.Store)
+        and re.fullmatch(r"[A-Z_]*(SECONDS|_MS|PAUSE|DELAY|GAP|TIMEOUT)[A-Z_]*", node.id)
+    ]
+    assert durations == ["PAUSE_SECONDS"]
+    texts = {path: path.read_text(encoding="utf-8") for path in table}
+    assert [path.name for path in table if re.search(r"QTimer|QDeadlineTimer", texts[path])] == [
+        "countdown.py"
+    ]
+    started = {number for text in texts.values() for number in re.findall(r"\.start\((\d+)\)", text)}
+    assert started == {"0"}
+
+
+def test_no_widget_writes_to_the_tables_state():
+    """Only `Dealing` holds it, and it is frozen."""
+    assert TableState.__struct_config__.frozen
+    writes = [
+        (path, node)
+        for path, node in nodes(path for path in SOURCES if {"ui", "rounds"} & set(path.parts))
+        if isinstance(node, ast.Attribute)
+        and isinstance(node.ctx, ast.Store)
+        and ("now" in (node.attr, getattr(node.value, "attr", ""), getattr(node.value, "id", "")))
+    ]
+    assert {path.name for path, _node in writes} == {"dealing.py"}

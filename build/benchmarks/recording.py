@@ -39,10 +39,7 @@ def _type_two_dice(window: Window, random: Random) -> None:
 def _save(window: Window) -> float:
     tab = window.tabs.page
     assert isinstance(tab, GameTab)
-    controller = tab.controller
-    took: list[float] = []
-    controller.run(lambda: took.append(seconds(controller.taking(Die(6)))))
-    return took[0]
+    return seconds(partial(tab.controller.dealing.send, Die(6)))
 
 
 def run() -> Iterator[Row]:

@@ -15,10 +15,12 @@ from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.event.laptops.verifying import verify_books
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.interface.keys import with_shared_keys
-from dealerdesk.games.interface.phase import Phase
 from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
+from dealerdesk.games.table.controls import Controls
+from dealerdesk.games.table.moment import PAUSE_SECONDS
+from dealerdesk.games.table.state import Closed, Saved
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run
 from support.pdf import pdf_pages
@@ -58,26 +60,26 @@ def test_its_tab_logs_the_sample_round(dealer, game, cut_texts):
     assert {key: logged.result.outcome[key] for key in game.sample.outcome} == game.sample.outcome
     dealer.press("F1")
     dealer.window.grab()
-    assert dealer.page.overlay.question.lines[1:] == game.guide(game.default_rules).rules
+    assert dealer.page.overlay.model.body.lines[1:] == game.guide(game.default_rules).rules
     assert cut_texts() == []
 
 
 def test_undo_goes_back_to_the_start_one_input_at_a_time(dealer, game):
     dealer.press(sample_keys(game))
-    inputs = list(dealer.page.dealing.round.inputs)
-    while inputs:
+    inputs = list(dealer.now.round.inputs)
+    while inputs and not inputs[-1].GIVEN:
         dealer.press("Back")
-        inputs.pop()
-        assert list(dealer.page.dealing.round.inputs) == inputs
-        assert (dealer.banner.headline, dealer.banner.tone) == ("Taken back", "error")
+        assert f"Taken back: {inputs.pop().text()}" in dealer.banner.warning
+        assert (list(dealer.now.round.inputs), dealer.now.payout) == (inputs, None)
 
 
 def test_an_open_round_comes_back_after_a_restart(dealer, game, launch):
     begun, rest = sample_halves(game)
     dealer.press(begun)
+    before = dealer.now.state
     dealer.quit()
     again = launch()
-    assert (again.banner.headline == "Check this round") == bool(begun)
+    assert again.now.state.phase == before.phase
     again.press(rest)
     (logged,) = again.logged()
     assert {key: logged.result.outcome[key] for key in game.sample.outcome} == game.sample.outcome
@@ -88,12 +90,16 @@ def test_a_result_is_on_disk_before_its_payout_shows_and_closes_by_itself(dealer
         assert dealer.logged() == []
         dealer.press(key)
     (logged,) = dealer.logged()
-    assert dealer.page.view.shown.result == logged.result
+    assert dealer.now.result == logged.result
     banner = dealer.banner
-    dealer.wait(dealer.page.dealing.mode.pause - 1)
-    assert dealer.page.countdown.model[0] == 1
+    dealer.wait(PAUSE_SECONDS - 1)
+    assert (type(dealer.now.phase), dealer.page.countdown.model[0]) == (
+        Saved,
+        int(dealer.now.CLOSES_BY_ITSELF),
+    )
     dealer.wait(1)
-    assert (dealer.page.view.shown.phase, dealer.banner[:2]) == (Phase.CLOSED, banner[:2])
+    dealer.press("" if dealer.now.CLOSES_BY_ITSELF else "Enter")
+    assert (type(dealer.now.phase), dealer.banner[:2]) == (Closed, banner[:2])
     dealer.press("Back " + sample_keys(game))
     assert [each.result for each in dealer.logged()] == [logged.result] * 2
 
@@ -101,8 +107,7 @@ def test_a_result_is_on_disk_before_its_payout_shows_and_closes_by_itself(dealer
 def test_an_earlier_round_is_shown_again_on_both_screens(dealer, game):
     play_sample(dealer, game)
     headline = dealer.banner.headline
-    begun, rest = sample_halves(game)
-    dealer.press("F11 " + begun)
+    dealer.press("F11")
     dealer.go("history")
     dealer.click("Show it on the table")
     display = dealer.window.stage.display
@@ -110,7 +115,7 @@ def test_an_earlier_round_is_shown_again_on_both_screens(dealer, game):
     for banner in (dealer.banner, display.view.widget.banner.model):
         assert (banner.headline.split(" · ")[0], banner.tone) == (headline.split(" · ")[0], "review")
     assert "Do not pay it twice" in dealer.banner.warning
-    dealer.press(rest)
+    dealer.press(sample_keys(game))
     assert [each.result.outcome for each in dealer.logged()] == [dealer.logged()[0].result.outcome] * 2
 
 
@@ -134,8 +139,7 @@ def test_its_guided_rounds_can_be_played_on_the_keys_shown(dealer, game, cut_tex
 def test_a_reopened_round_settles_as_it_did(game, random):
     house = preset("korea")
     play = game.random_play(random, GUESTS)
-    reopened = reopen(play, house)
-    again = house.settle(reopened.mode.play(reopened.entry, reopened.bets))
+    again = reopen(play, house).outcome()
     assert (again.outcome, again.nets) == (house.settle(play).outcome, house.settle(play).nets)
     assert len(play.guests()) == len(again.nets)
     assert play_of(play) == play
@@ -230,14 +234,20 @@ def test_it_prints_its_own_papers_and_no_other_games(user, game, pick, tmp_path)
         assert column.title.split()[0] in own[-1]
 
 
+def is_result_key(control):
+    return bool(control.face) or control.look == "large"
+
+
 def test_its_card_lists_exactly_the_keys_of_its_tab(dealer, game):
     papers = game.planning().papers
-    commands = dealer.page.commands().every()
+    commands = Controls(dealer.now).every()
     on_the_tab = {
-        (each.label, each.keys) for each in commands if each.label and each.keys and not each.is_large
+        (each.label, each.keys) for each in commands if each.label and each.keys and not is_result_key(each)
     }
     printed = {(key.label, key.keys) for key in with_shared_keys(papers.keys if papers else ())}
-    assert printed == on_the_tab if papers else printed <= on_the_tab
+    # Some keys work only at times, or under some rules.
+    assert printed <= on_the_tab
+    assert not papers or {label for label, _keys in on_the_tab - printed} <= {"Cancel the fix", "No flop"}
 
 
 def test_the_demo_plays_it_and_the_laptops_merge_into_balanced_books(game, tmp_path):

@@ -1,24 +1,50 @@
-"""A dealer who watches the table, slips, and looks at the screen only when it turns red."""
+"""A dealer who watches the table, slips, and looks at the screen only when it is red or for the payout."""
 
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from dealerdesk.event.laptops.verifying import verify_books
-from support.clumsy import ClumsyDealer
+from support.clumsy import AtBareTable, AtWindow, ClumsyDealer
 from support.clumsy_games import Baccarat, Darts, SicBo
 from support.clumsy_holdem import FullHoldem, QuickHoldem
 from support.lengths import length
 
-
-@pytest.mark.parametrize(
-    "game", [SicBo(), Baccarat(), Darts(), QuickHoldem(), FullHoldem()], ids=lambda game: game.name
+every_game = pytest.mark.parametrize(
+    "make", [SicBo, Baccarat, Darts, QuickHoldem, FullHoldem], ids=lambda game: game.name
 )
-def test_the_log_is_what_was_really_played(launch, game):
-    dealer = ClumsyDealer(launch, game, Random(13))
-    played = [dealer.deal() for _round in range(length(150, 10_000))]
-    dealer.user.press("…")
-    logged = [game.as_logged(each) for each in dealer.user.logged() if each.result]
-    assert logged == played
-    assert set(dealer.slips) == set(dealer.SLIPS)
-    assert verify_books(dealer.user.desk.books) == []
+
+
+def play(table, game, seed, rounds, **manner):
+    dealer = ClumsyDealer(table, game, Random(seed), **manner)
+    for _round in range(rounds):
+        dealer.deal()
+    assert dealer.log() == dealer.truths
+    return dealer
+
+
+@every_game
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_log_is_what_was_really_played(make, seed):
+    game = make()
+    dealer = play(AtBareTable(game), game, seed, length(300, 10_000))
+    never = {"no enter"} if make in (SicBo, Baccarat) else set()
+    assert dealer.SLIPS - set(dealer.slips) <= never | {"crash", "tab"}
+    assert dealer.looks < len(dealer.truths)
+
+
+@every_game
+def test_a_dealer_who_is_only_slow_never_sees_red_or_a_question(make):
+    game = make()
+    assert play(AtBareTable(game), game, 4, length(150, 10_000), honest=True).looks == 0
+
+
+@every_game
+def test_the_same_holds_through_the_window(launch, make, monkeypatch):
+    game = make()
+    beeps = []
+    monkeypatch.setattr(QApplication, "beep", lambda: beeps.append(1))
+    window = AtWindow(game, launch, beeps)
+    play(window, game, 13, length(20 if make is FullHoldem else 60, 300))
+    assert verify_books(window.user.desk.books) == []

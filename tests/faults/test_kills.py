@@ -24,7 +24,7 @@ keys = itertools.cycle("123\\r456\\r")
 def press(window):
     QTest.keyClicks(window.tabs.page, next(keys))
     if "Saved" in window.tabs.page.save_key.accessibleName():
-        print(window.tabs.page.controller.shown.saved.subject, flush=True)
+        print(window.tabs.page.now.subject, flush=True)
     window.tabs.page.controller.save_draft()
 def start(window):
     window.show()
@@ -80,6 +80,19 @@ os._exit(9)
         ("baccarat", "B … P", ["Banker wins", "Player wins"]),
         ("baccarat", "4 K T 8", ["Banker wins 8 : 4"]),
         ("baccarat", "T 9 K 8", ["Player wins 9 : 8"]),
+        ("sicbo", "6 6 1 * … 1 2 5 Enter", ["6-6-1 = 13 · Big"]),
+        ("sicbo", "3 3 4 Back … 5", ["3-3-5 = 11 · Big"]),
+        ("sicbo", "3 3 4 Enter F2 … 3 3 5", ["3-3-5 = 11 · Big"]),
+        ("sicbo", "2 3 6 … N 1", ["2-3-6 = 11 · Big"]),
+        ("sicbo", "F3 2 2 5 Enter Esc 1 2 4", ["1-2-4 = 7 · Small"]),
+        ("baccarat", "8 K 5 2 … X 7", ["Player wins 8 : 7"]),
+        ("baccarat", "T … 5 K 9", ["Banker wins 9 : 5"]),
+        ("darts", "60 Enter 60 Enter 20 Enter … X 1", [(None, 140)]),
+        ("darts", "60 Enter 60 Enter 20 Enter … L 71 3", [(None, 120)]),
+        ("darts", "* … 20 M M", [(None, 60)]),
+        ("darts", "- … 45 Enter", [(None, 45)]),
+        ("darts", "G 7 Enter MMM S MMM S 20 Enter 20 Enter 20 Enter", [("7", 0), ("7", 0), ("7", 60)]),
+        ("holdem", "W 3 Enter … P 700 Enter W 5", ["Seat 3 wins", "Seat 5 wins 630"]),
         ("darts", "- 125 Enter … - 28 Enter", [(None, 125), (None, 28)]),
         ("darts", "G 7 Enter - 99 Enter G 8 Enter - 28 Enter", [("7", 99), ("8", 28)]),
         ("darts", "60 Enter 20 Enter 5 Enter", [(None, 85)]),
@@ -89,7 +102,7 @@ def test_what_was_typed_is_in_the_log_after_a_kill_at_the_last_key(folder, game,
     typist = subprocess.run([sys.executable, "-c", TYPIST, folder, game, keys], cwd=Path(__file__).parents[1])
     assert typist.returncode == 9
     with open_books(folder) as books:
-        logged = [version.fact for version in oldest_first(books) if version.fact.result]
+        logged = [version.fact for version in oldest_first(books)]
     if game == "darts":
         assert [(each.play.guest, each.result.outcome["total"]) for each in logged] == rounds
     else:

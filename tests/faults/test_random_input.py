@@ -12,10 +12,10 @@ from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.event.laptops.verifying import verify_books
-from dealerdesk.event.rounds.live_round import LiveRound
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import full_text
 from dealerdesk.games.registry import GAMES
+from dealerdesk.games.table.draft import decode_draft
 from dealerdesk.reports.reconciliation import build_report
 from support.lengths import length
 from support.user import NAMED_KEYS
@@ -53,13 +53,9 @@ def one_input(user, random):
         user.settle()
 
 
-def check_the_draft(dealing):
-    """A crash at this moment would bring the unsaved round back as it is."""
-    live = dealing.live
-    if not (live.standing or dealing.correcting):
-        restored = LiveRound.restored(dealing.books, dealing.mode, live.draft())
-        restored.tracked = live.tracked
-        assert restored.tried().play == live.tried().play
+def check_the_draft(controller):
+    """A crash at this moment would bring the table back as it is."""
+    assert decode_draft(controller.dealing.draft(), controller.books.terms).state == controller.now.state
 
 
 def monkey(user, tab, inputs):
@@ -69,7 +65,7 @@ def monkey(user, tab, inputs):
             user.window.tabs.turn_to(next(each for each in user.window.tabs.every if each.key == tab))
         one_input(user, random)
         if number % 50 == 0 and user.window.tabs.current.key in GAMES:
-            check_the_draft(user.page.controller.dealing)
+            check_the_draft(user.page.controller)
 
     while popup := QApplication.activePopupWidget():
         popup.close()

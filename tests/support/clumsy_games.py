@@ -1,50 +1,53 @@
 """What really happens at each table, worked out from the rules, and how the clumsy dealer types it."""
 
+from dealerdesk.games.interface.keys import RANK_KEYS
+
 
 class RealTable:
     """The defaults suit a game of one key a piece."""
 
-    rounds_are_far_apart = False
-    numbers_need_a_pause = False
+    SET_UP = ""
+    OPENERS = ()
+    """Keys of its own that open something, and lie near those of a result."""
+    RETYPES = True
 
     @property
     def tab(self):
         return self.name
 
-    def set_up(self, user):
-        pass
+    def doubled(self, random, keys):
+        return [keys, keys]
 
-    def keys(self, piece):
-        return str(piece)
-
-    def may_wait(self, pieces):
-        """Whether a pause here leaves the round open."""
-        return True
-
-    def is_easily_forgotten(self, pieces, index):
+    def spells_a_line(self, pieces):
+        """Whether these keys would choose from a menu that was opened by accident."""
         return False
 
-    def clearing_keys(self, user):
-        return ""
+    def is_easily_forgotten(self, keys):
+        return keys.endswith(" Enter")
 
-    def on_screen(self, user):
-        """The pieces of the round that is being entered. One that has closed is over."""
-        shown = user.page.view.shown
-        return [] if shown.closed else self.pieces_of(shown.play)
+    def takes_early_enter(self, keys):
+        return True
+
+    def pieces_of(self, open_round):
+        return [self.keys_of(entered) for entered in open_round.inputs if not entered.GIVEN]
 
 
 class SicBo(RealTable):
     name = "sicbo"
+    OPENERS = ("*",)
 
     def play(self, random):
         dice = [random.randint(1, 6) for _die in range(3)]
-        return dice, dice
+        return list(map(str, dice)), dice
 
     def extra(self, random):
-        return random.randint(1, 6)
+        return str(random.randint(1, 6))
 
-    def pieces_of(self, roll):
-        return list(roll.dice)
+    def could_be_a_round(self, pieces):
+        return len(pieces) == 3
+
+    def keys_of(self, die):
+        return str(die.face)
 
     def as_logged(self, logged):
         return list(logged.play.dice)
@@ -52,36 +55,49 @@ class SicBo(RealTable):
 
 class Baccarat(RealTable):
     name = "baccarat"
+    OPENERS = ("=",)
+    KEYS = "1234567890/*-"
     RANKS = "A23456789TJQK"
     BANKER_DRAWS_AGAINST = ("0123456789",) * 3 + ("012345679", "234567", "4567", "67", "")
 
-    def points(self, ranks):
-        return sum(min(self.RANKS.index(rank) + 1, 10) for rank in ranks) % 10
+    def points(self, keys):
+        return sum(min(self.KEYS.index(key) + 1, 10) for key in keys) % 10
 
-    def play(self, random):
-        player = random.choices(self.RANKS, k=2)
-        banker = random.choices(self.RANKS, k=2)
+    def hands(self, keys):
+        """Deals a coup from the start of at least six cards."""
+        player, banker, rest = keys[:2], keys[2:4], keys[4:]
         if max(self.points(player), self.points(banker)) < 8:
             banker_draws = self.points(banker) <= 5
             if self.points(player) <= 5:
-                player.append(random.choice(self.RANKS))
+                player.append(rest.pop(0))
                 banker_draws = str(self.points(player[2:])) in self.BANKER_DRAWS_AGAINST[self.points(banker)]
             if banker_draws:
-                banker.append(random.choice(self.RANKS))
-        return player[:2] + banker[:2] + player[2:] + banker[2:], (tuple(player), tuple(banker))
+                banker.append(rest.pop(0))
+        return player, banker
 
-    def keys(self, rank):
-        return {"T": "0"}.get(rank, rank)
+    def play(self, random):
+        player, banker = self.hands(random.choices(self.KEYS, k=6))
+        ranks = tuple(tuple(self.RANKS[self.KEYS.index(key)] for key in hand) for hand in (player, banker))
+        return player[:2] + banker[:2] + player[2:] + banker[2:], ranks
 
     def extra(self, random):
-        return random.choice(self.RANKS)
+        return random.choice(self.KEYS)
 
-    def pieces_of(self, coup):
-        player, banker = coup.hands()
-        return [*player[:2], *banker[:2], *player[2:], *banker[2:]]
+    def could_be_a_round(self, pieces):
+        return sum(map(len, self.hands([*pieces, *"0000"]))) == len(pieces)
+
+    def spells_a_line(self, pieces):
+        return pieces[0] in "071"
+
+    def keys_of(self, entered):
+        return RANK_KEYS[entered.rank][0] if hasattr(entered, "rank") else "?"
 
     def as_logged(self, logged):
         return tuple(logged.play.hands())
+
+
+def dart_score(dart):
+    return 0 if dart == "miss" else {"D": 2, "T": 3}.get(dart[0], 1) * int(dart.lstrip("DT"))
 
 
 class Darts(RealTable):
@@ -90,22 +106,20 @@ class Darts(RealTable):
 
     def play(self, random):
         scores = random.choices(self.SCORES, k=3)
-        return scores, (scores, sum(scores))
-
-    def keys(self, score):
-        return f"{score} Enter"
+        return [f"{score} Enter" for score in scores], (scores, sum(scores))
 
     def extra(self, random):
-        return random.choice(self.SCORES)
+        return f"{random.choice(self.SCORES)} Enter"
 
-    def clearing_keys(self, user):
-        return "Back " * len(user.page.controller.typed)
+    def doubled(self, random, keys):
+        return [keys[0] + keys]
 
-    def pieces_of(self, turn):
-        rings = {"D": 2, "T": 3}
-        return [
-            0 if dart == "miss" else rings.get(dart[0], 1) * int(dart.lstrip("DT")) for dart in turn.throws
-        ]
+    def could_be_a_round(self, pieces):
+        return len(pieces) == 3 and all(int(piece.split()[0]) in self.SCORES for piece in pieces)
+
+    def keys_of(self, entered):
+        is_score = hasattr(entered, "throw") and entered.throw not in ("late", "out", "foul")
+        return f"{dart_score(entered.throw)} Enter" if is_score else "?"
 
     def as_logged(self, logged):
-        return self.pieces_of(logged.play), logged.result.outcome["total"]
+        return list(map(dart_score, logged.play.throws)), logged.result.outcome["total"]

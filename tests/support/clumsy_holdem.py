@@ -1,71 +1,85 @@
-"""Hold'em for the clumsy dealer, in both modes."""
+"""Hold'em for the clumsy dealer, with and without the betting."""
 
+from dealerdesk.core.cards import CODES
+from dealerdesk.games.holdem import inputs
 from support.clumsy_games import RealTable
 
-DECK = [rank + suit for rank in "23456789TJQKA" for suit in "shcd"]
+DECK = [(rank + suit).upper() for rank in "23456789TJQKA" for suit in "shcd"]
 
 
 class Holdem(RealTable):
-    """A piece is its own keys."""
-
     tab = "holdem"
-    rounds_are_far_apart = True
-    numbers_need_a_pause = True
+    RETYPES = False
 
-    def clearing_keys(self, user):
-        shown = user.page.view.shown
-        return "Esc " * bool(user.page.overlay.question) + "Back" * bool(
-            shown.entry.rank and not shown.closed
-        )
+    def doubled(self, random, keys):
+        """A doubled digit of an amount is another amount, so only the first key is doubled."""
+        return [keys[0], keys] if keys[0] in "WPM" or keys in DECK else None
 
-    def cards_of(self, hand):
-        cards = hand.board + "".join(seat.cards for seat in hand.seats)
-        return [cards[at : at + 2] for at in range(0, len(cards), 2)]
+    def could_be_a_round(self, pieces):
+        return False
+
+    def keys_of(self, entered):
+        match entered:
+            case inputs.PickWinner(seat) | inputs.SetWinners(_, (seat,)):
+                return f"W {seat}"
+            case inputs.PotAmount(amount) | inputs.SetAmount(_, amount):
+                return f"P {amount} Enter"
+            case inputs.AddSidePot():
+                return "V"
+            case inputs.PutIn(seat, amount):
+                return f"M {seat} {amount} Enter"
+            case inputs.DealCard(card):
+                return CODES[card].upper()
+            case inputs.StartBetting():
+                return "D"
+            case inputs.Act(action):
+                return {"fold": "/", "call": "*", "deal": "Enter"}.get(action.verb, f"{action.amount} Enter")
+        return "?"
 
 
 class QuickHoldem(Holdem):
     name = "holdem-quick"
 
     def play(self, random):
-        if random.random() < 0.7:
-            pot = 50 * random.randint(3, 60)
-            pieces = [f"W {random.randint(1, 9)}", f"P {pot} Enter"]
-            return pieces, (pieces, pot // 50 * 5)
-        short = 50 * random.randint(2, 10)
-        full = short + 50 * random.randint(1, 20)
-        stakes = [short, full, full]
-        pieces = [f"M {seat} {stake} Enter" for seat, stake in enumerate(stakes, 1)] + random.sample(DECK, 11)
-        return pieces, (pieces, sum(stakes) // 10)
+        """The truth is each pot's winner and amount. The fee is a tenth, rounded down to 5."""
+        luck = random.random()
+        main, side = 50 * random.randint(3, 60), 50 * random.randint(3, 60)
+        short, big, other = random.sample(range(2, 10), 3)
+        if luck < 0.6:
+            return [f"W {big}", f"P {main} Enter"], [([big], main)]
+        if luck < 0.75:
+            return [f"W {short}", f"P {main} Enter", "V", f"W {big}", f"P {side} Enter"], [
+                ([short], main),
+                ([big], side),
+            ]
+        if luck < 0.9:
+            stakes = {short: main, big: main + side, other: main + side}
+            pieces = [f"M {seat} {stakes[seat]} Enter" for seat in (big, short, other)]
+            return [*pieces, f"W {big}", f"W {short}"], [([short], 3 * main), ([big], 2 * side)]
+        # Four aces, against a hand that can make no straight flush.
+        cards = ["AS", "AH", "2C", "7D", "9H", "AC", "AD", "KS", "QH"]
+        return [*cards, f"P {main} Enter"], [([1], main)]
 
     def extra(self, random):
         return random.choice("23456789")
 
-    def may_wait(self, pieces):
-        """Once a hand has a winner, a long wait rightly closes it."""
-        return not pieces[-1].startswith("W") if pieces else True
-
-    def pieces_of(self, hand):
-        stakes = [f"M {seat.seat} {seat.put_in} Enter" for seat in hand.seats if seat.put_in]
-        pot = [f"P {hand.pot} Enter"] if hand.pot else []
-        return stakes + self.cards_of(hand) + [f"W {seat}" for seat in hand.winners] + pot
-
     def as_logged(self, logged):
-        if logged.play.has_stakes:
-            assert sum(logged.result.nets) + logged.house == 0
-        return self.pieces_of(logged.play), logged.house
+        pots = logged.result.outcome["pots"]
+        assert logged.result.house == sum(pot["amount"] // 50 * 5 for pot in pots)
+        assert not logged.result.nets or sum(logged.result.nets) + logged.result.house == 0
+        return [(pot["winners"], pot["amount"]) for pot in pots]
 
 
 class FullHoldem(Holdem):
     name = "holdem-full"
     SEATS = (2, 3, 5, 8)
     STACK = 50_000_000
+    SET_UP = f"F4 2358 / {STACK} Enter D / / / Enter"
 
-    def set_up(self, user):
-        self.order = list(self.SEATS)
-        """From the button."""
-        self.stacks = dict.fromkeys(self.SEATS, self.STACK)
-        user.press(f"F4 2358 / {self.STACK} Enter")
-        user.page.controller.save_draft()
+    def __init__(self):
+        self.order = [3, 5, 8, 2]
+        """From the small blind of the hand that SET_UP plays, which the big blind wins."""
+        self.stacks = dict.fromkeys(self.SEATS, self.STACK) | {3: self.STACK - 50, 5: self.STACK + 40}
 
     def bet(self, random, live, bets, waiting):
         """Plays one betting round, and returns its keys."""
@@ -105,23 +119,21 @@ class FullHoldem(Holdem):
         for seat in self.SEATS:
             self.stacks[seat] -= put_in[seat]
         self.stacks[winner] += sum(put_in.values()) - fee
-        return pieces, (pieces, before, fee)
+        return pieces, (put_in, winner, before, fee)
 
     def extra(self, random):
-        return "/"
+        return "*"
 
-    def is_easily_forgotten(self, pieces, index):
-        """Skipping the cards, and the deal itself if a raise comes next."""
-        return pieces[index] == "Enter" or (index == 0 and pieces[1].endswith(" Enter"))
+    def is_easily_forgotten(self, keys):
+        """The deal, and skipping the cards."""
+        return keys in ("D", "Enter")
 
-    def pieces_of(self, hand):
-        if hand.log is None:
-            return []
-        keys = {"fold": "/", "call": "*", "deal": "Enter"}
-        actions = [keys.get(action.verb, f"{action.amount} Enter") for action in hand.log.actions]
-        return ["D", *self.cards_of(hand), *actions, *(f"W {seat}" for seat in hand.winners)]
+    def takes_early_enter(self, keys):
+        return keys.endswith(" Enter")
 
     def as_logged(self, logged):
-        assert sum(logged.result.nets) + logged.house == 0
-        stacks = {player.seat: player.stack for player in logged.play.seating.players}
-        return self.pieces_of(logged.play), stacks, logged.house
+        hand = logged.play
+        assert sum(logged.result.nets) + logged.result.house == 0
+        stacks = {player.seat: player.stack for player in hand.seating.players}
+        (winner,) = logged.result.outcome["winners"]
+        return {seat.seat: seat.put_in for seat in hand.seats}, winner, stacks, logged.result.house

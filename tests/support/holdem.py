@@ -1,5 +1,7 @@
 """Reads and taps the Hold'em tab."""
 
+import re
+
 from dealerdesk.ui.theme import scale_of
 
 DRY = "2c7d9hjs3s"
@@ -16,3 +18,8 @@ def payments(user):
 
 def tap_card(user, box, index):
     user.tap(box, (box.card_rects()[index].center() * scale_of(box)).toPoint())
+
+
+def positions(user):
+    """The seats that the one line names: the button, the blinds and the first to act."""
+    return [int(number) for number in re.findall(r"\d+", user.page.view.posting.model)]

@@ -3,12 +3,11 @@
 from contextlib import suppress
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.games.holdem.game import FULL_HAND_MODE
 from dealerdesk.games.holdem.hand_log import Action
-from dealerdesk.games.holdem.inputs import Act, DealCard, PickWinner, StartHand
+from dealerdesk.games.holdem.inputs import Act, AtTable, DealCard, PickWinner, StartBetting
 from dealerdesk.games.holdem.seating import Player, Seating
-from dealerdesk.games.open_round import OpenRound
-from support.rounds import rules_of
+from dealerdesk.games.table.open_round import OpenRound
+from support.rounds import rules_of, terms_of
 
 # Any pot of these units splits evenly up to ten ways, so no odd chip arises.
 UNIT = 2520
@@ -19,6 +18,21 @@ def even_rules(ante):
     return rules_of({"based_on": "korea", "chips": [1], "holdem": blinds})
 
 
+class Keyed:
+    """A hand that is dealt to a table, and takes one input after another."""
+
+    def __init__(self, house, seating, inputs=()):
+        self.house = house
+        self.round = OpenRound(terms_of("holdem", house), [AtTable(seating), StartBetting(), *inputs])
+
+    @property
+    def entry(self):
+        return self.round.entry
+
+    def take(self, entered):
+        self.round = self.round.take(entered)
+
+
 def start(dice, rules, *, least_stack=1, unknown=0.0):
     seats = sorted(dice.sample(range(1, 11), dice.randint(2, 10)))
     stacks = [UNIT * dice.randint(least_stack, dice.choice([12, 30, 200])) for _ in seats]
@@ -26,8 +40,7 @@ def start(dice, rules, *, least_stack=1, unknown=0.0):
         Player(seat=seat, stack=None if dice.random() < unknown else stack)
         for seat, stack in zip(seats, stacks, strict=True)
     ]
-    seating = Seating(players=tuple(players), button=dice.choice(seats))
-    return OpenRound(FULL_HAND_MODE, rules, [StartHand(seating)])
+    return Keyed(rules, Seating(players=tuple(players), button=dice.choice(seats), button_set=True))
 
 
 def legal_action(dice, betting, *, may_raise=True):
@@ -49,9 +62,7 @@ def _slip(dice, entry):
 
 
 def is_decided(open_round):
-    with suppress(InputError):
-        return bool(open_round.house.settle(open_round.entry.hand))
-    return False
+    return open_round.round.is_complete
 
 
 def finish(dice, open_round, *, slips=0.0):

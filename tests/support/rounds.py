@@ -1,17 +1,15 @@
 """Short ways to put things in the books."""
 
-import importlib
-
 from dealerdesk.cli.round_lines import parse_round, result_json
 from dealerdesk.core.schema import encode
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules
 from dealerdesk.event.chips.entering import enter_movement
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.rounds.round import new_round, next_number, record_rounds
-from dealerdesk.games.interface.game import EntryMode
-from dealerdesk.games.open_round import OpenRound, inputs_to_enter
 from dealerdesk.games.presets import preset, preset_with_chips
+from dealerdesk.games.registry import GAMES
 from dealerdesk.games.rules_file import rules_from
+from dealerdesk.games.table.open_round import OpenRound, Terms
 from dealerdesk_db.record import new_id
 
 
@@ -65,12 +63,13 @@ def move(books, kind, counts, place=None, **more):
     )
 
 
+def terms_of(game, house):
+    return Terms(GAMES[game], house.of(GAMES[game]), house.chip_set, "test")
+
+
 def reopen(play, rules):
     """The play as F2 would open it again."""
-    game = importlib.import_module(f"dealerdesk.games.{play.game}.game")
-    modes = [each for each in vars(game).values() if isinstance(each, EntryMode)]
-    mode = modes[-1] if getattr(play, "log", None) else modes[0]
-    return OpenRound(mode, rules, inputs_to_enter(mode.game, play))
+    return OpenRound.reopened(terms_of(play.game, rules), play)
 
 
 def choose_preset(books, name):

@@ -9,7 +9,7 @@ from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.ui.desk.job import Job, stop_jobs
-from dealerdesk.ui.games.pause import Pause
+from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.shell.launch import make_application, open_window, prepare_folder
 from dealerdesk.ui.theme import scale_of
 from support.rounds import rules_of
@@ -79,7 +79,9 @@ class User:
     def wait(self, seconds):
         """Time passes for the tabs only when this says so."""
         self.let_the_guests_screen_follow()
-        pauses = self.window.findChildren(Pause)
+        pauses = self.window.findChildren(Countdown)
+        if display := self.window.stage.display:
+            pauses += display.findChildren(Countdown)
         for _second in range(seconds):
             self._now += 1
             for pause in pauses:
@@ -185,6 +187,15 @@ class User:
         choice.choose(key)
         choice.activated.emit(choice.currentIndex())
         self.settle()
+
+    @property
+    def now(self):
+        """The table of the game's tab that is on show."""
+        return self.page.now
+
+    @property
+    def opened(self):
+        return self.now.state.opened
 
     @property
     def banner(self):

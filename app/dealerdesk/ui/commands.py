@@ -1,27 +1,12 @@
 """What a key, a painted button or a line of a menu does."""
 
 from collections.abc import Callable, Iterable
-from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from dealerdesk.games.interface.keys import Binding, keys_text
+from dealerdesk.games.interface.keys import Look as Look
 
 Callback = Callable[[], object]
-
-
-class Look(StrEnum):
-    """How a command's button is drawn."""
-
-    PLAIN = auto()
-    ON = auto()
-    DANGER = auto()
-    LARGE = auto()
-    DONE = auto()
-    PRACTISED = auto()
-
-    @staticmethod
-    def lit_if(on: object) -> "Look":
-        return Look.ON if on else Look.PLAIN
 
 
 class Command(NamedTuple):
@@ -34,8 +19,6 @@ class Command(NamedTuple):
     look: Look = Look.PLAIN
     face: int = 0
     """A die's face, drawn in place of the label."""
-    asks_for_guest: bool = False
-    """A scanned badge runs it."""
 
     @classmethod
     def of(cls, binding: Binding, run: Callback, enabled: bool = True, look: Look = Look.PLAIN) -> Self:

@@ -79,6 +79,14 @@ def key_name(event: QKeyEvent) -> str:
     return chr(key) if 0x20 < key < 0x7F else plain(event.text()).upper()
 
 
+def us_character(event: QKeyEvent) -> str:
+    """Returns what the key would type on a US keyboard, as far as a badge needs: letters, digits and %."""
+    code = 0 if _SCAN_OFFSET is None else event.nativeScanCode() - _SCAN_OFFSET
+    if _DIGIT_ROW.get(code) == "5" and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        return "%"
+    return _DIGIT_ROW.get(code) or _LETTER_ROWS.get(code) or plain(event.text()).upper()
+
+
 class HeldKeys:
     """Tells a held key's repeats from new presses.
 

@@ -5,15 +5,13 @@ import pytest
 from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 
 from dealerdesk.core.cards import CODES, parse_cards
-from dealerdesk.games.holdem.game import FULL_HAND_MODE
 from dealerdesk.games.holdem.hand_log import Action
-from dealerdesk.games.holdem.inputs import Act, DealCard, NamePlace, StartHand
+from dealerdesk.games.holdem.inputs import Act, DealCard, SetWinners
 from dealerdesk.games.holdem.phh_writer import hand_text
 from dealerdesk.games.holdem.seating import Player, Seating
 from dealerdesk.games.holdem.seats import finishing_stacks
-from dealerdesk.games.open_round import OpenRound
 from dealerdesk.games.presets import preset
-from support.random_hands import even_rules, is_decided, legal_action, start
+from support.random_hands import Keyed, even_rules, is_decided, legal_action, start
 
 HANDS = 200
 BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
@@ -102,11 +100,11 @@ def test_random_legal_hands_agree_on_turns_amounts_final_stacks_and_export():
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("ending", [NamePlace(2, 1), Act(Action("muck", 1))], ids=["named", "mucked"])
+@pytest.mark.parametrize("ending", [SetWinners(0, (2,)), Act(Action("muck", 1))], ids=["named", "mucked"])
 def test_pokerkit_reads_a_showdown_without_hole_cards_and_a_raise_that_nobody_could_call(ending):
     seating = Seating(
         players=(Player(seat=1, stack=500), Player(seat=2, stack=900), Player(seat=3, stack=400))
     )
     actions = [Action("all-in", 1, 500), Action("all-in", 2, 900), Action("fold", 3)]
-    inputs = [StartHand(seating), *map(Act, actions), *map(DealCard, parse_cards("2c7d9hJs3s")), ending]
-    assert read_by_pokerkit(OpenRound(FULL_HAND_MODE, preset("korea"), inputs)) == [1500, 300, 0]
+    inputs = [*map(Act, actions), *map(DealCard, parse_cards("2c7d9hJs3s")), ending]
+    assert read_by_pokerkit(Keyed(preset("korea"), seating, inputs)) == [1500, 300, 0]

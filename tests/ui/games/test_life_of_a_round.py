@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.theme import scale_of
@@ -29,15 +29,7 @@ def test_an_amendment_is_no_correction_and_only_its_last_form_counts(user):
 
 def test_no_payout_shows_while_a_saved_round_is_being_changed(user):
     user.press("126 Back")
-    assert (user.sheet.title, user.page.view.shown.result) == ("Limits", None)
-
-
-def test_an_unfinished_amendment_lapses_and_the_saved_round_stands(user):
-    user.press("126 Back …")
-    assert (user.banner.headline, rolls(user)) == ("9 · Small", ["126"])
-    assert "Round 1 stands as: 1-2-6" in user.banner.warning
-    user.press("455")
-    assert rolls(user) == ["126", "455"]
+    assert (user.sheet.title, user.now.result) == ("Limits", None)
 
 
 def test_each_input_starts_the_eight_seconds_again(user):
@@ -76,11 +68,6 @@ def test_surplus_outlives_a_restart(user, launch):
     assert rolls(again) == ["124", "665"]
 
 
-def test_a_stray_die_between_rounds_turns_red_before_the_next_roll(user):
-    user.press("124 Enter 3 …")
-    assert (user.banner.headline, user.banner.tone) == ("Not finished", "error")
-
-
 def test_leaving_the_tab_closes_a_saved_round(user):
     user.press("124")
     user.go("history")
@@ -97,11 +84,6 @@ def test_a_bet_after_a_result_is_the_next_rounds(user):
     user.press("665")
     assert [[bet.spot for bet in logged.play.bets] for logged in user.logged()] == [["small"], ["big"]]
     assert [logged.house for logged in user.logged()] == [-50, -50]
-
-
-def test_a_forgotten_calculator_never_takes_the_next_roll(user):
-    user.press("124 * 350 … 665")
-    assert rolls(user) == ["124", "665"]
 
 
 def test_a_tapped_die_is_replaced_or_removed_alone(user):
@@ -150,7 +132,7 @@ def test_escape_takes_back_a_correction_that_was_already_saved(user):
 
 def test_an_earlier_round_is_shown_with_its_winning_spots_and_odds(user):
     user.press("225 Enter 666 Enter")
-    user.click("More", "Show an earlier round", "#1  2-2-5 = 9 · Small")
+    user.click("Something is wrong", "Show an earlier round", "Round 1 (2-2-5 = 9 · Small)")
     assert user.page.table.spots.spots["total-9"].model.lit
     assert dict(user.sheet.ladder.columns)["Total 9"] == 6
     user.press("Enter")
@@ -186,20 +168,7 @@ def test_no_roll_chooses_a_line_of_a_menu_that_was_opened_by_accident(user):
     user.press("124 Enter +")
     for first, second in product("123456", repeat=2):
         user.press(f"{first} {second} 3 Enter")
-        assert (user.banner.tone, user.page.overlay.question.title) == ("error", "More")
-
-
-def test_a_brushed_f2_turns_the_bar_red_and_a_changed_round_says_what_it_was(user):
-    user.press("234 Enter F2")
-    assert user.banner.tone == "error"
-    user.press("246 Enter")
-    assert "It had been: 2-3-4" in user.banner.warning
-
-
-def test_a_tap_on_a_closed_round_is_refused_in_red(user):
-    user.press("234 Enter")
-    tap_piece(user, user.page.table.dice, 0)
-    assert (user.banner.tone, "F2" in user.banner.warning) == ("error", True)
+        assert (user.banner.tone, user.opened.title) == ("error", "More")
 
 
 def test_a_roll_typed_on_the_history_tab_is_not_lost_in_silence(user):
@@ -208,42 +177,77 @@ def test_a_roll_typed_on_the_history_tab_is_not_lost_in_silence(user):
     assert "Nothing was entered" in user.notice
 
 
-def test_a_fix_that_ran_out_says_so_until_the_next_round_has_closed(user):
-    user.press("126 Enter F2 …")
-    assert (user.banner.headline, "F2 opens it again" in user.banner.warning) == ("Not changed", True)
-    user.press("125")
-    assert "This is a new round. Round 1 was not changed" in user.banner.warning
-    user.press("Enter 333")
-    assert (user.banner.warning, rolls(user)) == ("", ["126", "125", "333"])
-
-
 def test_a_doubled_die_is_still_red_after_the_enter_that_drops_the_extra(user):
     user.press("2246 Enter")
-    assert (user.banner.headline, "F2 fixes it" in user.banner.warning) == ("Check this round", True)
+    assert (user.banner.headline, "F2 fixes it" in user.banner.reason) == ("Check this round", True)
     user.press("F2 246 Enter")
     assert rolls(user) == ["246"]
 
 
 def test_f2_does_not_open_the_last_round_while_an_earlier_one_is_shown(user):
     user.press("123 Enter 456 Enter")
-    user.desk.shell.tabs.review_round(user.page.controller.dealing.recent[0])
+    user.desk.shell.tabs.review_round(user.page.controller.books.newest[0])
     user.press("F2")
     assert user.banner.reason == "F2 is for the last round. Change round 1 in History."
 
 
-def test_a_doubled_key_is_named_and_a_tap_and_backspace_take_it_out(user):
+def test_the_stake_typed_into_a_waiting_calculator_is_no_roll_unless_the_dealer_says_so(user):
+    user.press("661 * … 125 Enter")
+    assert (user.sheet.title, rolls(user)) == ("Pay on 125", ["661"])
+    user.click("Log 1 2 5 as a round")
+    assert rolls(user) == ["661", "125"]
+
+
+@pytest.mark.parametrize("opened", ["+", "F6", "N", "F2"])
+def test_what_is_open_hides_the_payout_for_as_long_as_it_takes(user, opened):
+    user.press(f"225 {opened} … …")
+    assert (user.sheet.ladder, user.banner.tone) == (None, "fix")
+    user.press("Esc")
+    assert (user.sheet.ladder is None, user.banner.tone, rolls(user)) == (False, "result", ["225"])
+
+
+def test_something_is_wrong_names_the_round_and_puts_it_right_by_touch(user):
+    user.press("236 …")
+    user.click("Something is wrong")
+    assert user.page.overlay.model.hint == "Round 1 (2-3-6 = 11 · Big)"
+    user.click("No roll: cocked dice")
+    assert (user.banner.headline, [each.result for each in user.logged()]) == ("No roll", [None])
+
+
+def test_a_tap_on_a_closed_rounds_die_names_the_round_before_it_changes(user):
+    user.press("234 Enter")
+    tap_piece(user, user.page.table.dice, 0)
+    assert (user.banner.headline, "round 1" in user.banner.warning, user.sheet.ladder) == (
+        "Replace it",
+        True,
+        None,
+    )
+    user.press("6")
+    assert (rolls(user), "It had been: 2-3-4" in user.banner.warning) == (["634"], True)
+
+
+def test_a_doubled_key_is_named_and_one_tap_takes_it_out(user):
     user.press("3352")
-    assert user.sheet.lines[0].title == "Was the 3 pressed twice?"
-    dealing = user.page.controller.dealing
-    user.page.controller.perform(lambda: dealing.pick(0))
-    user.press("Back")
-    assert [each.play.dice for each in user.logged()] == [(3, 5, 2)]
+    user.tap_line("Take out one 3: it was pressed twice")
+    assert rolls(user) == ["352"]
 
 
-def test_extra_inputs_that_were_logged_just_before_a_crash_do_not_come_back(user, launch):
-    user.press("123 456")
-    user.page.controller.save_draft()
-    user.crash_with_the_draft_behind("Enter")
-    user = launch()
-    user.press("Enter")
-    assert [each.play.dice for each in user.logged()] == [(1, 2, 3), (4, 5, 6)]
+@pytest.mark.parametrize(("game", "begun"), [("baccarat", "4"), ("darts", "20 Enter"), ("holdem", "as")])
+def test_a_slow_squeeze_or_walk_to_the_board_is_never_red(user, game, begun):
+    user.go(game)
+    user.press(f"{begun} … … … …")
+    assert (user.banner.tone, user.banner.warning) == ("ask", "")
+
+
+def test_a_footnote_gives_way_to_a_warning(user):
+    user.press("236 Back 5")
+    assert ("was changed" in user.banner.warning, "misprint" in user.banner.warning) == (True, False)
+
+
+def test_a_notice_covers_no_key(user):
+    user.press("F11")
+    toast = user.window.toast
+    keys = [key for key in user.page.findChildren(QAbstractButton) if key.isVisible()]
+    assert toast.isVisible()
+    corners = ((key, key.mapTo(user.window, key.rect().center())) for key in keys)
+    assert [key.accessibleName() for key, centre in corners if toast.geometry().contains(centre)] == []

@@ -38,11 +38,11 @@ def test_a_round_of_each_game_is_in_history_after_a_restart(user, launch):
 @pytest.mark.parametrize("keys", ["F2 Back 6", "F2 226"])
 def test_one_key_reopens_the_round_just_saved_with_no_reason(user, keys):
     user.press(f"225 Enter {keys}")
-    assert "Fixing round 1" in user.banner.warning
+    assert "Round 1 was changed" in user.banner.warning
     user.press("Enter")
     (logged,) = user.logged()
     assert (logged.play.dice, logged.correction, logged.number) == ((2, 2, 6), "typed", 1)
-    versions = user.desk.books.history(Round, user.page.dealing.recent[0].subject)
+    versions = user.desk.books.history(Round, user.page.controller.books.newest[0].subject)
     assert [version.fact.play.dice for version in versions] == [(2, 2, 5), (2, 2, 6)]
 
 
@@ -95,7 +95,7 @@ def test_language_preset_and_table_name_are_remembered(user, launch):
 
 
 def test_history_filters(user):
-    user.press("111 Enter 123 Enter N 1")
+    user.press("111 Enter 123 Enter N 1 72")
     user.go("darts")
     user.press("MMM Enter")
     history = user.go("history")
@@ -228,11 +228,11 @@ def test_a_vanished_folder_fails_the_save_and_it_succeeds_when_the_folder_is_bac
     shutil.move(user.folder, tmp_path / "away")
     user.press("456 Enter")
     assert user.banner.headline == "NOT SAVED"
-    user.press("Enter Back 5")
+    user.press("Enter")
     assert not user.folder.exists()
     shutil.move(tmp_path / "away", user.folder)
     user.press("Enter")
-    assert [logged.play.dice for logged in user.logged()] == [(1, 2, 3), (4, 5, 5)]
+    assert [logged.play.dice for logged in user.logged()] == [(1, 2, 3), (4, 5, 6)]
 
 
 def test_saved_means_that_a_plain_copy_of_the_file_has_it(user, tmp_path):
@@ -244,9 +244,9 @@ def test_saved_means_that_a_plain_copy_of_the_file_has_it(user, tmp_path):
 
 
 def test_paper_rounds_are_marked_as_late_entries(user):
-    user.click("More", "Type in paper rounds")
+    user.click("Something is wrong", "Type in paper rounds")
     user.press("123 Enter")
-    user.click("More", "Stop late entries")
+    user.click("Something is wrong", "Stop late entries")
     user.press("456 Enter")
     assert [logged.late for logged in user.logged()] == [True, False]
 
@@ -254,11 +254,11 @@ def test_paper_rounds_are_marked_as_late_entries(user):
 def test_a_round_is_voided_by_numpad_alone(user):
     user.press("111 Enter 222 Enter")
     user.go("history")
-    user.press("- + 11 - - - Enter", numpad=True)
+    user.press("- + 12 - - - Enter", numpad=True)
     assert [logged.reason for logged in user.logged()] == ["Entered twice", ""]
-    user.press("+ 10 150 / 100 / / / - - Enter", numpad=True)
+    user.press("+ 11 150 / 100 / / / - - Enter", numpad=True)
     assert "void or practice round pays nothing" in user.labels
-    user.press("+ - + 10 150 / 100 / / / - - Enter", numpad=True)
+    user.press("+ - + 11 150 / 100 / / / - - Enter", numpad=True)
     assert (user.top, user.logged()[1].wrong_payments[0].paid, user.logged()[1].reason) == (
         user.window,
         150,

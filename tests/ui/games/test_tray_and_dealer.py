@@ -1,11 +1,13 @@
 """What a dealer does about his tray and his relief, from the tab."""
 
+import pytest
+
 from dealerdesk.event.chips.movements import all_movements
 from support.rounds import move
 
 
 def test_a_payout_is_made_up_without_a_colour_that_has_run_out_until_a_fill(user):
-    user.click("More", "A colour has run out", "No more 100 chips")
+    user.click("More", "The tray and the dealer", "A colour has run out", "No more 100 chips")
     user.press("225")
     assert 100 not in user.page.pay.model.chips.at_hand
     assert user.sheet.alert == "Run out: 100"
@@ -18,7 +20,7 @@ def test_a_call_for_a_fill_shows_on_both_screens_and_reaches_the_bank(launch, ro
     room.laptop("t1", folder).close()
     user = launch()
     user.press("F11")
-    user.click("More", "Ask for a fill")
+    user.click("More", "The tray and the dealer", "Ask for a fill")
     display = user.window.stage.display
     display.refresh()
     assert user.sheet.alert == display.view.widget.banner.model.warning == "This table needs a fill"
@@ -42,3 +44,19 @@ def test_a_count_at_the_change_is_the_trays(user):
     user.click("Save")
     (entry,) = all_movements(user.desk.books)
     assert (entry.fact.type, entry.fact.amount, user.desk.books.dealer) == ("count", 1200, "Mina")
+
+
+@pytest.mark.parametrize(("game", "keys"), [("sicbo", "225"), ("baccarat", "45K7"), ("darts", "20")])
+def test_no_dealer_is_named_by_a_result(user, game, keys):
+    user.go(game)
+    user.press(f"F3 {keys} Enter")
+    assert ("is not a name" in user.labels, user.desk.books.dealer) == (True, "")
+    user.press("Esc")
+    assert (user.top, user.window.tabs.current.key) == (user.window, game)
+
+
+@pytest.mark.parametrize("form", ["F3", "F7", "F8"])
+def test_escape_leaves_a_form_for_the_game(user, form):
+    user.go("darts")
+    user.press(f"{form} Esc MMM")
+    assert len(user.logged()) == 1

@@ -34,7 +34,7 @@ def test_the_guest_display_follows_the_tab_and_never_takes_the_keyboard(user):
     assert display.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
     assert all(widget.focusPolicy() == Qt.FocusPolicy.NoFocus for widget in display.findChildren(QWidget))
     user.go("baccarat")
-    user.press("4523 Enter C")
+    user.press("4523 Enter C 72")
     assert [verdict.winner for verdict in guests_see(user).table.roads.model] == ["player"]
     assert "Last coup" in guests_see(user).banner.model.warning
     user.go("darts")
@@ -127,17 +127,18 @@ def test_holdem_shows_the_winners_name_five_cards_and_pot_and_then_the_ranking(u
     add_guest(user.desk.books, "E10407", "Mira Holt", number="7")
     user.press("F11")
     user.window.activateWindow()
-    tab = user.go("holdem")
+    user.go("holdem")
     assert guests_see(user).interlude.widget.isVisible()
-    tab.view.cards.ask_guest(1)
+    user.press("N 1")
     user.press("%7 Enter AC9H7D4C2H ASQD KHKD P1200 Enter")
     shown = scene(user)
-    assert (shown.headline, len(shown.pictures), shown.detail.endswith("Pot 1,200")) == (
-        "Mira Holt wins",
+    assert (shown.headline, len(shown.pictures), shown.detail == "Pair (A)") == (
+        "Mira Holt wins · 1,080",
         5,
         True,
     )
     user.press("…")
+    user.press("Enter")
     assert (scene(user), guests_see(user).interlude.widget.isVisible()) == (None, True)
 
 

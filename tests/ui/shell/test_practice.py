@@ -51,4 +51,4 @@ def test_the_window_does_not_close_over_a_long_run_and_enter_loses_nothing(pract
     practising.press("124 Enter " * 12)
     assert not practising.window.close()
     practising.press("Enter Enter")
-    assert (practising.desk.event.practising, len(practising.page.dealing.recent)) == (True, 12)
+    assert (practising.desk.event.practising, len(practising.page.controller.books.newest)) == (True, 12)

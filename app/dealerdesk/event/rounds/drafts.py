@@ -1,44 +1,46 @@
-"""The open round on disk, so that it comes back after a crash."""
+"""The table's state on disk, so that it comes back after a crash."""
 
-import msgspec
+import logging
 
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.files import move, replacing
+from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.rounds.dealing import Dealing, MomentT
+from dealerdesk.games.table.events import Pause
+from dealerdesk.games.table.state import Alert, Entering, Fixing
 
-
-class Draft(msgspec.Struct, omit_defaults=True):
-    """A round that has not closed. Its inputs are left undecoded until they are known to be needed."""
-
-    subject: str
-    """The round's id, made before its first key, so that saving it twice is harmless."""
-    inputs: list[msgspec.Raw] = msgspec.field(default_factory=list, name="tokens")
-    surplus: list[msgspec.Raw] = []
-    rules: str = ""
-    correcting: bool = False
-    withdrawn: bool = False
-    """It was saved, and then turned out not to be over."""
-    practice: bool = False
-    start: msgspec.Raw = msgspec.Raw(b"null")
-    """The entry that the inputs went on from, such as a table with its players seated."""
+_UNREADABLE = (OSError, InputError, ValueError, LookupError, RecursionError)
+_log = logging.getLogger(__name__)
 
 
 class DraftFile:
-    """Holds the open round of one way of entry, then any correction that has interrupted it."""
+    """One game's draft, beside the data file."""
 
-    def __init__(self, books: Books, name: str) -> None:
-        self._path = books.path.with_suffix(f".{name}.draft")
+    def __init__(self, books: Books, game: str) -> None:
+        self._path = books.path.with_suffix(f".{game}-table.draft")
+        self._written = b""
 
-    def save(self, drafts: list[Draft]) -> None:
-        with replacing(self._path, durable=False) as scratch:
-            scratch.write_bytes(msgspec.json.encode(drafts))
+    def save(self, dealing: Dealing[MomentT]) -> None:
+        data = dealing.draft()
+        if data != self._written:
+            with replacing(self._path, durable=False) as scratch:
+                scratch.write_bytes(data)
+            self._written = data
 
-    def load(self) -> list[Draft]:
-        if not self._path.exists():
-            return []
-        return msgspec.json.decode(self._path.read_bytes(), type=list[Draft])
-
-    def set_aside(self) -> None:
-        """Keeps what could not be restored, where the next draft will not overwrite it."""
-        with logging_failure("Setting a draft aside", OSError):
-            move(self._path, self._path.with_suffix(".unreadable"))
+    def restore(self, dealing: Dealing[MomentT]) -> None:
+        """Brings the table back as it was. A draft that cannot be read is reported, and kept aside."""
+        try:
+            if self._path.exists():
+                dealing.restore(self._path.read_bytes())
+        except _UNREADABLE:
+            _log.warning("The open round in %s could not be restored", self._path.name, exc_info=True)
+            with logging_failure("Setting a draft aside", OSError):
+                move(self._path, self._path.with_suffix(".unreadable"))
+            text = _("The round that was open when DealerDesk last closed could not be read. Enter it again.")
+            dealing.send(Alert(text, _("Round not restored"), wrong=True))
+        dealing.send(Pause())
+        now = dealing.now
+        if isinstance(now.phase, Entering | Fixing) and now.round.has_pieces and not now.state.alert:
+            dealing.send(Alert(_("It was being entered when DealerDesk stopped. Compare it with the table.")))

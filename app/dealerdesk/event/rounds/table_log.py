@@ -40,6 +40,8 @@ class BooksLog(Generic[RulesT, PlayT, InputT]):
                     chips=house.chip_set,
                     practice=logged.practice,
                     series=logged.series,
+                    rules_version=logged.rules,
+                    revision=version.record.ref,
                 )
 
     def recent(self, count: int) -> list[PlayedRound[RulesT, PlayT]]:

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from dealerdesk.core.cards import RANKS
 from dealerdesk.core.i18n import N_
-from dealerdesk.games.baccarat.entry import CoupEntry, CoupInput, inputs_for
+from dealerdesk.games.baccarat.entry import CoupEntry, inputs_for
 from dealerdesk.games.baccarat.guide import guide
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.baccarat.rules import BETTING_WARNINGS, BaccaratRules, Hands
 from dealerdesk.games.baccarat.shoe import NewShoe
 from dealerdesk.games.interface.demo import random_bets
-from dealerdesk.games.interface.game import EntryMode, Game, Preset, SampleRound
+from dealerdesk.games.interface.game import Game, Preset, SampleRound
+from dealerdesk.games.interface.inputs import Input
 
 if TYPE_CHECKING:
     from dealerdesk.games.interface.planning import Planning
@@ -64,13 +65,13 @@ def _planning() -> "Planning[BaccaratRules]":
     return PLANNING
 
 
-GAME = Game[BaccaratRules, Coup, CoupInput](
+GAME = Game[BaccaratRules, Coup, Input](
     key="baccarat",
     title=N_("Baccarat"),
     default_rules=_NANJING,
     preset_rules={Preset.KOREA: _KOREA, Preset.KOREA_NO_COMMISSION: _NO_COMMISSION},
     play_type=Coup,
-    input_types=get_args(CoupInput),
+    blank=CoupEntry(),
     inputs_for=inputs_for,
     guide=guide,
     warnings=BETTING_WARNINGS,
@@ -79,13 +80,4 @@ GAME = Game[BaccaratRules, Coup, CoupInput](
     random_play=_random_coup,
     demo_series=lambda log: log.write(NewShoe()),
     planning=_planning,
-)
-MODE = EntryMode(
-    game=GAME,
-    name="baccarat",
-    blank=CoupEntry(),
-    take=CoupEntry.take,
-    play=CoupEntry.play,
-    follows=CoupEntry.follows,
-    patience=CoupEntry.patience,
 )

@@ -133,12 +133,12 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
             and self.banker_six is None
         ):
             return Instruction(
-                _("Did Banker win on 6?"), _("It pays less on 6. Press 6 for yes, or 0 for no.")
+                _("Did Banker win on 6?"), _("It pays less on 6. Press S for yes, or O for no.")
             )
         pairs = {"player-pair": self.player_pair, "banker-pair": self.banker_pair}
         if any(spot in backed and dealt is None for spot, dealt in pairs.items()):
             return Instruction(
-                _("Was there a pair?"), _("Press 1 for a Player pair, 2 for a Banker pair, or 0 for no more.")
+                _("Was there a pair?"), _("Press Y for a Player pair, U for a Banker pair, or O for no more.")
             )
         return None
 

@@ -9,7 +9,7 @@ from dealerdesk.core.schema import Fact, Name
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.baccarat.rules import BaccaratRules, Verdict
 from dealerdesk.games.baccarat.shoe_count import ShoeCount, UsedCards
-from dealerdesk.games.interface.table_log import PlayedRound, TableLog, TableState
+from dealerdesk.games.interface.table_log import BetweenRounds, PlayedRound, TableLog
 
 SHOES_SEARCHED = 20
 MOST_COUPS = 160
@@ -33,7 +33,7 @@ def _verdicts(coups: Iterable[PlayedCoup]) -> list[Verdict]:
     return [coup.play.verdict() for coup in coups if coup.stands]
 
 
-class Shoe(TableState[BaccaratRules, Coup]):
+class Shoe(BetweenRounds):
     """The coups dealt since the last shuffle, and the cards that they used."""
 
     def __init__(self, log: TableLog[BaccaratRules, Coup]) -> None:
@@ -47,8 +47,6 @@ class Shoe(TableState[BaccaratRules, Coup]):
         self._coups = coups
         self.verdicts = _verdicts(coups)
         self._used = UsedCards.by(coup.play for coup in coups)
-        self.just_started = False
-        """Nothing has been entered since `start`, so Backspace may take the shoe back."""
 
     def catch_up(self) -> None:
         shoes = self._log.latest_facts(NewShoe, SHOES_SEARCHED)
@@ -60,9 +58,13 @@ class Shoe(TableState[BaccaratRules, Coup]):
     def finished(self) -> bool:
         return bool(self._coups) and self._coups[-1].play.ends_shoe
 
+    @property
+    def is_unused(self) -> bool:
+        """Whether a shoe has been started, and no coup dealt from it."""
+        return bool(self._subject) and not self._coups
+
     def start(self, turned: str | None) -> None:
         self._load(self._log.write(NewShoe(turned=turned)), turned, [])
-        self.just_started = True
 
     def withdraw(self) -> None:
         """Brings back the shoe that was in play before this one."""
@@ -75,11 +77,11 @@ class Shoe(TableState[BaccaratRules, Coup]):
             self.start(None)
         return self._subject
 
-    def saved(self, played: PlayedCoup) -> None:
+    def follow_new_round(self) -> None:
+        (played,) = self._log.recent(1)
         self._coups = [*self._coups, played][-MOST_COUPS:]
         self.verdicts = [*self.verdicts, *_verdicts([played])][-MOST_COUPS:]
         self._used = self._used.plus([played.play])
-        self.just_started = False
 
     def count(
         self, rules: BaccaratRules, open_coup: Coup | None = None, replacing: str = ""

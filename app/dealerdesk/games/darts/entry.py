@@ -1,9 +1,10 @@
 """A darts turn as it is keyed in."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from dealerdesk.core.bets import Bet
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
@@ -17,10 +18,7 @@ from dealerdesk.games.darts.rules import (
     parse_throw,
     throw_text,
 )
-from dealerdesk.games.interface.inputs import Follows, Input
-
-SECONDS_TO_TYPE = 5
-"""Beyond the time that the rules give for the darts."""
+from dealerdesk.games.interface.inputs import Entry, Follows, Input, out_of_place
 
 
 class Dart(Input, frozen=True):
@@ -52,16 +50,25 @@ class NameThrower(Input, frozen=True):
     override: bool = False
 
 
+class NextInQueue(NameThrower, frozen=True):
+    """The turn is that of the guest who has waited longest."""
+
+    GIVEN: ClassVar[bool] = True
+
+
+class ToggleClock(Input, frozen=True):
+    """Starts the throwing clock, or stops it."""
+
+    FOLLOWS: ClassVar[Follows] = Follows.NEXT_ROUND
+
+
 class Forfeit(Input, frozen=True):
     """The turn scores nothing, for one of `FORFEITS`."""
 
     reason: str = ""
 
 
-TurnInput = Dart | TurnTotal | NameThrower | Forfeit
-
-
-def take_input(turn: Turn, entered: TurnInput, rules: DartsRules, chips: ChipSet) -> Turn:
+def _with(turn: Turn, entered: Input, rules: DartsRules) -> Turn:
     match entered:
         case Dart(throw, reason):
             if turn.total is not None or len(turn.throws) == DARTS:
@@ -80,14 +87,29 @@ def take_input(turn: Turn, entered: TurnInput, rules: DartsRules, chips: ChipSet
             if turn.forfeit:
                 return turn
             return replace(turn, forfeit=True, reasons=(*turn.reasons, reason) if reason else turn.reasons)
+    raise out_of_place()
 
 
-def patience(turn: Turn, rules: DartsRules) -> int | None:
-    return rules.seconds + SECONDS_TO_TYPE if turn.throws else None
+class TurnEntry(Entry[DartsRules], frozen=True, kw_only=True):
+    """The turn so far."""
+
+    turn: Turn = Turn()
+    clock_started: bool = False
+
+    def take(self, entered: Input, rules: DartsRules, chips: ChipSet) -> Self:
+        if isinstance(entered, ToggleClock):
+            return replace(self, clock_started=not self.clock_started)
+        return replace(self, turn=_with(self.turn, entered, rules))
+
+    def play(self, bets: tuple[Bet, ...] | None) -> Turn:
+        return self.turn
+
+    def piece(self, place: int, index: int) -> object:
+        return self.turn.throws[index] if index < len(self.turn.throws) else None
 
 
-def inputs_for(turn: Turn) -> list[TurnInput]:
-    inputs: list[TurnInput] = (
+def inputs_for(turn: Turn) -> list[Input]:
+    inputs: list[Input] = (
         [NameThrower(turn.guest or "", turn.override)] if turn.guest or turn.override else []
     )
     fouls = (code for code in turn.reasons if code in FOULS)

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from dealerdesk.core.i18n import N_
 from dealerdesk.games.darts.board import throw_at
-from dealerdesk.games.darts.entry import TurnInput, inputs_for, patience, take_input
+from dealerdesk.games.darts.entry import TurnEntry, inputs_for
 from dealerdesk.games.darts.guide import guide
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.darts.rules import WARNINGS, Band, DartsRules
-from dealerdesk.games.interface.game import EntryMode, Game, SampleRound
+from dealerdesk.games.interface.game import Game, SampleRound
+from dealerdesk.games.interface.inputs import Input
 
 if TYPE_CHECKING:
     from dealerdesk.games.interface.planning import Planning
@@ -46,12 +47,12 @@ def _planning() -> "Planning[DartsRules]":
     return PLANNING
 
 
-GAME = Game[DartsRules, Turn, TurnInput](
+GAME = Game[DartsRules, Turn, Input](
     key="darts",
     title=N_("Darts"),
     default_rules=_SHEET,
     play_type=Turn,
-    input_types=get_args(TurnInput),
+    blank=TurnEntry(),
     inputs_for=inputs_for,
     guide=guide,
     warnings=WARNINGS,
@@ -59,7 +60,4 @@ GAME = Game[DartsRules, Turn, TurnInput](
     sample=SampleRound("T20O5 ", {"total": 65}),
     random_play=_random_turn,
     planning=_planning,
-)
-MODE = EntryMode(
-    game=GAME, name="darts", blank=Turn(), take=take_input, play=lambda turn, _bets: turn, patience=patience
 )

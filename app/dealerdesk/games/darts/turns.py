@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dealerdesk.core.text import same_badge
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.darts.rules import DartsRules
-from dealerdesk.games.interface.table_log import PlayedRound, TableLog, TableState
+from dealerdesk.games.interface.table_log import BetweenRounds, PlayedRound, TableLog
 
 BEST_SCORES = 5
 TURNS_KEPT = 120
@@ -29,7 +29,7 @@ def score_of(played: PlayedTurn) -> int:
     return played.play.score(played.result) if played.result and played.stands else 0
 
 
-class Turns(TableState[DartsRules, Turn]):
+class Turns(BetweenRounds):
     """The turns that have been thrown."""
 
     def __init__(self, log: TableLog[DartsRules, Turn]) -> None:
@@ -41,7 +41,8 @@ class Turns(TableState[DartsRules, Turn]):
         self.best = self._log.best(BEST_SCORES)
         self._latest = [played for played in self._log.recent(TURNS_KEPT) if played.stands]
 
-    def saved(self, played: PlayedTurn) -> None:
+    def follow_new_round(self) -> None:
+        (played,) = self._log.recent(1)
         if played.stands:
             self._latest = [*self._latest[1 - TURNS_KEPT :], played]
         if len(self.best) < BEST_SCORES or score_of(played) > score_of(self.best[-1]):

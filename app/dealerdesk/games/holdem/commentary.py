@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from dealerdesk.core.cards import RANKS, SUIT_SIGNS, rank_text
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.games.holdem.ranking import (
     FLUSH,
@@ -80,6 +81,15 @@ def winners_text(seats: Iterable[int]) -> str:
     if others:
         return _("Seats {numbers} split").format(numbers=", ".join(map(str, (first, *others))))
     return _("Seat {number} wins").format(number=first)
+
+
+def winnings_text(seats: Iterable[int], amount: int) -> str:
+    """Names a pot's winners, with what they get if that is known."""
+    first, *others = sorted(seats)
+    if not amount:
+        return winners_text((first, *others))
+    text = _("Seats {numbers} split {amount}") if others else _("Seat {numbers} wins {amount}")
+    return text.format(numbers=", ".join(map(str, (first, *others))), amount=amount_text(amount))
 
 
 def pot_name(index: int) -> str:

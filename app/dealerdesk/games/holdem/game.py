@@ -3,27 +3,25 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from dealerdesk.core.cards import cards_code
 from dealerdesk.core.i18n import N_
-from dealerdesk.games.holdem.entry import ShowdownEntry
-from dealerdesk.games.holdem.full_entry import FullHandEntry
+from dealerdesk.games.holdem.entry import HandEntry
 from dealerdesk.games.holdem.guide import guide
-from dealerdesk.games.holdem.inputs import HandInput, inputs_for
+from dealerdesk.games.holdem.inputs import inputs_for
 from dealerdesk.games.holdem.mishaps import WARNINGS
 from dealerdesk.games.holdem.play import Hand, Seat
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.interface.demo import LARGEST_DEMO_LOSS
-from dealerdesk.games.interface.game import EntryMode, Game, Preset, SampleRound
+from dealerdesk.games.interface.game import Game, Preset, SampleRound
+from dealerdesk.games.interface.inputs import Input
 
 if TYPE_CHECKING:
     from dealerdesk.games.interface.planning import Planning
 
-_PAUSE = 30
-"""A showdown's hands and its pot come slowly."""
 _NANJING = HoldemRules(suits_break_ties=True, fee_percent=Fraction(10), small_blind=50, big_blind=100, ante=0)
 _STANDARD = replace(_NANJING, suits_break_ties=False, fee_percent=Fraction(0))
 
@@ -46,13 +44,13 @@ def _planning() -> "Planning[HoldemRules]":
     return PLANNING
 
 
-GAME = Game[HoldemRules, Hand, HandInput](
+GAME = Game[HoldemRules, Hand, Input](
     key="holdem",
     title=N_("Hold'em"),
     default_rules=_NANJING,
     preset_rules={Preset.KOREA: _STANDARD, Preset.KOREA_NO_COMMISSION: _STANDARD},
     play_type=Hand,
-    input_types=get_args(HandInput),
+    blank=HandEntry(),
     inputs_for=inputs_for,
     guide=guide,
     warnings=WARNINGS,
@@ -60,28 +58,4 @@ GAME = Game[HoldemRules, Hand, HandInput](
     sample=SampleRound("AC9H7D4C2H" + "ASQD" + "AHKD", {"winners": [1]}),
     random_play=_random_hand,
     planning=_planning,
-)
-SHOWDOWN_MODE = EntryMode(
-    game=GAME,
-    name="holdem",
-    blank=ShowdownEntry(),
-    take=ShowdownEntry.take,
-    layout=ShowdownEntry.layout,
-    play=ShowdownEntry.play,
-    follows=ShowdownEntry.follows,
-    already_surplus=ShowdownEntry.already_surplus,
-    pause=_PAUSE,
-    patience=ShowdownEntry.patience,
-)
-FULL_HAND_MODE = EntryMode(
-    game=GAME,
-    name="holdem-full",
-    blank=FullHandEntry(),
-    take=FullHandEntry.take,
-    layout=FullHandEntry.layout,
-    play=FullHandEntry.play,
-    follows=FullHandEntry.follows,
-    already_surplus=ShowdownEntry.already_surplus,
-    pause=_PAUSE,
-    patience=ShowdownEntry.patience,
 )

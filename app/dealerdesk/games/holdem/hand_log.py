@@ -68,6 +68,7 @@ class HandLog(Value, frozen=True, kw_only=True):
     actions: Annotated[tuple[Action, ...], Meta(max_length=MAX_ACTIONS)] = ()
 
     def _started(self, rules: HoldemRules, chips: ChipSet) -> Betting:
+        blinds = self.seating.blinds(rules)
         rules = self.seating.at_level(rules)
         players = self.seating.dealt_in()
         stacks = {player.seat: player.stack for player in players}
@@ -80,7 +81,6 @@ class HandLog(Value, frozen=True, kw_only=True):
                 _check_payable(seat_name(seat), stack, chips)
         for amount in (rules.small_blind, rules.big_blind, rules.ante):
             _check_payable(_("Blinds and ante in Setup"), amount, chips)
-        blinds = (rules.small_blind, rules.big_blind)
         return Betting(stacks, blinds, [rules.ante] * len(stacks), rules.big_blind)
 
     def played(self, rules: HoldemRules, chips: ChipSet) -> Betting:

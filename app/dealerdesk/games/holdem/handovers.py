@@ -32,14 +32,15 @@ def _taken(result: Settlement) -> Counter[int]:
 def owed_for_fix(
     was: Hand, was_result: Settlement | None, now: Settlement, rules: HoldemRules, chips: ChipSet
 ) -> Counter[int]:
-    """Chips change hands only if the winners do. The pot held the same chips, whatever was typed."""
+    """Returns what each seat gains by a fix. That is nothing unless a pot's winners have changed."""
     if was_result is None:
         return seat_gains(now if now.nets else None)
     old, new = (convert(each.outcome, HandOutcome).pots for each in (was_result, now))
-    if [pot.winners for pot in old] == [pot.winners for pot in new]:
+    if [pot.winners for pot in old] == [pot.winners for pot in new][: len(old)]:
         return Counter()
-    if not was.has_stakes and (total := sum(pot.amount for pot in new)):
-        was_result = replace(was, pot=total, tip=None).settle(rules, chips)
+    if not was.has_stakes and len(old) == len(new):
+        piles = [replace(pile, amount=pot.amount or None) for pile, pot in zip(was.piles, new, strict=True)]
+        was_result = replace(was.with_piles(piles), tip=None).settle(rules, chips)
     owed = _taken(now)
     owed.subtract(_taken(was_result))
     return owed

@@ -1,57 +1,46 @@
 """What a Hold'em dealer enters, besides changes to the seating."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from dealerdesk.core.cards import Card
+from msgspec.structs import replace
+
+from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.hand_log import Action, HandLog, Verb
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import BOARD_SIZES, SeatNumber
-from dealerdesk.games.holdem.seating import AfterHand, MoveButton, NameSeat, Seating, SeatingChange
-from dealerdesk.games.interface.inputs import Input
+from dealerdesk.games.holdem.seating import Seating
+from dealerdesk.games.interface.inputs import Follows, Input
 
 
-class PressRank(Input, frozen=True):
-    """The first key of a card."""
+class AtTable(Input, frozen=True):
+    """A new hand is played at this table."""
 
-    rank: str
-
-
-class PressSuit(Input, frozen=True):
-    """The second key of a card."""
-
-    suit: str
+    GIVEN: ClassVar[bool] = True
+    seating: Seating
 
 
-class DealCard(Input, frozen=True):
-    """A whole card, for the place that the cursor is at."""
+class Resume(Input, frozen=True):
+    """A stored hand is opened again. This is the part of it that is not entered anew."""
 
-    card: Card
-
-
-class GoToPlace(Input, frozen=True):
-    """Moves the cursor to a seat, or to the board."""
-
-    place: int
+    GIVEN: ClassVar[bool] = True
+    hand: Hand
 
 
-class ToggleFold(Input, frozen=True):
-    """A seat has folded, or after all has not."""
+class HandStarter(Input, frozen=True):
+    """An input that begins the next hand once the last has closed."""
 
-    seat: SeatNumber
-
-
-class NamePlace(Input, frozen=True):
-    """A seat is the winner (1), the next best (2) and so on, or is not named (0)."""
-
-    seat: SeatNumber
-    place: int
+    FOLLOWS: ClassVar[Follows] = Follows.NEXT_ROUND
 
 
-class PickWinner(Input, frozen=True):
-    """The dealer names a seat, which takes the next free place. Named again it moves up, and then off."""
+# The pots.
+
+
+class PickWinner(HandStarter, frozen=True):
+    """A seat wins the last pot that has no winner and that it can win."""
 
     seat: SeatNumber
 
@@ -59,33 +48,75 @@ class PickWinner(Input, frozen=True):
         return seat_name(self.seat)
 
 
-class TakeOut(Input, frozen=True):
-    """A seat was entered by mistake, and is not in this hand."""
+class SplitWith(Input, frozen=True):
+    """A seat shares the pot that was last given a winner."""
 
     seat: SeatNumber
 
 
-class PickCard(Input, frozen=True):
-    """The next card replaces this one of the board or of a seat."""
+class SetWinners(Input, frozen=True):
+    """These seats win one pot, in place of whoever did. With none, the cards decide it."""
 
-    place: int
-    index: int
-
-
-class PutIn(Input, frozen=True):
-    """All that a seat bet during the hand."""
-
-    seat: SeatNumber
-    amount: int
+    pot: int
+    seats: tuple[SeatNumber, ...]
 
 
-class PotTotal(Input, frozen=True):
-    """All the chips in the middle."""
+class RunnersUp(Input, frozen=True):
+    """The next best hands in order, by which a stored hand may give its side pots' winners."""
+
+    places: tuple[tuple[SeatNumber, ...], ...]
+
+
+class PotAmount(HandStarter, frozen=True):
+    """The amount of the last pot that has none, or with put-ins the total of them all."""
 
     amount: int
 
     def text(self) -> str:
         return _("Pot {amount}").format(amount=amount_text(self.amount))
+
+
+class SetAmount(Input, frozen=True):
+    """One pot's amount, in place of what it had."""
+
+    pot: int
+    amount: int
+
+
+class AddSidePot(Input, frozen=True):
+    """There is one more pile."""
+
+
+class PutIn(HandStarter, frozen=True):
+    """All that a seat bet during the hand."""
+
+    seat: SeatNumber
+    amount: int
+
+    def text(self) -> str:
+        return f"{seat_name(self.seat)}: {amount_text(self.amount)}"
+
+
+class ChangePutIn(PutIn, frozen=True):
+    """A put-in that can only be for the hand on show."""
+
+    FOLLOWS: ClassVar[Follows] = Follows.AMENDS
+
+
+class DeadMoneyInMain(Input, frozen=True):
+    """What the total has beyond the put-ins was blinds and small bets, and all belongs to the main pot."""
+
+
+class NoWinner(Input, frozen=True):
+    """The amount is logged for its fee, with no winner."""
+
+
+class Retype(Input, frozen=True):
+    """The winners and amounts are about to be typed again."""
+
+
+class KeepRest(Input, frozen=True):
+    """Whatever has not been typed again stays as it was."""
 
 
 class Tip(Input, frozen=True):
@@ -98,31 +129,62 @@ class ToggleNoFlop(Input, frozen=True):
     """The hand ended before the flop, or after all did not."""
 
 
+# The cards and the seats.
+
+
+class CompareHands(Input, frozen=True):
+    """Opens the 52 cards, and says that those which follow are this hand's."""
+
+
+class SameHand(Input, frozen=True):
+    """What might have been the next hand's belongs to this one."""
+
+
+class DealCard(HandStarter, frozen=True):
+    """A card, for the place that the cursor is at."""
+
+    card: Card
+
+    def text(self) -> str:
+        return cards_text([self.card])
+
+
+class GoToPlace(HandStarter, frozen=True):
+    """Moves the cursor to a seat, or to the board."""
+
+    place: int
+
+
+class ToggleFold(Input, frozen=True):
+    """A seat has folded, or after all has not."""
+
+    seat: SeatNumber
+
+
+class TakeOut(Input, frozen=True):
+    """A seat is not in this hand."""
+
+    seat: SeatNumber
+
+
 class NoteSlip(Input, frozen=True):
     """Something went wrong in the deal: one of the codes of `mishaps`."""
 
     code: str
 
 
-class StartShowdown(Input, frozen=True):
-    """A stored quick hand begins, at the table that it was played at."""
-
-    table: Seating | None
-    afterwards: tuple[AfterHand, ...]
+# The betting.
 
 
-class FinishHere(Input, frozen=True):
-    """The rest of a full hand's betting will not be entered."""
+class StartBetting(HandStarter, frozen=True):
+    """The hand is dealt, and its betting will be entered."""
 
-
-class StartHand(Input, frozen=True):
-    """A full hand is dealt to this table."""
-
-    seating: Seating
+    def text(self) -> str:
+        return _("Deal a hand")
 
 
 class Act(Input, frozen=True):
-    """One action of a full hand."""
+    """One action of the betting."""
 
     action: Action
 
@@ -131,46 +193,13 @@ class ClearBoard(Input, frozen=True):
     """The board is to be entered again."""
 
 
-CardInput = PressRank | PressSuit | DealCard
-HandInput = (
-    CardInput
-    | GoToPlace
-    | ToggleFold
-    | NamePlace
-    | PickWinner
-    | TakeOut
-    | PickCard
-    | ToggleNoFlop
-    | NoteSlip
-    | StartShowdown
-    | FinishHere
-    | PutIn
-    | PotTotal
-    | Tip
-    | SeatingChange
-    | StartHand
-    | Act
-    | ClearBoard
-)
+class FinishHere(Input, frozen=True):
+    """The rest of the betting will not be entered."""
 
 
-def _stake_inputs(hand: Hand) -> list[HandInput]:
-    inputs: list[HandInput] = [ToggleNoFlop()] if hand.no_flop else []
-    if hand.button and not hand.table:
-        inputs.append(MoveButton(hand.button))
-    for seat in hand.seats:
-        if seat.guest != hand.seating.guest(seat.seat):
-            inputs.append(NameSeat(seat.seat, seat.guest or ""))
-        if seat.put_in is not None:
-            inputs.append(PutIn(seat.seat, seat.put_in))
-        if seat.folded:
-            inputs.append(ToggleFold(seat.seat))
-    return inputs
-
-
-def _betting_inputs(log: HandLog, board: Sequence[Card]) -> list[HandInput]:
+def _betting_inputs(log: HandLog, board: Sequence[Card]) -> list[Input]:
     """A street's last card deals it, so a deal is an input of its own only where cards were skipped."""
-    inputs: list[HandInput] = []
+    inputs: list[Input] = []
     street = 0
     for action in log.actions:
         if action.verb == Verb.DEAL:
@@ -181,26 +210,25 @@ def _betting_inputs(log: HandLog, board: Sequence[Card]) -> list[HandInput]:
     return inputs
 
 
-def inputs_for(hand: Hand) -> list[HandInput]:
+def inputs_for(hand: Hand) -> list[Input]:
+    """Returns the inputs that enter a stored hand again, with its winners and amounts last."""
     board, holes = hand.cards()
-    slips = map(NoteSlip, hand.mishaps)
-    inputs: list[HandInput]
+    seats = tuple(replace(seat, cards="") for seat in hand.seats)
+    bare = replace(hand.with_piles([replace(pile, amount=None, winners=()) for pile in hand.piles]), tip=None)
+    inputs: list[Input]
     if hand.log:
-        inputs = [StartHand(hand.log.seating), *hand.afterwards, *slips, *_betting_inputs(hand.log, board)]
+        log = replace(hand.log, actions=())
+        inputs = [Resume(replace(bare, board="", seats=seats, log=log, runners_up=(), side_pots=()))]
+        inputs += _betting_inputs(hand.log, board)
     else:
-        inputs = [
-            StartShowdown(hand.table, hand.afterwards),
-            *slips,
-            *_stake_inputs(hand),
-            *map(DealCard, board),
-        ]
+        inputs = [Resume(replace(bare, board="", seats=seats, runners_up=())), *map(DealCard, board)]
     for number, hole in holes.items():
         if hole:
             inputs += [GoToPlace(number), *map(DealCard, hole)]
-    for place, seats in enumerate(hand.named, 1):
-        inputs += [NamePlace(number, place) for number in seats]
-    if hand.pot is not None:
-        inputs.append(PotTotal(hand.pot))
-    if hand.tip is not None:
-        inputs.append(Tip(hand.tip))
-    return inputs
+    inputs += [RunnersUp(hand.runners_up)] if hand.runners_up else []
+    inputs += [NoWinner()] if not hand.seats and hand.pot else []
+    piles = list(enumerate(hand.piles))
+    inputs += [SetWinners(index, pile.winners) for index, pile in piles if pile.winners]
+    inputs += [SetAmount(index, pile.amount) for index, pile in piles if pile.amount]
+    inputs += [DeadMoneyInMain()] if hand.has_stakes and hand.dead_money else []
+    return inputs if hand.tip is None else [*inputs, Tip(hand.tip)]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _, pgettext
+from dealerdesk.core.text import joined
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.moves import Irregularity, Move, MoveKind
@@ -78,11 +79,17 @@ def hand_lines(betting: Betting, board: Sequence[Card]) -> list[str]:
 
 
 def positions_text(seating: Seating) -> str:
+    """Says in one line who has the button, who posts and who acts first."""
     positions = seating.positions()
     if positions is None:
         return _("A hand needs two players with chips.")
-    text = _("Button: seat {button}. Small blind: seat {small}. Big blind: seat {big}.")
-    return text.format(button=positions.button, small=positions.small_blind, big=positions.big_blind)
+    small = _("small blind: seat {number}") if positions.small_blind else _("no small blind")
+    return joined(
+        _("Button: seat {number}").format(number=positions.button),
+        small.format(number=positions.small_blind),
+        _("big blind: seat {number}").format(number=positions.big_blind),
+        _("first to act: seat {number}").format(number=positions.first),
+    )
 
 
 def pots_text(pots: Sequence[Pot], in_front: Mapping[int, int]) -> str:
@@ -109,9 +116,7 @@ def seating_instruction(seating: Seating) -> Instruction:
     if len(seating.dealt_in()) < 2:
         reason = _("Tap a seat or press its number. Do it again for its stack, name or rebuy.")
         return Instruction(_("Seat the players"), reason)
-    return Instruction(
-        _("Deal a hand"), " ".join((positions_text(seating), _("Two cards each, then press *.")))
-    )
+    return Instruction(_("Deal a hand"), _("Two cards each, then press D."))
 
 
 def _raise_text(betting: Betting, seat: int) -> str:

@@ -54,6 +54,7 @@ class _History(msgspec.Struct):
     actions: list[str]
     ante_trimming_status: bool = False
     winners: list[list[int]] = msgspec.field(default_factory=list, name="_winners")
+    side_winners: list[list[int]] = msgspec.field(default_factory=list, name="_side_winners")
 
 
 def split_hands(text: str) -> Iterator[tuple[str, int]]:
@@ -201,7 +202,7 @@ class _Replay:
         rivals = (seat for seat in pot.claimants if seat in strengths or seat not in self.shown_unknown)
         return Pot(pot.amount, tuple(rivals))
 
-    def finishing_stacks(self, named: list[list[int]]) -> list[float | None]:
+    def finishing_stacks(self, named: list[list[int]], side_winners: list[list[int]]) -> list[float | None]:
         betting = self.betting
         check_unique(self.board + [card for hole in self.holes.values() for card in hole])
         pots = betting.final_pots()
@@ -218,6 +219,7 @@ class _Replay:
                 button=last,
                 returned=betting.uncalled(),
                 named=named,
+                side_winners=side_winners,
             )
         except Incomplete as error:
             raise InputError(_("The showdown needs cards that the hand does not give.")) from error
@@ -239,4 +241,4 @@ def replay_hand(text: str, line: int = 1) -> list[float | None]:
                     number=number, action=excerpt(action), problem=error
                 )
             ) from error
-    return replay.finishing_stacks(history.winners)
+    return replay.finishing_stacks(history.winners, history.side_winners)

@@ -76,13 +76,13 @@ def hand_text(hand: Hand, rules: HoldemRules, chips: ChipSet, notes: Mapping[str
     assert hand.log
     played = hand.log.played(rules, chips)
     showdown = hand.showdown(rules, chips)
-    rules = hand.seating.at_level(rules)
     order = played.order
+    blinds = [*hand.seating.blinds(rules)] + [0] * (len(order) - 2)
+    rules = hand.seating.at_level(rules)
     seats = {seat.seat: seat for seat in hand.seats}
     numbers = {seat: number for number, seat in enumerate(order, 1)}
     names = {seat: f"p{number}" for seat, number in numbers.items()}
     stacks = {seat: _starting_stack(played, seat) for seat in order}
-    blinds = [rules.small_blind, rules.big_blind] + [0] * (len(order) - 2)
     antes = [rules.ante] * len(order)
 
     again = Betting(stacks, blinds, antes, rules.big_blind)
@@ -92,8 +92,10 @@ def hand_text(hand: Hand, rules: HoldemRules, chips: ChipSet, notes: Mapping[str
         actions += _showdown_lines(hand, played, showdown, names, again.street)
 
     behind = played.behind | dict.fromkeys(played.all_in, 0)
+    won = [[numbers[seat] for seat in award.shares] for award in showdown.awards if hand.named]
     extras = {
-        "_winners": [[numbers[seat] for seat in place] for place in hand.named],
+        "_winners": won,
+        "_side_winners": won[1:],
         "_fee": sum(award.fee for award in showdown.awards),
         "_tip": hand.tip,
         "_suits_break_ties": rules.suits_break_ties,

@@ -12,8 +12,8 @@ from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Amount, Name, PositiveAmount, Value, convert, to_plain
 from dealerdesk.core.settlement import FEE, TIP, Settlement, Transfer
-from dealerdesk.core.text import excerpt
-from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winners_text
+from dealerdesk.core.text import excerpt, joined
+from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winnings_text
 from dealerdesk.games.holdem.fees import fees_on
 from dealerdesk.games.holdem.hand_log import HandLog, Verb
 from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, MAX_MISHAPS, NAMED_AGAINST_CARDS, RULINGS
@@ -42,6 +42,13 @@ class Seat(Value, frozen=True, kw_only=True):
     guest: Name | None = None
 
 
+class Pile(Value, frozen=True, kw_only=True):
+    """A pot as the dealer gave it. Its amount is None if he did not, or if it comes from the put-ins."""
+
+    amount: PositiveAmount | None = None
+    winners: SeatNumbers = ()
+
+
 class PotOutcome(Value, frozen=True, kw_only=True):
     """One pot, as `settle` prints it."""
 
@@ -67,7 +74,9 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
     runners_up: Annotated[tuple[SeatNumbers, ...], Meta(max_length=MAX_SEATS)] = ()
     """The next best hands in order, for side pots in which no winner has a claim."""
     pot: PositiveAmount | None = None
-    """The pot's total. Whatever it has beyond the seats' `put_in` is dead money in the main pot."""
+    """The main pot's amount. With put-ins it is the total, and what it has beyond them is dead money."""
+    side_pots: Annotated[tuple[Pile, ...], Meta(max_length=MAX_SEATS)] = ()
+    """In order. `winners` are then the main pot's."""
     tip: Amount | None = None
     log: HandLog | None = None
     """In a hand that was followed from the blinds: the actions that led to `seats`."""
@@ -103,7 +112,20 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
 
     @property
     def named(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(place for place in (self.winners, *self.runners_up) if place)
+        """The seats that the dealer named, in groups that share a pot."""
+        places = (self.winners, *(pile.winners for pile in self.side_pots), *self.runners_up)
+        return tuple(place for place in places if place)
+
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        return (Pile(amount=self.pot, winners=self.winners), *self.side_pots)
+
+    def with_piles(self, piles: Sequence[Pile]) -> Self:
+        main, *sides = piles
+        # With put-ins a side pot exists without being listed.
+        while self.has_stakes and sides and sides[-1] == Pile():
+            sides.pop()
+        return replace(self, pot=main.amount, winners=main.winners, side_pots=tuple(sides))
 
     def cards(self) -> tuple[list[Card], dict[int, list[Card]]]:
         """The board, and each seat's hole cards."""
@@ -131,19 +153,22 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
             raise Incomplete(_("Every seat has folded. One must stay in to win."))
         return live
 
-    def _pots(self, live: tuple[int, ...], chips: ChipSet) -> tuple[list[Pot], dict[int, int]]:
-        """The pots, and any uncalled bet."""
-        if len(self.seats) < 2 and not self.named and (self.seats or self.pot is None):
-            raise Incomplete(_("A showdown needs two seats, a named winner or the pot's total."))
-        if not self.has_stakes:
-            chips.check(self.pot or 0, zero=True)
-            return [Pot(self.pot or 0, live)], {}
-        chips.check(self.pot or 0, zero=True)
+    def check_total(self) -> None:
         if self.pot and self.dead_money < 0:
             text = _("The pot of {pot} is less than the {amount} that the seats put in.")
             raise InputError(
                 text.format(pot=amount_text(self.pot), amount=amount_text(self.pot - self.dead_money))
             )
+
+    def _pots(self, live: tuple[int, ...], chips: ChipSet) -> tuple[list[Pot], dict[int, int]]:
+        """The pots, and any uncalled bet."""
+        if len(self.seats) < 2 and not self.winners and (self.seats or self.pot is None or self.side_pots):
+            raise Incomplete(_("A showdown needs two seats, a named winner or the pot's total."))
+        for pile in self.piles:
+            chips.check(pile.amount or 0, zero=True)
+        if not self.has_stakes:
+            return [Pot(self.pot or 0, live), *self._built_side_pots()], {}
+        self.check_total()
         for seat in self.seats:
             if seat.put_in is None and not seat.folded:
                 raise Incomplete(_("Enter what seat {number} put in.").format(number=seat.seat))
@@ -153,6 +178,22 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
         if not pots:
             raise Incomplete(_("Enter what the other seats put in."))
         return pots, uncalled(stakes)
+
+    def _built_side_pots(self) -> list[Pot]:
+        """Nothing says who can win a pile that was typed as it lay, so the cards cannot decide it."""
+        for index, pile in enumerate(self.side_pots, 1):
+            if not pile.winners:
+                raise Incomplete(_("{pot}: who won it?").format(pot=pot_name(index)))
+        return [Pot(pile.amount or 0, pile.winners) for pile in self.side_pots]
+
+    def _check_side_pots(self, pots: Sequence[Pot]) -> None:
+        """Checks what was said of the side pots against those that the put-ins make."""
+        if len(self.side_pots) >= len(pots) or any(pile.amount for pile in self.side_pots):
+            raise InputError(_("Give the put-ins or the side pots' amounts, not both."))
+        for index, pile in enumerate(self.side_pots, 1):
+            for number in set(pile.winners) - set(pots[index].claimants):
+                text = _("{pot}: seat {number} cannot win it.")
+                raise InputError(text.format(pot=pot_name(index), number=number))
 
     def _logged_pots(
         self, log: HandLog, rules: HoldemRules, chips: ChipSet
@@ -167,7 +208,10 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
     def pots(self, rules: HoldemRules, chips: ChipSet) -> tuple[list[Pot], dict[int, int]]:
         """The pots, and any uncalled bet. It needs no cards."""
         live = self._live()
-        return self._logged_pots(self.log, rules, chips) if self.log else self._pots(live, chips)
+        pots, returned = self._logged_pots(self.log, rules, chips) if self.log else self._pots(live, chips)
+        if self.has_stakes:
+            self._check_side_pots(pots)
+        return pots, returned
 
     def fees(self, pots: Sequence[Pot], rules: HoldemRules, chips: ChipSet) -> list[int]:
         """A tip, even of 0, takes their place."""
@@ -193,7 +237,8 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
             chips,
             button=self.button or 0,
             returned=returned,
-            named=self.named,
+            named=(self.winners, *self.runners_up),
+            side_winners=[pile.winners for pile in self.side_pots],
             tip=self.tip,
         )
 
@@ -219,10 +264,10 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
             moves += [(f"{SEAT}{number}", POT, stake) for number, stake in called.items()]
             moves.append(("seats", POT, self.dead_money))
             nets = tuple(taken[number] - stake for number, stake in called.items())
-        elif self.pot:
-            moves.append(("seats", POT, self.pot))
+        elif total := sum(pile.amount or 0 for pile in self.piles):
+            moves.append(("seats", POT, total))
             if not self.seats:
-                moves.append((POT, "seats", self.pot - fee - (self.tip or 0)))
+                moves.append((POT, "seats", total - fee - (self.tip or 0)))
         else:
             moves.append(("seats", POT, self.tip or 0))
         moves += [(POT, f"{SEAT}{number}", amount) for number, amount in taken.items()]
@@ -233,7 +278,7 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
         return Settlement(
             outcome=to_plain(HandOutcome(winners=sorted(showdown.awards[0].shares), pots=pots)),
             tracked=self.has_stakes
-            or self.pot is not None
+            or all(pile.amount for pile in self.piles)
             or self.tip is not None
             or not self._may_have_fee(rules),
             nets=nets,
@@ -242,17 +287,21 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
         )
 
     def summary(self, result: Settlement) -> str:
-        outcome = convert(result.outcome, HandOutcome)
-        parts = [winners_text(outcome.winners)] if outcome.winners else []
-        if total := sum(pot.amount for pot in outcome.pots):
-            parts.append(_("Pot {amount}").format(amount=amount_text(total)))
-        return " · ".join(parts)
+        pots = convert(result.outcome, HandOutcome).pots
+        if not pots[0].winners:
+            return _("Pot {amount}").format(amount=amount_text(pots[0].amount))
+        won = [winnings_text(pot.winners, pot.amount - pot.fee) for pot in pots]
+        return (
+            joined(*(f"{pot_name(index)}: {text}" for index, text in enumerate(won))) if pots[1:] else won[0]
+        )
 
     def guests(self) -> list[str | None]:
         return [seat.guest for seat in self.seats]
 
     def result_only(self) -> Self:
-        return replace(self, pot=None, seats=tuple(replace(seat, put_in=None) for seat in self.seats))
+        return replace(
+            self, pot=None, side_pots=(), seats=tuple(replace(seat, put_in=None) for seat in self.seats)
+        )
 
     def nets_json(self, result: Settlement) -> dict[str, object]:
         nets = result.nets or [None] * len(self.seats)

@@ -107,7 +107,8 @@ class Positions(NamedTuple):
     """The seats that have a part to play at the start of a hand."""
 
     button: int
-    small_blind: int
+    small_blind: int | None
+    """None when it is dead, and nobody posts it."""
     big_blind: int
     first: int
 
@@ -122,6 +123,8 @@ class Seating(Value, frozen=True, kw_only=True):
     """The dealer has said where it is, or has dealt a full hand."""
     last_big_blind: SeatNumber | None = None
     """The next seat that is dealt in posts it, and the button follows from that."""
+    dead_small_blind: bool = False
+    """The seat that was due to post it has left, so the hand has only a big blind."""
     level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 0
     """How many times the blinds and the ante have been doubled."""
     counted: Annotated[tuple[CountedHand, ...], Meta(max_length=HANDS_COUNTED)] = ()
@@ -145,15 +148,19 @@ class Seating(Value, frozen=True, kw_only=True):
         players = self.dealt_in()
         if self.last_big_blind and len(players) > 1:
             _big_blind, *others = self._clockwise_after(self.last_big_blind)
+            is_dead = len(others) > 1 and others[-1].seat != self.last_big_blind
             # Heads-up, the small blind has the button too.
-            return replace(self, button=others[-2:][0].seat)
-        return replace(self, button=players[-1].seat) if players else self
+            button = others[-1] if is_dead else others[-2:][0]
+            return replace(self, button=button.seat, dead_small_blind=is_dead)
+        return replace(self, button=players[-1].seat, dead_small_blind=False) if players else self
 
     def positions(self) -> Positions | None:
         """None with fewer than two players."""
         seats = [player.seat for player in self.dealt_in()]
         if len(seats) < 2:
             return None
+        if self.dead_small_blind:
+            return Positions(seats[-1], None, seats[0], seats[1])
         small, big, *others = posting_order(seats)
         return Positions(seats[-1], small, big, others[0] if others else small)
 
@@ -165,6 +172,11 @@ class Seating(Value, frozen=True, kw_only=True):
             big_blind=times * rules.big_blind,
             ante=times * rules.ante,
         )
+
+    def blinds(self, rules: HoldemRules) -> tuple[int, int]:
+        """Returns what the first two seats post, at this level."""
+        rules = self.at_level(rules)
+        return (rules.big_blind, 0) if self.dead_small_blind else (rules.small_blind, rules.big_blind)
 
     def with_stacks(self, stacks: Mapping[int, int | None]) -> Self:
         players = tuple(player.with_stack(stacks.get(player.seat, player.stack)) for player in self.players)
@@ -196,7 +208,13 @@ class Seating(Value, frozen=True, kw_only=True):
             case LeaveSeat(seat):
                 return replace(self, players=tuple(player for player in self.players if player.seat != seat))
             case MoveButton(seat):
-                return replace(self._dealing_in(seat), button=seat, button_set=True, last_big_blind=None)
+                return replace(
+                    self._dealing_in(seat),
+                    button=seat,
+                    button_set=True,
+                    last_big_blind=None,
+                    dead_small_blind=False,
+                )
             case NameSeat(seat, guest):
                 return self._with_player(replace(self._at(seat), guest=guest or None))
             case SetStack():

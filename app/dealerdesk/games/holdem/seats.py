@@ -10,7 +10,7 @@ from dealerdesk.games.holdem.handovers import seat_gains
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.holdem.seating import HANDS_COUNTED, CountedHand, Seating, TakeSeat
-from dealerdesk.games.interface.table_log import PlayedRound, TableLog, TableState
+from dealerdesk.games.interface.table_log import BetweenRounds, PlayedRound, TableLog
 
 PlayedHand = PlayedRound[HoldemRules, Hand]
 
@@ -22,13 +22,15 @@ def finishing_stacks(hand: Hand, rules: HoldemRules, chips: ChipSet) -> dict[int
 
 
 def _seating_after(played: PlayedHand) -> Seating:
-    """A void hand moves neither the chips nor the button, and a quick one only the button."""
+    """A void hand moves neither the chips nor the button. One with no betting leaves its stacks unknown."""
     hand = played.play
     seating = hand.seating
     if played.result is None:
         return replace(seating, button_set=True) if hand.log else seating
     if hand.log:
         return seating.with_blinds_moved_on().with_stacks(finishing_stacks(hand, played.rules, played.chips))
+    in_hand = [*(player.seat for player in seating.dealt_in()), *(seat.seat for seat in hand.seats)]
+    seating = seating.with_stacks(dict.fromkeys(in_hand))
     if not seating.button_set:
         return seating
     # Whoever was in the hand is at the table, although nobody said so.
@@ -36,8 +38,8 @@ def _seating_after(played: PlayedHand) -> Seating:
     return seating.with_blinds_moved_on()
 
 
-class Seats(TableState[HoldemRules, Hand]):
-    """Carries the players, their stacks and the button from one hand to the next, in either mode."""
+class Seats(BetweenRounds):
+    """Carries the players, their stacks and the button from one hand to the next."""
 
     def __init__(self, log: TableLog[HoldemRules, Hand]) -> None:
         self._log = log
@@ -46,9 +48,6 @@ class Seats(TableState[HoldemRules, Hand]):
 
     def catch_up(self) -> None:
         self._follow(self._log.recent(HANDS_COUNTED + 1))
-
-    def saved(self, played: PlayedHand) -> None:
-        self._follow([*self._recent[-HANDS_COUNTED:], played])
 
     def owed(self, seating: Seating) -> Counter[int]:
         """What each seat has gained by fixes to earlier hands since these stacks were worked out."""

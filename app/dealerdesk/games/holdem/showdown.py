@@ -112,12 +112,14 @@ def award_pots(
     button: int,
     returned: dict[int, int],
     named: Sequence[Sequence[int]] = (),
+    side_winners: Sequence[Sequence[int]] = (),
     tip: int | None = None,
 ) -> Showdown:
-    """The seat that wins most gives the tip."""
+    """Pays each pot to its winners. The seat that wins most gives the tip."""
     awards = []
     for index, (pot, fee) in enumerate(zip(pots, fees, strict=True)):
-        winners = pot_winners(pot, index, strengths, named)
+        own = side_winners[index - 1 : index] if index else ()
+        winners = pot_winners(pot, index, strengths, [*own, *named])
         awards.append(
             Award(pot, fee, share_out(pot.amount - fee, winners, button, chips.unit) if winners else {})
         )

@@ -4,22 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from dealerdesk.core.bets import LIMIT_WARNINGS, Bet
-from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.bets import LIMIT_WARNINGS
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact
 from dealerdesk.games.interface.guide import Guide
-from dealerdesk.games.interface.inputs import Follows, InputT
-from dealerdesk.games.interface.play import PlayT, RulesT
-from dealerdesk.games.interface.table_log import TableLog
+from dealerdesk.games.interface.inputs import Entry, InputT
+from dealerdesk.games.interface.play import AnyPlay, PlayT, RulesT
+from dealerdesk.games.interface.table_log import PlayedRound, TableLog
 
 if TYPE_CHECKING:
     from dealerdesk.games.interface.planning import Planning
 
-EntryT = TypeVar("EntryT")
-"""A round part-way through being keyed in. Immutable, so that undo is a step back along a list."""
+AnyEntry = Entry[Any]
+AnyPlayed = PlayedRound[object, AnyPlay]
 
 
 class Preset(StrEnum):
@@ -49,7 +48,8 @@ class Game(Generic[RulesT, PlayT, InputT]):
     preset_rules: Mapping[Preset, RulesT] = field(default_factory=dict)
     """For the presets that differ from the default."""
     play_type: type[PlayT]
-    input_types: Sequence[type[InputT]]
+    blank: Entry[RulesT]
+    """A round before its first input."""
     inputs_for: Callable[[PlayT], Sequence[InputT]]
     """The inputs that would enter a round again, bets apart."""
     guide: Callable[[RulesT], Guide]
@@ -74,28 +74,3 @@ class Game(Generic[RulesT, PlayT, InputT]):
 
 
 AnyGame = Game[Any, Any, Any]
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class EntryMode(Generic[RulesT, PlayT, InputT, EntryT]):
-    """One way to key a game's rounds in. Most games have just one."""
-
-    game: Game[RulesT, PlayT, InputT]
-    name: str
-    """Tells its drafts from those of the other modes."""
-    blank: EntryT
-    take: Callable[[EntryT, InputT, RulesT, ChipSet], EntryT]
-    """The entry after one more input. Raises InputError if the input is impossible there."""
-    play: Callable[[EntryT, tuple[Bet, ...] | None], PlayT]
-    """The entry as a play, with these bets if the game has spots."""
-
-    follows: Callable[[EntryT, InputT], Follows] = lambda _entry, entered: entered.FOLLOWS
-    """For a game in which that depends on the round."""
-    layout: Callable[[EntryT], object] = lambda _entry: None
-    """Where the pieces lie. An open round follows a change to its table only if that stays the same."""
-    already_surplus: Callable[[EntryT], int] = lambda _entry: 0
-    """How many of the latest inputs a surplus one shows to have been the next round's too."""
-    pause: int = 8
-    """The seconds without an input after which a saved round closes."""
-    patience: Callable[[EntryT, RulesT], int | None] = lambda _entry, _rules: None
-    """The seconds after which an unfinished entry must be a slip. None where waiting is part of the game."""

@@ -1,10 +1,26 @@
 """Keys as data, so that the tab, its help and the printed card all read one definition."""
 
 from collections.abc import Iterable
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from dealerdesk.core.cards import rank_text
 from dealerdesk.core.i18n import N_, _, pgettext
+
+
+class Look(StrEnum):
+    """How a command's button is drawn."""
+
+    PLAIN = auto()
+    ON = auto()
+    DANGER = auto()
+    LARGE = auto()
+    DONE = auto()
+    PRACTISED = auto()
+
+    @staticmethod
+    def lit_if(on: object) -> "Look":
+        return Look.ON if on else Look.PLAIN
 
 
 class Binding(NamedTuple):
@@ -32,6 +48,8 @@ CLOSE_ROUND = Binding(N_("Next round"), ("Enter",))
 UNDO = Binding(N_("Undo"), ("Back",))
 MORE = Binding(N_("More"), ("+",))
 FIX_LAST = Binding(N_("Fix last round"), ("F2",))
+SOMETHING_WRONG = Binding(N_("Something is wrong"), ("F6",))
+LOG_TYPED = Binding(N_("Log it as a round"), ("F9",))
 CHANGE_DEALER = Binding(N_("Change dealer"), ("F3",))
 NO_MORE_BETS = Binding(N_("No more bets"), ("F5",))
 OPENING_FLOAT = Binding(N_("Enter the opening float"), ("F7",))
@@ -49,6 +67,7 @@ def with_shared_keys(own: Iterable[Binding]) -> list[Binding]:
         MORE,
         *own,
         FIX_LAST,
+        SOMETHING_WRONG,
         CHANGE_DEALER,
         OPENING_FLOAT,
         CLOSE_TABLE,
@@ -75,7 +94,7 @@ BET_KEYS = BetKeys()
 RANK_KEYS = {
     "A": ("1", "A"),
     **{str(pips): (str(pips),) for pips in range(2, 10)},
-    "T": ("0",),
+    "T": ("0", "T"),
     "J": ("/", "J"),
     "Q": ("*", "Q"),
     "K": ("-", "K"),

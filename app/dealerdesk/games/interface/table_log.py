@@ -27,10 +27,18 @@ class PlayedRound(Generic[RulesT, PlayT]):
     chips: ChipSet
     practice: bool
     series: str
+    rules_version: str
+    revision: str
+    """Names the record that holds this version of it."""
 
     @property
     def stands(self) -> bool:
         return self.result is not None and not self.practice
+
+    def title(self) -> str:
+        """Names the round by its number and its result."""
+        outcome = self.play.summary(self.result) if self.result else _("Void")
+        return _("Round {number} ({result})").format(number=self.number, result=outcome)
 
 
 class TableLog(Protocol[RulesT, PlayT]):
@@ -49,7 +57,7 @@ class TableLog(Protocol[RulesT, PlayT]):
         """Starts a subject, or replaces the version that stands. Returns the subject."""
 
 
-class TableState(Generic[RulesT, PlayT]):
+class BetweenRounds:
     """What lasts from round to round. It is worked out from the log, so a crash cannot lose it."""
 
     def catch_up(self) -> None:
@@ -59,8 +67,9 @@ class TableState(Generic[RulesT, PlayT]):
         """Called as a new round is saved. The answer is stored with it."""
         return ""
 
-    def saved(self, played: PlayedRound[RulesT, PlayT]) -> None:
-        """Follows a new round, which is quicker than catching up."""
+    def follow_new_round(self) -> None:
+        """Takes in the round that has just been logged, which can be quicker than catching up."""
+        self.catch_up()
 
 
 def streak(latest_first: Iterable[str]) -> str:

@@ -1,17 +1,18 @@
 """A roll as it is keyed in."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from dealerdesk.core.bets import Bet
 from dealerdesk.core.chips import ChipSet
-from dealerdesk.games.interface.inputs import Follows, Input
+from dealerdesk.games.interface.inputs import Entry, Follows, Input, out_of_place
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import SicBoRules
 
 
 class Die(Input, frozen=True):
-    """One die."""
+    """The face of one die."""
 
     FOLLOWS: ClassVar[Follows] = Follows.SURPLUS
     face: int
@@ -20,10 +21,23 @@ class Die(Input, frozen=True):
         return str(self.face)
 
 
-def take_die(roll: Roll, die: Die, rules: SicBoRules, chips: ChipSet) -> Roll:
-    rolled = replace(roll, dice=(*roll.dice, die.face))
-    rolled.check_dice()
-    return rolled
+class RollEntry(Entry[SicBoRules], frozen=True, kw_only=True):
+    """The dice so far."""
+
+    dice: tuple[int, ...] = ()
+
+    def take(self, entered: Input, rules: SicBoRules, chips: ChipSet) -> Self:
+        if not isinstance(entered, Die):
+            raise out_of_place()
+        rolled = replace(self, dice=(*self.dice, entered.face))
+        rolled.play(None).check_dice()
+        return rolled
+
+    def play(self, bets: tuple[Bet, ...] | None) -> Roll:
+        return Roll(dice=self.dice, bets=bets)
+
+    def piece(self, place: int, index: int) -> int | None:
+        return self.dice[index] if index < len(self.dice) else None
 
 
 def dice_of(roll: Roll) -> list[Die]:

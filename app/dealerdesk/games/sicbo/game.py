@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from dealerdesk.core.i18n import N_
 from dealerdesk.games.interface.demo import random_bets
-from dealerdesk.games.interface.game import EntryMode, Game, Preset, SampleRound
-from dealerdesk.games.sicbo.entry import Die, dice_of, take_die
+from dealerdesk.games.interface.game import Game, Preset, SampleRound
+from dealerdesk.games.sicbo.entry import RollEntry, dice_of
 from dealerdesk.games.sicbo.guide import guide
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import SicBoRules
@@ -68,18 +68,10 @@ GAME = Game(
     default_rules=_NANJING,
     preset_rules={Preset.KOREA: _STANDARD, Preset.KOREA_NO_COMMISSION: _STANDARD},
     play_type=Roll,
-    input_types=[Die],
+    blank=RollEntry(),
     inputs_for=dice_of,
     guide=guide,
     sample=SampleRound("225", {"total": 9}),
     random_play=_random_roll,
     planning=_planning,
-)
-MODE = EntryMode(
-    game=GAME,
-    name="sicbo",
-    blank=Roll(),
-    take=take_die,
-    play=lambda roll, bets: replace(roll, bets=bets),
-    patience=lambda roll, _rules: 8 if roll.dice else None,
 )

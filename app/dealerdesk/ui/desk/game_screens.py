@@ -28,6 +28,10 @@ class GamePage(Painted[None]):
     def scanned(self, number: str) -> bool:
         """Returns whether it had a use for the guest's number."""
 
+    @abstractmethod
+    def take_key_back(self) -> None:
+        """Undoes the last key, which has turned out to be the first of a scan."""
+
 
 class GameExport(NamedTuple):
     """A file format of the game's own, which History offers beside its rounds."""

@@ -12,7 +12,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns
-from dealerdesk.ui.painted.pad import Pad, Runner
+from dealerdesk.ui.painted.pad import Pad
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 
 
@@ -33,12 +33,11 @@ class ChipButton(PaintedButton[tuple[int, str, bool]]):
 class ChipRack(Painted[int]):
     """Its model is how many denominations it holds."""
 
-    def __init__(self, parent: QWidget, run: Runner, choose: Callable[[int], None]) -> None:
+    def __init__(self, parent: QWidget, choose: Callable[[int], None]) -> None:
         super().__init__(parent)
-        self._run = run
         self._choose = choose
         self._buttons: list[ChipButton] = []
-        self._keys = Pad(self, run)
+        self._keys = Pad(self)
 
     def offer(self, chips: ChipSet, chosen: int, commands: Sequence[Command]) -> None:
         while len(self._buttons) < len(chips.colours):
@@ -54,7 +53,7 @@ class ChipRack(Painted[int]):
 
     def _tapped(self, button: ChipButton) -> None:
         if button.model:
-            self._run(partial(self._choose, button.model[0]))
+            self._choose(button.model[0])
 
     def arrange(self, area: QRectF) -> None:
         count = self.model or 1

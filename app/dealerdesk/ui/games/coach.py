@@ -2,20 +2,18 @@
 
 from typing import Generic, NamedTuple
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
-from dealerdesk.games.interface.game import EntryT
-from dealerdesk.games.interface.inputs import InputT
+from dealerdesk.event.rounds.dealing import MomentT
 from dealerdesk.games.interface.keys import keys_text
-from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.canvas import Align, Canvas, text_width
 from dealerdesk.ui.painted.pad import Key
-from dealerdesk.ui.painted.widget import Painted, place
+from dealerdesk.ui.painted.widget import Painted, after_event, place
 
 COACH_HEIGHT = 56
 
@@ -28,40 +26,46 @@ class CoachLine(NamedTuple):
     keys: tuple[str, ...] = ()
 
 
-class Coach(Painted[CoachLine], Generic[RulesT, PlayT, InputT, EntryT]):
+class Coach(Painted[CoachLine], Generic[MomentT]):
     """Moves on when the round is as the step asked, by whatever keys or taps."""
 
-    def __init__(self, parent: QWidget, view: GameView[RulesT, PlayT, InputT, EntryT]) -> None:
+    def __init__(self, parent: QWidget, view: GameView[MomentT]) -> None:
         super().__init__(parent)
         self._controller = view.controller
         self._rounds = view.lesson()
         self._steps = [(number, step) for number, steps in enumerate(self._rounds, 1) for step in steps]
-        self._button = Key(self, view.controller.perform)
+        self._button = Key(self)
 
     def _skip(self) -> None:
         del self._steps[0]
+        self.follow()
 
     def _finish(self) -> None:
         # The tab that is running this is about to be replaced.
-        QTimer.singleShot(0, self, self._controller.desk.shell.practice.end)
+        after_event(self, self._controller.desk.shell.practice.end)
 
-    def finish_command(self) -> Command:
-        return Command(_("End practice"), ("Esc",), self._finish, not self._steps, Look.ON)
+    def ends_on(self, key: str) -> bool:
+        """Ends the practice if the lesson is over and this is its key."""
+        is_ending = key == "Esc" and not self._steps and self._controller.now.state.opened is None
+        if is_ending:
+            self._finish()
+        return is_ending
 
     def follow(self) -> None:
-        shown = self._controller.shown
-        if self._steps and shown.phase == self._steps[0][1].phase and self._steps[0][1].reached(shown.play):
-            self._skip()
+        now = self._controller.now
         if not self._steps:
-            self._controller.pause_held = False
-            self._button.offer(self.finish_command())
+            self._button.offer(Command(_("End practice"), ("Esc",), self._finish, look=Look.ON))
             self.present(
                 CoachLine("✓", _("That is all there is to it. End practice before the guests come."))
             )
             return
         number, step = self._steps[0]
-        # The dealer is reading, so a round stays open except where the step is to wait.
-        self._controller.pause_held = bool(step.keys)
+        if isinstance(now.phase, step.phase) and step.reached(now.play):
+            self._skip()
+            return
+        if step.keys:
+            # The dealer is reading, so a round stays open except where the step is to wait.
+            self._controller.pause.start(0)
         self._button.offer(Command(_("Skip this step"), (), self._skip))
         self.present(CoachLine(f"{number}/{len(self._rounds)}", step.text, tuple(step.keys.split())))
 

@@ -2,19 +2,17 @@
 
 from typing import Generic
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
-from dealerdesk.games.interface.game import EntryT
-from dealerdesk.games.interface.inputs import InputT
-from dealerdesk.games.interface.phase import Phase
-from dealerdesk.games.interface.play import PlayT, RulesT
+from dealerdesk.event.rounds.dealing import MomentT
+from dealerdesk.games.table.state import Closed
 from dealerdesk.ui import theme
+from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.pay_panel import Paying, PayPanel
-from dealerdesk.ui.games.tray_commands import shortage_text
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
@@ -23,8 +21,6 @@ from dealerdesk.ui.painted.scene import Scene, in_both_languages
 from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk.ui.stage.poster import Poster
 
-RESULT_SECONDS = 5
-RARE_RESULT_SECONDS = 8
 BANNER_HEIGHT = 78
 FOOT_HEIGHT = 38
 _FILLS = {Tone.RESULT: "#2b2508", Tone.FIX: "#5c1a1f", Tone.REVIEW: "#1b2c3a", Tone.PRACTICE: theme.PRACTICE}
@@ -74,10 +70,10 @@ class Foot(Painted[tuple[str, str]]):
         canvas.text(right, note, 25, theme.GOLD, Align.RIGHT, bold=True, wrap=True)
 
 
-class GuestView(Painted[None], Generic[RulesT, PlayT, InputT, EntryT]):
+class GuestView(Painted[None], Generic[MomentT]):
     """It never shows what the dealer is typing."""
 
-    def __init__(self, parent: QWidget, view: GameView[RulesT, PlayT, InputT, EntryT]) -> None:
+    def __init__(self, parent: QWidget, view: GameView[MomentT]) -> None:
         super().__init__(parent)
         self._view = view
         self._desk = view.controller.desk
@@ -89,25 +85,24 @@ class GuestView(Painted[None], Generic[RulesT, PlayT, InputT, EntryT]):
         self.foot = Foot(self)
         self.poster = Poster(self)
         self.frame = PracticeFrame(self)
-        self._announced: object = self._result_key() if view.shown.closed else None
-        self._until = 0.0
-        self._gives_way = QTimer(self, singleShot=True)
-        self._gives_way.timeout.connect(self.refresh)
+        self._announced = self._result_key() if view.now.is_over else ""
+        self._on_show = Countdown(self, lambda: self._desk.clock())
+        self._on_show.ended.connect(self.refresh)
 
-    def _result_key(self) -> object:
-        saved = self._view.shown.saved
-        return saved.record.ref if saved else None
+    def _result_key(self) -> str:
+        logged = self._view.now.logged
+        return logged.revision if logged else ""
 
     def _message(self) -> Message:
-        controller = self._view.controller
-        shown = controller.shown
+        now = self._view.now
         message = self._view.guest_message()
+        is_correcting = now.fix is not None and now.fix.correction
         # A round that is being fixed is not the one that guests are playing.
-        if shown.saved and (shown.phase == Phase.REVIEW or controller.dealing.correcting):
+        if now.logged and (now.reviewed or (is_correcting and now.result)):
             earlier = _("Round {number}, from {time}")
-            when = earlier.format(number=shown.saved.fact.number, time=clock_text(shown.saved.since))
+            when = earlier.format(number=now.logged.number, time=clock_text(now.logged.since))
             message = message._replace(reason=when, tone=Tone.REVIEW)
-        elif controller.dealing.correcting:
+        elif is_correcting:
             message = Message(_("One moment"), _("The dealer is checking an earlier round."), Tone.REVIEW)
         else:
             second = in_both_languages(
@@ -116,24 +111,20 @@ class GuestView(Painted[None], Generic[RulesT, PlayT, InputT, EntryT]):
             message = message._replace(reason=second.second_headline)
         if self._desk.event.practising:
             return Message(_("PRACTICE: no chips are at stake"), message.headline, Tone.PRACTICE)
-        return message._replace(warning=joined(message.warning, shortage_text(controller.shortage)))
+        return message._replace(warning=joined(message.warning, self._view.controller.tray.shortage_text()))
 
     def _result_scene(self, message: Message) -> Scene | None:
         """For some seconds after each new result of a live round."""
         view = self._view
-        if not view.shown.result or message.tone != Tone.RESULT or view.result_scene() is None:
+        if not view.now.result or message.tone != Tone.RESULT or view.result_scene() is None:
             return None
         scene = in_both_languages(
             self._desk.memory.look.second_language, lambda: view.result_scene() or Scene("")
         )
         if self._result_key() != self._announced:
             self._announced = self._result_key()
-            self._until = self._desk.clock() + (RARE_RESULT_SECONDS if scene.celebrate else RESULT_SECONDS)
-        left = self._until - self._desk.clock()
-        if left <= 0:
-            return None
-        self._gives_way.start(round(left * 1000) + 20)
-        return scene
+            self._on_show.start(scene.seconds)
+        return scene if self._on_show.seconds_left else None
 
     def refresh(self) -> None:
         view = self._view
@@ -144,12 +135,11 @@ class GuestView(Painted[None], Generic[RulesT, PlayT, InputT, EntryT]):
         self.frame.setVisible(self._desk.event.practising)
         self._refresh_table()
         sheet = view.odds_sheet()
-        self.odds.present(Paying(sheet._replace(limits=""), view.shown.chips))
+        self.odds.present(Paying(sheet._replace(limits=""), view.now.chips))
         self.foot.present((sheet.limits, message.warning or view.guest_note()))
         if self.interlude:
-            is_between = view.shown.phase == Phase.CLOSED or (
-                view.dealing.round.is_empty and not view.shown.saved
-            )
+            now = view.now
+            is_between = not now.reviewed and (isinstance(now.phase, Closed) or now.round.is_empty)
             self.interlude.refresh()
             self.interlude.widget.setVisible(is_between)
             self.table.setVisible(not is_between)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF
 
 from dealerdesk.core.chips import ChipSet, amount_text, odds_text
 from dealerdesk.core.i18n import _, pgettext
+from dealerdesk.games.table.state import Winnings
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.pay_sheet import Ladder, ShowStake, commission_text, is_commission, rounded_from
+from dealerdesk.ui.games.pay_sheet import Ladder, commission_text, is_commission, rounded_from
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
 
@@ -71,7 +72,7 @@ def _draw_column(
 
 def draw_ladder(
     canvas: Canvas, rect: QRectF, ladder: Ladder, chips: ChipSet
-) -> list[tuple[QRectF, ShowStake]]:
+) -> list[tuple[QRectF, Winnings]]:
     """Returns where each stake's row is."""
     stakes = ladder.stakes
     wide = len(ladder.columns) == 1
@@ -100,4 +101,4 @@ def draw_ladder(
             canvas.text(below, odds_text(odds), 18, theme.GOLD, Align.RIGHT)
         key = (stakes, odds, wide, chips.unit, chips.at_hand, chips.colours)
         canvas.sprite(cell, key, partial(_draw_column, stakes=stakes, odds=odds, chips=chips, wide=wide))
-    return list(zip(rows(body, *[1] * len(stakes)), map(ShowStake, stakes), strict=True))
+    return list(zip(rows(body, *[1] * len(stakes)), map(Winnings, stakes), strict=True))

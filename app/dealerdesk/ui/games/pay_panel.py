@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.chips import ChipSet, amount_text, odds_text
 from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.ladder import draw_ladder
-from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, SheetTarget
+from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
 from dealerdesk.ui.painted.widget import Painted
@@ -48,10 +49,10 @@ def _height(line: PayLine) -> float:
 class PayPanel(Painted[Paying]):
     """The right of a tab. A sheet too long for it has pages."""
 
-    def __init__(self, parent: QWidget, tap: Callable[[SheetTarget], object] = lambda _target: None) -> None:
+    def __init__(self, parent: QWidget, tap: Callable[[TableEvent], object] = lambda _target: None) -> None:
         super().__init__(parent)
         self._tap = tap
-        self._targets: Sequence[tuple[QRectF, SheetTarget]] = ()
+        self._targets: Sequence[tuple[QRectF, TableEvent]] = ()
         """Where they were last drawn."""
         self._page = 0
 
@@ -129,7 +130,7 @@ class PayPanel(Painted[Paying]):
             canvas.text(more, f"⚠ {sheet.alert}", 15, theme.AMBER, Align.RIGHT, bold=True, wrap=True)
         if sheet.surplus:
             body.setTop(_draw_surplus(canvas, body, sheet.surplus))
-        targets: list[tuple[QRectF, SheetTarget]] = []
+        targets: list[tuple[QRectF, TableEvent]] = []
         for line, height in zip(pages[page], _heights(pages[page], body.height(), sheet), strict=True):
             rect = QRectF(body.x(), body.y(), body.width(), height - 4)
             _draw_line(canvas, rect, line, chips)
@@ -175,7 +176,7 @@ def _draw_line(canvas: Canvas, rect: QRectF, line: PayLine, chips: ChipSet) -> N
         top, bottom = rows(inner, 1, 1.35)
         title, note = columns(top, 1, 1.1, gap=6) if line.note else (top, top)
         canvas.text(title, line.title, 18, theme.TEXT, Align.LEFT, bold=True)
-        canvas.text(note, line.note, 15, theme.MUTED, Align.RIGHT)
+        canvas.text(note, line.note, 16, theme.TEXT, Align.RIGHT)
         stack, figure = columns(bottom, 2, 1, gap=6)
         if not line.pushed:
             pieces.chips_for(canvas, inset(stack, 0, 2), line.amount, chips)

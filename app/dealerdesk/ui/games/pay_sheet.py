@@ -12,6 +12,10 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.core.text import joined
 from dealerdesk.games.interface.guide import Guide
+from dealerdesk.games.interface.inputs import TableEvent
+from dealerdesk.games.interface.play import AnyPlay
+from dealerdesk.games.table.events import Escape
+from dealerdesk.games.table.spots import bet_title, edit_bets
 
 SpotNamer = Callable[[str], str]
 EVEN = Fraction(1)
@@ -26,21 +30,6 @@ class Emphasis(StrEnum):
     LIT = auto()
 
 
-class ShowStake(NamedTuple):
-    """A tap shows what this stake wins, as chips. 0 goes back to the ladder."""
-
-    stake: int
-
-
-class EditBets(NamedTuple):
-    """A tap offers to change one of these bets, which the game's view has numbered."""
-
-    indexes: tuple[int, ...]
-
-
-SheetTarget = ShowStake | EditBets
-
-
 class PayLine(NamedTuple):
     """A payment, or a line of text."""
 
@@ -49,7 +38,8 @@ class PayLine(NamedTuple):
     amount: int | None = None
     """Shown large, and as chips. Without it the line is a single row of text."""
     tone: Emphasis = Emphasis.PLAIN
-    target: SheetTarget | None = None
+    target: TableEvent | None = None
+    """What a tap on it does."""
     pushed: bool = False
     """The amount is a pile that nobody has to count, so no chips are drawn."""
 
@@ -126,7 +116,7 @@ def stake_sheet(pays: Pays, name: SpotNamer, stake: int, chips: ChipSet) -> PayS
     """What one stake wins on each winning spot."""
     groups = _by_odds(pays, name)
     lines = [
-        PayLine(names, sum_text(stake, odds, chips), chips.winnings(stake, odds), Emphasis.PAY, ShowStake(0))
+        PayLine(names, sum_text(stake, odds, chips), chips.winnings(stake, odds), Emphasis.PAY, Escape())
         for odds, names in groups.items()
         if odds != PUSH
     ]
@@ -134,48 +124,48 @@ def stake_sheet(pays: Pays, name: SpotNamer, stake: int, chips: ChipSet) -> PayS
     return PaySheet(title, (*lines, *_pushes(groups)), _("Winnings only: the stake goes back too."))
 
 
-def bet_title(bet: Bet, name: SpotNamer) -> str:
-    if bet.guest:
-        return _("Guest {badge} on {spot}").format(badge=bet.guest, spot=name(bet.spot))
-    return name(bet.spot)
-
-
-def _alike(bets: Sequence[Bet], name: SpotNamer) -> Iterator[tuple[Bet, str, EditBets]]:
+def _alike(bets: Sequence[Bet], play: AnyPlay) -> Iterator[tuple[Bet, str, list[int]]]:
     """Bets that are the same in every way share a line."""
     indexes = defaultdict(list)
     for index, bet in enumerate(bets):
         indexes[bet].append(index)
     for bet, same in indexes.items():
-        title = bet_title(bet, name)
+        title = bet_title(bet, play)
         if len(same) > 1:
             title = _("{bet}, {count} bets, each").format(bet=title, count=len(same))
-        yield bet, title, EditBets(tuple(same))
+        yield bet, title, same
 
 
-def placed_sheet(bets: Sequence[Bet], name: SpotNamer) -> PaySheet:
+def placed_sheet(title: str, bets: Sequence[Bet], play: AnyPlay) -> PaySheet:
     lines = [
-        PayLine(title, amount_text(bet.stake), target=target) for bet, title, target in _alike(bets, name)
+        PayLine(name, amount_text(bet.stake), target=edit_bets(*same))
+        for bet, name, same in _alike(bets, play)
     ]
     total = amount_text(sum(bet.stake for bet in bets))
-    return PaySheet(_("Bets"), tuple(reversed(lines)), _("{amount} on the table").format(amount=total))
+    return PaySheet(title, tuple(reversed(lines)), _("{amount} on the table").format(amount=total))
 
 
 def settled_sheet(
-    bets: Sequence[Bet], result: Settlement, pays: Pays, name: SpotNamer, chips: ChipSet
+    bets: Sequence[Bet], result: Settlement, pays: Pays, play: AnyPlay, chips: ChipSet
 ) -> PaySheet:
     """The losers are swept first, so they come first, as one figure."""
     paid = []
     returned = []
-    for bet, title, target in _alike(bets, name):
+    for bet, title, same in _alike(bets, play):
+        target = edit_bets(*same)
         if pays.get(bet.spot) == PUSH:
             returned.append(PayLine(title, _("Stake back"), target=target))
         elif bet.spot in pays:
-            net = result.nets[target.indexes[0]]
+            net = result.nets[same[0]]
             paid.append(PayLine(title, sum_text(bet.stake, pays[bet.spot], chips), net, Emphasis.PAY, target))
-    lost = EditBets(tuple(index for index, net in enumerate(result.nets) if net < 0))
-    swept = -sum(result.nets[index] for index in lost.indexes)
+    lost = [index for index, net in enumerate(result.nets) if net < 0]
+    swept = -sum(result.nets[index] for index in lost)
     sweep = (
-        [PayLine(_("Sweep the losing bets"), amount_text(swept), tone=Emphasis.COLLECT, target=lost)]
+        [
+            PayLine(
+                _("Sweep the losing bets"), amount_text(swept), tone=Emphasis.COLLECT, target=edit_bets(*lost)
+            )
+        ]
         if swept
         else []
     )

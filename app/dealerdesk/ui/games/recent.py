@@ -13,11 +13,14 @@ from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset
 from dealerdesk.ui.painted.widget import Painted
 
 SHOWN = 4
+LONGEST = 36
+"""The characters that fit a cell."""
 
 
 def _brief(logged: Round) -> str:
     if logged.stands:
-        return summary(logged)
+        first, *rest = summary(logged).split(" · ")
+        return summary(logged) if len(summary(logged)) <= LONGEST or not rest else f"{first} …"
     return _("Practice") if logged.result else _("Void")
 
 

@@ -1,107 +1,127 @@
-"""What the banner and the pay panel say about where a round is in its life."""
-
-from itertools import pairwise
+"""What the banner, the pay panel and the large button say about where a round is in its life."""
 
 from dealerdesk.core.errors import Incomplete
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
-from dealerdesk.event.books.versions import Version
-from dealerdesk.event.rounds.round import Round
-from dealerdesk.games.interface.game import EntryT
-from dealerdesk.games.interface.inputs import Follows, InputT
-from dealerdesk.games.interface.keys import CLOSE_ROUND, UNDO, keys_text
-from dealerdesk.games.interface.phase import Phase
-from dealerdesk.games.interface.play import PlayT, RulesT
-from dealerdesk.ui.games.controller import Controller
+from dealerdesk.event.rounds.dealing import MomentT
+from dealerdesk.games.interface.keys import CLOSE_ROUND, MORE, SOMETHING_WRONG, UNDO, Look, keys_text
+from dealerdesk.games.table.events import Enter
+from dealerdesk.games.table.keyboard import is_stray
+from dealerdesk.games.table.moment import Control, Moment
+from dealerdesk.games.table.questions import alert_of, doubled_keys, fix_overflowed, split_into_rounds
+from dealerdesk.games.table.state import Alert, Asks, Closed, Fixing, Prompt, Surplus, TableMenu, Unsaved
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
 
 
-def _number(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> int:
-    logged = controller.shown.saved or controller.dealing.live.logged
-    return logged.fact.number if logged else 0
-
-
-def _surplus_message(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> Message:
-    if controller.dealing.surplus_is_whole:
-        reason = _("Round {number} was already complete. If these are the next round, press Enter.")
-    else:
-        reason = _("Round {number} was already complete. If this is the next round, enter the rest of it.")
-    return Message(_("Too many"), reason.format(number=_number(controller)), Tone.ERROR)
-
-
-def _in_place_of_instruction(controller: Controller[RulesT, PlayT, InputT, EntryT]) -> Message | None:
-    shown = controller.shown
-    if controller.dealing.live.picked is not None:
-        return Message(_("Replace it"), _("Enter the right one, or press Backspace to remove it."), Tone.FIX)
-    if shown.phase == Phase.UNSAVED:
-        return Message(_("NOT SAVED"), controller.save_problem, Tone.ERROR)
-    if shown.phase == Phase.SURPLUS:
-        return _surplus_message(controller)
-    if shown.closed or shown.result:
-        return None
-    if shown.problem is None:
-        return Message(_("Not in the log"), _("If this result is right, Enter logs it."), Tone.FIX)
-    if not isinstance(shown.problem, Incomplete):
-        return Message(_("Not accepted"), str(shown.problem), Tone.ERROR)
+def _about_opened(now: Moment) -> Message | None:
+    """Says what is open, so that it cannot be mistaken for the table."""
+    opened = now.state.opened
+    if isinstance(opened, TableMenu) and is_stray(opened):
+        text = _("{keys} is not one of its choices. Backspace takes it back, and Esc closes the question.")
+        return Message(opened.title, text.format(keys=keys_text(opened.typed[-8:])), Tone.ERROR)
+    if isinstance(opened, Prompt) and opened.problem:
+        return Message(_("Not accepted"), opened.problem, Tone.ERROR)
+    if isinstance(opened, Prompt) and opened.asks == Asks.PIECE:
+        return Message(f"{opened.title}{''.join(opened.typed)}_", opened.hint)
+    if isinstance(opened, TableMenu) and opened.inline:
+        return Message(opened.title, opened.hint)
+    if isinstance(opened, TableMenu) or (isinstance(opened, Prompt) and opened.asks != Asks.STAKE):
+        return Message(opened.title, _("Esc goes back to the table."), Tone.FIX)
     return None
 
 
-def review_note(saved: Version[Round]) -> str:
-    text = _("This is round {number} from {time}, shown again. Do not pay it twice.")
-    return text.format(number=saved.fact.number, time=clock_text(saved.since))
+def _in_place_of_instruction(now: Moment, alert: Alert | None) -> Message | None:
+    if isinstance(now.phase, Unsaved):
+        text = _("{cause} Fix that, then press Enter.")
+        return Message(_("NOT SAVED"), text.format(cause=now.phase.failure.cause), Tone.ERROR)
+    if about := _about_opened(now):
+        # Red stays until it is put right, whatever is opened meanwhile.
+        is_red = alert is not None and alert.wrong and about.tone != Tone.ERROR
+        return about._replace(tone=Tone.ERROR, warning=alert.text) if alert and is_red else about
+    if now.reviewed and not (now.state.alert and now.state.alert.wrong):
+        return None
+    if now.state.picked is not None and not (now.state.alert and now.state.alert.wrong):
+        reason = _("Enter the right one, or press Backspace to remove it.")
+        return Message(_("Replace it"), reason, Tone.FIX, " ".join(_notes(now)))
+    if alert and alert.headline:
+        return Message(alert.headline, alert.text, Tone.ERROR if alert.wrong else Tone.FIX)
+    problem = None if now.result or now.is_void else now.problem
+    if problem and not isinstance(problem, Incomplete):
+        return Message(_("Not accepted"), str(problem), Tone.ERROR)
+    return None
 
 
-def _instruction(view: GameView[RulesT, PlayT, InputT, EntryT]) -> Message:
-    controller = view.controller
-    dealing = view.dealing
-    shown = view.shown
+def _notes(now: Moment) -> list[str]:
+    number = now.logged.number if now.logged else 0
+    if isinstance(now.phase, Fixing):
+        return [_("Fixing round {number}. Esc leaves it as it was.").format(number=number)]
+    if now.state.waiting:
+        return [_("The round that you were entering is waiting: Enter goes back to it.")]
+    return [_("Late entry: rounds are marked as played on paper.")] if now.state.paper else []
+
+
+def banner_message(view: GameView[MomentT]) -> Message:
+    now = view.now
+    alert = alert_of(now)
+    if message := _in_place_of_instruction(now, alert):
+        return message
     message = view.instruction()
-    note = view.sheet_note() if shown.result else ""
-    if shown.phase == Phase.REVIEW and shown.saved:
-        return message._replace(tone=Tone.REVIEW, warning=f"{review_note(shown.saved)} {note}".strip())
-    warnings = [dealing.notice, message.warning, note, *view.warnings()]
-    if dealing.correcting:
-        fixing = _("Fixing round {number}. A change is saved at once, and Esc leaves it as it was.")
-        warnings.insert(0, fixing.format(number=_number(controller)))
-    elif shown.phase == Phase.AMENDING:
-        changing = _("Changing round {number}. Left unfinished, it stands as it was saved.")
-        warnings.insert(0, changing.format(number=_number(controller)))
-    elif dealing.lapsed_fix and shown.closed:
-        lapsed = _("The time to fix round {number} ran out. F2 opens it again.")
-        warnings.insert(0, lapsed.format(number=dealing.lapsed_fix))
-    elif dealing.lapsed_fix:
-        lapsed = _("This is a new round. Round {number} was not changed, because the time to fix it ran out.")
-        warnings.insert(0, lapsed.format(number=dealing.lapsed_fix))
-    elif dealing.saver.late:
-        warnings.append(_("Late entry: rounds are marked as played on paper."))
-    if dealing.correcting or shown.phase == Phase.AMENDING:
+    if now.reviewed:
+        text = _("This is round {number} from {time}, shown again. Do not pay it twice.")
+        note = text.format(number=now.reviewed.number, time=clock_text(now.reviewed.since))
+        return message._replace(tone=Tone.REVIEW, warning=note)
+    if isinstance(now.phase, Fixing):
         message = message._replace(tone=Tone.FIX)
-    return message._replace(warning=" ".join(filter(None, warnings)))
+        if now.round.is_complete:
+            message = message._replace(
+                headline=_("Round {number}").format(number=now.logged.number if now.logged else 0)
+            )
+            message = message._replace(reason=_("Type it again or change it. Enter keeps it as it is shown."))
+    warnings = [*_notes(now), alert.text if alert else "", message.warning, *view.warnings()]
+    # A rule's footnote gives way, since the more the line holds the smaller it is drawn.
+    return message._replace(warning=" ".join(filter(None, warnings)) or view.footnote())
 
 
-def banner_message(view: GameView[RulesT, PlayT, InputT, EntryT]) -> Message:
-    controller = view.controller
-    if controller.alarm:
-        return controller.alarm
-    message = _in_place_of_instruction(controller) or _instruction(view)
-    if controller.flag and message.tone != Tone.ERROR:
-        return Message(controller.flag, joined(message.headline, message.reason), Tone.ERROR, message.warning)
-    return message
+def _surplus_enter(now: Moment, phase: Surplus) -> str:
+    is_whole = split_into_rounds(now, phase.extra)[-1].is_complete and not fix_overflowed(now, phase)
+    return _("Log as the next round") if is_whole else _("Drop the extra")
 
 
-def pay_sheet(view: GameView[RulesT, PlayT, InputT, EntryT]) -> PaySheet:
-    dealing = view.dealing
-    if view.shown.phase != Phase.SURPLUS:
+def pay_sheet(view: GameView[MomentT]) -> PaySheet:
+    now = view.now
+    phase = now.phase
+    if not isinstance(phase, Surplus) or now.reviewed:
         return view.sheet()
-    enter = _("Log as the next round") if dealing.surplus_is_whole else _("Drop the extra")
-    lines = [PayLine(_("Takes one back"), keys_text(UNDO.keys)), PayLine(enter, keys_text(CLOSE_ROUND.keys))]
-    pairs = pairwise(entered for entered in dealing.round.inputs if entered.FOLLOWS == Follows.SURPLUS)
-    if doubled := next((first for first, second in pairs if first == second), None):
-        question = _("Was the {piece} pressed twice?").format(piece=doubled.text())
-        lines.insert(0, PayLine(question, _("Tap it first"), tone=Emphasis.LIT))
-    return PaySheet(
-        _("Do not pay yet"), tuple(lines), surplus=tuple(entered.text() for entered in dealing.live.surplus)
-    )
+    alert = alert_of(now)
+    answers = [(line, MORE) for line in (alert.answers[:1] if alert else ())]
+    causes = answers or [(line, SOMETHING_WRONG) for line in doubled_keys(phase)]
+    lines = [
+        PayLine(line.label, keys_text(key.keys), tone=Emphasis.LIT, target=line.event) for line, key in causes
+    ]
+    lines.append(PayLine(_("Takes one back"), keys_text(UNDO.keys)))
+    lines.append(PayLine(_surplus_enter(now, phase), keys_text(CLOSE_ROUND.keys)))
+    return PaySheet(_("Do not pay yet"), tuple(lines), surplus=tuple(each.text() for each in phase.extra))
+
+
+def enter_control(now: Moment, *, practising: bool) -> Control:
+    """Returns the large button. Once a round is saved, it says so."""
+    control = Control.of(CLOSE_ROUND, Enter())
+    phase = now.phase
+    if isinstance(now.state.opened, Prompt):
+        return control._replace(label=_("OK"), look=Look.ON)
+    if now.reviewed:
+        return control._replace(label=_("Back to the game"), look=Look.ON)
+    if isinstance(phase, Surplus):
+        return control._replace(label=_surplus_enter(now, phase))
+    if isinstance(phase, Unsaved):
+        return control._replace(label=_("Try to save it again"), look=Look.ON)
+    if isinstance(phase, Fixing):
+        return control._replace(label=_("Keep it as it is shown"), enabled=now.round.is_complete)
+    if now.logged and practising:
+        return control._replace(label=_("Practice: not logged"), look=Look.PRACTISED)
+    if now.logged:
+        label = "✓ " + _("Saved as round {number}").format(number=now.logged.number)
+        return control._replace(label=label, look=Look.DONE)
+    return control._replace(enabled=now.round.has_pieces and not isinstance(phase, Closed))

@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.bets import PUSH
 from dealerdesk.core.chips import odds_text
-from dealerdesk.event.rounds.live_round import Shown
-from dealerdesk.games.interface.game import EntryT
-from dealerdesk.games.interface.play import PlayT, RulesT
+from dealerdesk.games.table.moment import Moment
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, faded, inset
@@ -71,15 +69,15 @@ class SpotLayout:
             button.clicked.connect(partial(tap, spot))
         self._printed: tuple[str, Mapping[str, SpotState]] = ("", {})
 
-    def present(self, shown: Shown[RulesT, PlayT, EntryT], printed_odds: Callable[[str], Fraction]) -> None:
-        play = shown.play
-        chips = shown.chips
-        if self._printed[0] != shown.versioned.version:
+    def present(self, now: Moment, printed_odds: Callable[[str], Fraction]) -> None:
+        play = now.play
+        chips = now.chips
+        if self._printed[0] != now.terms.version:
             plain = {
                 spot: SpotState(play.spot_name(spot), odds_text(printed_odds(spot))) for spot in self.spots
             }
-            self._printed = shown.versioned.version, plain
-        pays = play.pays(shown.rules) if shown.result else {}
+            self._printed = now.terms.version, plain
+        pays = play.pays(now.rules) if now.result else {}
         staked: Counter[str] = Counter()
         for bet in play.placed_bets():
             staked[bet.spot] += bet.stake

@@ -1,71 +1,183 @@
-"""The view of a game with spots."""
+"""The view of any game with spots: paying from the result alone, or with every bet tracked."""
 
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.bets import LimitsT
-from dealerdesk.event.rounds.live_round import Shown
-from dealerdesk.games.interface.game import EntryT
-from dealerdesk.games.interface.inputs import InputT
-from dealerdesk.games.interface.keys import BET_KEYS, BetKeys
-from dealerdesk.games.interface.play import PlayT
-from dealerdesk.ui.games.bet_calls import BetCalls
-from dealerdesk.ui.games.betting import SpotBets
+from dealerdesk.core.bets import PUSH, Bet, Breach, LimitWarning, ladder_stakes, limit_breaches
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.guide import Guide
+from dealerdesk.games.interface.keys import NO_MORE_BETS, Look
+from dealerdesk.games.table.events import Need, Prefer, Request, WindowRequest
+from dealerdesk.games.table.moment import Control
+from dealerdesk.games.table.spots import SpotMoment, bet_title, tap_spot
+from dealerdesk.games.table.state import Closed, Entering, TableState
+from dealerdesk.ui.games.chip_rack import ChipRack
 from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.pay_sheet import PaySheet, SheetTarget
-from dealerdesk.ui.games.view import GameCommands, GameView, TableParts
-from dealerdesk.ui.painted.banner import Message
+from dealerdesk.ui.games.countdown import Countdown
+from dealerdesk.ui.games.pay_sheet import (
+    PayLine,
+    PaySheet,
+    ladder_sheet,
+    placed_sheet,
+    settled_sheet,
+    stake_sheet,
+)
+from dealerdesk.ui.games.view import PAD_HEIGHT, STRIP_HEIGHT, GameView, TableParts, stack_parts
+from dealerdesk.ui.painted.banner import Message, Tone
+
+RACK_HEIGHT = 52
+SpotMomentT = TypeVar("SpotMomentT", bound=SpotMoment)
 
 
-class SpotView(GameView[LimitsT, PlayT, InputT, EntryT]):
-    """Hands the bets' share of the tab to `SpotBets`.
+class SpotView(GameView[SpotMomentT]):
+    """Adds the rack of chips, the bets' warnings, the pay sheet and the calls to the guests' screen."""
 
-    Pass the game's own commands through `with_bets`.
-    """
-
-    def __init__(
-        self, tab: QWidget, controller: Controller[LimitsT, PlayT, InputT, EntryT], keys: BetKeys = BET_KEYS
-    ) -> None:
+    def __init__(self, tab: QWidget, controller: Controller[SpotMomentT]) -> None:
         super().__init__(tab, controller)
-        self.bets = SpotBets(tab, self, keys)
-        self.calls = BetCalls(controller)
+        self._guide: tuple[object, Guide] | None = None
+        self._rack = ChipRack(tab, lambda value: controller.tap(Prefer(chip=value)))
+        self._rack.hide()
+        self._call: Message | None = None
+        """What the dealer has called to the guests. It changes nothing in the books."""
+        self._betting_time = Countdown(controller, lambda: controller.desk.clock())
+        self._betting_time.ticked.connect(controller.updated)
+        self._betting_time.ended.connect(self._end_betting)
 
-    def with_bets(self, own: GameCommands) -> GameCommands:
-        """The call gets a button only while the guests' screen is there to show it."""
-        commands = self.bets.with_commands(own)
-        call = self.calls.command()
-        button = [call] if self.controller.desk.shell.stage.is_open else []
-        return commands._replace(menu=[*commands.menu, call], buttons=[*commands.buttons, *button])
+    def tap_spot(self, spot: str) -> None:
+        self.controller.tap(tap_spot(spot))
 
-    def shown_to(self, *, guests: bool) -> Shown[LimitsT, PlayT, EntryT]:
+    # The calls.
+
+    @property
+    def _bets_are_open(self) -> bool:
+        return self._call is not None and self._call.tone == Tone.ASK
+
+    def _end_betting(self) -> None:
+        self._call = Message(NO_MORE_BETS.label, tone=Tone.FIX)
+        self._betting_time.start(0)
+
+    def perform(self, request: Request) -> None:
+        if request == WindowRequest(Need.CALL_BETS) and self._bets_are_open:
+            self._end_betting()
+        elif request == WindowRequest(Need.CALL_BETS):
+            self._call = Message(self.now.BET_KEYS.call.label)
+            self._betting_time.start(self.controller.desk.memory.look.betting_seconds)
+
+    def dressed(self, control: Control) -> Control:
+        is_ending = self._bets_are_open and control.keys == NO_MORE_BETS.keys
+        return control._replace(label=NO_MORE_BETS.label, look=Look.ON) if is_ending else control
+
+    def seen(self, *, by_guests: bool) -> SpotMomentT:
         """Once bets are called for, the guests no longer see the last winners lit."""
-        shown = self.shown
-        if not (guests and shown.closed and self.calls.message()):
-            return shown
-        mode = self.dealing.mode
-        return Shown(mode.blank, mode.play(mode.blank, None), shown.rules, shown.versioned)
+        now = self.now
+        return type(now)(now.facts, TableState()) if by_guests and self._call and now.is_over else now
 
     def guest_message(self) -> Message:
-        return self.calls.message() or super().guest_message()
+        return self._call or super().guest_message()
 
     def countdown(self) -> int | None:
-        return self.calls.seconds_left or None
+        return self._betting_time.seconds_left or None
+
+    # Warnings.
+
+    def _breach_text(self, breach: Breach) -> str:
+        if breach.code == LimitWarning.BELOW_MINIMUM:
+            text = _("{bet}: {stake} is below the minimum of {limit}.")
+        else:
+            text = _("{bet}: {stake} is above the maximum of {limit}.")
+        bet = bet_title(Bet(spot=breach.spot, stake=breach.total, guest=breach.guest or None), self.now.play)
+        return text.format(bet=bet, stake=amount_text(breach.total), limit=amount_text(breach.limit))
 
     def warnings(self) -> list[str]:
-        return self.bets.warnings()
+        now = self.now
+        bets = now.play.placed_bets()
+        if now.result and (stake := now.stake_asked):
+            won = [
+                Bet(spot=spot, stake=stake) for spot, odds in now.play.pays(now.rules).items() if odds != PUSH
+            ]
+            breaches = [self._breach_text(breach) for breach in limit_breaches(won, now.rules)[-1:]]
+            return breaches or [
+                _("{stake} was taken as a stake on this result.").format(stake=amount_text(stake))
+            ]
+        if now.result and now.result.tracked and not bets and now.logged and now.logged.stands:
+            return [_("Track all bets is on, so the log says that nobody bet. If someone did, press F6.")]
+        latest: dict[str, Breach] = {breach.code: breach for breach in limit_breaches(bets, now.rules)}
+        return [
+            self._breach_text(latest[code]) if code in latest else now.GAME.warning_text(code)
+            for code in now.play.bet_warnings(now.rules)
+        ]
+
+    # The pay panel.
+
+    def _current_guide(self) -> Guide:
+        """Kept, since every key needs its limits."""
+        now = self.now
+        if self._guide is None or self._guide[0] is not now.rules:
+            self._guide = (now.rules, now.GAME.guide(now.rules))
+        return self._guide[1]
+
+    def _idle_sheet(self) -> PaySheet:
+        """The odds are on the layout, so this has only what is not."""
+        now = self.now
+        maximum = Counter(map(now.rules.maximum_on, now.play.SPOTS)).most_common(1)[0][0]
+        limits = [
+            PayLine(_("Minimum bet"), amount=now.rules.minimum),
+            PayLine(_("Maximum bet"), amount=maximum),
+        ]
+        others = (PayLine(row.name, row.text) for row in self._current_guide().beyond_layout)
+        return PaySheet(_("Limits"), (*limits, *others))
+
+    def _named(self, bets: Sequence[Bet]) -> list[Bet]:
+        return [
+            replace(bet, guest=self.now.facts.guest_name(bet.guest)) if bet.guest else bet for bet in bets
+        ]
 
     def sheet(self) -> PaySheet:
-        return self.bets.sheet()
-
-    def tap_sheet(self, target: SheetTarget) -> None:
-        self.bets.tap_sheet(target)
+        now = self.now
+        play = now.play
+        rules = now.rules
+        bets = self._named(play.placed_bets())
+        if now.payout is None and not bets:
+            return self._idle_sheet()
+        if now.payout is None:
+            is_next = isinstance(now.phase, Entering) and now.last is not None and not now.round.has_pieces
+            sheet = placed_sheet(_("Bets for the next round") if is_next else _("Bets"), bets, play)
+        elif now.stake_asked:
+            sheet = stake_sheet(play.pays(rules), play.spot_name, now.stake_asked, now.chips)
+        elif bets:
+            sheet = settled_sheet(bets, now.payout, play.pays(rules), play, now.chips)
+        else:
+            pays = play.pays(rules)
+            maximum = max(
+                (rules.maximum_on(spot) for spot, odds in pays.items() if odds != PUSH), default=rules.minimum
+            )
+            sheet = ladder_sheet(pays, play.spot_name, ladder_stakes(rules.minimum, maximum, now.chips))
+        return sheet._replace(limits=self._current_guide().limits)
 
     def shape(self) -> object:
-        return self.bets.tracking
+        return self.now.tracking
 
     def prepare(self) -> None:
-        self.bets.prepare()
-        self.calls.follow()
+        now = self.now
+        if now.tracking:
+            self._rack.offer(now.chips, now.chip, [self.controller.command(each) for each in now.rack()])
+        if self._call and now.round.has_pieces and not isinstance(now.phase, Closed):
+            # The first piece of a result ends the calls.
+            self._call = None
+            self._betting_time.start(0)
 
     def arrange(self, area: QRectF, parts: TableParts) -> None:
-        self.bets.arrange(area, parts)
+        """While bets are tracked, the rack takes the place of the recent rounds."""
+        tracking = self.now.tracking
+        self._rack.setVisible(tracking)
+        parts.strip.setVisible(not tracking)
+        if tracking:
+            stack_parts(area, parts.table, self._rack, parts.pad, (RACK_HEIGHT, PAD_HEIGHT))
+        else:
+            stack_parts(area, parts.table, parts.strip, parts.pad, (STRIP_HEIGHT, PAD_HEIGHT))

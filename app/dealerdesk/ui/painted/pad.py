@@ -16,6 +16,10 @@ Runner = Callable[[Callback], None]
 """Runs a tapped command, and then brings the screen up to date."""
 
 
+def run_at_once(command: Callback) -> None:
+    command()
+
+
 _DONE = {Look.DONE: (theme.FELT, theme.GOOD), Look.PRACTISED: (theme.PRACTICE, theme.PRACTICE_EDGE)}
 
 
@@ -34,7 +38,7 @@ class Key(PaintedButton[KeyCap]):
 
     CAN_WAIT = True
 
-    def __init__(self, parent: QWidget, run: Runner) -> None:
+    def __init__(self, parent: QWidget, run: Runner = run_at_once) -> None:
         super().__init__(parent)
         self.command: Command | None = None
         self.clicked.connect(self._tapped)
@@ -81,7 +85,7 @@ def _draw_key(canvas: Canvas, area: QRectF, model: KeyCap, down: bool) -> None:
     if area.width() > 4 * area.height():
         room = text_width(hint, 17, bold=True) + 12 if hint else 0
         canvas.text(inset(inner, 3, 0), hint, 17, hint_ink, Align.LEFT, bold=True)
-        size = 24 if area.height() > 56 and lit else 17
+        size = 24 if area.height() > 56 and (lit or area.height() > 70) else 17
         canvas.text(
             inner.adjusted(room + 3, 0, 0, 0),
             label,
@@ -105,7 +109,7 @@ def _draw_key(canvas: Canvas, area: QRectF, model: KeyCap, down: bool) -> None:
 class Pad(Painted[tuple[int, int]]):
     """A grid of keys, filled column by column when `down` is set."""
 
-    def __init__(self, parent: QWidget, run: Runner, *, down: bool = False) -> None:
+    def __init__(self, parent: QWidget, run: Runner = run_at_once, *, down: bool = False) -> None:
         super().__init__(parent)
         self._run = run
         self._down = down

@@ -94,6 +94,11 @@ class Scene(NamedTuple):
     second_headline: str = ""
     second_detail: str = ""
 
+    @property
+    def seconds(self) -> int:
+        """How long a round's result fills the screen."""
+        return 8 if self.celebrate else 5
+
 
 def in_both_languages(second: str, make: Callable[[], Scene]) -> Scene:
     """With the headline and the detail in the second language too, where they read differently."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -26,6 +26,16 @@ def place(child: QWidget, rect: QRectF) -> None:
     """Puts a widget at a rectangle of its parent, given in design units."""
     scale = scale_of(child)
     child.setGeometry(QRectF(rect.topLeft() * scale, rect.size() * scale).toRect())
+
+
+def after_painting(owner: QObject, action: Callable[[], object]) -> None:
+    """Runs something once the screen is up to date, so that the result and its payout do not wait for it."""
+    QTimer.singleShot(WAIT_MS, owner, action)
+
+
+def after_event(owner: QObject, action: Callable[[], object]) -> None:
+    """Runs something once the present event has been handled, for what would delete its handler."""
+    QTimer.singleShot(0, owner, action)
 
 
 class LiveView(NamedTuple):
@@ -56,7 +66,7 @@ class _Painting(Guarded, Generic[M], _MixedIntoWidget):
             if description := self.describe(model):
                 self.setAccessibleName(description)
             if self.CAN_WAIT:
-                QTimer.singleShot(WAIT_MS, self, self.update)
+                after_painting(self, self.update)
             else:
                 self.update()
 

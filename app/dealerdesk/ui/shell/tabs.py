@@ -204,6 +204,14 @@ class Tabs(Painted[None]):
             strip = NOTICE_HEIGHT if self.current in self.office else 0
             place(self.current.built, area.adjusted(0, 0, 0, -strip))
 
+    def back_to_game(self) -> None:
+        """Leave a form for the game that was last dealt. The organiser's own pages at the bank stay."""
+        books = self._desk.books
+        is_organising = laptop_role(books) == LaptopRole.BANK and self.current is not self.chips
+        game = self.games.get(self._desk.preferences.settings.tab) or self.every[0]
+        if self.current in self.office and not (is_organising or at_bank(books)):
+            self.turn_to(game)
+
     def show_game(self, key: str) -> None:
         self.turn_to(self.games[key])
 

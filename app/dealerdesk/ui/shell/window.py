@@ -62,7 +62,9 @@ class Window(Painted[None]):
         self.desk = desk = Desk(folder, books, self)
         self.stage = GuestStage(self, desk)
         self._held = HeldKeys()
-        self._scanner = Scanner(self, lambda number: self._in_menu(partial(self._scanned, number)))
+        self._scanner = Scanner(
+            self, lambda number: self._in_menu(partial(self._scanned, number)), self._is_guest
+        )
         self.tabs: Tabs = Tabs(self, desk)
         self.menu = Overlay(self, self._in_menu)
         self.practice = PracticeSwitch(desk, self.ask)
@@ -163,6 +165,11 @@ class Window(Painted[None]):
     def _offer_event(self, found: "FoundEvent") -> None:
         self.joining.offer(found)
 
+    def _is_guest(self, number: str) -> bool:
+        with logging_failure("Looking up a guest", *EXPECTED):
+            return Directory.of(self.desk.books).find(number) is not None
+        return False
+
     def _scanned(self, number: str) -> None:
         from dealerdesk.ui.pages.guest_field import GuestField
 
@@ -243,6 +250,8 @@ class Window(Painted[None]):
             self.show_tab_menu()
         elif key in GUEST_DISPLAY.keys:
             self.stage.toggle()
+        elif key == "Esc":
+            self._in_menu(self.tabs.back_to_game)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self._held.released(event)

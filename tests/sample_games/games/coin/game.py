@@ -8,9 +8,9 @@ from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import Incomplete
 from dealerdesk.core.schema import Name, PositiveAmount, Value
 from dealerdesk.core.settlement import Settlement
-from dealerdesk.games.interface.game import EntryMode, Game, SampleRound
+from dealerdesk.games.interface.game import Game, SampleRound
 from dealerdesk.games.interface.guide import Guide, GuideRow
-from dealerdesk.games.interface.inputs import Follows, Input
+from dealerdesk.games.interface.inputs import Entry, Follows, Input
 from dealerdesk.games.interface.planning import Planning
 from dealerdesk.games.interface.play import Play
 from dealerdesk.games.interface.settings import Setting
@@ -54,22 +54,27 @@ class Fall(Input, frozen=True):
         return "Heads" if self.heads else "Tails"
 
 
+class TossEntry(Entry[CoinRules], frozen=True, kw_only=True):
+    """The toss so far."""
+
+    heads: bool | None = None
+
+    def take(self, entered, rules, chips):
+        return TossEntry(heads=entered.heads)
+
+    def play(self, bets):
+        return Toss(heads=self.heads)
+
+
 GAME = Game[CoinRules, Toss, Fall](
     key="coin",
     title="Coin",
     default_rules=CoinRules(stake=50),
     play_type=Toss,
-    input_types=[Fall],
+    blank=TossEntry(),
     inputs_for=lambda toss: [] if toss.heads is None else [Fall(toss.heads)],
     guide=lambda rules: Guide("Sides", [GuideRow("Heads", "wins")], f"Stake {rules.stake}", ["Heads wins."]),
     sample=SampleRound("1", {"heads": True}),
     random_play=lambda random, guests: Toss(heads=random.random() < 0.5, guest=guests[0]),
     planning=lambda: Planning(settings=[Setting("stake", "Stake for a toss", "Every toss costs this.")]),
-)
-MODE = EntryMode[CoinRules, Toss, Fall, Toss](
-    game=GAME,
-    name="coin",
-    blank=Toss(),
-    take=lambda _toss, fall, _rules, _chips: Toss(heads=fall.heads),
-    play=lambda toss, _bets: toss,
 )

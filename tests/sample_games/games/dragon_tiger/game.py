@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, ClassVar
 from dealerdesk.games.dragon_tiger.play import Duel, DuelRules, guide, random_duel
 from msgspec.structs import replace
 
-from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
-from dealerdesk.games.interface.game import EntryMode, Game, SampleRound
-from dealerdesk.games.interface.inputs import Follows, Input
+from dealerdesk.games.interface.game import Game, SampleRound
+from dealerdesk.games.interface.inputs import Entry, Follows, Input
 
 if TYPE_CHECKING:
     from dealerdesk.games.interface.planning import Planning
@@ -25,10 +24,18 @@ class TurnCard(Input, frozen=True):
         return self.rank
 
 
-def _take(duel: Duel, card: TurnCard, rules: DuelRules, chips: ChipSet) -> Duel:
-    if len(duel.ranks) == 2:
-        raise InputError("A round has only two cards.")
-    return replace(duel, ranks=(*duel.ranks, card.rank))
+class DuelEntry(Entry[DuelRules], frozen=True, kw_only=True):
+    """The cards so far."""
+
+    ranks: tuple[str, ...] = ()
+
+    def take(self, entered, rules, chips):
+        if len(self.ranks) == 2:
+            raise InputError("A round has only two cards.")
+        return replace(self, ranks=(*self.ranks, entered.rank))
+
+    def play(self, bets):
+        return Duel(ranks=self.ranks, bets=bets)
 
 
 def _planning() -> "Planning[DuelRules]":
@@ -42,13 +49,10 @@ GAME = Game(
     title="Dragon Tiger",
     default_rules=DuelRules(minimum=50, maximum=500, side_pays=Fraction(1), tie_pays=Fraction(8)),
     play_type=Duel,
-    input_types=[TurnCard],
+    blank=DuelEntry(),
     inputs_for=lambda duel: [TurnCard(rank) for rank in duel.ranks],
     guide=guide,
     sample=SampleRound("K5", {"winner": "dragon"}),
     random_play=random_duel,
     planning=_planning,
-)
-MODE = EntryMode(
-    game=GAME, name="dragon_tiger", blank=Duel(), take=_take, play=lambda duel, bets: replace(duel, bets=bets)
 )

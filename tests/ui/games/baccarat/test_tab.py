@@ -218,7 +218,7 @@ def test_a_practice_coup_takes_no_bets(table):
 
 @pytest.mark.parametrize(
     ("keys", "notice", "when"),
-    [("45 C", "finish it, then shuffle", "during"), ("C 45", "play this one, then shuffle", "before")],
+    [("45 C", "finish it, then shuffle", "during"), ("C 72 45", "play this one, then shuffle", "before")],
 )
 def test_the_cut_card_makes_this_the_last_coup(table, keys, notice, when):
     user = table()
@@ -280,7 +280,7 @@ def test_the_roads_follow_voids_and_corrections_and_survive_a_restart(table, lau
     user.press(f"F2 {BANKER} Enter")
     assert road(user) == "pbtb"
     books = user.desk.books
-    void_round(books, books.get(Round, user.page.dealing.recent[0].subject), "misdeal")
+    void_round(books, books.get(Round, user.page.controller.books.newest[0].subject), "misdeal")
     user.quit()
     again = launch()
     assert (road(again), cards_left(again)) == ("btb", f"Cards left: {156 - 6 - 16}")
@@ -288,7 +288,7 @@ def test_the_roads_follow_voids_and_corrections_and_survive_a_restart(table, lau
 
 def test_just_the_winner_in_two_keys_and_a_pair_in_one_more(table):
     user = table()
-    user.press("N Enter P Enter B 2 Enter T 1 2 Enter")
+    user.press("N Enter P Enter B U Enter I Y U Enter")
     assert road(user) == "pbt"
     assert [(v.player_pair, v.banker_pair) for v in user.page.table.roads.model] == [
         (False, False),
@@ -298,7 +298,7 @@ def test_just_the_winner_in_two_keys_and_a_pair_in_one_more(table):
     assert cards_left(user) == "Cards left: about 141"
 
 
-@pytest.mark.parametrize(("answer", "won"), [("6", 50), ("0", 100)])
+@pytest.mark.parametrize(("answer", "won"), [("S", 50), ("O", 100)])
 def test_a_banker_win_on_6_is_asked_for_when_the_payout_depends_on_it(table, answer, won):
     user = table("korea-no-commission")
     user.press("F4")
@@ -311,7 +311,7 @@ def test_a_banker_win_on_6_is_asked_for_when_the_payout_depends_on_it(table, ans
     assert user.logged()[0].house == -won
 
 
-@pytest.mark.parametrize(("answer", "house"), [("1", -550), ("0", 50)])
+@pytest.mark.parametrize(("answer", "house"), [("Y", -550), ("O", 50)])
 def test_pairs_are_asked_for_when_someone_bet_on_one(table, answer, house):
     user = table()
     user.press("F4")
@@ -370,7 +370,7 @@ def test_a_shoe_started_by_mistake_is_taken_back(table, launch):
     user = table()
     user.press(f"N 5 {PLAYER} Enter N 4")
     assert road(user) == ""
-    user.press("Back Back")
+    user.click("More", "Take the new shoe back")
     assert (road(user), cards_left(user)) == ("p", "Cards left: 146")
     user.quit()
     again = launch()

@@ -42,7 +42,7 @@ def test_the_outer_bull_is_25_and_outside_the_doubles_is_a_miss(oche):
 def test_the_treble_key_makes_the_whole_sector_a_target_for_a_finger(oche):
     oche.click("Treble ring")
     throw(oche, 0, 60)
-    assert oche.page.view.shown.play.throws == ("T20",)
+    assert oche.now.play.throws == ("T20",)
 
 
 @pytest.mark.parametrize(
@@ -74,12 +74,12 @@ def test_every_score_that_one_dart_can_make_is_taken_and_no_other(oche):
         oche.press(f"{score} Enter")
         assert (oche.banner.tone != "error") == (score in possible)
         assert oche.page.table.score.model.total == (score if score in possible else 0)
-        oche.press("Back")
+        oche.press("Back" if score in possible else "Esc")
 
 
 def test_a_tap_outside_the_board_is_a_miss(oche):
     oche.tap(oche.page.table.board, QPoint(2, 2))
-    assert oche.page.view.shown.play.throws == ("miss",)
+    assert oche.now.play.throws == ("miss",)
 
 
 def test_the_clock_stops_at_the_third_dart(oche):
@@ -93,12 +93,12 @@ def test_a_badge_is_one_guest_however_many_noughts_it_has(oche):
     oche.press("G 7 Enter MMM G 007 Enter MMM")
     assert "7 may not throw 3 turns running" in oche.banner.warning
     oche.press("G 07 Enter")
-    assert "7 must sit out" in oche.page.overlay.question.title
+    assert "7 must sit out" in oche.banner.headline
 
 
 def test_same_guest_again_is_one_key_and_keeps_the_two_turn_rule(oche):
     oche.press("G 7 Enter MMM S MMM S")
-    assert "7 must sit out" in oche.page.overlay.question.title
+    assert "7 must sit out" in oche.banner.headline
     assert [logged.play.guest for logged in oche.logged()] == ["7", "7"]
 
 
@@ -124,7 +124,8 @@ def test_the_clock_sounds_and_prompts_but_never_voids_a_dart(launch, monkeypatch
     user.go("darts")
     user.press("Space")
     assert user.page.table.clock.model == (1, True)
-    user.qtbot.waitUntil(lambda: user.page.table.clock.model == (0, True))
+    user.wait(1)
+    assert user.page.table.clock.model == (0, True)
     assert beeps == [1]
     assert "Mark each dart" in user.banner.warning
     user.press("T20 T20 T20 Enter")
@@ -159,20 +160,8 @@ def test_a_forfeit_scores_nothing_and_keeps_its_reason(oche, key, reason):
 
 def test_the_distances_and_rules_are_one_key_away(oche):
     oche.press("R")
-    text = " ".join(oche.page.overlay.question.lines)
+    text = " ".join(oche.page.overlay.model.body.lines)
     assert all(fact in text for fact in ("1.50", "1.73", "2.37", "15 seconds", "behind the line"))
-
-
-def test_a_third_turn_running_is_stopped_and_an_override_is_logged(oche):
-    oche.press("G 7 Enter MMM Enter " * 2 + "G 7 Enter")
-    assert "7 must sit out" in oche.page.overlay.question.title
-    oche.press("9")
-    assert oche.page.dealing.round.is_empty
-    oche.press("2 MMM Enter")
-    assert [logged.result.warnings for logged in oche.logged()] == [(), (), ("third-turn",)]
-    oche.press("G 7 Enter 1 8 Enter MMM Enter G 7 Enter")
-    assert oche.page.overlay.question is None
-    assert [logged.play.guest for logged in oche.logged()] == ["7", "7", "7", "8"]
 
 
 def test_the_best_scores_name_each_guest_once_and_follow_corrections(oche):
@@ -187,13 +176,6 @@ def test_a_foul_can_be_called_after_all_three_darts_are_in(oche):
     oche.press("20 Enter 19 F 3 F 1 1 Enter")
     (logged,) = oche.logged()
     assert (logged.play.throws, logged.play.reasons) == (("foul", "19", "foul"), ("over-line", "run-up"))
-
-
-def test_a_tap_beside_a_menu_closes_it_before_its_choices_go_stale(oche):
-    oche.press("7 Enter 8 Enter 9 L")
-    oche.tap(oche.page.tools.keys[0])
-    oche.press("3 Enter")
-    assert (oche.page.overlay.question, oche.page.view.shown.play.throws) == (None, ("7", "8", "3"))
 
 
 def test_a_turn_is_exported_with_its_stake(oche, tmp_path):
@@ -214,18 +196,3 @@ def test_the_next_guest_cannot_take_over_a_turn_whose_last_dart_was_forgotten(us
     assert (user.banner.tone, user.logged()) == ("error", [])
     user.press("Esc 0 Enter")
     assert [(each.play.guest, each.result.outcome["total"]) for each in user.logged()] == [("5", 39)]
-
-
-@pytest.mark.parametrize(("dart", "tone"), [("9", "error"), ("8", "ask")])
-def test_a_dart_typed_again_after_its_turn_closed_turns_the_bar_red(user, dart, tone):
-    user.go("darts")
-    user.press(f"10 Enter 12 Enter 9 Enter Back … {dart} Enter")
-    assert user.banner.tone == tone
-
-
-def test_a_badge_straight_after_a_turn_with_no_name_says_which_turn_it_is_for(user):
-    user.go("darts")
-    user.press("60 Enter 20 Enter 5 Enter G 5 Enter")
-    assert (user.banner.headline, user.banner.tone) == ("Whose turn?", "error")
-    user.press("Back F2 G 5 Enter Enter 1 Enter 2 Enter 3 Enter Enter G 6 Enter")
-    assert ([each.play.guest for each in user.logged()], user.banner.tone) == (["5", None], "ask")

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
 from dealerdesk.core.cards import CARDS
 from support.holdem import DRY, payments
@@ -35,15 +36,15 @@ def test_under_standard_ranking_the_kicker_decides(korean_dealer):
 
 def test_a_showdown_with_a_side_pot_by_numpad_alone(dealer):
     dealer.press("23 74 92 /1 31  11 12  -1 -2  *1 *2", numpad=True)
-    dealer.press("+03 100 Enter 400 Enter Enter  +04 4 50 Enter", numpad=True)
+    dealer.press("+03 100 Enter 400 Enter Enter  +10 5 4 50 Enter", numpad=True)
     assert payments(dealer) == [("Fee", 95), ("Seat 1", 315), ("Seat 2", 540)]
     dealer.press("Enter", numpad=True)
     assert dealer.logged()[0].result.nets == (215, 140, -400, -50)
 
 
 def test_a_showdown_by_taps_alone(dealer):
-    dealer.click("2♣", "7♦", "9♥", "J♠", "3♠", "Seat 4", "K♠", "K♥", "Seat 9", "A♠", "A♥")
-    dealer.click("Pot total", "9", "0", "0", "OK", "Tip", "5", "0", "OK")
+    dealer.click("Compare hands", "2♣", "7♦", "9♥", "J♠", "3♠", "Seat 4", "K♠", "K♥", "Seat 9", "A♠", "A♥")
+    dealer.click("Amount", "9", "0", "0", "OK", "Tip", "5", "0", "OK")
     assert payments(dealer) == [("Tip", 50), ("Seat 9", 850)]
     assert dealer.logged()[0].house == 50
 
@@ -56,42 +57,46 @@ def test_an_emptied_tip_brings_the_fee_back(dealer):
 
 
 def test_the_pot_total_alone_shows_the_fee_and_the_splits(dealer):
-    dealer.press("p1265 Enter")
+    dealer.press("p1265 Enter + 72")
     assert [amount for _title, amount in payments(dealer)] == [125, 1140, 570, 380]
     dealer.press("Enter")
     assert dealer.logged()[0].house == 125
 
 
 def test_an_odd_chip_asks_for_the_button_and_goes_to_its_left(korean_dealer):
-    korean_dealer.press("w1 w2 p125 Enter")
+    korean_dealer.press("w1 s2 p125 Enter")
     assert "set the button" in korean_dealer.banner.warning
     korean_dealer.press("b1")
-    assert (payments(korean_dealer), korean_dealer.banner.warning) == ([("Seat 2", 65), ("Seat 1", 60)], "")
+    assert payments(korean_dealer) == [("Seat 2", 65), ("Seat 1", 60)]
+    assert "Seat 1 hands 5 to seat 2" in korean_dealer.banner.warning
 
 
 def test_a_side_pot_asks_for_a_second_named_winner(korean_dealer):
     korean_dealer.press("m1 100 Enter m2 400 Enter m3 400 Enter w1")
-    assert korean_dealer.banner.reason.startswith("Side pot 1")
+    assert korean_dealer.banner.headline == "Side pot 1: who won it?"
     korean_dealer.press("w3")
     assert payments(korean_dealer) == [("Seat 1", 300), ("Seat 3", 600)]
 
 
 def test_a_named_winner_outranks_the_cards_with_a_warning(dealer):
-    dealer.press(f"{ACES_AND_KICKERS} w2")
+    dealer.press(ACES_AND_KICKERS)
+    dealer.tap_line("Main pot")
+    dealer.click("Seat 2")
     assert dealer.banner.headline == "Seat 2 wins"
     assert "do not agree" in dealer.banner.warning
-    dealer.press("w2")
+    dealer.click("Answer", "The cards decide")
     assert (dealer.banner.headline, dealer.banner.warning) == ("Seat 1 wins", "")
 
 
 def test_a_used_card_cannot_be_tapped_or_typed_again(dealer):
     dealer.press("as")
-    assert not dealer.page.view.cards.picker.keys[CARDS["As"]].isEnabled()
+    assert not dealer.page.view.picker.keys[CARDS["As"]].isEnabled()
     dealer.click("A♠")
     dealer.press("as")
     assert dealer.banner.reason == "The A♠ is in this hand twice."
-    dealer.press("h")
-    assert dealer.page.view.shown.entry.hand.board == "AsAh"
+    assert dealer.page.table.board.model.refused
+    dealer.press("ah")
+    assert dealer.now.entry.hand.board == "AsAh"
 
 
 def test_a_seat_that_is_typed_over_frees_its_own_cards(dealer):
@@ -101,9 +106,9 @@ def test_a_seat_that_is_typed_over_frees_its_own_cards(dealer):
 
 
 def test_a_surplus_card_is_flagged(dealer):
-    dealer.press(f"{DRY} f3 f4 f5 f6 f7 f8 f9 f0 asah kskh q")
+    dealer.press(f"{DRY} f3 f4 f5 f6 f7 f8 f9 f0 asah kskh qd")
     assert dealer.banner.tone == "error"
-    assert [seat.cards for seat in dealer.page.view.shown.entry.hand.seats[:2]] == ["AsAh", "KsKh"]
+    assert [seat.cards for seat in dealer.now.entry.hand.seats[:2]] == ["AsAh", "KsKh"]
 
 
 def test_a_seat_entered_by_mistake_is_taken_out(dealer):
@@ -126,10 +131,36 @@ def test_guests_see_hole_cards_only_once_they_are_shown_down(dealer):
         seats = dealer.window.stage.display.view.widget.table.seats
         return {number for number, box in seats.items() if box.model.cards}
 
-    for key in "g1asahg2kskhg3qsqhf3+08" + DRY[:-1]:
+    for key in "g1asahg2kskhg3qsqhf3g-" + DRY[:-1]:
         dealer.press(key)
         assert seen() == set()
     dealer.press(DRY[-1])
     assert seen() == {1, 2}
     dealer.press("f2")
     assert (dealer.banner.headline, seen()) == ("Seat 1 wins", set())
+
+
+def test_the_tab_starts_with_who_won_and_a_hand_with_a_side_pot_takes_only_taps(dealer):
+    assert (dealer.banner.headline, dealer.page.view.picker.isVisible()) == ("Who won?", False)
+    dealer.click(
+        "Seat 2", "Seat 2 Winner", "Amount", "5", "0", "0", "OK", "Side pot", "Seat 8", "Split", "Seat 5"
+    )
+    dealer.click("Amount", "1", "0", "0", "0", "OK")
+    assert payments(dealer) == [("Fee", 150), ("Seat 2", 450), ("Seat 5", 450), ("Seat 8", 450)]
+    assert len(dealer.logged()) == 1
+
+
+def test_history_and_the_guests_screen_give_each_pots_winner_and_amount(dealer):
+    dealer.press("F11 M 2 500 Enter M 5 2000 Enter M 8 2000 Enter W 8 W 2")
+    display = dealer.window.stage.display
+    display.refresh()
+    assert display.view.widget.poster.scene[:2] == ("Seat 2 wins 1,350", "Side pot 1: Seat 8 wins 2,700")
+    assert "Seat 2 wins 1,350 · Side pot 1: Seat 8 wins 2,700" in dealer.go("history").detail.toPlainText()
+
+
+def test_a_double_tap_on_deal_puts_nobody_all_in(dealer):
+    dealer.press("F4 123 / 1000 Enter")
+    deal = dealer.find(QAbstractButton, "Deal a hand")
+    for _tap in range(2):
+        dealer.tap(deal)
+    assert (dealer.now.play.log.actions, dealer.banner.headline) == ((), "Seat 1 to act")

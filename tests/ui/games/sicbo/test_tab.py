@@ -111,11 +111,11 @@ def test_tracking_bets_by_tap_then_repeating_them_with_one_key(user, launch):
     assert (first.house, second.house) == (-450, 300)
     assert first.play.bets == second.play.bets
     user.quit()
-    assert launch().page.view.bets.tracking
+    assert launch().now.tracking
 
 
 def test_a_bet_by_numpad_alone_and_a_limit_that_warns_but_never_blocks(user):
-    user.press("+ 02 - 01 1500 Enter", numpad=True)
+    user.press("+ 01 - 01 1500 Enter", numpad=True)
     assert "above the maximum" in user.banner.warning
     user.press("123 Enter", numpad=True)
     (logged,) = user.logged()

@@ -86,6 +86,18 @@ class BestScores(Painted[tuple[tuple[str, int], ...]]):
             canvas.text(figure, str(score), 21, theme.GOLD, Align.RIGHT, bold=True)
 
 
+class Queue(Painted[str]):
+    """The line that names the guests who are waiting."""
+
+    def describe(self, model: str) -> str:
+        return model
+
+    def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
+        if model:
+            canvas.box(area, SHADE, theme.GOLD, radius=10)
+            canvas.text(inset(area, 12, 2), model, 19, theme.GOLD, Align.LEFT, bold=True)
+
+
 class DartsTable(Painted[bool]):
     """The felt and all that lies on it."""
 
@@ -95,6 +107,7 @@ class DartsTable(Painted[bool]):
         self.score = ScoreBoard(self, tap_dart)
         self.clock = ClockFace(self)
         self.best = BestScores(self)
+        self.queue = Queue(self)
         self.present(True)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
@@ -104,11 +117,12 @@ class DartsTable(Painted[bool]):
         inner = inset(area, 8)
         side = min(inner.height(), inner.width() * 0.6)
         board, rest = columns(inner, side, inner.width() - side - 12, gap=12)
-        score, below = rows(inset(rest, 6), 1, 1.1, gap=8)
+        score, queue, below = rows(inset(rest, 6), 1, 0.17, 1.05, gap=5)
         clock, best = columns(below, 1, 1.25, gap=8)
         for widget, rect in (
             (self.board, board),
             (self.score, score),
+            (self.queue, queue),
             (self.clock, clock),
             (self.best, best),
         ):

@@ -9,12 +9,12 @@ from dealerdesk.core.cards import parse_cards
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.games.holdem.commentary import CATEGORIES, hand_name, seat_name, winners_text
+from dealerdesk.games.holdem.commentary import CATEGORIES, hand_name, pot_name, seat_name, winnings_text
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.ranking import QUADS, best_five
-from dealerdesk.games.holdem.showdown import Showdown
+from dealerdesk.games.holdem.showdown import Award, Showdown
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.holdem.showdown_states import was_shown
+from dealerdesk.ui.games.holdem.seat_states import was_shown
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
 from dealerdesk.ui.painted.scene import Scene, card_picture, in_both_languages
@@ -36,26 +36,33 @@ EXAMPLES = (
 BEST_SUIT_FIRST = (3, 2, 1, 0)
 
 
-def winners_scene(hand: Hand, showdown: Showdown, name_of: Callable[[str | None], str]) -> Scene:
-    """Cards are shown only if they were turned up against another hand."""
-    award = showdown.awards[0]
-    total = sum(each.pot.amount for each in showdown.awards)
-    pot = _("Pot {amount}").format(amount=amount_text(total)) if total else ""
-    if not award.shares:
-        return Scene(pot)
+def _winners_line(hand: Hand, award: Award, name_of: Callable[[str | None], str]) -> str:
     guests = {seat.seat: seat.guest for seat in hand.seats}
     names = [name_of(guests.get(seat) or hand.seating.guest(seat)) for seat in award.shares]
-    headline = winners_text(award.shares)
-    if any(names):
-        named = ", ".join(name or seat_name(seat) for seat, name in zip(award.shares, names, strict=True))
-        headline = (_("{names} split the pot") if names[1:] else _("{names} wins")).format(names=named)
-    seat = next(iter(award.shares))
+    won = award.pot.amount - award.fee
+    if not any(names):
+        return winnings_text(award.shares, won)
+    named = ", ".join(name or seat_name(seat) for seat, name in zip(award.shares, names, strict=True))
+    text = _("{names} split the pot") if names[1:] else _("{names} wins")
+    return joined(text.format(names=named), won and amount_text(won))
+
+
+def winners_scene(hand: Hand, showdown: Showdown, name_of: Callable[[str | None], str]) -> Scene:
+    """Gives each pot's winner and amount. Cards show only if they were turned up against others."""
+    main, *sides = showdown.awards
+    if not main.shares:
+        return Scene(_("Pot {amount}").format(amount=amount_text(main.pot.amount)))
+    headline = _winners_line(hand, main, name_of)
+    others = [
+        f"{pot_name(index)}: {_winners_line(hand, award, name_of)}" for index, award in enumerate(sides, 1)
+    ]
+    seat = next(iter(main.shares))
     if not was_shown(showdown, seat):
-        return Scene(headline, pot)
+        return Scene(headline, joined(*others))
     board, holes = hand.cards()
     best = showdown.strengths[seat]
     five = tuple(map(card_picture, best_five([*board, *holes[seat]])))
-    return Scene(headline, joined(hand_name(best), pot), five, celebrate=best[0] >= QUADS)
+    return Scene(headline, joined(hand_name(best), *others), five, celebrate=best[0] >= QUADS)
 
 
 class HandRanking(Painted[tuple[bool, str]]):

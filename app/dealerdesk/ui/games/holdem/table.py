@@ -41,6 +41,10 @@ class SeatState(NamedTuple):
     """The chips in front of the seat in this betting round."""
     to_act: bool = False
     vacant: bool = False
+    refused: bool = False
+    """The card for its glowing slot was refused."""
+    has_slots: bool = True
+    """Without them, its words have the whole box."""
 
 
 class BoardState(NamedTuple):
@@ -53,6 +57,9 @@ class BoardState(NamedTuple):
     picked: int | None = None
     dealt: int = 0
     """How many cards lie on the table. Those that were not entered are drawn face down."""
+    refused: bool = False
+    has_slots: bool = True
+    """Without them, the caption has the whole middle of the table."""
 
 
 def _card_rects(area: QRectF, places: int, gap: float) -> list[QRectF]:
@@ -80,7 +87,11 @@ def _draw_cards(canvas: Canvas, rects: Sequence[QRectF], state: SeatState | Boar
         elif isinstance(state, BoardState) and index < state.dealt and not state.current:
             pieces.card_back(canvas, rect)
         else:
-            pieces.slot(canvas, rect, glowing=state.current and index == len(state.cards))
+            is_next = state.current and index == len(state.cards)
+            pieces.slot(canvas, rect, glowing=is_next)
+            if is_next and state.refused:
+                canvas.box(rect, theme.ERROR, theme.ERROR_TEXT, width=3)
+                canvas.text(rect, "!", rect.height() * 0.6, "#ffffff", bold=True)
     if state.picked is not None:
         pieces.picked_ring(canvas, rects[state.picked])
 
@@ -105,10 +116,13 @@ def _draw_seat_words(canvas: Canvas, area: QRectF, model: SeatState) -> None:
     ink = _seat_ink(model)
     lines = [(model.guest, 13, False)] if model.guest else []
     lines += [(model.status, 14, False), (model.amount, 16, True)]
+    larger = 1 if model.has_slots else 1.25
     title, *cells = rows(area, 1.15, *[1] * len(lines))
-    canvas.text(title.adjusted(0, 0, -24 * model.button, 0), model.title, 17, ink, Align.LEFT, bold=True)
+    canvas.text(
+        title.adjusted(0, 0, -24 * model.button, 0), model.title, 17 * larger, ink, Align.LEFT, bold=True
+    )
     for cell, (line, size, bold) in zip(cells, lines, strict=True):
-        canvas.text(cell, line, size, ink, Align.LEFT, bold=bold)
+        canvas.text(cell, line, size * larger, ink, Align.LEFT, bold=bold)
 
 
 def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
@@ -125,8 +139,14 @@ def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
         radius=10,
         width=3 if marked or model.current else 1,
     )
+    if not (model.has_slots or model.guest or model.status or model.amount or model.button):
+        canvas.text(area, model.title, 26, theme.TEXT, bold=True)
+        return
     cards, words = _seat_halves(area)
-    _draw_cards(canvas, _hole_rects(area), model)
+    if model.has_slots:
+        _draw_cards(canvas, _hole_rects(area), model)
+    else:
+        words = inset(area, 14, 6)
     if model.bet:
         pill = QRectF(cards.x(), cards.bottom() - 28, cards.width(), 28)
         canvas.box(pill, theme.NIGHT, theme.GOLD, radius=14, width=1.5)
@@ -182,6 +202,11 @@ class BoardBox(CardsBox[BoardState]):
         return _card_rects(centred(cards.center(), width, cards.height()), BOARD_CARDS, 8)
 
     def draw(self, canvas: Canvas, area: QRectF, model: BoardState) -> None:
+        if not model.has_slots:
+            lines = model.caption.splitlines()
+            for cell, line in zip(rows(inset(area, 0, 20), *[1] * max(len(lines), 1)), lines, strict=False):
+                canvas.text(cell, line, 30, theme.GOLD, bold=True)
+            return
         _draw_cards(canvas, self.card_rects(), model)
         canvas.text(rows(area, 4.2, 1, gap=2)[1], model.caption, 18, theme.GOLD, bold=True)
 

@@ -1,10 +1,13 @@
 """Handing the table to the next dealer, with a count of the tray if they want one."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import own_table
 from dealerdesk.event.chips.entering import enter_movement
 from dealerdesk.event.chips.movements import Movement, MovementType
@@ -23,18 +26,20 @@ from dealerdesk.ui.pages.chips.saving import ask_about_entry
 class ChangeDealer(FormDialog):
     """The count is the outgoing dealer's, so a variance can be placed before or after the change."""
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, is_round: Callable[[str], bool]) -> None:
+        """`is_round` says whether a text is really the keys of a result."""
         self._desk = desk
+        self._is_round = is_round
         self._window = parent
         books = desk.books
         self.name = Choice({name: name for name in own_table(books).dealers if name != books.dealer})
         self.name.setLineEdit(text_field(self.name.currentText()))
         self.counts = CountFields(desk.rules.chip_set, colours_in_play(books))
         tray = column(label(_("The tray, if you want to count it"), Role.HINT), self.counts, gap=4)
-        beside = column(form((_("Next dealer"), self.name)), Keypad(), self.counts.total)
-        super().__init__(
-            parent, _("Change dealer"), row(beside, tray, gap=20), answers={_("Save"): self._save}, width=700
-        )
+        body: QLayout = form((_("Next dealer"), self.name))
+        if not night_shape(books).winners_only:
+            body = row(column(body, Keypad(), self.counts.total), tray, gap=20)
+        super().__init__(parent, _("Change dealer"), body, answers={_("Save"): self._save}, width=700)
         self.setStyleSheet(theme.style_sheet(1))
         self.counts.finished.connect(partial(self.answer, self._save))
         self.name.setFocus()
@@ -42,6 +47,9 @@ class ChangeDealer(FormDialog):
     def _save(self) -> None:
         books = self._desk.books
         name = self.name.currentText().strip()
+        is_listed = name in own_table(books).dealers
+        if name and not is_listed and (self._is_round(name) or not any(map(str.isalpha, name))):
+            raise InputError(_("{typed} is not a name. Esc goes back to the game.").format(typed=name))
         if not self.counts.is_blank:
             count = Movement(type=MovementType.COUNT, counts=self.counts.counts())
             subject = enter_movement(books, books.table, count).subject

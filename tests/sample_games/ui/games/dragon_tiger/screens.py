@@ -3,21 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from dealerdesk.games.dragon_tiger.game import MODE, TurnCard
-from dealerdesk.games.dragon_tiger.play import SPOTS, Duel, DuelRules
+from dealerdesk.games.dragon_tiger.controls import DuelMoment
+from dealerdesk.games.dragon_tiger.play import SPOTS
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.cards import rank_text
-from dealerdesk.event.rounds.dealing import Dealing
-from dealerdesk.games.interface.keys import RANK_KEYS
 from dealerdesk.ui import theme
-from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.desk.game_screens import GameScreens
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
 from dealerdesk.ui.games.spot_view import SpotView
 from dealerdesk.ui.games.tab import GameTab
-from dealerdesk.ui.games.view import GameCommands
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows
@@ -46,33 +41,21 @@ class DuelTable(Painted[tuple[str, ...]]):
             place(spot, cell)
 
 
-class DuelView(SpotView[DuelRules, Duel, TurnCard, Duel]):
-    """A key for each rank."""
+class DuelView(SpotView[DuelMoment]):
+    """The table, and the instruction."""
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        table = DuelTable(parent, self.bets.tap_spot)
+        table = DuelTable(parent, self.tap_spot)
         return LiveView(table, partial(self._present, table))
 
     def _present(self, table: DuelTable) -> None:
-        table.present(self.shown.play.ranks)
-        table.spots.present(self.shown, self.shown.rules.odds_of)
-
-    def commands(self) -> GameCommands:
-        pad = [
-            Command(
-                rank_text(rank),
-                keys,
-                self.controller.taking(TurnCard(rank)),
-                look=Look.LARGE,
-            )
-            for rank, keys in RANK_KEYS.items()
-        ]
-        return self.with_bets(GameCommands(pad=pad))
+        table.present(self.now.play.ranks)
+        table.spots.present(self.now, self.now.rules.odds_of)
 
     def instruction(self) -> Message:
-        if self.shown.result:
-            return Message(self.shown.play.summary(self.shown.result), tone=Tone.RESULT)
+        if self.now.result:
+            return Message(self.now.play.summary(self.now.result), tone=Tone.RESULT)
         return Message("Enter the cards")
 
 
-SCREENS = GameScreens(lambda desk: GameTab(desk, Dealing(desk.books, MODE), DuelView))
+SCREENS = GameScreens(lambda desk: GameTab(desk, DuelMoment, DuelView))

@@ -1,0 +1,253 @@
+"""What the keys of the darts table do."""
+
+from collections.abc import Sequence
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import same_badge
+from dealerdesk.games.darts import keys
+from dealerdesk.games.darts.entry import (
+    Dart,
+    Forfeit,
+    NameThrower,
+    NextInQueue,
+    ToggleClock,
+    TurnEntry,
+    TurnTotal,
+)
+from dealerdesk.games.darts.game import GAME
+from dealerdesk.games.darts.play import Turn
+from dealerdesk.games.darts.rules import (
+    FORFEITS,
+    FOULS,
+    NO_SCORE,
+    SECTOR_SCORES,
+    DartsRules,
+    throw_text,
+    typed_throw,
+)
+from dealerdesk.games.darts.turns import Turns
+from dealerdesk.games.interface.inputs import Input, TableEvent
+from dealerdesk.games.interface.keys import Binding, Look
+from dealerdesk.games.table.controls import pick_piece
+from dealerdesk.games.table.events import Enter, Prefer, Reopen, Ruling, Undo, in_turn, intent
+from dealerdesk.games.table.menus import NOTHING, amount_of, ask_amount, ask_guest, numbered_menu
+from dealerdesk.games.table.moment import Control, Layout, Moment
+from dealerdesk.games.table.state import (
+    Alert,
+    Asks,
+    Closed,
+    Entering,
+    Fixing,
+    Help,
+    MenuLine,
+    Prompt,
+    Saved,
+    TableMenu,
+)
+
+LONGEST_QUEUE = 20
+
+
+class DartsMoment(Moment):
+    """The darts table."""
+
+    GAME = GAME
+    BETWEEN_ROUNDS = Turns
+    between_rounds: Turns
+    entry: TurnEntry
+    play: Turn
+    rules: DartsRules
+
+    @property
+    def typing(self) -> Prompt | None:
+        """The dart that is being typed. The prompt's title is the letter of its ring, if any."""
+        opened = self.state.opened
+        return opened if isinstance(opened, Prompt) and opened.asks == Asks.PIECE else None
+
+    def must_sit_out(self, badge: str) -> bool:
+        rules = self.facts.terms().rules
+        return isinstance(rules, DartsRules) and self.between_rounds.is_turn_too_many(badge or None, rules)
+
+    def opening(self) -> Sequence[Input]:
+        return [NextInQueue(badge, self.must_sit_out(badge)) for badge in self.state.queue[:1]]
+
+    def _ring(self, binding: Binding, letter: str) -> Control:
+        is_chosen = self.typing is not None and self.typing.title == letter
+        return Control.of(binding, _typing_dart(letter), look=Look.lit_if(is_chosen))
+
+    def layout(self) -> Layout:
+        is_timed = isinstance(self.phase, Entering) and self.entry.clock_started
+        tools = [
+            Control.of(keys.STOP_CLOCK if is_timed else keys.START_CLOCK, ToggleClock()),
+            Control.of(keys.BADGE, _ask_thrower()),
+            Control.of(keys.SAME_GUEST, _same_guest(), self.between_rounds.last_guest is not None),
+        ]
+        digits = [Control("", (digit,), _typing_dart("", digit)) for digit in "0123456789"]
+        return Layout(
+            pad=[
+                self._ring(keys.DOUBLE, "D"),
+                self._ring(keys.TREBLE, "T"),
+                Control.of(keys.OUTER_BULL, Dart("25")),
+                Control.of(keys.BULL, Dart("50")),
+                Control.of(keys.MISS, Dart("miss")),
+                Control.of(keys.FELL_OUT, Ruling(keys.FELL_OUT.label, _disallow("out"))),
+                Control.of(keys.LATE, Ruling(keys.LATE.label, _disallow("late"))),
+                Control.of(keys.FOUL, _ask_foul()),
+                Control.of(keys.TOTAL, _ask_total()),
+            ],
+            tools=tools,
+            menu=[
+                *tools,
+                Control(_("Take a guest out of the queue"), (), _ask_leaver(), bool(self.state.queue)),
+            ],
+            hidden=[
+                *digits,
+                Control.of(keys.FORFEIT, _ask_forfeit()),
+                Control.of(keys.THROWING_RULES, Help()),
+            ],
+        )
+
+    def rulings(self) -> list[MenuLine]:
+        return [
+            MenuLine(_("A dart was late"), _disallow("late")),
+            MenuLine(_("A dart fell out"), _disallow("out")),
+            MenuLine(_("A dart was a foul"), _ask_foul()),
+            MenuLine(_("The turn is forfeited"), _ask_forfeit(), look=Look.DANGER),
+            MenuLine(_("The guest is wrong, or missing"), _ask_thrower()),
+        ]
+
+    def question(self) -> Alert | None:
+        turn = self.entry.turn
+        is_before_turn = isinstance(self.phase, Entering) and not self.round.has_pieces
+        if not (is_before_turn and turn.override):
+            return None
+        headline = _("Stop: {guest} must sit out a turn").format(guest=self.facts.guest_name(turn.guest))
+        answers = (
+            MenuLine(_("Someone else throws"), _ask_thrower()),
+            MenuLine(_("Let them throw, and log it"), NOTHING),
+        )
+        return Alert(
+            _("If they throw all the same, enter the darts. The log notes it."), headline, answers=answers
+        )
+
+    def scanned(self, badge: str) -> TableEvent:
+        """A scan names the next thrower, or joins the queue if someone is up or waiting."""
+        badge = self.between_rounds.spelling(badge)
+        queue = self.state.queue
+        is_open = isinstance(self.phase, Entering)
+        thrower = self.entry.turn.guest if is_open else None
+        is_taken = is_open and (self.round.has_pieces or self.entry.clock_started or thrower is not None)
+        is_free = isinstance(self.phase, Entering | Saved | Closed) and self.state.opened is None
+        if any(same_badge(badge, each) for each in (*queue, thrower or "")):
+            return NOTHING
+        if is_free and not (is_taken or queue):
+            return _name_thrower(badge)
+        joining = Prefer(queue=(*queue, badge)[:LONGEST_QUEUE])
+        if not is_open or thrower:
+            return joining
+        text = _("{guest} is in the queue. If this turn is theirs, press +.")
+        mine = MenuLine(_("This turn is theirs"), _name_thrower(badge))
+        return in_turn(joining, Alert(text.format(guest=self.facts.guest_name(badge)), answers=(mine,)))
+
+
+def _typing_dart(ring: str, *typed: str) -> Prompt:
+    return Prompt(
+        ring,
+        _enter_dart(ring),
+        _("Type what the dart scores, then press Enter."),
+        asks=Asks.PIECE,
+        typed=typed,
+    )
+
+
+@intent
+def _enter_dart(now: DartsMoment, ring: str, typed: str = "") -> Dart:
+    return Dart(typed_throw(ring + typed))
+
+
+def tapped_dart(now: DartsMoment, throw: str) -> Dart:
+    """After the Double or Treble key a tap anywhere in the sector will do, as the rings are thin."""
+    ring = now.typing.title if now.typing and not now.typing.typed else ""
+    return Dart(ring + throw.lstrip("DT") if ring and throw in SECTOR_SCORES else throw)
+
+
+@intent
+def _disallow(now: DartsMoment, throw: str, reason: str = "") -> TableEvent:
+    """Enters the next dart as one that scores nothing. With all three already in, it asks which."""
+    turn = now.entry.turn
+    dart = Dart(throw, reason)
+    if not turn.finished or now.state.picked is not None or now.logged is None:
+        return dart
+    if not turn.throws:
+        raise InputError(_("Take the total back, and enter that of the darts that count."))
+    lines = [
+        MenuLine(throw_text(each), in_turn(Reopen(now.subject), pick_piece(0, index), dart))
+        for index, each in enumerate(turn.darts())
+    ]
+    return numbered_menu(_("Which dart?"), lines, f"{_(NO_SCORE[throw])}: {now.logged.title()}")
+
+
+@intent
+def _ask_foul(now: DartsMoment) -> TableMenu:
+    label = keys.FOUL.label
+    return numbered_menu(
+        label, [MenuLine(_(text), Ruling(label, _disallow("foul", code))) for code, text in FOULS.items()]
+    )
+
+
+@intent
+def _ask_forfeit(now: DartsMoment) -> TableMenu:
+    label = keys.FORFEIT.label
+    return numbered_menu(
+        label, [MenuLine(_(text), Ruling(label, Forfeit(code))) for code, text in FORFEITS.items()]
+    )
+
+
+@intent
+def _ask_total(now: DartsMoment) -> Prompt:
+    return ask_amount(_("Total of the three darts"), _enter_total())
+
+
+@intent
+def _enter_total(now: DartsMoment, typed: str = "") -> TurnTotal:
+    return TurnTotal(amount_of(typed))
+
+
+@intent
+def _ask_thrower(now: DartsMoment) -> Prompt:
+    return ask_guest(keys.BADGE.label, _name_thrower(), _("Leave it empty for no name."))
+
+
+@intent
+def _same_guest(now: DartsMoment) -> TableEvent:
+    return _name_thrower(now.between_rounds.last_guest or "")
+
+
+@intent
+def _name_thrower(now: DartsMoment, typed: str = "") -> TableEvent:
+    badge = typed if now.facts.find_guest(typed) == typed else now.between_rounds.spelling(typed)
+    turn = now.entry.turn
+    if isinstance(now.phase, Fixing):
+        return NameThrower(badge)
+    if isinstance(now.phase, Entering) and turn.throws and turn.guest not in (None, badge):
+        # A dart was forgotten, and the next guest must not take over the others.
+        text = _("{guest} has a turn that is not finished. Press Esc, and finish it or take its darts back.")
+        raise InputError(text.format(guest=now.facts.guest_name(turn.guest)))
+    naming = NameThrower(badge, now.must_sit_out(badge))
+    if not (isinstance(now.phase, Saved) and now.logged and badge) or turn.guest:
+        return naming
+    text = _("This name is for the next turn. If it was for round {number}, press +.")
+    earlier = in_turn(Undo(), Reopen(now.subject), NameThrower(badge), Enter())
+    answers = (MenuLine(_("The next round"), NOTHING), MenuLine(now.logged.title(), earlier))
+    return in_turn(naming, Alert(text.format(number=now.logged.number), answers=answers))
+
+
+@intent
+def _ask_leaver(now: DartsMoment) -> TableMenu:
+    queue = now.state.queue
+    lines = [
+        MenuLine(now.facts.guest_name(badge), Prefer(queue=tuple(each for each in queue if each != badge)))
+        for badge in queue
+    ]
+    return numbered_menu(_("Who has left the queue?"), lines)

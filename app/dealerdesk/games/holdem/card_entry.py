@@ -1,0 +1,192 @@
+"""What is known of a hand that is being keyed in, and where its cards go."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from dealerdesk.core.bets import Bet
+from dealerdesk.core.cards import Card
+from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.games.holdem import inputs
+from dealerdesk.games.holdem.betting import Betting
+from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, MAX_MISHAPS
+from dealerdesk.games.holdem.play import Hand, Pile, Seat
+from dealerdesk.games.holdem.rows import ALL_SEATS, seat_of, with_seats
+from dealerdesk.games.holdem.rules import BOARD_CARDS, HoldemRules
+from dealerdesk.games.interface.inputs import Entry, Input
+
+BOARD = 0
+NOWHERE = -1
+"""The cursor, once every place has its cards."""
+LATE_CARDS = 4
+"""Two more hands may join a decided showdown unasked. A fifth card could be the next board's."""
+DISPUTE_CARDS = BOARD_CARDS + 4 + LATE_CARDS
+
+
+class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
+    """The hand so far, and where its next card goes."""
+
+    hand: Hand = Hand()
+    cursor: int | None = None
+    """The board or a seat's number. It is None until the cards are opened."""
+    betting: Betting | None = None
+    """The hand's log, played out. Each action makes a new one, so it is never changed."""
+    still_in: tuple[int, ...] = ()
+    """The seats that had not folded when the dealer stopped following the betting."""
+    last_filled: int = 0
+    """The pot that a split is of."""
+    room: int | None = None
+    """Once the hand is decided, how many more cards can only be its own. Below 0 the dealer is asked."""
+    retyping: tuple[Pile, ...] = ()
+    """The pots as they were, while they are typed again."""
+    disputed: bool = False
+    """Cards are being entered for a hand that already has a named winner."""
+    vouched: frozenset[type[Input]] = frozenset()
+    """The answers that the dealer has given about this hand."""
+
+    def play(self, bets: tuple[Bet, ...] | None) -> Hand:
+        return self.hand
+
+    def piece(self, place: int, index: int) -> str | None:
+        return self._held(place)[2 * index : 2 * index + 2] or None
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether anything is entered besides changes to the table."""
+        hand = self.hand
+        return bool(hand.board or hand.seats or hand.pot or hand.side_pots or self.still_in)
+
+    @property
+    def may_be_next_hand(self) -> bool:
+        return self.room is not None and self.room < 0
+
+    @property
+    def unexplained_dead_money(self) -> int:
+        """What the total has beyond the put-ins, if that is too much to have been all the main pot's."""
+        stakes = [seat.put_in for seat in self.hand.seats if not seat.folded]
+        if None in stakes or len(set(stakes)) < 2 or inputs.DeadMoneyInMain in self.vouched:
+            return 0
+        return self.hand.dead_money if self.hand.dead_money > min(stake or 0 for stake in stakes) else 0
+
+    @property
+    def is_amount_alone(self) -> bool:
+        return bool(self.hand.pot) and not self.hand.seats and inputs.NoWinner not in self.vouched
+
+    @property
+    def lacks_what_it_had(self) -> bool:
+        """Whether pots that are being typed again have fewer winners or amounts than before."""
+        old, new = (
+            (sum(bool(pile.winners) for pile in piles), sum(bool(pile.amount) for pile in piles))
+            for piles in (self.retyping, self.hand.piles)
+        )
+        return new[0] < old[0] or new[1] < old[1]
+
+    def unfinished(self) -> str:
+        hand = self.hand
+        if self.may_be_next_hand:
+            return _("Say first which hand this is: press +.")
+        if self.unexplained_dead_money:
+            return _("Say first whose the dead money was: press +.")
+        if self.lacks_what_it_had:
+            return _("Type the rest again, or press Enter to keep it.")
+        if self.is_amount_alone:
+            return _("Who won {amount}?").format(amount=amount_text(hand.pot or 0))
+        shown = [len(seat.cards) // 2 for seat in hand.seats if seat.cards and not seat.folded]
+        if 1 in shown or (self.disputed and (len(shown) < 2 or not self.is_full(BOARD))):
+            return _("Enter the board, and the cards of two seats or more.")
+        return ""
+
+    def _is_decided(self, rules: HoldemRules, chips: ChipSet) -> bool:
+        try:
+            self.hand.showdown(rules, chips)
+        except InputError:
+            return False
+        return not self.unfinished()
+
+    def places(self) -> list[int]:
+        """Lists where cards can go, with the empty seats last."""
+        if betting := self.betting:
+            if betting.turn or betting.is_uncontested:
+                return []
+            return [BOARD] if betting.deal_is_due else [BOARD, *betting.standing]
+        seating = self.hand.seating
+        folded = {seat.seat for seat in self.hand.seats if seat.folded}
+        numbers = [number for number in ALL_SEATS if number not in folded]
+        return [BOARD, *sorted(numbers, key=lambda number: seating.player(number) is None)]
+
+    def _held(self, place: int) -> str:
+        return self.hand.board if place == BOARD else seat_of(self.hand, place).cards
+
+    def is_full(self, place: int) -> bool:
+        return len(self._held(place)) == 2 * (BOARD_CARDS if place == BOARD else 2)
+
+    def _moved_on(self) -> Self:
+        """Moves the cursor to a seat that is known to be in the hand, or else to the next one round."""
+        waiting = [place for place in self.places() if not self.is_full(place)]
+        known = [place for place in waiting if place in (BOARD, *self.still_in) or self._is_in(place)]
+        later = sorted(place for place in waiting if place > (self.cursor or BOARD))
+        seated = [
+            place
+            for place in later + waiting
+            if self.hand.seating.button_set and self.hand.seating.player(place)
+        ]
+        return replace(self, cursor=next(iter(known + seated + later + waiting), NOWHERE))
+
+    def _is_in(self, number: int) -> bool:
+        return any(seat.seat == number for seat in self.hand.seats)
+
+    def _holding(self, place: int, cards: str) -> Self:
+        if place == BOARD:
+            return replace(self, hand=replace(self.hand, board=cards))
+        return self._with_seat(replace(seat_of(self.hand, place), cards=cards))
+
+    def _with_seat(self, seat: Seat) -> Self:
+        return replace(self, hand=with_seats(self.hand, [seat]))
+
+    def used_cards(self) -> set[Card]:
+        """Returns the cards that cannot come next. A card for a full place starts that place again."""
+        place = self.cursor or BOARD
+        board, holes = (self._holding(place, "") if self.is_full(place) else self).hand.cards()
+        return set(board).union(*holes.values())
+
+    def _with_card(self, code: str, rules: HoldemRules, chips: ChipSet) -> Self:
+        place = self.cursor or BOARD
+        if not self.places():
+            raise InputError(_("No card is due."))
+        if place == NOWHERE:
+            raise InputError(_("Every hand has its cards. To change one, go to its seat first."))
+        room = self.room
+        if room is None and not self.betting and self._is_decided(rules, chips):
+            room = LATE_CARDS if self.is_full(BOARD) else 0
+        entry = self._holding(place, ("" if self.is_full(place) else self._held(place)) + code)
+        entry.hand.cards()
+        room = None if room is None else room - 1
+        entry = replace(entry, cursor=place, room=room, disputed=bool(self.hand.named))
+        return entry._moved_on() if entry.is_full(place) else entry
+
+    def _noting(self, code: str) -> Self:
+        return replace(self, hand=replace(self.hand, mishaps=(*self.hand.mishaps, code)[-MAX_MISHAPS:]))
+
+    def _giving_up(self, number: int, rules: HoldemRules) -> Self:
+        """Takes a seat off the pots that it was named for. If it was shown to be best, that is noted."""
+        strengths = self.hand.strengths(rules)
+        piles = [replace(pile, winners=tuple(set(pile.winners) - {number})) for pile in self.hand.piles]
+        entry = replace(self, hand=replace(self.hand.with_piles(piles), runners_up=()))
+        is_best = len(strengths) > 1 and strengths.get(number) == max(strengths.values())
+        return entry._noting(CARDS_SPEAK) if is_best else entry
+
+    def _with_fold_toggled(self, number: int, rules: HoldemRules) -> Self:
+        seat = seat_of(self.hand, number)
+        entry = self._giving_up(number, rules)._with_seat(replace(seat, folded=not seat.folded))
+        if seat.folded and seat.cards:
+            mishaps = tuple(code for code in self.hand.mishaps if code != CARDS_SPEAK)
+            entry = replace(entry, hand=replace(entry.hand, mishaps=mishaps))
+        return entry if entry.cursor in (None, *entry.places()) else entry._moved_on()
+
+    def _without_seat(self, number: int, rules: HoldemRules) -> Self:
+        hand = replace(self._giving_up(number, rules).hand, mishaps=self.hand.mishaps)
+        return replace(
+            self, hand=replace(hand, seats=tuple(each for each in hand.seats if each.seat != number))
+        )

@@ -1,0 +1,309 @@
+"""Entering a hand's winners, amounts and cards, and what is asked when they have two meanings."""
+
+from dealerdesk.core.cards import CARDS, SUIT_SIGNS, SUITS, cards_text, rank_text
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.games.holdem import inputs, keys
+from dealerdesk.games.holdem.card_entry import BOARD
+from dealerdesk.games.holdem.commentary import pot_name, seat_name, winners_text
+from dealerdesk.games.holdem.entry import HandEntry
+from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, NAMED_AGAINST_CARDS, WARNINGS
+from dealerdesk.games.holdem.moment import HandMoment, ask_seat
+from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.holdem.rows import pot_without_amount, seat_of
+from dealerdesk.games.interface.inputs import Follows, TableEvent
+from dealerdesk.games.table.controls import pick_piece
+from dealerdesk.games.table.events import Begin, Clear, CutShort, Enter, Reopen, Ruling, in_turn, intent
+from dealerdesk.games.table.menus import amount_of, ask_amount, guarded_menu, numbered_menu
+from dealerdesk.games.table.state import Alert, Closed, Entering, MenuLine, Prompt, Saved, TableMenu
+
+
+def _on_show(now: HandMoment, event: TableEvent) -> TableEvent:
+    """Makes an event one for the hand on show, even if that has closed."""
+    return in_turn(Reopen(now.logged.subject), event) if now.is_over and now.logged else event
+
+
+def _named(now: HandMoment) -> str:
+    return now.logged.title() if now.logged else ""
+
+
+# Winners and amounts.
+
+
+@intent
+def ask_winner(now: HandMoment) -> TableMenu:
+    return ask_seat(_("Who won?"), name_winner)
+
+
+@intent
+def name_winner(now: HandMoment, seat: int) -> TableEvent:
+    return _after_doubt(now, inputs.PickWinner(seat))
+
+
+@intent
+def ask_split(now: HandMoment) -> TableMenu:
+    return ask_seat(_("Split with whom?"), inputs.SplitWith)
+
+
+@intent
+def ask_pot(now: HandMoment) -> Prompt:
+    is_same_hand = not isinstance(now.phase, Closed)
+    index = pot_without_amount(now.entry.hand) if is_same_hand else None
+    if index is not None and now.entry.hand.has_stakes:
+        return ask_amount(_("Pot total"), _give_amount(), _("All the chips in the middle, folded bets too."))
+    return ask_amount(pot_name(index or 0), _give_amount(), _("The whole pile, before the fee comes off."))
+
+
+@intent
+def _give_amount(now: HandMoment, typed: str = "") -> TableEvent:
+    amount = amount_of(typed)
+    now.chips.check(amount)
+    return _after_doubt(now, inputs.PotAmount(amount))
+
+
+@intent
+def ask_about_pot(now: HandMoment, index: int) -> TableMenu:
+    """Offers to change one pot of the hand on show."""
+    amount = ask_amount(pot_name(index), _set_amount(index), _named(now), now.rows[index].amount or None)
+    more = [] if now.play.has_stakes else [MenuLine(keys.POT_AMOUNT.label, amount, keys.POT_AMOUNT.keys)]
+    title = _("{pot}: who won it?").format(pot=pot_name(index))
+    return ask_seat(title, lambda seat: _on_show(now, inputs.SetWinners(index, (seat,))), _named(now), *more)
+
+
+@intent
+def _set_amount(now: HandMoment, index: int, typed: str = "") -> TableEvent:
+    amount = amount_of(typed)
+    now.chips.check(amount)
+    return _on_show(now, inputs.SetAmount(index, amount))
+
+
+@intent
+def ask_which_pot(now: HandMoment) -> TableEvent:
+    lines = [MenuLine(pot_name(index), ask_about_pot(index)) for index in range(len(now.rows))]
+    return numbered_menu(_("Which pot?"), lines) if lines[1:] else lines[0].event
+
+
+@intent
+def ask_tip(now: HandMoment) -> Prompt:
+    return Prompt(
+        _("Tip"), _give_tip(), _("A tip takes the fee's place. 0 takes nothing; leave it empty for the fee.")
+    )
+
+
+@intent
+def _give_tip(now: HandMoment, typed: str = "") -> TableEvent:
+    tip = inputs.Tip(amount_of(typed) if typed else None)
+    if not (isinstance(now.phase, Closed) and now.logged and now.result and now.showdown):
+        return Ruling(_("Tip"), tip)
+    fee = sum(award.fee for award in now.showdown.awards)
+    back = fee and tip.amount is not None and _("give back its fee of {fee}").format(fee=amount_text(fee))
+    lines = [
+        MenuLine(joined(now.logged.title(), back), _on_show(now, tip)),
+        MenuLine(_("The next round"), in_turn(Begin(), tip)),
+    ]
+    return guarded_menu(_("Which round is it for?"), lines, _("Tip"))
+
+
+# Put-ins.
+
+
+@intent
+def ask_whose_put_in(now: HandMoment) -> TableEvent:
+    """Goes straight to a seat whose cards are shown and whose put-in is not known, or else asks which."""
+    shown = [seat.seat for seat in now.entry.hand.seats if seat.cards and seat.put_in is None]
+    if shown and not isinstance(now.phase, Closed):
+        return ask_put_in(shown[0])
+    return ask_seat(_("Whose put-in?"), ask_put_in)
+
+
+@intent
+def ask_put_in(now: HandMoment, seat: int, offered: int = 0, is_change: bool = False) -> Prompt:
+    title = _("What did seat {number} put in?").format(number=seat)
+    hint = _("All that it put in during the hand, blinds included.")
+    return ask_amount(title, _give_put_in(seat, is_change), hint, offered or None)
+
+
+@intent
+def _give_put_in(now: HandMoment, seat: int, is_change: bool, typed: str = "") -> TableEvent:
+    amount = amount_of(typed)
+    now.chips.check(amount, zero=True)
+    put_in = _on_show(now, inputs.ChangePutIn(seat, amount)) if is_change else inputs.PutIn(seat, amount)
+    return in_turn(put_in, _ask_next_put_in(amount))
+
+
+@intent
+def _ask_next_put_in(now: HandMoment, offered: int) -> TableEvent | None:
+    """Goes on to the next seat that has shown its cards, which has often put in the same."""
+    shown = [seat.seat for seat in now.entry.hand.seats if seat.cards and seat.put_in is None]
+    return ask_put_in(shown[0], offered) if shown and not now.entry.may_be_next_hand else None
+
+
+@intent
+def fold(now: HandMoment, seat: int) -> TableEvent:
+    """Marks a seat as folded, or after all not. Once there are put-ins, its own is asked for."""
+    hand = now.entry.hand
+    before = seat_of(hand, seat)
+    asks = hand.has_stakes and not before.folded and before.put_in is None
+    return in_turn(inputs.ToggleFold(seat), *([ask_put_in(seat, 0, True)] if asks else []))
+
+
+@intent
+def _ask_folded_put_in(now: HandMoment, seat: int) -> TableEvent:
+    if seat in (each.seat for each in now.entry.hand.seats):
+        raise InputError(_("Seat {number} is in the hand already.").format(number=seat))
+    return in_turn(inputs.ToggleFold(seat), ask_put_in(seat, now.entry.hand.dead_money, True))
+
+
+# Cards.
+
+
+@intent
+def ask_suit(now: HandMoment, rank: str) -> TableMenu:
+    """The second key of a card. On the numpad 1 to 4 are also ranks, so the rank never outlasts it."""
+    lines = [
+        MenuLine(cards_text([CARDS[rank + suit]]), inputs.DealCard(CARDS[rank + suit]), each)
+        for suit, each in keys.SUIT_KEYS.items()
+    ]
+    hint = "     ".join(
+        f"{' '.join(each)} {SUIT_SIGNS[SUITS.index(suit)]}" for suit, each in keys.SUIT_KEYS.items()
+    )
+    return TableMenu(_("{rank} of which suit?").format(rank=rank_text(rank)), tuple(lines), hint, inline=True)
+
+
+@intent
+def compare_hands(now: HandMoment) -> TableEvent:
+    """Opens the cards. They may settle the hand that has closed, unless its own cards are known."""
+    if not isinstance(now.phase, Closed):
+        return inputs.CompareHands()
+    if now.result and not now.play.board:
+        return Ruling(keys.COMPARE.label, inputs.CompareHands())
+    return in_turn(Begin(), inputs.CompareHands())
+
+
+@intent
+def step_cursor(now: HandMoment, by: int) -> TableEvent | None:
+    places = now.entry.places()
+    cursor = now.entry.cursor or BOARD
+    at = places.index(cursor) + by if cursor in places else 0
+    return inputs.GoToPlace(places[at % len(places)]) if places else None
+
+
+@intent
+def ask_which_card(now: HandMoment) -> TableMenu:
+    board, holes = now.play.cards()
+    lines = [
+        MenuLine(joined(place and seat_name(place), cards_text([card])), pick_piece(place, index))
+        for place, cards in {BOARD: board, **holes}.items()
+        for index, card in enumerate(cards)
+    ]
+    return numbered_menu(_("Which card?"), lines)
+
+
+# Questions.
+
+
+def _breaks(now: HandMoment) -> list[int]:
+    """Lists the inputs with which the next hand may have begun: each came when this one was complete."""
+    breaks: list[int] = []
+    was_complete = False
+    for index, so_far in enumerate(now.round.steps()):
+        entered = so_far.inputs[-1]
+        is_own = isinstance(so_far.entry, HandEntry) and so_far.entry.room is None
+        if is_own or (was_complete and not isinstance(entered, inputs.DealCard | inputs.PutIn)):
+            breaks = []
+        elif was_complete:
+            breaks.append(index)
+        was_complete = so_far.is_complete
+    return breaks
+
+
+def _moving_on(now: HandMoment, index: int) -> TableEvent:
+    """Closes the hand as it was before an input, and gives the rest to the next.
+
+    After a board, a card of the next hand may have been refused as a duplicate, so the rest is typed again.
+    """
+    kept = now.round.first(index).play
+    rest = () if isinstance(kept, Hand) and kept.board else now.round.inputs[index:]
+    return in_turn(CutShort(index), Begin(), *rest)
+
+
+def _after_doubt(now: HandMoment, entered: inputs.PickWinner | inputs.PotAmount) -> TableEvent:
+    """A second winner or amount shows that cards typed after a hand with none were the next hand's."""
+    if now.entry.may_be_next_hand and (breaks := _breaks(now)):
+        kept = now.round.first(breaks[0])
+        has_board = isinstance(kept.play, Hand) and bool(kept.play.board)
+        if not has_board and now.follows(kept, entered) == Follows.NEXT_ROUND:
+            return in_turn(_moving_on(now, breaks[0]), entered)
+    return entered
+
+
+def _which_hand(now: HandMoment) -> Alert:
+    number = now.logged.number if now.logged else 0
+    answers = [MenuLine(_("It all belongs to round {number}").format(number=number), inputs.SameHand())]
+    for index in _breaks(now):
+        text = _("The next hand began with {piece}").format(piece=now.round.inputs[index].text())
+        answers.append(MenuLine(text, _moving_on(now, index)))
+    strengths = now.entry.hand.strengths(now.rules)
+    best = [seat for seat, strength in strengths.items() if strength == max(strengths.values())]
+    verdict = _("By these cards: {winners}.").format(winners=winners_text(best)) if len(strengths) > 1 else ""
+    text = _("Round {number} was not ended with Enter. Is this part of it? Press +.").format(number=number)
+    return Alert(f"{verdict} {text}".strip(), _("Which hand?"), answers=tuple(answers))
+
+
+def _whose_dead_money(now: HandMoment, amount: int) -> Alert:
+    folded = ask_seat(_("Who folded?"), _ask_folded_put_in)
+    answers = (
+        MenuLine(_("A seat put it in, or part of it, and folded"), folded),
+        MenuLine(_("It was blinds and small bets, all for the main pot"), inputs.DeadMoneyInMain()),
+    )
+    headline = _("Whose was the other {amount}?").format(amount=amount_text(amount))
+    return Alert(_("The total is that much more than the put-ins. Press +."), headline, answers=answers)
+
+
+def _who_won(now: HandMoment, amount: int) -> Alert:
+    answers = [MenuLine(_("Name the winner"), ask_winner(), ("01",))]
+    text = _("Tap the winner's seat, or press W.")
+    last = now.last
+    if last and last.result and isinstance(last.play, Hand) and not last.play.log:
+        index = pot_without_amount(last.play)
+        change = in_turn(Clear(), Reopen(last.subject), inputs.SetAmount(index or 0, amount))
+        answers.append(MenuLine(_("It is the pot of {round}").format(round=last.title()), change))
+        other = _("If it corrects round {number}, press +.")
+        if index is not None:
+            other = _("Or is it for round {number}, which has no amount? Press +.")
+        text = f"{text} {other.format(number=last.number)}"
+    answers.append(MenuLine(_("Log it for its fee, with no winner"), inputs.NoWinner()))
+    headline = _("New hand: who won {amount}?") if last else _("Who won {amount}?")
+    return Alert(text, headline.format(amount=amount_text(amount)), answers=tuple(answers))
+
+
+def question(now: HandMoment) -> Alert | None:
+    entry = now.entry
+    if isinstance(now.phase, Closed):
+        return None
+    if entry.may_be_next_hand:
+        return _which_hand(now)
+    if dead_money := entry.unexplained_dead_money:
+        return _whose_dead_money(now, dead_money)
+    if (
+        isinstance(now.phase, Entering)
+        and entry.is_amount_alone
+        and not (entry.hand.board or entry.hand.side_pots)
+    ):
+        return _who_won(now, entry.hand.pot or 0)
+    if CARDS_SPEAK in entry.hand.mishaps:
+        return Alert(_(WARNINGS[CARDS_SPEAK]), _("Cards speak"), wrong=True)
+    showdown = now.showdown
+    if (
+        isinstance(now.phase, Saved)
+        and showdown
+        and now.result
+        and NAMED_AGAINST_CARDS in now.result.warnings
+    ):
+        overruled = [index for index, award in enumerate(showdown.awards) if showdown.overrules_cards(award)]
+        by_cards = in_turn(*(inputs.SetWinners(index, ()) for index in overruled))
+        answers = (MenuLine(_("The cards decide"), by_cards), MenuLine(_("The named winner stands"), Enter()))
+        return Alert(_("The cards do not agree with the named winner. Press +."), answers=answers)
+    return None

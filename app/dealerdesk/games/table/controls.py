@@ -1,0 +1,195 @@
+"""The controls that every tab has, put together with the game's own."""
+
+from collections.abc import Iterable
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.text import joined
+from dealerdesk.games.interface import keys
+from dealerdesk.games.interface.inputs import TableEvent
+from dealerdesk.games.interface.keys import Look
+from dealerdesk.games.table.events import (
+    Begin,
+    Clear,
+    Enter,
+    Escape,
+    Need,
+    Pick,
+    Prefer,
+    Reopen,
+    Undo,
+    Void,
+    WindowRequest,
+    in_turn,
+    intent,
+)
+from dealerdesk.games.table.menus import FIRST_GUARDED_CODE, confirmation, guarded_menu, numbered_menu
+from dealerdesk.games.table.moment import Control, Moment
+from dealerdesk.games.table.questions import alert_of, doubled_keys
+from dealerdesk.games.table.state import (
+    Closed,
+    Entering,
+    Fixing,
+    Help,
+    MenuLine,
+    Review,
+    Surplus,
+    TableMenu,
+    TableState,
+)
+
+EARLIER_ROUNDS = 10
+
+
+class Controls:
+    """All that the table can do at one moment. The keyboard, the buttons, the menu and the help read it."""
+
+    def __init__(self, now: Moment) -> None:
+        self.own = own = now.layout()
+        alert = alert_of(now)
+        can_undo = not (isinstance(now.phase, Closed) or now.round.is_empty)
+        self.undo = Control.of(keys.UNDO, Undo(), can_undo or now.state.opened is not None)
+        self.wrong = Control.of(keys.SOMETHING_WRONG, something_is_wrong(), look=Look.DANGER)
+        self.more = Control.of(keys.MORE, _more())
+        if alert and alert.answers:
+            self.more = Control(_("Answer"), keys.MORE.keys, _answers(), look=Look.ON)
+        can_cancel = isinstance(now.phase, Fixing) or bool(now.fix and now.fix.correction)
+        self.cancel = Control.of(keys.CANCEL_FIX, Escape(), can_cancel)
+        self.tools = [self.undo, self.wrong, *own.tools, *([self.cancel] if can_cancel else []), self.more]
+
+    def every(self) -> list[Control]:
+        """Returns the controls in the order in which a key is offered to them."""
+        own = self.own
+        return [
+            *own.hidden,
+            *own.pad,
+            *([own.main] if own.main else []),
+            *self.tools,
+            *own.menu,
+            Control.of(keys.CLOSE_ROUND, Enter()),
+            Control("", keys.UNDO.keys, Undo()),
+            Control("", keys.CANCEL_FIX.keys, Escape()),
+            Control.of(keys.FIX_LAST, _fix_last()),
+            Control.of(keys.CHANGE_DEALER, WindowRequest(Need.CHANGE_DEALER)),
+            Control.of(keys.OPENING_FLOAT, WindowRequest(Need.OPENING_FLOAT)),
+            Control.of(keys.CLOSE_TABLE, WindowRequest(Need.CLOSE_TABLE)),
+            Control.of(keys.MORE_PAYMENTS, WindowRequest(Need.MORE_PAYMENTS)),
+            Control.of(keys.GUEST_DISPLAY, WindowRequest(Need.GUEST_DISPLAY)),
+            Control.of(keys.HELP, Help()),
+        ]
+
+    def on_key(self, key: str) -> TableEvent | None:
+        return next((each.event for each in self.every() if each.enabled and key in each.keys), None)
+
+
+def _lines(controls: Iterable[Control], first: int) -> list[MenuLine]:
+    """Lists the controls that apply. Each keeps its number while others come and go."""
+    return [
+        MenuLine(
+            each.label, each.event, (f"{number:02}",), Look.PLAIN if each.look == Look.LARGE else each.look
+        )
+        for number, each in enumerate(controls, first)
+        if each.enabled
+    ]
+
+
+@intent
+def _more(now: Moment) -> TableMenu:
+    controls = Controls(now)
+    other_tab = Control(_("Go to another tab"), (), WindowRequest(Need.OTHER_TAB))
+    shared = [
+        controls.wrong,
+        Control(_("The tray and the dealer"), (), WindowRequest(Need.TRAY_MENU)),
+        Control.of(keys.GUEST_DISPLAY, WindowRequest(Need.GUEST_DISPLAY)),
+        Control.of(keys.HELP, Help()),
+        controls.cancel,
+    ]
+    lines = _lines([other_tab, *controls.own.menu], 0) + _lines(shared, FIRST_GUARDED_CODE)
+    return TableMenu(keys.MORE.label, tuple(lines))
+
+
+@intent
+def _answers(now: Moment) -> TableMenu:
+    alert = alert_of(now)
+    lines = [*(alert.answers if alert else ()), MenuLine(keys.MORE.label, _more())]
+    return guarded_menu(_("Which is right?"), lines)
+
+
+@intent
+def _fix_last(now: Moment) -> Reopen:
+    if now.last is None:
+        raise InputError(_("No round has been saved at this table yet."))
+    if now.reviewed and now.reviewed.subject != now.last.subject:
+        text = _("F2 is for the last round. Change round {number} in History.")
+        raise InputError(text.format(number=now.reviewed.number))
+    return Reopen(now.last.subject if isinstance(now.phase, Entering | Closed) else now.subject)
+
+
+@intent
+def pick_piece(now: Moment, place: int, index: int) -> TableEvent | None:
+    """Chooses a piece of the round on show, for the next one to replace."""
+    if isinstance(now.phase, Closed) and now.logged:
+        return in_turn(Reopen(now.subject), pick_piece(place, index))
+    at = now.round.index_of(place, index)
+    return None if at is None else Pick(at)
+
+
+@intent
+def _ask_earlier(now: Moment) -> TableMenu:
+    latest = now.facts.latest()[: -EARLIER_ROUNDS - 1 : -1]
+    lines = [MenuLine(played.title(), Review(played.subject)) for played in latest]
+    return numbered_menu(_("Which round?"), lines, _("History has the older ones."))
+
+
+def _about_any_round(now: Moment) -> list[MenuLine]:
+    paper = _("Stop late entries") if now.state.paper else _("Type in paper rounds")
+    earlier = [MenuLine(_("Show an earlier round"), _ask_earlier())] if now.last else []
+    return [*earlier, MenuLine(paper, Prefer(paper=not now.state.paper))]
+
+
+def _rulings(now: Moment, phase: Entering | Closed, opening: TableEvent) -> list[MenuLine]:
+    """Returns the game's own lines for a round in this phase, each after the event that opens it."""
+    lines = type(now)(now.facts, TableState(phase)).rulings()
+    return [MenuLine(line.label, in_turn(opening, line.event), look=line.look) for line in lines]
+
+
+@intent
+def _about_logged_round(now: Moment) -> TableMenu | None:
+    played = now.last if isinstance(now.phase, Entering) else now.logged or now.last
+    if played is None:
+        return None
+    reopen = Reopen(played.subject)
+    lines = doubled_keys(now.phase) if isinstance(now.phase, Surplus) else []
+    lines.append(MenuLine(_("Type it again"), reopen))
+    if played.result:
+        label = _("Void the round")
+        void = confirmation(label, in_turn(reopen, Void(N_("Entered by mistake"))))
+        sure = guarded_menu(
+            _("Void it?"), void, joined(played.title(), _("It stays in the log and counts for nothing."))
+        )
+        lines.append(MenuLine(label, sure, look=Look.DANGER))
+    lines += _rulings(now, Closed(played.subject), reopen)
+    if isinstance(now.phase, Closed):
+        lines.append(MenuLine(_("It is about the next round"), _about_open_round()))
+    return guarded_menu(keys.SOMETHING_WRONG.label, [*lines, *_about_any_round(now)], played.title())
+
+
+@intent
+def _about_open_round(now: Moment) -> TableMenu:
+    lines = _rulings(now, Entering(now.round), Begin())
+    title = _("The next round")
+    if isinstance(now.phase, Entering) and not now.round.is_empty:
+        title = _("The round being entered")
+        label = _("Clear this round")
+        sure = guarded_menu(_("Clear it?"), confirmation(label, Clear()), _("Nothing of it will be logged."))
+        lines.insert(0, MenuLine(label, sure, look=Look.DANGER))
+    if now.last:
+        lines.append(MenuLine(_("It is about {round}").format(round=now.last.title()), _about_logged_round()))
+    return guarded_menu(keys.SOMETHING_WRONG.label, [*lines, *_about_any_round(now)], title)
+
+
+@intent
+def something_is_wrong(now: Moment) -> TableEvent:
+    """Names the round on show, and offers every way to put it right."""
+    is_logged = now.logged is not None and not isinstance(now.phase, Entering)
+    return _about_logged_round() if is_logged else _about_open_round()

@@ -1,0 +1,168 @@
+"""The table as one function: a state and an event give the next state and a list of effects."""
+
+from msgspec.structs import replace
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.inputs import Input, TableEvent
+from dealerdesk.games.interface.keys import LOG_TYPED
+from dealerdesk.games.table import events, keyboard, rounds
+from dealerdesk.games.table.events import INTENTS, Request, Save, Sound
+from dealerdesk.games.table.moment import Moment
+from dealerdesk.games.table.questions import which_round
+from dealerdesk.games.table.rounds import Step, then
+from dealerdesk.games.table.state import (
+    Alert,
+    Asks,
+    Closed,
+    Entering,
+    Fixing,
+    Help,
+    Prompt,
+    Review,
+    Saved,
+    Surplus,
+    TableMenu,
+    Unsaved,
+    Winnings,
+)
+
+_CHANGES = (
+    Input,
+    events.Enter,
+    events.Undo,
+    events.Begin,
+    events.Clear,
+    events.Void,
+    events.Reopen,
+    events.Restore,
+    events.Pick,
+)
+"""The events that change a round, and so must wait for a save that has failed."""
+
+
+def step(now: Moment, event: TableEvent) -> Step:
+    """Takes one event. One that is impossible changes nothing, and turns the banner red with the cause."""
+    try:
+        return _transition(now, event)
+    except InputError as problem:
+        return _refusal(now, str(problem))
+
+
+def _refusal(now: Moment, cause: str) -> Step:
+    state = now.state
+    if isinstance(state.opened, Prompt):
+        state = replace(state, opened=replace(state.opened, problem=cause))
+    else:
+        answers = state.alert.answers if state.alert else ()
+        state = replace(state, alert=Alert(cause, _("Not accepted"), wrong=True, answers=answers))
+    return Step(state, [Sound.WRONG], refused=True)
+
+
+def _transition(now: Moment, event: TableEvent) -> Step:
+    state = now.state
+    phase = now.phase
+    if isinstance(phase, Unsaved) and isinstance(event, _CHANGES):
+        return Step(replace(state, phase=phase.then), [phase.failure.save, *phase.failure.rest, event])
+    match event:
+        case events.Press(key) if key in LOG_TYPED.keys and (typed := typed_round(now)):
+            return Step(replace(state, opened=None), [events.Begin(), *map(events.Press, typed)])
+        case events.Press(key):
+            return keyboard.press(now, key)
+        case events.Tap(tapped):
+            return keyboard.tap(now, tapped)
+        case events.Choose(index):
+            return keyboard.choose(now, index)
+        case events.Scan(number):
+            return _scan(now, number)
+        case events.InTurn(several):
+            return then(now, *several)
+        case events.Intent(name, arguments):
+            meant = INTENTS[name](now, *arguments)
+            return then(now, meant) if meant else Step(state)
+        case events.Ruling(label, ruling):
+            is_ambiguous = isinstance(phase, Closed) and now.last is not None
+            return then(now, which_round(now, label, ruling) if is_ambiguous else ruling)
+        case TableMenu() | Prompt() | Winnings() | Review() | Help():
+            return Step(replace(state, opened=event))
+        case events.Dismiss(prompt):
+            return Step(replace(state, opened=None) if state.opened == prompt else state)
+        case Alert():
+            return Step(replace(state, alert=event), [Sound.WRONG] if event.wrong else [])
+        case events.Prefer():
+            fields = ((name, getattr(event, name)) for name in event.__struct_fields__)
+            return Step(replace(state, **{name: value for name, value in fields if value is not None}))
+        case Request():
+            return Step(state, [event])
+    return _round_transition(now, event)
+
+
+def _round_transition(now: Moment, event: TableEvent) -> Step:
+    phase = now.phase
+    match event:
+        case Input():
+            return rounds.take(now, event)
+        case events.Undo():
+            return rounds.undo(now)
+        case events.Enter():
+            return rounds.enter(now)
+        case events.Escape():
+            return rounds.escape(now)
+        case events.Begin():
+            return rounds.begin(now)
+        case events.Clear():
+            return rounds.clear(now)
+        case events.Void(reason):
+            return rounds.void(now, reason)
+        case events.Reopen(subject, reason):
+            return rounds.reopen(now, subject, reason)
+        case events.Restore(subject, revision):
+            return rounds.restore(now, subject, revision)
+        case events.Pick(index):
+            return rounds.pick(now, index)
+        case events.DropExtra():
+            return rounds.drop_extra(now)
+        case events.CutShort(count):
+            return rounds.cut_short(now, count)
+        case events.Reloaded(overtaken):
+            return rounds.reloaded(now, overtaken=overtaken)
+        case events.Pause() if isinstance(phase, Saved) and now.CLOSES_BY_ITSELF:
+            return rounds.close(now)
+        case events.SaveFailed() if not isinstance(phase, Unsaved):
+            unsaved = replace(now.state, phase=Unsaved(event, phase), opened=None)
+            return Step(unsaved, [Sound.WRONG], refused=True)
+    return Step(now.state)
+
+
+def _scan(now: Moment, number: str) -> Step:
+    """A badge answers an open question for a guest, or else goes to the game. It leaves the rest open."""
+    opened = now.state.opened
+    if isinstance(opened, Prompt) and opened.asks == Asks.GUEST:
+        return then(now, opened.accept.given(number), events.Dismiss(opened))
+    badge = now.facts.find_guest(number) or number
+    unused = _("Nothing was entered for this scan: {guest}").format(guest=now.facts.guest_name(badge))
+    return then(now, now.scanned(badge) or now.state.alert or Alert(unused))
+
+
+def makes_a_round(now: Moment, keys: tuple[str, ...]) -> bool:
+    """Whether these keys, typed at the table with nothing open, would come to a result."""
+    is_under_way = isinstance(now.phase, Entering | Fixing)
+    phase = now.phase if is_under_way else Entering(now.next_round())
+    state = replace(now.state, phase=phase, opened=None, picked=None)
+    pending: list[TableEvent] = [*map(events.Press, keys)]
+    while pending:
+        state, effects, refused = step(type(now)(now.facts, state), pending.pop(0))
+        if refused or any(isinstance(effect, Request) for effect in effects):
+            return False
+        if saves := [effect for effect in effects if isinstance(effect, Save)]:
+            return not saves[0].void
+        pending[:0] = [effect for effect in effects if isinstance(effect, TableEvent)]
+    return False
+
+
+def typed_round(now: Moment) -> tuple[str, ...]:
+    """Returns what was typed into the thing that is open, if that would also make a whole round."""
+    opened = now.state.opened
+    typed = opened.typed if isinstance(opened, TableMenu | Prompt | Winnings) else ()
+    may_begin = not isinstance(now.phase, Surplus | Unsaved) and LOG_TYPED.keys[0] not in typed
+    return typed if typed and may_begin and makes_a_round(now, typed) else ()

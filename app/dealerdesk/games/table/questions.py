@@ -1,0 +1,118 @@
+"""What the table asks when an input has two meanings."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.inputs import Follows, Input, TableEvent
+from dealerdesk.games.table.events import Begin, Enter, Escape, Pick, Reopen, Restore, Undo, in_turn
+from dealerdesk.games.table.menus import guarded_menu
+from dealerdesk.games.table.moment import Moment
+from dealerdesk.games.table.open_round import OpenRound
+from dealerdesk.games.table.state import Alert, Fix, MenuLine, Saved, Surplus, TableMenu
+
+
+def split_into_rounds(now: Moment, inputs: Sequence[Input]) -> list[OpenRound]:
+    """Returns the rounds that the inputs would make next. The last may be unfinished."""
+    rounds = [now.next_round()]
+    for entered in inputs:
+        if rounds[-1].is_complete and now.follows(rounds[-1], entered) != Follows.AMENDS:
+            rounds.append(now.fresh_round())
+        rounds[-1] = rounds[-1].take(entered)
+    return rounds
+
+
+def _is_one_round(now: Moment, inputs: Sequence[Input]) -> bool:
+    try:
+        first, *others = split_into_rounds(now, inputs)
+    except InputError:
+        return False
+    return first.is_complete and not others
+
+
+def _fits(round: OpenRound, event: TableEvent) -> bool:
+    try:
+        if isinstance(event, Input):
+            round.take(event)
+    except InputError:
+        return False
+    return True
+
+
+def which_round(now: Moment, what: str, event: TableEvent) -> TableMenu:
+    """Asks whether a mark or a ruling is for the round that has closed, or for the next."""
+    last = now.logged or now.last
+    lines = []
+    if last and _fits(now.reopened(last), event):
+        lines.append(MenuLine(last.title(), in_turn(Reopen(last.subject), event)))
+    if _fits(now.round, event) or not lines:
+        lines.append(MenuLine(_("The next round"), in_turn(Begin(), event)))
+    return guarded_menu(_("Which round is it for?"), lines, what)
+
+
+def _as_next_round(now: Moment, fix: Fix, inputs: Sequence[Input]) -> MenuLine:
+    text = _("{pieces} is the next round: put round {number} back as it was")
+    pieces = " ".join(filter(None, (entered.text() for entered in inputs)))
+    label = text.format(pieces=pieces, number=now.logged.number if now.logged else 0)
+    return MenuLine(label, in_turn(Restore(now.subject, fix.revision), *inputs, Enter()))
+
+
+def about_fix(now: Moment) -> Alert | None:
+    """Says what a changed round had been. If a whole round was typed into the fix, it may have been one."""
+    fix = now.fix
+    if not (isinstance(now.phase, Saved) and fix and now.logged):
+        return None
+    only_adds = now.round.inputs[: len(fix.before.inputs)] == fix.before.inputs
+    was = fix.before.outcome()
+    if only_adds or isinstance(was, InputError) or fix.before.play == now.round.play:
+        return None
+    text = _("Round {number} was changed. It had been: {result}.")
+    text = text.format(number=now.logged.number, result=fix.before.play.summary(was))
+    if not _is_one_round(now, fix.typed):
+        return Alert(text)
+    answers = (MenuLine(_("Keep the change"), Enter()), _as_next_round(now, fix, fix.typed))
+    return Alert(text + " " + _("If this was a new round, press +."), answers=answers)
+
+
+def fix_overflowed(now: Moment, phase: Surplus) -> bool:
+    """Whether a fix and the extra pieces after it make one whole round."""
+    fix = phase.fix
+    return fix is not None and bool(fix.typed) and _is_one_round(now, (*fix.typed, *phase.extra))
+
+
+def about_surplus(now: Moment, phase: Surplus) -> Alert:
+    """Says in red that there are too many pieces, and offers the likely causes."""
+    number = now.logged.number if now.logged else 0
+    if phase.fix and fix_overflowed(now, phase):
+        text = _("Round {number} was being fixed. If Backspace was brushed and this is the next, press +.")
+        keep = MenuLine(_("Keep the change, and drop the extra"), in_turn(Enter(), Escape()))
+        answers = (_as_next_round(now, phase.fix, (*phase.fix.typed, *phase.extra)), keep)
+        return Alert(text.format(number=number), _("Too many"), wrong=True, answers=answers)
+    if split_into_rounds(now, phase.extra)[-1].is_complete:
+        text = _("Round {number} was already complete. If these are the next round, press Enter.")
+    else:
+        text = _("Round {number} was already complete. If this is the next round, enter the rest of it.")
+    return Alert(text.format(number=number), _("Too many"), wrong=True)
+
+
+def doubled_keys(phase: Surplus) -> list[MenuLine]:
+    """Offers to take out each piece that is the same as the one before it."""
+    text = _("Take out one {piece}: it was pressed twice")
+    return [
+        MenuLine(text.format(piece=first.text()), in_turn(Pick(index), Undo()))
+        for index, (first, second) in enumerate(pairwise(phase.round.inputs))
+        if first == second and first.text()
+    ]
+
+
+def alert_of(now: Moment) -> Alert | None:
+    """Returns what the banner has to say besides the instruction. A question outlasts a refused key."""
+    if isinstance(now.phase, Surplus):
+        asked: Alert | None = about_surplus(now, now.phase)
+    else:
+        asked = now.question() or about_fix(now)
+    alert = now.state.alert
+    if alert and asked and not alert.answers:
+        return Alert(alert.text, alert.headline, alert.wrong or asked.wrong, asked.answers)
+    return alert or asked

@@ -1,0 +1,14 @@
+"""What the keys do."""
+
+from dealerdesk.games.coin.game import GAME, Fall
+
+from dealerdesk.games.table.moment import Control, Layout, Moment
+
+
+class CoinMoment(Moment):
+    """A key for each side."""
+
+    GAME = GAME
+
+    def layout(self) -> Layout:
+        return Layout(pad=[Control("Heads", ("1",), Fall(True)), Control("Tails", ("2",), Fall(False))])
