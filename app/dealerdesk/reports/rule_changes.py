@@ -6,9 +6,9 @@ from typing import NamedTuple
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_version
+from dealerdesk.event.books.rule_books import RulesChoice, first_rules, rules_version
 from dealerdesk.event.books.tables import event_games
-from dealerdesk.games.presets import DEFAULT_PRESET, PRESETS, preset, rules_title
+from dealerdesk.games.presets import PRESETS, rules_title
 from dealerdesk.games.registry import GAMES
 from dealerdesk.games.rule_changes import changes
 from dealerdesk.reports.tables import TableReport
@@ -41,7 +41,7 @@ def _how_long(table: TableReport, games: set[str], earlier: set[str]) -> str:
 def rule_changes(books: Books, tables: Sequence[TableReport]) -> Iterator[RuleChange]:
     choices = books.history(RulesChoice, books.event)
     dealt_by = {row.rules for table in tables for row in table.rows} if choices else set()
-    before = VersionedRules.of(preset(DEFAULT_PRESET))
+    before = first_rules(books)
     earlier: set[str] = set()
     for choice in choices:
         rules = rules_version(books, choice.fact.version)

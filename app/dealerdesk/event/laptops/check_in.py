@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from dealerdesk.core.schema import Fact
-from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.rule_books import rules_in_force
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.rule_books import rules_in_force, storing
 from dealerdesk.event.books.tables import Table, current_table_names
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.rounds.round import Round
@@ -20,10 +20,11 @@ class CheckIn(Fact, frozen=True, kw_only=True):
 def check_in(books: Books) -> None:
     """Writes nothing at the bank, or if it would say nothing new."""
     if books.has(Table, books.table):
-        now = CheckIn(rules=rules_in_force(books).version)
+        rules = rules_in_force(books)
+        now = CheckIn(rules=rules.version)
         last = books.get(CheckIn, books.table)
         if last is None or last.fact != now:
-            books.put(now, books.table, books.table)
+            books.write([*storing(books, rules), Change(now, books.table, books.table)])
 
 
 def rules_heard_from(books: Books, table: str) -> set[str]:

@@ -10,7 +10,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title, save_details
 from dealerdesk.event.books.failures import failure_text
-from dealerdesk.event.books.rule_books import set_rules
+from dealerdesk.event.books.rule_books import first_rules, set_rules, storing
 from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk_db.errors import Damaged, JournalError, Vanished
@@ -90,6 +90,7 @@ def books_of_event(current: Books, event: str) -> Books:
 
 def start_event(folder: Path, rules: HouseRules) -> Books:
     books = Books(new_event_file(folder))
+    books.write(storing(books, first_rules(books)))
     set_rules(books, rules)
     save_details(books, date=date.today().isoformat())
     return books
