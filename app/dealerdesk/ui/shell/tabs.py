@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 PageT = TypeVar("PageT", bound=QWidget)
 NOTICE_HEIGHT = 34
 """Kept free below the organiser's pages, so that a notice covers nothing."""
+GAMES_BEFORE_HISTORY = 4
+"""Further games take the keys after the organiser's pages, so that no tab's key ever changes."""
 
 
 def _game_tab(game: str, desk: Desk) -> GamePage:
@@ -94,17 +96,27 @@ class Tabs(Painted[None]):
             self.setup,
             self.cash_out,
         ]
-        self.every: list[LazyPage[QWidget]] = [*self.games.values(), *self.office]
+        games: list[LazyPage[QWidget]] = [*self.games.values()]
+        self.every = [*games[:GAMES_BEFORE_HISTORY], *self.office, *games[GAMES_BEFORE_HISTORY:]]
         """In the order of their keys."""
-        self.along_bar = [*self.every[:-3], self.cash_out, self.results, self.setup]
-        self.current = self.games.get(desk.preferences.settings.tab) or self.every[0]
+        self.along_bar = [*games, self.history, self.chips, self.cash_out, self.results, self.setup]
+        self.current = games[0]
         with logging_failure("Reading where this laptop is", JournalError):
+            self.current = self.last_game()
             # After a dead battery, her next cash-out must not be typed in as dice.
             if laptop_role(desk.books) == LaptopRole.BANK:
                 self.current = self._banks_first_tab()
         self._hidden: set[str] = set()
         self.is_new = False
         """Nobody has set the event up, so whoever is here may be its organiser."""
+
+    def last_game(self) -> LazyPage[GamePage]:
+        """Returns the game that was last open here, unless that was for another event."""
+        books = self._desk.books
+        last = self._desk.preferences.settings.tab
+        played = event_games(books) or list(self.games)
+        was_dealt = last in self.games and books.journal.latest(Round.KIND, 1, books.table, last)
+        return self.games[last if last in played or was_dealt else played[0]]
 
     def _banks_first_tab(self) -> LazyPage[QWidget]:
         books = self._desk.books
@@ -172,7 +184,7 @@ class Tabs(Painted[None]):
     def _remember_game(self) -> None:
         preferences = self._desk.preferences
         key = self.current.key
-        if key in self.games and key != (preferences.settings.tab or self.every[0].key):
+        if key in self.games and key != (preferences.settings.tab or self.last_game().key):
             preferences.settings.tab = key
             preferences.save()
 
@@ -208,9 +220,8 @@ class Tabs(Painted[None]):
         """Leave a form for the game that was last dealt. The organiser's own pages at the bank stay."""
         books = self._desk.books
         is_organising = laptop_role(books) == LaptopRole.BANK and self.current is not self.chips
-        game = self.games.get(self._desk.preferences.settings.tab) or self.every[0]
         if self.current in self.office and not (is_organising or at_bank(books)):
-            self.turn_to(game)
+            self.turn_to(self.last_game())
 
     def show_game(self, key: str) -> None:
         self.turn_to(self.games[key])
