@@ -17,9 +17,10 @@ from dealerdesk.core.text import excerpt
 
 MAX_BETS = 10_000
 PUSH = Fraction(0)
+HALF_BACK = Fraction(-1, 2)
 
 Pays = Mapping[str, Fraction]
-"""The odds of each winning spot. A spot at PUSH returns its stakes, and any other spot loses."""
+"""The odds of each winning spot. A spot at PUSH or HALF_BACK returns that much, and any other loses."""
 
 
 class LimitWarning(StrEnum):
@@ -38,8 +39,7 @@ LIMIT_WARNINGS: dict[str, str] = {
 class Limits(Protocol):
     """The part of a game's rules that says what one guest may stake on one spot."""
 
-    @property
-    def minimum(self) -> int: ...
+    def minimum_on(self, spot: str) -> int: ...
 
     def maximum_on(self, spot: str) -> int: ...
 
@@ -117,8 +117,8 @@ def limit_breaches(bets: Iterable[Bet], limits: Limits) -> list[Breach]:
     breaches = []
     for (spot, bettor), total in stakes_by_guest(bets).items():
         guest = bettor if isinstance(bettor, str) else ""
-        if total < limits.minimum:
-            breaches.append(Breach(LimitWarning.BELOW_MINIMUM, spot, guest, total, limits.minimum))
+        if total < limits.minimum_on(spot):
+            breaches.append(Breach(LimitWarning.BELOW_MINIMUM, spot, guest, total, limits.minimum_on(spot)))
         elif total > limits.maximum_on(spot):
             breaches.append(Breach(LimitWarning.ABOVE_MAXIMUM, spot, guest, total, limits.maximum_on(spot)))
     return breaches

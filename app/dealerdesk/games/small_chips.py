@@ -40,7 +40,7 @@ def _flow(house: HouseRules, game: str) -> tuple[int, HouseBanked | PlayerBanked
 
 def _prices(flow: HouseBanked | PlayerBanked | None) -> list[Fraction]:
     endings = flow.endings if isinstance(flow, HouseBanked) else ()
-    return sorted({odds for ending in endings for odds in ending.pays.values()})
+    return sorted({odds for ending in endings for odds in ending.pays.values() if odds >= 0})
 
 
 def _usual_amounts(house: HouseRules, game: str) -> list[int]:

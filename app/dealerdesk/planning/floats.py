@@ -103,7 +103,7 @@ def _payouts(flow: HouseBanked, stake: int, bets: float, chips: ChipSet) -> dict
     payouts: dict[int, float] = defaultdict(float)
     for chance, pays in flow.endings:
         for spot, odds in pays.items():
-            payouts[chips.winnings(stake, odds)] += float(chance) * flow.bet_mix[spot] * bets
+            payouts[abs(chips.winnings(stake, odds))] += float(chance) * flow.bet_mix[spot] * bets
     return payouts
 
 

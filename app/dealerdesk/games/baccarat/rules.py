@@ -81,6 +81,9 @@ class BaccaratRules(Value, frozen=True, kw_only=True):
         check_limits(self.minimum, self.maximum)
         check_limits(self.minimum, self.tie_maximum, "tie_maximum")
 
+    def minimum_on(self, spot: str) -> int:
+        return self.minimum
+
     def maximum_on(self, spot: str) -> int:
         return self.tie_maximum if spot == "tie" else self.maximum
 

@@ -127,7 +127,7 @@ def spot_question(
 ) -> DrillQuestion:
     """What a bet on a random spot is paid. Most are winning spots."""
     pays = play.pays(rules)
-    spot = chance.choice(list(pays) if pays and chance.random() < 0.8 else play.SPOTS)
-    stake = min(rules.minimum * chance.choice((1, 2, 3, 4, 5, 10)), rules.maximum_on(spot))
+    spot = chance.choice(list(pays) if pays and chance.random() < 0.8 else play.spots(rules))
+    stake = min(rules.minimum_on(spot) * chance.choice((1, 2, 3, 4, 5, 10)), rules.maximum_on(spot))
     bet = ShownChips(play.spot_name(spot), chips.round_down(stake) or chips.unit)
     return payout_question(chance, chips, result, bet, pays.get(spot), reason)

@@ -68,5 +68,5 @@ def odds_on(spot: str, endings: Sequence[Ending]) -> Odds:
         if spot in pays:
             at_price[pays[spot]] += chance
     returned = sum((chance * (price + 1) for price, chance in at_price.items()), Fraction())
-    at_price.pop(PUSH, None)
-    return Odds(sum(at_price.values(), Fraction()), 1 - returned, tuple(sorted(at_price)))
+    wins = {price: chance for price, chance in at_price.items() if price > PUSH}
+    return Odds(sum(wins.values(), Fraction()), 1 - returned, tuple(sorted(wins)))

@@ -16,7 +16,12 @@ class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
     """One round's inputs, tagged with its game's key. It may be unfinished or impossible: `settle` says."""
 
     SPOTS: ClassVar[tuple[str, ...]] = ()
-    """Where guests may bet. Empty for a game without a layout."""
+    """Where guests may bet under the default rules. Empty for a game without a layout."""
+
+    @classmethod
+    def spots(cls, rules: RulesT) -> tuple[str, ...]:
+        """Returns where guests may bet under these rules."""
+        return cls.SPOTS
 
     @property
     def game(self) -> str:
@@ -80,6 +85,11 @@ class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
     @staticmethod
     def spot_name(spot: str) -> str:
         return spot
+
+    @classmethod
+    def group_name(cls, spot: str) -> str:
+        """Returns a short name that the spot shares with others of its kind, for a heading."""
+        return cls.spot_name(spot)
 
 
 AnyPlay = Play[Any]

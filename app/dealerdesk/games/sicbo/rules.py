@@ -48,6 +48,9 @@ class SicBoRules(Value, frozen=True, kw_only=True):
         if set(self.total_pays) != set(TOTALS):
             raise ValueError(_("total_pays takes the totals 4 to 17"))
 
+    def minimum_on(self, spot: str) -> int:
+        return self.minimum
+
     def maximum_on(self, spot: str) -> int:
         return self.maximum
 

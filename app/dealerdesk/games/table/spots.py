@@ -1,6 +1,6 @@
 """The controls of any game with spots: the stake calculator, and entering every bet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from dealerdesk.core.bets import Bet, Limits
@@ -53,11 +53,17 @@ class SpotMoment(Moment):
         return self.facts.switch(self._switch) or (is_open and (self.round.tracked or bool(self.round.bets)))
 
     @property
+    def spots(self) -> tuple[str, ...]:
+        """Those whose limits apply. A game without a layout has one, with no name."""
+        return self.play.spots(self.rules) or ("",)
+
+    @property
     def chip(self) -> int:
         values = self.chips.denominations
         if self.state.chip in values:
             return self.state.chip
-        return next((value for value in values if value >= self.rules.minimum), values[-1])
+        least = max(map(self.rules.minimum_on, self.spots))
+        return next((value for value in values if value >= least), values[-1])
 
     @property
     def stake_asked(self) -> int:
@@ -81,6 +87,13 @@ class SpotMoment(Moment):
         bets = self.play.entered_bets()
         missed = [MenuLine(_("A bet was missed"), _ask_bet())] if self.logged and bets is not None else []
         return [*missed, *([MenuLine(_("Change or remove a bet"), edit_bets())] if bets else [])]
+
+    def bet_lines(self, spots: Iterable[str]) -> list[MenuLine]:
+        return [MenuLine(self.play.spot_name(spot), _ask_stake(spot)) for spot in spots]
+
+    def ways_to_bet(self) -> list[MenuLine]:
+        """Returns the lines of "Place a bet". A game with too many spots for one menu asks in steps."""
+        return self.bet_lines(self.spots)
 
     def _step_chip(self, step: int) -> Prefer:
         values = self.chips.denominations
@@ -122,7 +135,7 @@ class SpotMoment(Moment):
 
 def _checked_stake(now: SpotMoment, typed: str) -> int:
     stake = amount_of(typed)
-    if stake > ABSURD * max(map(now.rules.maximum_on, now.play.SPOTS)):
+    if stake > ABSURD * max(map(now.rules.maximum_on, now.spots)):
         text = _("{stake} is far above the maximum. Esc closes this calculator.")
         raise InputError(text.format(stake=amount_text(stake)))
     now.chips.check(stake)
@@ -165,8 +178,7 @@ def tap_spot(now: SpotMoment, spot: str) -> TableEvent:
 
 @intent
 def _ask_bet(now: SpotMoment) -> TableEvent:
-    lines = [MenuLine(now.play.spot_name(spot), _ask_stake(spot)) for spot in now.play.SPOTS]
-    return numbered_menu(_("Place a bet"), lines)
+    return numbered_menu(_("Place a bet"), now.ways_to_bet())
 
 
 @intent

@@ -94,18 +94,22 @@ def _by_odds(pays: Pays, name: SpotNamer) -> dict[Fraction, str]:
     groups = defaultdict(list)
     for spot, odds in pays.items():
         groups[odds].append(name(spot))
-    return {odds: joined(*groups[odds]) for odds in sorted(groups)}
+    return {odds: joined(*dict.fromkeys(groups[odds])) for odds in sorted(groups)}
+
+
+def _back_text(odds: Fraction) -> str:
+    return _("Stake back") if odds == PUSH else _("Half back")
 
 
 def _pushes(groups: Mapping[Fraction, str]) -> list[PayLine]:
-    return [PayLine(groups[PUSH], _("Stake back"))] if PUSH in groups else []
+    return [PayLine(names, _back_text(odds)) for odds, names in groups.items() if odds <= PUSH]
 
 
 def ladder_sheet(pays: Pays, name: SpotNamer, stakes: tuple[int, ...]) -> PaySheet:
     """For a round whose bets were not entered. Even money needs no ladder."""
     groups = _by_odds(pays, name)
     even = [PayLine(groups[EVEN], _("Match the stake"), tone=Emphasis.PAY)] if EVEN in groups else []
-    columns = tuple((names, odds) for odds, names in groups.items() if odds not in (PUSH, EVEN))
+    columns = tuple((names, odds) for odds, names in groups.items() if PUSH < odds != EVEN)
     ladder = Ladder(stakes, columns) if columns else None
     return PaySheet(
         _("Pay"), (*even, *_pushes(groups)), _("Winnings only: the stake goes back too."), ladder=ladder
@@ -118,7 +122,7 @@ def stake_sheet(pays: Pays, name: SpotNamer, stake: int, chips: ChipSet) -> PayS
     lines = [
         PayLine(names, sum_text(stake, odds, chips), chips.winnings(stake, odds), Emphasis.PAY, Escape())
         for odds, names in groups.items()
-        if odds != PUSH
+        if odds > PUSH
     ]
     title = _("Pay on {stake}").format(stake=amount_text(stake))
     return PaySheet(title, (*lines, *_pushes(groups)), _("Winnings only: the stake goes back too."))
@@ -153,10 +157,11 @@ def settled_sheet(
     returned = []
     for bet, title, same in _alike(bets, play):
         target = edit_bets(*same)
-        if pays.get(bet.spot) == PUSH:
-            returned.append(PayLine(title, _("Stake back"), target=target))
+        net = result.nets[same[0]]
+        if bet.spot in pays and pays[bet.spot] <= PUSH:
+            half = bet.stake + net if net else None
+            returned.append(PayLine(title, _back_text(pays[bet.spot]), half, target=target))
         elif bet.spot in pays:
-            net = result.nets[same[0]]
             paid.append(PayLine(title, sum_text(bet.stake, pays[bet.spot], chips), net, Emphasis.PAY, target))
     lost = [index for index, net in enumerate(result.nets) if net < 0]
     swept = -sum(result.nets[index] for index in lost)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.bets import PUSH
-from dealerdesk.core.chips import odds_text
+from dealerdesk.core.chips import ChipSet, odds_text
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
@@ -58,6 +58,19 @@ class Spot(PaintedButton[SpotState]):
             pieces.chip(canvas, corner, model.chip_colour, pieces.chip_text(model.staked))
 
 
+def stakes_on_spots(now: Moment) -> Counter[str]:
+    staked: Counter[str] = Counter()
+    for bet in now.play.placed_bets():
+        staked[bet.spot] += bet.stake
+    return staked
+
+
+def top_colour(amount: int, chips: ChipSet) -> str:
+    """Returns the colour of the largest chip in an amount."""
+    values = chips.denominations
+    return chips.colours[max((value for value in values if value <= amount), default=values[0])]
+
+
 class SpotLayout:
     """A table's spots."""
 
@@ -71,22 +84,16 @@ class SpotLayout:
 
     def present(self, now: Moment, printed_odds: Callable[[str], Fraction]) -> None:
         play = now.play
-        chips = now.chips
         if self._printed[0] != now.terms.version:
             plain = {
                 spot: SpotState(play.spot_name(spot), odds_text(printed_odds(spot))) for spot in self.spots
             }
             self._printed = now.terms.version, plain
         pays = play.pays(now.rules) if now.result else {}
-        staked: Counter[str] = Counter()
-        for bet in play.placed_bets():
-            staked[bet.spot] += bet.stake
+        staked = stakes_on_spots(now)
         for spot, state in self._printed[1].items():
-            if spot in pays and pays[spot] != PUSH:
+            if pays.get(spot, PUSH) > PUSH:
                 state = state._replace(lit=True, odds=odds_text(pays[spot]))
             if spot in staked:
-                top_chip = max(
-                    (value for value in chips.colours if value <= staked[spot]), default=min(chips.colours)
-                )
-                state = state._replace(staked=staked[spot], chip_colour=chips.colours[top_chip])
+                state = state._replace(staked=staked[spot], chip_colour=top_colour(staked[spot], now.chips))
             self.spots[spot].present(state)

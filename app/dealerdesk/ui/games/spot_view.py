@@ -1,14 +1,14 @@
 """The view of any game with spots: paying from the result alone, or with every bet tracked."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.bets import PUSH, Bet, Breach, LimitWarning, ladder_stakes, limit_breaches
+from dealerdesk.core.bets import PUSH, Bet, Breach, LimitWarning, Pays, ladder_stakes, limit_breaches
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.guide import Guide
@@ -33,6 +33,10 @@ from dealerdesk.ui.painted.banner import Message, Tone
 
 RACK_HEIGHT = 52
 SpotMomentT = TypeVar("SpotMomentT", bound=SpotMoment)
+
+
+def _commonest(limits: Iterable[int]) -> int:
+    return Counter(limits).most_common(1)[0][0]
 
 
 class SpotView(GameView[SpotMomentT]):
@@ -99,7 +103,7 @@ class SpotView(GameView[SpotMomentT]):
         bets = now.play.placed_bets()
         if now.result and (stake := now.stake_asked):
             won = [
-                Bet(spot=spot, stake=stake) for spot, odds in now.play.pays(now.rules).items() if odds != PUSH
+                Bet(spot=spot, stake=stake) for spot, odds in now.play.pays(now.rules).items() if odds > PUSH
             ]
             breaches = [self._breach_text(breach) for breach in limit_breaches(won, now.rules)[-1:]]
             return breaches or [
@@ -122,16 +126,22 @@ class SpotView(GameView[SpotMomentT]):
             self._guide = (now.rules, now.GAME.guide(now.rules))
         return self._guide[1]
 
-    def _idle_sheet(self) -> PaySheet:
+    def idle_sheet(self) -> PaySheet:
         """The odds are on the layout, so this has only what is not."""
         now = self.now
-        maximum = Counter(map(now.rules.maximum_on, now.play.SPOTS)).most_common(1)[0][0]
         limits = [
-            PayLine(_("Minimum bet"), amount=now.rules.minimum),
-            PayLine(_("Maximum bet"), amount=maximum),
+            PayLine(_("Minimum bet"), amount=_commonest(map(now.rules.minimum_on, now.spots))),
+            PayLine(_("Maximum bet"), amount=_commonest(map(now.rules.maximum_on, now.spots))),
         ]
         others = (PayLine(row.name, row.text) for row in self._current_guide().beyond_layout)
         return PaySheet(_("Limits"), (*limits, *others))
+
+    def result_sheet(self, pays: Pays) -> PaySheet:
+        """Returns what to pay on these spots, where nobody has entered the bets."""
+        now = self.now
+        won = [spot for spot, odds in pays.items() if odds > PUSH] or now.spots
+        limits = min(map(now.rules.minimum_on, won)), max(map(now.rules.maximum_on, won))
+        return ladder_sheet(pays, now.play.group_name, ladder_stakes(*limits, now.chips))
 
     def _named(self, bets: Sequence[Bet]) -> list[Bet]:
         return [
@@ -144,20 +154,16 @@ class SpotView(GameView[SpotMomentT]):
         rules = now.rules
         bets = self._named(play.placed_bets())
         if now.payout is None and not bets:
-            return self._idle_sheet()
+            return self.idle_sheet()
         if now.payout is None:
             is_next = isinstance(now.phase, Entering) and now.last is not None and not now.round.has_pieces
             sheet = placed_sheet(_("Bets for the next round") if is_next else _("Bets"), bets, play)
         elif now.stake_asked:
-            sheet = stake_sheet(play.pays(rules), play.spot_name, now.stake_asked, now.chips)
+            sheet = stake_sheet(play.pays(rules), play.group_name, now.stake_asked, now.chips)
         elif bets:
             sheet = settled_sheet(bets, now.payout, play.pays(rules), play, now.chips)
         else:
-            pays = play.pays(rules)
-            maximum = max(
-                (rules.maximum_on(spot) for spot, odds in pays.items() if odds != PUSH), default=rules.minimum
-            )
-            sheet = ladder_sheet(pays, play.spot_name, ladder_stakes(rules.minimum, maximum, now.chips))
+            sheet = self.result_sheet(play.pays(rules))
         return sheet._replace(limits=self._current_guide().limits)
 
     def shape(self) -> object:

@@ -39,6 +39,9 @@ class DuelRules(Value, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_limits(self.minimum, self.maximum)
 
+    def minimum_on(self, spot: str) -> int:
+        return self.minimum
+
     def maximum_on(self, spot: str) -> int:
         return self.maximum
 
