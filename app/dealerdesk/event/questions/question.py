@@ -24,6 +24,7 @@ class QuestionKind(StrEnum):
     RULES_VERSIONS = "two-rules-versions"
     PRIZE_RULES_VERSIONS = "two-prize-rules-versions"
     STOCK_VERSIONS = "two-stock-versions"
+    SHAPE_VERSIONS = "two-shape-versions"
     PRIZE_VERSIONS = "two-prize-versions"
     PODIUM_CHANGED = "podium-changed"
     SCORE_WITHOUT_NAME = "score-without-name"
