@@ -155,7 +155,7 @@ def tries_the_hub(laptop: Laptop) -> None:
 
 
 def finds_a_stick(laptop: Laptop) -> None:
-    """A drive that appears is found, joined with two keys, and kept up to date"""
+    """A drive that appears is found, joined from the keyboard, and kept up to date"""
     drive = laptop.wine.prefix / "stick"
     # Wine hands out drive letters only as it starts, so this one waits empty, as a card reader's does.
     letter = laptop.wine.prefix / "dosdevices" / "s:"
@@ -172,7 +172,7 @@ def finds_a_stick(laptop: Laptop) -> None:
     # It looks every two seconds, and nothing outside shows when it has asked.
     time.sleep(STICK_SECONDS)
     laptop.photograph("join")
-    laptop.press("0", "1")
+    laptop.press("KP_Add", "0", "1")
     wait_for("the laptop to check in on the stick", lambda: set(drive.rglob("*.records")) - before)
     laptop.close(window)
     letter.unlink()

@@ -76,7 +76,7 @@ def test_rounds(game, seed, data):
     assert encode(result_json(play, result))
     assert all([play.summary(result), *play.details(rules.of(GAMES[play.game]), rules.chip_set)])
     reopened = reopen(play, rules)
-    assert rules.settle(reopened.mode.play(reopened.entry, reopened.bets)).house == result.house
+    assert rules.settle(reopened.play).house == result.house
 
 
 def mutations(data, count):

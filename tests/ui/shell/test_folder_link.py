@@ -95,13 +95,23 @@ def test_a_stick_without_this_event_is_never_written_to(user, sticks, stick):
 def test_dice_never_answer_the_question_and_no_is_remembered(bank, launch):
     user = launch()
     user.sync()
-    user.press("123 Enter W4 P1000 Enter P1025")
-    assert "menu is open" in user.notice
+    user.press("123 Enter")
+    assert [each.play.dice for each in user.page.now.facts.latest()] == [(1, 2, 3)]
+    user.press("+ 00")
+    user.click("Join Gala? Which table is this?")
     user.click("No, stay in this event")
     user.quit()
     again = launch()
     again.sync()
     assert (again.window.menu.question, event_details(again.desk.books).name) == (None, "")
+
+
+def test_the_numpad_alone_can_join(bank, launch):
+    user = launch()
+    user.sync()
+    user.press("+ 01")
+    user.wait_for_work()
+    assert user.window.bar.model.text.startswith("Gala · Table 1")
 
 
 def test_a_laptop_on_last_months_event_is_warned_joins_and_keeps_its_shoe(

@@ -1,6 +1,5 @@
 """The window's own menus, which are chosen from by number."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -14,8 +13,6 @@ from dealerdesk.ui.commands import Command
 from dealerdesk.ui.painted.pad import Runner
 from dealerdesk.ui.painted.popup import Popup, PopupText
 
-QUIET_SECONDS = 2
-
 
 class Menu(NamedTuple):
     """Numbered lines to choose from."""
@@ -25,7 +22,7 @@ class Menu(NamedTuple):
     numbers: Sequence[int] = ()
     """The lines' own numbers, which have two digits however few the lines are."""
     unasked: bool = False
-    """It may open while something else is being typed, so it takes a key only after a quiet moment."""
+    """It may open while something else is being typed, so it takes no number until `+` is pressed."""
 
 
 class Overlay(Popup):
@@ -36,11 +33,9 @@ class Overlay(Popup):
         self.question: Menu | None = None
         self._typed = ""
         self._lines: list[Command] = []
-        self._disturbed_at = 0.0
 
     def ask(self, menu: Menu) -> None:
         self.question = menu
-        self._disturbed_at = time.monotonic()
         is_short = not menu.numbers and len(menu.items) <= len(SHORT_CODES)
         numbers = menu.numbers or range(1, len(menu.items) + 1)
         self._lines = [
@@ -62,18 +57,20 @@ class Overlay(Popup):
 
     def _type(self, menu: Menu, code: str) -> None:
         self._typed = code
-        self.open(PopupText(f"{menu.title}  {code}_" if code else menu.title), self._lines)
+        hint = _("Tap a line, or press + and then its number.") if menu.unasked else ""
+        self.open(PopupText(f"{menu.title}  {code}_" if code else menu.title, hint), self._lines)
 
     def press(self, key: str) -> None:
         menu = self.question
+        if menu and menu.unasked and key == "+":
+            self.ask(menu._replace(unasked=False))
+            return
         if menu is None or key in ("Esc", "+") or (key == "Back" and not self._typed):
             self.dismiss()
             return
         code = "" if key == "Back" else self._typed + key
         matches = [line for line in self._lines if line.keys[0].startswith(code) and line.enabled]
-        if not matches or (menu.unasked and time.monotonic() - self._disturbed_at < QUIET_SECONDS):
-            # Whoever is typing a result has not seen that a menu is open.
-            self._disturbed_at = time.monotonic()
+        if not matches:
             self._type(menu, "")
             raise InputError(_("A menu is open. Choose one of its lines, or close it with Esc."))
         if matches[0].keys[0] == code:

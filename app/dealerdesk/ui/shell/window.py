@@ -78,6 +78,8 @@ class Window(Painted[None]):
         self.folder_link.found_event.connect(self._offer_event)
         self._event_watch = EventWatch(self, desk)
         self._joining: EventJoiner | None = None
+        self._put_off: Menu | None = None
+        """A question that opened while the dealer was typing. It waits in the menu of tabs."""
         self._place_name = ""
         self._rules_title = ""
         self._closing_anyway = False
@@ -116,6 +118,7 @@ class Window(Painted[None]):
             self.stage.follow(None)
 
     def _rebuild(self) -> None:
+        self._put_off = None
         self.tabs.rebuild()
 
     def set_language(self, code: str) -> None:
@@ -212,7 +215,18 @@ class Window(Painted[None]):
         recovery = Recovery(self, event.real_books.path, event.real_books)
         recovery.accepted.connect(lambda: self.desk.open_event(recovery.books))
 
+    def _put_question_off(self, menu: Menu, key: QKeyEvent) -> None:
+        """Gives the key to the page, since whoever typed it has not seen the question."""
+        self._put_off = menu._replace(unasked=False)
+        self.menu.dismiss()
+        self.desk.status.notify(_("An event was found. To join it, press + and choose Go to another tab."))
+        typing_in = self.tabs.page.focusWidget() or self.tabs.page
+        typing_in.setFocus()
+        QApplication.sendEvent(typing_in, key)
+
     def ask(self, menu: Menu) -> None:
+        if menu is self._put_off:
+            self._put_off = None
         self.menu.ask(menu)
         self.setFocus()
 
@@ -227,6 +241,8 @@ class Window(Painted[None]):
         if self.desk.event.practising:
             tabs.append(Command(_("End practice"), (), self.practice.end))
         here = [item._replace(label=f"▶ {item.label}") for item in self.tabs.page_commands()]
+        if waiting := self._put_off:
+            here.append(Command(waiting.title, (), partial(self.ask, waiting), look=Look.ON))
         self.ask(Menu(_("Go to another tab"), tabs + here, range(1, len(tabs + here) + 1)))
 
     def _in_menu(self, action: Callback) -> None:
@@ -244,6 +260,8 @@ class Window(Painted[None]):
             return
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and 0 <= number < len(self.tabs.every):
             self._in_menu(partial(self.tabs.choose, self.tabs.every[number]))
+        elif self.menu.question and self.menu.question.unasked and key not in ("", "+", "Esc"):
+            self._put_question_off(self.menu.question, event)
         elif self.menu.question and key:
             self._in_menu(partial(self.menu.press, key))
         elif key in MORE.keys:
