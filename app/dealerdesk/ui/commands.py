@@ -28,10 +28,6 @@ class Command(NamedTuple):
     def hint(self) -> str:
         return keys_text(key for key in self.keys if key != self.label)
 
-    @property
-    def is_large(self) -> bool:
-        return bool(self.face) or self.look == Look.LARGE
-
 
 def command_for(key: str, commands: Iterable[Command]) -> Command | None:
     return next((command for command in commands if command.enabled and key in command.keys), None)

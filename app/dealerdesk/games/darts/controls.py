@@ -67,7 +67,7 @@ class DartsMoment(Moment):
 
     def must_sit_out(self, badge: str) -> bool:
         rules = self.facts.terms().rules
-        return isinstance(rules, DartsRules) and self.between_rounds.is_turn_too_many(badge or None, rules)
+        return isinstance(rules, DartsRules) and self.between_rounds.must_sit_out(badge, rules)
 
     def opening(self) -> Sequence[Input]:
         return [NextInQueue(badge, self.must_sit_out(badge)) for badge in self.state.queue[:1]]

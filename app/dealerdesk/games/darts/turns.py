@@ -1,7 +1,5 @@
 """What the board remembers between turns: the night's best scores, and who threw last."""
 
-from collections.abc import Sequence
-
 from dealerdesk.core.text import same_badge
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.darts.rules import DartsRules
@@ -12,17 +10,6 @@ TURNS_KEPT = 120
 """More than the most turns running that any rules allow, with room for void ones."""
 
 PlayedTurn = PlayedRound[DartsRules, Turn]
-
-
-def must_sit_out(guest: str | None, earlier: Sequence[Turn], rules: DartsRules) -> bool:
-    """Whether the guest has just had all the turns running that the rules allow.
-
-    `earlier` is oldest first.
-    """
-    latest = earlier[-rules.turns_running :]
-    if guest is None or len(latest) < rules.turns_running:
-        return False
-    return all(same_badge(turn.guest or "", guest) for turn in latest)
 
 
 def score_of(played: PlayedTurn) -> int:
@@ -48,30 +35,15 @@ class Turns(BetweenRounds):
         if len(self.best) < BEST_SCORES or score_of(played) > score_of(self.best[-1]):
             self.best = self._log.best(BEST_SCORES)
 
-    def is_turn_too_many(self, guest: str | None, rules: DartsRules) -> bool:
-        return must_sit_out(guest, [played.play for played in self._latest], rules)
-
-    def _last_named(self) -> tuple[str, int] | None:
-        """The last guest who was named, and how many turns with no name have come since."""
-        named = ((played.play.guest, since) for since, played in enumerate(reversed(self._latest)))
-        return next(((guest, since) for guest, since in named if guest), None)
+    def must_sit_out(self, guest: str, rules: DartsRules) -> bool:
+        """Whether the guest has just had all the turns running that the rules allow."""
+        latest = [played.play.guest for played in self._latest[-rules.turns_running :]]
+        return sum(bool(each and same_badge(each, guest)) for each in latest) == rules.turns_running
 
     @property
     def last_guest(self) -> str | None:
-        last = self._last_named()
-        return last[0] if last else None
-
-    def guest_due_to_sit_out(self, rules: DartsRules) -> str | None:
-        """A turn with no name counts as the last named guest's, since the badge may just not have been
-        retyped.
-        """
-        last = self._last_named()
-        if last is None or last[1] >= rules.turns_running:
-            return None
-        guest, unnamed = last
-        latest = [played.play for played in self._latest[-rules.turns_running :]]
-        assumed = latest[: len(latest) - unnamed] + [Turn(guest=guest)] * unnamed
-        return guest if must_sit_out(guest, assumed, rules) else None
+        """The last guest who was named."""
+        return next((played.play.guest for played in reversed(self._latest) if played.play.guest), None)
 
     def spelling(self, badge: str) -> str:
         """The badge as this table first wrote it, where there is no roster to say."""

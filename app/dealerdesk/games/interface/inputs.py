@@ -23,6 +23,10 @@ class TableEvent(msgspec.Struct, Tagged, frozen=True, tag=True, forbid_unknown_f
     """Something that happens at the table. It is plain data, which a menu or a draft can hold."""
 
 
+class RoundChange(TableEvent, frozen=True):
+    """An event that changes a round, and so must wait for a save that has failed."""
+
+
 class Follows(Enum):
     """What an input means when it comes after a result."""
 
@@ -34,7 +38,7 @@ class Follows(Enum):
     """It begins the next round, as a bet does."""
 
 
-class Input(TableEvent, frozen=True):
+class Input(RoundChange, frozen=True):
     """One thing that the dealer entered, and that Backspace takes back."""
 
     FOLLOWS: ClassVar[Follows] = Follows.AMENDS

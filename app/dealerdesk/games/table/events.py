@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerdesk.games.interface.inputs import StoredEvent, TableEvent
+from dealerdesk.games.interface.inputs import RoundChange, StoredEvent, TableEvent
 from dealerdesk.games.table.open_round import OpenRound
 
 # From the dealer's hand.
@@ -40,11 +40,11 @@ class Scan(TableEvent, frozen=True):
 # What keys and taps come to.
 
 
-class Enter(TableEvent, frozen=True):
+class Enter(RoundChange, frozen=True):
     """Closes the round."""
 
 
-class Undo(TableEvent, frozen=True):
+class Undo(RoundChange, frozen=True):
     """Takes back one input."""
 
 
@@ -52,35 +52,35 @@ class Escape(TableEvent, frozen=True):
     """Gives up a fix, and restores the round."""
 
 
-class Begin(TableEvent, frozen=True):
+class Begin(RoundChange, frozen=True):
     """Closes the round, and turns to the next."""
 
 
-class Clear(TableEvent, frozen=True):
+class Clear(RoundChange, frozen=True):
     """Empties a round that has not been logged, or takes a closed one off the screen."""
 
 
-class Void(TableEvent, frozen=True):
+class Void(RoundChange, frozen=True):
     """Logs the round as far as it went, as one that counts for nothing. The reason is untranslated."""
 
     reason: str
 
 
-class Reopen(TableEvent, frozen=True):
+class Reopen(RoundChange, frozen=True):
     """Begins a fix of a logged round."""
 
     subject: str
     reason: str = ""
 
 
-class Restore(TableEvent, frozen=True):
+class Restore(RoundChange, frozen=True):
     """Puts a round back as an earlier record had it."""
 
     subject: str
     revision: str
 
 
-class Pick(TableEvent, frozen=True):
+class Pick(RoundChange, frozen=True):
     """Chooses the input that the next piece replaces, and that Backspace removes."""
 
     index: int

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.games.interface.inputs import Input, TableEvent
+from dealerdesk.games.interface.inputs import Input, RoundChange, TableEvent
 from dealerdesk.games.interface.keys import LOG_TYPED
 from dealerdesk.games.table import events, keyboard, rounds
 from dealerdesk.games.table.events import INTENTS, Request, Save, Sound
@@ -17,28 +17,14 @@ from dealerdesk.games.table.state import (
     Closed,
     Entering,
     Fixing,
-    Help,
+    Opened,
     Prompt,
-    Review,
     Saved,
     Surplus,
     TableMenu,
     Unsaved,
     Winnings,
 )
-
-_CHANGES = (
-    Input,
-    events.Enter,
-    events.Undo,
-    events.Begin,
-    events.Clear,
-    events.Void,
-    events.Reopen,
-    events.Restore,
-    events.Pick,
-)
-"""The events that change a round, and so must wait for a save that has failed."""
 
 
 def step(now: Moment, event: TableEvent) -> Step:
@@ -62,7 +48,7 @@ def _refusal(now: Moment, cause: str) -> Step:
 def _transition(now: Moment, event: TableEvent) -> Step:
     state = now.state
     phase = now.phase
-    if isinstance(phase, Unsaved) and isinstance(event, _CHANGES):
+    if isinstance(phase, Unsaved) and isinstance(event, RoundChange):
         return Step(replace(state, phase=phase.then), [phase.failure.save, *phase.failure.rest, event])
     match event:
         case events.Press(key) if key in LOG_TYPED.keys and (typed := typed_round(now)):
@@ -83,7 +69,7 @@ def _transition(now: Moment, event: TableEvent) -> Step:
         case events.Ruling(label, ruling):
             is_ambiguous = isinstance(phase, Closed) and now.last is not None
             return then(now, which_round(now, label, ruling) if is_ambiguous else ruling)
-        case TableMenu() | Prompt() | Winnings() | Review() | Help():
+        case _ if isinstance(event, Opened):
             return Step(replace(state, opened=event))
         case events.Dismiss(prompt):
             return Step(replace(state, opened=None) if state.opened == prompt else state)

@@ -95,7 +95,7 @@ class OpenRound:
         return (*bets[:index], *changed, *bets[index + 1 :])
 
     def _checked(self, bets: Sequence[Bet]) -> Sequence[Bet]:
-        check_bets(bets, self.terms.game.play_type.SPOTS, self.terms.chips)
+        check_bets(bets, self.terms.game.play_type.spots(self.terms.rules), self.terms.chips)
         for bet in bets:
             check_storable(bet.stake)
         return bets

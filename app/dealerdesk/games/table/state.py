@@ -127,6 +127,8 @@ class Winnings(TableEvent, frozen=True):
 
     stake: int
     typed: tuple[str, ...] = ()
+    stack: tuple[int, ...] = ()
+    """For a guest who won on several kinds of spot, how many times the stake lies on each kind."""
 
 
 class Review(TableEvent, frozen=True):

@@ -28,7 +28,7 @@ def log_typed_command(controller: Controller[MomentT]) -> Command | None:
     typed = " ".join(key for key in typed_round(controller.now) if len(key) == 1)
     label = _("Log {keys} as a round").format(keys=typed[:16])
     run = partial(controller.send, Press(LOG_TYPED.keys[0]))
-    return Command(label, LOG_TYPED.keys, run, look=Look.ON) if typed else None
+    return Command(label, LOG_TYPED.keys, run) if typed else None
 
 
 def _help(now: Moment) -> HelpPage:

@@ -87,10 +87,6 @@ class PayPanel(Painted[Paying]):
             left -= _height(line)
         return pages
 
-    @property
-    def has_pages(self) -> bool:
-        return self.model is not None and len(self.model.sheet.lines) > 4 and len(self._pages()) > 1
-
     def turn_page(self, step: int = 1) -> None:
         self._page = (self._page + step) % len(self._pages())
         self.update()

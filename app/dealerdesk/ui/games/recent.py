@@ -9,19 +9,19 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.text import summary
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, text_width
 from dealerdesk.ui.painted.widget import Painted
 
 SHOWN = 4
-LONGEST = 36
-"""The characters that fit a cell."""
+_SIZE = 14
 
 
-def _brief(logged: Round) -> str:
-    if logged.stands:
-        first, *rest = summary(logged).split(" · ")
-        return summary(logged) if len(summary(logged)) <= LONGEST or not rest else f"{first} …"
-    return _("Practice") if logged.result else _("Void")
+def _brief(logged: Round, width: float) -> str:
+    """Returns the round's number and result, or only the result's first part if all of it does not fit."""
+    result = summary(logged) if logged.stands else _("Practice") if logged.result else _("Void")
+    text = f"#{logged.number}  {result}"
+    first, *rest = text.split(" · ")
+    return f"{first} …" if rest and text_width(text, _SIZE) > width else text
 
 
 class RecentStrip(Painted[tuple[Round, ...]]):
@@ -47,5 +47,7 @@ class RecentStrip(Painted[tuple[Round, ...]]):
             canvas.text(area, _("Saved rounds appear here."), 14, theme.FAINT)
         for index, (cell, logged) in enumerate(zip(columns(area, *[1] * SHOWN, gap=6), model, strict=False)):
             canvas.box(cell, theme.PANEL)
-            text = f"#{logged.number}  {_brief(logged)}"
-            canvas.text(inset(cell, 8, 0), text, 14, theme.MUTED if index else theme.TEXT, Align.LEFT)
+            room = inset(cell, 8, 0)
+            canvas.text(
+                room, _brief(logged, room.width()), _SIZE, theme.MUTED if index else theme.TEXT, Align.LEFT
+            )

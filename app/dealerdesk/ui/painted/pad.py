@@ -85,7 +85,7 @@ def _draw_key(canvas: Canvas, area: QRectF, model: KeyCap, down: bool) -> None:
     if area.width() > 4 * area.height():
         room = text_width(hint, 17, bold=True) + 12 if hint else 0
         canvas.text(inset(inner, 3, 0), hint, 17, hint_ink, Align.LEFT, bold=True)
-        size = 24 if area.height() > 56 and (lit or area.height() > 70) else 17
+        size = 24 if area.height() > 56 else 17
         canvas.text(
             inner.adjusted(room + 3, 0, 0, 0),
             label,

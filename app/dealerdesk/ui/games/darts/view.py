@@ -13,19 +13,12 @@ from dealerdesk.games.darts.entry import ToggleClock
 from dealerdesk.games.darts.keys import LATE
 from dealerdesk.games.darts.lesson import lesson
 from dealerdesk.games.darts.play import Turn
-from dealerdesk.games.darts.rules import (
-    DARTS,
-    THIRD_TURN,
-    WARNINGS,
-    band_for,
-    pay_table,
-    throw_text,
-)
-from dealerdesk.games.darts.turns import PlayedTurn, Turns, score_of
+from dealerdesk.games.darts.rules import DARTS, THIRD_TURN, WARNINGS, band_for, pay_table, throw_text
+from dealerdesk.games.darts.turns import PlayedTurn, score_of
 from dealerdesk.games.interface.keys import Look
 from dealerdesk.games.table.lesson import Lesson
 from dealerdesk.games.table.moment import Control
-from dealerdesk.games.table.state import Closed, Entering, Fixing
+from dealerdesk.games.table.state import Closed, Entering
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.darts.table import DartsTable, Score
@@ -48,10 +41,6 @@ class DartsView(GameView[DartsMoment]):
         self.clock.ticked.connect(controller.updated)
         self.clock.ended.connect(lambda: QApplication.beep())
         self._timed_turn = ""
-
-    @property
-    def _turns(self) -> Turns:
-        return self.now.between_rounds
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
         tap = self.controller.tap
@@ -140,8 +129,9 @@ class DartsView(GameView[DartsMoment]):
             (clock.seconds_left if clock.seconds else self.now.rules.seconds, bool(clock.seconds))
         )
         table.queue.present(self._queue_text(for_guests=for_guests))
+        best = self.now.between_rounds.best
         table.best.present(
-            tuple((self._who(played, for_guests=for_guests), score_of(played)) for played in self._turns.best)
+            tuple((self._who(played, for_guests=for_guests), score_of(played)) for played in best)
         )
 
     def instruction(self) -> Message:
@@ -164,21 +154,17 @@ class DartsView(GameView[DartsMoment]):
     def lesson(self) -> Lesson:
         return lesson()
 
-    def _sit_out_warning(self, guest: str) -> list[str]:
-        """Until the next turn has a name, the dealer is told whose it may not be."""
-        if isinstance(self.now.phase, Fixing) or (self.now.play.guest and not self.now.logged):
-            return []
-        text = _("{guest} may not throw {count} turns running. Someone else is next.")
-        return [text.format(guest=self.now.facts.guest_name(guest), count=self.now.rules.turns_running + 1)]
-
     def warnings(self) -> list[str]:
+        now = self.now
         warnings = []
         if self.clock.has_run_out:
             warnings.append(_("Time is up. Mark each dart thrown after the sound as late (L)."))
-        if self.now.play.override:
+        if now.play.override:
             warnings.append(_(WARNINGS[THIRD_TURN]))
-        elif due := self._turns.guest_due_to_sit_out(self.now.rules):
-            warnings += self._sit_out_warning(due)
+        elif now.result and now.play.guest and now.logged == now.last and now.must_sit_out(now.play.guest):
+            text = _("{guest} may not throw {count} turns running. Someone else is next.")
+            guest = now.facts.guest_name(now.play.guest)
+            warnings.append(text.format(guest=guest, count=now.rules.turns_running + 1))
         return warnings
 
     def odds_sheet(self) -> PaySheet:
@@ -186,7 +172,7 @@ class DartsView(GameView[DartsMoment]):
         sheet = super().odds_sheet()
         turn = self.now.play
         rules = self.now.rules
-        if not (turn.throws or turn.finished):
+        if not (turn.throws or turn.finished) or (turn.finished and not self.now.payout):
             return sheet
         totals, _odds = band_for(turn.points(rules), rules)
         best_first = [each for each, _odds in reversed(pay_table(rules))]
