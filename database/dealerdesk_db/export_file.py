@@ -14,13 +14,14 @@ from typing import BinaryIO, TypeVar
 import msgspec
 
 from dealerdesk_db.errors import BadFile, FileFault, NewerFormat
-from dealerdesk_db.record import Record
+from dealerdesk_db.record import Chains, Record
 from dealerdesk_db.schema import FORMAT, FORMATS
 
 MAX_BYTES = 1024**3
 """Of the file, and of its content once unpacked."""
 MAX_LINE = 8 * 1024**2
 _CHUNK = 1024**2
+_Progress = Callable[[float], None]
 
 
 class _Version(msgspec.Struct):
@@ -53,7 +54,7 @@ def _trailer(header_line: bytes, count: int, ends: dict[str, str]) -> bytes:
 
 
 def write_export(raw: BinaryIO, header: Header, pages: Iterable[list[Record]]) -> int:
-    """Returns how many records it wrote."""
+    """Write an export, and return how many records it has."""
     first = _encoder.encode(header) + b"\n"
     count = 0
     ends = {}
@@ -99,8 +100,8 @@ def read_header_as(kind: type[HeaderT], path: Path) -> HeaderT:
         return msgspec.json.decode(line, type=kind)
 
 
-def read_records(path: Path, progress: Callable[[float], None]) -> Iterator[list[Record]]:
-    """Raises at the very end if the file is not whole, so nothing may be kept until then."""
+def read_records(path: Path, progress: _Progress = lambda _share: None) -> Iterator[list[Record]]:
+    """Yield pages of records. A file that is not whole raises only at its end, so keep nothing till then."""
     with _opened(path) as (file, share):
         first = file.readline(_CHUNK)
         count = 0
@@ -125,3 +126,11 @@ def read_records(path: Path, progress: Callable[[float], None]) -> Iterator[list
             yield page
         if trailer != _trailer(first, count, ends):
             raise BadFile(FileFault.EDITED if trailer else FileFault.CUT_OFF)
+
+
+def checked_records(path: Path, progress: _Progress = lambda _share: None) -> Iterator[Record]:
+    """Yield the records of an export that stands alone, checking each against its stream's chain."""
+    chains = Chains()
+    for page in read_records(path, progress):
+        chains.follow(page)
+        yield from page

@@ -19,7 +19,7 @@ def find_faults(journal: Journal, check: Check, progress: Callable[[float], None
         yield from (Damaged(" ".join(finding.split())) for finding in findings if finding != "ok")
         if removed:
             yield RecordsRemoved(removed)
-        chains = Chains(lambda _stream, _seq: None)
+        chains = Chains()
         for page in journal.pages(progress=progress):
             for item in page:
                 try:

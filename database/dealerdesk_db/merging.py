@@ -15,6 +15,8 @@ from dealerdesk_db.schema import record
 CACHE_KIB = 64 * 1024
 Check = Callable[[Record], object]
 """Raises if a record's content makes no sense."""
+Tally = Counter[tuple[str, bool]]
+"""Counts records by their kind, and by whether they revise an earlier one."""
 
 
 def _lengths_query() -> Executable:
@@ -39,15 +41,21 @@ def lengths_of(journal: Journal) -> dict[str, int]:
         return stream_lengths(connection)
 
 
+def lead_over(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:
+    """Return how many more records we have, for each stream of which we have more."""
+    return {
+        stream: seq - theirs.get(stream, 0) for stream, seq in ours.items() if seq > theirs.get(stream, 0)
+    }
+
+
 def pages_past(
     journal: Journal, ours: Mapping[str, int], theirs: Mapping[str, int], progress: Callable[[float], None]
 ) -> Iterator[list[Record]]:
-    """The records within our lengths and past theirs, in order of arrival."""
+    """Yield the records that we have and they lack, in order of arrival."""
     with journal.file.reading() as connection:
         starts = [
             connection.scalar(_ID_OF, {"stream": stream, "seq": theirs.get(stream, 0) + 1}) or 1
-            for stream, seq in ours.items()
-            if seq > theirs.get(stream, 0)
+            for stream in lead_over(ours, theirs)
         ]
     for page in journal.pages(min(starts) - 1, progress) if starts else ():
         if new := [
@@ -63,9 +71,7 @@ class Merge:
         self._connection = connection
         self._check = check
         self.local: dict[str, str] = {}
-        self.added: Counter[str] = Counter()
-        self.revised: Counter[str] = Counter()
-        """Those of the added records that are not their subject's first."""
+        self.added = Tally()
         self.places: set[str] = set()
 
     def _hash_of(self, stream: str, seq: int) -> str | None:
@@ -73,10 +79,9 @@ class Merge:
         digest: str | None = self._connection.scalar(query)
         return digest
 
-    def add(self, pages: Iterable[list[Record]]) -> Counter[str]:
-        """Takes one source whole or not at all. Returns how many new records of each kind it had."""
-        added: Counter[str] = Counter()
-        revised: Counter[str] = Counter()
+    def add(self, pages: Iterable[list[Record]]) -> Tally:
+        """Take one source whole or not at all, and count the records that were new."""
+        added = Tally()
         places = set()
         have = stream_lengths(self._connection)
         chains = Chains(self._hash_of)
@@ -91,19 +96,17 @@ class Merge:
                     self._check(item)
                 if new:
                     insert_records(self._connection, new)
-                    added.update([item.kind for item in new])
-                    revised.update([item.kind for item in new if item.revision])
+                    added.update([(item.kind, item.revision > 0) for item in new])
                     places.update([item.place for item in new])
             for stream, (seq, digest) in chains.ends.items():
                 if seq < have.get(stream, 0):
                     self._compare(stream, seq, digest)
         self.added += added
-        self.revised += revised
         self.places |= places
         return added
 
     def _compare(self, stream: str, seq: int, digest: str) -> None:
-        """One hash vouches for all the stream before it."""
+        """Raise unless our record has this hash, which vouches for all the stream before it."""
         if self._hash_of(stream, seq) != digest:
             raise BrokenChain(ChainFault.EDITED, stream, seq)
 
@@ -114,7 +117,7 @@ class Merge:
 
 @contextmanager
 def merging(journal: Journal, check: Check) -> Iterator[Merge]:
-    """One transaction for every source, so that a merge cut short leaves the journal as it was."""
+    """Open one transaction for every source, so that a merge cut short leaves the journal as it was."""
     with journal.file.writing() as connection:
         connection.exec_driver_sql(f"PRAGMA cache_size=-{CACHE_KIB}")
         merge = Merge(connection, check)
@@ -125,4 +128,4 @@ def merging(journal: Journal, check: Check) -> Iterator[Merge]:
         connection.exec_driver_sql("PRAGMA cache_size=-2000")
     journal.local.update(merge.local)
     journal.announced += merge.added.total()
-    journal.announce(Commit(frozenset(merge.added), merged=True))
+    journal.announce(Commit(frozenset(kind for kind, _revises in merge.added), merged=True))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from dealerdesk_db.merging import lead_over
 from dealerdesk_db.segment_files import SegmentHeader
 
 
@@ -45,8 +46,7 @@ def pack_start(segments: Mapping[str, SegmentHeader], ours: Mapping[str, int]) -
     starts: list[tuple[int, dict[str, int]]] = [(sum(ours.values()), {})]
     for segment in segments.values():
         if segment.pack:
-            lengths = segment.lengths
-            since = sum(max(seq - lengths.get(stream, 0), 0) for stream, seq in ours.items())
+            since = sum(lead_over(ours, segment.lengths).values())
             if 0 < 2 * since <= segment.size:
-                starts.append((since, lengths))
+                starts.append((since, segment.lengths))
     return min(starts, key=lambda start: start[0])[1]

@@ -68,7 +68,7 @@ def chain_hash(previous: str, fields: Sequence[object]) -> str:
 class Chains:
     """Checks that records follow on from each other, stream by stream."""
 
-    def __init__(self, hash_of: Callable[[str, int], str | None]) -> None:
+    def __init__(self, hash_of: Callable[[str, int], str | None] = lambda _stream, _seq: None) -> None:
         """`hash_of` knows the records that came before these, if any did."""
         self._hash_of = hash_of
         self.ends: dict[str, tuple[int, str]] = {}

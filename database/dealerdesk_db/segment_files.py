@@ -118,7 +118,7 @@ def inspect(path: Path) -> SegmentHeader | Fault:
         with path.open("rb") as file:
             matches_name = file_digest(file, sha256).hexdigest()[:16] in path.name
         # One that was only renamed can still be read to its end.
-        for _page in () if matches_name else read_records(path, lambda _share: None):
+        for _page in () if matches_name else read_records(path):
             pass
     except (OSError, BadFile, NewerFormat) as error:
         return fault_of(error)
@@ -139,5 +139,5 @@ def every_record(folder: Path) -> Iterator[Record]:
     for name in listing(folder):
         with suppress(OSError, BadFile, NewerFormat):
             read_header_as(SegmentHeader, folder / name)
-            for page in read_records(folder / name, lambda _share: None):
+            for page in read_records(folder / name):
                 yield from page

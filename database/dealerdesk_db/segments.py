@@ -4,7 +4,6 @@ A laptop writes whatever the folder lacks, so a file that is lost or spoilt is r
 records. Now and then it writes a pack instead, and deletes the files that earlier packs have made spare.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from io import BytesIO
@@ -13,7 +12,7 @@ from pathlib import Path
 from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, ChainFault
 from dealerdesk_db.export_file import read_records, write_export
 from dealerdesk_db.journal import PAGE, Journal
-from dealerdesk_db.merging import Check, lengths_of, merging, pages_past
+from dealerdesk_db.merging import Check, Tally, lead_over, lengths_of, merging, pages_past
 from dealerdesk_db.packing import Coverage, pack_start
 from dealerdesk_db.record import Record, origin_of
 from dealerdesk_db.segment_files import (
@@ -117,7 +116,7 @@ class SegmentFolder:
     def _read(self, name: str, have: dict[str, int]) -> Iterator[_Page]:
         """Yield the records that follow on from `have`, and bring it up to date."""
         try:
-            for page in read_records(self.path / name, lambda _share: None):
+            for page in read_records(self.path / name):
                 following = []
                 for record in page:
                     if record.seq == have.get(record.stream, 0) + 1:
@@ -160,7 +159,7 @@ class SegmentFolder:
             strict = have != before
             names = [name for name in names if name in self._whole and not _is_within(waiting[name], have)]
 
-    def _merge(self, pages: list[_Page], check: Check) -> tuple[Counter[str], Counter[str]]:
+    def _merge(self, pages: list[_Page], check: Check) -> Tally:
         with merging(self._journal, check) as merge:
             try:
                 merge.add([[record for _name, page in pages for record in page]])
@@ -172,7 +171,7 @@ class SegmentFolder:
                     except (BadRecord, BrokenChain) as error:
                         if not (isinstance(error, BrokenChain) and error.fault == ChainFault.GAP):
                             self._note(name, Fault.DAMAGED)
-        return merge.added, merge.revised
+        return merge.added
 
     def receive(
         self,
@@ -180,18 +179,15 @@ class SegmentFolder:
         given_up: Mapping[str, int],
         stand_alone: Callable[[list[Record]], bool],
         progress: _Progress,
-    ) -> tuple[Counter[str], Counter[str]]:
-        """Return the new records by kind, and those of them that revise. Each commit is a short one."""
-        added: Counter[str] = Counter()
-        revised: Counter[str] = Counter()
+    ) -> Tally:
+        """Merge the folder's new records, in short commits, and count them."""
+        added = Tally()
         expected = 0
         for batch in _batches(self._new_pages(given_up, stand_alone)):
             expected = expected or sum(self.known_lengths().values()) - self._journal.last_id()
             progress(min(added.total() / max(expected, 1), 1))
-            new, revising = self._merge(batch, check)
-            added += new
-            revised += revising
-        return added, revised
+            added += self._merge(batch, check)
+        return added
 
     def _write(
         self,
@@ -203,11 +199,7 @@ class SegmentFolder:
         pack: bool,
     ) -> None:
         """Write one segment of the records past `start`."""
-        spans = {
-            stream: (start.get(stream, 0) + 1, seq)
-            for stream, seq in ours.items()
-            if seq > start.get(stream, 0)
-        }
+        spans = {stream: (start.get(stream, 0) + 1, ours[stream]) for stream in lead_over(ours, start)}
         after = {stream: seq for stream, seq in ours.items() if stream not in spans}
         header = SegmentHeader(event=self._journal.local["event"], spans=spans, after=after, pack=pack)
         last: list[Record] = []
@@ -249,17 +241,17 @@ class SegmentFolder:
                 (self.path / writer).rmdir()
 
     def send(self, writer: str, progress: _Progress) -> int:
-        """Return how many records the folder lacked. They are on the device by then."""
+        """Write what the folder lacks, through to the device, and return how many records that was."""
         ours = lengths_of(self._journal)
         coverage = Coverage(self._whole)
         needed = [name for name in self._whole.keys() - coverage.spare if _is_within(self._whole[name], ours)]
         is_due = len(needed) >= PACK_AT + int(writer, 16) % (PACK_AT // 2)
         is_crowded = len(self._whole) > CROWDED
-        if is_due and (is_crowded or _past(ours, coverage.lengths())):
+        if is_due and (is_crowded or lead_over(ours, coverage.lengths())):
             self._delete_spare(ours)
             coverage = Coverage(self._whole)
         theirs = coverage.lengths()
-        lacked = _past(ours, theirs)
+        lacked = lead_over(ours, theirs)
         if any(self._knows_past(stream, theirs.get(stream, 0)) for stream in lacked):
             # Files that came after the gap wait for it, so what fills it must wait for none of them.
             self._write(writer, ours, {}, progress, pack=True)
@@ -274,13 +266,6 @@ class SegmentFolder:
         damaged = [name for name, fault in self.faults.items() if fault == Fault.DAMAGED]
         self._delete([name for name in damaged if is_held(name, ours, writer)])
         return sum(lacked.values())
-
-
-def _past(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:
-    """Return how many more records we have, for each stream of which we have more."""
-    return {
-        stream: seq - theirs.get(stream, 0) for stream, seq in ours.items() if seq > theirs.get(stream, 0)
-    }
 
 
 def _batches(pages: Iterable[_Page | None]) -> Iterator[list[_Page]]:

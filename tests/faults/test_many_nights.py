@@ -224,7 +224,7 @@ class Night:
         (outcome,) = merge_files(self.bank, [path])
         if outcome.other_event:
             source = StraySource.of_file(path, outcome.header)
-            *tonight, _last_month = (start for start in possible_starts(source)[0] if start.after_break)
+            *tonight, _last_month = (start for start in possible_starts(source) if start.after_break)
             if tonight:
                 bring_in(self.bank, source, "t3", tonight[-1].ref)
 

@@ -57,7 +57,7 @@ def _sync_folder(books: Books, place: Path, event: str) -> None:
     exchanged = sync_through(books, place, event)
     _echo_counts(exchanged.sent, exchanged.added.total())
     if exchanged.added:
-        click.echo(news_text(exchanged.added, exchanged.revised))
+        click.echo(news_text(exchanged.added))
 
 
 def _sync_hub(books: Books, url: str, event: str) -> None:

@@ -69,7 +69,7 @@ def test_each_file_says_what_it_added_and_later_corrections_flow_through(room):
     table = room.laptop("t1")
     logged = house_takes(table, 100)
     early = room.export(table)
-    assert merge_files(room.bank, [early])[0].added["round"] == 1
+    assert merge_files(room.bank, [early])[0].added["round", False] == 1
     retype_round(table, logged, RETYPED)
     assert room.carry(table).tables[0].logged_win == -100
     assert merge_files(room.bank, [early])[0].text == "Nothing new."
@@ -117,7 +117,7 @@ def test_a_bad_file_is_refused_whole_and_the_others_are_taken(room, spoil, cause
     path = room.export(bad)
     spoil(path)
     refused, taken = merge_files(room.bank, [path, room.export(good)])
-    assert (refused.added, taken.added["round"]) == (None, 1)
+    assert (refused.added, taken.added["round", False]) == (None, 1)
     assert cause in refused.problem
     assert [version.fact.house for version in oldest_first(room.bank)] == [50]
     assert verify_books(room.bank) == []

@@ -59,7 +59,7 @@ def stray(room):
 def bring(room, stray, table):
     path = room.export(stray)
     source = StraySource.of_file(path, read_header(path))
-    starts, _last_at = possible_starts(source)
+    starts = possible_starts(source)
     assert [(start.rounds, start.entries) for start in starts if start.after_break] == [(2, 0), (3, 1)]
     bring_in(room.bank, source, table, next(start.ref for start in starts if start.after_break))
 
@@ -178,7 +178,7 @@ def test_a_vanished_data_file_is_not_replaced_by_empty_books(books, folder):
 def test_it_can_come_from_any_round_to_a_table_of_its_own_which_an_undo_removes(room, stray):
     path = room.export(stray)
     source = StraySource.of_file(path, read_header(path))
-    last = possible_starts(source)[0][0]
+    last = possible_starts(source)[0]
     assert last.what.startswith("#3 ")
     bring_in(room.bank, source, "", last.ref)
     assert wins(room.bank) == [0, 0, 200]

@@ -23,7 +23,7 @@ from dealerdesk.event.laptops.practice import discard_practice
 from dealerdesk.event.laptops.settings import Settings
 from dealerdesk_db.errors import JournalError
 from dealerdesk_db.export_file import read_header, read_records
-from dealerdesk_db.merging import lengths_of
+from dealerdesk_db.merging import lead_over, lengths_of
 
 # Snapshots that were set aside belong to an event that once had the same number.
 _EVENT_STEM = re.compile(r"(other-\w+-)?event-\d{3}")
@@ -68,8 +68,8 @@ def _files_by_stem(folder: Path) -> dict[str, list[Path]]:
 def _holds_all(export: Path, books: Books) -> bool:
     with suppress(*REFUSALS):
         if read_header(export).event == books.event:
-            ends = {each.stream: each.seq for page in read_records(export, ignore_progress) for each in page}
-            return all(ends.get(stream, 0) >= seq for stream, seq in lengths_of(books.journal).items())
+            ends = {each.stream: each.seq for page in read_records(export) for each in page}
+            return not lead_over(lengths_of(books.journal), ends)
     return False
 
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
@@ -21,6 +20,7 @@ from dealerdesk.event.laptops.kinds import check_incoming
 from dealerdesk.event.laptops.missing import given_up_lengths, note_folder
 from dealerdesk.event.rounds.round import Round
 from dealerdesk_db.errors import Damaged
+from dealerdesk_db.merging import Tally
 from dealerdesk_db.record import Record
 from dealerdesk_db.segment_files import event_of_segments
 from dealerdesk_db.segments import SegmentFolder
@@ -34,28 +34,15 @@ class Exchanged(NamedTuple):
     """What an exchange moved."""
 
     sent: int
-    added: Counter[str]
-    revised: Counter[str]
+    added: Tally
     records: int
     """The folder now has at least this many of the journal's first records."""
 
 
-class FoundEvent(NamedTuple):
-    """An event that a laptop could join."""
-
-    event: str
-    path: Path
-    title: str = ""
-    """Its name and its date. Empty while the folder's first files are missing or cannot be read."""
-    tables: tuple[tuple[str, str], ...] = ()
-    """The id and the name of each that has a laptop."""
-    is_old: bool = False
-
-
 def together(exchanges: Iterable[Exchanged]) -> Exchanged:
     """Return what several exchanges come to. There must be at least one."""
-    sent, added, revised, records = zip(*exchanges, strict=True)
-    return Exchanged(sum(sent), sum(added, Counter()), sum(revised, Counter()), min(records))
+    sent, added, records = zip(*exchanges, strict=True)
+    return Exchanged(sum(sent), sum(added, Tally()), min(records))
 
 
 def folders_in(place: Path) -> list[Path]:
@@ -66,7 +53,7 @@ def folders_in(place: Path) -> list[Path]:
 
 
 def _event_of(folder: Path) -> str:
-    """One that was renamed is known by what it holds."""
+    """Return the folder's event, if it has one: by its name, or by what it holds if it was renamed."""
     if named := EVENT_IN_NAME.search(folder.name):
         return named[1] if os.path.isdir(folder) else ""  # noqa: PTH112 - Path.is_dir raises for a locked drive
     with suppress(OSError):
@@ -125,7 +112,7 @@ class EventFolder:
         )
 
     def exchange(self, progress: Progress = ignore_progress) -> Exchanged:
-        """The data file is never locked while the folder is waited for."""
+        """Receive and then send. The data file is never locked while the folder is waited for."""
         books = self._books
         segments = self._segments
         in_step_at = self._in_step_at
@@ -133,10 +120,8 @@ class EventFolder:
         has_changed = segments.look(progress) or in_step_at is None
         if not has_changed and in_step_at == (books.journal.last_id(), books.table):
             self._in_step_at = in_step_at
-            return Exchanged(0, Counter(), Counter(), in_step_at[0])
-        added, revised = segments.receive(
-            check_incoming, given_up_lengths(books), self._stand_alone, progress
-        )
+            return Exchanged(0, Tally(), in_step_at[0])
+        added = segments.receive(check_incoming, given_up_lengths(books), self._stand_alone, progress)
         try:
             if added or in_step_at is None or in_step_at[1] != books.table:
                 check_in(books)
@@ -146,11 +131,11 @@ class EventFolder:
             if has_changed or segments.faults:
                 note_folder(books, segments.path, segments.known_lengths(), segments.faults)
         self._in_step_at = (records, books.table)
-        return Exchanged(sent, added, revised, records)
+        return Exchanged(sent, added, records)
 
 
 def sync_through(books: Books, place: Path, event: str = "") -> Exchanged:
-    """A laptop with no event yet joins the one that is there. Any other starts its own event's folder."""
+    """Exchange once with the event's folder there, made if need be. A laptop with no event joins one."""
     found = event_folders(place)
     if found and has_no_event(books):
         books.journal.remember(event=event_to_join(sorted(set(found.values())), event))

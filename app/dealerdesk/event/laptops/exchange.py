@@ -1,6 +1,5 @@
 """Taking the books to another laptop in a file, and bringing other laptops' files in."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -18,9 +17,8 @@ from dealerdesk.event.laptops.kinds import Adoption, check_incoming
 from dealerdesk.event.laptops.news import news_text
 from dealerdesk.event.laptops.strays import StraySource, take_later_records
 from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, NewerFormat
-from dealerdesk_db.export_file import Header, read_header, read_records, write_export
-from dealerdesk_db.merging import Merge, merging
-from dealerdesk_db.record import Chains
+from dealerdesk_db.export_file import Header, checked_records, read_header, read_records, write_export
+from dealerdesk_db.merging import Merge, Tally, merging
 
 SUFFIX = ".dealerdesk"
 REFUSALS = (BadFile, BadRecord, BrokenChain, NewerFormat, OSError)
@@ -32,16 +30,15 @@ class MergeOutcome(NamedTuple):
 
     path: Path
     header: Header | None = None
-    added: Counter[str] | None = None
-    """New records by kind. None if the file was not taken."""
+    added: Tally | None = None
+    """Its new records. None if the file was not taken."""
     problem: str = ""
     other_event: bool = False
     """It was left out only because it belongs to another event, and can be adopted."""
-    revised: Counter[str] | None = None
 
     @property
     def text(self) -> str:
-        return self.problem if self.added is None else news_text(self.added, self.revised or Counter())
+        return self.problem if self.added is None else news_text(self.added)
 
 
 def is_set_up(books: Books) -> bool:
@@ -55,14 +52,13 @@ def accepted_events(books: Books) -> set[str]:
 def check_file(path: Path, progress: Progress = ignore_progress) -> Header:
     """Reads a file to its end, and raises unless it is whole."""
     header = read_header(path)
-    chains = Chains(lambda _stream, _seq: None)
-    for page in read_records(path, progress):
-        chains.follow(page)
+    for _record in checked_records(path, progress):
+        pass
     return header
 
 
 def export_books(books: Books, path: Path, progress: Progress = ignore_progress) -> int:
-    """Returns how many records it wrote. They are on the device by then."""
+    """Write the books to a file, through to the device, and return how many records it has."""
     if not books.journal.last_id():
         raise InputError(_("There is no data in {folder}.").format(folder=books.path.parent))
     table = books.get(Table, books.table)
@@ -92,7 +88,7 @@ class _Joining:
         self.adopted: list[str] = []
 
     def is_foreign(self, header: Header) -> bool:
-        """That the file's event has adopted this one matters only to a laptop with no event of its own."""
+        """Return whether the file is another event's. One that adopted ours is not, unless ours is set up."""
         invited = not self.set_up and header.set_up and self.event in header.adopted
         return not (self.empty or invited or header.event in self.accepted)
 
@@ -120,22 +116,20 @@ def _other_event_text(header: Header) -> str:
 
 
 def _as_stray(books: Books, outcome: MergeOutcome) -> MergeOutcome:
-    """Another event's file is taken without a question if its laptop has been brought in before."""
+    """Take another event's file without a question, if its laptop has been brought in before."""
     if not (outcome.other_event and outcome.header):
         return outcome
     try:
-        merge = take_later_records(books, StraySource.of_file(outcome.path, outcome.header))
+        added = take_later_records(books, StraySource.of_file(outcome.path, outcome.header))
     except REFUSALS as error:
         return MergeOutcome(outcome.path, outcome.header, problem=failure_text(error))
-    return (
-        MergeOutcome(outcome.path, outcome.header, merge.added, revised=merge.revised) if merge else outcome
-    )
+    return outcome if added is None else MergeOutcome(outcome.path, outcome.header, added)
 
 
 def merge_files(
     books: Books, paths: Sequence[Path], *, adopt: Collection[Path] = (), progress: Progress = ignore_progress
 ) -> list[MergeOutcome]:
-    """Each file is taken whole or refused whole. Empty books join the event of the files."""
+    """Merge exports, each whole or not at all. Empty books join the event of the files."""
     if adopt:
         need_bank(books)
     outcomes: dict[Path, MergeOutcome] = {}
@@ -158,9 +152,7 @@ def merge_files(
                 continue
             share = part_of(progress, index / len(in_order), (index + 1) / len(in_order))
             try:
-                revised = merge.revised.copy()
-                added = merge.add(read_records(path, share))
-                outcomes[path] = MergeOutcome(path, header, added, revised=merge.revised - revised)
+                outcomes[path] = MergeOutcome(path, header, merge.add(read_records(path, share)))
             except REFUSALS as error:
                 outcomes[path] = MergeOutcome(path, header, problem=failure_text(error))
             else:

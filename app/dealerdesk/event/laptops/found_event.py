@@ -3,19 +3,31 @@
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from dealerdesk.core.text import joined, natural_order
 from dealerdesk.core.times import local_time, now_ms
 from dealerdesk.event.books.details import EventDetails, event_title
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import standing
-from dealerdesk.event.laptops.event_folder import FoundEvent
 from dealerdesk.event.laptops.staleness import is_old, latest_play
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk_db.errors import Damaged
 from dealerdesk_db.record import Record
 from dealerdesk_db.segment_files import every_record
+
+
+class FoundEvent(NamedTuple):
+    """An event that a laptop could join."""
+
+    event: str
+    path: Path
+    title: str = ""
+    """Its name and its date. Empty while the folder's first files are missing or cannot be read."""
+    tables: tuple[tuple[str, str], ...] = ()
+    """The id and the name of each that has a laptop."""
+    is_old: bool = False
 
 
 def _with_game(table: Table) -> str:

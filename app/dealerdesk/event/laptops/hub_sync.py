@@ -9,7 +9,7 @@ from dealerdesk.event.laptops.data_folder import event_to_join, has_no_event
 from dealerdesk.event.laptops.exchange import accepted_events, is_set_up
 from dealerdesk.event.laptops.kinds import check_incoming
 from dealerdesk_db.hub import connected
-from dealerdesk_db.merging import lengths_of, merging, pages_past
+from dealerdesk_db.merging import lead_over, lengths_of, merging, pages_past
 
 
 class Synced(NamedTuple):
@@ -24,7 +24,7 @@ class Synced(NamedTuple):
 def sync_books(
     books: Books, address: str, password: str, *, event: str = "", progress: Progress = ignore_progress
 ) -> Synced:
-    """A laptop with no event yet joins the hub's event.
+    """Send the hub what it lacks and merge what we lack. A laptop with no event yet joins the hub's.
 
     The data file is never locked while the network is waited for.
     """
@@ -41,11 +41,7 @@ def sync_books(
         accepted = accepted_events(books)
         for each in sorted(accepted & set(on_hub)):
             ours = lengths_of(books.journal)
-            behind = {
-                stream: ours.get(stream, 0)
-                for stream, seq in on_hub[each].items()
-                if seq > ours.get(stream, 0)
-            }
+            behind = {stream: ours.get(stream, 0) for stream in lead_over(on_hub[each], ours)}
             for page in hub.pull(each, behind) if behind else ():
                 progress(1)
                 with merging(books.journal, check_incoming) as merge:
@@ -58,7 +54,7 @@ def _password_file(folder: Path) -> Path:
 
 
 def keep_password(folder: Path, password: str) -> None:
-    """In a file of its own, which no export, snapshot or log includes."""
+    """Store the password in a file of its own, which no export, snapshot or log includes."""
     file = _password_file(folder)
     file.unlink(missing_ok=True)
     if password:

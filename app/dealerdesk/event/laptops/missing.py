@@ -21,7 +21,7 @@ from dealerdesk.event.books.authority import origin_names
 from dealerdesk.event.books.books import AWAITED, Books, Change
 from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key
-from dealerdesk_db.merging import lengths_of
+from dealerdesk_db.merging import lead_over, lengths_of
 from dealerdesk_db.record import origin_of
 from dealerdesk_db.segment_files import Fault, is_held, writer_of
 
@@ -88,7 +88,7 @@ def given_up_lengths(books: Books) -> dict[str, int]:
 
 
 def _origin(books: Books, stream: str) -> str:
-    """A stream from before format 0003 does not say where it was written, but its records may."""
+    """Return where a stream was written: by its name, or before format 0003 by its records."""
     if origin := origin_of(stream):
         return origin
     places = [record.place for record in books.journal.in_streams(stream) if record.place]
@@ -123,7 +123,7 @@ def missing_records(books: Books) -> list[Missing]:
         place = _place_name(books, origin)
         sentences = [_(_FAULTS[fault]).format(place=place) for fault in sorted(set(files[origin].values()))]
         if not sentences:
-            count = sum(seq - have.get(stream, 0) for stream, seq in streams[origin].items())
+            count = sum(lead_over(streams[origin], have).values())
             sentences.append(_(_NOT_COME).format(place=place, count=amount_text(count)))
         extent = GivenUp(origin=origin, lengths=streams[origin], files=tuple(sorted(files[origin])))
         missing.append(Missing(place, " ".join(sentences), extent))
@@ -147,8 +147,7 @@ def given_up_texts(books: Books) -> list[str]:
     origins = {
         each.origin
         for each in given
-        if any(seq > have.get(stream, 0) for stream, seq in each.lengths.items())
-        or any(not is_held(name, have, "") for name in each.files)
+        if lead_over(each.lengths, have) or any(not is_held(name, have, "") for name in each.files)
     }
     text = _("Records from {place} never arrived, and the organiser gave them up.")
     return sorted(text.format(place=_place_name(books, origin)) for origin in origins)

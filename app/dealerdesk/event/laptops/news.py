@@ -1,7 +1,5 @@
 """What has arrived from other laptops, in words."""
 
-from collections import Counter
-
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import Fact
@@ -16,6 +14,7 @@ from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules
 from dealerdesk.event.prizes.raffle import Draw
 from dealerdesk.event.rounds.round import Round
+from dealerdesk_db.merging import Tally
 
 _CHANGES: dict[type[Fact], str] = {
     EventDetails: N_("The event's details"),
@@ -34,23 +33,20 @@ def _counted(count: int, one: str, many: str) -> str:
     return text.format(count=amount_text(count)) if count else ""
 
 
-def guest_news(added: Counter[str], revised: Counter[str]) -> str:
-    new = added[Guest.KIND] - revised[Guest.KIND]
+def guest_news(added: Tally) -> str:
     return joined(
-        _counted(new, _("1 new guest"), _("{count} new guests")),
-        _counted(revised[Guest.KIND], _("1 guest changed"), _("{count} guests changed")),
+        _counted(added[Guest.KIND, False], _("1 new guest"), _("{count} new guests")),
+        _counted(added[Guest.KIND, True], _("1 guest changed"), _("{count} guests changed")),
     )
 
 
-def news_text(added: Counter[str], revised: Counter[str]) -> str:
-    """`revised` counts those of the added records that change an earlier one."""
-    new = added - revised
-    corrections = revised[Round.KIND] + revised[Movement.KIND]
+def news_text(added: Tally) -> str:
+    corrections = added[Round.KIND, True] + added[Movement.KIND, True]
     text = joined(
-        _counted(new[Round.KIND], _("1 round"), _("{count} rounds")),
-        _counted(new[Movement.KIND], _("1 chip entry"), _("{count} chip entries")),
+        _counted(added[Round.KIND, False], _("1 round"), _("{count} rounds")),
+        _counted(added[Movement.KIND, False], _("1 chip entry"), _("{count} chip entries")),
         _counted(corrections, _("1 change to an entry"), _("{count} changes to entries")),
-        guest_news(added, revised),
-        *(_(name) for kind, name in _CHANGES.items() if added[kind.KIND]),
+        guest_news(added),
+        *(_(name) for kind, name in _CHANGES.items() if added[kind.KIND, False] or added[kind.KIND, True]),
     )
     return text or _("Nothing new.")

@@ -6,6 +6,7 @@ any laptop makes the same bytes, and the merge takes each record once however of
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from hashlib import sha256
 from itertools import chain
 from pathlib import Path
@@ -14,7 +15,6 @@ from typing import NamedTuple, Self
 from msgspec.structs import replace
 
 from dealerdesk.core.i18n import N_
-from dealerdesk.core.progress import ignore_progress
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.rule_books import RuleBook
 from dealerdesk.event.books.tables import BANK, Table, all_tables, numbered_table
@@ -25,9 +25,9 @@ from dealerdesk.event.laptops.kinds import Stray, check_incoming
 from dealerdesk.event.rounds.round import Round, voiding_rounds
 from dealerdesk.event.rounds.text import summary
 from dealerdesk.games.registry import GAMES, game_title
-from dealerdesk_db.export_file import Header, read_records
-from dealerdesk_db.merging import Merge, merging
-from dealerdesk_db.record import Chains, Record, chain_hash, new_id
+from dealerdesk_db.export_file import Header, checked_records
+from dealerdesk_db.merging import Tally, merging
+from dealerdesk_db.record import Record, chain_hash, new_id
 
 NEW_SITTING_MS = 6 * 3600 * 1000
 MOST_STARTS = 200
@@ -47,13 +47,7 @@ class StraySource(NamedTuple):
 
     @classmethod
     def of_file(cls, path: Path, header: Header) -> Self:
-        def records() -> Iterator[Record]:
-            chains = Chains(lambda _stream, _seq: None)
-            for page in read_records(path, ignore_progress):
-                chains.follow(page)
-                yield from page
-
-        return cls(header.event, header.table, records)
+        return cls(header.event, header.table, partial(checked_records, path))
 
     @classmethod
     def of_data_file(cls, path: Path) -> Self:
@@ -92,8 +86,8 @@ def _record_text(record: Record) -> str:
     return game_title(record.topic) if record.topic in GAMES else ""
 
 
-def possible_starts(source: StraySource) -> tuple[list[Start], int]:
-    """The latest records and those after a long break, latest first, and the time of the last record."""
+def possible_starts(source: StraySource) -> list[Start]:
+    """Return the latest records and those after a long break, latest first."""
     latest: deque[tuple[Record, Start]] = deque(maxlen=MOST_STARTS)
     breaks: deque[tuple[Record, Start]] = deque(maxlen=MOST_STARTS)
     tally: Counter[str] = Counter()
@@ -113,7 +107,7 @@ def possible_starts(source: StraySource) -> tuple[list[Start], int]:
         )
         for record, start in (*breaks, *latest)
     ]
-    return starts[::-1], latest[-1][0].at if latest else 0
+    return starts[::-1]
 
 
 def _digest(*parts: object) -> str:
@@ -162,19 +156,18 @@ def standing_strays(books: Books) -> dict[str, Version[Stray]]:
     return {subject: each for subject, each in books.all(Stray).items() if not each.fact.undone}
 
 
-def take_later_records(books: Books, source: StraySource) -> Merge | None:
-    """Whatever a laptop that was brought in has logged since. None if it never was."""
+def take_later_records(books: Books, source: StraySource) -> Tally | None:
+    """Merge what a laptop has logged since it was brought in. Return None if it never was."""
     stray = standing_strays(books).get(source.subject)
     if stray is None:
         return None
     records = copies(source, stray.fact)
     with merging(books.journal, check_incoming) as merge:
-        merge.add([records])
-    return merge
+        return merge.add([records])
 
 
-def bring_in(books: Books, source: StraySource, table: str, since: str) -> Merge | None:
-    """With no `table`, it gets one of its own."""
+def bring_in(books: Books, source: StraySource, table: str, since: str) -> Tally | None:
+    """Take the source's records from `since` on as those of `table`, or with none, of a new table."""
     earlier = books.get(Stray, source.subject)
     if earlier is None or earlier.fact.undone:
         attempt = earlier.fact.attempt + 1 if earlier else 0
@@ -193,7 +186,7 @@ def rounds_brought(books: Books, stray: Version[Stray]) -> int:
 
 
 def undo_stray(books: Books, stray: Version[Stray]) -> None:
-    """Its rounds and chip entries become void, and it can be brought in again."""
+    """Void the rounds and chip entries of a laptop that was brought in. It can be brought in again."""
     reason = N_("Brought in by mistake")
     subjects = _subjects_of(books, stray)
     changes = voiding_rounds(books.some(Round, subjects).values(), reason)

@@ -16,11 +16,9 @@ from dealerdesk.ui.painted.widget import LiveView
 
 if TYPE_CHECKING:
     from dealerdesk.event.chips.movements import MovementType
+    from dealerdesk.event.laptops.found_event import FoundEvent
     from dealerdesk.event.rounds.filter import RoundFilter
     from dealerdesk.ui.painted.scene import Scene
-
-if TYPE_CHECKING:
-    from dealerdesk.event.laptops.event_folder import FoundEvent
 
 
 class Joining(Protocol):

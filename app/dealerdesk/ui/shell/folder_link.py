@@ -22,7 +22,7 @@ from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
 
 if TYPE_CHECKING:
-    from dealerdesk.event.laptops.event_folder import FoundEvent
+    from dealerdesk.event.laptops.found_event import FoundEvent
     from dealerdesk.event.laptops.places import Place
 
 LOOK_MS = 1000
@@ -152,7 +152,7 @@ class FolderLink(QObject):
             # A dealer is not told of other tables' play, nor the bank of each round as it comes.
             is_bank = laptop_role(self._desk.event.real_books) == LaptopRole.BANK
             tell = news_text if is_first and is_bank else guest_news
-            if news := tell(visit.exchanged.added, visit.exchanged.revised):
+            if news := tell(visit.exchanged.added):
                 self._desk.status.add_news(news)
         if found and found not in watch.told_of and not self._desk.event.practising:
             watch.told_of += (found,)

@@ -40,7 +40,7 @@ from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
 
 if TYPE_CHECKING:
-    from dealerdesk.event.laptops.event_folder import FoundEvent
+    from dealerdesk.event.laptops.found_event import FoundEvent
     from dealerdesk.ui.pages.setup.joining import EventJoiner
 
 BAR_HEIGHT = 50

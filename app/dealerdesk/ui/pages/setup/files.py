@@ -92,8 +92,7 @@ class FileExchange:
 
         is_bank = not is_confined(desk.event.real_books)
 
-        def ask(found: tuple[list[Start], int]) -> None:
-            starts, _last_at = found
+        def ask(starts: list[Start]) -> None:
             if header.set_up and (
                 is_lost or not is_bank or not starts or not header.table or is_snapshot(first.path)
             ):

@@ -1,6 +1,5 @@
 """Joining an event: its records go into books of their own, and the event that was open stays as it is."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,12 +9,14 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
+from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
 from dealerdesk.event.books.tables import BANK, at_bank
 from dealerdesk.event.laptops.data_folder import books_of_event, event_files, has_no_event
-from dealerdesk.event.laptops.event_folder import EventFolder, FoundEvent
+from dealerdesk.event.laptops.event_folder import EventFolder
 from dealerdesk.event.laptops.exchange import merge_files
+from dealerdesk.event.laptops.found_event import FoundEvent
 from dealerdesk.event.laptops.strays import Start, StraySource, possible_starts, take_later_records
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command
@@ -39,7 +40,7 @@ class EventJoiner(Page):
         self.setStyleSheet(theme.style_sheet(1))
 
     def offer(self, found: FoundEvent) -> None:
-        """Its lines have two digits, so dice that are being typed choose none."""
+        """Ask whether to join, and as which table. The lines have two digits, so typed dice choose none."""
 
         def fill(books: Books, progress: Progress) -> None:
             EventFolder(books, found.path).exchange(progress)
@@ -77,14 +78,14 @@ class EventJoiner(Page):
         self._join(event, fill, ask_table)
 
     def bring_in_earlier_event(self) -> None:
-        """The one that this laptop used before the open one."""
+        """Offer the rounds of the event that this laptop used before the open one."""
         others = set(event_files(self.desk.folder)) - {self.desk.event.real_books.path}
         self._look_back(max(others, key=lambda path: path.stat().st_mtime_ns, default=None), asked_for=True)
 
     def _join(
         self, event: str, fill: Callable[[Books, Progress], None], then: Callable[[Path | None], None]
     ) -> None:
-        """`then` is given the data file that was left, if any was."""
+        """Fill the event's books and open them. `then` is given the data file that was left, if any."""
         desk = self.desk
         desk.check_not_practising()
         earlier = desk.event.real_books
@@ -108,7 +109,7 @@ class EventJoiner(Page):
         self._look_back(earlier)
 
     def _look_back(self, earlier: Path | None, *, asked_for: bool = False) -> None:
-        """What this laptop logged in the last few hours may be tonight's."""
+        """Offer what this laptop logged in an earlier data file, if that may have been tonight."""
         books = self.desk.event.real_books
         if earlier is None:
             return
@@ -119,21 +120,15 @@ class EventJoiner(Page):
             )
 
         def work(_progress: Progress) -> list[Start]:
-            if take_later_records(books, source):
+            if take_later_records(books, source) is not None:
                 return []
-            starts, last_at = possible_starts(source)
-            return starts if asked_for or abs(time.time() * 1000 - last_at) < RECENT_MS else []
+            starts = possible_starts(source)
+            return starts if asked_for or (starts and abs(now_ms() - starts[0].at) < RECENT_MS) else []
 
         def ask(starts: list[Start]) -> None:
             if asked_for and not starts:
                 self.desk.status.notify(_("Nothing new."))
             elif starts:
-                ask_about_stray(
-                    self,
-                    source,
-                    starts,
-                    about,
-                    table="" if at_bank(books) else books.table,
-                )
+                ask_about_stray(self, source, starts, about, table="" if at_bank(books) else books.table)
 
         run_with_progress(self, _("Joining the event"), work, ask)

@@ -12,13 +12,9 @@ from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.tables import table_names
 from dealerdesk.event.laptops.data_folder import event_files
-from dealerdesk.event.laptops.event_folder import (
-    FoundEvent,
-    event_folders,
-    start_event_folder,
-)
+from dealerdesk.event.laptops.event_folder import event_folders, start_event_folder
 from dealerdesk.event.laptops.exchange import is_set_up
-from dealerdesk.event.laptops.found_event import describe_event
+from dealerdesk.event.laptops.found_event import FoundEvent, describe_event
 from dealerdesk.event.laptops.kinds import Stray
 from dealerdesk.event.laptops.strays import rounds_brought, standing_strays, undo_stray
 from dealerdesk.reports.reconciliation import Report

@@ -20,7 +20,7 @@ from dealerdesk.ui.forms.layouts import form
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
-from dealerdesk_db.merging import Merge
+from dealerdesk_db.merging import Tally
 
 
 def _start_text(start: Start) -> str:
@@ -38,7 +38,7 @@ def ask_about_stray(
     suggested_name: str = "",
     other_answers: Mapping[str, Callback] | None = None,
 ) -> FormDialog:
-    """With `table` given, it asks only from when. Times are by that laptop's own clock."""
+    """Ask which table the laptop was at, unless `table` is given, and from when by its own clock."""
     books = page.desk.event.real_books
     tables = current_table_names(books)
     unheard = [key for key in tables if not books.journal.latest(Round.KIND, 1, key)]
@@ -56,9 +56,9 @@ def ask_about_stray(
             page, _("Bring it in"), lambda _progress: bring_in(books, source, place, since), done
         )
 
-    def done(merge: Merge | None) -> None:
-        if merge:
-            page.desk.status.add_news(news_text(merge.added, merge.revised))
+    def done(added: Tally | None) -> None:
+        if added is not None:
+            page.desk.status.add_news(news_text(added))
 
     fields = [(_("From when"), when)] if table else [(_("Table"), where), (_("From when"), when)]
     hint = _("Only its own rounds and chip entries from then on are taken. This can be undone under Laptops.")
