@@ -18,6 +18,7 @@ from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, ChipEntry, counts
 from dealerdesk.event.chips.sides import agree, by_entry
 from dealerdesk.event.guests.roster import Guest, label_in, public_name, worn_number
 from dealerdesk.event.laptops.fact_text import side_text
+from dealerdesk.event.prizes.raffle import Draw
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import notes, reason_text, summary
 from dealerdesk.games.registry import GAMES, game_title, warning_texts
@@ -142,17 +143,14 @@ def teams_sheet(report: Report) -> Sheet:
     return Sheet(_("Teams"), heading, report.standings.teams, range(2, 6))
 
 
+def draw_notes(draw: Draw) -> str:
+    return joined(draw.absent and _("Absent"), draw.void and _("Void"), reason_text(draw.void))
+
+
 def draws_sheet(report: Report) -> Sheet:
     heading = ("#", _("Prize"), _("Badge"), _("Name"), _("Ticket"), _("Of tickets"), _("Notes"))
     rows = [
-        (
-            d.number,
-            d.prize,
-            *_guest_cells(report, d.winner)[:2],
-            d.ticket,
-            d.tickets,
-            joined(d.absent and _("Absent"), d.void and _("Void"), reason_text(d.void)),
-        )
+        (d.number, d.prize, *_guest_cells(report, d.winner)[:2], d.ticket, d.tickets, draw_notes(d))
         for d in report.draws
     ]
     return Sheet(_("Raffle"), heading, rows, range(4, 6))

@@ -11,7 +11,7 @@ from dealerdesk.core.text import loose_badge
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.guests.roster import Guest, aliases, known_guests, label_in, public_name
-from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing_reveals
+from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Prize, Ranking, prize_list
 from dealerdesk.event.prizes.ties import TieBreak, in_order
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key
@@ -45,6 +45,10 @@ class Placing(NamedTuple):
     @property
     def keys(self) -> tuple[str, ...]:
         return tuple(entrant.key for entrant in self.entrants)
+
+    @property
+    def prize_text(self) -> str:
+        return " / ".join(dict.fromkeys(self.prizes))
 
     @property
     def is_contested(self) -> bool:
@@ -206,5 +210,5 @@ def podium_questions(
                 QuestionKind.PODIUM_CHANGED,
                 question_key(wrong.subject, repr((wrong.winners, sorted(holders.items())))),
                 text,
-                [*stay, Option(_("Announce the podium again"), partial(undoing_reveals, announced))],
+                [*stay, Option(_("Announce the podium again"), partial(undoing, announced))],
             )

@@ -86,6 +86,8 @@ def test_random_keys_and_taps_never_draw_more_than_the_prizes(user, books, seed)
             user.tap(chance.choice([each for each in buttons if each.isVisible()]))
         else:
             user.press(chance.choice(("Enter", "Enter", "Enter", "Space", "Down", "-", "1", "Esc")))
+        if user.page is not page:
+            user.go("results", "raffle")
         user.wait(chance.choice((0, 0, 5)))
         user.wait_for_work()
         prizes = [prize for prize, _winner in standing(books)]

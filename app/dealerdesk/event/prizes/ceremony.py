@@ -9,6 +9,7 @@ from dealerdesk.core.schema import Fact, Name
 from dealerdesk.event.books.books import Books, Change, need_reason
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.prizes.prize_list import Contest, Ranking
+from dealerdesk.event.prizes.ties import TieBreak
 from dealerdesk.event.rounds.round import Reason
 from dealerdesk_db.record import new_id
 
@@ -46,7 +47,7 @@ def reveals(books: Books) -> list[Reveal]:
     return [each.fact for each in books.all(Reveal).values() if not each.fact.undone]
 
 
-def undoing_reveals(undone: Iterable[Reveal]) -> list[Change]:
+def undoing(undone: Iterable[Reveal | TieBreak]) -> list[Change]:
     return [Change(replace(each, undone=True), each.subject) for each in undone]
 
 

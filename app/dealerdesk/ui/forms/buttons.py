@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.forms.labels import Role, set_role
 
 K = TypeVar("K")
@@ -17,6 +18,17 @@ def push_button(text: str, action: Callback, role: Role = Role.PLAIN) -> QPushBu
     set_role(button, role)
     button.clicked.connect(lambda: action())
     return button
+
+
+def commands_of(*buttons: QPushButton) -> list[Command]:
+    """Return a line of the + menu for each of the buttons that is showing."""
+    return [Command(each.text(), (), each.click, each.isEnabled()) for each in buttons if each.isVisible()]
+
+
+def refuse_focus(*widgets: QWidget) -> None:
+    """Keep the focus off the widgets, so that what is typed without a look never reaches them."""
+    for widget in widgets:
+        widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 class Toggles(Generic[K]):
@@ -42,7 +54,7 @@ class Toggles(Generic[K]):
         self._chose(key)
 
     def light(self, key: K) -> None:
-        """A key that has no button lights none."""
+        """Light the key's button, or none if it has none."""
         self.value = key
         for each, button in self.by_key.items():
             button.setChecked(each == key)

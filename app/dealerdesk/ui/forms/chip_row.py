@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from dealerdesk.core.chips import ChipSet, Stack
+from dealerdesk.core.chips import ChipSet
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns
@@ -26,6 +26,11 @@ class ChipPicture(NamedTuple):
     caption: str = ""
 
 
+def _picture(value: int, chips: ChipSet, caption: str = "") -> ChipPicture:
+    """Return a chip's picture, in grey if its denomination is no longer in the set."""
+    return ChipPicture(chips.colours.get(value, theme.FAINT), pieces.chip_text(value), caption)
+
+
 class ChipRow(Painted[Sequence[ChipPicture]]):
     """Chips side by side. Without a `height` in design units, it is as tall as its row of the form."""
 
@@ -37,18 +42,10 @@ class ChipRow(Painted[Sequence[ChipPicture]]):
             self.setFixedHeight(height)
 
     def show_chips(self, values: Iterable[int], chips: ChipSet) -> None:
-        """A denomination that is no longer in the set is grey."""
-        self.present(
-            [ChipPicture(chips.colours.get(value, theme.FAINT), pieces.chip_text(value)) for value in values]
-        )
+        self.present([_picture(value, chips) for value in values])
 
-    def show_counts(self, stack: Stack, chips: ChipSet) -> None:
-        self.present(
-            [
-                ChipPicture(chips.colours.get(value, theme.FAINT), pieces.chip_text(value), f"×{count:,}")
-                for value, count in stack
-            ]
-        )
+    def show_counts(self, stack: Iterable[tuple[int, int]], chips: ChipSet) -> None:
+        self.present([_picture(value, chips, f"×{count:,}") for value, count in stack])
 
     def describe(self, model: Sequence[ChipPicture]) -> str:
         return ", ".join(f"{chip.text} {chip.caption}".strip() for chip in model)

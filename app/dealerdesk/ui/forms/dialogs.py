@@ -11,7 +11,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.buttons import push_button
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.keys import key_name, numpad_key
 from dealerdesk.ui.theme import scale_of
@@ -34,8 +34,7 @@ class FormDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
         self.setMinimumWidth(round(width * (scale_of(parent) if parent else 1)))
-        self.problem = label(role=Role.ERROR)
-        self.problem.hide()
+        self.problem = Note(Role.ERROR)
         buttons = [
             push_button(text, partial(self.answer, action), Role.PLAIN if index else Role.PRIMARY)
             for index, (text, action) in enumerate(answers.items())
@@ -74,10 +73,9 @@ class FormDialog(QDialog):
         try:
             action()
         except EXPECTED as error:
-            self.problem.setText(failure_text(error))
-            self.problem.show()
+            self.problem.say(failure_text(error))
             return False
-        self.problem.hide()
+        self.problem.say()
         return True
 
     def answer(self, action: Callback) -> None:
@@ -94,16 +92,16 @@ def tell(parent: QWidget, title: str, text: str) -> None:
 
 
 class SafeQuestion(FormDialog):
-    """Enter takes the way out, which changes nothing, since it may be pressed twice.
+    """A question in which Enter changes nothing, since it may be pressed twice.
 
     Somebody who types on has not seen the question, and their Enter must not send it away.
     """
 
     def __init__(
-        self, parent: QWidget, question: str, answers: Iterable[tuple[str, Callback]], way_out: str
+        self, parent: QWidget, question: str, answers: Iterable[tuple[str, Callback]], way_out: str = ""
     ) -> None:
         buttons = [push_button(text, partial(self.answer, action)) for text, action in answers]
-        leave = push_button(way_out, lambda: self.reject(), Role.PRIMARY)
+        leave = push_button(way_out or _("Go back"), lambda: self.reject(), Role.PRIMARY)
         super().__init__(parent, question, column(*buttons, leave), answers={}, cancel=False, width=620)
         leave.setDefault(True)
         leave.setFocus()

@@ -62,7 +62,7 @@ def figure_field(text: str, name: str, edited: Callable[[str], object]) -> Field
 
 
 def whole_number(field: QLineEdit, most: int = MAX_AMOUNT) -> int:
-    """Empty is 0."""
+    """Return the number in the field, or 0 if it is empty."""
     return read_whole_number(field.text().strip() or "0", 0, most)
 
 
@@ -90,7 +90,7 @@ class Choice(QComboBox, Guarded, Generic[K]):
         return self._keys[self.currentIndex()]
 
     def offer(self, options: Mapping[K, str], chosen: K | None = None) -> None:
-        """Keeps the current choice where it can, unless `chosen` is given."""
+        """Replace the options. The current choice stays where it can, unless `chosen` is given."""
         if chosen is None and self._keys:
             chosen = self.value
         self._keys = list(options)
@@ -99,7 +99,7 @@ class Choice(QComboBox, Guarded, Generic[K]):
         self.choose(chosen)
 
     def choose(self, key: K | None) -> None:
-        """The first, if the key is not on offer."""
+        """Choose the key, or the first option if it is not on offer."""
         self.setCurrentIndex(next((index for index, each in enumerate(self._keys) if each == key), 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

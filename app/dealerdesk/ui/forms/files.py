@@ -35,9 +35,8 @@ def file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
 
 
 def file_to_open(parent: QWidget, title: str, patterns: str) -> Path | None:
-    return next(
-        iter(_chosen([QFileDialog.getOpenFileName(parent, title, str(_start_folder()), patterns)[0]])), None
-    )
+    name, _filter = QFileDialog.getOpenFileName(parent, title, str(_start_folder()), patterns)
+    return next(iter(_chosen([name])), None)
 
 
 def files_to_open(parent: QWidget, title: str, patterns: str) -> list[Path]:

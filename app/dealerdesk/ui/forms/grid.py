@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QTableView, QWidget
 
 from dealerdesk.ui.forms.fields import FOR_THE_PAGE
 from dealerdesk.ui.forms.layouts import scroll_by_finger
@@ -79,6 +79,7 @@ class Grid(QTableView, Guarded, Generic[R]):
         super().__init__()
         self._model = _Rows[R](self)
         self._tap: Callable[[R], object] | None = None
+        self._buttons: Sequence[QWidget] = ()
         self._model.columns = columns
         self.setModel(self._model)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -105,6 +106,14 @@ class Grid(QTableView, Guarded, Generic[R]):
     def on_choice(self, action: Callable[[], object]) -> None:
         self.selectionModel().currentRowChanged.connect(lambda: action())
 
+    def for_chosen(self, action: Callable[[R], object]) -> Callable[[], object]:
+        """Return a callback that gives the action the row then chosen, if there is one."""
+        return lambda: None if self.chosen is None else action(self.chosen)
+
+    def set_row_buttons(self, *buttons: QWidget) -> None:
+        """Keep a row chosen for these buttons to act on, and disable them while there is none."""
+        self._buttons = buttons
+
     def on_tap(self, action: Callable[[R], object]) -> None:
         """For rows that lead somewhere: one click, or Enter."""
         self._tap = action
@@ -123,7 +132,7 @@ class Grid(QTableView, Guarded, Generic[R]):
             super().keyPressEvent(event)
 
     def show_rows(self, rows: Sequence[R], columns: Sequence[Column[R]] | None = None) -> None:
-        """The chosen row stays chosen. If it has changed or gone, the one in its place is."""
+        """Replace the rows. The chosen one stays chosen, or if it has gone, the one in its place."""
         at = self.currentIndex().row()
         if (chosen := self.chosen) is not None:
             at = next((index for index, row in enumerate(rows) if row == chosen), at)
@@ -132,8 +141,10 @@ class Grid(QTableView, Guarded, Generic[R]):
         self._model.columns = self._model.columns if columns is None else columns
         self._model.endResetModel()
         self._share_width()
-        if rows and at >= 0:
-            self.selectRow(min(at, len(rows) - 1))
+        if rows and (at >= 0 or self._buttons):
+            self.selectRow(min(max(at, 0), len(rows) - 1))
+        for button in self._buttons:
+            button.setEnabled(bool(rows))
 
     def add_rows(self, rows: Sequence[R]) -> None:
         if rows:

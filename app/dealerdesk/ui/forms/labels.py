@@ -1,5 +1,6 @@
 """Labels, and the roles that the style sheet knows."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from PySide6.QtCore import Qt
@@ -36,7 +37,7 @@ def set_role(widget: QWidget, role: Role) -> None:
 
 
 def label(text: str = "", role: Role = Role.PLAIN, *, wrap: bool = True) -> QLabel:
-    """Its text is never taken for HTML."""
+    """Return a label whose text is never taken for HTML."""
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     set_role(widget, role)
     return widget
@@ -45,3 +46,19 @@ def label(text: str = "", role: Role = Role.PLAIN, *, wrap: bool = True) -> QLab
 def relabel(widget: QLabel, text: str, role: Role) -> None:
     widget.setText(text)
     set_role(widget, role)
+
+
+class Note(QLabel):
+    """A label that takes no room while it has nothing to say."""
+
+    def __init__(self, role: Role) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        set_role(self, role)
+        self.hide()
+
+    def say(self, *lines: str) -> None:
+        self.setText("\n".join(lines))
+        self.setVisible(any(lines))
+
+    def warn(self, lines: Iterable[str]) -> None:
+        self.say(*(f"⚠ {line}" for line in lines))

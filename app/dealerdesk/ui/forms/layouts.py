@@ -19,11 +19,7 @@ from PySide6.QtWidgets import (
 from dealerdesk.ui.forms.labels import Role, label, set_role
 
 L = TypeVar("L", bound=QBoxLayout)
-
-
 Item = QWidget | QLayout | None
-
-
 STRETCH = None
 
 
@@ -54,6 +50,13 @@ def weighted(layout: L, *weights: int) -> L:
     return layout
 
 
+def widget_of(layout: QLayout) -> QWidget:
+    """Wrap a layout, so that it can be shown or hidden as one."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
 def card(*items: Item) -> QFrame:
     frame = QFrame()
     set_role(frame, Role.CARD)
@@ -67,10 +70,8 @@ def scroll_by_finger(area: QAbstractScrollArea) -> None:
 
 def scrolling(*items: Item) -> QScrollArea:
     """A column that scrolls when the window is too small for it."""
-    inner = QWidget()
     area = QScrollArea()
-    inner.setLayout(column(*items, gap=12))
-    area.setWidget(inner)
+    area.setWidget(widget_of(column(*items, gap=12)))
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     scroll_by_finger(area)

@@ -11,10 +11,10 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import whole_number_in
 from dealerdesk.event.chips.movements import Movement, MovementType
-from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.buttons import Toggles, refuse_focus
 from dealerdesk.ui.forms.fields import Field, whole_number
 from dealerdesk.ui.forms.labels import Role, label, set_role
-from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted, widget_of
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.counts import CountFields
 
@@ -46,7 +46,7 @@ class TotalField(Field):
 
 
 class AmountFields(QWidget):
-    """Only one of the two shows, and a figure typed into one never moves to the other."""
+    """A total or a count by colour. Only one shows, and a figure never moves from one to the other."""
 
     finished = Signal()
     left_upwards = Signal()
@@ -55,16 +55,14 @@ class AmountFields(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.ways = Toggles({False: _("A total"), True: _("By colour")}, lambda _way: self._switch())
-        for button in self.ways.buttons:
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        refuse_focus(*self.ways.buttons)
         self.total = TotalField()
         self.total.finished.connect(self.finished)
         self.total.left_upwards.connect(self.left_upwards)
         self.total.textChanged.connect(self._echo_total)
         self.sum = label(role=Role.FIGURE, wrap=False)
         """What the chips are worth. The owner gives it a place."""
-        self._as_total = QWidget()
-        self._as_total.setLayout(
+        self._as_total = widget_of(
             column(label(_("What all the chips are worth"), Role.HINT), self.total, STRETCH)
         )
         self._offered: object = None
@@ -88,7 +86,7 @@ class AmountFields(QWidget):
         self._layout.replaceWidget(old, self.counts)
         old.hide()
         old.deleteLater()
-        self.set_amount({}, by_colour=self.by_colour)
+        self.clear()
 
     def set_amount(self, counts: Mapping[int, int], total: int = 0, *, by_colour: bool) -> None:
         self.ways.light(by_colour)
@@ -100,21 +98,21 @@ class AmountFields(QWidget):
         if not by_colour:
             self._echo_total()
 
+    def clear(self) -> None:
+        self.set_amount({}, by_colour=self.by_colour)
+
     def _echo_total(self) -> None:
         total = whole_number_in(self.total.text())
         self.sum.setText("" if total is None else amount_text(total))
 
     def _switch(self) -> None:
-        self.set_amount({}, by_colour=self.by_colour)
+        self.clear()
         self.setFocus()
         self.switched.emit()
 
-    def switch(self) -> None:
-        self.ways.by_key[not self.by_colour].click()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == SWITCH_KEY:
-            self.switch()
+            self.ways.by_key[not self.by_colour].click()
         else:
             event.ignore()
 

@@ -1,13 +1,12 @@
 """The Cash-out tab: a guest, their chips, and Enter."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
@@ -25,12 +24,13 @@ from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door, cashed_out_text, who_came
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.buttons import commands_of, refuse_focus
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
-from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
 from dealerdesk.ui.pages.chips.amount import AmountFields
-from dealerdesk.ui.pages.chips.correcting import ask_to_correct, ask_to_void
+from dealerdesk.ui.pages.chips.correcting import entry_buttons
 from dealerdesk.ui.pages.chips.saving import save_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
 from dealerdesk.ui.pages.page import Page
@@ -43,7 +43,7 @@ BY_COLOUR = "cash_out_by_colour"
 
 
 class CashOutPage(Page):
-    """The guest is settled before the chips are typed, so that the name is seen first."""
+    """Enters cash-outs. The guest is settled before the chips are typed, so that the name is seen first."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -64,14 +64,9 @@ class CashOutPage(Page):
         )
         self._winners = self.button(_("Show the winners") + "  →", self._show_winners)
         self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
-        self._for_an_entry = (
-            self.button(_("Correct"), partial(self._change, ask_to_correct)),
-            self.button(_("Void the entry"), partial(self._change, ask_to_void), Role.DANGER),
-        )
+        self._for_an_entry = entry_buttons(self, self.entries, self._changed)
         save = self.button(_("Save") + "  ⏎", self.save, Role.PRIMARY)
-        # The next name may be typed without a look, and must reach nothing but its field.
-        for widget in (self.entries, self._winners, self._go_on, save, *self._for_an_entry):
-            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        refuse_focus(self.entries, self._winners, self._go_on, save, *self._for_an_entry)
         self.guest.textChanged.connect(self._forget_guest)
         self.guest.returnPressed.connect(
             lambda: self.attempt(partial(self._with_guest, self.amount.setFocus))
@@ -84,12 +79,10 @@ class CashOutPage(Page):
         asking = card(weighted(column(self.guest, self.hint, chips, foot), 0, 0, 1))
         top = weighted(row(self.progress, self._winners, self._go_on), 1)
         listing = column(top, self.entries, row(STRETCH, *self._for_an_entry))
-        self._form = QWidget()
-        self._form.setLayout(weighted(row(asking, listing, gap=12, margin=12), 4, 3))
-        self._first = QWidget()
+        self._form = widget_of(weighted(row(asking, listing, gap=12, margin=12), 4, 3))
         later = label(_("You can change this later under Setup, and nothing is lost."), Role.HINT)
         later.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self._first.setLayout(column(STRETCH, self.question, later, STRETCH, margin=100))
+        self._first = widget_of(column(STRETCH, self.question, later, STRETCH, margin=100))
         self._faces = QStackedLayout(self)
         self._faces.addWidget(self._form)
         self._faces.addWidget(self._first)
@@ -98,10 +91,7 @@ class CashOutPage(Page):
     def menu_commands(self) -> list[Command]:
         if self._first.isVisible():
             return self.question.commands()
-        buttons = (*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on)
-        return [
-            Command(each.text(), (), each.click, each.isEnabled()) for each in buttons if each.isVisible()
-        ]
+        return commands_of(*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.amount.keyPressEvent(event)
@@ -168,10 +158,6 @@ class CashOutPage(Page):
             if each.fact.type == MovementType.CASH_OUT and not each.fact.void
         )
         self.entries.show_rows(list(islice(latest, CASH_OUTS_LISTED)))
-        if self.entries.chosen is None:
-            self.entries.selectRow(0)
-        for button in self._for_an_entry:
-            button.setEnabled(bool(self.entries.rows))
         self._show_hint()
 
     def _switched(self) -> None:
@@ -194,14 +180,9 @@ class CashOutPage(Page):
         who = self._directory.describe(badge) if badge and is_known else guest_hint(books, self.guest.text())
         if earlier := entries_of(books, badge or "", MovementType.CASH_OUT):
             amount = amount_text(sum(each.fact.amount for each in earlier))
-            relabel(
-                self.hint,
-                joined(who, "⚠ " + _("Already cashed out {amount}").format(amount=amount)),
-                Role.HEADING,
-            )
-        else:
-            prompt = _("Type the guest's name or number, or scan the badge, and press Enter.")
-            relabel(self.hint, who or prompt, Role.HEADING if who else Role.HINT)
+            who = joined(who, "⚠ " + _("Already cashed out {amount}").format(amount=amount))
+        prompt = _("Type the guest's name or number, or scan the badge, and press Enter.")
+        relabel(self.hint, who or prompt, Role.HEADING if who else Role.HINT)
 
     def _with_guest(self, then: Callback) -> None:
         def chosen(badge: str) -> None:
@@ -240,12 +221,11 @@ class CashOutPage(Page):
         text = joined(self._directory.label(entry.fact.guest), amount_text(entry.fact.amount))
         self.saved.setText(joined(text, _("Void")) if entry.fact.void else f"✓ {text}")
         self.desk.status.notify("")
-        self.amount.set_amount({}, by_colour=self.amount.by_colour)
+        self.amount.clear()
         self.guest.clear()
         self.guest.setFocus()
         self.entries.selectRow(0)
 
-    def _change(self, ask: Callable[[Page, ChipEntry, Callback], None]) -> None:
-        if entry := self.entries.chosen:
-            self.saved.clear()
-            ask(self, entry, self.guest.setFocus)
+    def _changed(self) -> None:
+        self.saved.clear()
+        self.guest.setFocus()

@@ -17,7 +17,7 @@ from dealerdesk.ui.pages.page import Page
 
 
 class ClosingStep(IntEnum):
-    """In order."""
+    """The steps of closing a table. Each is its own index in the lists below."""
 
     FLOAT = 0
     CASH_OUTS = 1
@@ -25,27 +25,14 @@ class ClosingStep(IntEnum):
     STICK = 3
 
 
-STEP_TITLES = {
-    ClosingStep.FLOAT: N_("Opening float"),
-    ClosingStep.CASH_OUTS: N_("Cash-outs"),
-    ClosingStep.COUNT: N_("Closing count"),
-    ClosingStep.STICK: N_("The stick"),
-}
-INSTRUCTIONS = {
-    ClosingStep.FLOAT: N_(
-        "This laptop knows of no opening float. Enter it from its slip, or go on if the bank has it."
-    ),
-    ClosingStep.CASH_OUTS: N_(
-        "Count each guest's chips, and keep them out of the tray. Go on when nobody is waiting."
-    ),
-    ClosingStep.COUNT: N_("Count all that is in the tray. Saving it closes the table."),
-    ClosingStep.STICK: N_("Put the stick in, and wait until it is up to date."),
-}
-STEP_ENTRIES = {
-    ClosingStep.FLOAT: MovementType.OPENER,
-    ClosingStep.CASH_OUTS: MovementType.CASH_OUT,
-    ClosingStep.COUNT: MovementType.CLOSER,
-}
+STEP_TITLES = (N_("Opening float"), N_("Cash-outs"), N_("Closing count"), N_("The stick"))
+INSTRUCTIONS = (
+    N_("This laptop knows of no opening float. Enter it from its slip, or go on if the bank has it."),
+    N_("Count each guest's chips, and keep them out of the tray. Go on when nobody is waiting."),
+    N_("Count all that is in the tray. Saving it closes the table."),
+    N_("Put the stick in, and wait until it is up to date."),
+)
+STEP_ENTRIES = (MovementType.OPENER, MovementType.CASH_OUT, MovementType.CLOSER)
 
 
 class ClosingGuide(Page):
@@ -82,7 +69,7 @@ class ClosingGuide(Page):
         self.step = step
         self.show()
         self.refresh()
-        if step in STEP_ENTRIES:
+        if step != ClosingStep.STICK:
             then = self.next_step if step == ClosingStep.CASH_OUTS else None
             self.desk.shell.tabs.enter_chips(STEP_ENTRIES[step], then=then)
 
@@ -103,11 +90,8 @@ class ClosingGuide(Page):
             if step < self.step or is_sent:
                 relabel(title, f"✓ {_(STEP_TITLES[step])}", Role.GOOD)
             else:
-                relabel(
-                    title,
-                    f"{step + 1}  {_(STEP_TITLES[step])}",
-                    Role.PLAIN if step == self.step else Role.HINT,
-                )
+                role = Role.PLAIN if step == self.step else Role.HINT
+                relabel(title, f"{step + 1}  {_(STEP_TITLES[step])}", role)
         done = _("The table is closed. Take the tray, the cash-outs and the stick to the bank.")
         self.instruction.setText(done if is_sent else _(INSTRUCTIONS[self.step]))
         self.go_on.setVisible(self.step < ClosingStep.COUNT)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.authority import BanksToChange, may_write
@@ -12,14 +12,7 @@ from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import place_choices, place_names
 from dealerdesk.event.chips.entering import correct_movement, void_movement
-from dealerdesk.event.chips.movements import (
-    TYPES,
-    WITH_GUEST,
-    WITH_SLIP,
-    ChipEntry,
-    MovementType,
-    slip_text,
-)
+from dealerdesk.event.chips.movements import TYPES, WITH_GUEST, WITH_SLIP, ChipEntry, MovementType, slip_text
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.roster import public_name, worn_number
@@ -27,7 +20,9 @@ from dealerdesk.event.questions.wording import Wording
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, text_field
+from dealerdesk.ui.forms.grid import Grid
 from dealerdesk.ui.forms.keypad import Keypad
+from dealerdesk.ui.forms.labels import Role
 from dealerdesk.ui.forms.layouts import column, form, row
 from dealerdesk.ui.pages.chips.amount import AmountFields
 from dealerdesk.ui.pages.chips.saving import ask_about_entry
@@ -92,9 +87,9 @@ def _void_dialog(page: Page, entry: ChipEntry) -> FormDialog:
 
 
 def _change(
-    make: Callable[[Page, ChipEntry], FormDialog], page: Page, entry: ChipEntry, then: Callback
+    make: Callable[[Page, ChipEntry], FormDialog], page: Page, then: Callback, entry: ChipEntry
 ) -> None:
-    """A dealer needs no PIN for his own entries, except the closing count, which can reopen the table."""
+    """Open the dialog, behind the PIN unless it is a dealer's own entry and cannot reopen his table."""
     books = page.desk.books
     if not may_write(books, [Change(entry.fact, entry.subject, entry.place)]):
         raise BanksToChange
@@ -110,9 +105,15 @@ def _change(
 
 
 def ask_to_correct(page: Page, entry: ChipEntry, then: Callback) -> None:
-    """`then` is called once it has been changed."""
-    _change(_correction_dialog, page, entry, then)
+    """Open the entry for correction, and call `then` once it has been changed."""
+    _change(_correction_dialog, page, then, entry)
 
 
-def ask_to_void(page: Page, entry: ChipEntry, then: Callback) -> None:
-    _change(_void_dialog, page, entry, then)
+def entry_buttons(page: Page, grid: Grid[ChipEntry], then: Callback) -> tuple[QPushButton, QPushButton]:
+    """Return the buttons that correct and void the list's chosen entry, and then call `then`."""
+    correct = page.button(_("Correct"), grid.for_chosen(partial(_change, _correction_dialog, page, then)))
+    void = page.button(
+        _("Void the entry"), grid.for_chosen(partial(_change, _void_dialog, page, then)), Role.DANGER
+    )
+    grid.set_row_buttons(correct, void)
+    return correct, void

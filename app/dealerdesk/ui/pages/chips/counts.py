@@ -90,16 +90,12 @@ class CountFields(QWidget):
         self.total.setText(amount_text(counts_total(counts)) if len(counts) == len(self.fields) else "?")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(watched, Field):
+            return False
         # What is typed replaces the figure that was there. Added to it, 50 would become 5050.
-        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.MouseButtonRelease) and isinstance(
-            watched, Field
-        ):
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.MouseButtonRelease):
             watched.selectAll()
-        if (
-            event.type() != QEvent.Type.KeyPress
-            or not isinstance(event, QKeyEvent)
-            or not isinstance(watched, Field)
-        ):
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         key = key_name(event)
         fields = list(self.fields.values())

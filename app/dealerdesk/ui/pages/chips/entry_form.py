@@ -39,7 +39,7 @@ from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.keypad import Keypad
-from dealerdesk.ui.forms.labels import Role, label, relabel
+from dealerdesk.ui.forms.labels import Note, Role, label, relabel
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.amount import AmountFields
@@ -87,7 +87,7 @@ class EntryForm(Page):
         self.slip = text_field(placeholder=_("Slip number, if it has one"))
         self.relief = text_field(placeholder=_("Next dealer, if any"))
         self.hint = label(role=Role.HINT)
-        self.saved = label(role=Role.GOOD)
+        self.saved = Note(Role.GOOD)
         self.amount = AmountFields()
         self.amount.offer(desk.rules.chip_set, colours_in_play(desk.books))
         self.amount.set_amount({}, by_colour=True)
@@ -103,13 +103,8 @@ class EntryForm(Page):
         self.to_all = self.button(_("Give to every guest"), partial(self._as_bank, self._ask_issue, pin=True))
         self.same = self.button("", self._confirm)
         self.place.activated.connect(self._show_hint)
-        foot = row(
-            self.amount.sum,
-            STRETCH,
-            self.to_all,
-            self.same,
-            self.button(_("Save") + "  *", self.save, Role.PRIMARY),
-        )
+        save = self.button(_("Save") + "  *", self.save, Role.PRIMARY)
+        foot = row(self.amount.sum, STRETCH, self.to_all, self.same, save)
         who = weighted(row(self.place, self.badge, self.slip, self.relief), 1, 1, 1, 1)
         body = weighted(row(self.amount, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
         self.setLayout(
@@ -159,21 +154,17 @@ class EntryForm(Page):
         self.type = kind
         self._then = None
         self.types.light(kind)
-        shown = (
-            (self.badge, kind in WITH_GUEST),
-            (self.slip, kind in WITH_SLIP),
-            (self.relief, kind == MovementType.COUNT),
-            (self.to_all, kind == MovementType.STAKE and not is_confined(self.desk.books)),
-        )
-        for widget, visible in shown:
-            widget.setVisible(visible)
+        self.badge.setVisible(kind in WITH_GUEST)
+        self.slip.setVisible(kind in WITH_SLIP)
+        self.relief.setVisible(kind == MovementType.COUNT)
+        self.to_all.setVisible(kind == MovementType.STAKE and not is_confined(self.desk.books))
         self._offer_places(keep=False)
-        self.saved.hide()
+        self.saved.say()
         self._start_again(keep_counts=typed)
 
     def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
-        """A fresh form. `then` is called once it is saved."""
-        self.amount.set_amount({}, by_colour=self.amount.by_colour)
+        """Start a fresh entry of this kind, and call `then` once it is saved."""
+        self.amount.clear()
         self.choose_type(kind)
         self._then = then
         if table:
@@ -229,12 +220,8 @@ class EntryForm(Page):
     def _confirm(self) -> None:
         if self._seen:
             fact = self._seen.fact
-            self._as_bank(
-                partial(
-                    self._enter,
-                    Movement(type=fact.type, counts=fact.counts, total=fact.total, slip=fact.slip),
-                )
-            )
+            same = Movement(type=fact.type, counts=fact.counts, total=fact.total, slip=fact.slip)
+            self._as_bank(partial(self._enter, same))
 
     def scanned(self, number: str) -> bool:
         if self.type not in WITH_GUEST:
@@ -242,11 +229,8 @@ class EntryForm(Page):
         directory = Directory.of(self.desk.books)
         typed = self.badge.text().strip()
         if self.amount.is_typed and typed and directory.find(typed) != directory.find(number):
-            raise InputError(
-                _("The count for {guest} is not saved. Save it or clear it first.").format(
-                    guest=directory.label(directory.find(typed) or typed)
-                )
-            )
+            text = _("The count for {guest} is not saved. Save it or clear it first.")
+            raise InputError(text.format(guest=directory.label(directory.find(typed) or typed)))
         self.badge.setText(number)
         self._show_hint()
         self.amount.setFocus(Qt.FocusReason.TabFocusReason)
@@ -304,8 +288,7 @@ class EntryForm(Page):
 
     def _done(self, text: str) -> None:
         self.desk.status.notify("")
-        self.saved.setText(text)
-        self.saved.show()
+        self.saved.say(text)
         self._start_again()
 
     def _ask_issue(self) -> None:
@@ -336,6 +319,6 @@ class EntryForm(Page):
             self._done(f"✓ {text}")
 
         if any(warnings):
-            SafeQuestion(self, joined(text, *warnings), [(_("Give to every guest"), issue)], _("Go back"))
+            SafeQuestion(self, joined(text, *warnings), [(_("Give to every guest"), issue)])
         else:
             confirm(self, _("Give to every guest"), text, _("Save"), issue)

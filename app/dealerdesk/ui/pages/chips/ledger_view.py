@@ -1,6 +1,6 @@
 """Every chip entry so far, to look through, correct or void."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 
 from dealerdesk.core.chips import amount_text
@@ -32,7 +32,7 @@ from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, row, weighted
-from dealerdesk.ui.pages.chips.correcting import ask_to_correct, ask_to_void
+from dealerdesk.ui.pages.chips.correcting import entry_buttons
 from dealerdesk.ui.pages.page import Page
 
 VERSIONS_SHOWN = 3
@@ -76,10 +76,7 @@ class LedgerView(Page):
         )
         self.grid.on_choice(self._show_chosen)
         self.detail = label(role=Role.HINT)
-        self.actions_on_entry = (
-            self.button(_("Correct"), partial(self._change_chosen, ask_to_correct)),
-            self.button(_("Void the entry"), partial(self._change_chosen, ask_to_void), Role.DANGER),
-        )
+        self.actions_on_entry = entry_buttons(self, self.grid, self._changed)
         filters = weighted(row(self.only, self._all, self.place, self.kinds, self.search), 1, 0, 0, 0, 1)
         self.setLayout(
             weighted(column(filters, self.grid, weighted(row(self.detail, *self.actions_on_entry), 1)), 0, 1)
@@ -87,7 +84,7 @@ class LedgerView(Page):
         self.show_only("", None)
 
     def show_only(self, title: str, subjects: Collection[str] | None, then: Callback | None = None) -> None:
-        """With None, every entry again."""
+        """List just these entries, or with None all of them. `then` is called after a change."""
         self._go_back = then
         self._only = None if subjects is None else set(subjects)
         self.only.setText(title)
@@ -146,14 +143,10 @@ class LedgerView(Page):
         elif place is not None or kinds or text:
             rows = list(filter(wanted, rows))
         self.grid.show_rows(rows)
-        if self.grid.chosen is None:
-            self.grid.selectRow(0)
         self._show_chosen()
 
     def _show_chosen(self) -> None:
         entry = self.grid.chosen
-        for button in self.actions_on_entry:
-            button.setEnabled(entry is not None)
         versions = self.desk.books.history(Movement, entry.subject)[-VERSIONS_SHOWN:] if entry else []
         lines = (
             joined(
@@ -167,10 +160,6 @@ class LedgerView(Page):
             for v in versions
         )
         self.detail.setText("\n".join(lines))
-
-    def _change_chosen(self, ask: Callable[[Page, ChipEntry, Callback], None]) -> None:
-        if entry := self.grid.chosen:
-            ask(self, entry, self._changed)
 
     def _changed(self) -> None:
         if go_back := self._go_back:

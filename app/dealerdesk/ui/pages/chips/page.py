@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.i18n import _
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import at_bank, place_names
@@ -12,14 +12,14 @@ from dealerdesk.event.chips.tray import fill_request_text, shortages
 from dealerdesk.games.interface.keys import CLOSE_TABLE
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.buttons import commands_of
+from dealerdesk.ui.forms.labels import Note, Role
 from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
 from dealerdesk.ui.pages.chips.closing import ClosingGuide
 from dealerdesk.ui.pages.chips.entry_form import EntryForm
 from dealerdesk.ui.pages.chips.ledger_view import LedgerView
-from dealerdesk.ui.pages.chips.stock_dialog import StockDialog
+from dealerdesk.ui.pages.chips.stock_dialog import stock_button
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 
 class ChipsPage(Page):
@@ -32,29 +32,18 @@ class ChipsPage(Page):
         self.closing = ClosingGuide(desk, self.form)
         self.setFocusProxy(self.form)
         self.form.entered.connect(self.ledger.show_newest)
-        self.requests = label(role=Role.WARNING)
+        self.requests = Note(Role.WARNING)
         self._close = self.button(CLOSE_TABLE.label, self.closing.start)
-        self._stock = [
-            self.button(_(title), partial(with_pin, self, partial(StockDialog, self, which)))
-            for which, title in zip(
-                Stocktaking, (N_("Stock"), N_("Count before"), N_("Count after")), strict=True
-            )
-        ]
+        titles = zip(Stocktaking, (_("Stock"), _("Count before"), _("Count after")), strict=True)
+        self._stock = [stock_button(self, title, which) for which, title in titles]
         top = row(STRETCH, *self._stock, self._close)
         beside = weighted(column(top, self.closing, self.requests, self.ledger), 0, 0, 0, 1)
         self.setLayout(weighted(row(self.form, beside, gap=12, margin=12), 2, 3))
 
     def menu_commands(self) -> list[Command]:
         kinds = [Command(_(title), (), partial(self.form.choose_type, kind)) for kind, title in TYPES.items()]
-        others = (
-            self.closing.go_on,
-            self.form.same,
-            self._close,
-            *self._stock,
-            *self.form.amount.ways.buttons,
-        )
-        buttons = (*self.ledger.actions_on_entry, *(button for button in others if button.isVisible()))
-        return kinds + [Command(button.text(), (), button.click, button.isEnabled()) for button in buttons]
+        others = (self.closing.go_on, self.form.same, self._close, *self._stock)
+        return kinds + commands_of(*self.ledger.actions_on_entry, *others, *self.form.amount.ways.buttons)
 
     def scanned(self, number: str) -> bool:
         return self.form.scanned(number)
@@ -66,7 +55,4 @@ class ChipsPage(Page):
             button.setVisible(laptop_role(books) != LaptopRole.TABLE)
         names = place_names(books)
         wanted = [(table, each) for table, each in shortages(books).items() if each.fill_wanted]
-        self.requests.setText(
-            "\n".join("⚠ " + fill_request_text(names.get(table, ""), each) for table, each in wanted)
-        )
-        self.requests.setVisible(bool(wanted))
+        self.requests.warn(fill_request_text(names.get(table, ""), each) for table, each in wanted)

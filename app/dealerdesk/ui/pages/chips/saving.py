@@ -15,13 +15,15 @@ from dealerdesk.reports.at_entry import as_if_written, first_question
 from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
 
 
-def _ask(parent: QWidget, question: Question, chose: Callable[[int], object], way_out: str) -> FormDialog:
+def _ask(
+    parent: QWidget, question: Question, chose: Callable[[int], object], way_out: str = ""
+) -> FormDialog:
     answers = [(option.text, partial(chose, index)) for index, option in enumerate(question.options)]
     return SafeQuestion(parent, question.text, answers, way_out)
 
 
 def ask_about_entry(parent: QWidget, books: Books, subject: str, done: Callable[[ChipEntry], object]) -> None:
-    """For one that is on disk. A question that is put off stays on the list."""
+    """Ask the questions about a stored entry. One that is put off stays on the list."""
     entry = Ledger.of(books).versions[subject]
     question = first_question(books, entry)
     if question is None:
@@ -36,7 +38,7 @@ def ask_about_entry(parent: QWidget, books: Books, subject: str, done: Callable[
 def save_entry(
     parent: QWidget, books: Books, place: str, movement: Movement, done: Callable[[ChipEntry], object]
 ) -> None:
-    """It is stored as it was typed, and the answer corrects it, so that the answer can be changed."""
+    """Ask, and store the entry as it was typed. The answer corrects it, and so can be taken back."""
     change = new_entry(books, place, movement)
     question = first_question(books, as_if_written(books, change))
     chosen: list[Option] = []
@@ -59,7 +61,7 @@ def save_entry(
             ask_about_entry(parent, books, change.subject, done)
 
     if question:
-        _ask(parent, question, partial(chose, question), _("Go back")).accepted.connect(go_on)
+        _ask(parent, question, partial(chose, question)).accepted.connect(go_on)
     else:
         write_entries(books, [change])
         done(stored())

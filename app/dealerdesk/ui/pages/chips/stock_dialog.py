@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QPushButton
+
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
@@ -14,6 +16,7 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.chips.counts import CountFields
 from dealerdesk.ui.pages.page import Page
+from dealerdesk.ui.pages.pin import with_pin
 
 STOCK_HINTS = {
     Stocktaking.OWNED: N_("How many chips of each colour you have. Only these colours are then offered."),
@@ -45,3 +48,7 @@ class StockDialog(FormDialog):
         save_stock(self._books, self._which, {} if self.counts.is_blank else self.counts.counts())
         total = counts_total(getattr(stocks(self._books), self._which))
         self._status.notify(joined(_(STOCKTAKINGS[self._which]), amount_text(total)))
+
+
+def stock_button(page: Page, text: str, which: Stocktaking) -> QPushButton:
+    return page.button(text, partial(with_pin, page, partial(StockDialog, page, which)))

@@ -1,6 +1,7 @@
 """The History tab: every round, filtered, with each shown in full."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -11,6 +12,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
 from dealerdesk.event.books.authority import made_at, may_write
+from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.rule_books import rules_version
 from dealerdesk.event.books.tables import event_games, own_table, table_names
@@ -25,6 +27,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.game_screens import GameExport, screens_of
+from dealerdesk.ui.forms.buttons import commands_of
 from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
@@ -33,6 +36,15 @@ from dealerdesk.ui.pages.history import corrections
 from dealerdesk.ui.pages.page import Page
 
 PAGE = 60
+
+
+def _version_text(books: Books, version: Version[Round]) -> str:
+    fact = version.fact
+    what = _("Changed at once") if version.record.revision else _("First entered")
+    if fact.correction:
+        what = _(CORRECTIONS[fact.correction])
+    reason = fact.result and reason_text(fact.reason)
+    return joined(time_text(version.record.at), what, summary(fact), reason, made_at(books, version.record))
 
 
 class HistoryPage(Page):
@@ -81,34 +93,20 @@ class HistoryPage(Page):
         self.heading = label(role=Role.HEADING)
         self.detail = QPlainTextEdit(readOnly=True)
         scroll_by_finger(self.detail)
+        chosen = self.grid.for_chosen
         self._actions = (
-            self.button(_("Typed wrongly"), lambda: corrections.retype(self, self._chosen())),
-            self.button(_("Paid wrongly"), lambda: corrections.mispaid(self, self._chosen())),
-            self.button(_("Void the round"), lambda: corrections.void(self, self._chosen()), Role.DANGER),
+            self.button(_("Typed wrongly"), chosen(partial(corrections.retype, self))),
+            self.button(_("Paid wrongly"), chosen(partial(corrections.mispaid, self))),
+            self.button(_("Void the round"), chosen(partial(corrections.void, self)), Role.DANGER),
         )
-        self._review = self.button(
-            _("Show it on the table"), lambda: desk.shell.tabs.review_round(self._chosen())
-        )
+        self._review = self.button(_("Show it on the table"), chosen(desk.shell.tabs.review_round))
         self._export = self.button("", self._run_export)
         listing = column(weighted(row(self.game, self.table, self.state, self.search), 2, 2, 2, 4), self.grid)
-        self.setLayout(
-            weighted(
-                row(
-                    listing,
-                    card(self.heading, self.detail, self._review, self._export, row(*self._actions)),
-                    gap=12,
-                    margin=12,
-                ),
-                9,
-                4,
-            )
-        )
+        beside = card(self.heading, self.detail, self._review, self._export, row(*self._actions))
+        self.setLayout(weighted(row(listing, beside, gap=12, margin=12), 9, 4))
 
     def menu_commands(self) -> list[Command]:
-        buttons = (*self._actions, self._review, self._export)
-        return [
-            Command(each.text(), (), each.click, each.isEnabled()) for each in buttons if each.isVisible()
-        ]
+        return commands_of(*self._actions, self._review, self._export)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A dealer who types a result here has not seen which tab is open."""
@@ -154,10 +152,6 @@ class HistoryPage(Page):
         if self.grid.chosen is None:
             self.grid.selectRow(0)
             self._show_chosen()
-
-    def _chosen(self) -> Version[Round]:
-        assert self.grid.chosen
-        return self.grid.chosen
 
     def _follow_change(self) -> None:
         """A change made here is a correction of the chosen round, so the list keeps its place."""
@@ -214,21 +208,7 @@ class HistoryPage(Page):
         lines = [*full_text(logged, rules), "", joined(*where), joined(rules_title(rules), superseded)]
         if version.record.revision:
             lines += ["", _("Every version, oldest first:")]
-            for earlier in books.history(Round, version.subject):
-                fact = earlier.fact
-                what = _("Changed at once") if earlier.record.revision else _("First entered")
-                if fact.correction:
-                    what = _(CORRECTIONS[fact.correction])
-                reason = reason_text(fact.reason) if fact.result else ""
-                lines.append(
-                    joined(
-                        time_text(earlier.record.at),
-                        what,
-                        summary(fact),
-                        reason,
-                        made_at(books, earlier.record),
-                    )
-                )
+            lines += (_version_text(books, each) for each in books.history(Round, version.subject))
         if not is_ours:
             lines += ["", _("Only the bank can change this round.")]
         self.detail.setPlainText("\n".join(lines))

@@ -34,9 +34,8 @@ from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
 from dealerdesk.ui.forms.fields import Choice, figure_field, mark_invalid
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, Item, card, column, row, scrolling, weighted
-from dealerdesk.ui.pages.chips.stock_dialog import StockDialog
+from dealerdesk.ui.pages.chips.stock_dialog import stock_button
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.planning.float_plan import FloatPlanner, PlanRequest
 from dealerdesk.ui.pages.planning.pay_table_offer import OfferDialog
 
@@ -96,9 +95,7 @@ class PlannerSection(Page):
         self._guest_chips = ChipRow(CAPTIONED_HEIGHT)
         self._cards = {game: self._game_card(game) for game in self._trays}
         self.shortage = self._planner.shortage
-        stock = self.button(
-            _("Chips in stock"), partial(with_pin, self, partial(StockDialog, self, Stocktaking.OWNED))
-        )
+        stock = stock_button(self, _("Chips in stock"), Stocktaking.OWNED)
         crowd = (
             self._asking(("guests",), _("Guests")),
             self._asking(("hours",), _("Hours")),
@@ -159,9 +156,6 @@ class PlannerSection(Page):
         self._texts.fill(path, text)
         self._pause.start()
 
-    def _say(self, text: str, role: Role = Role.HINT) -> None:
-        relabel(self._status, text, role)
-
     def _read(self, house: HouseRules) -> Forecast | None:
         problems: Problems = {}
         forecast = read_forecast(self._texts, house.chip_set, problems)
@@ -169,7 +163,7 @@ class PlannerSection(Page):
             mark_invalid(field, path in problems)
         if problems:
             path, problem = next(iter(problems.items()))
-            self._say(f"{self._fields[path].accessibleName()}: {problem}", Role.ERROR)
+            relabel(self._status, f"{self._fields[path].accessibleName()}: {problem}", Role.ERROR)
         return forecast
 
     def _follow_event(self) -> None:
@@ -195,7 +189,8 @@ class PlannerSection(Page):
 
     def _show_plan(self, asked: PlanRequest, plan: FloatPlan) -> None:
         house = asked.house
-        self._say(_("{rules}. Each float lasts 99 nights in 100.").format(rules=rules_title(house)))
+        text = _("{rules}. Each float lasts 99 nights in 100.").format(rules=rules_title(house))
+        relabel(self._status, text, Role.HINT)
         for game, figures in self.tables.items():
             figures.setVisible(game in plan.tables)
             if game in plan.tables:
@@ -209,10 +204,8 @@ class PlannerSection(Page):
             joined(total.format(amount=amount_text(worth(plan.chips_in_all))), asked.other_tables and others)
         )
         self.all_chips.show_counts(plan.chips_in_all, house.chip_set)
-        each = _("Each guest starts with {amount}").format(amount=amount_text(worth(plan.starting_stake)))
+        each = _("Each guest starts with {amount}")
         if worth(plan.starting_stake) < asked.forecast.crowd.starting_stake:
-            each = "⚠ " + _("The stock gives each guest only {amount}").format(
-                amount=amount_text(worth(plan.starting_stake))
-            )
-        self._each_guest.setText(each)
+            each = "⚠ " + _("The stock gives each guest only {amount}")
+        self._each_guest.setText(each.format(amount=amount_text(worth(plan.starting_stake))))
         self._guest_chips.show_counts(plan.starting_stake, house.chip_set)

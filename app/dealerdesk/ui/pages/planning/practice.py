@@ -26,19 +26,14 @@ class PracticeSection(Page):
         self.chance = Random()
         if desk.event.practising:
             switch = _("End practice")
-            note = label(
-                _("Practice is on. Play on any tab: none of it is logged."),
-                Role.WARNING,
-            )
+            note = label(_("Practice is on. Play on any tab: none of it is logged."), Role.WARNING)
         else:
             switch = _("Start practice")
-            note = label(
-                _(
-                    "Practise on the real tabs without touching the books. "
-                    "F1 on a tab shows its keys and offers five guided rounds."
-                ),
-                Role.HINT,
+            text = _(
+                "Practise on the real tabs without touching the books. "
+                "F1 on a tab shows its keys and offers five guided rounds."
             )
+            note = label(text, Role.HINT)
         played = event_games(desk.event.real_books)
         self._drills = {key: each for key, each in DRILLS.items() if each.game.key in played} or DRILLS
         self.games = Toggles(
@@ -47,20 +42,11 @@ class PracticeSection(Page):
         self.drills = Toggles({key: _(each.drill.title) for key, each in self._drills.items()}, self.begin)
         self.view = DrillView(Quiz(self.drills.value, desk.rules, self.chance), self._next_drill)
         self.setFocusProxy(self.view)
-        layout = column(
-            weighted(
-                row(self.button(f"{switch}  {SWITCH_KEY}", self._switch, Role.PRIMARY), note, gap=14), 0, 1
-            ),
-            row(
-                label(_("Drills"), Role.HEADING),
-                *self.games.buttons,
-                STRETCH,
-                *self.drills.buttons,
-                gap=6,
-            ),
-            self.view,
+        top = row(self.button(f"{switch}  {SWITCH_KEY}", self._switch, Role.PRIMARY), note, gap=14)
+        drills = row(
+            label(_("Drills"), Role.HEADING), *self.games.buttons, STRETCH, *self.drills.buttons, gap=6
         )
-        self.setLayout(weighted(layout, 0, 0, 1))
+        self.setLayout(weighted(column(weighted(top, 0, 1), drills, self.view), 0, 0, 1))
         self.begin(self.drills.value)
 
     def refresh(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog, QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QColorDialog, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.settings import RowList, Setting
@@ -15,7 +15,7 @@ from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.buttons import push_button
 from dealerdesk.ui.forms.chip_row import ChipPicture, ChipRow
 from dealerdesk.ui.forms.fields import figure_field, mark_invalid
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.painted import pieces
 
@@ -32,15 +32,13 @@ class RuleForm(QWidget):
         self._edited = edited
         self._reshaped = reshaped
         self._fields: dict[FieldPath, QLineEdit] = {}
-        self._messages: dict[FieldPath, QLabel] = {}
+        self._messages: dict[FieldPath, Note] = {}
 
     def show_draft(self, problems: Problems) -> None:
         for path, field in self._fields.items():
             mark_invalid(field, path in problems)
         for group, message in self._messages.items():
-            text = next((text for path, text in problems.items() if path[: len(group)] == group), "")
-            message.setText(text)
-            message.setVisible(bool(text))
+            message.say(next((text for path, text in problems.items() if path[: len(group)] == group), ""))
 
     def _put(self, path: FieldPath, value: str | bool) -> None:
         self.draft.put(path, value)
@@ -50,8 +48,8 @@ class RuleForm(QWidget):
         self._fields[path] = figure_field(self.draft.texts.text(path), name, partial(self._put, path))
         return self._fields[path]
 
-    def _message(self, group: FieldPath) -> QLabel:
-        self._messages[group] = label(role=Role.ERROR)
+    def _message(self, group: FieldPath) -> Note:
+        self._messages[group] = Note(Role.ERROR)
         return self._messages[group]
 
     def _reshaping(self, text: str, change: Callback, enabled: bool) -> QWidget:
@@ -140,19 +138,11 @@ class ChipsForm(RuleForm):
     def __init__(self, draft: RulesDraft, edited: Callback, reshaped: Callback) -> None:
         super().__init__(draft, edited, reshaped)
         self._samples = [ChipRow(42) for _chip in range(draft.row_count(CHIPS))]
-        lines = [
-            weighted(
-                row(
-                    sample,
-                    self._field((*CHIPS, index), _("Chip {number}").format(number=index + 1)),
-                    push_button(_("Colour…"), partial(self._ask_colour, index)),
-                    self._remove_button(CHIPS, index),
-                ),
-                1,
-                4,
-            )
-            for index, sample in enumerate(self._samples)
-        ]
+        lines = []
+        for index, sample in enumerate(self._samples):
+            value = self._field((*CHIPS, index), _("Chip {number}").format(number=index + 1))
+            colour = push_button(_("Colour…"), partial(self._ask_colour, index))
+            lines.append(weighted(row(sample, value, colour, self._remove_button(CHIPS, index)), 1, 4))
         add = self._add_button(_("Add a chip"), CHIPS)
         self.setLayout(column(*lines, self._message(CHIPS), add, STRETCH, margin=4))
 

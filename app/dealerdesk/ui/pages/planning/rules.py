@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.tables import event_games
@@ -18,8 +17,8 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.files import file_to_open, file_to_save
-from dealerdesk.ui.forms.labels import Role, label, relabel
-from dealerdesk.ui.forms.layouts import STRETCH, column, row, scroll_by_finger, weighted
+from dealerdesk.ui.forms.labels import Note, Role, label, relabel
+from dealerdesk.ui.forms.layouts import STRETCH, column, row, scrolling, weighted
 from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.planning.rule_forms import ChipsForm, GameForm, RuleForm
@@ -47,12 +46,10 @@ class RulesSection(Page):
             "log": _("Changes"),
         }
         self.parts = Toggles(titles, lambda _part: self._build_part())
-        self._area = QScrollArea(widgetResizable=True)
-        scroll_by_finger(self._area)
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area = scrolling()
         self.aside = Aside()
         self._status = label()
-        self._warnings = label(role=Role.WARNING)
+        self._warnings = Note(Role.WARNING)
         self._save = self.button(_("Save to a file…"), self._save_file)
         self._discard = self.button(_("Discard changes"), lambda: self._edit(self._in_force))
         self._apply = self.button(_("Apply"), lambda: apply_rules(self, self._shown), Role.PRIMARY)
@@ -147,9 +144,7 @@ class RulesSection(Page):
         if not self.name.isModified():
             self.name.setText(rules_title(self._shown))
         unmade = unmade_by_stock(self.desk.books, self._shown)
-        warnings = [*unpayable_amounts(self._shown), *(each.text for each in unmade)]
-        self._warnings.setText("\n".join(f"⚠ {warning}" for warning in warnings))
-        self._warnings.setVisible(bool(warnings))
+        self._warnings.warn([*unpayable_amounts(self._shown), *(each.text for each in unmade)])
         relabel(self._status, *self._status_line())
         self.desk.memory.unapplied_rules[self.desk.books] = None if rules == self._in_force else self.draft
         self._save.setEnabled(rules is not None)

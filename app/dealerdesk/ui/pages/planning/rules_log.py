@@ -11,7 +11,7 @@ from dealerdesk.event.books.rule_books import RulesChoice, rules_version
 from dealerdesk.games.presets import DEFAULT_PRESET, preset, rules_title
 from dealerdesk.games.rule_changes import changes
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import STRETCH, card, column
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, widget_of
 
 
 def _entry(title: str, lines: list[str]) -> QWidget:
@@ -29,12 +29,5 @@ def rules_log(books: Books, waiting: list[str]) -> QWidget:
     if waiting:
         entries.append(_entry(_("Not applied yet"), waiting))
     start = _("The event began under: {rules}. Every round keeps the rules that it was settled under.")
-    log = QWidget()
-    log.setLayout(
-        column(
-            *reversed(entries),
-            label(start.format(rules=rules_title(preset(DEFAULT_PRESET))), Role.HINT),
-            STRETCH,
-        )
-    )
-    return log
+    first = label(start.format(rules=rules_title(preset(DEFAULT_PRESET))), Role.HINT)
+    return widget_of(column(*reversed(entries), first, STRETCH))

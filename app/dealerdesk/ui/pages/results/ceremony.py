@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
@@ -15,11 +15,12 @@ from dealerdesk.event.rounds.round import MAX_REASON
 from dealerdesk.printing.winners_pdf import write_winners_pdf
 from dealerdesk.reports.prize_giving import HoldUp, hold_ups
 from dealerdesk.reports.reconciliation import Report
+from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import card, column, form, row, scrolling, weighted
+from dealerdesk.ui.forms.layouts import card, column, form, row, weighted
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.question_cards import QuestionCards
@@ -31,9 +32,12 @@ STEP_SECONDS = 1
 HOLD_UPS_LISTED = 3
 NEXT_KEYS = ("Enter", "Space")
 
+NextStep = tuple[str, Callback | None]
+"""What the main button says, and what it does, if anything."""
+
 
 class CeremonySection(ReportSection):
-    """The page itself keeps the focus, so that a held key is seen as held."""
+    """A section that one key leads on. The page keeps the focus, so that a held key is seen as held."""
 
     def __init__(self, desk: Desk, section: str) -> None:
         super().__init__(desk)
@@ -49,28 +53,30 @@ class CeremonySection(ReportSection):
         override = self.button(
             _("Go ahead anyway"), partial(with_pin, self, self._ask_to_go_ahead), Role.DANGER
         )
-        self._cards = QuestionCards(self, section)
-        self._questions = scrolling()
+        self._questions = QuestionCards(self, section)
         self.gate = card(weighted(row(self.waiting, override), 1))
         self.gate.hide()
-        self._questions.hide()
+        self._questions.area.hide()
         self._stage = QWidget()
 
     def lay_out(self, left: QLayout | QWidget, right: QLayout) -> None:
         """Questions that could change a winner take the place of both halves until they are answered."""
         self._stage.setLayout(weighted(row(left, right, gap=12), 1, 1))
-        top = weighted(row(self.status_line(), *self.stage_buttons()), 1)
-        self.setLayout(weighted(column(top, self.gate, self._questions, self._stage), 0, 0, 1, 1))
+        screen = self.button(_("Guest display") + "  F11", self.desk.shell.stage.toggle)
+        top = weighted(row(self.status_line(), screen, *self.output_buttons()), 1)
+        self.setLayout(weighted(column(top, self.gate, self._questions.area, self._stage), 0, 0, 1, 1))
 
     @abstractmethod
-    def take_step(self, report: Report) -> None: ...
+    def next_step(self, report: Report) -> NextStep: ...
+
+    def show_step(self) -> None:
+        if self.report:
+            text, action = self.next_step(self.report)
+            self.next.setEnabled(action is not None)
+            self.next.setText(text.replace("&", "&&") + ("  ⏎" if action else ""))
 
     def outputs(self) -> Sequence[tuple[str, str, Writer]]:
         return [(_("Winners' sheet"), ".pdf", write_winners_pdf)]
-
-    def stage_buttons(self) -> list[QPushButton]:
-        screen = self.button(_("Guest display") + "  F11", self.desk.shell.stage.toggle)
-        return [screen, *self.output_buttons()]
 
     def _hold_ups(self) -> list[HoldUp]:
         return hold_ups(self.report, self.desk.books.table) if self.report else []
@@ -87,23 +93,27 @@ class CeremonySection(ReportSection):
             "\n".join([_("The prizes wait for:"), *texts[:HOLD_UPS_LISTED], *more, *to_answer])
         )
         self.gate.setVisible(bool(waited_for))
-        stack = self._cards.stack(self._cards.for_all(questions, self.width()))
-        self._questions.takeWidget().deleteLater()
-        self._questions.setWidget(stack)
-        self._questions.setVisible(bool(questions))
+        self._questions.show_cards(self._questions.for_all(questions))
+        self._questions.area.setVisible(bool(questions))
         self._stage.setVisible(not questions)
 
-    def _ask_to_go_ahead(self) -> None:
-        despite = [each.key for each in self._hold_ups()]
+    def refocus_after(self, dialog: FormDialog) -> None:
+        dialog.finished.connect(lambda: self.setFocus())
+
+    def ask_for_reason(
+        self, title: str, answer: str, action: Callable[[str], object], *above: QWidget
+    ) -> None:
         reason = text_field(limit=MAX_REASON)
+        answers = {answer: lambda: action(reason.text())}
+        self.refocus_after(FormDialog(self, title, *above, form((_("Reason"), reason)), answers=answers))
+
+    def _ask_to_go_ahead(self) -> None:
+        go = partial(go_ahead, self.desk.books, [each.key for each in self._hold_ups()])
         text = label(_("The winners may be wrong. Your reason goes in the report."))
-        answers = {_("Go ahead anyway"): lambda: go_ahead(self.desk.books, despite, reason.text())}
-        FormDialog(
-            self, _("Go ahead anyway"), text, form((_("Reason"), reason)), answers=answers
-        ).finished.connect(lambda: self.setFocus())
+        self.ask_for_reason(_("Go ahead anyway"), _("Go ahead anyway"), go, text)
 
     def announce(self, make: Callable[[], Scene], seconds: float = STEP_SECONDS) -> None:
-        """No further step is taken for so many seconds."""
+        """Show a scene to the guests, and take no further step for so many seconds."""
         self._busy_until = self.desk.clock() + seconds
         self.put_on(make())
         self.desk.shell.stage.announce(make)
@@ -125,7 +135,12 @@ class CeremonySection(ReportSection):
 
     def _go_on(self) -> None:
         if self.desk.clock() >= self._busy_until and self.next.isEnabled():
-            with_pin(self, lambda: self.take_step(self.current_report()))
+            with_pin(self, self._take_step)
+
+    def _take_step(self) -> None:
+        _text, action = self.next_step(self.current_report())
+        if action:
+            action()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) not in NEXT_KEYS:

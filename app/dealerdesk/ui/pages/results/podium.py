@@ -4,18 +4,15 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.event.books.books import Change
 from dealerdesk.event.chips.movements import MovementType, chips_in, counts_text
 from dealerdesk.event.guests.roster import label_in, public_name
-from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing_reveals
+from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
 from dealerdesk.event.prizes.ties import break_tie, tie_breaks
@@ -35,10 +32,10 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import column, row, weighted
+from dealerdesk.ui.forms.labels import Note, Role
+from dealerdesk.ui.forms.layouts import column, row, weighted, widget_of
 from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.results.ceremony import CeremonySection
+from dealerdesk.ui.pages.results.ceremony import CeremonySection, NextStep
 from dealerdesk.ui.painted.scene import PodiumStep, Scene
 
 STACKS_TO_RECOUNT = 5
@@ -65,9 +62,9 @@ def podium_scene(ranking: Ranking, podium: Sequence[Placing], revealed: Collecti
             _("Place {place}").format(place=latest.place), detail, names=_names(latest)[:MOST_AT_ONCE]
         )
     steps = tuple(
-        PodiumStep(each.place, _names(each), cell_text(each.score), " / ".join(dict.fromkeys(each.prizes)))
+        PodiumStep(each.place, _names(each), cell_text(each.score), each.prize_text)
         if each.place in revealed
-        else PodiumStep(each.place, prize=" / ".join(dict.fromkeys(each.prizes)))
+        else PodiumStep(each.place, prize=each.prize_text)
         for each in podium
         if each.place <= PODIUM_PLACES
     )
@@ -120,7 +117,7 @@ def _leaders(podium: Sequence[Placing]) -> list[Leader]:
 
 
 class PodiumSection(CeremonySection):
-    """The guests see a place once it is on disk as revealed.
+    """Reveals the places in turn. The guests see one once it is on disk as revealed.
 
     With one screen, the top stacks show only while the organiser asks for them.
     """
@@ -134,11 +131,10 @@ class PodiumSection(CeremonySection):
         self.stacks = Grid[Leader]()
         self.stacks.on_tap(lambda each: self.open_guest(each.key))
         self.stacks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.notes = label(role=Role.WARNING)
+        self.notes = Note(Role.WARNING)
         self._again = self.button(_("Start this podium again"), partial(with_pin, self, self._ask_again))
-        self.remarks = label(role=Role.WARNING)
-        self.checks = QWidget()
-        self.checks.setLayout(weighted(column(self.remarks, self.stacks), 0, 1))
+        self.remarks = Note(Role.WARNING)
+        self.checks = widget_of(weighted(column(self.remarks, self.stacks), 0, 1))
         self._peek = self.button(_("Check the top stacks"), self._choose)
         self._peek.setCheckable(True)
         top = weighted(row(self.ranking, self._peek, self._again), 1)
@@ -146,14 +142,8 @@ class PodiumSection(CeremonySection):
 
     def _next_placing(self, report: Report) -> Placing | None:
         revealed = places_announced(report, self.ranking.value)
-        return next(
-            (
-                each
-                for each in reversed(podium_as_given(report, self.ranking.value))
-                if each.place not in revealed
-            ),
-            None,
-        )
+        podium = podium_as_given(report, self.ranking.value)
+        return next((each for each in reversed(podium) if each.place not in revealed), None)
 
     def _following(self, report: Report) -> Ranking | None:
         """Another podium that has prizes still to give."""
@@ -179,16 +169,14 @@ class PodiumSection(CeremonySection):
         has_own_screen = self.desk.shell.stage.has_own_screen
         self._peek.setVisible(not has_own_screen)
         self.checks.setVisible(has_own_screen or self._peek.isChecked())
-        self.remarks.setText("\n".join(prize_remarks(report)))
-        self.remarks.setVisible(bool(self.remarks.text()))
+        self.remarks.say(*prize_remarks(report))
         waited_for = report.attendance.not_cashed_out
         names = [label_in(report.guests, badge) for badge in waited_for[:NAMES_WAITED_FOR]]
         more = [f"+{len(waited_for) - len(names)}"] if waited_for[NAMES_WAITED_FOR:] else []
         missing = [_("Not cashed out: {guests}.").format(guests=", ".join(names + more))] if names else []
         if report.shape.winners_only and not report.shape.one_laptop:
             missing.append(_("Cash-outs on other laptops count only once the stick has brought them."))
-        self.notes.setText("\n".join(f"⚠ {each}" for each in missing))
-        self.notes.setVisible(bool(missing) and self._on_stage is None)
+        self.notes.warn(missing if self._on_stage is None else ())
 
     def present(self, report: Report) -> None:
         self.show_hold_ups()
@@ -200,67 +188,64 @@ class PodiumSection(CeremonySection):
         self.ranking.offer(ranked)
         ranking = self.ranking.value
         self._show_checks(report)
-        revealed = places_announced(report, self.ranking.value)
-        placing = self._next_placing(report)
+        revealed = places_announced(report, ranking)
         scene = podium_scene(ranking, podium_as_given(report, ranking), revealed)
         self.put_on(scene._replace(celebrate=scene.celebrate and self._on_stage == ranking))
-        following = self._following(report)
-        is_raffle_next = bool(still_to_draw(report)) or not report.draws
         self._again.setVisible(bool(revealed) or any(each.ranking == ranking for each in report.tie_breaks))
-        self.next.setEnabled(
-            bool(report.podiums[ranking])
-            and (placing is not None or self._on_stage != ranking or following is not None or is_raffle_next)
-        )
+        self.show_step()
+
+    def next_step(self, report: Report) -> NextStep:
+        ranking = self.ranking.value
+        placing = self._next_placing(report)
         if not report.podiums[ranking]:
-            self.next.setText(_("Nobody has cashed out yet"))
-        elif self._on_stage != ranking:
+            return _("Nobody has cashed out yet"), None
+        if self._on_stage != ranking:
             absent = len(report.attendance.not_cashed_out)
             text = _("Show the podium without the {count} not cashed out") if absent else _("Show the podium")
-            self.next.setText(text.format(count=absent) + "  ⏎")
-        elif placing and is_unsettled_tie(report, ranking, placing):
-            self.next.setText(_("Settle the tie for place {place}").format(place=placing.place) + "  ⏎")
-        elif placing:
-            self.next.setText(_("Reveal place {place}").format(place=placing.place) + "  ⏎")
-        elif following:
-            self.next.setText(_("Next: {step}").format(step=_title(following)) + "  ⏎")
-        elif is_raffle_next:
-            self.next.setText(_("Next: {step}").format(step=_("Raffle")) + "  ⏎")
-        else:
-            self.next.setText(_("Every place has been revealed"))
+            return text.format(count=absent), partial(self._show_podium, ranking, report)
+        if placing and is_unsettled_tie(report, ranking, placing):
+            text = _("Settle the tie for place {place}").format(place=placing.place)
+            return text, partial(self._ask_about_tie, ranking, placing)
+        if placing:
+            return _("Reveal place {place}").format(place=placing.place), partial(
+                self._reveal, placing, report
+            )
+        if following := self._following(report):
+            return _("Next: {step}").format(step=_title(following)), partial(
+                self._show_podium, following, report
+            )
+        if still_to_draw(report) or not report.draws:
+            text = _("Next: {step}").format(step=_("Raffle"))
+            return text, partial(self.desk.shell.tabs.show_results, "raffle")
+        return _("Every place has been revealed"), None
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._on_stage = None
         self._peek.setChecked(False)
+        self.show_step()
         super().hideEvent(event)
 
-    def take_step(self, report: Report) -> None:
-        is_over = self._on_stage == self.ranking.value and self._next_placing(report) is None
-        if is_over and (following := self._following(report)):
-            self.ranking.choose(following)
-        elif is_over:
-            self.desk.shell.tabs.show_results("raffle")
-            return
-
-        ranking = self.ranking.value
-        revealed = places_announced(report, self.ranking.value)
-        placing = self._next_placing(report)
+    def _show_podium(self, ranking: Ranking, report: Report) -> None:
+        self.ranking.choose(ranking)
+        self._on_stage = ranking
         self._peek.setChecked(False)
-        if self._on_stage == ranking and placing and is_unsettled_tie(report, ranking, placing):
-            self._ask_about_tie(ranking, placing)
-            return
-        if self._on_stage == ranking and placing:
-            reveal = Reveal(
-                contest=ranking.contest, game=ranking.game, place=placing.place, winners=placing.keys
-            )
-            self.desk.books.put(reveal, reveal.subject)
-            revealed.add(placing.place)
-        else:
-            self._on_stage = ranking
-            self.present(report)
+        self.present(report)
+        self._announce_places(report, places_announced(report, ranking))
+
+    def _reveal(self, placing: Placing, report: Report) -> None:
+        ranking = self.ranking.value
+        reveal = Reveal(contest=ranking.contest, game=ranking.game, place=placing.place, winners=placing.keys)
+        self._peek.setChecked(False)
+        self.desk.books.put(reveal, reveal.subject)
+        self._announce_places(report, {*places_announced(report, ranking), placing.place})
+
+    def _announce_places(self, report: Report, revealed: Collection[int]) -> None:
+        ranking = self.ranking.value
         self.announce(partial(podium_scene, ranking, podium_as_given(report, ranking), revealed))
         self.desk.shell.stage.open_if_possible()
 
     def _ask_about_tie(self, ranking: Ranking, placing: Placing) -> None:
+        self._peek.setChecked(False)
         settle = partial(break_tie, self.desk.books, ranking, placing.keys)
         answers: list[tuple[str, Callback]] = [(_("Draw lots"), partial(settle, None))]
         if len(placing.entrants) <= MOST_TO_CHOOSE_FROM:
@@ -274,24 +259,18 @@ class PodiumSection(CeremonySection):
             names=", ".join([*names[:NAMES_WAITED_FOR], *(["…"] if names[NAMES_WAITED_FOR:] else [])]),
             place=placing.place,
         )
-        SafeQuestion(self, text, answers, _("Go back")).finished.connect(lambda: self.setFocus())
+        self.refocus_after(SafeQuestion(self, text, answers))
 
     def _ask_again(self) -> None:
         books = self.desk.books
-        undone = [each for each in reveals(books) if each.ranking == self.ranking.value]
+        ranking = self.ranking.value
 
         def start_again() -> None:
-            ties = (each for each in tie_breaks(books) if each.ranking == self.ranking.value)
-            books.write(
-                [
-                    *undoing_reveals(undone),
-                    *(Change(replace(each, undone=True), each.subject) for each in ties),
-                ]
-            )
+            announced = (each for each in reveals(books) if each.ranking == ranking)
+            ties = (each for each in tie_breaks(books) if each.ranking == ranking)
+            books.write([*undoing(announced), *undoing(ties)])
             self._on_stage = None
             self.desk.shell.stage.announce(None)
 
-        title = _("Start this podium again")
-        SafeQuestion(
-            self, _("What was announced stays in the log."), [(title, start_again)], _("Go back")
-        ).finished.connect(lambda: self.setFocus())
+        answers = [(_("Start this podium again"), start_again)]
+        self.refocus_after(SafeQuestion(self, _("What was announced stays in the log."), answers))

@@ -81,10 +81,10 @@ class PrizeListSection(Page):
             Column(pgettext("prizes", "How many"), lambda each: str(each[1].quantity), numeric=True),
         )
         other = self.button(_("Add a prize for a team or a score"), partial(with_pin, self, self._ask_other))
-        self._for_a_prize = (
-            self.button(_("Change"), partial(with_pin, self, self._ask_chosen)),
-            self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
-        )
+        chosen = self.grid.for_chosen
+        change = self.button(_("Change"), partial(with_pin, self, chosen(self._ask_change)))
+        remove = self.button(_("Remove"), partial(with_pin, self, chosen(self._ask_removal)), Role.DANGER)
+        self.grid.set_row_buttons(change, remove)
         self.names = {
             each: text_field(placeholder=_("Its name, then Enter"))
             for each in (Contest.PLACE, Contest.RAFFLE)
@@ -105,7 +105,7 @@ class PrizeListSection(Page):
         for_place = card(self._place, weighted(row(self.names[Contest.PLACE], add[Contest.PLACE]), 1))
         raffle = weighted(row(self.names[Contest.RAFFLE], self.quantity, add[Contest.RAFFLE]), 4, 1)
         adding = weighted(row(for_place, card(label(_("Prize for the raffle"), Role.HEADING), raffle)), 1, 1)
-        foot = row(*self._for_a_prize, STRETCH, other)
+        foot = row(change, remove, STRETCH, other)
         self.setLayout(weighted(column(adding, self.grid, foot, PrizeRulesLine(desk)), 0, 1))
 
     def refresh(self) -> None:
@@ -113,10 +113,6 @@ class PrizeListSection(Page):
         place = next_place(prizes.values(), Ranking(Contest.PLACE))
         self._place.setText(_("Prize for place {place}").format(place=place))
         self.grid.show_rows(list(prizes.items()))
-        if self.grid.chosen is None:
-            self.grid.selectRow(0)
-        for button in self._for_a_prize:
-            button.setEnabled(bool(self.grid.rows))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if unsaved := ", ".join(filter(None, (field.text().strip() for field in self.names.values()))):
@@ -125,13 +121,14 @@ class PrizeListSection(Page):
     def _add(self, contest: Contest) -> None:
         books = self.desk.books
         field = self.names[contest]
-        place = next_place(prize_list(books).values(), Ranking(contest)) if contest == Contest.PLACE else 1
-        count = (
-            read_whole_number(self.quantity.text() or "1", 1, MOST_OF_A_PRIZE)
-            if contest == Contest.RAFFLE
-            else 1
-        )
-        save_prize(books, new_id(), Prize(contest=contest, name=field.text(), place=place, quantity=count))
+        prize = Prize(contest=contest, name=field.text())
+        if contest == Contest.RAFFLE:
+            prize = replace(
+                prize, quantity=read_whole_number(self.quantity.text() or "1", 1, MOST_OF_A_PRIZE)
+            )
+        else:
+            prize = replace(prize, place=next_place(prize_list(books).values(), prize.ranking))
+        save_prize(books, new_id(), prize)
         field.clear()
         self.quantity.clear()
         field.setFocus()
@@ -140,13 +137,10 @@ class PrizeListSection(Page):
         place = next_place(prize_list(self.desk.books).values(), Ranking(Contest.TEAM))
         ask_for_prize(self, Prize(contest=Contest.TEAM, name="", place=place))
 
-    def _ask_chosen(self) -> None:
-        if self.grid.chosen:
-            key, prize = self.grid.chosen
-            ask_for_prize(self, prize, key)
+    def _ask_change(self, chosen: tuple[str, Prize]) -> None:
+        ask_for_prize(self, chosen[1], chosen[0])
 
-    def _ask_removal(self) -> None:
-        if self.grid.chosen:
-            key, prize = self.grid.chosen
-            remove = partial(save_prize, self.desk.books, key, replace(prize, removed=True))
-            confirm(self, prize.name, prize.ranking.title, _("Remove"), remove)
+    def _ask_removal(self, chosen: tuple[str, Prize]) -> None:
+        key, prize = chosen
+        remove = partial(save_prize, self.desk.books, key, replace(prize, removed=True))
+        confirm(self, prize.name, prize.ranking.title, _("Remove"), remove)

@@ -12,7 +12,7 @@ from dealerdesk.event.questions.question import Lead, Question, answer, answer_a
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, weighted, widget_of
 from dealerdesk.ui.pages.chips.correcting import ask_to_correct
 from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
 from dealerdesk.ui.pages.page import Page
@@ -25,24 +25,26 @@ DOUBLE_CLICK_SECONDS = 0.7
 
 
 class QuestionCards:
-    """Answering one brings the next under the pointer, so a second click that follows at once is ignored."""
+    """A scrolling list of questions.
+
+    Answering one brings the next under the pointer, so a second click that follows at once is ignored.
+    """
 
     def __init__(self, page: Page, section: str) -> None:
         self._page = page
         self._come_back = partial(page.desk.shell.tabs.show_results, section)
         self._answered_at = -DOUBLE_CLICK_SECONDS
-        self._shown = QWidget()
+        self.area = scrolling()
 
-    def stack(self, cards: Sequence[QWidget]) -> QWidget:
-        """Takes the place of the last one, which the caller deletes."""
+    def show_cards(self, cards: Sequence[QWidget]) -> None:
         # The focus must not pass to a button, which the next Enter would press.
         if self._page.isAncestorOf(self._page.window().focusWidget()):
             self._page.setFocus()
-        self._shown = QWidget()
-        self._shown.setLayout(column(*cards, STRETCH, gap=10))
-        return self._shown
+        self.area.takeWidget().deleteLater()
+        self.area.viewport().setEnabled(True)
+        self.area.setWidget(widget_of(column(*cards, STRETCH, gap=10)))
 
-    def for_all(self, questions: Sequence[Question], width: int) -> list[QWidget]:
+    def for_all(self, questions: Sequence[Question]) -> list[QWidget]:
         """A card for each question, after one for each kind of which many can take one answer."""
         of_kind = defaultdict(list)
         for question in questions:
@@ -58,10 +60,10 @@ class QuestionCards:
                     for text in texts
                 )
                 cards.append(card(row(label(title, wrap=False), *buttons, STRETCH)))
-            cards += (self._asking(each, width) for each in alike[: max(MOST_SHOWN - len(cards), 0)])
+            cards += (self._asking(each) for each in alike[: max(MOST_SHOWN - len(cards), 0)])
         return cards
 
-    def _asking(self, question: Question, width: int) -> QWidget:
+    def _asking(self, question: Question) -> QWidget:
         page = self._page
         buttons: list[QPushButton] = []
         if question.to_enter:
@@ -73,7 +75,7 @@ class QuestionCards:
         for index, option in enumerate(question.options):
             buttons.append(self.button(option.text, partial(answer, page.desk.books, question, index)))
         buttons += self._ways_to(question.entries, _("In question"), _("Show the entries"))
-        fits = sum(button.sizeHint().width() + 24 for button in buttons) < width - 60
+        fits = sum(button.sizeHint().width() + 24 for button in buttons) < page.width() - 60
         leads = (self._lead(number, lead) for number, lead in enumerate(question.leads, 1))
         return card(
             label(question.text, Role.HEADING), *leads, row(*buttons, STRETCH) if fits else column(*buttons)
@@ -83,18 +85,15 @@ class QuestionCards:
         def run() -> None:
             change()
             self._answered_at = self._page.desk.clock()
-            self._changed()
+            # Until the report is built again, the other buttons are out of date.
+            self._page.setFocus()
+            self.area.viewport().setEnabled(False)
 
         def click() -> None:
             if self._page.desk.clock() - self._answered_at >= DOUBLE_CLICK_SECONDS:
                 with_pin(self._page, run)
 
         return self._page.button(text, click)
-
-    def _changed(self) -> None:
-        """Until the report is built again, the other buttons are out of date."""
-        self._page.setFocus()
-        self._shown.setEnabled(False)
 
     def _ask_guest(self, title: str, name: Callable[[str], object]) -> None:
         books = self._page.desk.books
@@ -105,10 +104,8 @@ class QuestionCards:
         )
 
     def _lead(self, number: int, lead: Lead) -> QWidget:
-        line = QWidget()
         ways = self._ways_to(lead.entries, lead.text, _("Show"))
-        line.setLayout(weighted(row(label(f"{number}.  {lead.text}"), *ways), 1))
-        return line
+        return widget_of(weighted(row(label(f"{number}.  {lead.text}"), *ways), 1))
 
     def _ways_to(self, entries: Sequence[str], title: str, show_text: str) -> list[QPushButton]:
         page = self._page

@@ -5,7 +5,7 @@ from functools import partial
 from random import choices
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _, pgettext
@@ -24,20 +24,19 @@ from dealerdesk.event.prizes.raffle import (
     reinstate,
     void_draw,
 )
-from dealerdesk.event.rounds.round import MAX_REASON
-from dealerdesk.event.rounds.text import reason_text
 from dealerdesk.reports.prize_giving import raffle_tickets
 from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.sheets import draw_notes
 from dealerdesk.reports.winners import entrant_of
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
-from dealerdesk.ui.forms.fields import Choice, text_field
+from dealerdesk.ui.forms.dialogs import SafeQuestion
+from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role
-from dealerdesk.ui.forms.layouts import STRETCH, column, form, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
 from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.results.ceremony import CeremonySection
+from dealerdesk.ui.pages.results.ceremony import CeremonySection, NextStep
 from dealerdesk.ui.pages.results.prize_list import ask_for_prize
 from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
 from dealerdesk.ui.painted.scene import Scene
@@ -48,11 +47,8 @@ DRAW_SECONDS = 4
 
 def _prize_scene(name: str, count: int, tickets: int) -> Scene:
     title = f"{name} × {count}" if count > 1 else name
-    return Scene(
-        _("Raffle"),
-        _("Tickets in the drum: {count}").format(count=amount_text(tickets)),
-        names=((title, ""),),
-    )
+    detail = _("Tickets in the drum: {count}").format(count=amount_text(tickets))
+    return Scene(_("Raffle"), detail, names=((title, ""),))
 
 
 def _winners_scene(draws: Sequence[Draw], guests: Mapping[str, Guest], suspense: tuple[str, ...]) -> Scene:
@@ -61,12 +57,8 @@ def _winners_scene(draws: Sequence[Draw], guests: Mapping[str, Guest], suspense:
     return Scene(draws[0].prize, _("Congratulations!"), names=names, celebrate=True, suspense=suspense)
 
 
-def _note(draw: Draw) -> str:
-    return joined(draw.absent and _("Absent"), draw.void and _("Void"), reason_text(draw.void))
-
-
 class RaffleSection(CeremonySection):
-    """After a draw the same key only announces the prize again, and never moves on to another."""
+    """Announces and draws the chosen prize. The key never moves on to another prize by itself."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "raffle")
@@ -95,30 +87,23 @@ class RaffleSection(CeremonySection):
                 2.4,
                 colour=lambda each: None if each.fact.stands else theme.FAINT,
             ),
-            Column(_("Notes"), lambda each: _note(each.fact), 2.2, colour=lambda _each: theme.AMBER),
+            Column(_("Notes"), lambda each: draw_notes(each.fact), 2.2, colour=lambda _each: theme.AMBER),
         )
         self.at_once = Choice[int]()
         self.at_once.setAccessibleName(_("Winners at once"))
         self.at_once.activated.connect(self._choose_count)
         self.prizes.on_choice(self._choose_prize)
         self.draws.on_choice(self._show_buttons)
+        chosen = self.draws.for_chosen
         self._for_a_draw = (
-            self.button(_("Absent: draw again"), partial(with_pin, self, self._ask_redraw)),
-            self.button(_("Void the draw"), partial(with_pin, self, self._ask_void), Role.DANGER),
+            self.button(_("Absent: draw again"), partial(with_pin, self, chosen(self._ask_redraw))),
+            self.button(_("Void the draw"), partial(with_pin, self, chosen(self._ask_void)), Role.DANGER),
         )
         self._show_again = self.button(_("Show again"), self._show_chosen)
-        self._present = self.button(_("Here after all"), partial(with_pin, self, self._reinstate))
+        self._present = self.button(_("Here after all"), partial(with_pin, self, chosen(self._reinstate)))
         add = self.button(_("Add a prize"), partial(with_pin, self, self._ask_prize))
-        left = weighted(
-            column(
-                self.prizes,
-                self.draws,
-                row(self._present, *self._for_a_draw, STRETCH),
-                row(self._show_again, STRETCH, add),
-            ),
-            2,
-            3,
-        )
+        buttons = (row(self._present, *self._for_a_draw, STRETCH), row(self._show_again, STRETCH, add))
+        left = weighted(column(self.prizes, self.draws, *buttons), 2, 3)
         right = weighted(column(self.at_once, self.preview, self.next, PrizeRulesLine(desk)), 0, 1)
         self.lay_out(left, right)
 
@@ -132,7 +117,7 @@ class RaffleSection(CeremonySection):
         self.draws.viewport().update()
 
     def _ask_prize(self) -> None:
-        ask_for_prize(self, Prize(contest=Contest.RAFFLE, name="")).finished.connect(lambda: self.setFocus())
+        self.refocus_after(ask_for_prize(self, Prize(contest=Contest.RAFFLE, name="")))
 
     def _left(self, key: str, prize: Prize) -> int:
         return max(prize.quantity - self._given.get(key, 0), 0)
@@ -160,11 +145,8 @@ class RaffleSection(CeremonySection):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._announced = ""
+        self.show_step()
         super().hideEvent(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._show_buttons()
 
     def _choose_prize(self) -> None:
         if self.prizes.chosen and self.prizes.chosen[0] != self._announced:
@@ -182,19 +164,7 @@ class RaffleSection(CeremonySection):
         counts = range(1, min(max(left, 1), MOST_AT_ONCE) + 1)
         self.at_once.offer({count: _("Winners at once: {count}").format(count=count) for count in counts})
         self.at_once.setVisible(left > 1)
-        self.next.setEnabled(bool(left) or not chosen)
-        if self._unseen:
-            self.next.setEnabled(True)
-            self.next.setText(_("Show the last winners, whom the room has not seen") + "  ⏎")
-        elif not chosen:
-            self.next.setText(_("Add a prize") + "  ⏎")
-        elif not any(self._left(*each) for each in self.prizes.rows):
-            self.next.setText(_("Every prize has been given."))
-        elif not left:
-            self.next.setText(_("Choose a prize that is still to be drawn"))
-        else:
-            step = _("Draw: {prize}") if self._announced else _("Announce: {prize}")
-            self.next.setText(step.format(prize=excerpt(chosen[1].name)).replace("&", "&&") + "  ⏎")
+        self.show_step()
         draw = self.draws.chosen
         redraw_button, void_button = self._for_a_draw
         redraw_button.setEnabled(draw is not None and draw.fact.stands)
@@ -204,29 +174,32 @@ class RaffleSection(CeremonySection):
         self._show_again.setEnabled(draw is not None and draw.fact.stands)
         void_button.setEnabled(draw is not None and not draw.fact.void)
 
-    def take_step(self, report: Report) -> None:
+    def next_step(self, report: Report) -> NextStep:
+        chosen = self.prizes.chosen
         if self._unseen:
-            self.draws.selectRow(0)
-            self._show_chosen()
-            return
-        if self.prizes.chosen is None:
-            self._ask_prize()
-            return
-        key, prize = self.prizes.chosen
+            return _("Show the last winners, whom the room has not seen"), self._show_unseen
+        if not chosen:
+            return _("Add a prize"), self._ask_prize
+        if not any(self._left(*each) for each in self.prizes.rows):
+            return _("Every prize has been given."), None
+        if not self._left(*chosen):
+            return _("Choose a prize that is still to be drawn"), None
+        text = _("Draw: {prize}") if self._announced else _("Announce: {prize}")
+        return text.format(prize=excerpt(chosen[1].name)), partial(self._announce_or_draw, *chosen, report)
+
+    def _show_unseen(self) -> None:
+        self.draws.selectRow(0)
+        self._show_chosen()
+
+    def _announce_or_draw(self, key: str, prize: Prize, report: Report) -> None:
         tickets = raffle_tickets(report)
         if self._announced == key:
             self._announced = ""
             self._show_winners(draw_prize(self.desk.books, key, tickets, self.at_once.value), report)
         else:
             self._announced = key
-            self.announce(
-                partial(
-                    _prize_scene,
-                    prize.name,
-                    self.at_once.value,
-                    sum(in_the_drum(tickets, report.draws).values()),
-                )
-            )
+            in_all = sum(in_the_drum(tickets, report.draws).values())
+            self.announce(partial(_prize_scene, prize.name, self.at_once.value, in_all))
         self.desk.shell.stage.open_if_possible()
         self._show_buttons()
 
@@ -240,7 +213,7 @@ class RaffleSection(CeremonySection):
         self.announce(partial(_winners_scene, draws, report.guests, suspense), DRAW_SECONDS)
 
     def _show_chosen(self) -> None:
-        """With those who were drawn at the same moment."""
+        """Show the chosen winner again, with those who were drawn at the same moment."""
         self._unseen = False
         self._announced = ""
         self.desk.preferences.set_switch(self._spinning, False)
@@ -251,39 +224,29 @@ class RaffleSection(CeremonySection):
                 self.desk.shell.stage.open_if_possible()
         self._show_buttons()
 
-    def _reinstate(self) -> None:
-        if draw := self.draws.chosen:
-            reinstate(self.desk.books, draw)
-            self.setFocus()
+    def _reinstate(self, draw: Version[Draw]) -> None:
+        reinstate(self.desk.books, draw)
+        self.setFocus()
 
-    def _ask_redraw(self) -> None:
-        if draw := self.draws.chosen:
+    def _ask_redraw(self, draw: Version[Draw]) -> None:
+        def draw_again() -> None:
+            report = self.current_report()
+            self._announced = ""
+            if draws := redraw(self.desk.books, draw, raffle_tickets(report)):
+                self._show_winners(draws, report)
+            else:
+                self.desk.status.warn(_("No tickets are left to draw. Tickets come from cash-outs."))
 
-            def draw_again() -> None:
-                report = self.current_report()
-                self._announced = ""
-                if draws := redraw(self.desk.books, draw, raffle_tickets(report)):
-                    self._show_winners(draws, report)
-                else:
-                    self.desk.status.warn(_("No tickets are left to draw. Tickets come from cash-outs."))
+        text = _("Is {guest} absent? {prize} is then drawn again.").format(
+            guest=label_in(self._guests, draw.fact.winner), prize=draw.fact.prize
+        )
+        self.refocus_after(SafeQuestion(self, text, [(_("Absent: draw again"), draw_again)]))
 
-            text = _("Is {guest} absent? {prize} is then drawn again.").format(
-                guest=label_in(self._guests, draw.fact.winner), prize=draw.fact.prize
-            )
-            SafeQuestion(self, text, [(_("Absent: draw again"), draw_again)], _("Go back")).finished.connect(
-                lambda: self.setFocus()
-            )
+    def _ask_void(self, draw: Version[Draw]) -> None:
+        def void(reason: str) -> None:
+            void_draw(self.desk.books, draw, reason)
+            self._announced = ""
+            self.announce(lambda: Scene(_("Raffle")))
 
-    def _ask_void(self) -> None:
-        if draw := self.draws.chosen:
-            reason = text_field(limit=MAX_REASON)
-
-            def void() -> None:
-                void_draw(self.desk.books, draw, reason.text())
-                self._announced = ""
-                self.announce(lambda: Scene(_("Raffle")))
-
-            title = joined(draw.fact.prize, label_in(self._guests, draw.fact.winner))
-            FormDialog(
-                self, title, form((_("Reason"), reason)), answers={_("Void the draw"): void}
-            ).finished.connect(lambda: self.setFocus())
+        title = joined(draw.fact.prize, label_in(self._guests, draw.fact.winner))
+        self.ask_for_reason(title, _("Void the draw"), void)

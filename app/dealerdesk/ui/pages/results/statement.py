@@ -28,8 +28,8 @@ from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
-from dealerdesk.ui.pages.chips.bags import ask_to_return_bags
-from dealerdesk.ui.pages.chips.stock_dialog import StockDialog
+from dealerdesk.ui.pages.chips.bags import return_bags_button
+from dealerdesk.ui.pages.chips.stock_dialog import stock_button
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
 
@@ -75,12 +75,8 @@ class StatementSection(ReportSection):
         self._questions = self.button(
             _("Answer the questions"), partial(desk.shell.tabs.show_results, "questions"), Role.PRIMARY
         )
-        self._bags = self.button(
-            _("Return the unclaimed stakes"), partial(with_pin, self, partial(ask_to_return_bags, self))
-        )
-        self._count = self.button(
-            _("Count after"), partial(with_pin, self, partial(StockDialog, self, Stocktaking.AFTER))
-        )
+        self._bags = return_bags_button(self)
+        self._count = stock_button(self, _("Count after"), Stocktaking.AFTER)
         note = self.button(_("Write a note"), partial(with_pin, self, self._ask_note))
         top = weighted(row(self.verdict, self._questions, *self.output_buttons()), 1)
         left = column(self.lines, row(note, self._count, self._bags, STRETCH))
@@ -104,7 +100,7 @@ class StatementSection(ReportSection):
         show_sheet(self.wins, wins, [1 if title == _("Rounds") else 1.5 for title in wins.heading])
         missing = report.balance.lost
         self._missing_title.setText(_("Missing chips: {chips}").format(chips=amount_text(report.shortage)))
-        self.missing.show_counts(tuple(missing.items()), report.chips)
+        self.missing.show_counts(missing.items(), report.chips)
         self._missing_card.setVisible(bool(missing) and not report.provisional)
         title = joined(progress_text(report), _("Not yet:"))
         guests = [(badge, label_in(report.guests, badge)) for badge in report.attendance.not_cashed_out]
@@ -141,10 +137,5 @@ class StatementSection(ReportSection):
         def save() -> None:
             books.put(ShortageNote(text=note.text().strip()), books.event)
 
-        FormDialog(
-            self,
-            _("What should the statement say about the chips that are not back?"),
-            note,
-            answers={_("Save"): save},
-            width=700,
-        )
+        title = _("What should the statement say about the chips that are not back?")
+        FormDialog(self, title, note, answers={_("Save"): save}, width=700)

@@ -33,8 +33,12 @@ def _variance_colour(table: TableReport) -> str:
     return theme.ERROR_TEXT if table.variance else theme.GOOD
 
 
+def _if_tracked(table: TableReport, figure: int | None) -> str:
+    return sheets.cell_text(figure) if table.fully_tracked else ""
+
+
 def _columns(tables: Sequence[TableReport]) -> list[Column[TableReport]]:
-    """Those that only tracking fills are left out where no table was tracked."""
+    """Return the list's columns, without those of tracking where no table was tracked."""
     columns: list[Column[TableReport]] = [
         Column(_("Table"), lambda t: t.name, 1.3),
         Column(_("Dealers"), lambda t: ", ".join(t.dealers), 1.6),
@@ -43,19 +47,8 @@ def _columns(tables: Sequence[TableReport]) -> list[Column[TableReport]]:
     ]
     if any(table.fully_tracked for table in tables):
         columns += [
-            Column(
-                _("Logged win"),
-                lambda t: sheets.cell_text(t.logged_win if t.fully_tracked else None),
-                1.2,
-                numeric=True,
-            ),
-            Column(
-                _("Variance"),
-                lambda t: sheets.cell_text(t.variance if t.fully_tracked else None),
-                1.1,
-                True,
-                _variance_colour,
-            ),
+            Column(_("Logged win"), lambda t: _if_tracked(t, t.logged_win), 1.2, numeric=True),
+            Column(_("Variance"), lambda t: _if_tracked(t, t.variance), 1.1, True, _variance_colour),
         ]
     return columns
 
@@ -85,13 +78,12 @@ class TablesSection(ReportSection):
         self.changes.on_tap(self._open_change)
         self._amendments: list[Amendment] = []
         self.chart = WinChart()
-        self.reopen = self.button(_("Reopen the table"), partial(with_pin, self, self._ask_reopen))
-        left = weighted(column(self.grid, self.causes, self.changes, self.chart), 8, 3, 3, 5)
-        self.setLayout(
-            weighted(
-                column(self.header(), weighted(row(left, column(self.figures, self.reopen)), 2, 1)), 0, 1
-            )
+        self.reopen = self.button(
+            _("Reopen the table"), partial(with_pin, self, self.grid.for_chosen(self._ask_reopen))
         )
+        left = weighted(column(self.grid, self.causes, self.changes, self.chart), 8, 3, 3, 5)
+        halves = weighted(row(left, column(self.figures, self.reopen)), 2, 1)
+        self.setLayout(weighted(column(self.header(), halves), 0, 1))
 
     def present(self, report: Report) -> None:
         self._curves = tuple(win_curve(table) if table.fully_tracked else () for table in report.tables)
@@ -102,7 +94,7 @@ class TablesSection(ReportSection):
         self._show_table()
 
     def _figures(self, table: TableReport) -> list[Figure]:
-        """Those that are nothing are left out."""
+        """Return the table's figures that are not zero, each with the way to its records."""
         tally = table.tally
         of_chips = (
             (_("Opening float"), table.of_kind(MovementType.OPENER)),
@@ -132,13 +124,8 @@ class TablesSection(ReportSection):
             if entries
         ]
         in_win = [entry for entry in table.entries if tray_outflow(entry)]
-        figures.append(
-            (
-                _("The table's win"),
-                sheets.cell_text(win_cell(table)),
-                partial(self.open_entries, table.name, in_win),
-            )
-        )
+        open_win = partial(self.open_entries, table.name, in_win)
+        figures.append((_("The table's win"), sheets.cell_text(win_cell(table)), open_win))
         return figures + [
             (title, sheets.cell_text(value), partial(self.open_rounds, table.id, state))
             for title, value, state in of_rounds
@@ -150,11 +137,8 @@ class TablesSection(ReportSection):
         report = self.report
         causes = likely_causes(self.desk.books, table, report.chips) if table and report else []
         for paid_in, payment in table.wrong_payments if table and causes else ():
-            causes.append(
-                Cause(
-                    _("Already allowed for: {payment}").format(payment=payment_text(payment)), paid_in.number
-                )
-            )
+            text = _("Already allowed for: {payment}").format(payment=payment_text(payment))
+            causes.append(Cause(text, paid_in.number))
         self.causes.show_rows(causes)
         self.causes.setVisible(bool(causes))
         self.figures.show_rows(self._figures(table) if table else [])
@@ -180,15 +164,11 @@ class TablesSection(ReportSection):
         elif table:
             self.open_entries(table.name, table.entries)
 
-    def _ask_reopen(self) -> None:
-        table = self.grid.chosen
-        assert table
-
-        def reopen() -> None:
-            reopen_table(self.desk.books, table.id)
-
+    def _ask_reopen(self, table: TableReport) -> None:
         text = _(
             "The tray's chips go back into play. Its closing count stays in the log as a tray count, and the "
             "table needs a new one."
         )
-        confirm(self, table.name, text, _("Reopen the table"), reopen)
+        confirm(
+            self, table.name, text, _("Reopen the table"), partial(reopen_table, self.desk.books, table.id)
+        )

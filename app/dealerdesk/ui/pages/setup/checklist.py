@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout
 
 from dealerdesk.core.i18n import LANGUAGES, _, language
 from dealerdesk.event.books.books import Books
@@ -21,11 +21,11 @@ from dealerdesk.reports.chores import CHORES, Chore
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.buttons import Toggles, commands_of
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
-from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection
@@ -33,7 +33,7 @@ from dealerdesk.ui.pages.shaping import ONE_LAPTOP, WINNERS_ONLY, ShapeCard
 
 
 class ChecklistSection(ReportSection):
-    """Each line says how it stands, and opens its place. The first that is not done is lit."""
+    """The night's steps, each with its state and a button to open it. The first that is not done is lit."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -64,15 +64,13 @@ class ChecklistSection(ReportSection):
         self._first_answers: dict[str, bool] = {}
         questions = {"winners_only": WINNERS_ONLY, "one_laptop": ONE_LAPTOP}
         self._cards = [ShapeCard(each, partial(self._answer, key)) for key, each in questions.items()]
-        self._asking = QWidget()
         later = label(_("You can change this later under Setup, and nothing is lost."), Role.HINT)
-        self._asking.setLayout(column(STRETCH, *self._cards, later, STRETCH))
+        self._asking = widget_of(column(STRETCH, *self._cards, later, STRETCH))
         self.shape = {
             key: Toggles(each.titles(), partial(self._answer, key)) for key, each in questions.items()
         }
         self._lines = card(lines)
-        self._shape_row = QWidget()
-        self._shape_row.setLayout(row(*(row(*each.buttons, gap=2) for each in self.shape.values()), gap=18))
+        self._shape_row = widget_of(row(*(row(*each.buttons, gap=2) for each in self.shape.values()), gap=18))
         top = weighted(row(self.title, self._shape_row, row(*self.languages.buttons, gap=2), gap=18), 1)
         foot = row(self._again, self.status_line(), *links)
         self.setLayout(weighted(column(top, self._asking, self._lines, foot), 0, 1, 1))
@@ -110,7 +108,7 @@ class ChecklistSection(ReportSection):
 
     def menu_commands(self) -> list[Command]:
         answers = [each for asking in self._cards for each in asking.commands()]
-        return [*(Command(button.text(), (), button.click) for button in self.languages.buttons), *answers]
+        return [*commands_of(*self.languages.buttons), *answers]
 
     def present(self, report: Report) -> None:
         self.status.clear()

@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.chips import amount_text
@@ -19,16 +18,16 @@ from dealerdesk.planning.floats import usual_stake
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.buttons import commands_of, refuse_focus
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
 from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
-from dealerdesk.ui.pages.chips.bags import ask_to_return_bags
+from dealerdesk.ui.pages.chips.bags import return_bags_button
 from dealerdesk.ui.pages.guest_field import GuestField, ask_for_walk_in, guest_hint, with_guest
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 ARRIVALS_LISTED = 50
 DOUBLE_SCAN_SECONDS = 5
@@ -52,18 +51,14 @@ class DoorSection(Page):
         )
         self._directory = Directory()
         self._last: tuple[Welcome, float] | None = None
-        self._undo = self.button(_("Undo the check-in"), self._ask_undo, Role.DANGER)
-        self._bags = self.button(
-            _("Return the unclaimed stakes"), partial(with_pin, self, partial(ask_to_return_bags, self))
-        )
+        self._undo = self.button(_("Undo the check-in"), self.arrived.for_chosen(self._ask_undo), Role.DANGER)
+        self._bags = return_bags_button(self)
         walk_in = self.button(
             _("Add a walk-in"), lambda: ask_for_walk_in(self, desk.books, self._check_in, self.guest.text())
         )
         self.guest.textChanged.connect(self._show_hint)
         self.guest.textEdited.connect(self._clear_answer)
-        # The next name may be typed without a look, and must reach nothing but its field.
-        for widget in (self._undo, self._bags, walk_in, self.arrived):
-            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        refuse_focus(self._undo, self._bags, walk_in, self.arrived)
         self.guest.returnPressed.connect(partial(self.attempt, self._enter))
         self.setFocusProxy(self.guest)
         asking = card(
@@ -77,11 +72,7 @@ class DoorSection(Page):
         self.setLayout(weighted(row(weighted(column(asking, answer), 0, 1), listing, gap=12), 5, 3))
 
     def menu_commands(self) -> list[Command]:
-        return [
-            Command(button.text(), (), button.click)
-            for button in (self._undo, self._bags)
-            if button.isVisible()
-        ]
+        return commands_of(self._undo, self._bags)
 
     def refresh(self) -> None:
         books = self.desk.books
@@ -140,7 +131,7 @@ class DoorSection(Page):
         self.name.setText(Directory.of(books).describe(badge))
         self.what.setText(text)
         self.what.setStyleSheet(f"color: {theme.GOOD if welcome.since is None else theme.ERROR_TEXT}")
-        self.chips.show_counts(tuple(some_counts(welcome.stake).items()), self.desk.rules.chip_set)
+        self.chips.show_counts(some_counts(welcome.stake).items(), self.desk.rules.chip_set)
         self.guest.clear()
         self.guest.setFocus()
         badges = [each.subject for each in self.arrived.rows]
@@ -151,17 +142,13 @@ class DoorSection(Page):
             line.clear()
         self.chips.present([])
 
-    def _ask_undo(self) -> None:
-        if chosen := self.arrived.chosen:
+    def _ask_undo(self, arrival: Version[Arrival]) -> None:
+        def undo() -> None:
+            undo_check_in(self.desk.books, arrival.subject)
+            self._last = None
+            self._clear_answer()
+            self.name.setText(self._directory.label(arrival.subject))
+            self.what.setText(_("Take the starting stake back."))
 
-            def undo() -> None:
-                undo_check_in(self.desk.books, chosen.subject)
-                self._last = None
-                self._clear_answer()
-                self.name.setText(self._directory.label(chosen.subject))
-                self.what.setText(_("Take the starting stake back."))
-
-            answers = [(_("Undo the check-in"), undo)]
-            SafeQuestion(
-                self, self._directory.describe(chosen.subject), answers, _("Go back")
-            ).finished.connect(lambda: self.setFocus())
+        guest = self._directory.describe(arrival.subject)
+        SafeQuestion(self, guest, [(_("Undo the check-in"), undo)]).finished.connect(lambda: self.setFocus())

@@ -2,8 +2,7 @@
 
 from functools import partial
 from itertools import pairwise
-
-from PySide6.QtWidgets import QWidget
+from pkgutil import resolve_name
 
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role
@@ -13,119 +12,42 @@ from dealerdesk.reports.chores import CHORES, Chore, chores
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.lazy_page import LazyPage
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import row, weighted
+from dealerdesk.ui.forms.layouts import row, weighted, widget_of
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.sectioned_page import SectionedPage
 
 DEALERS_SECTIONS = ("table", "practice", "laptops", "backups", "event")
 WAYS_BACK = {"rules": "stock", "planner": "tables"}
 """A section that is no step, and the step that it is reached from."""
+SECTIONS = {
+    "table": (N_("This laptop"), "setup.table:TableSection"),
+    "event": (N_("Event"), "setup.event:EventSection"),
+    "guests": (N_("Guests"), "setup.guests:GuestsSection"),
+    "rules": (N_("House rules"), "planning.rules:RulesSection"),
+    "planner": (N_("Chip planner"), "planning.planner:PlannerSection"),
+    "print": (N_("Print"), "planning.printing:PrintSection"),
+    "practice": (N_("Practice"), "planning.practice:PracticeSection"),
+    "laptops": (N_("Laptops"), "setup.laptops:LaptopsSection"),
+    "backups": (N_("Backups and erasing"), "setup.backups:BackupsSection"),
+    "stock": (N_("Chips and rules"), "setup.stock:StockSection"),
+    "tables": (N_("Tables"), "setup.tables:EventTablesSection"),
+    "door": (N_("The door"), "setup.door:DoorSection"),
+    "checklist": (N_("Checklist"), "setup.checklist:ChecklistSection"),
+    "prizes": (N_("Prize list"), "results.prize_list:PrizeListSection"),
+}
+"""Each section's title and class. The class is given by name, so that it is imported only when shown."""
 
 
-def _table(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.table import TableSection
-
-    return TableSection(desk)
-
-
-def _event(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.event import EventSection
-
-    return EventSection(desk)
-
-
-def _guests(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.guests import GuestsSection
-
-    return GuestsSection(desk)
-
-
-def _rules(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.planning.rules import RulesSection
-
-    return RulesSection(desk)
-
-
-def _planner(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.planning.planner import PlannerSection
-
-    return PlannerSection(desk)
-
-
-def _print(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.planning.printing import PrintSection
-
-    return PrintSection(desk)
-
-
-def _practice(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.planning.practice import PracticeSection
-
-    return PracticeSection(desk)
-
-
-def _laptops(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.laptops import LaptopsSection
-
-    return LaptopsSection(desk)
-
-
-def _backups(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.backups import BackupsSection
-
-    return BackupsSection(desk)
-
-
-def _checklist(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.checklist import ChecklistSection
-
-    return ChecklistSection(desk)
-
-
-def _stock(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.stock import StockSection
-
-    return StockSection(desk)
-
-
-def _tables(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.tables import EventTablesSection
-
-    return EventTablesSection(desk)
-
-
-def _prizes(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.results.prize_list import PrizeListSection
-
-    return PrizeListSection(desk)
-
-
-def _door(desk: Desk) -> Page:
-    from dealerdesk.ui.pages.setup.door import DoorSection
-
-    return DoorSection(desk)
+def _build(name: str, desk: Desk) -> Page:
+    section: Page = resolve_name(f"dealerdesk.ui.pages.{name}")(desk)
+    return section
 
 
 class SetupPage(SectionedPage):
     """The organiser is led from her checklist. A dealer has a short list down the side instead."""
 
     def __init__(self, desk: Desk) -> None:
-        sections: list[LazyPage[Page]] = [
-            LazyPage("table", N_("This laptop"), _table),
-            LazyPage("event", N_("Event"), _event),
-            LazyPage("guests", N_("Guests"), _guests),
-            LazyPage("rules", N_("House rules"), _rules),
-            LazyPage("planner", N_("Chip planner"), _planner),
-            LazyPage("print", N_("Print"), _print),
-            LazyPage("practice", N_("Practice"), _practice),
-            LazyPage("laptops", N_("Laptops"), _laptops),
-            LazyPage("backups", N_("Backups and erasing"), _backups),
-            LazyPage("stock", N_("Chips and rules"), _stock),
-            LazyPage("tables", N_("Tables"), _tables),
-            LazyPage("door", N_("The door"), _door),
-            LazyPage("checklist", N_("Checklist"), _checklist),
-            LazyPage("prizes", N_("Prize list"), _prizes),
-        ]
+        sections = [LazyPage(key, title, partial(_build, name)) for key, (title, name) in SECTIONS.items()]
         super().__init__(
             desk, sections, "table" if laptop_role(desk.books) == LaptopRole.TABLE else "checklist"
         )
@@ -133,8 +55,7 @@ class SetupPage(SectionedPage):
         self._title = label(role=Role.HEADING)
         self._next = self.button("", self._go_on, Role.PRIMARY)
         back = self.button("←  " + _("Checklist"), partial(self.turn_to, self.sections["checklist"]))
-        self._steps = QWidget()
-        self._steps.setLayout(weighted(row(back, self._title, self._next, gap=16), 0, 1))
+        self._steps = widget_of(weighted(row(back, self._title, self._next, gap=16), 0, 1))
         self.body.insertWidget(0, self._steps)
         self.turned.connect(self.refresh)
 
