@@ -20,7 +20,7 @@ from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.report_json import report_json
 from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
-from dealerdesk.ui.pages.setup.files import FileExchange
+from dealerdesk.ui.pages.setup.files import open_files
 from dealerdesk.ui.shell.window import Window
 
 NOTICEABLE = 0.1
@@ -53,7 +53,7 @@ def _stalls() -> Iterator[Row]:
         QApplication.processEvents()
         export = partial(export_books, window.desk.books, scratch_folder() / "all.dealerdesk")
         for name, start in (
-            ("merging and adding up", partial(FileExchange(section).merge, exports(HUGE))),
+            ("merging and adding up", partial(open_files, section, exports(HUGE))),
             ("exporting", partial(run_with_progress, section, "", export, lambda _count: None)),
         ):
             yield Row(

@@ -35,21 +35,12 @@ class NewerFormat(JournalError):
     """A later release wrote it. The argument is its format."""
 
 
-class ChainFault(Enum):
-    """How a stream's hash chain is broken."""
-
-    EDITED = auto()
-    GAP = auto()
-
-
 class BrokenChain(JournalError):
-    """A stream that does not follow on at the record numbered `seq`."""
+    """A stream does not follow on at the record that is the argument, which has been edited or damaged."""
 
-    def __init__(self, fault: ChainFault, stream: str, seq: int) -> None:
-        super().__init__(fault.name, stream, seq)
-        self.fault = fault
-        self.stream = stream
-        self.seq = seq
+
+class RecordMissing(BrokenChain):
+    """A stream does not follow on because this record is not there."""
 
 
 class RecordsRemoved(JournalError):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, Executable, bindparam, func, select
 
-from dealerdesk_db.errors import BrokenChain, ChainFault
+from dealerdesk_db.errors import BrokenChain
 from dealerdesk_db.journal import HEARD, Commit, Journal, insert_records, write_local
 from dealerdesk_db.record import Chains, Record
 from dealerdesk_db.schema import record
@@ -108,7 +108,7 @@ class Merge:
     def _compare(self, stream: str, seq: int, digest: str) -> None:
         """Raise unless our record has this hash, which vouches for all the stream before it."""
         if self._hash_of(stream, seq) != digest:
-            raise BrokenChain(ChainFault.EDITED, stream, seq)
+            raise BrokenChain(f"{stream[:40]}:{seq}")
 
     def remember(self, values: Mapping[str, str]) -> None:
         write_local(self._connection, values)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import msgpack
 
-from dealerdesk_db.errors import BrokenChain, ChainFault
+from dealerdesk_db.errors import BrokenChain, RecordMissing
 
 
 class NewRecord(NamedTuple):
@@ -82,13 +82,13 @@ class Chains:
         for item in records:
             seq, previous = ends.get(item.stream) or self._before(item)
             if item.seq != seq + 1:
-                raise BrokenChain(ChainFault.GAP, item.stream, seq + 1)
+                raise RecordMissing(f"{item.stream[:40]}:{seq + 1}")
             try:
                 intact = chain_hash(previous, item[:-1]) == item.hash
             except OverflowError:
                 intact = False
             if not intact:
-                raise BrokenChain(ChainFault.EDITED, item.stream, item.seq)
+                raise BrokenChain(f"{item.stream[:40]}:{item.seq}")
             ends[item.stream] = item.seq, item.hash
 
 

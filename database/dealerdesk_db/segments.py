@@ -9,7 +9,7 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
-from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, ChainFault
+from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, RecordMissing
 from dealerdesk_db.export_file import read_records, write_export
 from dealerdesk_db.journal import PAGE, Journal
 from dealerdesk_db.merging import Check, Tally, lead_over, lengths_of, merging, pages_past
@@ -167,10 +167,10 @@ class SegmentFolder:
                 # Taken one by one, they show which is at fault. Those after it merely meet a gap.
                 for name, page in pages:
                     try:
-                        merge.add([page])
-                    except (BadRecord, BrokenChain) as error:
-                        if not (isinstance(error, BrokenChain) and error.fault == ChainFault.GAP):
-                            self._note(name, Fault.DAMAGED)
+                        with suppress(RecordMissing):
+                            merge.add([page])
+                    except (BadRecord, BrokenChain):
+                        self._note(name, Fault.DAMAGED)
         return merge.added
 
     def receive(

@@ -47,8 +47,10 @@ def banks_of(journal: Journal) -> list[Version[BankRole]]:
     return sorted(found, key=lambda each: (each.since, each.subject))
 
 
-def is_among(journal: Journal, banks: list[Version[BankRole]]) -> bool:
-    return any(each.subject == journal.local.get("laptop") and not each.fact.retired for each in banks)
+def is_bank_on_record(journal: Journal) -> bool | None:
+    """Return whether this laptop is a bank, or None if the event has none on record."""
+    retired = {each.subject: each.fact.retired for each in banks_of(journal)}
+    return not retired.get(journal.local.get("laptop", ""), True) if retired else None
 
 
 def place_origin(place: str) -> str:
@@ -60,10 +62,11 @@ BANK_ORIGIN = place_origin("")
 
 
 def own_origin(journal: Journal) -> str:
-    """Where no bank is on record, a laptop that is at no table counts as the bank."""
-    banks = banks_of(journal)
+    """Return the origin of what this laptop writes. With no bank on record, one at no table is the bank."""
     table = journal.local["table"]
-    is_bank = is_among(journal, banks) if banks else not journal.versions(TABLE, [table])
+    is_bank = is_bank_on_record(journal)
+    if is_bank is None:
+        is_bank = not journal.versions(TABLE, [table])
     return BANK_ORIGIN if is_bank else place_origin(table)
 
 
@@ -72,7 +75,7 @@ def _laptop_tag(journal: Journal) -> str:
 
 
 def _is_own(journal: Journal, record: Record) -> bool:
-    """A spare inherits the table that it first sits at. A laptop that moves gains nothing by moving."""
+    """Return whether this laptop wrote the record, or is a spare that first sat at the writer's table."""
     tag = _laptop_tag(journal)
     if tag and record.stream.partition("-")[2].startswith(tag):
         return True
@@ -97,25 +100,23 @@ class Admission:
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self._confined_and_origin: tuple[bool, str] | None = None
-        """Kept until the role may have changed, so that a round does not wait for it to be read."""
+        self._role: tuple[bool | None, str] | None = None
+        """Whether it is a bank, and its origin. They are kept so that a round does not wait for them."""
         journal.listeners.append(self._follow)
 
     def _follow(self, commit: Commit) -> None:
         if not commit.kinds or commit.kinds & {BankRole.KIND, TABLE}:
-            self._confined_and_origin = None
+            self._role = None
 
     def __call__(self, records: Sequence[NewRecord]) -> str:
         """Return what the name of the records' stream begins with."""
         journal = self._journal
-        if (known := self._confined_and_origin) is None:
-            banks = banks_of(journal)
-            known = (bool(banks) and not is_among(journal, banks), own_origin(journal))
-            self._confined_and_origin = known
-        confined, origin = known
-        if confined and not all(table_may_write(journal, record) for record in records):
+        self._role = self._role or (is_bank_on_record(journal), own_origin(journal))
+        is_bank, origin = self._role
+        if is_bank is False and not all(table_may_write(journal, record) for record in records):
             raise BanksToChange
         # A table's first round comes with the table itself.
-        if records and records[0].kind == TABLE and records[0].subject == journal.local["table"]:
-            origin = origin if banks_of(journal) else place_origin(records[0].subject)
+        first = next(iter(records), None)
+        if is_bank is None and first and (first.kind, first.subject) == (TABLE, journal.local["table"]):
+            origin = place_origin(first.subject)
         return f"{origin}-{_laptop_tag(journal)}"

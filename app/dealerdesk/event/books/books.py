@@ -1,23 +1,16 @@
 """One event's books: typed facts over the journal."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from types import TracebackType
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.schema import Fact, FactT, encode
 from dealerdesk.event.books.admission import Admission
-from dealerdesk.event.books.versions import (
-    Version,
-    by_subject,
-    heads,
-    history_of,
-    precedence,
-    standing,
-)
+from dealerdesk.event.books.versions import Version, by_subject, heads, history_of, precedence, standing
 from dealerdesk_db.journal import Journal
 from dealerdesk_db.record import NewRecord, Record, new_id
 
@@ -57,11 +50,11 @@ def new_record(change: Change, earlier: Sequence[Record] = ()) -> NewRecord:
     )
 
 
-class Books:
+class Books(AbstractContextManager["Books", None]):
     """One event's data file, read and written as facts."""
 
     def __init__(self, path: Path, event: str = "") -> None:
-        """A new file is made for `event`, or for a new one."""
+        """Open the data file. If there is none, make it for `event`, or for a new event."""
         self.path = path
         self.journal = Journal(path, {"event": event or new_id(), "table": new_id(), "laptop": new_id()})
         self.journal.admit = Admission(self.journal)
@@ -76,10 +69,7 @@ class Books:
         self.followers: dict[type, object] = {}
         """What `Follower.of` keeps for these books."""
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+    def __exit__(self, *_error: object) -> None:
         self.close()
 
     def close(self) -> None:
@@ -154,7 +144,7 @@ class Books:
 
 
 def check_unchanged(books: Books, subject: str, seen: Fact) -> None:
-    """For a form that was filled in from a fact. One that is not stored yet passes."""
+    """Refuse a form whose fact has changed since it was filled in. One that is not stored yet passes."""
     now = books.get(type(seen), subject)
     if now and now.fact != seen:
         raise ChangedMeanwhile

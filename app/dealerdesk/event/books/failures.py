@@ -4,7 +4,7 @@ from dealerdesk.core.errors import UserError
 from dealerdesk.core.files import FileInUse
 from dealerdesk.core.i18n import N_, _
 from dealerdesk_db import errors
-from dealerdesk_db.errors import BadFile, BrokenChain, ChainFault, FileFault, JournalError
+from dealerdesk_db.errors import BadFile, FileFault, JournalError
 
 EXPECTED = (UserError, JournalError, OSError)
 """Failures that are not bugs."""
@@ -22,6 +22,8 @@ _JOURNAL = {
     errors.OldSqlite: N_(
         "This Python has SQLite {cause}, and DealerDesk needs 3.37 or later. Your data is untouched."
     ),
+    errors.BrokenChain: N_("Record {record} has been edited or damaged."),
+    errors.RecordMissing: N_("Record {record} is missing."),
     errors.RecordsRemoved: N_("Records removed from the data file: {cause}."),
     errors.BadRecord: N_("It holds a record that cannot be read ({cause})."),
     errors.BadHubAddress: N_("A hub's address looks like postgresql://user@host/database."),
@@ -35,10 +37,6 @@ _FILE = {
     FileFault.EDITED: N_("The file has been edited since it was exported."),
     FileFault.TOO_LARGE: N_("The file is larger than 1 GiB."),
 }
-_CHAIN = {
-    ChainFault.EDITED: N_("Record {record} has been edited or damaged."),
-    ChainFault.GAP: N_("Record {record} is missing."),
-}
 
 
 def failure_text(error: BaseException) -> str:
@@ -46,10 +44,8 @@ def failure_text(error: BaseException) -> str:
         return str(error)
     if isinstance(error, BadFile):
         return _(_FILE[error.fault])
-    if isinstance(error, BrokenChain):
-        return _(_CHAIN[error.fault]).format(record=f"{error.stream[:40]}:{error.seq}")
     if isinstance(error, JournalError):
-        return _(_JOURNAL[type(error)]).format(cause=error)
+        return _(_JOURNAL[type(error)]).format(cause=error, record=error)
     if isinstance(error, FileInUse):
         return _(
             "{file} is open in another program, such as Excel, or is read-only. Close it and try again."

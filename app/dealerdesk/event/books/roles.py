@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
-from dealerdesk.event.books.admission import BankRole, banks_of, is_among
+from dealerdesk.event.books.admission import BankRole, is_bank_on_record
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.shape import Shape, night_shape
@@ -23,8 +23,8 @@ class LaptopRole(StrEnum):
 
 
 def laptop_role(books: Books) -> LaptopRole:
-    if banks := banks_of(books.journal):
-        return LaptopRole.BANK if is_among(books.journal, banks) else LaptopRole.TABLE
+    if (is_bank := is_bank_on_record(books.journal)) is not None:
+        return LaptopRole.BANK if is_bank else LaptopRole.TABLE
     # An event from before format 0003 names no bank, so its laptops go by where they were put.
     local = books.journal.local
     if not books.has(Table, books.table):
@@ -34,13 +34,12 @@ def laptop_role(books: Books) -> LaptopRole:
 
 def is_confined(books: Books) -> bool:
     """Return whether the event has a bank on record and this laptop is not it."""
-    banks = banks_of(books.journal)
-    return bool(banks) and not is_among(books.journal, banks)
+    return is_bank_on_record(books.journal) is False
 
 
 def make_bank(books: Books) -> None:
     """Put this laptop on record as the bank. It keeps its table, if it has one."""
-    if is_among(books.journal, banks_of(books.journal)):
+    if is_bank_on_record(books.journal):
         return
     laptop = new_id()
     table = books.get(Table, books.table)
@@ -50,9 +49,8 @@ def make_bank(books: Books) -> None:
 
 def retire_bank(books: Books) -> None:
     """Make this laptop a table's again, on the record."""
-    for each in banks_of(books.journal):
-        if is_among(books.journal, [each]):
-            books.put(replace(each.fact, retired=True), each.subject)
+    if is_bank_on_record(books.journal) and (own := books.get(BankRole, books.journal.local["laptop"])):
+        books.put(replace(own.fact, retired=True), own.subject)
 
 
 def own_place(books: Books) -> str:

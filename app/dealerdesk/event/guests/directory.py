@@ -1,7 +1,7 @@
 """The one way to find a guest: by number, badge or name."""
 
 from collections import defaultdict
-from itertools import chain, islice
+from itertools import chain
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import folded, joined, loose_badge, plain
@@ -59,7 +59,7 @@ class Directory(Follower[Guest]):
         return aliases(self._joined)
 
     def standing(self, badges: set[str]) -> set[str]:
-        """With each record that was joined to another in the place of that one."""
+        """Return the badges, with each one that was joined to another replaced by that other."""
         joined_to = self.aliases
         return (badges - joined_to.keys()) | {joined_to[badge] for badge in joined_to.keys() & badges}
 
@@ -70,8 +70,8 @@ class Directory(Follower[Guest]):
         return label_in(self.guests, self.aliases.get(badge, badge))
 
     def _numbered(self, typed: str) -> list[str]:
-        """Letter case and leading zeros matter only where they tell two guests apart."""
-        found = self._by_number.get(loose_badge(typed), set())
+        """Return the guests with this number. Case and leading zeros matter only to tell two apart."""
+        found = self._by_number.get(loose_badge(typed), set()) if typed else set()
         exact = {badge for badge in found if typed in (badge, self.versions[badge].fact.number)}
         return sorted(self.standing(exact or found) & self.guests.keys())
 
@@ -96,7 +96,7 @@ class Directory(Follower[Guest]):
     def find(self, typed: str) -> str | None:
         """Return the guest with this number or whole name, or the only one listed whose name starts so."""
         typed = plain(typed)
-        found = self._numbered(typed) if typed else []
+        found = self._numbered(typed)
         if not found and self._is_name(typed):
             named = self.named(typed)
             # With no roster, Ann may be a new guest, although Anna is the only one so far.
@@ -106,17 +106,15 @@ class Directory(Follower[Guest]):
     def matches(self, typed: str) -> list[str]:
         """Who may be meant, likeliest first. A staff number without its letters is only ever offered."""
         typed = plain(typed)
-        if not typed or (numbered := self._numbered(typed)):
-            return numbered[:MOST_MATCHES] if typed else []
+        if numbered := self._numbered(typed):
+            return numbered[:MOST_MATCHES]
         digits = _digits(typed)
         alike = (badge for badge in self.guests if digits and digits in badge and _digits(badge) == digits)
         named = chain(*self.named(typed).values()) if self._is_name(typed) else ()
-        return list(dict.fromkeys([*islice(alike, MOST_MATCHES), *islice(named, MOST_MATCHES)]))[
-            :MOST_MATCHES
-        ]
+        return list(dict.fromkeys(chain(alike, named)))[:MOST_MATCHES]
 
     def search(self, typed: str) -> list[str]:
-        """For the roster's own list: also by part of a badge, and by team."""
+        """Return the guests whose name, number, badge or team has this in it."""
         wanted = folded(typed)
         named = set(chain(*self.named(typed).values()))
         return [
@@ -128,7 +126,7 @@ class Directory(Follower[Guest]):
         ]
 
     def describe(self, badge: str) -> str:
-        """With the team, which tells namesakes apart."""
+        """Return the number, the name and the team, which tells namesakes apart."""
         return joined(self.label(badge), self.guests.get(badge, Guest()).team)
 
     def hint(self, typed: str) -> str:

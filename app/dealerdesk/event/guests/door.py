@@ -40,10 +40,7 @@ class Door(Follower[Arrival]):
 
 
 def who_came(roster: AbstractSet[str], arrived: set[str], seen: set[str]) -> set[str]:
-    """`seen` are those whose chips show it.
-
-    With nobody checked in, the whole roster is taken to have come.
-    """
+    """Return those who were checked in or `seen` with chips. With nobody checked in, the roster came."""
     # A name that was only mistyped at a cash-out is nobody.
     return seen.union(arrived or (badge for badge in roster if not badge.startswith(NAME_MARK)))
 

@@ -42,7 +42,7 @@ def _place(books: Books) -> str:
 
 
 def add_walk_in(books: Books, name: str, team: str = "", number: str = "") -> str:
-    """Returns the badge. Part of it is random, so that laptops which never meet cannot give out the same."""
+    """Add a guest and return the badge. Part of it is random, so that no two laptops give out the same."""
     known = known_guests(books)
     used = numbers_in_use(known)
     number = clean_badge(number)[: MAX_NAME - 9]
@@ -84,10 +84,7 @@ def change_guest(books: Books, badge: str, seen: Guest, name: str, team: str) ->
 
 
 def joining_guests(guests: Mapping[str, Guest], first: str, second: str) -> list[Change]:
-    """Both records' entries then count for one, those that arrive later too.
-
-    A walk-in's gives way to the list's.
-    """
+    """Return the changes that make two records one guest. A walk-in's gives way to the list's."""
     kept, other = sorted((first, second), key=lambda badge: is_walk_in(badge, guests[badge]))
     changes = [Change(replace(guests[other], removed=True, same_as=kept), other)]
     if guests[other].team and not guests[kept].team:
@@ -110,7 +107,7 @@ def separate_guests(books: Books, kept: str) -> None:
 
 
 def give_short_numbers(books: Books) -> None:
-    """To guests with long badges who were imported before there were any."""
+    """Number the guests with long badges who were imported before there were short numbers."""
     known = known_guests(books)
     numbers = free_numbers(known)
     lacking = (badge for badge, guest in roster(books).items() if not (guest.number or is_short(badge)))

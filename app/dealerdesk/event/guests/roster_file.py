@@ -103,7 +103,7 @@ def _with_guests(sheets: list[RosterSheet]) -> RosterFile:
 
 
 def _likely_encodings(data: bytes) -> list[str]:
-    """Return the one that chardet is sure of, or else all of them, the likeliest first."""
+    """Return the encoding that chardet is sure of or puts far ahead, or else all, the likeliest first."""
     import chardet
 
     found = chardet.detect_all(

@@ -54,10 +54,7 @@ class _Budget:
 def _lines(
     cells: Cells, merges: Iterable[tuple[int, int, int]], hidden: Collection[int], budget: _Budget
 ) -> list[Line]:
-    """A merge is its column, first row and last row.
-
-    Its text belongs to each row in it that has some of its own.
-    """
+    """Gather cells into lines. A merge (column, first row, last row) gives its text to each of its lines."""
     rows: dict[int, list[str]] = {}
 
     def fill(number: int, column: int, text: str) -> None:

@@ -48,14 +48,14 @@ def _prune(newest_first: list[Path]) -> None:
 
 
 def _event_of(snapshot: Path) -> str:
-    """Empty if it cannot be read."""
+    """Return the snapshot's event, or nothing if it cannot be read."""
     with suppress(*REFUSALS):
         return read_header(snapshot).event
     return ""
 
 
 def _set_aside_other_events(books: Books) -> None:
-    """Their file once had the same number."""
+    """Rename the snapshots of other events, whose data file once had the same number."""
     ours = {"", *accepted_events(books)}
     for path in snapshots(books.path):
         if (event := _event_of(path)) not in ours:
@@ -79,7 +79,7 @@ def is_snapshot(path: Path) -> bool:
 
 
 def _copy_snapshot(snapshot: Path, books: Books, second_folder: Path) -> None:
-    """Laptops can share the folder: a spare's copies have other names than the dead laptop's."""
+    """Copy a snapshot to the second folder, under a name that no other laptop or spare would use."""
     if "laptop" not in books.journal.local:
         books.journal.remember(laptop=new_id())
     prefix = f"snapshot-{books.event[-4:]}{books.table[-4:]}{books.journal.local['laptop'][-4:]}"
@@ -161,10 +161,7 @@ def _salvage(damaged: Path, books: Books) -> None:
 
 
 def recover(data_file: Path, snapshot: Path | None) -> tuple[Books, Path]:
-    """Sets the damaged file aside and starts a new one in its place.
-
-    Returns it, and where the old one went.
-    """
+    """Set the damaged file aside and start a new one. Return the new books, and where the old file went."""
     names = (data_file.with_name(f"{data_file.name}.damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
     with suppress(FileNotFoundError):

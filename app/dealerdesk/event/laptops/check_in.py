@@ -18,7 +18,7 @@ class CheckIn(Fact, frozen=True, kw_only=True):
 
 
 def check_in(books: Books) -> None:
-    """Writes nothing at the bank, or if it would say nothing new."""
+    """Record that this table's laptop is there with these rules, unless that is known already."""
     if books.has(Table, books.table):
         rules = rules_in_force(books)
         now = CheckIn(rules=rules.version)
@@ -28,10 +28,7 @@ def check_in(books: Books) -> None:
 
 
 def rules_heard_from(books: Books, table: str) -> set[str]:
-    """The versions of the rules that the table last spoke of and last dealt by.
-
-    Empty if it has done neither.
-    """
+    """Return the versions of the rules, if any, that the table last spoke of and last dealt by."""
     last = books.get(CheckIn, table)
     dealt = {read_fact(Round, record).rules for record in books.journal.latest(Round.KIND, 1, table)}
     return dealt | ({last.fact.rules} if last else set())

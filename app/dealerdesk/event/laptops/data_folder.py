@@ -42,7 +42,7 @@ def backup_folder(data_file: Path) -> Path:
 
 
 def current_event_file(folder: Path) -> Path:
-    """It may have vanished. If the settings do not say which it is, it is the one written last."""
+    """Return the data file that the settings name, though it may be gone, or else the one written last."""
     chosen = Settings.load(folder).event_file
     if _EVENT_FILE.fullmatch(chosen):
         return folder / chosen
@@ -72,7 +72,7 @@ def open_books(folder: Path) -> Books:
 
 
 def has_no_event(books: Books) -> bool:
-    """Only a laptop on which nothing has ever been done may join an event unasked."""
+    """Return whether nothing has ever been done on this laptop, so that it may join an event unasked."""
     return not books.journal.last_id() and event_files(books.path.parent) in ([], [books.path])
 
 

@@ -74,7 +74,7 @@ def _holds_all(export: Path, books: Books) -> bool:
 
 
 def _other_copy(books: Books, folders: Mapping[Path, str], exports: Iterable[Path], hub: str) -> str:
-    """A folder or the hub is first brought up to date. A new link reads every file in the folder again."""
+    """Return another place that has every record, if any. A folder or hub is first read and filled."""
     for path in (path for path, event in folders.items() if event == books.event):
         with suppress(OSError):
             EventFolder(books, path).exchange()
@@ -117,10 +117,11 @@ def stored_events(
         remains = StoredEvent(
             stem, path == current, _("What is left of an event ({files})").format(files=stem)
         )
+        # Opening a file that is gone, or cut to nothing, would make a new one.
+        if not (path.exists() and path.stat().st_size):
+            events.append(remains)
+            continue
         try:
-            # Opening a file that is gone, or cut to nothing, would make a new one.
-            if not path.stat().st_size:
-                raise FileNotFoundError
             with Books(path) as books:
                 if books.journal.last_id():
                     details = event_details(books)
@@ -130,7 +131,7 @@ def stored_events(
                     events.append(StoredEvent(stem, path == current, title, books.event, copy, second))
                 elif any(is_snapshot(each) or ".damaged" in each.name for each in files[stem]):
                     events.append(remains)
-        except (FileNotFoundError, JournalError):
+        except JournalError:
             events.append(remains)
     return events
 

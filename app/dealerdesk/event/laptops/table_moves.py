@@ -7,9 +7,7 @@ from msgspec.structs import replace
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.tables import (
-    Table,
-)
+from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.movements import ChipEntry, all_movements
 from dealerdesk.event.laptops.practice import LONG_RUN
@@ -26,7 +24,7 @@ def moving(books: Books, rounds: Iterable[str], entries: Iterable[ChipEntry], ta
 
 
 def remove_table(books: Books, table: str, into: str | None) -> None:
-    """A table at which something happened needs another to take its records."""
+    """Remove a table. If anything was logged at it, that moves to the table `into`."""
     rounds = [row.subject for row in scan_rounds(books).rows if row.place == table]
     entries = [entry for entry in all_movements(books) if entry.place == table]
     if into is None and (rounds or entries):

@@ -44,17 +44,13 @@ class Status(QObject):
             self.stale_event = warning
             self.changed.emit()
 
-    @property
-    def folder_state(self) -> str:
-        return self.folder.state
-
     def set_folder(self, folder: FolderStatus) -> None:
         if folder != self.folder:
             self.folder = folder
             self.changed.emit()
 
     def add_news(self, text: str) -> None:
-        """Two pieces that come together are told together."""
+        """List and announce what has arrived. Two pieces that come together are told together."""
         earlier, told_at = self._last_news
         self._last_news = (text, time.monotonic())
         self.news = [joined(time.strftime("%H:%M"), text), *self.news[: NEWS_KEPT - 1]]
@@ -72,7 +68,7 @@ class Status(QObject):
             self.changed.emit()
 
     def notify(self, text: str) -> None:
-        """With no text, it takes the last notice away."""
+        """Show good news, or with no text take the last notice away."""
         self.noticed.emit(text, False)
 
     def warn(self, text: str) -> None:

@@ -59,7 +59,7 @@ class GuestDisplay(Painted[None]):
             handle.screenChanged.connect(self._screens_changed)
 
     def other_screen(self) -> QScreen | None:
-        """One that only duplicates the dealer's is no other."""
+        """Return a second monitor, ignoring mirrored ones."""
         own = self._dealer_window.screen().geometry()
         return next((each for each in QGuiApplication.screens() if not each.geometry().intersects(own)), None)
 
@@ -82,7 +82,7 @@ class GuestDisplay(Painted[None]):
         self.show()
 
     def _screens_changed(self) -> None:
-        """Unplugged, it would land on top of the dealer: it hides, and comes back with the monitor."""
+        """Hide until the monitors have settled, since unplugged it would land on top of the dealer."""
         self.hide()
         QTimer.singleShot(SCREENS_SETTLE_MS, self, self.come_back)
 
@@ -205,7 +205,7 @@ class GuestStage(QObject):
         display.refresh()
 
     def open_if_possible(self) -> None:
-        """Never as the small window, which would cover the page that asked."""
+        """Open it if there is a second monitor. The small window would cover the page that asked."""
         if not self.is_open and self.has_own_screen:
             self.toggle()
 

@@ -93,7 +93,7 @@ def _open_or_recover(folder: Path) -> Window:
 
 
 def _leave(window: Window, lock: QLockFile) -> None:
-    """When Windows shuts down, the window is never closed and `exec` never returns. This is still called."""
+    """Take the closing snapshot. This runs also when Windows shuts down and `exec` never returns."""
     from dealerdesk.event.laptops.backups import back_up
 
     desk = window.desk

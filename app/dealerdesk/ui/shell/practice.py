@@ -67,7 +67,7 @@ class PracticeSwitch:
         )
         return True
 
-    def _finish(self, then: Callback = lambda: None) -> None:
+    def end(self, then: Callback = lambda: None) -> None:
         if not self._asks_first(then):
             self._discard(then)
 
@@ -76,16 +76,13 @@ class PracticeSwitch:
             self._desk.memory.lesson = lesson
             self._desk.event.start_practice()
 
-        self._finish(begin)
-
-    def end(self) -> None:
-        self._finish()
+        self.end(begin)
 
     def check_leftover(self) -> None:
         """Practice is never resumed at launch, but a run that a crash cut short is asked about."""
         with logging_failure("Reading the practice books", JournalError):
             if has_practice_books(self._desk.folder):
-                self._finish()
+                self.end()
 
     def holds_up(self, close: Callback) -> bool:
         """Whether closing the window must wait for an answer."""

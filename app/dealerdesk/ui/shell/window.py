@@ -1,6 +1,6 @@
 """The dealer's window: the top bar, and one page at a time."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,7 +40,6 @@ from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
 
 if TYPE_CHECKING:
-    from dealerdesk.event.laptops.found_event import FoundEvent
     from dealerdesk.ui.pages.setup.joining import EventJoiner
 
 BAR_HEIGHT = 50
@@ -75,9 +74,8 @@ class Window(Painted[None]):
         self.snapshots = Snapshots(self, desk)
         self.hub_link = HubLink(self, desk)
         self.folder_link = FolderLink(self, desk)
-        self.folder_link.found_event.connect(self._offer_event)
+        self.folder_link.found_event.connect(lambda found: self.joining.offer(found))
         self._event_watch = EventWatch(self, desk)
-        self._joining: EventJoiner | None = None
         self._put_off: Menu | None = None
         """A question that opened while the dealer was typing. It waits in the menu of tabs."""
         self._place_name = ""
@@ -105,7 +103,7 @@ class Window(Painted[None]):
                 self.stage.follow(None)
 
     def page_turned(self) -> None:
-        """A notice stays with its page, unless it came with the very action that led away."""
+        """Hide the last page's notice, unless it came with the very action that led away."""
         if not self._notice_is_new.isActive():
             self.toast.hide()
 
@@ -139,7 +137,7 @@ class Window(Painted[None]):
         self._show_status()
 
     def _show_status(self) -> None:
-        """Reads nothing, since it must also work when the data file does not."""
+        """Fill the top bar. It reads nothing, since it must also work when the data file does not."""
         self.frame.setVisible(self.desk.event.practising)
         status = self.desk.status
         # The rules give way, since there is room for three things.
@@ -158,15 +156,11 @@ class Window(Painted[None]):
                 BarText(text, _("Backup failed") if status.backup_problem else "", WARNING_BADGE)
             )
 
-    @property
+    @cached_property
     def joining(self) -> "EventJoiner":
         from dealerdesk.ui.pages.setup.joining import EventJoiner
 
-        self._joining = self._joining or EventJoiner(self, self.desk)
-        return self._joining
-
-    def _offer_event(self, found: "FoundEvent") -> None:
-        self.joining.offer(found)
+        return EventJoiner(self, self.desk)
 
     def _is_guest(self, number: str) -> bool:
         with logging_failure("Looking up a guest", *EXPECTED):
@@ -194,7 +188,7 @@ class Window(Painted[None]):
         )
 
     def _place_toast(self) -> None:
-        """It covers no control: on a game's tab it lies beside the tabs, and elsewhere below the page."""
+        """Put the notice clear of every control: beside the tabs in a game, and elsewhere below the page."""
         area = self.area()
         if self.tabs.current in self.tabs.games.values():
             place(

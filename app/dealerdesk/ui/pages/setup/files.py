@@ -24,99 +24,88 @@ from dealerdesk.ui.pages.setup.stray_question import ask_about_stray
 from dealerdesk.ui.pages.setup.table_picker import ask_for_table
 
 
-class FileExchange:
-    """A part of the Laptops page."""
+def export_file(page: Page) -> None:
+    """Export the books, under a name that differs on each laptop, so that one stick can go round."""
+    books = page.desk.event.real_books
+    if laptop_role(books) == LaptopRole.BANK and not is_set_up(books):
+        save_details(books)
+    title = _("Export to a file")
+    name = f"{own_place_name(books)} {datetime.now():%H%M} {books.table[-4:]}"
+    if path := file_to_save(page, title, name + SUFFIX):
+        text = _("{count} records written. It is safe to remove the stick.")
+        work = partial(export_books, books, path)
+        run_with_progress(page, title, work, lambda count: tell(page, path.name, text.format(count=count)))
 
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._desk = page.desk
 
-    def export(self) -> None:
-        """The name differs from laptop to laptop, so that one stick can go round them all."""
-        books = self._desk.event.real_books
-        if laptop_role(books) == LaptopRole.BANK and not is_set_up(books):
-            save_details(books)
-        title = _("Export to a file")
-        name = f"{own_place_name(books)} {datetime.now():%H%M} {books.table[-4:]}"
-        if path := file_to_save(self._page, title, name + SUFFIX):
-            text = _("{count} records written. It is safe to remove the stick.")
-            work = partial(export_books, books, path)
-            run_with_progress(
-                self._page, title, work, lambda count: tell(self._page, path.name, text.format(count=count))
+def pick_files(page: Page) -> None:
+    if paths := files_to_open(page, _("Open files"), f"*{SUFFIX}"):
+        open_files(page, paths)
+
+
+def open_files(page: Page, paths: list[Path]) -> None:
+    books = page.desk.event.real_books
+    done = partial(_merged, page, books.event)
+    run_with_progress(
+        page, _("Open files"), lambda progress: merge_files(books, paths, progress=progress), done
+    )
+
+
+def _merged(page: Page, event_before: str, outcomes: list[MergeOutcome]) -> None:
+    books = page.desk.event.real_books
+    taken = [outcome for outcome in outcomes if outcome.added is not None]
+    for outcome in taken:
+        page.desk.status.add_news(f"{outcome.path.stem}: {outcome.text}")
+    refused = [f"{o.path.name}: {o.problem}" for o in outcomes if o.added is None and not o.other_event]
+    if refused:
+        page.desk.status.warn(" ".join(refused[:3]))
+    table = taken[0].header.table if len(outcomes) == len(taken) == 1 and taken[0].header else ""
+    takes_over = bool(table) and table != books.table and is_snapshot(taken[0].path)
+    if strangers := [outcome for outcome in outcomes if outcome.other_event]:
+        _ask_about(page, strangers)
+    elif takes_over or books.event != event_before:
+        ask_for_table(page, table)
+    else:
+        check_in(books)
+
+
+def _ask_about(page: Page, strangers: list[MergeOutcome]) -> None:
+    """Ask what to do with each file of another event: bring its laptop in, or join that event."""
+    if not strangers or (header := strangers[0].header) is None:
+        return
+    first, *others = strangers
+    desk = page.desk
+    source = StraySource.of_file(first.path, header)
+    about = f"{first.path.name}: {first.problem}"
+    paths = [each.path for each in strangers if each.header and each.header.event == header.event]
+    join = partial(desk.shell.joining.join_from_files, header.event, paths, header.table)
+    joining: dict[str, Callback] = {
+        _("Join that event"): partial(QTimer.singleShot, 0, partial(page.attempt, join))
+    }
+    is_lost = not is_set_up(desk.event.real_books) or bool(
+        desk.status.stale_event and laptop_role(desk.event.real_books) != LaptopRole.BANK
+    )
+
+    is_bank = not is_confined(desk.event.real_books)
+
+    def ask(starts: list[Start]) -> None:
+        if header.set_up and (
+            is_lost or not is_bank or not starts or not header.table or is_snapshot(first.path)
+        ):
+            hint = label(_("The event that is open stays on this laptop, as it is."), Role.HINT)
+            title = _("These records are from another event")
+            FormDialog(page, title, label(about), hint, answers=joining, width=700)
+        elif starts and is_bank:
+            question = ask_about_stray(
+                page,
+                source,
+                starts,
+                about,
+                suggested_name=header.table_name,
+                other_answers=joining if header.set_up else None,
             )
-
-    def pick_files(self) -> None:
-        if paths := files_to_open(self._page, _("Open files"), f"*{SUFFIX}"):
-            self.merge(paths)
-
-    def merge(self, paths: list[Path]) -> None:
-        books = self._desk.event.real_books
-        done = partial(self._merged, books.event)
-        run_with_progress(
-            self._page, _("Open files"), lambda progress: merge_files(books, paths, progress=progress), done
-        )
-
-    def _merged(self, event_before: str, outcomes: list[MergeOutcome]) -> None:
-        books = self._desk.event.real_books
-        taken = [outcome for outcome in outcomes if outcome.added is not None]
-        for outcome in taken:
-            self._desk.status.add_news(f"{outcome.path.stem}: {outcome.text}")
-        refused = [f"{o.path.name}: {o.problem}" for o in outcomes if o.added is None and not o.other_event]
-        if refused:
-            self._desk.status.warn(" ".join(refused[:3]))
-        table = taken[0].header.table if len(outcomes) == len(taken) == 1 and taken[0].header else ""
-        takes_over = bool(table) and table != books.table and is_snapshot(taken[0].path)
-        if strangers := [outcome for outcome in outcomes if outcome.other_event]:
-            self._ask_about(strangers)
-        elif takes_over or books.event != event_before:
-            ask_for_table(self._page, table)
+            question.accepted.connect(partial(_ask_about, page, others))
         else:
-            check_in(books)
+            desk.status.warn(about)
+            _ask_about(page, others)
 
-    def _ask_about(self, strangers: list[MergeOutcome]) -> None:
-        """One file at a time. A laptop that is itself on the wrong event is offered the file's."""
-        if not strangers or (header := strangers[0].header) is None:
-            return
-        first, *others = strangers
-        desk = self._desk
-        source = StraySource.of_file(first.path, header)
-        about = f"{first.path.name}: {first.problem}"
-        paths = [each.path for each in strangers if each.header and each.header.event == header.event]
-        join = partial(desk.shell.joining.join_from_files, header.event, paths, header.table)
-        joining: dict[str, Callback] = {
-            _("Join that event"): partial(QTimer.singleShot, 0, partial(self._page.attempt, join))
-        }
-        is_lost = not is_set_up(desk.event.real_books) or bool(
-            desk.status.stale_event and laptop_role(desk.event.real_books) != LaptopRole.BANK
-        )
-
-        is_bank = not is_confined(desk.event.real_books)
-
-        def ask(starts: list[Start]) -> None:
-            if header.set_up and (
-                is_lost or not is_bank or not starts or not header.table or is_snapshot(first.path)
-            ):
-                hint = label(_("The event that is open stays on this laptop, as it is."), Role.HINT)
-                FormDialog(
-                    self._page,
-                    _("These records are from another event"),
-                    label(about),
-                    hint,
-                    answers=joining,
-                    width=700,
-                )
-            elif starts and is_bank:
-                question = ask_about_stray(
-                    self._page,
-                    source,
-                    starts,
-                    about,
-                    suggested_name=header.table_name,
-                    other_answers=joining if header.set_up else None,
-                )
-                question.accepted.connect(partial(self._ask_about, others))
-            else:
-                desk.status.warn(about)
-                self._ask_about(others)
-
-        run_with_progress(self._page, _("Open files"), lambda _progress: possible_starts(source), ask)
+    run_with_progress(page, _("Open files"), lambda _progress: possible_starts(source), ask)

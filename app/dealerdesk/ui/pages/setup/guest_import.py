@@ -93,14 +93,13 @@ def _preview_rows(plan: ImportPlan, columns: Columns) -> list[PreviewRow]:
         return PreviewRow(each.line.where, each.badge, each.guest.name, each.guest.team, outcome, colour)
 
     # A long run of rows that were filtered out must not hide the guests.
-    few = plan.left_out[:LEFT_OUT_ON_TOP]
-    many = plan.left_out[LEFT_OUT_ON_TOP:]
+    skipped = [left_out(each) for each in plan.left_out if not each.is_fault]
     return [
         *(left_out(each) for each in plan.left_out if each.is_fault),
         *(listed(each, change_text(each), theme.AMBER) for each in plan.changed),
-        *(left_out(each) for each in few if not each.is_fault),
+        *skipped[:LEFT_OUT_ON_TOP],
         *(listed(each, _("New"), theme.GOOD) for each in plan.added),
-        *(left_out(each) for each in many if not each.is_fault),
+        *skipped[LEFT_OUT_ON_TOP:],
         *(listed(each, _("Already on the roster"), theme.MUTED) for each in plan.unchanged),
     ]
 

@@ -31,7 +31,7 @@ from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.results.section import ReportSection
-from dealerdesk.ui.pages.setup.files import FileExchange
+from dealerdesk.ui.pages.setup.files import export_file, open_files, pick_files
 from dealerdesk.ui.pages.setup.hub import HubCard
 from dealerdesk.ui.pages.setup.table_states import LaptopState, laptop_states
 
@@ -44,7 +44,6 @@ class LaptopsSection(ReportSection):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.setAcceptDrops(True)
-        self.files = FileExchange(self)
         self.folder_state = label()
         self.problem = label(role=Role.WARNING)
         self.news = label(role=Role.HINT)
@@ -87,8 +86,8 @@ class LaptopsSection(ReportSection):
     def menu_commands(self) -> list[Command]:
         steps = (
             (_("Use a stick or folder"), self._choose_place),
-            (_("Open files"), self.files.pick_files),
-            (_("Export to a file"), self.files.export),
+            (_("Open files"), partial(pick_files, self)),
+            (_("Export to a file"), partial(export_file, self)),
         )
         return [Command(title, (), partial(self.attempt, action)) for title, action in steps]
 
@@ -151,7 +150,6 @@ class LaptopsSection(ReportSection):
     def _ask_undo(self) -> None:
         books = self.desk.event.real_books
         strays = standing_strays(books)
-
         names = table_names(books)
         latest_first = [
             record.subject
@@ -179,4 +177,4 @@ class LaptopsSection(ReportSection):
         event.setAccepted(event.mimeData().hasUrls())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.files.merge([Path(url.toLocalFile()) for url in event.mimeData().urls()])
+        open_files(self, [Path(url.toLocalFile()) for url in event.mimeData().urls()])
