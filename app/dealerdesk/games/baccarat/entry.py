@@ -11,9 +11,10 @@ from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.baccarat.commentary import closing_reason, spot_name
-from dealerdesk.games.baccarat.play import MAX_MISHAPS, Coup, Cut, Mark
+from dealerdesk.games.baccarat.play import Coup, Mark
 from dealerdesk.games.baccarat.rules import BaccaratRules, Winner
-from dealerdesk.games.interface.inputs import Entry, Follows, Input, out_of_place
+from dealerdesk.games.interface.inputs import Entry, Follows, Input
+from dealerdesk.games.shoe.play import Cut
 
 
 class DealRank(Input, frozen=True):
@@ -45,18 +46,6 @@ class ToggleMark(Input, frozen=True):
 
 class NoMoreMarks(Input, frozen=True):
     """Whatever has not been marked did not happen."""
-
-
-class CutCard(Input, frozen=True):
-    """The cut card is out. Unless `when` is given, the coup so far says when it came."""
-
-    when: Cut | None = None
-
-
-class NoteMishap(Input, frozen=True):
-    """One of `MISHAPS` happened."""
-
-    code: str
 
 
 def _with_marks(coup: Coup, marks: Mapping[Mark, bool]) -> Coup:
@@ -103,13 +92,7 @@ class CoupEntry(Entry[BaccaratRules], frozen=True, kw_only=True):
                 return _with_marks(coup, {mark: not coup.marks()[mark]})
             case NoMoreMarks():
                 return _with_marks(coup, {mark: bool(marked) for mark, marked in coup.marks().items()})
-            case CutCard():
-                return replace(
-                    coup, cut=entered.when or (Cut.DURING if coup.cards or coup.winner else Cut.BEFORE)
-                )
-            case NoteMishap(code):
-                return replace(coup, mishaps=(*coup.mishaps, code)[-MAX_MISHAPS:])
-        raise out_of_place()
+        return coup.with_note(entered, Cut.DURING if coup.cards or coup.winner else Cut.BEFORE)
 
     def take(self, entered: Input, rules: BaccaratRules, chips: ChipSet) -> Self:
         return replace(self, coup=self._with(entered))
@@ -124,9 +107,7 @@ class CoupEntry(Entry[BaccaratRules], frozen=True, kw_only=True):
 
 
 def inputs_for(coup: Coup) -> list[Input]:
-    inputs: list[Input] = [NoteMishap(code) for code in coup.mishaps]
-    if coup.cut:
-        inputs.append(CutCard(coup.cut))
+    inputs = coup.notes()
     if coup.winner is None:
         hands = coup.hands()
         if not hands.is_opened and not coup.as_turned:

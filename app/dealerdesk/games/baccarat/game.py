@@ -13,10 +13,10 @@ from dealerdesk.games.baccarat.entry import CoupEntry, inputs_for
 from dealerdesk.games.baccarat.guide import guide
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.baccarat.rules import BETTING_WARNINGS, BaccaratRules, Hands
-from dealerdesk.games.baccarat.shoe import NewShoe
 from dealerdesk.games.interface.demo import random_bets
 from dealerdesk.games.interface.game import Game, Preset, SampleRound
 from dealerdesk.games.interface.inputs import Input
+from dealerdesk.games.shoe.shoe import NewShoe
 
 if TYPE_CHECKING:
     from dealerdesk.games.interface.planning import Planning

@@ -4,6 +4,7 @@ from dealerdesk.core.i18n import N_
 from dealerdesk.games.baccarat.play import Mark
 from dealerdesk.games.baccarat.rules import Winner
 from dealerdesk.games.interface.keys import BET_KEYS, Binding
+from dealerdesk.games.shoe.keys import SHOE_KEYS
 
 WINNER_KEYS = {
     Winner.PLAYER: Binding(N_("Player wins"), ("P",)),
@@ -17,9 +18,6 @@ MARK_KEYS = {
 }
 NO_MORE_MARKS = Binding(N_("No, nothing more"), ("O",))
 WINNER_ONLY = Binding(N_("Winner only"), ("W",))
-CUT_CARD = Binding(N_("Cut card"), ("C",))
-NEW_SHOE = Binding(N_("New shoe"), ("N",))
-MISHAP = Binding(N_("A mishap in the deal"), ("X",))
 PRACTICE_COUP = Binding(N_("Practice coup"), ("E",))
 SKIP_BURN = Binding(N_("Skip the burn"), ("Enter",))
 
@@ -28,9 +26,7 @@ PRINTED_KEYS = (
     *MARK_KEYS.values(),
     NO_MORE_MARKS,
     WINNER_ONLY,
-    CUT_CARD,
-    NEW_SHOE,
-    MISHAP,
+    *SHOE_KEYS,
     PRACTICE_COUP,
     *BET_KEYS,
 )

@@ -1,33 +1,12 @@
 """What can go wrong in a coup, and the guide's ruling on each."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
 from dealerdesk.core.i18n import N_
-
-
-class Effect(Enum):
-    """What a mishap does to the coup."""
-
-    PLAY_ON = auto()
-    VOID = auto()
-    NEW_SHOE = auto()
-    """The coup is void, and the shoe is over."""
-
-
-class Mishap(NamedTuple):
-    """What happened and what the dealer is told, both untranslated."""
-
-    what: str
-    ruling: str
-    effect: Effect
-
+from dealerdesk.games.shoe.play import Effect, Mishap
 
 _PLAY_ON = N_("Play on.")
 _LIVE = N_("The card is live. Deal on in order.")
 _VOID = N_("The coup is void. Give all stakes back.")
 
-EXTRA_CARD = "extra-card"
 MISHAPS = {
     "blackjack-shuffle": Mishap(N_("Shuffled the blackjack way"), _PLAY_ON, Effect.PLAY_ON),
     "over-burnt": Mishap(N_("Too many cards burnt"), _PLAY_ON, Effect.PLAY_ON),
@@ -44,12 +23,12 @@ MISHAPS = {
         N_("The coup is void. Give all stakes back, replace all the cards and start a new shoe."),
         Effect.NEW_SHOE,
     ),
-    EXTRA_CARD: Mishap(
+    "extra-card": Mishap(
         N_("A third card was drawn in error"),
         N_(
             "If the other hand must draw, the card is its third. If not, burn it: the coup stands without it."
         ),
-        Effect.PLAY_ON,
+        Effect.DROP_CARD,
     ),
     "wrong-hand": Mishap(
         N_("A card went to the wrong hand"),

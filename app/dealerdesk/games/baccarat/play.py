@@ -1,5 +1,6 @@
 """One coup at the baccarat table."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 from itertools import zip_longest
@@ -15,9 +16,8 @@ from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Name, Value, to_plain
 from dealerdesk.core.settlement import Settlement
-from dealerdesk.core.text import excerpt
 from dealerdesk.games.baccarat import commentary
-from dealerdesk.games.baccarat.mishaps import MISHAPS, Effect
+from dealerdesk.games.baccarat.mishaps import MISHAPS
 from dealerdesk.games.baccarat.rules import (
     SPOTS,
     BaccaratRules,
@@ -31,9 +31,7 @@ from dealerdesk.games.baccarat.rules import (
     winning_spots,
 )
 from dealerdesk.games.interface.guide import Instruction
-from dealerdesk.games.interface.play import Play
-
-MAX_MISHAPS = 50
+from dealerdesk.games.shoe.play import Mishap, ShoePlay
 
 
 class Mark(StrEnum):
@@ -42,13 +40,6 @@ class Mark(StrEnum):
     PLAYER_PAIR = "player_pair"
     BANKER_PAIR = "banker_pair"
     BANKER_SIX = "banker_six"
-
-
-class Cut(StrEnum):
-    """When the cut card came out."""
-
-    BEFORE = "before"
-    DURING = "during"
 
 
 class CoupOutcome(Value, frozen=True, kw_only=True):
@@ -75,10 +66,11 @@ def _hands_of(cards: tuple[str | int, ...], *, as_turned: bool) -> Hands:
     return hands
 
 
-class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
+class Coup(ShoePlay[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     """The cards in dealing order or just the winner, and the bets if they were entered."""
 
     SPOTS: ClassVar[tuple[str, ...]] = SPOTS
+    MISHAPS: ClassVar[Mapping[str, Mishap]] = MISHAPS
 
     cards: Annotated[tuple[Name | int, ...], Meta(max_length=52)] = ()
     as_turned: bool = False
@@ -89,13 +81,6 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     banker_pair: bool | None = None
     banker_six: bool | None = None
     bets: Bets | None = None
-    cut: Cut | None = None
-    mishaps: Annotated[tuple[Name, ...], Meta(max_length=MAX_MISHAPS)] = ()
-
-    def __post_init__(self) -> None:
-        for code in self.mishaps:
-            if code not in MISHAPS:
-                raise ValueError(_("There is no mishap named {name}.").format(name=excerpt(code)))
 
     def ranks(self) -> list[str]:
         return [parse_rank(card) for card in self.cards]
@@ -186,10 +171,6 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     def bet_warnings(self, rules: BaccaratRules) -> tuple[str, ...]:
         return betting_warnings(self.placed_bets(), rules)
 
-    @property
-    def ends_shoe(self) -> bool:
-        return self.cut is not None or any(MISHAPS[code].effect == Effect.NEW_SHOE for code in self.mishaps)
-
     def _mark_names(self) -> list[str]:
         return [*commentary.pair_names(self.verdict()), *([_("Won on 6")] if self.banker_six else [])]
 
@@ -215,7 +196,7 @@ class Coup(Play[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
             lines.append(_("Winner only, no cards."))
         if self.cut:
             lines.append(_("Cut card: the shoe's last coup."))
-        return lines + [f"{_(MISHAPS[code].what)}: {_(MISHAPS[code].ruling)}" for code in self.mishaps]
+        return lines + self.mishap_texts()
 
     @staticmethod
     def spot_name(spot: str) -> str:

@@ -13,6 +13,7 @@ from dealerdesk.games.baccarat.rules import SPOTS, Side, total
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.baccarat.roads import COLOURS, Roads
 from dealerdesk.ui.games.piece_row import PieceRow
+from dealerdesk.ui.games.shoe_view import ShoeLine
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
@@ -71,20 +72,6 @@ class HandBox(PieceRow[HandState]):
             figure = str(total(model.ranks))
         ink = theme.GOLD if model.won else theme.TEXT
         canvas.sprite(score, ("total", figure, ink), lambda c, r: c.text(r, figure, 84, ink, bold=True))
-
-
-class ShoeLine(Painted[tuple[str, str]]):
-    """The tally of the shoe, and the cards left in it."""
-
-    CAN_WAIT = True
-
-    def describe(self, model: tuple[str, str]) -> str:
-        return " ".join(model)
-
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
-        tally, cards = columns(inset(area, 4, 0), 1.5, 1)
-        canvas.text(tally, model[0], 15, theme.TEXT, Align.LEFT)
-        canvas.text(cards, model[1], 15, theme.GOLD, Align.RIGHT)
 
 
 def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:

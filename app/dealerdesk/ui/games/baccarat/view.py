@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,43 +11,32 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.games.baccarat.commentary import pair_names, sheet_note, spot_name
-from dealerdesk.games.baccarat.controls import BaccaratMoment, StartShoe, WithdrawShoe
+from dealerdesk.games.baccarat.controls import BaccaratMoment
 from dealerdesk.games.baccarat.lesson import lesson
-from dealerdesk.games.baccarat.mishaps import MISHAPS
-from dealerdesk.games.baccarat.play import Cut
 from dealerdesk.games.baccarat.rules import BETTING_WARNINGS, Side, Winner, largest_bettors, printed_odds
-from dealerdesk.games.baccarat.shoe import Shoe
+from dealerdesk.games.baccarat.shoe import BaccaratShoe
 from dealerdesk.games.baccarat.shoe_count import ShoeCount
 from dealerdesk.games.interface.table_log import streak
-from dealerdesk.games.table.events import Request
+from dealerdesk.games.shoe.play import Cut
 from dealerdesk.games.table.lesson import Lesson
 from dealerdesk.games.table.state import Entering, Fixing, Surplus
 from dealerdesk.ui.games.baccarat.roads import COLOURS, letter
 from dealerdesk.ui.games.baccarat.table import BaccaratTable, HandState
 from dealerdesk.ui.games.pay_sheet import PaySheet
-from dealerdesk.ui.games.spot_view import SpotView
+from dealerdesk.ui.games.shoe_view import ShoeView, ten_warnings
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.scene import GAP, Scene, plaque, rank_picture, roundel
 from dealerdesk.ui.painted.widget import LiveView
 
 
-class BaccaratView(SpotView[BaccaratMoment]):
+class BaccaratView(ShoeView[BaccaratMoment]):
     """The two hands, the spots, and the shoe with its roads."""
 
     ODDS_ON_THE_TABLE = True
 
     @property
-    def shoe(self) -> Shoe:
+    def shoe(self) -> BaccaratShoe:
         return self.now.between_rounds
-
-    def perform(self, request: Request) -> None:
-        match request:
-            case StartShoe(turned):
-                self.shoe.start(turned)
-            case WithdrawShoe():
-                self.shoe.withdraw()
-            case _:
-                super().perform(request)
 
     @property
     def _dealing_past_the_shoe(self) -> bool:
@@ -146,9 +134,7 @@ class BaccaratView(SpotView[BaccaratMoment]):
         now = self.now
         coup = now.play
         if now.is_void:
-            return Message(
-                _("Void"), _(MISHAPS[coup.mishaps[-1]].ruling) if coup.mishaps else "", Tone.RESULT
-            )
+            return Message(_("Void"), coup.last_ruling(), Tone.RESULT)
         message = Message.of(
             coup.instruction(now.rules, dealing_order=self.now.dealing_order),
             Tone.RESULT if now.result else Tone.ASK,
@@ -176,8 +162,8 @@ class BaccaratView(SpotView[BaccaratMoment]):
 
     def _shoe_warnings(self) -> Iterator[str]:
         coup = self.now.play
-        if self.shoe.finished and (self.now.logged or self.now.round.is_empty):
-            yield _("The shoe is over: shuffle, then press N for a new shoe.")
+        if shuffle := self.shuffle_warning():
+            yield shuffle
         elif coup.cut == Cut.DURING:
             yield _("Last coup: finish it, then shuffle.")
         elif coup.cut:
@@ -199,6 +185,5 @@ class BaccaratView(SpotView[BaccaratMoment]):
             warnings.append(
                 _("The coup stands: caution the guest.") if dealt else _("Put this right before dealing.")
             )
-        if ("A", "T") in pairwise(coup.ranks() if self.now.dealing_order else coup.hands().as_turned()):
-            warnings.append(_("An ace and then a ten are entered. If that was one ten, its key is just 0."))
-        return [*warnings, *self._shoe_warnings()]
+        as_typed = coup.ranks() if self.now.dealing_order else coup.hands().as_turned()
+        return [*warnings, *ten_warnings(as_typed), *self._shoe_warnings()]

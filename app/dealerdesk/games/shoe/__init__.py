@@ -1,0 +1,1 @@
+"""What the games that are dealt from a shoe share."""
