@@ -12,6 +12,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.games.baccarat.play import Coup
+from dealerdesk.games.blackjack.play import Deal
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.registry import GAMES
@@ -67,6 +68,8 @@ def round_keys(game: str, random: Random) -> str:
             return "".join(map(str, dice))
         case Coup() as coup:
             return "".join(coup.hands().as_turned()).replace("T", "0")
+        case Deal() as deal:
+            return "".join(deal.ranks).replace("T", "0")
         case Turn() as turn:
             return "".join(map(_dart_keys, turn.darts()))
         case Hand() as hand:

@@ -1,0 +1,80 @@
+"""What the keys of the blackjack table do."""
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.games.blackjack import keys
+from dealerdesk.games.blackjack.commentary import hand_text
+from dealerdesk.games.blackjack.entry import AllBust, DealerCard, PutHand
+from dealerdesk.games.blackjack.hand_panel import ONLY_CHECKED, hand_panel
+from dealerdesk.games.blackjack.moment import DealMoment
+from dealerdesk.games.interface.inputs import TableEvent
+from dealerdesk.games.interface.keys import Look
+from dealerdesk.games.shoe.controls import StartShoe, ask_mishap, rank_keys
+from dealerdesk.games.shoe.keys import MISHAP, NEW_SHOE
+from dealerdesk.games.table.events import Begin, Reopen, in_turn, intent
+from dealerdesk.games.table.menus import MOST_LINES, NOTHING, guarded_menu, numbered_menu
+from dealerdesk.games.table.moment import Control, Layout
+from dealerdesk.games.table.state import Alert, MenuLine, TableMenu
+
+
+class BlackjackMoment(DealMoment):
+    """The blackjack table."""
+
+    def rack(self) -> list[Control]:
+        guest = super().rack()[0]
+        return [guest, Control.of(keys.ADD_HAND, in_turn(Begin(), _add_hand()), self.tracking)]
+
+    def layout(self) -> Layout:
+        all_bust = Control.of(keys.ALL_BUST, AllBust())
+        check = Control.of(keys.CHECK_HAND, hand_panel(ONLY_CHECKED))
+        shoe = self.shoe_tools(_new_shoe())
+        return self.with_bets(
+            Layout(
+                pad=[*rank_keys(DealerCard), all_bust],
+                tools=[check, *shoe],
+                menu=[check, all_bust, *shoe, self.withdrawal()],
+                hidden=[Control.of(MISHAP, ask_mishap())],
+            )
+        )
+
+    def bet_rulings(self) -> list[MenuLine]:
+        hands = self.play.hands
+        missed = [MenuLine(_("A hand was missed"), _add_hand())] if self.logged and hands is not None else []
+        return [*missed, *([MenuLine(_("Change or remove a hand"), _ask_which_hand())] if hands else [])]
+
+
+@intent
+def _add_hand(now: BlackjackMoment) -> TableEvent:
+    return hand_panel(len(now.play.entered_hands))
+
+
+@intent
+def _ask_which_hand(now: BlackjackMoment) -> TableMenu:
+    lines = [
+        MenuLine(
+            joined(now.facts.guest_name(hand.guest), hand_text(hand), amount_text(hand.stake)),
+            edit_hand(index),
+        )
+        for index, hand in enumerate(now.play.entered_hands)
+    ]
+    return numbered_menu(_("Which hand?"), lines[-MOST_LINES:])
+
+
+@intent
+def edit_hand(now: BlackjackMoment, index: int) -> TableMenu:
+    """Offers to change one hand of the round on show."""
+    opening = Reopen(now.logged.subject) if now.logged else NOTHING
+    lines = [
+        MenuLine(_("Type it again"), in_turn(opening, hand_panel(index))),
+        MenuLine(_("Remove the hand"), in_turn(opening, PutHand(index, None)), look=Look.DANGER),
+    ]
+    return guarded_menu(
+        hand_text(now.play.entered_hands[index]), lines, now.logged.title() if now.logged else ""
+    )
+
+
+@intent
+def _new_shoe(now: BlackjackMoment) -> TableEvent:
+    now.check_new_shoe()
+    return in_turn(Begin(), StartShoe(None), Alert(_("Burn one card face down, then deal."), NEW_SHOE.label))

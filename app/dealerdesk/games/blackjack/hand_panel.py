@@ -1,0 +1,180 @@
+"""Typing a guest's hand, to check it or to log it: first its cards and marks, then its stake.
+
+The cards go into an inline menu that each key opens afresh, and the amounts into prompts. The events in these
+carry all that has been typed, so the table's state needs nothing more.
+"""
+
+from contextlib import suppress
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.errors import Incomplete, InputError
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.games.blackjack import commentary, keys
+from dealerdesk.games.blackjack.entry import PutHand
+from dealerdesk.games.blackjack.moment import DealMoment
+from dealerdesk.games.blackjack.rules import POINTS, Hand
+from dealerdesk.games.interface.inputs import TableEvent
+from dealerdesk.games.interface.keys import LOG_TYPED, MORE, UNDO, Look
+from dealerdesk.games.shoe.controls import rank_keys
+from dealerdesk.games.table.events import Begin, Intent, Press, in_turn, intent
+from dealerdesk.games.table.machine import makes_a_round
+from dealerdesk.games.table.menus import amount_of, numbered_menu
+from dealerdesk.games.table.moment import Control
+from dealerdesk.games.table.state import Alert, Asks, MenuLine, Prompt, TableMenu
+
+ONLY_CHECKED = -1
+"""In place of the hand's index in the round."""
+
+
+def _hand_of(now: DealMoment, typed: str) -> Hand:
+    """Reads ranks and marks. A mark that is typed again is taken off."""
+    marks = {field: typed.count(key.keys[0]) % 2 == 1 for field, key in keys.MARKS.items()}
+    cards = tuple(key for key in typed if key in POINTS)
+    insurance = int(marks.pop("insurance"))
+    return replace(Hand(cards=cards, stake=now.chip, insurance=insurance), **marks)
+
+
+def _refusal(now: DealMoment, index: int, typed: str, key: str) -> str:
+    """Says why the key cannot come next, or nothing if it can."""
+    if key in LOG_TYPED.keys:
+        is_round = set(typed) <= set(POINTS) and makes_a_round(now, tuple(typed))
+        return "" if is_round else _("These cards do not finish the dealer's hand.")
+    hand = _hand_of(now, typed + key if len(key) == 1 else typed)
+    try:
+        hand.insurance_gain(now.play.ranks if index != ONLY_CHECKED else [], now.rules, now.chips)
+        hand.check(now.rules)
+    except InputError as problem:
+        return "" if isinstance(problem, Incomplete) and key != "Enter" else str(problem)
+    return ""
+
+
+def _title(now: DealMoment, index: int) -> str:
+    if index == ONLY_CHECKED:
+        return keys.CHECK_HAND.label
+    number = now.logged.number if now.logged else (now.last.number if now.last else 0) + 1
+    return joined(
+        _("A hand of round {number}").format(number=number), now.facts.guest_name(_guest(now, index))
+    )
+
+
+def _guest(now: DealMoment, index: int) -> str | None:
+    hands = now.play.entered_hands
+    return hands[index].guest if 0 <= index < len(hands) else now.state.bettor or None
+
+
+def _marks(hand: Hand) -> list[Control]:
+    return [
+        Control.of(key, Press(key.keys[0]), look=Look.lit_if(getattr(hand, field)))
+        for field, key in keys.MARKS.items()
+    ]
+
+
+@intent
+def hand_panel(now: DealMoment, index: int, typed: str = "") -> TableMenu:
+    """Opens the panel. A line that cannot be chosen has no key, so that pressing it shows in red."""
+    controls = [
+        *rank_keys(Press),
+        *_marks(_hand_of(now, typed)),
+        Control.of(MORE, Press("+")),
+        Control(_("My own cards"), LOG_TYPED.keys, Press(LOG_TYPED.keys[0])),
+        Control.of(UNDO, Press("Back")),
+        Control(_("To the stake"), ("Enter",), Press("Enter"), look=Look.ON),
+    ]
+    lines = []
+    for label, its_keys, event, _enabled, look, _face in controls:
+        assert isinstance(event, Press)
+        is_refused = bool(_refusal(now, index, typed, event.key))
+        lines.append(MenuLine(label, _press(index, typed, event.key), () if is_refused else its_keys, look))
+    hint = _("Enter the guest's cards, not your own. Enter goes on to the stake, and Esc back to the table.")
+    return TableMenu(_title(now, index), tuple(lines), hint, inline=True)
+
+
+@intent
+def _press(now: DealMoment, index: int, typed: str, key: str) -> TableEvent | None:
+    same = hand_panel(index, typed)
+    if _refusal(now, index, typed, key):
+        return in_turn(same, Press(key))
+    match key:
+        case "Enter":
+            return _ask_amount(now, index, typed)
+        case "Back":
+            return hand_panel(index, typed[:-1]) if typed else None
+        case "+":
+            marks = _marks(_hand_of(now, typed))
+            lines = [MenuLine(each.label, in_turn(same, each.event), look=each.look) for each in marks]
+            return numbered_menu(_title(now, index), [*lines, MenuLine(_("Go back"), same)])
+    if key in LOG_TYPED.keys:
+        return in_turn(Begin(), *map(Press, typed))
+    return hand_panel(index, typed + key)
+
+
+def _half(now: DealMoment, stake: int) -> int:
+    return now.chips.round_down(Fraction(stake, 2))
+
+
+def _ask_amount(now: DealMoment, index: int, typed: str, *stake: str) -> Prompt:
+    """Asks for the stake, or once that is given for the insurance."""
+    title = _("Insurance") if stake else _("First stake")
+    initial = _half(now, int(stake[0])) if stake else now.chip
+    hint = joined(_title(now, index), commentary.hand_text(_hand_of(now, typed)))
+    asks = Asks.STAKE if index == ONLY_CHECKED else Asks.AMOUNT
+    return Prompt(title, _give_amount(index, typed, *stake), hint, str(initial), asks)
+
+
+def _staked(now: DealMoment, typed: str, stake: str, insurance: str = "") -> Hand:
+    hand = replace(_hand_of(now, typed), stake=amount_of(stake))
+    now.check_stake(hand.stake)
+    if hand.insurance:
+        hand = replace(hand, insurance=amount_of(insurance) if insurance else _half(now, hand.stake))
+        now.check_stake(hand.insurance, zero=True)
+    return hand
+
+
+@intent
+def _give_amount(now: DealMoment, index: int, typed: str, *amounts: str) -> TableEvent:
+    hand = _staked(now, typed, *amounts)
+    if hand.insurance and len(amounts) == 1:
+        return _ask_amount(now, index, typed, *amounts)
+    if index != ONLY_CHECKED:
+        return PutHand(index, replace(hand, guest=_guest(now, index)))
+    headline, *others = now.answer(hand)
+    stake = _("Stake {amount}").format(amount=amount_text(hand.stake))
+    return Alert(joined(commentary.hand_text(hand), stake, *others, now.judged_against()), headline)
+
+
+def _carrier(now: DealMoment) -> Intent | None:
+    """Returns an event of the open panel, whose arguments begin with the index and what was typed."""
+    opened = now.state.opened
+    event = opened.lines[0].event if isinstance(opened, TableMenu) and opened.inline else None
+    event = opened.accept if isinstance(opened, Prompt) else event
+    names = (_press(0, "", "").name, _give_amount(0, "").name)
+    return event if isinstance(event, Intent) and event.name in names else None
+
+
+def hand_being_typed(now: DealMoment) -> tuple[Hand, bool] | None:
+    """Returns the hand in the panel, if that is open, and whether it has a stake yet."""
+    opened = now.state.opened
+    if (carrier := _carrier(now)) is None:
+        return None
+    _index, typed, *amounts = map(str, carrier.arguments)
+    if isinstance(opened, Prompt):
+        with suppress(InputError):
+            amounts.append("".join(opened.typed) or opened.initial)
+            return _staked(now, typed, *amounts), True
+    return _hand_of(now, typed), False
+
+
+def stray_cause(now: DealMoment) -> str:
+    """Says why the panel refused the key that it shows in red."""
+    opened = now.state.opened
+    carrier = _carrier(now)
+    if not (carrier and isinstance(opened, TableMenu) and opened.typed):
+        return ""
+    ranks = {key: each.event for each in rank_keys(Press) for key in each.keys}
+    pressed = ranks.get(opened.typed[0])
+    key = pressed.key if isinstance(pressed, Press) else opened.typed[0]
+    return _refusal(now, int(carrier.arguments[0]), str(carrier.arguments[1]), key)

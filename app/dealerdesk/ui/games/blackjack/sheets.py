@@ -1,0 +1,120 @@
+"""What the pay panel says at blackjack."""
+
+from collections.abc import Iterator
+
+from dealerdesk.core.bets import ladder_stakes
+from dealerdesk.core.chips import amount_text, signed_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.settlement import Settlement
+from dealerdesk.core.text import joined
+from dealerdesk.games.blackjack import commentary
+from dealerdesk.games.blackjack.controls import edit_hand
+from dealerdesk.games.blackjack.hand_panel import stray_cause
+from dealerdesk.games.blackjack.moment import DealMoment
+from dealerdesk.games.blackjack.rules import Hand, is_blackjack
+from dealerdesk.ui.games.pay_sheet import Emphasis, Ladder, PayLine, PaySheet, stake_sheet
+
+
+def _payment(title: str, note: str, gain: int) -> PayLine:
+    if gain > 0:
+        return PayLine(title, note, gain, Emphasis.PAY)
+    taken = _("Take {amount}").format(amount=amount_text(-gain))
+    return PayLine(title, taken, tone=Emphasis.COLLECT) if gain else PayLine(title, _("Stake back"))
+
+
+def result_sheet(now: DealMoment) -> PaySheet:
+    """For a round whose hands were not entered: whom to pay, and a ladder for what is not even money."""
+    rules = now.rules
+    dealer = now.play.ranks
+    stakes = ladder_stakes(rules.minimum, rules.maximum, now.chips)
+    ladder: Ladder | None = Ladder(stakes, ((commentary.blackjack_name(), rules.blackjack_pays),))
+    if is_blackjack(dealer):
+        halves = ladder_stakes(-(-rules.minimum // 2), rules.maximum // 2, now.chips)
+        ladder = Ladder(halves, ((_("Insurance"), rules.insurance_pays),)) if dealer[0] == "A" else None
+    if now.stake_asked and ladder:
+        return stake_sheet(dict(ladder.columns), str, now.stake_asked, now.chips)
+    pay, push, take, _sentence = commentary.settling(dealer)
+    if now.play.all_bust:
+        pay, push, take = "", "", _("Hands that bust")
+    lines = (
+        PayLine(pay, _("Match the stake"), tone=Emphasis.PAY),
+        PayLine(push, _("Stake back")),
+        PayLine(take, _("Take the stake"), tone=Emphasis.COLLECT),
+    )
+    footer = _("Winnings only: the stake goes back too.")
+    return PaySheet(_("Pay"), tuple(line for line in lines if line.title), footer, ladder=ladder)
+
+
+def _hand_title(now: DealMoment, hand: Hand) -> str:
+    return joined(
+        now.facts.guest_name(hand.guest), commentary.ranks_text(hand.ranks), *commentary.mark_names(hand)
+    )
+
+
+def hands_sheet(now: DealMoment) -> PaySheet:
+    """Lists the hands that are waiting for the dealer's."""
+    hands = now.play.entered_hands
+    lines = [
+        PayLine(
+            _hand_title(now, hand),
+            joined(commentary.total_text(hand), amount_text(hand.stake)),
+            target=edit_hand(index),
+        )
+        for index, hand in enumerate(hands)
+    ]
+    total = amount_text(sum(now.play.stakes(now.rules) or ()))
+    return PaySheet(_("Hands"), tuple(reversed(lines)), _("{amount} on the table").format(amount=total))
+
+
+def settled_sheet(now: DealMoment, result: Settlement) -> PaySheet:
+    """Lists each hand's payment in the order of the hands, which is that of the seats."""
+    deal = now.play
+    lines = []
+    for index, (gain, insurance) in enumerate(deal.gains(now.rules, now.chips)):
+        hand = deal.entered_hands[index]
+        note = joined(
+            commentary.total_text(hand), _("Stake {amount}").format(amount=amount_text(hand.at_risk))
+        )
+        lines.append(_payment(_hand_title(now, hand), note, gain)._replace(target=edit_hand(index)))
+        if hand.insurance:
+            title = joined(commentary.ranks_text(hand.ranks), _("Insurance"))
+            lines.append(_payment(title, amount_text(hand.insurance), insurance))
+    return PaySheet(
+        _("Sweep and pay"), tuple(lines), _("House {amount}").format(amount=signed_text(result.house))
+    )
+
+
+def _allowed(now: DealMoment, hand: Hand) -> Iterator[PayLine]:
+    choices = {
+        _("Take a card"): hand.may_hit,
+        _("Double the stake"): hand.may_double,
+        _("Split the pair"): hand.may_split,
+        _("Surrender"): hand.may_surrender(now.rules),
+    }
+    for choice, is_allowed in choices.items():
+        yield (
+            PayLine(choice, _("Allowed"))
+            if is_allowed
+            else PayLine(choice, _("Not allowed"), tone=Emphasis.COLLECT)
+        )
+
+
+def check_sheet(now: DealMoment, hand: Hand, *, has_stake: bool) -> PaySheet:
+    """For the hand that is being typed: what the rules allow it, its verdict, and with a stake its pay."""
+    dealer = now.played_cards
+    lines = [PayLine(cause, tone=Emphasis.LIT)] if (cause := stray_cause(now)) else []
+    if len(hand.cards) < 2:
+        return PaySheet(_("The guest's hand"), (*lines, PayLine(_("Enter the guest's cards."))))
+    if dealer:
+        verdict = commentary.verdict_text(hand.verdict(dealer))
+        lines.append(PayLine(now.judged_against(), tone=Emphasis.LIT))
+        if has_stake:
+            stake = _("Stake {amount}").format(amount=amount_text(hand.at_risk))
+            lines.append(_payment(verdict, stake, hand.gain(dealer, now.rules, now.chips)))
+        else:
+            lines.append(PayLine(verdict))
+        if has_stake and hand.insurance:
+            gain = hand.insurance_gain(dealer, now.rules, now.chips)
+            lines.append(_payment(_("Insurance"), amount_text(hand.insurance), gain))
+    footer = "" if dealer else now.judged_against()
+    return PaySheet(commentary.total_text(hand), (*lines, *_allowed(now, hand)), footer)
