@@ -5,16 +5,15 @@ from itertools import count, groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QCollator, QLocale, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QCollator, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPdfWriter, QPen
 
-from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _, language
-from dealerdesk.core.progress import Progress, ignore_progress
+from dealerdesk.core.progress import Progress
 from dealerdesk.core.text import folded
 from dealerdesk.event.guests.roster import SCAN_MARK, Guest, is_short, numbers_in_use, worn_number
 from dealerdesk.printing.paper import Letterhead, masthead
-from dealerdesk.printing.pdf import GREEN, PaperSize, paper_font, pdf_writer, table
+from dealerdesk.printing.pdf import GREEN, PaperSize, draw_pdf, paper_font, table
 
 UNITS_IN_A_MM = 10
 BADGE_WIDTH = 900
@@ -109,38 +108,24 @@ def draw_badge_sheet(painter: QPainter, page: QRectF, event: str, badges: Sequen
         painter.restore()
 
 
-def _render_badges(event: str, badges: Sequence[BadgeText], size: PaperSize, progress: Progress) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = pdf_writer(buffer, event, size)
-    writer.setResolution(round(25.4 * UNITS_IN_A_MM))
-    writer.setPageMargins(QMarginsF())
-    with QPainter(writer) as painter:
-        for first in range(0, len(badges), ACROSS * DOWN):
-            progress(first / len(badges))
-            if first:
-                writer.newPage()
-            draw_badge_sheet(
-                painter,
-                QRectF(0, 0, writer.width(), writer.height()),
-                event,
-                badges[first : first + ACROSS * DOWN],
-            )
-    return bytes(buffer.data().data())
-
-
 def write_badges(
-    path: Path, event: str, badges: Sequence[BadgeText], size: PaperSize, progress: Progress = ignore_progress
+    path: Path, event: str, badges: Sequence[BadgeText], size: PaperSize, progress: Progress
 ) -> None:
-    data = _render_badges(event, badges, size, progress)
-    with replacing(path) as scratch:
-        scratch.write_bytes(data)
+    def draw(writer: QPdfWriter) -> None:
+        writer.setResolution(round(25.4 * UNITS_IN_A_MM))
+        writer.setPageMargins(QMarginsF())
+        page = QRectF(0, 0, writer.width(), writer.height())
+        with QPainter(writer) as painter:
+            for first in range(0, len(badges), ACROSS * DOWN):
+                progress(first / len(badges))
+                if first:
+                    writer.newPage()
+                draw_badge_sheet(painter, page, event, badges[first : first + ACROSS * DOWN])
+
+    draw_pdf(path, event, size, draw)
 
 
 def door_list(letterhead: Letterhead, badges: Sequence[BadgeText]) -> str:
     rows = [("□", badge.name, badge.team, badge.number) for badge in badges]
-    return (
-        masthead(letterhead, _("Door list"))
-        + "<br>"
-        + table((_("Came"), _("Name"), _("Team"), _("Number")), rows)
-    )
+    heading = (_("Came"), _("Name"), _("Team"), _("Number"))
+    return masthead(letterhead, _("Door list")) + "<br>" + table(heading, rows)

@@ -23,14 +23,9 @@ def _ruled(columns: Sequence[tuple[str, float]], rows: Sequence[Sequence[str]], 
         f'<th width="{100 * share / whole:.1f}%" style="{_HEADING}">{escape(title)}</th>'
         for title, share in columns
     )
-    body = "".join(
-        "<tr>"
-        + "".join(
-            f"<td>{escape(cell) or '&nbsp;'}</td>" for cell in [*row, *[""] * (len(columns) - len(row))]
-        )
-        + "</tr>"
-        for row in rows
-    )
+    filled = ([*row, *[""] * (len(columns) - len(row))] for row in rows)
+    lines = ("".join(f"<td>{escape(cell) or '&nbsp;'}</td>" for cell in row) for row in filled)
+    body = "".join(f"<tr>{line}</tr>" for line in lines)
     frame = 'border="1" style="border-collapse: collapse; border-color: #7d8a84; border-style: solid"'
     return (
         f'<table width="100%" cellspacing="0" cellpadding="{padding}" {frame}><tr>{head}</tr>{body}</table>'

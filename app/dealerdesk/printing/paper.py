@@ -8,15 +8,9 @@ from typing import NamedTuple
 from dealerdesk.core.i18n import font_families
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import rules_title
-from dealerdesk.printing.pdf import GREEN, PAGE_BREAK, tag
+from dealerdesk.printing.pdf import GREEN, PAGE_BREAK, STYLE, tag
 
 _LINE_WIDTH = 660
-_STYLE = f"""
-h2 {{ font-size: 16px; color: {GREEN}; margin: 12px 0 4px 0; }}
-p {{ margin: 3px 0; }}
-th {{ background-color: {GREEN}; color: white; }}
-.note {{ color: #555555; }}
-"""
 
 
 class Letterhead(NamedTuple):
@@ -64,7 +58,7 @@ def bullets(lines: Iterable[str]) -> str:
 
 
 def document(pages: Sequence[str]) -> str:
-    """It names its fonts, because the preview is drawn in the window's language."""
+    """Join the pages. The fonts are named, because the preview is drawn in the window's language."""
     fonts = ", ".join(f"'{family}'" for family in font_families())
     body = f'<body style="font-family: {fonts}">{PAGE_BREAK.join(pages)}</body>'
-    return f"<html><head><style>{_STYLE}</style></head>{body}</html>"
+    return f"<html><head><style>{STYLE} h2 {{ margin-top: 12px; }}</style></head>{body}</html>"

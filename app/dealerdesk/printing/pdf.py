@@ -1,7 +1,8 @@
 """Lays simple HTML out on pages. Qt is loaded only when one is drawn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
+from functools import partial
 from html import escape
 from itertools import cycle
 from pathlib import Path
@@ -11,7 +12,6 @@ from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import font_families
 
 if TYPE_CHECKING:
-    from PySide6.QtCore import QBuffer
     from PySide6.QtGui import QFont, QPdfWriter
 
 GREEN = "#12603f"
@@ -21,7 +21,7 @@ PAGE_BREAK = '<p style="page-break-before: always; font-size: 1px; margin: 0">&n
 _DPI = 96
 _MARGIN_MM = 13
 _FOOTER = 22
-_STYLE = """
+STYLE = """
 h2 { font-size: 16px; color: #12603f; margin: 14px 0 4px 0; }
 p, li { margin: 3px 0; }
 th { background-color: #12603f; color: white; }
@@ -31,7 +31,7 @@ th { background-color: #12603f; color: white; }
 
 
 class PaperSize(StrEnum):
-    """Under Qt's names for them."""
+    """The sizes of paper, under Qt's names for them."""
 
     A4 = "A4"
     LETTER = "Letter"
@@ -45,7 +45,7 @@ def tag(name: str, text: object, css_class: str = "") -> str:
 def table(
     heading: Sequence[str], rows: Iterable[Sequence[object]], *, right: Iterable[int] = (), padding: int = 3
 ) -> str:
-    """Every cell is plain text.
+    """Return a striped table in which every cell is plain text.
 
     `right` lists the columns to align to the right. The heading repeats on each page.
     """
@@ -79,27 +79,9 @@ def paper_font(size: int) -> "QFont":
     return font
 
 
-def pdf_writer(buffer: "QBuffer", title: str, size: PaperSize) -> "QPdfWriter":
-    from PySide6.QtGui import QPageSize, QPdfWriter
-
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("DealerDesk")
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId[size.value]))
-    return writer
-
-
-def _render(html: str, title: str, text_size: int, size: PaperSize) -> bytes:
-    from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
-    from PySide6.QtGui import (
-        QAbstractTextDocumentLayout,
-        QFontDatabase,
-        QGuiApplication,
-        QPageLayout,
-        QPainter,
-        QPalette,
-        QTextDocument,
-    )
+def _render(title: str, size: PaperSize, draw: Callable[["QPdfWriter"], None]) -> bytes:
+    from PySide6.QtCore import QBuffer
+    from PySide6.QtGui import QFontDatabase, QGuiApplication, QPageSize, QPdfWriter
 
     if QGuiApplication.instance() is None:
         from dealerdesk_resources import bundled_fonts
@@ -108,11 +90,28 @@ def _render(html: str, title: str, text_size: int, size: PaperSize) -> bytes:
         QGuiApplication(["DealerDesk"])
         for file in bundled_fonts():
             QFontDatabase.addApplicationFont(str(file))
-    font = paper_font(text_size)
-
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = pdf_writer(buffer, title, size)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("DealerDesk")
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId[size.value]))
+    draw(writer)
+    return bytes(buffer.data().data())
+
+
+def draw_pdf(path: Path, title: str, size: PaperSize, draw: Callable[["QPdfWriter"], None]) -> None:
+    """Save what `draw` paints. It is safe on a thread: every Qt object has gone before the write can fail."""
+    data = _render(title, size, draw)
+    with replacing(path) as scratch:
+        scratch.write_bytes(data)
+
+
+def _draw_html(html: str, title: str, writer: "QPdfWriter") -> None:
+    from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
+    from PySide6.QtGui import QAbstractTextDocumentLayout, QPageLayout, QPainter, QPalette, QTextDocument
+
+    font = paper_font(12)
     writer.setResolution(_DPI)
     writer.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
     width = writer.width()
@@ -121,7 +120,7 @@ def _render(html: str, title: str, text_size: int, size: PaperSize) -> bytes:
     document = QTextDocument()
     document.documentLayout().setPaintDevice(writer)
     document.setDefaultFont(font)
-    document.setDefaultStyleSheet(_STYLE)
+    document.setDefaultStyleSheet(STYLE)
     document.setDocumentMargin(1)
     document.setPageSize(QSizeF(width, height))
     document.setHtml(html)
@@ -141,19 +140,9 @@ def _render(html: str, title: str, text_size: int, size: PaperSize) -> bytes:
             document.documentLayout().draw(painter, context)
             painter.restore()
             painter.setFont(font)
-            footer = QRectF(0, height, width, _FOOTER)
-            painter.drawText(
-                footer,
-                Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom,
-                f"{title} · {page + 1}/{pages}",
-            )
-    return bytes(buffer.data().data())
+            corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+            painter.drawText(QRectF(0, height, width, _FOOTER), corner, f"{title} · {page + 1}/{pages}")
 
 
-def write_pdf(
-    path: Path, html: str, title: str, *, text_size: int = 12, size: PaperSize = PaperSize.A4
-) -> None:
-    """Safe on a worker thread: every Qt object has gone before the write can fail."""
-    data = _render(html, title, text_size, size)
-    with replacing(path) as scratch:
-        scratch.write_bytes(data)
+def write_pdf(path: Path, html: str, title: str, size: PaperSize = PaperSize.A4) -> None:
+    draw_pdf(path, title, size, partial(_draw_html, html, title))

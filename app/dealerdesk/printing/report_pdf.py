@@ -16,7 +16,7 @@ from dealerdesk.printing.winners_pdf import podium_picture
 from dealerdesk.reports import sheets, table_sheets
 from dealerdesk.reports.causes import likely_causes
 from dealerdesk.reports.prize_giving import prize_remarks, winners_sheet
-from dealerdesk.reports.reconciliation import Outcome, Report
+from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Sheet
 from dealerdesk.reports.statement import Rank, basis_text, progress_text, statement, verdict_text
 
@@ -66,15 +66,11 @@ def _figures(report: Report) -> str:
         (_("Came back to the bank"), out - report.unreturned),
         (_("Not back"), report.unreturned),
     )
-    return tiles(
-        [
-            (
-                FELT_EDGE,
-                f"{text(title, 12, '#cfe6da')}<br>{text(sheets.cell_text(amount), 28, GOLD, bold=True)}",
-            )
-            for title, amount in figures
-        ]
+    boxes = (
+        f"{text(title, 12, '#cfe6da')}<br>{text(sheets.cell_text(amount), 28, GOLD, bold=True)}"
+        for title, amount in figures
     )
+    return tiles([(FELT_EDGE, box) for box in boxes])
 
 
 def _missing_chips(report: Report) -> str:
@@ -123,13 +119,10 @@ def _tables(report: Report, books: Books) -> list[str]:
             "The table's win is its closing count, returns to bank and stakes handed out, less its "
             "opening float and fills."
         ),
-        *(
-            [_("Variance is that, less what the logged rounds say.")]
-            if table_sheets.tracked_sheet(report).rows
-            else []
-        ),
         _("A mistake that nobody noticed is not recorded."),
     ]
+    if table_sheets.tracked_sheet(report).rows:
+        method.insert(1, _("Variance is that, less what the logged rounds say."))
     return [
         section(sheets.without_empty_columns(table_sheets.wins_sheet(report))),
         section(sheets.without_empty_columns(sheets.missing_sheet(report))),
@@ -145,12 +138,8 @@ def _tables(report: Report, books: Books) -> list[str]:
 def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
     notes = [section(sheets.questions_sheet(report)), section(table_sheets.amendments_sheet(report))]
     if report.shape.winners_only:
-        parts = [
-            banner(_("Results"), sheets.report_title(report)),
-            podium_picture(report, 36),
-            *_prizes(report),
-            *notes,
-        ]
+        head = banner(_("Results"), sheets.report_title(report))
+        parts = [head, podium_picture(report, 36), *_prizes(report), *notes]
     else:
         parts = [*_first_page(report), PAGE_BREAK, *_tables(report, books), *notes, *_prizes(report)]
     progress(0.5)

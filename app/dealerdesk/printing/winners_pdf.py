@@ -11,7 +11,7 @@ from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.printing.pdf import GOLD, tag, write_pdf
 from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, text
 from dealerdesk.reports.prize_giving import hold_ups, podium_as_given, prize_remarks, winners_sheet
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Row, cell_text, report_title
 from dealerdesk.reports.winners import Placing
 
@@ -58,11 +58,10 @@ def _line(row: Row, padding: int) -> str:
         (32, f"{text(prize, 15)} {text(note, 11, '#555555')}"),
         (26, text(_("Signature") if name and prize else "", 9, "#9aa5a0")),
     )
-    return (
-        "<tr>"
-        + "".join(f'<td width="{width}%" valign="middle" style="{rule}">{html}</td>' for width, html in cells)
-        + "</tr>"
+    line = "".join(
+        f'<td width="{width}%" valign="middle" style="{rule}">{html}</td>' for width, html in cells
     )
+    return f"<tr>{line}</tr>"
 
 
 def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:

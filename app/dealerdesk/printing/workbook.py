@@ -12,7 +12,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.reports import sheets, table_sheets
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Cell, Row, Sheet
 from dealerdesk.reports.statement import statement_sheet
 

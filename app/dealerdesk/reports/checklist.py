@@ -22,7 +22,7 @@ from dealerdesk.event.questions.question import QuestionKind
 from dealerdesk.games.presets import rules_title
 from dealerdesk.reports.chores import Chore, chores
 from dealerdesk.reports.prize_giving import places_announced
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.statement import progress_text, verdict_text
 
 NAMES_LISTED = 4
@@ -44,10 +44,8 @@ def _listed(names: list[str]) -> str:
 def _event(books: Books, report: Report) -> ChoreState:
     details = report.details
     if report.shape.winners_only:
-        return ChoreState(
-            bool(details.name),
-            details.name or _("If you like, give the night a name for the screen and the papers."),
-        )
+        hint = _("If you like, give the night a name for the screen and the papers.")
+        return ChoreState(bool(details.name), details.name or hint)
     if not details.name:
         return ChoreState(False, _("Give the night a name, and say how much each guest starts with."))
     if not details.starting_stake:
@@ -73,29 +71,25 @@ def _tables(books: Books, report: Report) -> ChoreState:
     if not names or (laptop_role(books) == LaptopRole.LONE and len(names) == 1):
         return ChoreState(False, _("Say how many tables each game has."))
     lacking = [table.name for table in report.tables if not table.of_kind(MovementType.OPENER)]
-    floats = (
-        lacking
-        and not report.shape.winners_only
-        and _("No opening float yet: {tables}").format(tables=_listed(lacking))
-    )
-    return ChoreState(True, joined(_("Tables: {count}").format(count=len(names)), floats))
+    text = _("Tables: {count}").format(count=len(names))
+    if lacking and not report.shape.winners_only:
+        text = joined(text, _("No opening float yet: {tables}").format(tables=_listed(lacking)))
+    return ChoreState(True, text)
 
 
 def _guests(books: Books, report: Report) -> ChoreState:
     if not Directory.of(books).has_roster:
-        return ChoreState(
-            False,
-            _("Import a guest list, if you have one. Without it, guests are added as you type their names."),
+        hint = _(
+            "Import a guest list, if you have one. Without it, guests are added as you type their names."
         )
+        return ChoreState(False, hint)
     return ChoreState(True, _("Guests: {count}").format(count=amount_text(len(report.guests))))
 
 
 def _print(books: Books, report: Report) -> ChoreState:
     if report.shape.winners_only:
-        return ChoreState(
-            PRINTED in books.journal.local,
-            _("Vouchers for the guests' totals, and rule cards for the tables."),
-        )
+        hint = _("Vouchers for the guests' totals, and rule cards for the tables.")
+        return ChoreState(PRINTED in books.journal.local, hint)
     if PRINTED not in books.journal.local:
         return ChoreState(False, _("Print the name badges, the door list and the cards for the tables."))
     more = len(report.guests) - int(books.journal.local[PRINTED])
@@ -173,20 +167,21 @@ def _handing_back(books: Books, report: Report) -> ChoreState:
     return ChoreState(False, _("Erase the guests' names from each borrowed laptop, and then from the stick."))
 
 
+STATES = {
+    Chore.EVENT: _event,
+    Chore.GUESTS: _guests,
+    Chore.STOCK: _stock,
+    Chore.TABLES: _tables,
+    Chore.PRIZES: _prizes,
+    Chore.PRINT: _print,
+    Chore.LAPTOPS: _laptops,
+    Chore.DOOR: _door,
+    Chore.CASH_OUTS: _cash_outs,
+    Chore.WINNERS: _winners,
+    Chore.STATEMENT: _statement,
+    Chore.BACKUPS: _handing_back,
+}
+
+
 def checklist(books: Books, report: Report) -> dict[Chore, ChoreState]:
-    states = (
-        _event,
-        _guests,
-        _stock,
-        _tables,
-        _prizes,
-        _print,
-        _laptops,
-        _door,
-        _cash_outs,
-        _winners,
-        _statement,
-        _handing_back,
-    )
-    state_of = dict(zip(Chore, states, strict=True))
-    return {chore: state_of[chore](books, report) for chore in chores(report.shape)}
+    return {chore: STATES[chore](books, report) for chore in chores(report.shape)}

@@ -19,10 +19,10 @@ from dealerdesk.event.questions.more_back import more_back_questions
 from dealerdesk.event.questions.proportion import proportion_questions
 from dealerdesk.event.questions.question import Question
 from dealerdesk.event.questions.trays import just_entered_questions, tray_questions
+from dealerdesk.reports.prize_giving import nameless_score_questions, podium_questions
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.table_questions import table_questions
 from dealerdesk.reports.total_questions import total_questions
-from dealerdesk.reports.winners import nameless_score_questions, podium_questions
 
 ENTRY_CHECKS: list[Callable[[Evidence], Iterable[Question]]] = [
     proportion_questions,
@@ -42,8 +42,6 @@ CHECKS: list[Callable[[Report], Iterable[Question]]] = [
     lambda report: returned_bag_questions(report.entries, set(report.attendance.came), report.words),
     table_questions,
     total_questions,
-    lambda report: podium_questions(report.podiums, report.reveals, report.guests),
-    lambda report: nameless_score_questions(
-        report.books, report.podiums, report.prizes.values(), report.names
-    ),
+    podium_questions,
+    nameless_score_questions,
 ]

@@ -1,17 +1,23 @@
-"""What the prize-giving waits for, the raffle's tickets, and the winners' sheet."""
+"""The prize-giving: what it waits for, what has been announced, and the winners' sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
-from dealerdesk.core.i18n import _
-from dealerdesk.event.guests.roster import label_in
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.versions import Version
+from dealerdesk.event.prizes.ceremony import Reveal, undoing
 from dealerdesk.event.prizes.prize_list import Contest, Ranking
 from dealerdesk.event.prizes.raffle import given_counts
-from dealerdesk.event.questions.question import Question, QuestionKind
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key
+from dealerdesk.event.rounds.log import best_scores
+from dealerdesk.event.rounds.round import Round, retype_round
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Row, Sheet
 from dealerdesk.reports.tables import TableReport
-from dealerdesk.reports.winners import Placing, as_given, changed_places, entrant_of
+from dealerdesk.reports.winners import SCORES_RANKED, Entrant, Placing, entrant_of, prized_places, prizes_for
 
 TRAYS_ONLY = (
     QuestionKind.NO_FLOAT,
@@ -56,7 +62,7 @@ def _uncollected(report: Report, own_table: str) -> Iterator[TableReport]:
 
 
 def hold_ups(report: Report, own_table: str) -> list[HoldUp]:
-    """Prizes cannot be taken back. Those that the organiser has gone ahead despite are left out."""
+    """Return what the prizes wait for, less what the organiser has gone ahead despite."""
     of_guests = {entry.subject for entry in report.entries if entry.fact.guest}
     waiting = _("{table} has not been closed and collected, and may hold cash-outs.")
     found = [HoldUp(table.id, waiting.format(table=table.name)) for table in _uncollected(report, own_table)]
@@ -69,14 +75,87 @@ def hold_ups(report: Report, own_table: str) -> list[HoldUp]:
     return [each for each in found if each.key not in waived]
 
 
+def _announced(report: Report, ranking: Ranking) -> list[Reveal]:
+    return sorted((each for each in report.reveals if each.ranking == ranking), key=lambda each: each.place)
+
+
 def places_announced(report: Report, ranking: Ranking) -> set[int]:
-    return {each.place for each in report.reveals if each.ranking == ranking}
+    return {each.place for each in _announced(report, ranking)}
 
 
 def podium_as_given(report: Report, ranking: Ranking) -> list[Placing]:
-    announced = [each for each in report.reveals if each.ranking == ranking]
-    prizes = (each for each in report.prizes.values() if each.ranking == ranking)
-    return as_given(report.podiums[ranking], announced, prizes, report.guests)
+    """Return the podium, with each place that has been announced held by whoever was announced."""
+    announced = _announced(report, ranking)
+    prizes = report.prizes.values()
+    is_over = announced and announced[0].place <= min(prized_places(prizes, ranking), default=1)
+    now = {each.place: each for each in report.podiums[ranking]}
+    given = {} if is_over else dict(now)
+    for reveal in announced:
+        if reveal.place in now and set(now[reveal.place].keys) == set(reveal.winners):
+            given[reveal.place] = now[reveal.place]
+            continue
+        is_team = reveal.contest == Contest.TEAM
+        entrants = tuple(
+            Entrant(key, key) if is_team else entrant_of(report.guests, key) for key in reveal.winners
+        )
+        taken = range(reveal.place, reveal.place + len(entrants))
+        given[reveal.place] = Placing(reveal.place, None, entrants, prizes_for(prizes, ranking, taken))
+    return [given[place] for place in sorted(given)]
+
+
+def _changed_places(report: Report, ranking: Ranking) -> Iterator[tuple[Reveal, str]]:
+    """Yield each place that the books now give to somebody else, with a sentence that says so."""
+    holders = {placing.place: placing.keys for placing in report.podiums[ranking]}
+    text = _("{ranking}: place {place} was announced as {was}, but the books now say {now}.")
+    for each in _announced(report, ranking):
+        if set(each.winners) != set(holders.get(each.place, ())):
+            was = _names(report, each.winners) or "–"
+            now = _names(report, holders.get(each.place, ())) or "–"
+            yield each, text.format(ranking=ranking.title, place=each.place, was=was, now=now)
+
+
+def _names(report: Report, keys: Iterable[str]) -> str:
+    return ", ".join(map(report.words.guest, keys))
+
+
+def podium_questions(report: Report) -> Iterator[Question]:
+    """Ask about a podium whose winners have changed since they were announced."""
+    for ranking, podium in report.podiums.items():
+        holders = {placing.place: placing.keys for placing in podium}
+        announced = _announced(report, ranking)
+        for wrong, text in islice(_changed_places(report, ranking), 1):
+            options = [Option(_("Announce the podium again"), partial(undoing, announced))]
+            # Half a podium cannot stay: the other half might give its winners a second prize.
+            if announced[0].place <= min(holders, default=1):
+                options.insert(0, Option(_("The prizes stay as they were given")))
+            key = question_key(wrong.subject, repr((wrong.winners, sorted(holders.items()))))
+            yield Question(QuestionKind.PODIUM_CHANGED, key, text, options)
+
+
+def _name_scorer(books: Books, version: Version[Round], badge: str) -> None:
+    retype_round(books, version, version.fact.play.scored_by(badge), N_("The name was missing"))
+
+
+def nameless_score_questions(report: Report) -> Iterator[Question]:
+    """Ask about the best score with no name, if it would win a prize."""
+    books = report.books
+    text = _("{table}, round {number}: the score of {score} has no name, and would win a prize. Whose is it?")
+    for ranking, podium in report.podiums.items():
+        scores = best_scores(books, ranking.game, SCORES_RANKED) if ranking.contest == Contest.SCORE else []
+        nameless = next((each for each in scores if not any(each.fact.play.guests())), None)
+        if nameless is None:
+            continue
+        score = nameless.record.score or 0
+        place = 1 + sum(len(each.entrants) for each in podium if (each.score or 0) > score)
+        if place <= max(prized_places(report.prizes.values(), ranking), default=0):
+            table = report.words.places.get(nameless.place, "?")
+            yield Question(
+                QuestionKind.SCORE_WITHOUT_NAME,
+                question_key(QuestionKind.SCORE_WITHOUT_NAME, nameless.subject),
+                text.format(table=table, number=nameless.fact.number, score=score),
+                [Option(_("Nobody knows: leave out the scores with no name"))],
+                to_name=partial(_name_scorer, books, nameless),
+            )
 
 
 def raffle_tickets(report: Report) -> dict[str, int]:
@@ -121,20 +200,12 @@ def _tie_remarks(report: Report) -> Iterator[str]:
             text = _("{names} tied. The organiser put {first} first.")
         else:
             text = _("{names} tied, and share.")
-        names, first = (
-            ", ".join(label_in(report.guests, key) for key in keys)
-            for keys in (settled.tied, settled.ahead[:1])
-        )
-        yield text.format(names=names, first=first)
+        yield text.format(names=_names(report, settled.tied), first=_names(report, settled.ahead[:1]))
 
 
 def prize_remarks(report: Report) -> list[str]:
     """Say why the winners are not simply the highest scores. Every paper that names winners carries this."""
-    remarks = [
-        text
-        for ranking, podium in report.podiums.items()
-        for _reveal, text in changed_places(ranking, podium, report.reveals, report.guests)
-    ]
+    remarks = [text for ranking in report.podiums for _reveal, text in _changed_places(report, ranking)]
     if any(question.kind == QuestionKind.PODIUM_CHANGED for question, _answer in report.dismissed):
         remarks.append(_("The prizes stay as they were given"))
     return [*remarks, *_tie_remarks(report)]
@@ -145,11 +216,10 @@ def winners_sheet(report: Report) -> Sheet:
     for ranking in report.podiums:
         announced = places_announced(report, ranking)
         for placing in podium_as_given(report, ranking):
-            prizes = " / ".join(dict.fromkeys(placing.prizes))
             note = "" if placing.place in announced else _("Not announced yet")
-            if prizes or announced or ranking.contest == Contest.PLACE:
+            if placing.prizes or announced or ranking.contest == Contest.PLACE:
                 rows += [
-                    (ranking.title, placing.place, prizes, who.name, who.team, note)
+                    (ranking.title, placing.place, placing.prize_text, who.name, who.team, note)
                     for who in placing.entrants
                 ]
     for draw in report.draws:

@@ -10,12 +10,7 @@ from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import all_tables, heirs, place_names
 from dealerdesk.event.books.versions import history_of
 from dealerdesk.event.chips.flows import Flows
-from dealerdesk.event.chips.movements import (
-    Movement,
-    all_movements,
-    at_heirs,
-    under_one_badge,
-)
+from dealerdesk.event.chips.movements import Movement, all_movements, at_heirs, under_one_badge
 from dealerdesk.event.chips.scale import scale_of_night
 from dealerdesk.event.chips.sides import matched
 from dealerdesk.event.chips.stock import shortage_note, stocks
@@ -27,9 +22,7 @@ from dealerdesk.event.prizes.prize_list import prize_list, prize_rules
 from dealerdesk.event.prizes.raffle import draws_by_guest
 from dealerdesk.event.prizes.ties import tie_breaks
 from dealerdesk.event.questions.evidence import Evidence
-from dealerdesk.event.questions.guests import (
-    guest_questions,
-)
+from dealerdesk.event.questions.guests import guest_questions
 from dealerdesk.event.questions.question import Answer, settled_keys
 from dealerdesk.event.questions.trays import tray_questions
 from dealerdesk.event.questions.wording import Wording
@@ -37,13 +30,13 @@ from dealerdesk.event.rounds.scan import scan_rounds
 from dealerdesk.reports.attendance import attendance
 from dealerdesk.reports.balance import balance
 from dealerdesk.reports.checks import CHECKS
-from dealerdesk.reports.report import Outcome, Report
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.rule_changes import rule_changes
 from dealerdesk.reports.standings import standings
 from dealerdesk.reports.tables import table_reports
 from dealerdesk.reports.winners import podiums
 
-__all__ = ["Outcome", "Report", "build_report"]
+__all__ = ["Report", "build_report"]
 
 
 def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
@@ -53,10 +46,9 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
     joined_to = aliases(every_guest)
     entries = under_one_badge(at_heirs(all_movements(books), heirs(known)), joined_to)
     guests = on_roster(every_guest)
-    names = place_names(books)
     night = Evidence(
         books=books,
-        words=Wording(names, partial(label_in, guests)),
+        words=Wording(place_names(books), partial(label_in, guests)),
         settled=settled_keys(books),
         entries=entries,
     )
@@ -86,7 +78,6 @@ def build_report(books: Books, progress: Progress = ignore_progress) -> Report:
         tie_breaks=breaks,
         chips=rules_in_force(books).house.chip_set,
         tables=tables,
-        names=names,
         movements=movements,
         replaced=[old for records in corrected.values() for old in history_of(Movement, records)[:-1]],
         balance=balance(flows, present.unclaimed, stocks(books)),

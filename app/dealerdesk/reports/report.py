@@ -8,9 +8,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.versions import Version
-from dealerdesk.event.chips.movements import (
-    ChipEntry,
-)
+from dealerdesk.event.chips.movements import ChipEntry
 from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.prizes.ceremony import GoAhead, Reveal
@@ -44,13 +42,12 @@ class Outcome(StrEnum):
 
 @dataclass(kw_only=True)
 class Report(Evidence):
-    """The whole night. `names` is by place."""
+    """The whole night, as the books stand."""
 
     details: EventDetails
     shape: Shape
     chips: ChipSet
     tables: list[TableReport]
-    names: dict[str, str]
     scan: RoundScan
     movements: list[Sides]
     """Those that count."""

@@ -2,7 +2,7 @@
 
 from dealerdesk.core.schema import to_plain
 from dealerdesk.event.chips.movements import TO_GUEST, MovementType
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.tables import TableReport
 
 

@@ -16,13 +16,13 @@ from dealerdesk.event.books.rule_books import rules_version
 from dealerdesk.event.books.tables import place_names
 from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, ChipEntry, counts_total, slip_text, some_counts
 from dealerdesk.event.chips.sides import agree, by_entry
-from dealerdesk.event.guests.roster import Guest, label_in, public_name, worn_number
+from dealerdesk.event.guests.roster import Guest, public_name, worn_number
 from dealerdesk.event.laptops.fact_text import side_text
 from dealerdesk.event.prizes.raffle import Draw
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import notes, reason_text, summary
 from dealerdesk.games.registry import GAMES, game_title, warning_texts
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 
 Cell = str | int | Fraction | datetime | None
 Row = tuple[Cell, ...]
@@ -51,7 +51,7 @@ def report_title(report: Report) -> str:
 
 
 def without_empty_columns(sheet: Sheet) -> Sheet:
-    """For a reader, to whom a column of zeros is noise. A program gets them all."""
+    """Drop the columns with nothing in them, which are noise to a reader."""
     rows = list(sheet.rows)
     kept = [index for index in range(len(sheet.heading)) if not index or any(row[index] for row in rows)]
     numeric = [place for place, index in enumerate(kept) if index in sheet.numeric]
@@ -64,7 +64,7 @@ def without_empty_columns(sheet: Sheet) -> Sheet:
 
 
 def missing_sheet(report: Report) -> Sheet:
-    """For whoever the chips were hired from. A colour that is over is set against those that are short."""
+    """List the chips by colour, for whoever hired them out. One that is over offsets those short."""
     found = report.balance
     flows = found.flows
     missing = found.missing
@@ -90,14 +90,7 @@ def questions_sheet(report: Report) -> Sheet:
 def wrong_payments_sheet(report: Report) -> Sheet:
     heading = (_("Table"), "#", _("Paid"), _("Due"), _("Guest"), _("The difference"))
     rows = [
-        (
-            table.name,
-            row.number,
-            paid.paid,
-            paid.due,
-            label_in(report.guests, paid.guest or ""),
-            paid.ending,
-        )
+        (table.name, row.number, paid.paid, paid.due, report.words.guest(paid.guest or ""), paid.ending)
         for table in report.tables
         for row, paid in table.wrong_payments
     ]
@@ -157,7 +150,7 @@ def draws_sheet(report: Report) -> Sheet:
 
 
 def entry_notes(entry: ChipEntry, sides: Sequence[ChipEntry]) -> str:
-    """`sides` are those of its movement. It has none while a question keeps it from counting."""
+    """Say whether an entry counts. It has no `sides` while a question keeps it from counting."""
     movement = entry.fact
     if movement.void:
         note = _("Void")
@@ -173,7 +166,7 @@ def entry_notes(entry: ChipEntry, sides: Sequence[ChipEntry]) -> str:
 
 
 def movements_sheet(report: Report) -> Sheet:
-    """A void or replaced entry, or a confirmation, has no amount, so that the column adds up."""
+    """List every chip entry. Only those that count have an amount, so that the column adds up."""
     values = sorted(
         {*report.chips.denominations, *(value for entry in report.entries for value in entry.fact.counts)},
         reverse=True,
@@ -195,9 +188,9 @@ def movements_sheet(report: Report) -> Sheet:
     rows: list[Row] = [
         (
             local_time(entry.record.at),
-            report.names.get(entry.place),
+            report.words.places.get(entry.place),
             _(TYPES[entry.fact.type]),
-            label_in(report.guests, entry.fact.guest),
+            report.words.guest(entry.fact.guest),
             slip_text(entry.fact.slip),
             note,
             entry.fact.amount if entry.record.ref in standing else None,
@@ -211,8 +204,7 @@ def movements_sheet(report: Report) -> Sheet:
 
 
 def rounds_sheet(books: Books, progress: Progress) -> Sheet:
-    """Its rows are read from the books as they are written out."""
-
+    """List every round, reading each from the books as it is written out."""
     names = place_names(books)
     titles = {key: game_title(key) for key in GAMES}
 

@@ -13,7 +13,7 @@ from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.guests.door import cashed_out_text
 from dealerdesk.event.questions.question import QuestionKind, subjects
 from dealerdesk.reports.prize_giving import prize_remarks, winners_sheet
-from dealerdesk.reports.reconciliation import Outcome, Report
+from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Row, Sheet, report_title
 
 SUSPECTS_STATED = 3
@@ -179,11 +179,8 @@ def statement(report: Report) -> list[StatementLine]:
 
 def progress_text(report: Report) -> str:
     present = report.attendance
-    return (
-        cashed_out_text(len(present.came) - len(present.not_cashed_out), len(present.came))
-        if present.came
-        else ""
-    )
+    came = len(present.came)
+    return cashed_out_text(came - len(present.not_cashed_out), came) if came else ""
 
 
 def statement_sheet(report: Report) -> Sheet:

@@ -143,9 +143,7 @@ class Search:
                 subjects(sides),
                 partial(_changed, sides, type=other),
             )
-        if any(count < 0 for count in real.values()):
-            return None
-        if not real and len(sides) > 1:
+        if any(count < 0 for count in real.values()) or (not real and len(sides) > 1):
             return None
         if not real:
             twice = self._twins[self._identity(entry)] > 1

@@ -1,7 +1,7 @@
 """The tables' part of the report."""
 
 from collections import Counter
-from functools import partial
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
@@ -12,17 +12,25 @@ from dealerdesk.event.books.admission import banks_of
 from dealerdesk.event.books.authority import origin_names
 from dealerdesk.event.chips.movements import TO_GUEST, ChipEntry, MovementType, counts_text
 from dealerdesk.event.chips.sides import agree
-from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.text import reason_text
-from dealerdesk.reports.reconciliation import Report
-from dealerdesk.reports.sheets import Cell, Row, Sheet
+from dealerdesk.reports.report import Report
+from dealerdesk.reports.sheets import Cell, Sheet
 from dealerdesk.reports.tables import TableReport
 from dealerdesk_db.record import origin_of
 
+Figures = list[tuple[str, Callable[[TableReport], Cell]]]
+"""Columns of a sheet of tables: each has its heading, and the way to its cell."""
+
+
+def _sheet(title: str, tables: Iterable[TableReport], figures: Figures, first_number: int = 1) -> Sheet:
+    heading = (_("Table"), *(name for name, _cell in figures))
+    rows = [(table.name, *(cell(table) for _name, cell in figures)) for table in tables]
+    return Sheet(title, heading, rows, range(first_number, len(heading)))
+
 
 def tracked_text(table: TableReport) -> str:
-    """Rounded down, so that 100% means every round. Empty where none was."""
+    """Return the share of rounds that were tracked, rounded down so that 100% means every one."""
     return f"{100 * table.tally.tracked // table.tally.rounds}%" if table.tally.tracked else ""
 
 
@@ -30,92 +38,67 @@ def win_cell(table: TableReport) -> Cell:
     return _("not closed") if table.counted_win is None else table.counted_win
 
 
-def wins_sheet(report: Report) -> Sheet:
-    heading = (_("Table"), _("Dealers"), _("Rounds"), _("The table's win"))
-    rows = [
-        (
-            t.name,
-            ", ".join(t.dealers),
-            t.tally.rounds or None,
-            None if report.shape.winners_only else win_cell(t),
-        )
-        for t in report.tables
+def _wins(report: Report) -> Figures:
+    return [
+        (_("Dealers"), lambda t: ", ".join(t.dealers)),
+        (_("Rounds"), lambda t: t.tally.rounds or None),
+        (_("The table's win"), lambda t: None if report.shape.winners_only else win_cell(t)),
     ]
-    return Sheet(_("Tables"), heading, rows, range(2, 4))
+
+
+def _logged() -> Figures:
+    return [
+        (_("Logged win"), lambda t: t.logged_win if t.tally.tracked else None),
+        (_("Variance"), lambda t: t.variance),
+    ]
+
+
+def _trays() -> Figures:
+    return [
+        (_("Opening float"), lambda t: t.total(MovementType.OPENER)),
+        (_("Fills"), lambda t: t.total(MovementType.FILL)),
+        (_("Returns to bank"), lambda t: t.total(MovementType.CREDIT)),
+        (_("Stakes handed out"), lambda t: t.total(*TO_GUEST)),
+        (_("Closing count"), lambda t: t.total(MovementType.CLOSER) if t.closer else None),
+    ]
+
+
+def _mistakes(report: Report) -> Figures:
+    changed = Counter(entry.place for entry in report.entries if entry.record.revision)
+    return [
+        (_("Fees"), lambda t: t.tally.fees),
+        (_("Tips"), lambda t: t.tally.tips),
+        (_("Voids"), lambda t: t.tally.voids),
+        (_("Corrections"), lambda t: t.tally.corrections),
+        (_("Warnings"), lambda t: t.tally.warnings),
+        (_("Wrong payments"), lambda t: len(t.wrong_payments)),
+        (_("Chip entries changed"), lambda t: changed[t.id]),
+    ]
+
+
+def wins_sheet(report: Report) -> Sheet:
+    return _sheet(_("Tables"), report.tables, _wins(report), 2)
 
 
 def tracked_sheet(report: Report) -> Sheet:
-    heading = (_("Table"), _("The table's win"), _("Logged win"), _("Variance"))
-    rows = [(t.name, win_cell(t), t.logged_win, t.variance) for t in report.tables if t.fully_tracked]
-    return Sheet(_("Tables where every round was tracked"), heading, rows, range(1, 4))
+    tables = (table for table in report.tables if table.fully_tracked)
+    return _sheet(
+        _("Tables where every round was tracked"), tables, [(_("The table's win"), win_cell), *_logged()]
+    )
 
 
 def trays_sheet(report: Report) -> Sheet:
-    heading = (
-        _("Table"),
-        _("Opening float"),
-        _("Fills"),
-        _("Returns to bank"),
-        _("Stakes handed out"),
-        _("Closing count"),
-    )
-    rows: list[Row] = [
-        (
-            t.name,
-            t.total(MovementType.OPENER),
-            t.total(MovementType.FILL),
-            t.total(MovementType.CREDIT),
-            t.total(*TO_GUEST),
-            t.total(MovementType.CLOSER) if t.closer else None,
-        )
-        for t in report.tables
-    ]
-    return Sheet(_("Trays"), heading, rows, range(1, 6))
+    return _sheet(_("Trays"), report.tables, _trays())
 
 
 def mistakes_sheet(report: Report) -> Sheet:
-    heading = (
-        _("Table"),
-        _("Fees"),
-        _("Tips"),
-        _("Voids"),
-        _("Corrections"),
-        _("Warnings"),
-        _("Wrong payments"),
-        _("Chip entries changed"),
-    )
-    changed = Counter(entry.place for entry in report.entries if entry.record.revision)
-    rows: list[Row] = [
-        (
-            t.name,
-            t.tally.fees,
-            t.tally.tips,
-            t.tally.voids,
-            t.tally.corrections,
-            t.tally.warnings,
-            len(t.wrong_payments),
-            changed[t.id],
-        )
-        for t in report.tables
-    ]
-    return Sheet(_("Fees, tips and recorded mistakes"), heading, rows, range(1, 8))
+    return _sheet(_("Fees, tips and recorded mistakes"), report.tables, _mistakes(report))
 
 
 def tables_sheet(report: Report) -> Sheet:
-    """Every figure of every table, side by side."""
-    logged = Sheet(
-        "",
-        ("", _("Tracked"), _("Logged win"), _("Variance")),
-        [
-            (t.name, tracked_text(t), t.logged_win if t.tally.tracked else None, t.variance)
-            for t in report.tables
-        ],
-    )
-    parts = (wins_sheet(report), logged, trays_sheet(report), mistakes_sheet(report))
-    first, *others = parts
-    heading = first.heading + tuple(title for part in others for title in part.heading[1:])
-    rows = [a + b[1:] + c[1:] + d[1:] for a, b, c, d in zip(*(part.rows for part in parts), strict=True)]
-    return Sheet(first.title, heading, rows, range(2, len(heading)))
+    """List every figure of every table, side by side."""
+    figures = [*_wins(report), (_("Tracked"), tracked_text), *_logged(), *_trays(), *_mistakes(report)]
+    return _sheet(_("Tables"), report.tables, figures, 2)
 
 
 class Amendment(NamedTuple):
@@ -145,8 +128,7 @@ def _change_text(old: ChipEntry, new: ChipEntry, words: Wording) -> str:
 
 
 def amendments(report: Report) -> list[Amendment]:
-    """Oldest first. Bags that went back unclaimed are no change to anybody's entry."""
-    words = Wording(report.names, partial(label_in, report.guests))
+    """List the changes to entries and rules, oldest first. A bag that went back unclaimed is none."""
     first_versions = {old.subject: old for old in reversed(report.replaced)}
     found: list[Amendment] = []
     for change in report.rule_changes:
@@ -166,7 +148,7 @@ def amendments(report: Report) -> list[Amendment]:
         if old and not (entry.fact.bag and entry.fact.void):
             where = origins.get(origin_of(entry.record.stream))
             text = joined(
-                _change_text(old, entry, words),
+                _change_text(old, entry, report.words),
                 reason_text(entry.fact.reason),
                 where and _("Made at: {place}").format(place=where),
             )

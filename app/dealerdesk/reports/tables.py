@@ -100,12 +100,9 @@ class TableReport:
     def variance(self) -> int | None:
         """None where it is not measured, which is never the same as zero."""
         counted_win = self.counted_win
-        unused = counted_win == self.tally.rounds == 0
-        return (
-            counted_win - self.logged_win
-            if counted_win is not None and (self.fully_tracked or unused)
-            else None
-        )
+        if counted_win is not None and (self.fully_tracked or counted_win == self.tally.rounds == 0):
+            return counted_win - self.logged_win
+        return None
 
     @property
     def has_reported(self) -> bool:

@@ -30,14 +30,8 @@ def _paired_by_count(alone: list[ChipEntry]) -> Iterator[Sides]:
     for entry in ordered:
         if entry.fact.by_table:
             equal = at_bank[entry.fact.amount]
-            twin = next(
-                (
-                    other
-                    for other in equal
-                    if agree(other, entry) and not (other.fact.slip and entry.fact.slip)
-                ),
-                None,
-            )
+            may_pair = (other for other in equal if not (other.fact.slip and entry.fact.slip))
+            twin = next((other for other in may_pair if agree(other, entry)), None)
             if twin:
                 equal.remove(twin)
             yield [entry, twin] if twin else [entry]

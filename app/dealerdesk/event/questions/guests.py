@@ -44,10 +44,8 @@ def _cashing_out_again(
         Option(_("The earlier one was another guest's: keep both, to correct"), leaves_open=True),
     ]
     if mine.fact.guest.startswith(NAME_MARK):
-        options.insert(
-            2,
-            Option(_("This is another guest of the same name"), partial(_for_a_namesake, night.books, mine)),
-        )
+        namesake = partial(_for_a_namesake, night.books, mine)
+        options.insert(2, Option(_("This is another guest of the same name"), namesake))
     return text.format(
         guest=night.words.guest(mine.fact.guest),
         amount=amount_text(sum(entry.fact.amount for entry in earlier)),
@@ -74,11 +72,8 @@ def guest_questions(night: Evidence) -> Iterator[Question]:
     grouped = defaultdict(list)
     for entry in night.entries:
         fact = entry.fact
-        if (
-            fact.type in (MovementType.CASH_OUT, MovementType.STAKE)
-            and fact.guest
-            and not (fact.void or fact.adds)
-        ):
+        is_once = fact.type in (MovementType.CASH_OUT, MovementType.STAKE)
+        if is_once and fact.guest and not (fact.void or fact.adds):
             grouped[fact.type, fact.guest].append(entry)
     for (kind, _badge), twins in grouped.items():
         if len(twins) < 2:

@@ -103,13 +103,9 @@ def _too_much_for_a_tray(entry: ChipEntry, scale: Scale) -> str:
 
 def _doubt(entry: ChipEntry, scale: Scale) -> str:
     fact = entry.fact
-    if fact.type in WITH_GUEST:
-        return (
-            _impossible(fact, scale)
-            or _too_much_for_a_guest(fact, scale)
-            or _far_from_the_others(fact, scale)
-        )
-    return _impossible(fact, scale) or _too_much_for_a_tray(entry, scale)
+    if fact.type not in WITH_GUEST:
+        return _impossible(fact, scale) or _too_much_for_a_tray(entry, scale)
+    return _impossible(fact, scale) or _too_much_for_a_guest(fact, scale) or _far_from_the_others(fact, scale)
 
 
 def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
@@ -133,7 +129,7 @@ def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
 
 
 def proportion_questions(night: Evidence) -> Iterator[Question]:
-    """Bags are made up alike, after a question of their own."""
+    """Ask about each entry that is out of proportion. Bags were asked about when they were made up."""
     for entry in night.standing:
         if not entry.fact.bag and (doubt := _doubt(entry, night.scale)):
             yield Question(

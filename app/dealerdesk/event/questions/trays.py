@@ -41,37 +41,21 @@ SETTLED = N_("Settled by a question")
 
 
 def _agreeing(right: ChipEntry, wrong: Sequence[ChipEntry]) -> list[Change]:
-    """The wrong count is put right and not voided, since it still confirms the movement."""
+    """Correct the wrong counts to the right one. They are not voided, since they still confirm it."""
     fact = right.fact
-    return [
-        changed_entry(
-            entry,
-            replace(entry.fact, type=fact.type, counts=fact.counts, total=fact.total, slip=fact.slip),
-            SETTLED,
-            right.place,
-        )
-        for entry in wrong
-    ]
+    same = {"type": fact.type, "counts": fact.counts, "total": fact.total, "slip": fact.slip}
+    return [changed_entry(entry, replace(entry.fact, **same), SETTLED, right.place) for entry in wrong]
 
 
 def _retyped(entries: Sequence[ChipEntry], kind: MovementType) -> list[Change]:
     return [changed_entry(entry, replace(entry.fact, type=kind), SETTLED) for entry in entries]
 
 
-def _mine_last(first: ChipEntry, second: ChipEntry, words: Wording) -> tuple[ChipEntry, ChipEntry]:
-    return (second, first) if first.subject == words.mine else (first, second)
-
-
 def _other_chips(first: Sides, second: Sides) -> Iterator[Option]:
     """Ways in which the two may not have been counts of the same chips at all."""
     kind = first[0].fact.type
-    after_first = first[0].fact.last_round
-    after_second = second[0].fact.last_round
-    if (
-        kind == MovementType.CLOSER
-        and None not in (after_first, after_second)
-        and after_first != after_second
-    ):
+    rounds = {first[0].fact.last_round, second[0].fact.last_round}
+    if kind == MovementType.CLOSER and len(rounds - {None}) == 2:
         earlier = min(first, second, key=lambda sides: sides[0].fact.last_round or 0)
         yield Option(_("Play went on: the later one stands"), partial(reopening, earlier))
     elif kind == MovementType.OPENER:
@@ -111,7 +95,7 @@ def _one_or_two_text(first: ChipEntry, second: ChipEntry, words: Wording) -> str
 
 
 def _one_or_two(table: ChipEntry, bank: ChipEntry, words: Wording) -> Question:
-    first, second = _mine_last(table, bank, words)
+    first, second = (bank, table) if table.subject == words.mine else (table, bank)
     pairs = ((first, second), (second, first))
     is_elsewhere = (first.place, first.fact.type) != (second.place, second.fact.type)
     options = [
@@ -153,7 +137,7 @@ def _lacking_on_the_other_side(
     settled: Container[str],
     words: Wording,
 ) -> Iterator[Question]:
-    """Each entry is paired once, with the nearest in amount."""
+    """Ask whether a table's entry and the bank's are one, pairing each with the nearest in amount."""
     groups: dict[object, tuple[list[ChipEntry], list[ChipEntry]]] = defaultdict(lambda: ([], []))
     for entry in alone:
         if entry.fact.type not in ONCE_A_TABLE:
@@ -197,11 +181,8 @@ def _void_on_one_side(gone: ChipEntry, sides: Sides, words: Wording) -> Question
         text = _("{entry}: the dealer voided it, and the bank did not. Did the chips move?")
         if not gone.fact.by_table:
             text = _("{entry}: the bank voided it, and the dealer did not. Did the chips move?")
-        restored = changed_entry(
-            gone,
-            replace(gone.fact, void=False, counts=sides[0].fact.counts, total=sides[0].fact.total),
-            SETTLED,
-        )
+        fact = replace(gone.fact, void=False, counts=sides[0].fact.counts, total=sides[0].fact.total)
+        restored = changed_entry(gone, fact, SETTLED)
         options = [
             Option(_("Yes: it counts"), partial(list, [restored])),
             Option(_("No: void it"), partial(voiding, sides, SETTLED)),
@@ -260,7 +241,7 @@ def tray_questions(night: Evidence) -> Iterator[Question]:
 
 
 def just_entered_questions(night: Evidence) -> Iterator[Question]:
-    """Two on one side are two, so this is asked only of whoever is typing, and never listed."""
+    """Ask whoever is typing about a repeat. It is never listed, since two on one side are two."""
     entry = next((each for each in night.standing if each.subject == night.words.mine), None)
     if entry is None or entry.record.seq:
         return

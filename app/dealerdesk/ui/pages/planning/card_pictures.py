@@ -18,7 +18,7 @@ SHARPNESS = 2.5
 MOST_CHIPS = 6
 
 
-def _pictures(group: Pieces, chips: ChipSet) -> Iterator[Picture]:
+def pictures_of(group: Pieces, chips: ChipSet) -> Iterator[Picture]:
     match group:
         case ShownDice(faces):
             yield from map(die_picture, faces)
@@ -42,7 +42,7 @@ def example_picture(chips: ChipSet, example: Sequence[Pieces]) -> str:
     area = QRectF(0, 0, HEIGHT * EXAMPLE_SHAPE, HEIGHT)
     image = QImage((area.size() * SHARPNESS).toSize(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
-    pictures = [each for group in example for each in (GAP, *_pictures(group, chips))][1:]
+    pictures = [each for group in example for each in (GAP, *pictures_of(group, chips))][1:]
     with QPainter(image) as painter:
         canvas = Canvas(painter, SHARPNESS, 1)
         pieces.felt(canvas, area, 10)

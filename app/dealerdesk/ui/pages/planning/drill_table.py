@@ -16,9 +16,11 @@ from dealerdesk.games.interface.drills import (
 )
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.game_screens import screens_of
+from dealerdesk.ui.pages.planning.card_pictures import pictures_of
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, faded, inset, rows
 from dealerdesk.ui.painted.widget import Painted, place
+from dealerdesk.ui.stage.poster import draw_pictures
 
 _TALLEST_PIECE = 150
 _GAP = 10
@@ -53,34 +55,18 @@ def _draw_bet(canvas: Canvas, rect: QRectF, group: ShownChips, chips: ChipSet) -
     canvas.text(amount, amount_text(group.amount), 34, theme.GOLD, Align.RIGHT, bold=True)
 
 
-def _piece_cells(canvas: Canvas, rect: QRectF, caption: str, count: int, shape: float) -> list[QRectF]:
-    """Draws the caption's box, and returns a place for each piece."""
-    if caption:
-        canvas.box(rect, faded("#000000", 0.16), faded(theme.TEXT, 0.22), radius=12)
-        canvas.text(QRectF(rect.x(), rect.y() + 4, rect.width(), 28), caption, 21, bold=True)
-        rect = rect.adjusted(0, 34, 0, -8)
-    height = min(rect.height(), _TALLEST_PIECE)
-    line = centred(rect.center(), count * (height * shape + _GAP) - _GAP, height)
-    return columns(line, *[1] * count, gap=_GAP)
-
-
 def _draw_group(canvas: Canvas, rect: QRectF, group: Pieces, chips: ChipSet) -> None:
-    match group:
-        case ShownDice(faces):
-            for cell, face in zip(_piece_cells(canvas, rect, "", len(faces), 1), faces, strict=True):
-                pieces.die(canvas, cell, face)
-        case ShownRanks(caption, ranks):
-            cells = _piece_cells(canvas, rect, caption, len(ranks), pieces.CARD_SHAPE)
-            for cell, rank in zip(cells, ranks, strict=True):
-                pieces.rank_card(canvas, cell, rank)
-        case ShownCards(caption, cards):
-            cells = _piece_cells(canvas, rect, caption, len(cards), pieces.CARD_SHAPE)
-            for cell, card in zip(cells, cards, strict=True):
-                pieces.card(canvas, cell, card)
-        case ShownChips():
-            _draw_bet(canvas, rect, group, chips)
-        case ShownScores(scores):
-            canvas.text(rect, "  ·  ".join(scores), 64, bold=True)
+    if isinstance(group, ShownChips):
+        _draw_bet(canvas, rect, group, chips)
+    elif isinstance(group, ShownScores):
+        canvas.text(rect, "  ·  ".join(group.scores), 64, bold=True)
+    else:
+        if not isinstance(group, ShownDice) and group.caption:
+            canvas.box(rect, faded("#000000", 0.16), faded(theme.TEXT, 0.22), radius=12)
+            canvas.text(QRectF(rect.x(), rect.y() + 4, rect.width(), 28), group.caption, 21, bold=True)
+            rect = rect.adjusted(0, 34, 0, -8)
+        line = centred(rect.center(), rect.width(), min(rect.height(), _TALLEST_PIECE))
+        draw_pictures(canvas, line, list(pictures_of(group, chips)), _GAP)
 
 
 class DrillTable(Painted[tuple[DrillScene, ChipSet]]):

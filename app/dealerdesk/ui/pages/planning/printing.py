@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, QUrl
-from PySide6.QtGui import QAbstractTextDocumentLayout, QDesktopServices, QPalette, QTextDocument
+from PySide6.QtGui import QAbstractTextDocumentLayout, QDesktopServices, QPainter, QPalette, QTextDocument
 from PySide6.QtWidgets import QGridLayout
 
 from dealerdesk.core.chips import amount_text
@@ -65,50 +65,52 @@ PAPERS = {
 FOR_GUESTS = (Handout.BADGES, Handout.DOOR_LIST)
 BLANK = (Handout.SPARE_BADGES, Handout.VOUCHERS)
 EIGHT_A_PAGE = (Handout.BADGES, *BLANK)
+FOR_THE_DOOR = (*FOR_GUESTS, *BLANK)
 ROWS_PREVIEWED = 36
 A4 = QSizeF(794, 1123)
 MARGIN = 49
 """Both in pixels at 96 to the inch."""
+BADGE_PAGE = QRectF(0, 0, 2100, 2970)
+"""In tenths of a millimetre."""
+
+BadgeSheet = tuple[str, tuple[BadgeText, ...]]
+"""The event's name, and the badges."""
 
 
-class Preview(Painted[str]):
-    """One page of HTML on a sheet of paper."""
-
-    def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
-        def draw_sheet(canvas: Canvas, rect: QRectF) -> None:
-            canvas.box(rect, "#ffffff", radius=2)
-            canvas.painter.scale(zoom, zoom)
-            canvas.painter.translate(MARGIN, MARGIN)
-            page = QTextDocument()
-            font = theme.base_font()
-            font.setPixelSize(12)
-            font.setHintingPreference(font.HintingPreference.PreferNoHinting)
-            page.setDefaultFont(font)
-            page.setHtml(model)
-            page.setTextWidth(A4.width() - 2 * MARGIN)
-            context = QAbstractTextDocumentLayout.PaintContext()
-            context.palette = QPalette(Qt.GlobalColor.white)
-            page.documentLayout().draw(canvas.painter, context)
-
-        zoom = min(area.width() / A4.width(), area.height() / A4.height())
-        canvas.sprite(centred(area.center(), A4.width() * zoom, A4.height() * zoom), hash(model), draw_sheet)
+def _draw_html(painter: QPainter, html: str) -> None:
+    painter.translate(MARGIN, MARGIN)
+    page = QTextDocument()
+    font = theme.base_font()
+    font.setPixelSize(12)
+    font.setHintingPreference(font.HintingPreference.PreferNoHinting)
+    page.setDefaultFont(font)
+    page.setHtml(html)
+    page.setTextWidth(A4.width() - 2 * MARGIN)
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.palette = QPalette(Qt.GlobalColor.white)
+    page.documentLayout().draw(painter, context)
 
 
-class BadgePreview(Painted[tuple[str, tuple[BadgeText, ...]]]):
-    """The first sheet of badges, under the event's name."""
+class Preview(Painted[str | BadgeSheet]):
+    """One page of HTML, or of badges, on a sheet of paper."""
 
     CAN_WAIT = True
 
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, tuple[BadgeText, ...]]) -> None:
-        page = QRectF(0, 0, 2100, 2970)
-        zoom = min(area.width() / page.width(), area.height() / page.height())
+    def draw(self, canvas: Canvas, area: QRectF, model: str | BadgeSheet) -> None:
+        size = A4 if isinstance(model, str) else BADGE_PAGE.size()
+        zoom = min(area.width() / size.width(), area.height() / size.height())
 
         def draw_sheet(canvas: Canvas, rect: QRectF) -> None:
             canvas.box(rect, "#ffffff", radius=2)
             canvas.painter.scale(zoom, zoom)
-            draw_badge_sheet(canvas.painter, page, *model)
+            if isinstance(model, str):
+                _draw_html(canvas.painter, model)
+            else:
+                draw_badge_sheet(canvas.painter, BADGE_PAGE, *model)
 
-        canvas.sprite(centred(area.center(), page.width() * zoom, page.height() * zoom), model, draw_sheet)
+        canvas.sprite(
+            centred(area.center(), size.width() * zoom, size.height() * zoom), hash(model), draw_sheet
+        )
 
 
 class PrintSection(Page):
@@ -130,7 +132,6 @@ class PrintSection(Page):
         self._about = label()
         if not Directory.of(desk.books).has_roster:
             self.papers.light(Handout.VOUCHERS)
-        self.badges = BadgePreview()
         self.game.setAccessibleName(_("Game"))
         self.game.activated.connect(self._preview)
         self.preview = Preview()
@@ -154,7 +155,7 @@ class PrintSection(Page):
         )
         left = column(choices, row(self._save_button, self._open))
         self.setFocusProxy(self._save_button)
-        self.setLayout(weighted(row(left, column(self.preview, self.badges), gap=16), 1, 1))
+        self.setLayout(weighted(row(left, self.preview, gap=16), 1, 1))
 
     def refresh(self) -> None:
         books = self.desk.books
@@ -191,37 +192,30 @@ class PrintSection(Page):
             return spare_badges(known_guests(self.desk.books), self.copies.value)
         return badge_texts(roster(self.desk.books)) if self.papers.value in FOR_GUESTS else []
 
-    def _preview_for_guests(self) -> None:
-        guests = len(Directory.of(self.desk.books).guests)
-        self._summary.setText(
-            _("Guests: {count}").format(count=amount_text(guests)) if self.papers.value in FOR_GUESTS else ""
-        )
-        # Sorting a long list and laying a sheet out take longer than the rest of the page.
-        QTimer.singleShot(WAIT_MS, self, partial(self.attempt, self._show_first_guests))
-
     def _show_first_guests(self) -> None:
-        if self.papers.value in (*FOR_GUESTS, *BLANK):
-            with in_language(self.languages.value):
-                texts = self._texts()[:ROWS_PREVIEWED]
-                self.badges.present((self._letterhead().event, tuple(texts)))
+        with in_language(self.languages.value):
+            texts = self._texts()[:ROWS_PREVIEWED]
+            if self.papers.value in EIGHT_A_PAGE:
+                self.preview.present((self._letterhead().event, tuple(texts)))
+            elif self.papers.value == Handout.DOOR_LIST:
                 self.preview.present(document([door_list(self._letterhead(), texts)]))
 
     def _preview(self, _choice: object = None) -> None:
         wanted = self.papers.value
         self._about.setText(_(PAPERS[wanted][1]))
-        self.badges.setVisible(wanted in EIGHT_A_PAGE)
-        self.preview.setVisible(wanted not in EIGHT_A_PAGE)
         self.copies.setVisible(wanted in BLANK)
-        self.size_choice.setVisible(wanted in (*FOR_GUESTS, *BLANK))
-        self.game.setVisible(wanted not in (*FOR_GUESTS, *BLANK, Handout.COUNTS))
+        self.size_choice.setVisible(wanted in FOR_THE_DOOR)
+        self.game.setVisible(wanted not in (*FOR_THE_DOOR, Handout.COUNTS))
         self._save_button.setEnabled(True)
-        if wanted in (*FOR_GUESTS, *BLANK):
-            self._preview_for_guests()
+        if wanted in FOR_THE_DOOR:
+            guests = amount_text(len(Directory.of(self.desk.books).guests))
+            self._summary.setText(_("Guests: {count}").format(count=guests) if wanted in FOR_GUESTS else "")
+            # Sorting a long list and laying a sheet out take longer than the rest of the page.
+            QTimer.singleShot(WAIT_MS, self, partial(self.attempt, self._show_first_guests))
             return
         with in_language(self.languages.value):
             pages = self._pages()
-            first = document(pages[:1])
-        self.preview.present(first)
+            self.preview.present(document(pages[:1]))
         self._save_button.setEnabled(bool(pages))
         summary = _("A4 pages: {count}, from the rules in force ({rules}). The first is shown.")
         self._summary.setText(summary.format(count=len(pages), rules=rules_title(self.desk.rules)))
@@ -247,7 +241,7 @@ class PrintSection(Page):
             texts = self._texts()
             event = self._letterhead().event
             if paper == Handout.DOOR_LIST:
-                write_pdf(path, document([door_list(self._letterhead(), texts)]), self._title(), size=size)
+                write_pdf(path, document([door_list(self._letterhead(), texts)]), self._title(), size)
             elif paper not in EIGHT_A_PAGE:
                 write_pdf(path, document(self._pages()), self._title())
         if paper in EIGHT_A_PAGE:

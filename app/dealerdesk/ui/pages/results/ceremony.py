@@ -14,7 +14,7 @@ from dealerdesk.event.prizes.ceremony import go_ahead
 from dealerdesk.event.rounds.round import MAX_REASON
 from dealerdesk.printing.winners_pdf import write_winners_pdf
 from dealerdesk.reports.prize_giving import HoldUp, hold_ups
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog

@@ -23,7 +23,7 @@ from dealerdesk.reports.prize_giving import (
     prize_remarks,
     still_to_draw,
 )
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import cell_text
 from dealerdesk.reports.winners import Placing
 from dealerdesk.ui import theme

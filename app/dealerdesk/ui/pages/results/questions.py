@@ -10,7 +10,7 @@ from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.laptops.withdrawing import standing_answers, withdrawing
 from dealerdesk.event.questions.question import Answer
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, row, weighted

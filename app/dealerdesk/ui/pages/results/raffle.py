@@ -25,7 +25,7 @@ from dealerdesk.event.prizes.raffle import (
     void_draw,
 )
 from dealerdesk.reports.prize_giving import raffle_tickets
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import draw_notes
 from dealerdesk.reports.winners import entrant_of
 from dealerdesk.ui import theme

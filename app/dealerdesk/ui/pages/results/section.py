@@ -21,7 +21,8 @@ from dealerdesk.printing.report_pdf import write_report_pdf
 from dealerdesk.printing.rounds_csv import write_rounds_csv
 from dealerdesk.printing.workbook import write_workbook
 from dealerdesk.reports import sheets
-from dealerdesk.reports.reconciliation import Outcome, Report, build_report
+from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.statement import verdict_text
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk

@@ -3,7 +3,7 @@
 from dealerdesk.core.i18n import _
 from dealerdesk.reports import sheets
 from dealerdesk.reports.prize_giving import prize_remarks
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.grid import Grid
 from dealerdesk.ui.forms.labels import Note, Role

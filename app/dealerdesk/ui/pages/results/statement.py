@@ -9,7 +9,7 @@ from dealerdesk.event.chips.stock import ShortageNote, Stocktaking, shortage_not
 from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.rounds.round import MAX_REASON
 from dealerdesk.reports import sheets
-from dealerdesk.reports.reconciliation import Outcome, Report
+from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.statement import (
     Rank,
     StatementLine,

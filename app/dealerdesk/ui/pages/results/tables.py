@@ -12,7 +12,7 @@ from dealerdesk.event.rounds.filter import RoundState
 from dealerdesk.event.rounds.text import payment_text
 from dealerdesk.reports import sheets
 from dealerdesk.reports.causes import Cause, likely_causes
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.reports.table_sheets import Amendment, amendments, win_cell
 from dealerdesk.reports.tables import TableReport, tray_outflow
 from dealerdesk.ui import theme

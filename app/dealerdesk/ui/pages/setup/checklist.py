@@ -18,7 +18,7 @@ from dealerdesk.event.laptops.data_folder import describe_events, event_files, s
 from dealerdesk.event.laptops.next_event import copy_set_up
 from dealerdesk.reports.checklist import checklist
 from dealerdesk.reports.chores import CHORES, Chore
-from dealerdesk.reports.reconciliation import Report
+from dealerdesk.reports.report import Report
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles, commands_of
