@@ -1,6 +1,8 @@
 import pytest
 
 from dealerdesk.core.errors import InputError
+from dealerdesk.event.books.roles import make_bank, shape_night
+from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.chips.entering import void_movement
 from dealerdesk.event.chips.movements import Movement, MovementType
 from dealerdesk.event.guests.roster import roster
@@ -49,6 +51,16 @@ def test_one_badge_given_twice(room, option, names):
     room.carry(first, second)
     settle(room, "two-guest-versions", option)
     assert {guest.name for guest in roster(room.bank).values()} == names
+
+
+@pytest.mark.parametrize(("option", "winners_only"), [("Just the winners", True), ("every chip", False)])
+def test_two_banks_that_shape_the_night_differently(room, option, winners_only):
+    second = room.laptop("t1")
+    make_bank(second)
+    shape_night(room.bank, Shape(winners_only=True))
+    shape_night(second, Shape(one_laptop=True))
+    room.carry(second)
+    assert settle(room, "two-shape-versions", option).shape.winners_only == winners_only
 
 
 def test_the_same_guest_entered_on_two_laptops_is_no_conflict(room):

@@ -11,6 +11,7 @@ from dealerdesk.core.times import clock_text, time_text
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import RulesChoice
+from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import Table, place_names
 from dealerdesk.event.books.versions import Version, by_subject, heads, read_fact
 from dealerdesk.event.chips.movements import ChipEntry, Movement
@@ -74,9 +75,9 @@ def _rebadge(books: Books, rivals: list[Change]) -> list[Change]:
 
 def _all_forks(books: Books, scan: RoundScan) -> Iterator[Question]:
     yield from _forks(books, Round, scan.revised)
-    for kind in (Guest, Movement, Table, EventDetails, RulesChoice, PrizeRules, Stock, Prize):
+    for kind in (Guest, Movement, Table, EventDetails, RulesChoice, PrizeRules, Shape, Stock, Prize):
         subjects = by_subject(books.journal.of_kind(kind.KIND))
-        if kind in (EventDetails, RulesChoice, PrizeRules):
+        if kind in (EventDetails, RulesChoice, PrizeRules, Shape):
             subjects = {books.event: subjects.get(books.event, [])}
         yield from _forks(books, kind, subjects)
 

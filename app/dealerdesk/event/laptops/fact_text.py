@@ -7,6 +7,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails, event_title
 from dealerdesk.event.books.rule_books import RulesChoice, rules_version
+from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, Movement, MovementType, counts_text
 from dealerdesk.event.chips.stock import STOCKTAKINGS, Stock
@@ -58,6 +59,11 @@ def fact_text(books: Books, fact: Fact, place: str, subject: str) -> str:
                 places_text(fact),
                 f"{fact.name} ×{fact.quantity}",
                 fact.removed and _("Removed"),
+            )
+        case Shape():
+            return joined(
+                _("Just the winners") if fact.winners_only else _("Account for every chip"),
+                _("One laptop") if fact.one_laptop else _("Several laptops"),
             )
         case PrizeRules():
             return prize_rules_text(fact)
