@@ -205,3 +205,9 @@ def test_demo_writes_a_folder_for_each_laptop_and_refuses_a_used_one(tmp_path):
     assert sorted(path.name for path in night.iterdir()) == ["bank", "table-01", "table-02", "table-03"]
     assert json.loads(run("--data", night / "table-01", "report", "--json").stdout)["rounds"] == 4
     assert "not empty" in run("demo", night, status=1).stderr
+
+
+@pytest.mark.parametrize("command", ["demo", "hands"])
+def test_an_empty_path_is_not_the_current_directory(folder, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    assert "The path is empty" in run("--data", folder, command, "", status=2).stderr

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from dealerdesk.cli.options import Options, pass_options
+from dealerdesk.cli.options import GivenPath, Options, pass_options
 from dealerdesk.cli.screen import need_screen
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.demo.small_night import simulate_small_night
@@ -15,7 +15,7 @@ from dealerdesk.event.laptops.exchange import merge_files
 
 
 @click.command()
-@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="[DIR]", required=False, type=GivenPath(file_okay=False))
 @click.option("--tables", default=8, type=click.IntRange(1, 200), show_default=True)
 @click.option("--guests", type=click.IntRange(2, MAX_GUESTS), help="150, or 30 with --small.")
 @click.option("--rounds", default=1600, type=click.IntRange(0, 1_000_000), show_default=True)

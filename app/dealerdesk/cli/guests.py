@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from dealerdesk.cli.options import Options, pass_options, print_json
+from dealerdesk.cli.options import GivenPath, Options, pass_options, print_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, part_of
@@ -96,7 +96,7 @@ def _tell(reading: ListReading) -> None:
 
 
 @guests.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=GivenPath(exists=True, dir_okay=False))
 @click.option("--columns", help="The columns in order, where headings do not say: badge,name,-,team")
 @click.option("--first-row", type=click.IntRange(1), help="The row of the first guest.")
 @click.option("--sheet", "sheets", multiple=True, help="A sheet to import. Give it once for each.")

@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 import click
 
-from dealerdesk.cli.options import Options, pass_options, print_json
+from dealerdesk.cli.options import GivenPath, Options, pass_options, print_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import decode_text
@@ -36,7 +36,7 @@ def replay(file: BinaryIO) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
+@click.argument("file", type=GivenPath(dir_okay=False), required=False)
 @pass_options
 def hands(options: Options, file: Path | None) -> None:
     """Write the logged full Hold'em hands as PHH, to a .phhs file or to standard output."""

@@ -125,7 +125,7 @@ class _Finder:
         return list(distinct.values())
 
     def _is_two_people(self, group: Columns) -> bool:
-        """A whole name that differs from the first and last names beside it may be the buyer's."""
+        """Return whether a whole name differs from the first and last beside it, as a buyer's may."""
         for line in self._listing.lines[:SAMPLED_ROWS]:
             name, first, _middle, last = (folded(line.text(group.get(field, ()))) for field in NAME_FIELDS)
             if name and first and last and not (first in name and last in name):
@@ -166,7 +166,7 @@ class _Finder:
         )
 
     def _counts_rows(self, column: int) -> bool:
-        """A service's counter has gaps where replies were deleted, and may run backwards."""
+        """Return whether the column only numbers the rows. A service's may skip or run backwards."""
         cells = [cell for cell in self._cells[column] if has_figure(cell)]
         if not all(re.fullmatch(r"[1-9]\d{0,17}", cell) for cell in cells):
             return False
@@ -190,7 +190,7 @@ class _Finder:
         return (is_numbered or self._mostly(column, _ISSUED.fullmatch)) and not self._counts_rows(column)
 
     def _vouches_for_itself(self, column: int) -> bool:
-        """A bare "ID" or "No." may be a service's own, so only its cells can show that it holds badges."""
+        """Return whether the cells under a bare "ID", which may be a service's own, are surely badges."""
         if not any(map(self.found.get, NAME_FIELDS)):
             return True
         is_issued = self._words[column] <= _BARE_NUMBER and self._mostly(column, _ISSUED.fullmatch)
@@ -221,13 +221,13 @@ class _Finder:
         return self._one_of(RosterField.TEAM, teams or plain, possible)
 
     def _one_of(self, field: RosterField, plain: list[int], possible: list[int]) -> _Finding:
-        """Columns that hold the same are no doubt."""
+        """Offer the plain columns, or else the possible ones. Those that hold the same count as one."""
         distinct = {tuple(self._cells[column]): column for column in plain or possible}
         readings: list[Columns] = [{field: (column,)} for column in list(distinct.values())[:MOST_OFFERED]]
         return _Finding([*readings, {}], len(distinct) == (1 if plain else 0))
 
     def plus_ones(self) -> _Finding:
-        """Their names if the list has them, and otherwise their number."""
+        """Find the columns of the plus-ones' names, or else the one of their number."""
         headed = [
             column
             for column, words in self._free().items()
@@ -253,7 +253,7 @@ def _described(listing: Listing, reading: Columns) -> str:
     return joined(text.format(column=f"“{title}”"), excerpt(", ".join(islice(cells, 3))))
 
 
-def _option(listing: Listing, columns: Columns) -> str:
+def _option(columns: Columns) -> str:
     uses = {column: field for field, each in columns.items() for column in each}
     return "--columns=" + ",".join(uses.get(column, "-") for column in range(max(uses, default=0) + 1))
 
@@ -279,7 +279,7 @@ def find_columns(
         answers = [
             Resolution(
                 _described(listing, reading) if any(reading.values()) else without,
-                _option(listing, found | reading),
+                _option(found | reading),
                 choices._replace(columns={**choices.columns, **reading}),
             )
             for reading in readings

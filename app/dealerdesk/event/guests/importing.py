@@ -202,7 +202,7 @@ class _Planner:
                     self._leave_out(host.line, str(error), is_fault=True)
 
     def _update(self, listed: Listed, badge: str) -> None:
-        """A blank cell keeps what the roster has."""
+        """Plan the change to a guest who is on the roster. A blank cell keeps what the roster has."""
         old = self._known[badge]
         new = replace(
             old,
@@ -217,7 +217,7 @@ class _Planner:
             (self.plan.unchanged if new == old else self.plan.changed).append(update)
 
     def _on_roster(self, listed: Listed) -> str:
-        """A spreadsheet may have dropped the badge's leading zeros since the last import."""
+        """Return the badge as the roster has it, since a spreadsheet may have dropped leading zeros."""
         near = self._by_loose_badge.get(loose_badge(listed.badge), "")
         is_same = near and folded(self._known[near].name) == folded(listed.guest.name)
         return near if is_same and listed.badge not in self._known else listed.badge

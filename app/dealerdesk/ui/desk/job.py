@@ -44,10 +44,7 @@ _courier = cache(_Courier)
 
 
 class Job(QObject):
-    """Runs `work` on a thread.
-
-    Its owner is called back on the window's thread, unless it has gone by then.
-    """
+    """Runs `work` on a thread, and calls its owner back on the window's, unless it has gone by then."""
 
     progressed = Signal(float)
 
@@ -60,7 +57,7 @@ class Job(QObject):
     ) -> None:
         super().__init__(owner)
         self.running = True
-        self._abandoned = False
+        """Its owner has still to hear how it ended."""
         self._share = 0.0
         self._stop = stop = threading.Event()
         self.destroyed.connect(lambda: stop.set())
@@ -96,17 +93,17 @@ class Job(QObject):
     def abandon(self) -> None:
         """Cancels it, and its owner hears no more of it."""
         self.cancel()
-        self._abandoned = True
+        self.running = False
 
     def _end(self, ending: Callback) -> None:
         # The worker has nothing left to do but let go of what it held, and must not be the last to.
         self.worker.join()
         self._courier.working.discard(self)
-        self.running = False
         del self._run
         if shiboken6.isValid(self):
             self.deleteLater()
-            if not self._abandoned:
+            if self.running:
+                self.running = False
                 ending()
 
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.progress import Progress
 from dealerdesk.event.books.authority import need_bank
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
@@ -39,7 +38,7 @@ def _copy_name(desk: Desk) -> str:
 
 
 def _make_safe(dialog: FormDialog) -> None:
-    """Enter must not erase, since it gets pressed twice."""
+    """Make Cancel the default, since Enter gets pressed twice."""
     *answers, cancel = dialog.findChildren(QPushButton)
     set_role(answers[0], Role.DANGER)
     cancel.setDefault(True)
@@ -150,10 +149,7 @@ def _offer_place(page: Page, held: Holdings) -> None:
 
     def save_and_erase() -> None:
         if copy := file_to_save(page, _("Save a copy to a file"), _copy_name(desk)):
-
-            def save(progress: Progress) -> None:
-                save_own_copy(desk.event.real_books, held, copy, progress)
-
+            save = partial(save_own_copy, desk.event.real_books, held, copy)
             run_with_progress(page, title, save, lambda _nothing: erase(copy))
 
     def erase(copy: Path) -> None:

@@ -94,12 +94,10 @@ class EventJoiner(Page):
         books = earlier if earlier.event == event else books_of_event(earlier, event)
 
         def filled(_nothing: None) -> None:
-            if books is earlier:
-                then(None)
-                return
-            desk.preferences.decline_event(earlier.event)
-            desk.open_event(books)
-            then(earlier.path)
+            if books is not earlier:
+                desk.preferences.decline_event(earlier.event)
+                desk.open_event(books)
+            then(None if books is earlier else earlier.path)
 
         run_with_progress(self, _("Joining the event"), partial(fill, books), filled)
 
