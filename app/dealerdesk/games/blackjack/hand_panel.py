@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.schema import check_storable
 from dealerdesk.core.text import joined
 from dealerdesk.games.blackjack import commentary, keys
 from dealerdesk.games.blackjack.entry import PutHand
@@ -19,7 +20,7 @@ from dealerdesk.games.blackjack.moment import DealMoment
 from dealerdesk.games.blackjack.rules import POINTS, Hand
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.interface.keys import LOG_TYPED, MORE, UNDO, Look
-from dealerdesk.games.shoe.controls import rank_keys
+from dealerdesk.games.shoe.controls import rank_keys, ten_warnings
 from dealerdesk.games.table.events import Begin, Intent, Press, in_turn, intent
 from dealerdesk.games.table.machine import makes_a_round
 from dealerdesk.games.table.menus import amount_of, numbered_menu
@@ -45,8 +46,7 @@ def _refusal(now: DealMoment, index: int, typed: str, key: str) -> str:
         return "" if is_round else _("These cards do not finish the dealer's hand.")
     hand = _hand_of(now, typed + key if len(key) == 1 else typed)
     try:
-        hand.insurance_gain(now.play.ranks if index != ONLY_CHECKED else [], now.rules, now.chips)
-        hand.check(now.rules)
+        hand.check(now.played_cards if now.is_over else now.play.ranks, now.rules)
     except InputError as problem:
         return "" if isinstance(problem, Incomplete) and key != "Enter" else str(problem)
     return ""
@@ -90,6 +90,7 @@ def hand_panel(now: DealMoment, index: int, typed: str = "") -> TableMenu:
         is_refused = bool(_refusal(now, index, typed, event.key))
         lines.append(MenuLine(label, _press(index, typed, event.key), () if is_refused else its_keys, look))
     hint = _("Enter the guest's cards, not your own. Enter goes on to the stake, and Esc back to the table.")
+    hint = joined(*ten_warnings(typed)) or hint
     return TableMenu(_title(now, index), tuple(lines), hint, inline=True)
 
 
@@ -127,10 +128,11 @@ def _ask_amount(now: DealMoment, index: int, typed: str, *stake: str) -> Prompt:
 
 def _staked(now: DealMoment, typed: str, stake: str, insurance: str = "") -> Hand:
     hand = replace(_hand_of(now, typed), stake=amount_of(stake))
-    now.check_stake(hand.stake)
+    check_storable(hand.stake)
+    now.chips.check(hand.stake)
     if hand.insurance:
         hand = replace(hand, insurance=amount_of(insurance) if insurance else _half(now, hand.stake))
-        now.check_stake(hand.insurance, zero=True)
+        now.chips.check(hand.insurance, zero=True)
     return hand
 
 
@@ -143,7 +145,12 @@ def _give_amount(now: DealMoment, index: int, typed: str, *amounts: str) -> Tabl
         return PutHand(index, replace(hand, guest=_guest(now, index)))
     headline, *others = now.answer(hand)
     stake = _("Stake {amount}").format(amount=amount_text(hand.stake))
-    return Alert(joined(commentary.hand_text(hand), stake, *others, now.judged_against()), headline)
+    text = joined(commentary.hand_text(hand), stake, *others, now.judged_against())
+    earlier = now.state.alert
+    if earlier and (earlier.wrong or earlier.answers):
+        # What is wrong with the round is not put right by checking a hand.
+        return replace(earlier, text=joined(earlier.text, headline))
+    return Alert(text, headline)
 
 
 def _carrier(now: DealMoment) -> Intent | None:

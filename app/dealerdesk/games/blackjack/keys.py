@@ -11,7 +11,7 @@ MARKS = {
     "doubled": Binding(N_("Doubled"), ("D",)),
     "split": Binding(N_("From a split"), ("P",)),
     "insurance": Binding(N_("Insured"), ("I",)),
-    "surrendered": Binding(N_("Surrendered"), ("S",)),
+    "surrendered": Binding(N_("Surrender"), ("S",)),
 }
 """What can be said of a guest's hand while it is typed, by the name of the hand's field."""
 

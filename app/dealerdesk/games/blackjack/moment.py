@@ -2,11 +2,10 @@
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import check_storable
 from dealerdesk.games.blackjack import commentary
 from dealerdesk.games.blackjack.game import GAME
 from dealerdesk.games.blackjack.play import Deal
-from dealerdesk.games.blackjack.rules import BlackjackRules, Hand
+from dealerdesk.games.blackjack.rules import BlackjackRules, Hand, dealer_draws
 from dealerdesk.games.shoe.controls import ShoeMoment
 from dealerdesk.games.shoe.shoe import Shoe
 from dealerdesk.games.table.state import Closed, Saved
@@ -39,11 +38,8 @@ class DealMoment(ShoeMoment):
     @property
     def played_cards(self) -> list[str]:
         """The dealer's finished hand in the round on show. It is empty until he has played."""
-        return self.play.ranks if self.result and not self.play.all_bust else []
-
-    def check_stake(self, stake: int, *, zero: bool = False) -> None:
-        check_storable(stake)
-        self.chips.check(stake, zero=zero)
+        ranks = self.play.ranks
+        return ranks if self.result and not dealer_draws(ranks, self.rules) else []
 
     def judged_against(self) -> str:
         if not (self.played_cards and self.logged):

@@ -27,7 +27,6 @@ from dealerdesk.games.blackjack.rules import (
     is_blackjack,
     total,
 )
-from dealerdesk.games.interface.guide import Instruction
 from dealerdesk.games.shoe.play import Mishap, ShoePlay
 
 WARNINGS = {
@@ -73,8 +72,7 @@ class Deal(ShoePlay[BlackjackRules], frozen=True, kw_only=True, tag="blackjack")
         for hand in self.entered_hands:
             chips.check(hand.stake)
             chips.check(hand.insurance, zero=True)
-            hand.check(rules)
-            hand.insurance_gain(dealer, rules, chips)
+            hand.check(dealer, rules)
         if self.all_bust and (missing := self._card_needed()):
             raise InputError(missing)
 
@@ -161,11 +159,6 @@ class Deal(ShoePlay[BlackjackRules], frozen=True, kw_only=True, tag="blackjack")
         return {
             "hands": [to_plain(hand) | {"verdict": hand.verdict(dealer), "net": net} for hand, net in settled]
         }
-
-    def instruction(self, rules: BlackjackRules) -> Instruction:
-        if self.all_bust:
-            return Instruction(ALL_BUST.label, _("Take the stakes of the hands that bust. Do not draw."))
-        return commentary.instruction(self.ranks, rules)
 
     def summary(self, result: Settlement) -> str:
         is_unplayed = self.all_bust or total(self.ranks).points < 17

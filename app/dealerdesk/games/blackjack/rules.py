@@ -134,9 +134,13 @@ class Hand(Value, frozen=True, kw_only=True):
     def may_surrender(self, rules: BlackjackRules) -> bool:
         return rules.surrender and self.may_double and not self.split
 
-    def check(self, rules: BlackjackRules) -> None:
-        """Refuses a hand that nobody can have played."""
+    def check(self, dealer: Sequence[str], rules: BlackjackRules) -> None:
+        """Refuses a hand that nobody can have played against these cards."""
         count = len(self.cards)
+        if self.insurance and dealer and dealer[0] != "A":
+            raise InputError(
+                _("Insurance is only against an ace. The dealer's first card is the one that was up.")
+            )
         if total(self.ranks[:-1]).is_bust:
             raise InputError(_("A hand that has bust takes no more cards."))
         if self.surrendered and not rules.surrender:
@@ -179,10 +183,6 @@ class Hand(Value, frozen=True, kw_only=True):
         return -self.stake if is_blackjack(dealer) else -self.at_risk
 
     def insurance_gain(self, dealer: Sequence[str], rules: BlackjackRules, chips: ChipSet) -> int:
-        if self.insurance and dealer and dealer[0] != "A":
-            raise InputError(
-                _("Insurance is only against an ace. The dealer's first card is the one that was up.")
-            )
         return (
             chips.winnings(self.insurance, rules.insurance_pays) if is_blackjack(dealer) else -self.insurance
         )

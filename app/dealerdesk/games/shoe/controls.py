@@ -1,6 +1,7 @@
 """The controls of any game that is dealt from a shoe."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any
 
 from dealerdesk.core.cards import rank_text
@@ -30,6 +31,12 @@ class WithdrawShoe(Request, frozen=True):
 
 def rank_keys(event: Callable[[str], TableEvent]) -> list[Control]:
     return [Control(rank_text(rank), each, event(rank), look=Look.LARGE) for rank, each in RANK_KEYS.items()]
+
+
+def ten_warnings(ranks: Sequence[str]) -> list[str]:
+    """Warns of ranks, in the order of their keys, that may be a ten typed as 1 and 0."""
+    text = _("An ace and then a ten are entered. If that was one ten, its key is just 0.")
+    return [text] if ("A", "T") in pairwise(ranks) else []
 
 
 class ShoeMoment(SpotMoment):

@@ -1,7 +1,5 @@
 """What the tabs of the games with a shoe share."""
 
-from collections.abc import Sequence
-from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF
@@ -29,12 +27,6 @@ class ShoeLine(Painted[tuple[str, str]]):
         tally, cards = columns(inset(area, 4, 0), 1.5, 1)
         canvas.text(tally, model[0], 15, theme.TEXT, Align.LEFT)
         canvas.text(cards, model[1], 15, theme.GOLD, Align.RIGHT)
-
-
-def ten_warnings(ranks: Sequence[str]) -> list[str]:
-    """Warns of ranks, in the order of their keys, that may be a ten typed as 1 and 0."""
-    text = _("An ace and then a ten are entered. If that was one ten, its key is just 0.")
-    return [text] if ("A", "T") in pairwise(ranks) else []
 
 
 class ShoeView(SpotView[ShoeMomentT]):

@@ -17,13 +17,14 @@ from dealerdesk.games.baccarat.rules import BETTING_WARNINGS, Side, Winner, larg
 from dealerdesk.games.baccarat.shoe import BaccaratShoe
 from dealerdesk.games.baccarat.shoe_count import ShoeCount
 from dealerdesk.games.interface.table_log import streak
+from dealerdesk.games.shoe.controls import ten_warnings
 from dealerdesk.games.shoe.play import Cut
 from dealerdesk.games.table.lesson import Lesson
 from dealerdesk.games.table.state import Entering, Fixing, Surplus
 from dealerdesk.ui.games.baccarat.roads import COLOURS, letter
 from dealerdesk.ui.games.baccarat.table import BaccaratTable, HandState
 from dealerdesk.ui.games.pay_sheet import PaySheet
-from dealerdesk.ui.games.shoe_view import ShoeView, ten_warnings
+from dealerdesk.ui.games.shoe_view import ShoeView
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.scene import GAP, Scene, plaque, rank_picture, roundel
 from dealerdesk.ui.painted.widget import LiveView

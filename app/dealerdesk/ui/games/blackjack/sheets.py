@@ -1,6 +1,8 @@
 """What the pay panel says at blackjack."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from dealerdesk.core.bets import ladder_stakes
 from dealerdesk.core.chips import amount_text, signed_text
@@ -11,8 +13,8 @@ from dealerdesk.games.blackjack import commentary
 from dealerdesk.games.blackjack.controls import edit_hand
 from dealerdesk.games.blackjack.hand_panel import stray_cause
 from dealerdesk.games.blackjack.moment import DealMoment
-from dealerdesk.games.blackjack.rules import Hand, is_blackjack
-from dealerdesk.ui.games.pay_sheet import Emphasis, Ladder, PayLine, PaySheet, stake_sheet
+from dealerdesk.games.blackjack.rules import Hand, Verdict, is_blackjack
+from dealerdesk.ui.games.pay_sheet import Emphasis, Ladder, PayLine, PaySheet, stake_sheet, sum_text
 
 
 def _payment(title: str, note: str, gain: int) -> PayLine:
@@ -34,7 +36,7 @@ def result_sheet(now: DealMoment) -> PaySheet:
     if now.stake_asked and ladder:
         return stake_sheet(dict(ladder.columns), str, now.stake_asked, now.chips)
     pay, push, take, _sentence = commentary.settling(dealer)
-    if now.play.all_bust:
+    if not now.played_cards:
         pay, push, take = "", "", _("Hands that bust")
     lines = (
         PayLine(pay, _("Match the stake"), tone=Emphasis.PAY),
@@ -46,22 +48,31 @@ def result_sheet(now: DealMoment) -> PaySheet:
 
 
 def _hand_title(now: DealMoment, hand: Hand) -> str:
-    return joined(
-        now.facts.guest_name(hand.guest), commentary.ranks_text(hand.ranks), *commentary.mark_names(hand)
-    )
+    """Insurance has a line of its own."""
+    marks = commentary.mark_names(replace(hand, insurance=0))
+    return joined(now.facts.guest_name(hand.guest), commentary.ranks_text(hand.ranks), *marks)
+
+
+def _insurance_title(hand: Hand) -> str:
+    return joined(commentary.ranks_text(hand.ranks), _("Insurance"))
+
+
+def _stake_note(now: DealMoment, hand: Hand, dealer: Sequence[str]) -> str:
+    if hand.verdict(dealer) == Verdict.BLACKJACK:
+        return sum_text(hand.stake, now.rules.blackjack_pays, now.chips)
+    return _("Stake {amount}").format(amount=amount_text(hand.at_risk))
 
 
 def hands_sheet(now: DealMoment) -> PaySheet:
     """Lists the hands that are waiting for the dealer's."""
-    hands = now.play.entered_hands
-    lines = [
-        PayLine(
-            _hand_title(now, hand),
-            joined(commentary.total_text(hand), amount_text(hand.stake)),
-            target=edit_hand(index),
-        )
-        for index, hand in enumerate(hands)
-    ]
+    lines = []
+    for index, hand in enumerate(now.play.entered_hands):
+        if hand.insurance:
+            lines.append(
+                PayLine(_insurance_title(hand), amount_text(hand.insurance), target=edit_hand(index))
+            )
+        note = joined(commentary.total_text(hand), amount_text(hand.at_risk))
+        lines.append(PayLine(_hand_title(now, hand), note, target=edit_hand(index)))
     total = amount_text(sum(now.play.stakes(now.rules) or ()))
     return PaySheet(_("Hands"), tuple(reversed(lines)), _("{amount} on the table").format(amount=total))
 
@@ -72,31 +83,25 @@ def settled_sheet(now: DealMoment, result: Settlement) -> PaySheet:
     lines = []
     for index, (gain, insurance) in enumerate(deal.gains(now.rules, now.chips)):
         hand = deal.entered_hands[index]
-        note = joined(
-            commentary.total_text(hand), _("Stake {amount}").format(amount=amount_text(hand.at_risk))
-        )
+        note = _stake_note(now, hand, deal.ranks)
         lines.append(_payment(_hand_title(now, hand), note, gain)._replace(target=edit_hand(index)))
         if hand.insurance:
-            title = joined(commentary.ranks_text(hand.ranks), _("Insurance"))
-            lines.append(_payment(title, amount_text(hand.insurance), insurance))
+            lines.append(_payment(_insurance_title(hand), amount_text(hand.insurance), insurance))
     return PaySheet(
         _("Sweep and pay"), tuple(lines), _("House {amount}").format(amount=signed_text(result.house))
     )
 
 
-def _allowed(now: DealMoment, hand: Hand) -> Iterator[PayLine]:
+def _allowed(now: DealMoment, hand: Hand) -> list[PayLine]:
     choices = {
         _("Take a card"): hand.may_hit,
         _("Double the stake"): hand.may_double,
         _("Split the pair"): hand.may_split,
         _("Surrender"): hand.may_surrender(now.rules),
     }
-    for choice, is_allowed in choices.items():
-        yield (
-            PayLine(choice, _("Allowed"))
-            if is_allowed
-            else PayLine(choice, _("Not allowed"), tone=Emphasis.COLLECT)
-        )
+    return [
+        PayLine(choice, "✓ " + _("Allowed") if may else _("Not allowed")) for choice, may in choices.items()
+    ]
 
 
 def check_sheet(now: DealMoment, hand: Hand, *, has_stake: bool) -> PaySheet:
@@ -105,16 +110,15 @@ def check_sheet(now: DealMoment, hand: Hand, *, has_stake: bool) -> PaySheet:
     lines = [PayLine(cause, tone=Emphasis.LIT)] if (cause := stray_cause(now)) else []
     if len(hand.cards) < 2:
         return PaySheet(_("The guest's hand"), (*lines, PayLine(_("Enter the guest's cards."))))
-    if dealer:
-        verdict = commentary.verdict_text(hand.verdict(dealer))
-        lines.append(PayLine(now.judged_against(), tone=Emphasis.LIT))
-        if has_stake:
-            stake = _("Stake {amount}").format(amount=amount_text(hand.at_risk))
-            lines.append(_payment(verdict, stake, hand.gain(dealer, now.rules, now.chips)))
-        else:
-            lines.append(PayLine(verdict))
-        if has_stake and hand.insurance:
-            gain = hand.insurance_gain(dealer, now.rules, now.chips)
-            lines.append(_payment(_("Insurance"), amount_text(hand.insurance), gain))
-    footer = "" if dealer else now.judged_against()
-    return PaySheet(commentary.total_text(hand), (*lines, *_allowed(now, hand)), footer)
+    title = commentary.total_text(hand)
+    if not dealer:
+        return PaySheet(title, (*lines, *_allowed(now, hand)), now.judged_against())
+    verdict = commentary.verdict_text(hand.verdict(dealer))
+    lines.append(PayLine(now.judged_against(), tone=Emphasis.LIT))
+    if not has_stake:
+        return PaySheet(title, (*lines, PayLine(verdict), *_allowed(now, hand)))
+    lines.append(_payment(verdict, _stake_note(now, hand, dealer), hand.gain(dealer, now.rules, now.chips)))
+    if hand.insurance:
+        gain = hand.insurance_gain(dealer, now.rules, now.chips)
+        lines.append(_payment(_("Insurance"), amount_text(hand.insurance), gain))
+    return PaySheet(title, tuple(lines))

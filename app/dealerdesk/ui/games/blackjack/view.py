@@ -11,14 +11,16 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.blackjack import commentary
 from dealerdesk.games.blackjack.controls import BlackjackMoment
 from dealerdesk.games.blackjack.hand_panel import hand_being_typed
+from dealerdesk.games.blackjack.keys import ALL_BUST
 from dealerdesk.games.blackjack.lesson import lesson
 from dealerdesk.games.blackjack.rules import Hand, dealer_draws, is_blackjack, total
 from dealerdesk.games.interface.table_log import streak
+from dealerdesk.games.shoe.controls import ten_warnings
 from dealerdesk.games.table.lesson import Lesson
 from dealerdesk.ui.games.blackjack import sheets
 from dealerdesk.ui.games.blackjack.table import BlackjackTable, HandState
 from dealerdesk.ui.games.pay_sheet import PaySheet
-from dealerdesk.ui.games.shoe_view import ShoeView, ten_warnings
+from dealerdesk.ui.games.shoe_view import ShoeView
 from dealerdesk.ui.games.view import PAD_HEIGHT, TableParts
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.scene import Scene, rank_picture
@@ -39,8 +41,9 @@ def _dealer_state(now: BlackjackMoment, *, for_guests: bool) -> HandState:
 
 def _guest_state(hand: Hand) -> HandState:
     kind = commentary.blackjack_name() if hand.is_blackjack else commentary.total_kind(hand.total)
+    takes_next = hand.may_hit or len(hand.cards) < 2 + hand.doubled
     marks = joined(*commentary.mark_names(hand))
-    return HandState(_("The guest's hand"), marks, tuple(hand.ranks), kind, not hand.total.is_bust, True)
+    return HandState(_("The guest's hand"), marks, tuple(hand.ranks), kind, takes_next, True)
 
 
 class BlackjackView(ShoeView[BlackjackMoment]):
@@ -75,7 +78,12 @@ class BlackjackView(ShoeView[BlackjackMoment]):
         now = self.now
         if now.is_void:
             return Message(_("Void"), now.play.last_ruling(), Tone.RESULT)
-        return Message.of(now.play.instruction(now.rules), Tone.RESULT if now.result else Tone.ASK)
+        if now.result and not now.played_cards:
+            return Message(
+                ALL_BUST.label, _("Take the stakes of the hands that bust. Do not draw."), Tone.RESULT
+            )
+        step = commentary.instruction(now.play.ranks, now.rules)
+        return Message.of(step, Tone.RESULT if now.result else Tone.ASK)
 
     def warnings(self) -> list[str]:
         now = self.now
@@ -92,8 +100,10 @@ class BlackjackView(ShoeView[BlackjackMoment]):
         now = self.now
         if typed := hand_being_typed(now):
             return sheets.check_sheet(now, typed[0], has_stake=typed[1])
+        if now.payout is None and not now.play.hands:
+            return self.idle_sheet()
         if now.payout is None:
-            sheet = sheets.hands_sheet(now) if now.play.hands else self.odds_sheet()
+            sheet = sheets.hands_sheet(now)
         elif now.play.hands and not now.stake_asked:
             sheet = sheets.settled_sheet(now, now.payout)
         else:
