@@ -7,7 +7,7 @@ from support.lengths import length
 
 WORDS = [
     *"1568KHVDPISBCNX=+",
-    *("Enter", "Enter", "Back", "Esc", "F2", "F4", "F6", "F9", "71", "72", "73", "74", "100"),
+    *("Enter", "Enter", "Back", "Esc", "Esc Esc", "Esc Esc", "F2", "F6", "F9", "71", "72", "73", "74", "100"),
     *("K8", "1K", "V K9 Enter Enter", "V 1KI Enter Enter Enter", "V 88P", "H 65KDI Enter", "G 7 Enter"),
 ]
 
@@ -17,6 +17,7 @@ def test_the_tab_always_draws_and_its_draft_always_reads_back(launch):
     user.go("blackjack")
     user.window.setUpdatesEnabled(False)
     controller = user.page.controller
+    user.press("F4")
     random = Random(5)
     for _word in range(length(400, 5000)):
         word = random.choice(WORDS)
