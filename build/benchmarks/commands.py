@@ -15,7 +15,8 @@ def _settle(rounds: int) -> partial[bytes]:
     file = scratch_folder() / "rounds"
     file.write_bytes(
         b"\n".join(
-            encode(GAMES[game].random_play(random, ["1", "2", "3"])) for game in list(GAMES) * (rounds // 4)
+            encode(GAMES[game].random_play(random, ["1", "2", "3"]))
+            for game in list(GAMES) * (rounds // len(GAMES))
         )
     )
     return partial(command, "settle", file)

@@ -16,6 +16,7 @@ from dealerdesk.games.blackjack.play import Deal
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.registry import GAMES
+from dealerdesk.games.roulette.play import Spin
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.ui.painted.widget import WAIT_MS
 from dealerdesk.ui.shell.launch import make_application, open_window, prepare_folder
@@ -72,6 +73,8 @@ def round_keys(game: str, random: Random) -> str:
             return "".join(deal.ranks).replace("T", "0")
         case Turn() as turn:
             return "".join(map(_dart_keys, turn.darts()))
+        case Spin() as spin:
+            return spin.pocket + ENTER
         case Hand() as hand:
             return (hand.board + "".join(seat.cards for seat in hand.seats)).upper()
     raise ValueError(game)

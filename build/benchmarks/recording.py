@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle, islice
 from random import Random
 from statistics import median
 
@@ -58,7 +59,7 @@ def run() -> Iterator[Row]:
     yield Row("The same with 200,000 rounds stored", with_many, "with none", ours, 1.2)
     yield Row("The last die, until the payout is painted", to_repaint, "a bare sqlite3 commit", commit)
 
-    lines = [encode(GAMES[game].random_play(random, ["1", "2", "3"])) for game in list(GAMES) * 1000]
+    lines = [encode(GAMES[game].random_play(random, ["1", "2", "3"])) for game in islice(cycle(GAMES), 4000)]
     piped = seconds(lambda: command("--data", stored(0), "record", stdin=b"\n".join(lines)))
     yield Row(
         "`record`, 4,000 rounds",

@@ -15,6 +15,7 @@ _KEYS = (
     "holdem",
     "baccarat",
     "darts",
+    "roulette",
     "blackjack",
 )
 """In the order of their tabs.

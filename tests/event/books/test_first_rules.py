@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.rule_books import RuleBook, RulesChoice, rules_in_force, set_rules
-from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, event_games
+from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, event_games, save_table
 from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.event.laptops.data_folder import open_books, start_event
 from dealerdesk.games.presets import preset
@@ -41,4 +41,14 @@ def test_a_tray_only_table_stays_one_though_it_has_the_name_of_a_game(tmp_path):
         books.put(Table(name="Roulette 1", game=OTHER_GAME, no_laptop=True), "wheel")
         books.put(Table(name="Sic Bo 1", game="sicbo"), "dice")
     with open_books(tmp_path) as books:
+        save_table(books, "wheel", replace(all_tables(books)["wheel"], name="Roulette 2"))
         assert (all_tables(books)["wheel"].game, event_games(books)) == (OTHER_GAME, ["sicbo"])
+
+
+def test_a_table_that_is_renamed_after_another_game_deals_that_game(tmp_path):
+    with open_books(tmp_path) as books:
+        save_table(books, "one", Table(name="Sic Bo 1", game="sicbo"))
+        save_table(books, "one", Table(name="By the window", game="sicbo"))
+        assert event_games(books) == ["sicbo"]
+        save_table(books, "one", Table(name="baccarat 2", game="sicbo"))
+        assert event_games(books) == ["baccarat"]

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name
-from dealerdesk.core.text import natural_order
+from dealerdesk.core.text import folded, natural_order
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.shape import Shape, night_shape
-from dealerdesk.games.registry import GAMES
+from dealerdesk.games.registry import GAMES, game_title
 
 BANK = ""
 """The place of whatever happens at no table."""
@@ -101,6 +101,12 @@ def own_place_name(books: Books) -> str:
     return _("Bank") if at_bank(books) else own_table(books).name
 
 
+def game_named(name: str) -> str:
+    """Returns the key of the game whose title a name is, with or without a number, or nothing."""
+    title = folded(name).rstrip("0123456789 ")
+    return next((key for key in GAMES if folded(game_title(key)) == title), "")
+
+
 def save_table(books: Books, key: str, table: Table) -> None:
     table = replace(table, name=table.name.strip())
     if not table.name:
@@ -108,7 +114,10 @@ def save_table(books: Books, key: str, table: Table) -> None:
     known = all_tables(books)
     if any(other != key and not each.removed and each.name == table.name for other, each in known.items()):
         raise InputError(_("There is already a table named {name}.").format(name=table.name))
-    if known.get(key) != table:
+    was = known.get(key)
+    if was and was.game in GAMES and was.game == table.game and was.name != table.name:
+        table = replace(table, game=game_named(table.name) or table.game)
+    if was != table:
         books.put(table, key)
 
 

@@ -9,7 +9,7 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import MAX_NAME
 from dealerdesk.core.text import folded
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, current_table_names
+from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, current_table_names, game_named
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import MovementType, voiding
 from dealerdesk.event.rounds.round import Round
@@ -26,7 +26,7 @@ def add_table(books: Books, title: str) -> None:
     title = title.strip()[: MAX_NAME - 4]
     if not title:
         raise InputError(_("Type the name of the game."))
-    game = next((key for key in GAMES if folded(game_title(key)) == folded(title)), OTHER_GAME)
+    game = game_named(title) or OTHER_GAME
     title = game_title(game) if game in GAMES else title
     taken = set(map(folded, current_table_names(books).values()))
     name = next(name for number in count(1) if folded(name := f"{title} {number}") not in taken)

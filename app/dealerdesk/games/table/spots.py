@@ -74,7 +74,7 @@ class SpotMoment(Moment):
                 return _checked_stake(self, "".join(opened.typed))
             except InputError:
                 return 0
-        return opened.stake if isinstance(opened, Winnings) else 0
+        return opened.stake if isinstance(opened, Winnings) and not opened.stack else 0
 
     def opening(self) -> Sequence[Input]:
         return [Tracked()] if self.facts.switch(self._switch) else []

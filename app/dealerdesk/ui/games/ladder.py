@@ -16,6 +16,8 @@ from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
 HEADING = 56
 TALLEST_ROW = 40
 STAKE_WIDTH = 76
+DIGIT_WIDTH = 0.56
+"""As a share of the size of the text."""
 
 
 def _draw_stakes(canvas: Canvas, rect: QRectF, stakes: tuple[int, ...]) -> None:
@@ -50,7 +52,14 @@ def _draw_wide_cell(canvas: Canvas, cell: QRectF, stake: int, odds: Fraction, ch
 
 
 def _draw_column(
-    canvas: Canvas, rect: QRectF, stakes: tuple[int, ...], odds: Fraction, chips: ChipSet, *, wide: bool
+    canvas: Canvas,
+    rect: QRectF,
+    stakes: tuple[int, ...],
+    odds: Fraction,
+    chips: ChipSet,
+    size: float,
+    *,
+    wide: bool,
 ) -> None:
     for line, stake in zip(rows(rect, *[1] * len(stakes)), stakes, strict=True):
         cell = inset(line, 5, 0)
@@ -67,7 +76,9 @@ def _draw_column(
                 theme.TEXT,
                 Align.RIGHT,
             )
-        canvas.text(cell, amount_text(won), line.height() * 0.8, theme.GOLD, Align.RIGHT, bold=True)
+        canvas.text(
+            cell, amount_text(won), min(line.height() * 0.8, size), theme.GOLD, Align.RIGHT, bold=True
+        )
 
 
 def draw_ladder(
@@ -85,9 +96,11 @@ def draw_ladder(
     canvas.text(corner, pgettext("ladder", "Stake"), 15, theme.MUTED, Align.RIGHT)
     # Higher odds have longer figures.
     shares = [
-        len(amount_text(chips.winnings(stakes[-1], odds))) + 4 * is_commission(odds) + 1
+        max(len(amount_text(chips.winnings(stakes[-1], odds))), 4) + 4 * is_commission(odds) + 1
         for _names, odds in ladder.columns
     ]
+    # One size for every figure, at which the longest fits.
+    size = (body.width() - STAKE_WIDTH) / sum(shares) / DIGIT_WIDTH
     titles = columns(heading.adjusted(STAKE_WIDTH, 0, 0, 0), *shares)
     cells = columns(body.adjusted(STAKE_WIDTH, 0, 0, 0), *shares)
     for (names, odds), title, cell in zip(ladder.columns, titles, cells, strict=True):
@@ -97,8 +110,12 @@ def draw_ladder(
             )
         else:
             above, below = rows(inset(title, 4, 0), 1.35, 1)
-            canvas.text(above, names.replace(" · ", ", "), 17, theme.TEXT, Align.RIGHT, bold=True, wrap=True)
+            # The word joiner keeps a name such as 3-6 on one line.
+            names_text = names.replace(" · ", ", ").replace("-", "-\N{WORD JOINER}")
+            canvas.text(above, names_text, 17, theme.TEXT, Align.RIGHT, bold=True, wrap=True)
             canvas.text(below, odds_text(odds), 18, theme.GOLD, Align.RIGHT)
-        key = (stakes, odds, wide, chips.unit, chips.at_hand, chips.colours)
-        canvas.sprite(cell, key, partial(_draw_column, stakes=stakes, odds=odds, chips=chips, wide=wide))
+        key = (stakes, odds, wide, size, chips.unit, chips.at_hand, chips.colours)
+        canvas.sprite(
+            cell, key, partial(_draw_column, stakes=stakes, odds=odds, chips=chips, size=size, wide=wide)
+        )
     return list(zip(rows(body, *[1] * len(stakes)), map(Winnings, stakes), strict=True))

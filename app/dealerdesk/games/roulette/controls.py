@@ -1,0 +1,113 @@
+"""What the keys of the roulette table do."""
+
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.games.interface.inputs import Follows, Input, PlaceBets, TableEvent
+from dealerdesk.games.interface.keys import Look
+from dealerdesk.games.roulette.counting import DIGITS, CountingMoment, ask_cash, count_chips
+from dealerdesk.games.roulette.entry import Pocket, RightNumber, SpinEntry
+from dealerdesk.games.roulette.game import GAME
+from dealerdesk.games.roulette.keys import CASH_CHIPS, NO_SPIN, WHEEL_CHIPS
+from dealerdesk.games.roulette.play import Spin, check_number
+from dealerdesk.games.roulette.rules import OUTSIDE, spots_covering
+from dealerdesk.games.roulette.spins import Spins
+from dealerdesk.games.table.events import Enter, Press, Ruling, Void, in_turn, intent
+from dealerdesk.games.table.menus import ask_amount, guarded_menu, numbered_menu
+from dealerdesk.games.table.moment import Control, Layout
+from dealerdesk.games.table.open_round import OpenRound
+from dealerdesk.games.table.state import Alert, Asks, Entering, MenuLine, Prompt, Saved, TableMenu
+
+NO_SPINS = (
+    N_("No spin: the ball left the wheel"),
+    N_("No spin: under four turns"),
+    N_("No spin: the ball met an object"),
+)
+_KEYPAD = [Control(digit, (digit,), Press(digit), look=Look.LARGE) for digit in DIGITS]
+
+
+class RouletteMoment(CountingMoment):
+    """The roulette table."""
+
+    GAME = GAME
+    BETWEEN_ROUNDS = Spins
+    between_rounds: Spins
+    entry: SpinEntry
+
+    @property
+    def typing(self) -> str:
+        """The digits of the number that is being typed."""
+        opened = self.state.opened
+        return "".join(opened.typed) if isinstance(opened, Prompt) and opened.asks == Asks.PIECE else ""
+
+    def layout(self) -> Layout:
+        hint = _("Type the number, then press Enter.")
+        digits = [
+            Control("", (digit,), Prompt("", enter_number(), hint, asks=Asks.PIECE, typed=(digit,)))
+            for digit in DIGITS
+        ]
+        has_result = self.result is not None
+        totals = [
+            Control.of(WHEEL_CHIPS, count_chips(self.rules.wheel_chip, 0), has_result),
+            Control.of(CASH_CHIPS, ask_cash(), has_result),
+        ]
+        no_spin = Control.of(NO_SPIN, _ask_no_spin())
+        return self.with_bets(Layout(pad=_KEYPAD, tools=totals, menu=[no_spin], hidden=digits))
+
+    def follows(self, round: OpenRound, entered: Input) -> Follows:
+        """No wheel is spun twice within the pause, so a second number is a rival of the first."""
+        is_rival = isinstance(entered, Pocket) and isinstance(self.phase, Saved)
+        return Follows.AMENDS if is_rival else entered.FOLLOWS
+
+    def question(self) -> Alert | None:
+        if not (text := self.entry.unfinished()):
+            return None
+        first, *later = self.entry.numbers
+        answers = [
+            MenuLine(_("{result} is right").format(result=Spin(number=number).call()), RightNumber(number))
+            for number in dict.fromkeys([first, *later[-8:]])
+        ]
+        spins = [event for number in later for event in (Enter(), Pocket(number))]
+        answers.append(MenuLine(_("Each was a spin of its own"), in_turn(RightNumber(first), *spins)))
+        return Alert(text, _("Which is right?"), wrong=True, answers=tuple(answers))
+
+    def rulings(self) -> list[MenuLine]:
+        no_spins = [MenuLine(_(reason), _no_spin(reason), look=Look.DANGER) for reason in NO_SPINS]
+        return [*no_spins, *self.bet_rulings()]
+
+    def ways_to_bet(self) -> list[MenuLine]:
+        hint = _("Any one of the numbers that the bet covers.")
+        inside = ask_amount(_("Which number?"), _ask_inside_spot(), hint)
+        return [MenuLine(_("On or beside a number"), inside), *self.bet_lines(OUTSIDE)]
+
+
+@intent
+def enter_number(now: RouletteMoment, typed: str = "") -> TableEvent:
+    return in_turn(Pocket(typed), _sound_question())
+
+
+@intent
+def _sound_question(now: RouletteMoment) -> Alert | None:
+    return now.question()
+
+
+@intent
+def _ask_inside_spot(now: RouletteMoment, typed: str = "") -> TableMenu:
+    check_number(typed or "–", now.rules)
+    spots = [spot for spot in spots_covering(typed, now.rules.double_zero) if spot not in OUTSIDE]
+    return numbered_menu(_("Place a bet"), now.bet_lines(spots))
+
+
+@intent
+def _ask_no_spin(now: RouletteMoment) -> TableMenu:
+    lines = [MenuLine(_(each), Ruling(NO_SPIN.label, _no_spin(each)), look=Look.DANGER) for each in NO_SPINS]
+    is_saved = now.logged is not None and not now.is_over
+    hint = now.logged.title() if now.logged and is_saved else _("The bets stay for the next spin.")
+    return guarded_menu(NO_SPIN.label, lines, hint)
+
+
+@intent
+def _no_spin(now: RouletteMoment, reason: str) -> TableEvent:
+    """Voids the round. Its bets go on to the next, unless play has already gone on without them."""
+    is_latest = isinstance(now.phase, Entering) or (now.logged == now.last and not now.state.waiting)
+    if not (now.round.bets and is_latest):
+        return Void(reason)
+    return in_turn(Void(reason), PlaceBets(now.round.bets), Alert(_("The bets stay for the next spin.")))

@@ -1,0 +1,132 @@
+"""The inside of the layout: the numbers, and the spots on the lines between them."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from dealerdesk.core.i18n import _
+from dealerdesk.games.roulette.rules import OUTSIDE, ZEROS, colour_of, kind_of, layout_spots, numbers_of
+from dealerdesk.ui import theme
+from dealerdesk.ui.painted import pieces
+from dealerdesk.ui.painted.canvas import Canvas, centred, inset
+from dealerdesk.ui.painted.widget import Painted
+
+COLOURS = {"red": "#c4262e", "black": "#15181c", "green": "#178a4c"}
+ACROSS = 13
+MARGIN = 16
+"""Below the numbers, for the chips on streets and lines."""
+_DOWN_THE_ZERO = {"split-0-1": 2.5, "street-0-1-2": 2, "split-0-2": 1.5, "street-0-2-3": 1, "split-0-3": 0.5}
+_DOWN_BOTH_ZEROS = {
+    "split-0-1": 2.58,
+    "street-0-1-2": 2.1,
+    "split-0-2": 1.8,
+    "street-0-00-2": 1.5,
+    "split-00-2": 1.2,
+    "street-00-2-3": 0.9,
+    "split-00-3": 0.42,
+}
+
+
+def _cell(number: str, double_zero: bool) -> QRectF:
+    """Measured in numbers, as every place here is. The 1 is at the bottom, beside the zero."""
+    if number in ZEROS:
+        return QRectF(0, 1.5 * (number == "0"), 1, 1.5) if double_zero else QRectF(0, 0, 1, 3)
+    street, row = divmod(int(number) - 1, 3)
+    return QRectF(street + 1, 2 - row, 1, 1)
+
+
+@cache
+def spot_places(double_zero: bool) -> dict[str, QPointF]:
+    """Returns where a chip lies on each inside spot."""
+    places = {}
+    for spot in layout_spots(double_zero)[: -len(OUTSIDE)]:
+        numbers = numbers_of(spot)
+        place = sum((_cell(each, double_zero).center() for each in numbers), QPointF()) / len(numbers)
+        if numbers[0] in ZEROS and numbers[-1] not in ZEROS:
+            place = QPointF(1, (_DOWN_BOTH_ZEROS if double_zero else _DOWN_THE_ZERO).get(spot, 3))
+        elif kind_of(spot) in ("street", "line"):
+            place.setY(3)
+        places[spot] = place
+    return places
+
+
+def draw_pocket(canvas: Canvas, rect: QRectF, number: str, size: float, edge: str = theme.FELT_LINE) -> None:
+    canvas.box(rect, COLOURS[colour_of(number)], edge, radius=6)
+    canvas.text(inset(rect, 2), number, size, "#ffffff", bold=True)
+
+
+class Inside(NamedTuple):
+    """What the numbers show."""
+
+    double_zero: bool
+    takes_bets: bool
+    lit: tuple[str, ...]
+    asked: str
+    """The kind of spot whose chips the dealer is counting."""
+    chips: tuple[tuple[str, int, str], ...]
+    """Each spot that has bets, with their sum and its colour."""
+
+
+class Numbers(Painted[Inside]):
+    """A tap is a spot while bets are tracked, and otherwise the number that the ball is in."""
+
+    def __init__(
+        self, parent: QWidget, tap_spot: Callable[[str], None], tap_number: Callable[[str], None]
+    ) -> None:
+        super().__init__(parent)
+        self._tap_spot = tap_spot
+        self._tap_number = tap_number
+
+    def describe(self, model: Inside) -> str:
+        return _("The numbers")
+
+    def point_of(self, place: QPointF) -> QPointF:
+        area = self.area()
+        return QPointF(place.x() * area.width() / ACROSS, place.y() * (area.height() - MARGIN) / 3)
+
+    def _rect_of(self, number: str, double_zero: bool) -> QRectF:
+        cell = _cell(number, double_zero)
+        return inset(QRectF(self.point_of(cell.topLeft()), self.point_of(cell.bottomRight())), 1)
+
+    def tapped(self, point: QPointF) -> None:
+        if self.model is None:
+            return
+        double_zero = self.model.double_zero
+        away = {spot: self.point_of(place) - point for spot, place in spot_places(double_zero).items()}
+        if self.model.takes_bets:
+            self._tap_spot(min(away, key=lambda spot: (round(abs(away[spot].x()), 3), abs(away[spot].y()))))
+            return
+        for number in _every_number(double_zero):
+            if self._rect_of(number, double_zero).contains(point):
+                self._tap_number(number)
+
+    def _draw_printing(self, canvas: Canvas, area: QRectF, double_zero: bool) -> None:
+        for number in _every_number(double_zero):
+            draw_pocket(canvas, self._rect_of(number, double_zero), number, 28)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: Inside) -> None:
+        double_zero = model.double_zero
+        canvas.sprite(area, ("numbers", double_zero), partial(self._draw_printing, double_zero=double_zero))
+        places = spot_places(double_zero)
+        for spot in model.lit:
+            is_asked = kind_of(spot) == model.asked
+            fill = theme.GOLD if is_asked or not model.asked else theme.MUTED
+            if kind_of(spot) == "straight":
+                (number,) = numbers_of(spot)
+                rect = self._rect_of(number, double_zero)
+                canvas.box(rect, fill, "#ffffff", radius=6, width=3)
+                canvas.text(inset(rect, 9), number, 34, theme.INK, bold=True)
+            else:
+                canvas.disc(self.point_of(places[spot]), 13 if is_asked else 9, fill, theme.INK, 2)
+        for spot, amount, colour in model.chips:
+            centre = self.point_of(places[spot])
+            if spot in model.lit:
+                canvas.disc(centre, MARGIN + 1, theme.GOLD, theme.INK)
+            pieces.chip(canvas, centred(centre, 2 * MARGIN - 4), colour, pieces.chip_text(amount))
+
+
+def _every_number(double_zero: bool) -> list[str]:
+    return [*ZEROS[: 1 + double_zero], *map(str, range(1, 37))]

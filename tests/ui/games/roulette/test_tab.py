@@ -1,0 +1,145 @@
+import pytest
+from PySide6.QtCore import QPointF
+
+from dealerdesk.ui.games.roulette.numbers import spot_places
+from dealerdesk.ui.theme import scale_of
+
+TWO_ZEROS = {"roulette": {"double_zero": True}}
+
+
+def at_the_wheel(user):
+    user.go("roulette")
+    return user
+
+
+@pytest.fixture
+def dealer(user):
+    return at_the_wheel(user)
+
+
+def tap_at(dealer, across, down):
+    """In numbers from the top left corner of the zero."""
+    numbers = dealer.page.table.numbers
+    dealer.tap(numbers, (numbers.point_of(QPointF(across, down)) * scale_of(numbers)).toPoint())
+
+
+def lines(dealer):
+    return [(line.title, line.note) for line in dealer.sheet.lines]
+
+
+def test_a_number_shows_its_colour_its_neighbours_and_its_winners(dealer, cut_texts):
+    dealer.press("17 Enter", numpad=True)
+    table = dealer.page.table
+    assert dealer.banner[:2] == ("17 · Black", "Between 25 and 34 on the wheel.")
+    assert table.ball.model.stretch == ("2", "25", "17", "34", "6")
+    assert len(table.numbers.model.lit) == 1 + 4 + 1 + 4 + 2
+    lit = {spot for spot, button in table.outside.spots.items() if button.model.lit}
+    assert lit == {"black", "odd", "low", "dozen-2", "column-2"}
+    assert lines(dealer)[:2] == [("1–18 · Black · Odd", "1:1"), ("Dozen 13–24 · Column 2", "2:1")]
+    ladder = dealer.sheet.ladder
+    assert ladder.stakes == (25, 50, 75, 100)
+    assert ladder.columns == (("Line", 5), ("Corner", 8), ("Street", 11), ("Split", 17), ("Straight", 35))
+    dealer.window.grab()
+    assert cut_texts() == []
+
+
+def test_a_tap_is_the_number_and_a_second_one_is_a_question(dealer):
+    tap_at(dealer, 6.9, 1.1)
+    assert dealer.banner.headline == "17 · Black"
+    tap_at(dealer, 7.5, 1.5)
+    assert (dealer.banner.headline, dealer.sheet.title) == ("Which is right?", "Do not pay yet")
+    dealer.tap_line("20 · Black is right")
+    assert [each.play.number for each in dealer.logged()] == ["20"]
+
+
+def test_the_keypad_enters_a_number_and_a_tap_on_the_ball_fixes_it(dealer):
+    dealer.click("3", "2", "OK")
+    dealer.press("…")
+    dealer.tap(dealer.page.table.ball)
+    dealer.click("2", "3", "OK")
+    assert [each.play.number for each in dealer.logged()] == ["23"]
+
+
+@pytest.mark.parametrize(
+    ("number", "keys", "headline", "reason"),
+    [
+        (17, "* 2 3 1 4 2 Enter", "Pay 174 chips = 4,350", "2 × 35 + 3 × 17 + 1 × 11 + 4 × 8 + 2 × 5"),
+        (17, "* 4 /2 0 /6 0 Enter", "Pay 472 chips = 11,800", "4 × 35 + 12 × 17 + 16 × 8"),
+        (17, "* 1 Enter 9 Back 0 Enter 0 Enter 0 Enter 1 Enter", "Pay 40 chips = 1,000", "1 × 35 + 1 × 5"),
+        (17, "* Right 2 0 0 1 0 Enter", "Pay 78 chips = 3,900", "2 × 35 + 1 × 8"),
+        (0, "* 1 1 1 1 Enter", "Pay 71 chips = 1,775", "1 × 35 + 1 × 17 + 1 × 11 + 1 × 8"),
+        (17, "- 30 Enter Enter Enter 125 Enter Enter", "Pay 2,050", "30 × 35 + 125 × 8"),
+    ],
+)
+def test_one_guests_stacked_win(dealer, number, keys, headline, reason):
+    dealer.press(f"{number} Enter {keys} …")
+    assert (dealer.banner.headline, dealer.banner.reason.split(" = ")[0]) == (headline, reason)
+    assert (f"{dealer.sheet.lines[-1].amount:,}", dealer.banner.warning) == (headline.split()[-1], "")
+    dealer.press("5 Enter")
+    assert [each.play.number for each in dealer.logged()] == [str(number), "5"]
+
+
+def test_a_count_above_the_maximum_warns_and_is_paid_as_placed(dealer):
+    dealer.press("17 Enter * 5 0 0 0 0 Enter")
+    assert dealer.banner.headline == "Pay 175 chips = 4,375"
+    assert dealer.banner.warning == "Straight: that is above the maximum."
+
+
+def test_a_guest_is_totalled_by_touch_alone(dealer):
+    tap_at(dealer, 6.5, 1.5)
+    dealer.click("Total a guest's chips", "1", "+10", "12", "0", "0", "0", "Show the total")
+    assert dealer.banner.headline == "Pay 239 chips = 5,975"
+
+
+def test_with_bets_tracked_a_tap_on_a_line_or_a_corner_is_that_spot(dealer):
+    dealer.press("F4")
+    taps = {
+        "straight-17": (6.6, 1.4),
+        "split-17-20": (7.05, 1.4),
+        "split-16-17": (6.4, 1.95),
+        "corner-13-14-16-17": (5.9, 2.1),
+        "street-16-17-18": (6.5, 3.1),
+        "line-16-17-18-19-20-21": (7, 2.9),
+        "straight-0": (0.4, 0.2),
+        "split-0-3": (1, 0.5),
+        "corner-0-1-2-3": (1, 3),
+        "straight-36": (12.9, 0.05),
+    }
+    for place in taps.values():
+        tap_at(dealer, *place)
+    dealer.click("Black")
+    dealer.press("17 Enter")
+    (logged,) = dealer.logged()
+    assert [bet.spot for bet in logged.play.bets] == [*taps, "black"]
+    assert logged.result.nets == (1750, 850, 850, 400, 550, 250, -50, -50, -50, -50, 50)
+
+
+@pytest.mark.parametrize(("rules", "count"), [("nanjing", 145), (TWO_ZEROS, 149)])
+def test_every_inside_spot_has_a_place_of_its_own_to_tap(launch, rules, count):
+    dealer = at_the_wheel(launch(rules=rules))
+    dealer.window.setUpdatesEnabled(False)
+    dealer.press("F4")
+    places = spot_places(dealer.now.rules.double_zero)
+    for place in places.values():
+        tap_at(dealer, place.x(), place.y())
+    assert [bet.spot for bet in dealer.now.round.bets] == list(places)
+    assert len(places) == count
+
+
+def test_a_zero_says_what_becomes_of_the_outside_bets(launch):
+    dealer = at_the_wheel(launch(rules={"roulette": {"half_back_on_zero": True}}))
+    dealer.press("0 Enter")
+    assert lines(dealer)[:2] == [("Even chances", "Half back"), ("Sweep the dozens and columns", "")]
+    assert not any(button.model.lit for button in dealer.page.table.outside.spots.values())
+    dealer.press("Enter F4 V 4 75 Enter 0 Enter")
+    assert dealer.sheet.lines[-1][:3] == ("Red", "Half back", 35)
+
+
+def test_the_guests_see_the_recent_and_hot_numbers_and_not_one_guests_total(dealer):
+    dealer.press("F11 5 Enter Enter 9 Enter Enter 5 Enter * 1 0 0 0 0 Enter")
+    display = dealer.window.stage.display
+    display.refresh()
+    view = display.view.widget
+    recent, hot, cold = view.table.marquee.model
+    assert (recent, hot, [times for _number, times in cold]) == (("5", "9", "5"), (("5", 2),), [0] * 4)
+    assert (view.banner.model.headline, view.foot.model[1]) == ("5 · Red", "Red 3 times running")
