@@ -84,7 +84,7 @@ def test_a_table_that_cannot_lose_needs_no_float():
 
 def test_largest_payouts_and_the_holdem_fee():
     tables = short_plan().tables
-    largest = {game: table.largest_payout for game, table in tables.items()}
+    largest = {game: tables[game].largest_payout for game in ("sicbo", "baccarat", "darts", "holdem")}
     assert largest == {"sicbo": 1000 * 150, "baccarat": 500 * 11, "darts": 50 * 100, "holdem": None}
     assert (tables["holdem"].expected_win, tables["holdem"].opening_float) == (20 * 100, 1000)
 
@@ -273,3 +273,9 @@ def test_what_she_is_short_of_is_what_to_bring_less_what_she_has(stock):
     assert dict(plan.short_of) == {
         value: count - stock.get(value, 0) for value, count in to_bring.items() if count > stock.get(value, 0)
     }
+
+
+def test_a_float_has_the_chip_of_the_least_bet_and_tall_piles_in_whole_stacks():
+    tables = plan_night(HOUSE, GUESS).tables
+    assert dict(tables["sicbo"].chips)[50] >= 10
+    assert {count % 10 for table in tables.values() for _value, count in table.chips if count > 40} == {0}

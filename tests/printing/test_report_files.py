@@ -7,6 +7,7 @@ from openpyxl import load_workbook
 
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.guests.roster import Guest
+from dealerdesk.printing.pdf import table, tag, write_pdf
 from support.command import run
 from support.pdf import pdf_pages
 from support.rounds import house_takes, move
@@ -74,3 +75,10 @@ def test_the_pdf_keeps_names_as_text_and_has_signature_lines(night, tmp_path, la
 def test_a_file_that_cannot_be_written_is_named(night, tmp_path, option):
     path = tmp_path / "missing" / "out"
     assert f"{path} could not be used" in run("--data", night, "report", option, path, status=1).stderr
+
+
+def test_a_heading_is_never_left_at_the_foot_of_a_page(qapp, tmp_path):
+    for lines in range(42, 48):
+        html = "<p>line</p>" * lines + tag("h2", "Winners") + table(("Name",), [("Fiona",)])
+        write_pdf(tmp_path / "page.pdf", html, "Gala")
+        assert "WinnersNameFiona" in pdf_pages(tmp_path / "page.pdf")[-1].replace(" ", "")

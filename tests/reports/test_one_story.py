@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QPushButton
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.tables import BANK, Table
+from dealerdesk.event.chips.entering import correct_movement
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.chips.stock import Stock
 from dealerdesk.event.guests.door import Arrival
@@ -190,3 +191,31 @@ def test_many_questions_of_one_kind_take_one_answer(user):
     user.tap(next(each for each in page.findChildren(QPushButton) if each.text() == "Yes: they came"))
     report = build_report(books)
     assert (report.questions, len(report.dismissed)) == ([], 4)
+
+
+def test_a_surplus_points_first_to_the_entry_that_was_changed(floor):
+    entries = [move(floor, "cash-out", {}, BANK, guest=str(badge), total=1000) for badge in range(1, 7)]
+    move(floor, "closer", {}, "t", total=20_000)
+    correct_movement(floor, entries[-1], BANK, replace(entries[-1].fact, total=1500), "Recounted")
+    (question,) = [each for each in build_report(floor).questions if each.kind == "more-back-than-out"]
+    assert question.leads[0].entries == (entries[-1].subject,)
+
+
+@pytest.mark.parametrize(("kind", "guest"), [("top-up", "5"), ("stake", "5"), ("fill", ""), ("credit", "")])
+def test_what_a_table_enters_after_closing_keeps_the_books_open(room, kind, guest):
+    table = room.laptop("t1")
+    table.clock = 1
+    move(table, "closer", 2000)
+    table.clock = 2
+    move(table, kind, 1000, guest=guest)
+    assert "entry-after-closing" in [each.kind for each in room.carry(table).questions]
+
+
+def test_a_table_may_confirm_the_banks_fill_after_closing(room):
+    table = room.laptop("t1")
+    move(room.bank, "fill", 1000, "t1")
+    table.clock = 1
+    move(table, "closer", 2000)
+    table.clock = 2
+    move(table, "fill", 1000)
+    assert "entry-after-closing" not in [each.kind for each in room.carry(table).questions]

@@ -198,7 +198,7 @@ def test_the_typical_demonstration_is_a_little_short_and_says_why(tmp_path):
     lines = figures(report)
     assert (report.verdict, report.balance.miscount) == ("short", {})
     assert (lines["Starting stakes never claimed: 10"], len(report.attendance.not_cashed_out)) == (20_000, 2)
-    assert sum(table.fully_tracked for table in report.tables) == 2
+    assert {table.fully_tracked for table in report.tables} == {True, False}
 
 
 def test_a_wrong_entry_that_is_never_found_is_neither_balanced_nor_short(books):

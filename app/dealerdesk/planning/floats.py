@@ -26,6 +26,9 @@ from dealerdesk.planning.simulation import float_needed, round_losses
 
 STAKES_IN_OTHER_FLOAT = 10
 GUESTS_TO_A_WALK_IN = 15
+STACK = 10
+TALL_PILE = 40
+"""A float's piles that are taller than this are made up to whole stacks."""
 KEPT_BACK = 6
 """One chip in so many."""
 
@@ -95,7 +98,10 @@ def _small_change(amounts: Mapping[int, float], below: int, chips: ChipSet) -> C
 
 def _with_change(amount: int, payouts: Mapping[int, float], change: Counter[int], chips: ChipSet) -> Stack:
     rest = split_like(max(amount - counts_total(change), 0), payouts, chips)
-    return tuple(some_counts(change + Counter(dict(rest))).items())
+    counts = some_counts(change + Counter(dict(rest)))
+    return tuple(
+        (value, count + -count % STACK if count > TALL_PILE else count) for value, count in counts.items()
+    )
 
 
 def _payouts(flow: HouseBanked, stake: int, bets: float, chips: ChipSet) -> dict[int, float]:
@@ -142,9 +148,10 @@ def _plan_table(game: str, house: HouseRules, forecast: Forecast, progress: Prog
         for spot, odds in pays.items()
     )
     needed = float_needed(losses, rounds, progress)
-    return TablePlan(
-        round(expected), _with_change(needed, _payouts(flow, stake, 1, chips), change, chips), largest
-    )
+    payouts = _payouts(flow, stake, 1, chips)
+    for amount, frequency in _payouts(flow, least, 1, chips).items():
+        payouts[amount] += frequency
+    return TablePlan(round(expected), _with_change(needed, payouts, change, chips), largest)
 
 
 def spare_stakes(guests: int) -> int:

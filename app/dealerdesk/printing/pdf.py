@@ -12,7 +12,7 @@ from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import font_families
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import QFont, QPdfWriter
+    from PySide6.QtGui import QFont, QPdfWriter, QTextDocument
 
 GREEN = "#12603f"
 GOLD = "#f2c14e"
@@ -21,6 +21,7 @@ PAGE_BREAK = '<p style="page-break-before: always; font-size: 1px; margin: 0">&n
 _DPI = 96
 _MARGIN_MM = 13
 _FOOTER = 22
+_ROOM_UNDER_HEADING = 100
 STYLE = """
 h2 { font-size: 16px; color: #12603f; margin: 14px 0 4px 0; }
 p, li { margin: 3px 0; }
@@ -107,6 +108,21 @@ def draw_pdf(path: Path, title: str, size: PaperSize, draw: Callable[["QPdfWrite
         scratch.write_bytes(data)
 
 
+def _keep_headings_with_their_text(document: "QTextDocument", page_height: int) -> None:
+    """Move a heading at the foot of a page to the next, which Qt has no style for."""
+    from PySide6.QtGui import QTextCursor, QTextFormat
+
+    block = document.begin()
+    while block.isValid():
+        look = block.blockFormat()
+        if look.headingLevel():
+            top = document.documentLayout().blockBoundingRect(block).top()
+            if page_height - top % page_height < _ROOM_UNDER_HEADING:
+                look.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+                QTextCursor(block).setBlockFormat(look)
+        block = block.next()
+
+
 def _draw_html(html: str, title: str, writer: "QPdfWriter") -> None:
     from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
     from PySide6.QtGui import QAbstractTextDocumentLayout, QPageLayout, QPainter, QPalette, QTextDocument
@@ -124,6 +140,7 @@ def _draw_html(html: str, title: str, writer: "QPdfWriter") -> None:
     document.setDocumentMargin(1)
     document.setPageSize(QSizeF(width, height))
     document.setHtml(html)
+    _keep_headings_with_their_text(document, height)
     # The window's palette is light on dark.
     context = QAbstractTextDocumentLayout.PaintContext()
     context.palette = QPalette(Qt.GlobalColor.white)

@@ -9,7 +9,6 @@ from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.movements import bank_direction, pile_text
-from dealerdesk.event.laptops.fact_text import prize_rules_text
 from dealerdesk.printing.pdf import GOLD, GREEN, PAGE_BREAK, tag, write_pdf
 from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, section, text, tiles
 from dealerdesk.printing.winners_pdf import podium_picture
@@ -18,6 +17,7 @@ from dealerdesk.reports.causes import likely_causes
 from dealerdesk.reports.prize_giving import prize_remarks, winners_sheet
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Sheet
+from dealerdesk.reports.standings import scoring_text
 from dealerdesk.reports.statement import Rank, basis_text, progress_text, statement, verdict_text
 
 VERDICT_COLOURS = {
@@ -109,7 +109,7 @@ def _prizes(report: Report) -> list[str]:
     ]
     winners, *others = (section(sheets.without_empty_columns(each)) for each in lists)
     remarks = [tag("p", each) for each in prize_remarks(report)]
-    rules = tag("p", prize_rules_text(report.standings.rules), "note") if any(others) else ""
+    rules = tag("p", scoring_text(report.books), "note") if any(others) else ""
     return [winners, *remarks, *others, rules]
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.laptops.fact_text import prize_rules_text
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.printing.pdf import GOLD, tag, write_pdf
 from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, text
 from dealerdesk.reports.prize_giving import hold_ups, podium_as_given, prize_remarks, winners_sheet
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Row, cell_text, report_title
+from dealerdesk.reports.standings import scoring_text
 from dealerdesk.reports.winners import Placing
 
 MEDALS = {1: GOLD, 2: "#c9d0d4", 3: "#cd8a4e"}
@@ -80,5 +80,5 @@ def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progre
             tag("h2", title),
             f'<table width="100%" cellspacing="0" style="border-collapse: collapse">{lines}</table>',
         ]
-    parts.append(tag("p", prize_rules_text(report.standings.rules), "note"))
+    parts.append(tag("p", scoring_text(report.books), "note"))
     write_pdf(path, "".join(parts), report_title(report))

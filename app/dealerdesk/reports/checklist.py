@@ -94,8 +94,8 @@ def _print(books: Books, report: Report) -> ChoreState:
         return ChoreState(False, _("Print the name badges, the door list and the cards for the tables."))
     more = len(report.guests) - int(books.journal.local[PRINTED])
     if more > 0 and Directory.of(books).has_roster and not report.attendance.has_door:
-        return ChoreState(False, _("Guests added since the badges were printed: {count}").format(count=more))
-    return ChoreState(True, _("The badges are printed."))
+        return ChoreState(False, _("Guests added since the badges were saved: {count}").format(count=more))
+    return ChoreState(True, _("The badges are saved as a PDF, ready to print."))
 
 
 def _laptops(books: Books, report: Report) -> ChoreState:
@@ -128,6 +128,15 @@ def _cash_outs(books: Books, report: Report) -> ChoreState:
         return ChoreState(False, _("At the end, enter what each guest has."))
     all_closed = bool(report.tables) and all(table.closer for table in report.tables)
     return ChoreState(all_closed or not report.attendance.not_cashed_out, progress_text(report))
+
+
+def _closing(books: Books, report: Report) -> ChoreState:
+    still_open = [table.name for table in report.tables if not table.closer]
+    if len(still_open) == len(report.tables):
+        return ChoreState(False, _("At the end, count each table's tray, there or at the bank."))
+    if still_open:
+        return ChoreState(False, _("Not closed: {tables}.").format(tables=_listed(still_open)))
+    return ChoreState(True, _("Every table has closed."))
 
 
 def _prizes(books: Books, report: Report) -> ChoreState:
@@ -177,6 +186,7 @@ STATES = {
     Chore.LAPTOPS: _laptops,
     Chore.DOOR: _door,
     Chore.CASH_OUTS: _cash_outs,
+    Chore.CLOSING: _closing,
     Chore.WINNERS: _winners,
     Chore.STATEMENT: _statement,
     Chore.BACKUPS: _handing_back,

@@ -18,7 +18,7 @@ from dealerdesk.event.questions.guests import (
 from dealerdesk.event.questions.more_back import more_back_questions
 from dealerdesk.event.questions.proportion import proportion_questions
 from dealerdesk.event.questions.question import Question
-from dealerdesk.event.questions.trays import just_entered_questions, tray_questions
+from dealerdesk.event.questions.trays import after_closing_questions, just_entered_questions, tray_questions
 from dealerdesk.reports.prize_giving import nameless_score_questions, podium_questions
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.table_questions import table_questions
@@ -29,6 +29,7 @@ ENTRY_CHECKS: list[Callable[[Evidence], Iterable[Question]]] = [
     lambda night: () if night_shape(night.books).winners_only else tray_questions(night),
     guest_questions,
     not_checked_in_questions,
+    after_closing_questions,
     just_entered_questions,
     more_back_questions,
 ]

@@ -18,6 +18,7 @@ class Chore(StrEnum):
     LAPTOPS = auto()
     DOOR = auto()
     CASH_OUTS = auto()
+    CLOSING = auto()
     WINNERS = auto()
     STATEMENT = auto()
     BACKUPS = auto()
@@ -33,6 +34,7 @@ CHORES = {
     Chore.LAPTOPS: N_("Laptops"),
     Chore.DOOR: N_("The door"),
     Chore.CASH_OUTS: N_("Cash-outs"),
+    Chore.CLOSING: N_("Closing counts"),
     Chore.WINNERS: N_("Winners"),
     Chore.STATEMENT: N_("Statement"),
     Chore.BACKUPS: N_("Hand the laptops back"),
@@ -42,7 +44,7 @@ CHORES = {
 def chores(shape: Shape) -> list[Chore]:
     left_out: set[Chore] = set()
     if shape.winners_only:
-        left_out |= {Chore.STOCK, Chore.DOOR, Chore.STATEMENT}
+        left_out |= {Chore.STOCK, Chore.DOOR, Chore.CLOSING, Chore.STATEMENT}
     if shape.one_laptop:
         left_out |= {Chore.LAPTOPS, Chore.BACKUPS}
     if shape.winners_only and shape.one_laptop:

@@ -1,6 +1,6 @@
 """The prize-giving: what it waits for, what has been announced, and the winners' sheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -114,8 +114,15 @@ def _changed_places(report: Report, ranking: Ranking) -> Iterator[tuple[Reveal, 
             yield each, text.format(ranking=ranking.title, place=each.place, was=was, now=now)
 
 
+def names_text(names: Sequence[str]) -> str:
+    """Return the names as a sentence lists them: Al, Bo and Cy."""
+    if len(names) < 2:
+        return "".join(names)
+    return _("{names} and {last}").format(names=", ".join(names[:-1]), last=names[-1])
+
+
 def _names(report: Report, keys: Iterable[str]) -> str:
-    return ", ".join(map(report.words.guest, keys))
+    return names_text([report.words.guest(key) for key in keys])
 
 
 def podium_questions(report: Report) -> Iterator[Question]:

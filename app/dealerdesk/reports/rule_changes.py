@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
+from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import RulesChoice, first_rules, rules_version
 from dealerdesk.event.books.tables import event_games
@@ -18,6 +19,7 @@ class RuleChange(NamedTuple):
     """One change, of any number of settings."""
 
     at: int
+    where: str
     name: str
     """Of the preset that was chosen, if it was one."""
     settings: list[str]
@@ -52,7 +54,6 @@ def rule_changes(books: Books, tables: Sequence[TableReport]) -> Iterator[RuleCh
             name = (
                 rules_title(rules.house) if rules.house.name in PRESETS.keys() - {before.house.name} else ""
             )
-            yield RuleChange(
-                choice.record.at, name, settings, {key: text for key, text in lasted.items() if text}
-            )
+            concerned = {key: text for key, text in lasted.items() if text}
+            yield RuleChange(choice.record.at, made_at(books, choice.record), name, settings, concerned)
         before = rules

@@ -159,7 +159,7 @@ def entry_notes(entry: ChipEntry, sides: Sequence[ChipEntry]) -> str:
     elif not all(agree(side, entry) for side in sides):
         note = _("the counts differ")
     elif len(sides) > 1:
-        note = _("confirmed") if entry.subject == sides[0].subject else _("second count, not added")
+        note = _("confirmed") if entry.subject == sides[0].subject else _("counts once")
     else:
         note = side_text(movement) if movement.type in WITH_SLIP else ""
     return joined(note, reason_text(movement.reason))

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from dealerdesk.event.chips.movements import ChipEntry, MovementType
-from dealerdesk.event.guests.roster import Guest
-from dealerdesk.event.prizes.prize_list import Contest, PrizeRules, Ranking
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.chips.movements import ChipEntry, MovementType, all_movements
+from dealerdesk.event.guests.roster import Guest, roster
+from dealerdesk.event.prizes.prize_list import Contest, PrizeRules, Ranking, prize_rules, prize_rules_text
 from dealerdesk.event.prizes.ties import TieBreak, in_order
 from dealerdesk.reports.attendance import Attendance
 
@@ -96,3 +98,12 @@ def standings(
         for team, place in shared_places(ranked_by, Contest.TEAM, breaks).items()
     ]
     return Standings(people, teams, rules)
+
+
+def scoring_text(books: Books) -> str:
+    """Return the prize rules in a line. A small party is not told of top-ups or teams that it lacks."""
+    if not night_shape(books).winners_only:
+        return prize_rules_text(prize_rules(books))
+    top_ups = any(each.fact.type == MovementType.TOP_UP for each in all_movements(books))
+    teams = any(guest.team for guest in roster(books).values())
+    return prize_rules_text(prize_rules(books), top_ups=top_ups, teams=teams)

@@ -58,9 +58,7 @@ def basis_text(report: Report) -> str:
     if report.provisional or report.shape.winners_only:
         return " ".join(report.provisional)
     if not report.balance.is_counted:
-        return _(
-            "Going by the entries alone: the bank has not counted its stock, which would show a wrong one."
-        )
+        return _("This goes by the entries alone. To check them, count all the chips at the bank.")
     if report.balance.miscounted:
         return _("The bank's count of its stock differs from the entries.")
     return _("The bank's count of its stock agrees with the entries.")
@@ -144,9 +142,8 @@ def _answer_remarks(report: Report) -> Iterator[StatementLine]:
 def _rule_remarks(report: Report) -> Iterator[StatementLine]:
     for change in report.rule_changes:
         if change.tables:
-            yield StatementLine(
-                Rank.TOTAL, _("The rules were changed at {time}").format(time=clock_text(change.at))
-            )
+            when = _("The rules were changed at {time}").format(time=clock_text(change.at))
+            yield StatementLine(Rank.TOTAL, joined(when, change.where))
             what = change.name or joined(change.settings[0], "…" if change.settings[1:] else "")
             yield from (StatementLine(Rank.REMARK, text) for text in (what, *change.tables.values()))
 

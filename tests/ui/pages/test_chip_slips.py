@@ -177,7 +177,7 @@ def test_an_earlier_cash_out_under_the_wrong_badge_is_kept_and_stays_a_question(
     save_details(user.desk.books, name="Gala")
     user.go("cash-out")
     user.press("7 Enter 1 * 7 Enter Enter 1 *")
-    user.click("The earlier one was another guest's: keep both, to correct")
+    user.click("The earlier one is under the wrong guest: I will correct it")
     assert (len(standing(user)), user.top) == (2, user.window)
     assert [each.kind for each in build_report(user.desk.books).questions] == ["cash-out-twice"]
 
@@ -193,3 +193,52 @@ def test_one_pile_typed_as_its_value(user):
 def test_the_bank_starts_on_the_checklist(launch, room):
     make_bank(room.bank)
     assert launch(room.bank.path.parent).window.tabs.current.key == "setup"
+
+
+def test_what_is_typed_after_choosing_a_table_goes_to_the_count(launch, room):
+    user = launch(room.bank.path.parent)
+    form = user.go("chips").form
+    user.click("Closing count")
+    user.press("F4 9000 Enter")
+    form.place.setFocus()
+    user.press("Down")
+    assert (form.amount.state.text(), form.place.itemText(0)) == ("", "Table 1 · closed")
+    user.press("13200 Enter")
+    closed = [(each.place, each.fact.amount) for each in all_movements(user.desk.books)]
+    assert closed == [("t1", 9000), ("t2", 13_200)]
+
+
+@pytest.mark.parametrize(("choice", "top_ups"), [("No: void it", 0), ("Yes, they moved before the count", 1)])
+def test_a_top_up_at_a_closed_table_is_asked_about(launch, room, choice, top_ups):
+    table = room.laptop("t1")
+    move(table, "closer", 1200)
+    user = launch(table.path.parent)
+    user.go("chips")
+    user.click("Top-up")
+    user.press("5 Enter Enter 1 *")
+    assert "Top-up 1,000 was entered after Table 1 had closed" in user.labels
+    user.click(choice)
+    assert standing(user).count(("top-up", 1000)) == top_ups
+
+
+def test_a_float_that_is_entered_again_is_not_put_down_to_somebody_else(launch, room):
+    move(room.bank, "opener", {}, "t1", total=20_000)
+    user = launch(room.bank.path.parent)
+    form = user.go("chips").form
+    user.press("F4 15000 Enter")
+    assert "The first entry has 20,000 and you counted 15,000." in user.labels
+    user.click("Mine: 15,000")
+    assert (standing(user), form.amount.state.text()[-20:]) == ([("opener", 15_000)], "15,000 · counts once")
+
+
+def test_a_table_cannot_press_correct_on_the_banks_entry(launch, room):
+    make_bank(room.bank)
+    table = room.laptop("t1")
+    move(room.bank, "opener", 1200, "t1")
+    room.carry(room.bank, to=table)
+    user = launch(table.path.parent)
+    correct, _void = user.go("chips").ledger.actions_on_entry
+    assert not correct.isEnabled()
+    user.click("Fill")
+    user.press("1 *")
+    assert correct.isEnabled()

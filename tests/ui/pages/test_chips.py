@@ -111,7 +111,7 @@ def test_a_cash_out_and_a_void_by_mouse_alone(user):
 
 def test_a_count_survives_a_change_of_kind_and_the_numpad_reaches_the_slip(user):
     user.go("chips")
-    user.press("2 + 11 - 77 *", numpad=True)
+    user.press(f"2 + {len(user.window.tabs.every) + 2} - 77 *", numpad=True)
     assert [(e.fact.type, e.fact.amount, e.fact.slip) for e in all_movements(user.desk.books)] == [
         ("fill", 10_000, "77")
     ]

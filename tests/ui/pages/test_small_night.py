@@ -135,7 +135,7 @@ def test_a_tie_for_a_prize_is_settled_on_the_record(party, way, pick, tmp_path):
     pick(tmp_path / "winners")
     party.click_and_wait("Winners' sheet")
     (text,) = pdf_pages(tmp_path / "winners.pdf")
-    assert ("Al, Bo tied" in text, "Cy" in text) == (True, False)
+    assert ("Al and Bo tied" in text, "Cy" in text) == (True, False)
 
 
 def test_a_prize_added_from_the_raffle_is_drawn_even_among_small_totals_and_not_named_early(party):
@@ -250,3 +250,41 @@ def test_a_listed_guest_who_never_came_has_no_ticket(party):
         add_guest(party.desk.books, badge, name)
     party.press("al Enter 100 Enter")
     assert raffle_tickets(build_report(party.desk.books)) == {"1": 1}
+
+
+def test_a_count_looks_unsaved_and_names_its_key_until_it_is_saved(party):
+    amount = party.page.amount
+    party.press("Al Enter 150 Enter")
+    assert (amount.state.text(), amount.save.text()) == ("✓ Al · 150", "Save  ⏎")
+    party.press("Bo Enter F4 Enter 1 Enter Enter 7 Enter")
+    assert (amount.state.text(), amount.save.text()) == ("⚠ Not saved yet: press *", "Save  *")
+    party.press("*")
+    assert amount.state.text() == "✓ Bo · 1,700"
+
+
+def test_a_total_typed_after_the_name_is_asked_about_and_esc_clears_both_fields(party):
+    page = party.page
+    party.press("Hugo Space 3300 Enter")
+    assert "Is the number in Hugo 3300 part of the name?" in party.labels
+    party.press("Enter Ines Enter 28 Esc")
+    assert (party.page, page.guest.text(), page.amount.total.text()) == (page, "", "")
+    party.press("Hugo Enter 3300 Enter")
+    assert ranking(party) == [(1, "Hugo", 3300)]
+
+
+def test_the_tick_after_adding_to_a_cash_out_gives_the_new_total(party):
+    party.press("Al Enter 5000 Enter Al Enter 1500 Enter")
+    party.click("Add to it")
+    assert party.page.amount.state.text() == "✓ Al · 1,500 · 6,500 in all"
+
+
+def test_the_podium_shows_the_top_totals_with_no_names_and_nothing_that_is_not_in_use(party):
+    party.press("Al Enter 7500 Enter Gita Enter 9500 Enter")
+    party.go("results", "prizes")
+    party.press("Cup Enter")
+    assert ("Top-ups" in party.labels, "Teams by" in party.labels) == (False, False)
+    page = party.go("results", "podium")
+    assert ("9,500 · 7,500" in party.labels, "Gita" in party.labels) == (True, False)
+    step(party)
+    step(party)
+    assert ("9,500 · 7,500" in party.labels, page.next.text()) == (False, "Every place has been revealed")

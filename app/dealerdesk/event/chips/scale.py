@@ -24,6 +24,8 @@ class Scale(NamedTuple):
     """The amount that a quarter of the cash-outs exceed. It is 0 while there are too few to say."""
     floats: Mapping[str, int] = {}
     """By table."""
+    closing_counts: Mapping[str, ChipEntry] = {}
+    """By table."""
     stock: Mapping[int, int] = {}
     flows: Flows | None = None
     """None until all that left the bank is known, and once the bank's own count says more."""
@@ -38,18 +40,19 @@ def night_scale(
 ) -> Scale:
     """`trays` has each movement once, and `cash_outs` are the amounts above 0, smallest first."""
     floats = {each.place: each.fact.amount for each in trays if each.fact.type == MovementType.OPENER}
-    closed = {each.place for each in trays if each.fact.type == MovementType.CLOSER}
+    closed = {each.place: each for each in trays if each.fact.type == MovementType.CLOSER}
     tables = current_table_names(books).keys()
     chips = rules_in_force(books).house.chip_set
     stock = stocks(books)
     stored = books.get(Shape, books.event)
     shape = stored.fact if stored else None
-    knows_all_out = tables and ((stake and floats.keys() >= tables) or closed >= tables)
+    knows_all_out = tables and ((stake and floats.keys() >= tables) or closed.keys() >= tables)
     is_judged = knows_all_out and not stock.after and not (shape and shape.winners_only)
     return Scale(
         stake=event_details(books).starting_stake or stake,
         good_cash_out=cash_outs[(len(cash_outs) - 1) * 3 // 4] if len(cash_outs) >= FEWEST_COMPARED else 0,
         floats=floats,
+        closing_counts=closed,
         stock=stock.at_start,
         flows=flows if is_judged else None,
         colours=stock.in_play(chips),

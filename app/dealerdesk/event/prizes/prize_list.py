@@ -6,8 +6,10 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from msgspec import Meta
 
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name, PositiveAmount
+from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import event_games
@@ -34,6 +36,16 @@ def prize_rules(books: Books) -> PrizeRules:
     stored = books.get(PrizeRules, books.event)
     # A small party's totals may all be less than the price of a ticket.
     return stored.fact if stored else PrizeRules(ticket_for_coming=night_shape(books).winners_only)
+
+
+def prize_rules_text(rules: PrizeRules, *, top_ups: bool = True, teams: bool = True) -> str:
+    return joined(
+        top_ups and (_("Top-ups are not deducted") if rules.keep_top_ups else _("Top-ups are deducted")),
+        teams and (_("Teams by average") if rules.team_average else _("Teams by total")),
+        _("A ticket for every {amount}").format(amount=amount_text(rules.chips_per_ticket)),
+        rules.ticket_for_coming and _("One more ticket for everyone who came"),
+        rules.raffle_skips_winners and _("Place winners are out of the raffle"),
+    )
 
 
 class Contest(StrEnum):

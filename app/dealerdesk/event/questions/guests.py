@@ -41,7 +41,7 @@ def _cashing_out_again(
     options = [
         Option(_("Replace it"), partial(voiding, earlier, N_("Replaced by a new count"))),
         Option(_("Add to it")),
-        Option(_("The earlier one was another guest's: keep both, to correct"), leaves_open=True),
+        Option(_("The earlier one is under the wrong guest: I will correct it"), leaves_open=True),
     ]
     if mine.fact.guest.startswith(NAME_MARK):
         namesake = partial(_for_a_namesake, night.books, mine)

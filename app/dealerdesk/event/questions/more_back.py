@@ -40,8 +40,13 @@ def _more_of_a_colour(night: Evidence, value: int, count: int) -> Iterator[Quest
 
 
 def more_by_value(night: Evidence, surplus: int, colours: Mapping[int, int]) -> Question:
-    """`colours` are those of which too many came back, if that is known."""
-    largest = nlargest(LEADS_SHOWN, _returned(night), key=lambda entry: entry.fact.amount)
+    """Ask about a surplus, pointing first to entries that were changed and then to the largest."""
+    returned = _returned(night)
+    changed = nlargest(
+        2, (each for each in returned if each.record.revision), key=lambda each: each.record.at
+    )
+    others = (each for each in returned if each not in changed)
+    likeliest = changed + nlargest(LEADS_SHOWN - len(changed), others, key=lambda each: each.fact.amount)
     text = _(
         "{amount} more has come back than ever left. Is an entry too high, or a stake, float or fill missing?"
     )
@@ -52,9 +57,9 @@ def more_by_value(night: Evidence, surplus: int, colours: Mapping[int, int]) -> 
         [Option(_("It cannot be found"))],
         # A form asks only about the entry that tips the balance.
         subjects(
-            each for each in largest if each.subject == night.words.mine and each.fact.amount >= surplus
+            each for each in likeliest if each.subject == night.words.mine and each.fact.amount >= surplus
         ),
-        leads=tuple(Lead(night.words.with_amount(each), (each.subject,)) for each in largest),
+        leads=tuple(Lead(night.words.with_amount(each), (each.subject,)) for each in likeliest),
     )
 
 

@@ -45,6 +45,7 @@ class QuestionKind(StrEnum):
     NOT_CONFIRMED = "laptop-not-collected"
     NOT_USED = "table-not-used"
     PLAYED_AFTER_CLOSING = "rounds-after-closing"
+    ENTERED_AFTER_CLOSING = "entry-after-closing"
     MORE_BACK = "more-back-than-out"
     MISCOUNT = "miscount"
     RECORDS_MISSING = "records-missing"

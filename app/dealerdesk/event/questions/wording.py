@@ -33,11 +33,11 @@ class Wording(NamedTuple):
         return f"{self.title(entry)} {amount_text(entry.fact.amount)}"
 
     def whose_count(self, entry: ChipEntry, other: ChipEntry) -> str:
-        """For a button that picks it over the other."""
+        """Return the text of a button that picks this count over the other."""
         if entry.subject == self.mine:
             text = _("Mine: {amount}")
         elif entry.fact.by_table == other.fact.by_table:
-            text = _("That of {time}: {amount}")
+            text = _("Entered at {time}: {amount}")
         else:
             text = _("The dealer's: {amount}") if entry.fact.by_table else _("The bank's: {amount}")
         return text.format(amount=amount_text(entry.fact.amount), time=clock_text(entry.since))
@@ -56,6 +56,8 @@ class Wording(NamedTuple):
             at_first = amount_text(first.fact.amount)
             again = amount_text(second.fact.amount)
         start = _("The dealer counted {chips}") if first.fact.by_table else _("The bank counted {chips}")
+        if first.fact.by_table == second.fact.by_table:
+            start = _("The first entry has {chips}")
         if second.subject == self.mine:
             end = _("you counted {chips}")
         elif first.fact.by_table == second.fact.by_table:

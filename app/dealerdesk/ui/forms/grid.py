@@ -80,6 +80,7 @@ class Grid(QTableView, Guarded, Generic[R]):
         self._model = _Rows[R](self)
         self._tap: Callable[[R], object] | None = None
         self._buttons: Sequence[QWidget] = ()
+        self._may_act_on: Callable[[R], bool] = lambda _row: True
         self._model.columns = columns
         self.setModel(self._model)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -110,9 +111,15 @@ class Grid(QTableView, Guarded, Generic[R]):
         """Return a callback that gives the action the row then chosen, if there is one."""
         return lambda: None if self.chosen is None else action(self.chosen)
 
-    def set_row_buttons(self, *buttons: QWidget) -> None:
-        """Keep a row chosen for these buttons to act on, and disable them while there is none."""
+    def set_row_buttons(self, *buttons: QWidget, only_for: Callable[[R], bool] | None = None) -> None:
+        """Keep a row chosen for these buttons, and disable them while there is none that they can act on."""
         self._buttons = buttons
+        self._may_act_on = only_for or self._may_act_on
+        self.on_choice(self._enable_buttons)
+
+    def _enable_buttons(self) -> None:
+        for button in self._buttons:
+            button.setEnabled(self.chosen is not None and self._may_act_on(self.chosen))
 
     def on_tap(self, action: Callable[[R], object]) -> None:
         """For rows that lead somewhere: one click, or Enter."""
@@ -143,8 +150,7 @@ class Grid(QTableView, Guarded, Generic[R]):
         self._share_width()
         if rows and (at >= 0 or self._buttons):
             self.selectRow(min(max(at, 0), len(rows) - 1))
-        for button in self._buttons:
-            button.setEnabled(bool(rows))
+        self._enable_buttons()
 
     def add_rows(self, rows: Sequence[R]) -> None:
         if rows:

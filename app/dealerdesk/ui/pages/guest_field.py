@@ -1,5 +1,6 @@
 """Where a form asks for a guest: by number, scan or name."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -22,6 +23,8 @@ from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
 from dealerdesk.ui.forms.fields import Field, text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form
+
+NAME_AND_NUMBER = re.compile(r"[^\W\d]\s+[\d,]+$")
 
 
 class GuestField(Field):
@@ -90,7 +93,7 @@ def with_guest(parent: QWidget, books: Books, typed: str, then: Callable[[str], 
         named = directory.named(typed)
         matches = [*named[Likeness.WHOLE], *named[Likeness.START]][:MOST_MATCHES]
         other = (guest_hint(books, typed), partial(then, _new_badge(books, typed)))
-        if not matches:
+        if not matches and not NAME_AND_NUMBER.search(plain(typed)):
             other[1]()
             return
 
@@ -100,9 +103,13 @@ def with_guest(parent: QWidget, books: Books, typed: str, then: Callable[[str], 
 
     chosen: list[Callback] = []
     ways: list[tuple[str, Callback]] = [*((described(each), partial(then, each)) for each in matches), other]
-    text = _("Who is {typed}?") if matches else _("{typed} is not on the roster.")
+    text = _("{typed} is not on the roster.")
+    if matches:
+        text = _("Who is {typed}?")
+    elif not directory.has_roster:
+        text = _("Is the number in {typed} part of the name? If it is an amount, press Enter before it.")
     answers = [(title, partial(chosen.append, action)) for title, action in ways]
-    dialog = SafeQuestion(parent, text.format(typed=excerpt(typed)), answers, _("Go back"))
+    dialog = SafeQuestion(parent, text.format(typed=excerpt(typed)), answers)
     dialog.accepted.connect(lambda: chosen[0]())
 
 

@@ -11,9 +11,9 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import whole_number_in
 from dealerdesk.event.chips.movements import Movement, MovementType
-from dealerdesk.ui.forms.buttons import Toggles, refuse_focus
+from dealerdesk.ui.forms.buttons import Toggles, push_button, refuse_focus
 from dealerdesk.ui.forms.fields import Field, whole_number
-from dealerdesk.ui.forms.labels import Role, label, set_role
+from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted, widget_of
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.counts import CountFields
@@ -61,7 +61,10 @@ class AmountFields(QWidget):
         self.total.left_upwards.connect(self.left_upwards)
         self.total.textChanged.connect(self._echo_total)
         self.sum = label(role=Role.FIGURE, wrap=False)
-        """What the chips are worth. The owner gives it a place."""
+        self.state = label()
+        self.save = push_button("", self.finished.emit, Role.PRIMARY)
+        """The owner places these three: what the chips are worth, whether they are saved, and the button."""
+        self.total.textEdited.connect(self._show_unsaved)
         self._as_total = widget_of(
             column(label(_("What all the chips are worth"), Role.HINT), self.total, STRETCH)
         )
@@ -83,6 +86,8 @@ class AmountFields(QWidget):
         self.counts = CountFields(chips, colours, total=self.sum)
         self.counts.finished.connect(self.finished)
         self.counts.left_upwards.connect(self.left_upwards)
+        for field in self.counts.fields.values():
+            field.textEdited.connect(self._show_unsaved)
         self._layout.replaceWidget(old, self.counts)
         old.hide()
         old.deleteLater()
@@ -95,8 +100,17 @@ class AmountFields(QWidget):
         self.counts.setVisible(by_colour)
         self._as_total.setVisible(not by_colour)
         self.setFocusProxy(self.counts if by_colour else self.total)
+        self.save.setText(_("Save") + ("  *" if by_colour else "  ⏎"))
+        self.state.clear()
         if not by_colour:
             self._echo_total()
+
+    def _show_unsaved(self) -> None:
+        text = _("Not saved yet: press {key}").format(key="*" if self.by_colour else "Enter")
+        relabel(self.state, f"⚠ {text}" if self.is_typed else "", Role.WARNING)
+
+    def show_saved(self, text: str) -> None:
+        relabel(self.state, text, Role.GOOD)
 
     def clear(self) -> None:
         self.set_amount({}, by_colour=self.by_colour)

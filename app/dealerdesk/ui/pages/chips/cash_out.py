@@ -22,6 +22,7 @@ from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door, cashed_out_text, who_came
+from dealerdesk.reports.at_entry import first_question
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import commands_of, refuse_focus
@@ -29,6 +30,7 @@ from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
+from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.amount import AmountFields
 from dealerdesk.ui.pages.chips.correcting import entry_buttons
 from dealerdesk.ui.pages.chips.saving import save_entry
@@ -55,7 +57,6 @@ class CashOutPage(Page):
         set_role(self.guest, Role.FIGURE)
         self.hint = label()
         self.amount = AmountFields()
-        self.saved = label(role=Role.GOOD)
         self.progress = label(role=Role.HEADING)
         self.entries: Grid[ChipEntry] = Grid(
             Column(_("Time"), lambda each: clock_text(each.since), 1),
@@ -65,8 +66,8 @@ class CashOutPage(Page):
         self._winners = self.button(_("Show the winners") + "  →", self._show_winners)
         self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
         self._for_an_entry = entry_buttons(self, self.entries, self._changed)
-        save = self.button(_("Save") + "  ⏎", self.save, Role.PRIMARY)
-        refuse_focus(self.entries, self._winners, self._go_on, save, *self._for_an_entry)
+        clear = self.button(_("Clear") + "  Esc", self._clear)
+        refuse_focus(self.entries, self._winners, self._go_on, clear, self.amount.save, *self._for_an_entry)
         self.guest.textChanged.connect(self._forget_guest)
         self.guest.returnPressed.connect(
             lambda: self.attempt(partial(self._with_guest, self.amount.setFocus))
@@ -75,7 +76,7 @@ class CashOutPage(Page):
         self.amount.left_upwards.connect(self._back_to_guest)
         self.amount.switched.connect(partial(self.attempt, self._switched))
         chips = weighted(row(self.amount, weighted(column(Keypad(), STRETCH), 2, 1), gap=20), 5, 3)
-        foot = weighted(row(self.saved, self.amount.sum, save, gap=14), 1)
+        foot = weighted(row(self.amount.state, self.amount.sum, clear, self.amount.save, gap=14), 1)
         asking = card(weighted(column(self.guest, self.hint, chips, foot), 0, 0, 1))
         top = weighted(row(self.progress, self._winners, self._go_on), 1)
         listing = column(top, self.entries, row(STRETCH, *self._for_an_entry))
@@ -94,6 +95,9 @@ class CashOutPage(Page):
         return commands_of(*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == "Esc" and (self.guest.text() or self.amount.is_typed):
+            self._clear()
+            return
         self.amount.keyPressEvent(event)
         if not event.isAccepted():
             super().keyPressEvent(event)
@@ -217,15 +221,24 @@ class CashOutPage(Page):
 
         self._with_guest(partial(with_pin, self, enter) if place == BANK else enter)
 
-    def _entered(self, entry: ChipEntry) -> None:
-        text = joined(self._directory.label(entry.fact.guest), amount_text(entry.fact.amount))
-        self.saved.setText(joined(text, _("Void")) if entry.fact.void else f"✓ {text}")
+    def _clear(self) -> None:
         self.desk.status.notify("")
         self.amount.clear()
         self.guest.clear()
         self.guest.setFocus()
+
+    def _entered(self, entry: ChipEntry) -> None:
+        books = self.desk.books
+        text = joined(self._directory.label(entry.fact.guest), amount_text(entry.fact.amount))
+        cash_outs = entries_of(books, entry.fact.guest, MovementType.CASH_OUT)
+        if len(cash_outs) > 1 and not first_question(books, entry):
+            in_all = amount_text(sum(each.fact.amount for each in cash_outs))
+            text = joined(text, _("{amount} in all").format(amount=in_all))
+        self._clear()
+        self.amount.show_saved(joined(text, _("Void")) if entry.fact.void else f"✓ {text}")
         self.entries.selectRow(0)
 
     def _changed(self) -> None:
-        self.saved.clear()
+        if not self.amount.is_typed:
+            self.amount.state.clear()
         self.guest.setFocus()

@@ -5,6 +5,7 @@ from enum import IntEnum
 from PySide6.QtCore import Qt
 
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.chips.movements import ChipEntry, MovementType
@@ -85,7 +86,8 @@ class ClosingGuide(Page):
         if self.step == ClosingStep.STICK and tray_state(books, books.table) != TrayState.CLOSED:
             # It was reopened, and must be closed again.
             self.step = ClosingStep.CASH_OUTS
-        is_sent = self.step == ClosingStep.STICK and self.desk.status.folder.up_to_date
+        is_bank = laptop_role(books) == LaptopRole.BANK
+        is_sent = self.step == ClosingStep.STICK and (is_bank or self.desk.status.folder.up_to_date)
         for step, title in self._titles.items():
             if step < self.step or is_sent:
                 relabel(title, f"✓ {_(STEP_TITLES[step])}", Role.GOOD)
@@ -93,5 +95,7 @@ class ClosingGuide(Page):
                 role = Role.PLAIN if step == self.step else Role.HINT
                 relabel(title, f"{step + 1}  {_(STEP_TITLES[step])}", role)
         done = _("The table is closed. Take the tray, the cash-outs and the stick to the bank.")
+        if is_bank:
+            done = _("This table has been closed")
         self.instruction.setText(done if is_sent else _(INSTRUCTIONS[self.step]))
         self.go_on.setVisible(self.step < ClosingStep.COUNT)

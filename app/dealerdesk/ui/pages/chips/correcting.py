@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.authority import BanksToChange, may_write
+from dealerdesk.event.books.authority import may_write
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import place_choices, place_names
@@ -91,8 +91,6 @@ def _change(
 ) -> None:
     """Open the dialog, behind the PIN unless it is a dealer's own entry and cannot reopen his table."""
     books = page.desk.books
-    if not may_write(books, [Change(entry.fact, entry.subject, entry.place)]):
-        raise BanksToChange
 
     def ask() -> None:
         check = partial(ask_about_entry, page, books, entry.subject, lambda _entry: then())
@@ -115,5 +113,9 @@ def entry_buttons(page: Page, grid: Grid[ChipEntry], then: Callback) -> tuple[QP
     void = page.button(
         _("Void the entry"), grid.for_chosen(partial(_change, _void_dialog, page, then)), Role.DANGER
     )
-    grid.set_row_buttons(correct, void)
+
+    def is_ours(entry: ChipEntry) -> bool:
+        return may_write(page.desk.books, [Change(entry.fact, entry.subject, entry.place)])
+
+    grid.set_row_buttons(correct, void, only_for=is_ours)
     return correct, void

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QApplication, QGridLayout
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
@@ -39,10 +39,10 @@ from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.keypad import Keypad
-from dealerdesk.ui.forms.labels import Note, Role, label, relabel
+from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.keys import key_name
-from dealerdesk.ui.pages.chips.amount import AmountFields
+from dealerdesk.ui.pages.chips.amount import SWITCH_KEY, AmountFields
 from dealerdesk.ui.pages.chips.saving import save_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
 from dealerdesk.ui.pages.own_place import as_organiser
@@ -87,7 +87,6 @@ class EntryForm(Page):
         self.slip = text_field(placeholder=_("Slip number, if it has one"))
         self.relief = text_field(placeholder=_("Next dealer, if any"))
         self.hint = label(role=Role.HINT)
-        self.saved = Note(Role.GOOD)
         self.amount = AmountFields()
         self.amount.offer(desk.rules.chip_set, colours_in_play(desk.books))
         self.amount.set_amount({}, by_colour=True)
@@ -102,13 +101,13 @@ class EntryForm(Page):
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
         self.to_all = self.button(_("Give to every guest"), partial(self._as_bank, self._ask_issue, pin=True))
         self.same = self.button("", self._confirm)
-        self.place.activated.connect(self._show_hint)
-        save = self.button(_("Save") + "  *", self.save, Role.PRIMARY)
-        foot = row(self.amount.sum, STRETCH, self.to_all, self.same, save)
+        self.place.activated.connect(self._moved)
+        self.place.installEventFilter(self)
+        foot = row(self.amount.sum, STRETCH, self.to_all, self.same, self.amount.save)
         who = weighted(row(self.place, self.badge, self.slip, self.relief), 1, 1, 1, 1)
         body = weighted(row(self.amount, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
         self.setLayout(
-            column(card(weighted(column(kinds, who, self.hint, body, self.saved, foot), 0, 0, 0, 1)))
+            column(card(weighted(column(kinds, who, self.hint, body, self.amount.state, foot), 0, 0, 0, 1)))
         )
         self.choose_type(MovementType.OPENER)
 
@@ -121,13 +120,26 @@ class EntryForm(Page):
         next(field for field in (self.badge, self.slip, self.relief) if field.isVisible()).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """* saves from the fields above the counts too."""
-        saving = (
-            event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and key_name(event) == "*"
-        )
-        if saving:
+        """Make * and F4 work above the chips too, and pass on what is typed at the list of tables."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        key = key_name(event)
+        if key == "*":
             self.attempt(self.save)
-        return saving
+        elif key == SWITCH_KEY:
+            self.amount.keyPressEvent(event)
+        elif watched is self.place and (key == "Enter" or key.isdigit() or event.text().isalnum()):
+            self.setFocus()
+            if key != "Enter":
+                QApplication.sendEvent(self.window().focusWidget(), event)
+        else:
+            return False
+        return True
+
+    def _moved(self) -> None:
+        if not self.amount.is_typed:
+            self.amount.state.clear()
+        self._show_hint()
 
     def refresh(self) -> None:
         self.amount.offer(self.desk.rules.chip_set, colours_in_play(self.desk.books))
@@ -136,8 +148,11 @@ class EntryForm(Page):
 
     def _offer_places(self, *, keep: bool) -> None:
         books = self.desk.books
+        closing_counts = partial(Ledger.of(books).of_table, kind=MovementType.CLOSER)
         places = {
-            key: name for key, name in place_choices(books).items() if key != BANK or self.type in WITH_GUEST
+            key: joined(name, closing_counts(key) and _("closed"))
+            for key, name in place_choices(books).items()
+            if key != BANK or self.type in WITH_GUEST
         }
         own = own_place(books) if self.type in WITH_GUEST or at_bank(books) else books.table
         self.place.setEnabled(not is_confined(books))
@@ -159,7 +174,6 @@ class EntryForm(Page):
         self.relief.setVisible(kind == MovementType.COUNT)
         self.to_all.setVisible(kind == MovementType.STAKE and not is_confined(self.desk.books))
         self._offer_places(keep=False)
-        self.saved.say()
         self._start_again(keep_counts=typed)
 
     def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
@@ -274,7 +288,7 @@ class EntryForm(Page):
         text = joined(
             words.with_amount(entry),
             entry.fact.void and _("Void"),
-            is_second and _("second count, not added"),
+            is_second and _("counts once"),
         )
         then = self._then
         self._then = None
@@ -288,8 +302,8 @@ class EntryForm(Page):
 
     def _done(self, text: str) -> None:
         self.desk.status.notify("")
-        self.saved.say(text)
         self._start_again()
+        self.amount.show_saved(text)
 
     def _ask_issue(self) -> None:
         books = self.desk.books

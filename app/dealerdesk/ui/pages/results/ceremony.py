@@ -76,7 +76,7 @@ class CeremonySection(ReportSection):
             self.next.setText(text.replace("&", "&&") + ("  ⏎" if action else ""))
 
     def outputs(self) -> Sequence[tuple[str, str, Writer]]:
-        return [(_("Winners' sheet"), ".pdf", write_winners_pdf)]
+        return [(_("Winners' sheet"), " " + _("Winners") + ".pdf", write_winners_pdf)]
 
     def _hold_ups(self) -> list[HoldUp]:
         return hold_ups(self.report, self.desk.books.table) if self.report else []
@@ -86,9 +86,7 @@ class CeremonySection(ReportSection):
         questions = [each.question for each in waited_for if each.question]
         texts = [f"⚠ {each.text}" for each in waited_for if not each.question]
         more = ["…"] if texts[HOLD_UPS_LISTED:] else []
-        to_answer = (
-            ["⚠ " + _("Questions to answer: {count}.").format(count=len(questions))] if questions else []
-        )
+        to_answer = ["⚠ " + _("Your answers to the questions below")] if questions else []
         self.waiting.setText(
             "\n".join([_("The prizes wait for:"), *texts[:HOLD_UPS_LISTED], *more, *to_answer])
         )

@@ -18,6 +18,7 @@ from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
 from dealerdesk.event.prizes.ties import break_tie, tie_breaks
 from dealerdesk.reports.prize_giving import (
     is_unsettled_tie,
+    names_text,
     places_announced,
     podium_as_given,
     prize_remarks,
@@ -176,6 +177,10 @@ class PodiumSection(CeremonySection):
         missing = [_("Not cashed out: {guests}.").format(guests=", ".join(names + more))] if names else []
         if report.shape.winners_only and not report.shape.one_laptop:
             missing.append(_("Cash-outs on other laptops count only once the stick has brought them."))
+        if by_chips and leaders and self.checks.isHidden():
+            # Without the names it gives nobody away, and an extra zero may catch her eye.
+            totals = joined(*(each.score for each in leaders[:STACKS_TO_RECOUNT]))
+            missing.append(_("Do the highest totals look right? {totals}").format(totals=totals))
         self.notes.warn(missing if self._on_stage is None else ())
 
     def present(self, report: Report) -> None:
@@ -214,7 +219,7 @@ class PodiumSection(CeremonySection):
             return _("Next: {step}").format(step=_title(following)), partial(
                 self._show_podium, following, report
             )
-        if still_to_draw(report) or not report.draws:
+        if still_to_draw(report) or not (report.prizes or report.draws):
             text = _("Next: {step}").format(step=_("Raffle"))
             return text, partial(self.desk.shell.tabs.show_results, "raffle")
         return _("Every place has been revealed"), None
@@ -255,11 +260,9 @@ class PodiumSection(CeremonySection):
             ]
         answers.append((_("They share"), partial(settle, ())))
         names = [each.name for each in placing.entrants]
-        text = _("{names} tie for place {place}. How it is settled goes on the winners' sheet.").format(
-            names=", ".join([*names[:NAMES_WAITED_FOR], *(["…"] if names[NAMES_WAITED_FOR:] else [])]),
-            place=placing.place,
-        )
-        self.refocus_after(SafeQuestion(self, text, answers))
+        shown = ", ".join([*names[:NAMES_WAITED_FOR], "…"]) if names[NAMES_WAITED_FOR:] else names_text(names)
+        text = _("{names} tie for place {place}. How it is settled goes on the winners' sheet.")
+        self.refocus_after(SafeQuestion(self, text.format(names=shown, place=placing.place), answers))
 
     def _ask_again(self) -> None:
         books = self.desk.books

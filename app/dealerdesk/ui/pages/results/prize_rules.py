@@ -4,8 +4,8 @@ from functools import partial
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.event.laptops.fact_text import prize_rules_text
 from dealerdesk.event.prizes.prize_list import PrizeRules, prize_rules
+from dealerdesk.reports.standings import scoring_text
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, number_field, whole_number
@@ -25,7 +25,7 @@ class PrizeRulesLine(Page):
         self.setLayout(weighted(row(self.rules, change), 1))
 
     def refresh(self) -> None:
-        self.rules.setText(prize_rules_text(prize_rules(self.desk.books)))
+        self.rules.setText(scoring_text(self.desk.books))
 
     def _ask(self) -> None:
         books = self.desk.books

@@ -67,7 +67,7 @@ class ReportSection(Page):
     def present(self, report: Report) -> None: ...
 
     def outputs(self) -> Sequence[tuple[str, str, Writer]]:
-        """Each file's title, suffix and writer."""
+        """Return each file's title, the end of its name, and its writer."""
         return (
             (_("Save PDF"), ".pdf", write_report_pdf),
             (_("Save workbook"), ".xlsx", write_workbook),

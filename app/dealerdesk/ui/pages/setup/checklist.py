@@ -149,6 +149,8 @@ class ChecklistSection(ReportSection):
         tabs = self.desk.shell.tabs
         if chore == Chore.CASH_OUTS:
             tabs.enter_chips(MovementType.CASH_OUT)
+        elif chore == Chore.CLOSING:
+            tabs.enter_chips(MovementType.CLOSER)
         elif chore == Chore.WINNERS:
             tabs.show_results("podium")
         elif chore == Chore.STATEMENT:
