@@ -43,7 +43,7 @@ def test_a_near_match_is_offered_and_enter_makes_no_walk_in(user, books):
     user.press("Enter")
     user.click("123 Inés Marín · Red · E10407")
     user.press("1 *")
-    assert (entries(books), form.saved.text()) == (
+    assert (entries(books), form.amount.state.text()) == (
         [("cash-out", "E10407", 5000)],
         "✓ 123 Inés Marín · 5,000",
     )

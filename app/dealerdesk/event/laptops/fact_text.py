@@ -12,7 +12,7 @@ from dealerdesk.event.books.tables import Table
 from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, Movement, MovementType, counts_text
 from dealerdesk.event.chips.stock import STOCKTAKINGS, Stock
 from dealerdesk.event.guests.roster import Guest, guest_label
-from dealerdesk.event.prizes.prize_list import Prize, PrizeRules, places_text
+from dealerdesk.event.prizes.prize_list import Prize, PrizeRules, places_text, prize_rules_text
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.text import notes, reason_text, summary
 from dealerdesk.games.presets import rules_title
@@ -68,13 +68,3 @@ def fact_text(books: Books, fact: Fact, place: str, subject: str) -> str:
         case PrizeRules():
             return prize_rules_text(fact)
     return fact.KIND
-
-
-def prize_rules_text(rules: PrizeRules) -> str:
-    return joined(
-        _("Top-ups are not deducted") if rules.keep_top_ups else _("Top-ups are deducted"),
-        _("Teams by average") if rules.team_average else _("Teams by total"),
-        _("A ticket for every {amount}").format(amount=amount_text(rules.chips_per_ticket)),
-        rules.ticket_for_coming and _("One more ticket for everyone who came"),
-        rules.raffle_skips_winners and _("Place winners are out of the raffle"),
-    )
