@@ -30,6 +30,8 @@ class QuestionKind(StrEnum):
     SCORE_WITHOUT_NAME = "score-without-name"
     TWO_ANSWERS = "two-answers"
     TWO_LAPTOPS = "two-laptops"
+    LAPTOP_MOVED = "laptop-moved"
+    SECOND_BANK = "second-bank"
     DRAWN_TWICE = "drawn-twice"
     CASH_OUT_TWICE = "cash-out-twice"
     STAKE_TWICE = "stake-twice"

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 
 from dealerdesk.core.cards import CODES
 from dealerdesk.games.presets import preset
-from dealerdesk.games.registry import GAMES
 from dealerdesk.planning.quiz import DRILLS, Quiz
 from support.rounds import rules_of
 
@@ -149,13 +148,12 @@ def test_practice_is_marked_and_never_reaches_the_books(launch):
 
 @pytest.mark.parametrize(
     ("game", "rule"),
-    list(
-        zip(
-            GAMES,
-            ("Any triple loses both", "Suits never break ties", "only Tie bets", "within 15 seconds"),
-            strict=True,
-        )
-    ),
+    [
+        ("sicbo", "Any triple loses both"),
+        ("holdem", "Suits never break ties"),
+        ("baccarat", "only Tie bets"),
+        ("darts", "within 15 seconds"),
+    ],
 )
 def test_f1_shows_the_tabs_keys_and_the_rules_in_force(launch, game, rule):
     user = launch(rules="korea")

@@ -48,8 +48,10 @@ def printed(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("code", "baccarat"), [("en", "Baccarat"), ("zh_CN", "百家乐"), ("ko", "바카라")])
 def test_every_card_and_form_is_one_page_in_each_language(launch, printed, rules, code, baccarat):
     pages = printed(launch(rules=rules), "all", code=code)
-    assert len(pages) == 3 * 4 + 2
-    assert [number for number, text in enumerate(pages) if baccarat in text] == [2, 6, 10]
+    assert len(pages) == 3 * len(GAMES) + 2
+    assert [number for number, text in enumerate(pages) if baccarat in text] == [
+        2 + len(GAMES) * kind for kind in range(3)
+    ]
 
 
 def test_printing_in_another_language_leaves_the_window_alone(launch, printed):
