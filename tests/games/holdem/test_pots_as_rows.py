@@ -3,6 +3,7 @@
 import pytest
 
 from dealerdesk.games.holdem.pot_controls import ask_about_pot
+from dealerdesk.games.table.events import Tap
 from dealerdesk.games.table.state import Fixing
 from support.holdem import DRY
 from support.table import Table
@@ -120,11 +121,43 @@ def test_dead_money_up_to_the_smallest_put_in_goes_to_the_main_pot_unasked():
     ]
 
 
-@pytest.mark.parametrize("opening", ["H", "Enter H 71", "Enter F6 75"])
+@pytest.mark.parametrize("opening", ["H 71", "Enter H 71", "Enter F6 77"])
 def test_the_cards_settle_a_disputed_pot_without_a_second_hand(opening):
     table = Table("holdem").press(f"W 3 P 700 Enter {opening} {DRY} qsqh G 5 kskh")
     assert "do not agree" in table.alert.text
     assert table.press("+ 71").summaries() == ["Seat 5 wins 630"]
+
+
+@pytest.mark.parametrize("ended", ["", "Enter"])
+@pytest.mark.parametrize("misdeal", ["O 6 1", "F6 73 6 1"])
+def test_a_misdeal_never_voids_a_hand_that_has_its_result(ended, misdeal):
+    assert hands(f"W 2 P 330 Enter {ended} … {misdeal}") == ["Seat 2 wins 300", "void"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "logged"),
+    [
+        ("wins the next hand", ["Seat 3 wins 630", "Seat 4 wins"]),
+        ("won this one", ["Seat 4 wins 630"]),
+        ("shares", ["Seats 3, 4 split 630"]),
+    ],
+)
+def test_a_tap_on_a_seat_before_the_hand_is_ended_asks_what_it_is_for(answer, logged):
+    table = Table("holdem").press("W 3 P 700 Enter")
+    table.dealing.send(Tap(table.now.tapped(4, None)))
+    assert table.summaries() == ["Seat 3 wins 630"]
+    assert table.choose(answer).summaries() == logged
+
+
+def test_a_hand_that_is_shown_after_the_pot_joins_by_a_tap():
+    table = Table("holdem").press(f"{DRY} qsqh kskh P 700 Enter …")
+    table.dealing.send(Tap(table.now.tapped(7, None)))
+    assert table.choose("shows its cards").press("asah").summaries() == ["Seat 7 wins 630"]
+
+
+def test_put_ins_after_piles_that_were_typed_are_the_next_hands():
+    table = Table("holdem").press(f"W 2 P 900 Enter V W 5 P 600 Enter {PUT_INS} W 8 W 2")
+    assert (len(table.logged()), table.is_red) == (2, False)
 
 
 def test_cards_typed_after_a_named_winner_ask_which_hand_and_say_who_they_favour():

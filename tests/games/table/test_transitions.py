@@ -3,7 +3,7 @@
 import pytest
 
 from dealerdesk.games.table.controls import Controls
-from dealerdesk.games.table.events import Pick, Scan
+from dealerdesk.games.table.events import Pick, Scan, Sound
 from dealerdesk.games.table.state import Fixing, Surplus, Winnings
 from support.table import Table
 
@@ -168,6 +168,36 @@ def test_a_scan_during_a_turn_joins_the_queue_and_takes_nobodys_score(under_way)
     assert table.now.state.queue == ("8", "9")
     table.press(f"{'Enter' * (under_way == '2')} {'B' * (2 + (under_way == 'Space'))} … MMM … MMM … MMM")
     assert [each.play.guest for each in table.logged()] == ["7", "8", "9", None]
+
+
+@pytest.mark.parametrize("wait", ["", "…"])
+def test_a_scan_after_a_turn_leaves_its_payout_on_show(wait):
+    table = Table("darts").press(f"G 7 Enter BBB {wait}")
+    table.dealing.send(Scan("8"))
+    assert table.now.payout.outcome["total"] == 150
+    assert [each.play.guest for each in table.press("… MMM").logged()] == ["7", "8"]
+
+
+def test_a_guest_who_scans_just_after_a_nameless_turn_can_be_given_it():
+    table = Table("darts").press("BBB")
+    table.dealing.send(Scan("8"))
+    assert [each.play.guest for each in table.press("+ 71 … MMM").logged()] == ["8", None]
+
+
+@pytest.mark.parametrize("keys", ["225", "225 …", "2251", "225 … 1", "F4 V 01 50 Enter 225 …"])
+def test_the_lines_that_every_game_has_keep_their_numbers(keys):
+    lines = Table("sicbo").press(f"{keys} F6").opened.lines
+    numbers = {line.label: line.keys[0] for line in lines}
+    shared = ("Show an earlier round", "Type in paper rounds", "No roll: cocked dice")
+    assert [numbers[label] for label in shared] == ["74", "75", "76"]
+
+
+def test_f2_sounds_since_a_round_typed_after_it_replaces_the_last():
+    assert Table("sicbo").press("235 Enter F2").effects == [Sound.LOOK]
+
+
+def test_several_rounds_typed_after_a_brushed_backspace_can_all_be_kept():
+    assert rolls(Table("sicbo").press("336 Back 426 165 + 71")) == ["336", "426", "165"]
 
 
 def test_a_bet_after_a_result_says_that_it_is_for_the_next_round():

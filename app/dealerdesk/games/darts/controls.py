@@ -119,7 +119,7 @@ class DartsMoment(Moment):
 
     def question(self) -> Alert | None:
         turn = self.entry.turn
-        is_before_turn = isinstance(self.phase, Entering) and not self.round.has_pieces
+        is_before_turn = isinstance(self.phase, Entering | Closed) and not self.round.has_pieces
         if not (is_before_turn and turn.override):
             return None
         headline = _("Stop: {guest} must sit out a turn").format(guest=self.facts.guest_name(turn.guest))
@@ -132,23 +132,29 @@ class DartsMoment(Moment):
         )
 
     def scanned(self, badge: str) -> TableEvent:
-        """A scan names the next thrower, or joins the queue if someone is up or waiting."""
+        """A scan joins the queue, whose first guest has the next turn. It leaves a payout on show."""
         badge = self.between_rounds.spelling(badge)
         queue = self.state.queue
         is_open = isinstance(self.phase, Entering)
         thrower = self.entry.turn.guest if is_open else None
-        is_taken = is_open and (self.round.has_pieces or self.entry.clock_started or thrower is not None)
-        is_free = isinstance(self.phase, Entering | Saved | Closed) and self.state.opened is None
         if any(same_badge(badge, each) for each in (*queue, thrower or "")):
             return NOTHING
-        if is_free and not (is_taken or queue):
+        is_taken = self.round.has_pieces or self.entry.clock_started or thrower is not None
+        if not (is_taken or queue or self.logged or self.state.opened):
             return _name_thrower(badge)
         joining = Prefer(queue=(*queue, badge)[:LONGEST_QUEUE])
-        if not is_open or thrower:
+        if self.play.guest or not isinstance(self.phase, Entering | Saved):
             return joining
         text = _("{guest} is in the queue. If this turn is theirs, press +.")
-        mine = MenuLine(_("This turn is theirs"), _name_thrower(badge))
+        mine = MenuLine(_("This turn is theirs"), _claim_turn(badge))
         return in_turn(joining, Alert(text.format(guest=self.facts.guest_name(badge)), answers=(mine,)))
+
+
+@intent
+def _claim_turn(now: DartsMoment, badge: str) -> TableEvent:
+    """Gives the turn on show to a guest who joined the queue while it had no name."""
+    leaving = Prefer(queue=tuple(each for each in now.state.queue if each != badge))
+    return in_turn(leaving, *([Reopen(now.subject)] if now.logged else []), _name_thrower(badge))
 
 
 def _typing_dart(ring: str, *typed: str) -> Prompt:
@@ -199,9 +205,8 @@ def _ask_foul(now: DartsMoment) -> TableMenu:
 @intent
 def _ask_forfeit(now: DartsMoment) -> TableMenu:
     label = keys.FORFEIT.label
-    return numbered_menu(
-        label, [MenuLine(_(text), Ruling(label, Forfeit(code))) for code, text in FORFEITS.items()]
-    )
+    lines = [MenuLine(_(text), Ruling(label, Forfeit(code))) for code, text in FORFEITS.items()]
+    return numbered_menu(label, lines, "" if now.is_over or not now.logged else now.logged.title())
 
 
 @intent

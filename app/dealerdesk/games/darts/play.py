@@ -120,10 +120,11 @@ class Turn(Play[DartsRules], frozen=True, kw_only=True, tag="darts"):
         return " + ".join(map(throw_text, self.darts()))
 
     def summary(self, result: Settlement) -> str:
+        guest = self.guest and _("Guest {badge}").format(badge=self.guest)
         if self.forfeit:
-            return joined(_("Forfeit"), self.guest)
+            return joined(_("Forfeit"), guest)
         total = self.score(result)
-        return joined(f"{self._thrown()} = {total}" if self.throws else str(total), self.guest)
+        return joined(f"{self._thrown()} = {total}" if self.throws else str(total), guest)
 
     def guests(self) -> list[str | None]:
         return [self.guest]

@@ -30,7 +30,7 @@ def _ask_raise(now: HandMoment, seat: int, *typed: str) -> Prompt | None:
     if betting is None:
         return None
     title = _("Seat {number} raises to") if betting.is_opened else _("Seat {number} bets")
-    hint = _("The total in front of the seat in this betting round. The least is {amount}.")
+    hint = _("The total in front of the seat in this betting round. The minimum is {amount}.")
     hint = hint.format(amount=amount_text(betting.least_raise))
     return Prompt(title.format(number=seat), _act("raise", seat), hint, str(betting.least_raise), typed=typed)
 
@@ -57,7 +57,7 @@ def turn_controls(betting: Betting, seat: int) -> list[Control]:
         all_in,
         Control.of(keys.OTHER_ALL_IN, ask_all_in),
         Control(
-            "  ".join((_("The least"), amount_text(least))),
+            "  ".join((_("The minimum"), amount_text(least))),
             (),
             Act(Action(Verb.RAISE, seat, least)),
             betting.may_raise(seat) and least <= (most or least),

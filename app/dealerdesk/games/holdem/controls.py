@@ -27,7 +27,9 @@ _SEAT_DIGITS = [Control("", (seat_key(seat),), table.choose_seat(seat)) for seat
 @intent
 def _refuse(now: HandMoment, is_betting_key: bool) -> None:
     raise InputError(
-        _("No hand has been dealt.") if is_betting_key else _("Press the rank first, then the suit.")
+        _("No hand has been dealt. Press D first.")
+        if is_betting_key
+        else _("Press the rank first, then the suit.")
     )
 
 
@@ -92,7 +94,8 @@ class HoldemMoment(HandMoment):
         ten: TableEvent | None = None
         if isinstance(last, inputs.PickWinner | inputs.SplitWith) and last.seat == 1:
             # No card is shown straight after the winner is named, so this 0 is the rest of "10".
-            ten = in_turn(Pick(len(self.round.inputs) - 1), type(last)(MAX_SEATS))
+            tip = Alert(_("For seat 10, 0 alone is enough."))
+            ten = in_turn(Pick(len(self.round.inputs) - 1), type(last)(MAX_SEATS), tip)
         return [
             Control("", ("0",), ten or NOTHING, ten is not None),
             Control.of(keys.NEXT_SEAT, pots.step_cursor(1)),
@@ -137,7 +140,10 @@ class HoldemMoment(HandMoment):
             tools = [self._pot_controls()[0], finish]
             return Layout(self._pot_controls(), tools, [finish, again], [*cards, again], main)
         winner, amount, put_in, *_others = pad = self._pot_controls()
-        return Layout(pad=pad, tools=[winner, amount, put_in] if self.is_showing_cards else [], hidden=cards)
+        tools = [winner, amount, put_in] if self.is_showing_cards else []
+        if self.entry.hand.has_stakes and not betting:
+            tools.append(Control.of(keys.FOLDED, _ask_seat_for("F")))
+        return Layout(pad=pad, tools=tools, hidden=cards)
 
     def layout(self) -> Layout:
         stage = self._stage()
@@ -164,7 +170,7 @@ class HoldemMoment(HandMoment):
 
     def rulings(self) -> list[MenuLine]:
         hand = self.play
-        lines = [MenuLine(keys.MISHAP.label, table.ask_mishap())]
+        lines = [] if self.logged else [MenuLine(keys.MISHAP.label, table.ask_mishap())]
         if self.logged or hand.pot or hand.named:
             lines.append(MenuLine(_("A pot's winner or amount is wrong"), pots.ask_which_pot()))
             lines.append(MenuLine(_("It is disputed: compare the hands"), inputs.CompareHands()))
@@ -197,4 +203,4 @@ class HoldemMoment(HandMoment):
             return bets.seat_menu(self, betting, place)
         # A doubled tap must not make a second hand.
         is_doubled = isinstance(self.phase, Saved) and self.last_input == inputs.PickWinner(place)
-        return NOTHING if is_doubled else pots.name_winner(place)
+        return NOTHING if is_doubled else pots.tap_seat(place)

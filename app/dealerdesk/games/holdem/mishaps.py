@@ -49,7 +49,7 @@ WARNINGS: dict[str, str] = {
     ),
     NAMED_AGAINST_CARDS: N_("The cards do not agree with the named winner."),
     Irregularity.OUT_OF_TURN: N_("A seat folded out of turn."),
-    Irregularity.UNDERSIZED: N_("A bet or raise was less than the least."),
+    Irregularity.UNDERSIZED: N_("A bet or raise was less than the minimum."),
     Irregularity.NOT_REOPENED: N_("A seat raised when the betting was not reopened."),
     Irregularity.OVER_STACK: N_("A bet was more than the stack on record."),
     Irregularity.WRONG_STACK: N_("An all-in was not the stack on record."),

@@ -106,6 +106,8 @@ class HandMoment(Moment):
                 amends = not hand.seats
             case inputs.PotAmount():
                 amends = pot_without_amount(hand) is not None
+            case inputs.PutIn() if any(pile.amount for pile in hand.side_pots):
+                amends = False
             case inputs.PutIn():
                 amends = not hand.has_stakes or isinstance(round.inputs[-1], inputs.PutIn | inputs.ToggleFold)
             case MoveButton():

@@ -32,7 +32,7 @@ _IRREGULARITIES = {
         "Seat {number} folded out of turn. The fold is binding; ask the player to wait next time."
     ),
     Irregularity.UNDERSIZED: N_(
-        "{amount} is less than the least, {expected}. It stands unless you undo it and ask for that."
+        "{amount} is less than the minimum, {expected}. It stands unless you undo it and ask for that."
     ),
     Irregularity.NOT_REOPENED: N_(
         "The betting was not reopened for seat {number}. The raise stands unless you undo it."
@@ -128,7 +128,7 @@ def _raise_text(betting: Betting, seat: int) -> str:
     least = betting.least_raise
     if most is not None and most < least:
         return _("All-in for {amount}").format(amount=amount_text(most))
-    text = _("Least raise: to {amount}") if betting.is_opened else _("Least bet: {amount}")
+    text = _("Minimum raise: to {amount}") if betting.is_opened else _("Minimum bet: {amount}")
     return text.format(amount=amount_text(least))
 
 

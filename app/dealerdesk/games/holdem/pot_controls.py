@@ -17,6 +17,7 @@ from dealerdesk.games.interface.inputs import Follows, TableEvent
 from dealerdesk.games.table.controls import pick_piece
 from dealerdesk.games.table.events import Begin, Clear, CutShort, Enter, Reopen, Ruling, in_turn, intent
 from dealerdesk.games.table.menus import amount_of, ask_amount, guarded_menu, numbered_menu
+from dealerdesk.games.table.questions import which_round
 from dealerdesk.games.table.state import Alert, Closed, Entering, MenuLine, Prompt, Saved, TableMenu
 
 
@@ -40,6 +41,24 @@ def ask_winner(now: HandMoment) -> TableMenu:
 @intent
 def name_winner(now: HandMoment, seat: int) -> TableEvent:
     return _after_doubt(now, inputs.PickWinner(seat))
+
+
+@intent
+def tap_seat(now: HandMoment, seat: int) -> TableEvent:
+    """Names a winner. If the hand has its winners and has not been ended, it asks what the tap was for."""
+    winner = inputs.PickWinner(seat)
+    if not (isinstance(now.phase, Saved) and now.follows(now.round, winner) == Follows.NEXT_ROUND):
+        return name_winner(seat)
+    lines = [MenuLine(_("It wins the next hand"), name_winner(seat))]
+    lines += [
+        MenuLine(_("It won this one: {pot}").format(pot=pot_name(index)), inputs.SetWinners(index, (seat,)))
+        for index, row in enumerate(now.rows)
+        if seat in row.claimants and row.winners != (seat,)
+    ]
+    lines.append(MenuLine(_("It shares this pot"), inputs.SplitWith(seat)))
+    if now.play.board:
+        lines.append(MenuLine(_("It shows its cards in this hand"), inputs.GoToPlace(seat)))
+    return guarded_menu(seat_name(seat), lines, _named(now))
 
 
 @intent
@@ -174,11 +193,10 @@ def ask_suit(now: HandMoment, rank: str) -> TableMenu:
 
 @intent
 def compare_hands(now: HandMoment) -> TableEvent:
-    """Opens the cards. They may settle the hand that has closed, unless its own cards are known."""
-    if not isinstance(now.phase, Closed):
-        return inputs.CompareHands()
-    if now.result and not now.play.board:
-        return Ruling(keys.COMPARE.label, inputs.CompareHands())
+    """Opens the cards. After a result they may be the next hand's, or settle a dispute about this one."""
+    is_ended_with_cards = isinstance(now.phase, Closed) and bool(now.play.board)
+    if now.result and not is_ended_with_cards:
+        return which_round(now, keys.COMPARE.label, inputs.CompareHands())
     return in_turn(Begin(), inputs.CompareHands())
 
 
@@ -225,8 +243,10 @@ def _moving_on(now: HandMoment, index: int) -> TableEvent:
     After a board, a card of the next hand may have been refused as a duplicate, so the rest is typed again.
     """
     kept = now.round.first(index).play
-    rest = () if isinstance(kept, Hand) and kept.board else now.round.inputs[index:]
-    return in_turn(CutShort(index), Begin(), *rest)
+    if isinstance(kept, Hand) and kept.board:
+        again = Alert(_("Enter this hand's cards again, from the board's first."))
+        return in_turn(CutShort(index), Begin(), inputs.CompareHands(), again)
+    return in_turn(CutShort(index), Begin(), *now.round.inputs[index:])
 
 
 def _after_doubt(now: HandMoment, entered: inputs.PickWinner | inputs.PotAmount) -> TableEvent:
@@ -239,17 +259,20 @@ def _after_doubt(now: HandMoment, entered: inputs.PickWinner | inputs.PotAmount)
     return entered
 
 
+def _verdict(now: HandMoment) -> str:
+    strengths = now.entry.hand.strengths(now.rules)
+    best = [seat for seat, strength in strengths.items() if strength == max(strengths.values())]
+    return _("By these cards: {winners}.").format(winners=winners_text(best)) if len(strengths) > 1 else ""
+
+
 def _which_hand(now: HandMoment) -> Alert:
     number = now.logged.number if now.logged else 0
     answers = [MenuLine(_("It all belongs to round {number}").format(number=number), inputs.SameHand())]
     for index in _breaks(now):
         text = _("The next hand began with {piece}").format(piece=now.round.inputs[index].text())
         answers.append(MenuLine(text, _moving_on(now, index)))
-    strengths = now.entry.hand.strengths(now.rules)
-    best = [seat for seat, strength in strengths.items() if strength == max(strengths.values())]
-    verdict = _("By these cards: {winners}.").format(winners=winners_text(best)) if len(strengths) > 1 else ""
     text = _("Round {number} was not ended with Enter. Is this part of it? Press +.").format(number=number)
-    return Alert(f"{verdict} {text}".strip(), _("Which hand?"), answers=tuple(answers))
+    return Alert(f"{_verdict(now)} {text}".strip(), _("Which hand?"), answers=tuple(answers))
 
 
 def _whose_dead_money(now: HandMoment, amount: int) -> Alert:
@@ -305,5 +328,6 @@ def question(now: HandMoment) -> Alert | None:
         overruled = [index for index, award in enumerate(showdown.awards) if showdown.overrules_cards(award)]
         by_cards = in_turn(*(inputs.SetWinners(index, ()) for index in overruled))
         answers = (MenuLine(_("The cards decide"), by_cards), MenuLine(_("The named winner stands"), Enter()))
-        return Alert(_("The cards do not agree with the named winner. Press +."), answers=answers)
+        text = f"{_verdict(now)} {_('The cards do not agree with the named winner. Press +.')}"
+        return Alert(text, _("Who won?"), answers=answers)
     return None

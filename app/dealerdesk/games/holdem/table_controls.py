@@ -22,7 +22,7 @@ from dealerdesk.games.holdem.seating import (
 )
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.interface.keys import Look
-from dealerdesk.games.table.events import Ruling, Void, in_turn, intent
+from dealerdesk.games.table.events import Begin, Void, in_turn, intent
 from dealerdesk.games.table.menus import (
     NOTHING,
     amount_of,
@@ -150,11 +150,12 @@ def choose_seat(now: HandMoment, seat: int) -> TableEvent:
 
 
 def _ruling_on(code: str) -> MenuLine:
+    """A mishap comes in the deal, so it is never that of a hand which already has its result."""
     what = _(RULINGS[code].what)
     answer = _(RULINGS[code].answer)
     if code != MISDEAL:
-        return MenuLine(what, Ruling(what, in_turn(NoteSlip(code), Alert(answer, _("Play on")))))
-    void = confirmation(_("Void the round"), Ruling(what, Void(RULINGS[code].what)))
+        return MenuLine(what, in_turn(Begin(), NoteSlip(code), Alert(answer, _("Play on"))))
+    void = confirmation(_("Void the round"), in_turn(Begin(), Void(RULINGS[code].what)))
     return MenuLine(what, numbered_menu(what, void, answer), look=Look.DANGER)
 
 

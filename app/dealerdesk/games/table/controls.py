@@ -1,6 +1,6 @@
 """The controls that every tab has, put together with the game's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
@@ -10,6 +10,7 @@ from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.interface.keys import Look
 from dealerdesk.games.table.events import (
     Begin,
+    Chime,
     Clear,
     Enter,
     Escape,
@@ -23,7 +24,13 @@ from dealerdesk.games.table.events import (
     in_turn,
     intent,
 )
-from dealerdesk.games.table.menus import FIRST_GUARDED_CODE, confirmation, guarded_menu, numbered_menu
+from dealerdesk.games.table.menus import (
+    FIRST_GUARDED_CODE,
+    NOTHING,
+    confirmation,
+    guarded_menu,
+    numbered_menu,
+)
 from dealerdesk.games.table.moment import Control, Moment
 from dealerdesk.games.table.questions import alert_of, doubled_keys
 from dealerdesk.games.table.state import (
@@ -33,6 +40,7 @@ from dealerdesk.games.table.state import (
     Help,
     MenuLine,
     Review,
+    Saved,
     Surplus,
     TableMenu,
     TableState,
@@ -115,14 +123,21 @@ def _answers(now: Moment) -> TableMenu:
     return guarded_menu(_("Which is right?"), lines)
 
 
+def _check_not_earlier(now: Moment) -> None:
+    """An earlier round that is shown again must not be taken for the last one."""
+    if now.reviewed and now.reviewed != now.last:
+        text = _("Only the last round is changed here. Change round {number} in History.")
+        raise InputError(text.format(number=now.reviewed.number))
+
+
 @intent
-def _fix_last(now: Moment) -> Reopen:
+def _fix_last(now: Moment) -> TableEvent:
+    """It sounds, since what is typed after a brushed key would replace the round."""
     if now.last is None:
         raise InputError(_("No round has been saved at this table yet."))
-    if now.reviewed and now.reviewed.subject != now.last.subject:
-        text = _("F2 is for the last round. Change round {number} in History.")
-        raise InputError(text.format(number=now.reviewed.number))
-    return Reopen(now.last.subject if isinstance(now.phase, Entering | Closed) else now.subject)
+    _check_not_earlier(now)
+    subject = now.last.subject if isinstance(now.phase, Entering | Closed) else now.subject
+    return in_turn(Reopen(subject), Chime())
 
 
 @intent
@@ -141,10 +156,19 @@ def _ask_earlier(now: Moment) -> TableMenu:
     return numbered_menu(_("Which round?"), lines, _("History has the older ones."))
 
 
-def _about_any_round(now: Moment) -> list[MenuLine]:
+def _ways_to_put_right(
+    now: Moment, title: str, redo: Sequence[Control], other_round: Control, own: Sequence[MenuLine]
+) -> TableMenu:
+    """The first five lines keep their numbers in every game and phase, since a dealer learns them."""
     paper = _("Stop late entries") if now.state.paper else _("Type in paper rounds")
-    earlier = [MenuLine(_("Show an earlier round"), _ask_earlier())] if now.last else []
-    return [*earlier, MenuLine(paper, Prefer(paper=not now.state.paper))]
+    controls = [
+        *redo,
+        other_round,
+        Control(_("Show an earlier round"), (), _ask_earlier(), now.last is not None),
+        Control(paper, (), Prefer(paper=not now.state.paper)),
+        *(Control(line.label, (), line.event, look=line.look) for line in own),
+    ]
+    return TableMenu(keys.SOMETHING_WRONG.label, tuple(_lines(controls, FIRST_GUARDED_CODE)), title)
 
 
 def _rulings(now: Moment, phase: Entering | Closed, opening: TableEvent) -> list[MenuLine]:
@@ -153,43 +177,50 @@ def _rulings(now: Moment, phase: Entering | Closed, opening: TableEvent) -> list
     return [MenuLine(line.label, in_turn(opening, line.event), look=line.look) for line in lines]
 
 
+def _about_next_round(now: Moment) -> Control:
+    lines = _rulings(now, Entering(now.next_round()), Begin())
+    line = MenuLine(_("It is about the next round"), guarded_menu(_("The next round"), lines))
+    if len(lines) == 1:
+        line = MenuLine(f"{_('The next round')}: {lines[0].label}", lines[0].event)
+    return Control(line.label, (), line.event, bool(lines) and isinstance(now.phase, Saved | Closed))
+
+
 @intent
 def _about_logged_round(now: Moment) -> TableMenu | None:
     played = now.last if isinstance(now.phase, Entering) else now.logged or now.last
     if played is None:
         return None
     reopen = Reopen(played.subject)
-    lines = doubled_keys(now.phase) if isinstance(now.phase, Surplus) else []
-    lines.append(MenuLine(_("Type it again"), reopen))
-    if played.result:
-        label = _("Void the round")
-        void = confirmation(label, in_turn(reopen, Void(N_("Entered by mistake"))))
-        sure = guarded_menu(
-            _("Void it?"), void, joined(played.title(), _("It stays in the log and counts for nothing."))
-        )
-        lines.append(MenuLine(label, sure, look=Look.DANGER))
-    lines += _rulings(now, Closed(played.subject), reopen)
-    if isinstance(now.phase, Closed):
-        lines.append(MenuLine(_("It is about the next round"), _about_open_round()))
-    return guarded_menu(keys.SOMETHING_WRONG.label, [*lines, *_about_any_round(now)], played.title())
+    label = _("Void the round")
+    void = confirmation(label, in_turn(reopen, Void(N_("Entered by mistake"))))
+    hint = joined(played.title(), _("It stays in the log and counts for nothing."))
+    redo = [
+        Control(_("Type it again"), (), reopen),
+        Control(label, (), guarded_menu(_("Void it?"), void, hint), bool(played.result), Look.DANGER),
+    ]
+    own = _rulings(now, Closed(played.subject), reopen)
+    own += doubled_keys(now.phase) if isinstance(now.phase, Surplus) else []
+    return _ways_to_put_right(now, played.title(), redo, _about_next_round(now), own)
 
 
-@intent
 def _about_open_round(now: Moment) -> TableMenu:
-    lines = _rulings(now, Entering(now.round), Begin())
-    title = _("The next round")
-    if isinstance(now.phase, Entering) and not now.round.is_empty:
-        title = _("The round being entered")
-        label = _("Clear this round")
-        sure = guarded_menu(_("Clear it?"), confirmation(label, Clear()), _("Nothing of it will be logged."))
-        lines.insert(0, MenuLine(label, sure, look=Look.DANGER))
-    if now.last:
-        lines.append(MenuLine(_("It is about {round}").format(round=now.last.title()), _about_logged_round()))
-    return guarded_menu(keys.SOMETHING_WRONG.label, [*lines, *_about_any_round(now)], title)
+    has_begun = isinstance(now.phase, Entering) and not now.round.is_empty
+    label = _("Clear this round")
+    sure = guarded_menu(_("Clear it?"), confirmation(label, Clear()), _("Nothing of it will be logged."))
+    redo = [Control(label, (), sure, has_begun, Look.DANGER), Control("", (), NOTHING, False)]
+    last = _("It is about {round}").format(round=now.last.title() if now.last else "")
+    return _ways_to_put_right(
+        now,
+        _("The round being entered") if has_begun else _("The next round"),
+        redo,
+        Control(last, (), _about_logged_round(), now.last is not None),
+        _rulings(now, Entering(now.round), Begin()),
+    )
 
 
 @intent
 def something_is_wrong(now: Moment) -> TableEvent:
     """Names the round on show, and offers every way to put it right."""
+    _check_not_earlier(now)
     is_logged = now.logged is not None and not isinstance(now.phase, Entering)
-    return _about_logged_round() if is_logged else _about_open_round()
+    return _about_logged_round() if is_logged else _about_open_round(now)

@@ -109,6 +109,10 @@ class Ruling(TableEvent, frozen=True):
     event: StoredEvent
 
 
+class Chime(TableEvent, frozen=True):
+    """Asks the dealer to look at the screen, although nothing may be wrong."""
+
+
 class Prefer(TableEvent, frozen=True):
     """Sets some of the state's fields that outlast a round."""
 

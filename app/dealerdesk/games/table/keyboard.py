@@ -6,7 +6,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.interface import keys
 from dealerdesk.games.interface.inputs import TableEvent
-from dealerdesk.games.table.controls import Controls
+from dealerdesk.games.table.controls import Controls, something_is_wrong
 from dealerdesk.games.table.events import Dismiss, Enter, Escape, Need, Press, Sound, Undo, WindowRequest
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.rounds import Step, then
@@ -90,7 +90,7 @@ def press(now: Moment, key: str) -> Step:
             return _in_prompt(now, opened, key)
         case Help() if key == "Space":
             return _closing(now, WindowRequest(Need.LESSON))
-        case Review() if key in keys.FIX_LAST.keys:
+        case Review() if key in keys.FIX_LAST.keys + keys.SOMETHING_WRONG.keys:
             return then(now, *_at_table(now, key))
         case Winnings() if key == "Enter":
             return then(now, Enter())
@@ -106,6 +106,8 @@ def tap(now: Moment, event: TableEvent) -> Step:
         return press(now, event.key)
     if opened and isinstance(event, Enter | Undo | Escape):
         return press(now, _BUTTON_KEYS[event])
+    if isinstance(opened, Review) and event == something_is_wrong():
+        return then(now, event)
     if isinstance(opened, Prompt) and opened.typed and opened.asks != Asks.STAKE:
         return then(now, Press("Enter"), event)
     return _closing(now, event)

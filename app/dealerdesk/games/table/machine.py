@@ -75,6 +75,8 @@ def _transition(now: Moment, event: TableEvent) -> Step:
             return Step(replace(state, opened=None) if state.opened == prompt else state)
         case Alert():
             return Step(replace(state, alert=event), [Sound.WRONG] if event.wrong else [])
+        case events.Chime():
+            return Step(state, [Sound.LOOK])
         case events.Prefer():
             fields = ((name, getattr(event, name)) for name in event.__struct_fields__)
             return Step(replace(state, **{name: value for name, value in fields if value is not None}))

@@ -23,12 +23,11 @@ def split_into_rounds(now: Moment, inputs: Sequence[Input]) -> list[OpenRound]:
     return rounds
 
 
-def _is_one_round(now: Moment, inputs: Sequence[Input]) -> bool:
+def _are_whole_rounds(now: Moment, inputs: Sequence[Input]) -> bool:
     try:
-        first, *others = split_into_rounds(now, inputs)
+        return split_into_rounds(now, inputs)[-1].is_complete
     except InputError:
         return False
-    return first.is_complete and not others
 
 
 def _fits(round: OpenRound, event: TableEvent) -> bool:
@@ -46,7 +45,7 @@ def which_round(now: Moment, what: str, event: TableEvent) -> TableMenu:
     lines = []
     if last and _fits(now.reopened(last), event):
         lines.append(MenuLine(last.title(), in_turn(Reopen(last.subject), event)))
-    if _fits(now.round, event) or not lines:
+    if _fits(now.next_round(), event) or not lines:
         lines.append(MenuLine(_("The next round"), in_turn(Begin(), event)))
     return guarded_menu(_("Which round is it for?"), lines, what)
 
@@ -69,16 +68,16 @@ def about_fix(now: Moment) -> Alert | None:
         return None
     text = _("Round {number} was changed. It had been: {result}.")
     text = text.format(number=now.logged.number, result=fix.before.play.summary(was))
-    if not _is_one_round(now, fix.typed):
+    if fix.reason or not _are_whole_rounds(now, fix.typed):
         return Alert(text)
     answers = (MenuLine(_("Keep the change"), Enter()), _as_next_round(now, fix, fix.typed))
     return Alert(text + " " + _("If this was a new round, press +."), answers=answers)
 
 
 def fix_overflowed(now: Moment, phase: Surplus) -> bool:
-    """Whether a fix and the extra pieces after it make one whole round."""
+    """Whether a fix and the extra pieces after it make whole rounds."""
     fix = phase.fix
-    return fix is not None and bool(fix.typed) and _is_one_round(now, (*fix.typed, *phase.extra))
+    return fix is not None and bool(fix.typed) and _are_whole_rounds(now, (*fix.typed, *phase.extra))
 
 
 def about_surplus(now: Moment, phase: Surplus) -> Alert:
@@ -99,10 +98,11 @@ def about_surplus(now: Moment, phase: Surplus) -> Alert:
 def doubled_keys(phase: Surplus) -> list[MenuLine]:
     """Offers to take out each piece that is the same as the one before it."""
     text = _("Take out one {piece}: it was pressed twice")
+    inputs = phase.round.inputs
     return [
         MenuLine(text.format(piece=first.text()), in_turn(Pick(index), Undo()))
-        for index, (first, second) in enumerate(pairwise(phase.round.inputs))
-        if first == second and first.text()
+        for index, (first, second) in enumerate(pairwise(inputs))
+        if first == second and first.text() and inputs[index - 1 : index] != (first,)
     ]
 
 

@@ -62,7 +62,7 @@ def show_opened(popup: Popup, view: GameView[MomentT]) -> None:
     now = view.now
     match now.state.opened:
         case TableMenu(inline=False) as menu:
-            title = f"{menu.title}  {''.join(menu.typed)[-8:]}_" if menu.typed else menu.title
+            title = f"{menu.title}  {keys_text(menu.typed[-5:])}_" if menu.typed else menu.title
             popup.open(PopupText(title, menu.hint), menu_commands(controller, menu))
         case Prompt() as prompt if prompt.asks != Asks.PIECE:
             typed = "".join(prompt.typed)

@@ -9,7 +9,16 @@ from dealerdesk.games.table.events import Enter
 from dealerdesk.games.table.keyboard import is_stray
 from dealerdesk.games.table.moment import Control, Moment
 from dealerdesk.games.table.questions import alert_of, doubled_keys, fix_overflowed, split_into_rounds
-from dealerdesk.games.table.state import Alert, Asks, Closed, Fixing, Prompt, Surplus, TableMenu, Unsaved
+from dealerdesk.games.table.state import (
+    Alert,
+    Asks,
+    Fixing,
+    Prompt,
+    Saved,
+    Surplus,
+    TableMenu,
+    Unsaved,
+)
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
@@ -56,7 +65,10 @@ def _in_place_of_instruction(now: Moment, alert: Alert | None) -> Message | None
 def _notes(now: Moment) -> list[str]:
     number = now.logged.number if now.logged else 0
     if isinstance(now.phase, Fixing):
-        return [_("Fixing round {number}. Esc leaves it as it was.").format(number=number)]
+        text = _("Fixing round {number}. Esc leaves it as it was.")
+        if len(now.round.inputs) > len(now.phase.on_disk.inputs) and not now.phase.fix.correction:
+            text = _("Adding to round {number}. Esc leaves it as it was.")
+        return [text.format(number=number)]
     if now.state.waiting:
         return [_("The round that you were entering is waiting: Enter goes back to it.")]
     return [_("Late entry: rounds are marked as played on paper.")] if now.state.paper else []
@@ -121,7 +133,10 @@ def enter_control(now: Moment, *, practising: bool) -> Control:
         return control._replace(label=_("Keep it as it is shown"), enabled=now.round.is_complete)
     if now.logged and practising:
         return control._replace(label=_("Practice: not logged"), look=Look.PRACTISED)
+    if now.logged and isinstance(phase, Saved) and not now.CLOSES_BY_ITSELF:
+        label = "✓ " + _("Round {number} saved. Enter ends it").format(number=now.logged.number)
+        return control._replace(label=label, look=Look.DONE)
     if now.logged:
         label = "✓ " + _("Saved as round {number}").format(number=now.logged.number)
         return control._replace(label=label, look=Look.DONE)
-    return control._replace(enabled=now.round.has_pieces and not isinstance(phase, Closed))
+    return control._replace(enabled=False)

@@ -105,10 +105,7 @@ class SpotView(GameView[SpotMomentT]):
             won = [
                 Bet(spot=spot, stake=stake) for spot, odds in now.play.pays(now.rules).items() if odds > PUSH
             ]
-            breaches = [self._breach_text(breach) for breach in limit_breaches(won, now.rules)[-1:]]
-            return breaches or [
-                _("{stake} was taken as a stake on this result.").format(stake=amount_text(stake))
-            ]
+            return [self._breach_text(breach) for breach in limit_breaches(won, now.rules)[-1:]]
         if now.result and now.result.tracked and not bets and now.logged and now.logged.stands:
             return [_("Track all bets is on, so the log says that nobody bet. If someone did, press F6.")]
         latest: dict[str, Breach] = {breach.code: breach for breach in limit_breaches(bets, now.rules)}

@@ -32,7 +32,7 @@ def test_three_all_ins_by_numpad_alone(user):
     user.press(f"+09 {FOUR_SEATS}", numpad=True)
     assert positions(user) == [1, 2, 3, 4]
     user.press("* Enter", numpad=True)
-    assert user.banner[:2] == ("Seat 4 to act", "100 to call  ·  Least raise: to 200")
+    assert user.banner[:2] == ("Seat 4 to act", "100 to call  ·  Minimum raise: to 200")
     user.press("300 Enter - - -", numpad=True)
     assert user.banner[:2] == ("Seat 4 to act", "1,200 to call  ·  No raise")
     user.press("*", numpad=True)
@@ -50,7 +50,7 @@ def test_a_hand_by_taps_alone(launch):
     user = launch(rules="korea")
     user.go("holdem")
     user.click(
-        "Enter the betting", "Seat 2", "Seat 7", "Deal a hand", "The least  200", "Call 100", "2♣", "7♦", "9♥"
+        "Enter the betting", "Seat 2", "Seat 7", "Deal a hand", "The minimum  200", "Call 100", "2♣", "7♦", "9♥"
     )
     user.click("Check", "Bet", "1", "5", "0", "OK", "All-in", "1", "5", "0", "OK")
     user.click("Skip these cards", "Winner", "Seat 7")
@@ -82,7 +82,10 @@ def test_players_join_leave_sit_out_and_rebuy_between_hands(dealer):
 def test_antes_and_blinds_come_from_the_settings(launch):
     user = at_table(launch(rules={"holdem": {"small_blind": 25, "big_blind": 50, "ante": 5}}))
     user.press("123 D")
-    assert (payments(user), user.banner.reason) == ([("Main pot", 90)], "50 to call  ·  Least raise: to 100")
+    assert (payments(user), user.banner.reason) == (
+        [("Main pot", 90)],
+        "50 to call  ·  Minimum raise: to 100",
+    )
 
 
 def test_blinds_that_the_chips_cannot_make_are_refused_before_the_deal(launch):
@@ -118,7 +121,7 @@ def test_a_crash_resumes_mid_hand(dealer, launch):
     ("keys", "warning", "turn"),
     [
         ("x1", "Seat 1 folded out of turn", 4),
-        ("150 Enter", "150 is less than the least, 200", 1),
+        ("150 Enter", "150 is less than the minimum, 200", 1),
         ("* 400 Enter", "Seat 1 had only 300 on record", 2),
         ("* u 250 Enter", "Seat 1 had 300 on record", 2),
         ("250 Enter - * * 900 Enter", "The betting was not reopened for seat 4", 2),
@@ -132,7 +135,7 @@ def test_a_slip_gets_a_warning_and_play_goes_on(dealer, keys, warning, turn):
 
 def test_a_raise_too_large_to_store_is_refused(dealer):
     dealer.press("12 D 900000000 Enter")
-    dealer.click("The least  1,799,999,900")
+    dealer.click("The minimum  1,799,999,900")
     assert dealer.banner.reason == "The most that can be entered is 1,000,000,000."
 
 

@@ -82,8 +82,8 @@ def test_a_named_winner_outranks_the_cards_with_a_warning(dealer):
     dealer.press(ACES_AND_KICKERS)
     dealer.tap_line("Main pot")
     dealer.click("Seat 2")
-    assert dealer.banner.headline == "Seat 2 wins"
-    assert "do not agree" in dealer.banner.warning
+    assert dealer.banner.reason.startswith("By these cards: Seat 1 wins. The cards do not agree")
+    assert dealer.logged()[0].result.outcome["winners"] == [2]
     dealer.click("Answer", "The cards decide")
     assert (dealer.banner.headline, dealer.banner.warning) == ("Seat 1 wins", "")
 

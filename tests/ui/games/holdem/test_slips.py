@@ -96,7 +96,7 @@ def test_a_pot_pushed_to_the_wrong_seat_leaves_the_tray_alone(quick):
 @pytest.mark.parametrize(
     ("keys", "warning"),
     [
-        ("F4 123 D 150 Enter / /", "less than the least"),
+        ("F4 123 D 150 Enter / /", "less than the minimum"),
         ("F4 123 D x2 /", "out of turn"),
         (f"w2 h {DRY} qsqh kskh", "do not agree"),
         (f"{DRY} kskh qsqh f1", "Cards speak"),
@@ -162,7 +162,7 @@ def test_a_tapped_bet_is_changed_and_its_calls_follow(full):
 @pytest.mark.parametrize("key", "fcar")
 def test_a_betting_letter_before_the_deal_turns_the_bar_red(full, key):
     full.press(key)
-    assert full.banner.reason == "No hand has been dealt."
+    assert full.banner.reason == "No hand has been dealt. Press D first."
 
 
 def test_after_finish_from_here_the_cards_go_to_the_seats_still_in(full):

@@ -58,9 +58,11 @@ class DartsView(GameView[DartsMoment]):
         stack_parts(area, parts.table, parts.strip, parts.pad, (STRIP_HEIGHT, _PAD_HEIGHT))
 
     def _who(self, played: PlayedTurn, *, for_guests: bool) -> str:
-        return self.name_for(played.play.guest, for_guests=for_guests) or _("Round {number}").format(
-            number=played.number
-        )
+        name = self.name_for(played.play.guest, for_guests=for_guests)
+        if name.isdecimal():
+            # Beside a score, a bare number would look like another.
+            return _("Guest {badge}").format(badge=name)
+        return name or _("Round {number}").format(number=played.number)
 
     @property
     def _thrower(self) -> str:

@@ -215,6 +215,8 @@ class HoldemView(GameView[HoldemMoment]):
         hand = now.play
         waiting = [index for index, row in enumerate(now.rows) if not row.winners]
         pots = cut_from_stakes(hand, now.rules, now.chips)
+        if hand.has_stakes and len(hand.seats) < 2:
+            return Message(_("Pots"), _("Enter what each other seat put in (M). F marks one that folded."))
         if (hand.has_stakes and not pots) or not waiting:
             return Message(_("Pots"), str(now.problem or ""))
         reason = _("Tap the winner's seat, or press W. If it is in doubt, compare the hands.")
@@ -292,7 +294,10 @@ class HoldemView(GameView[HoldemMoment]):
                     title=sheet.title if pots else ranking.title, lines=(*pots, *ranking.lines)
                 )
         handovers = [PayLine(sentence, tone=Emphasis.LIT) for sentence in self._handovers()]
-        return sheet._replace(lines=(*handovers, *sheet.lines), limits=self.odds_sheet().limits)
+        footer = "" if now.reviewed else sheet.footer
+        return sheet._replace(
+            lines=(*handovers, *sheet.lines), footer=footer, limits=self.odds_sheet().limits
+        )
 
     # The guests' screen.
 
