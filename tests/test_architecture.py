@@ -16,7 +16,9 @@ SOURCES = sorted(
     path for folder in ("app", "database", "resources") for path in (ROOT / folder).rglob("*.py")
 )
 BUILD_SOURCES = sorted((ROOT / "build").rglob("*.py"))
-GAME_WORDS = re.compile(r"sic.?bo|hold.?em|poker|baccarat|\bdarts?\b|\bcoups?\b", re.IGNORECASE)
+GAME_WORDS = re.compile(
+    r"sic.?bo|hold.?em|poker|baccarat|roulette|black.?jack|\bdarts?\b|\bcoups?\b", re.IGNORECASE
+)
 
 
 def nodes(paths):

@@ -108,6 +108,7 @@ def signed_text(amount: int) -> str:
 
 def odds_text(odds: Fraction) -> str:
     wording = pgettext("odds", "{wins}:{stake}")
-    if 100 % odds.denominator:
+    # Short odds above evens are called as a ratio, as in 3:2.
+    if 100 % odds.denominator or (odds > 1 and odds.denominator <= 5):
         return wording.format(wins=odds.numerator, stake=odds.denominator)
     return wording.format(wins=amount_text(odds), stake=1)

@@ -25,13 +25,15 @@ def test_a_round_of_each_game_is_in_history_after_a_restart(user, launch):
         user.press(keys + " Enter")
     user.quit()
     history = launch().go("history")
-    column = [history.grid.model().index(row, 4).data() for row in range(4)]
-    assert column == [
+    column = [history.grid.model().index(row, 4).data() for row in range(len(GAMES))]
+    assert all(column)
+    assert column[-4:] == [
         "T20 + Fell out + 5 = 65",
         "Player wins 5 : 4 · Banker pair",
         "Seat 1 wins",
         "2-2-5 = 9 · Small",
     ]
+    history.grid.selectRow(len(GAMES) - 4)
     assert "House −1,000" in history.detail.toPlainText()
 
 
@@ -254,11 +256,11 @@ def test_paper_rounds_are_marked_as_late_entries(user):
 def test_a_round_is_voided_by_numpad_alone(user):
     user.press("111 Enter 222 Enter")
     user.go("history")
-    user.press("- + 12 - - - Enter", numpad=True)
+    user.press("- + 14 - - - Enter", numpad=True)
     assert [logged.reason for logged in user.logged()] == ["Entered twice", ""]
-    user.press("+ 11 150 / 100 / / / - - Enter", numpad=True)
+    user.press("+ 13 150 / 100 / / / - - Enter", numpad=True)
     assert "void or practice round pays nothing" in user.labels
-    user.press("+ - + 11 150 / 100 / / / - - Enter", numpad=True)
+    user.press("+ - + 13 150 / 100 / / / - - Enter", numpad=True)
     assert (user.top, user.logged()[1].wrong_payments[0].paid, user.logged()[1].reason) == (
         user.window,
         150,

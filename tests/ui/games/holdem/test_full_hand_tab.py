@@ -50,7 +50,15 @@ def test_a_hand_by_taps_alone(launch):
     user = launch(rules="korea")
     user.go("holdem")
     user.click(
-        "Enter the betting", "Seat 2", "Seat 7", "Deal a hand", "The minimum  200", "Call 100", "2♣", "7♦", "9♥"
+        "Enter the betting",
+        "Seat 2",
+        "Seat 7",
+        "Deal a hand",
+        "The minimum  200",
+        "Call 100",
+        "2♣",
+        "7♦",
+        "9♥",
     )
     user.click("Check", "Bet", "1", "5", "0", "OK", "All-in", "1", "5", "0", "OK")
     user.click("Skip these cards", "Winner", "Seat 7")
