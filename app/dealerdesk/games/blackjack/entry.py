@@ -66,7 +66,9 @@ class DealEntry(Entry[BlackjackRules], frozen=True, kw_only=True):
 
     def take(self, entered: Input, rules: BlackjackRules, chips: ChipSet) -> Self:
         deal = self._with(entered)
-        deal.check(rules, chips)
+        # Checking every hand again for each new one would make a long round slow to reopen.
+        hands = (entered.hand,) if isinstance(entered, PutHand) and entered.hand else deal.hands
+        replace(deal, hands=hands).check(rules, chips)
         return replace(self, deal=deal, missing=deal.unfinished(rules))
 
     def unfinished(self) -> str:

@@ -17,32 +17,32 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.blackjack import commentary, keys
 from dealerdesk.games.blackjack.entry import PutHand
 from dealerdesk.games.blackjack.moment import DealMoment
-from dealerdesk.games.blackjack.rules import POINTS, Hand
+from dealerdesk.games.blackjack.rules import Hand
 from dealerdesk.games.interface.inputs import TableEvent
-from dealerdesk.games.interface.keys import LOG_TYPED, MORE, UNDO, Look
+from dealerdesk.games.interface.keys import LOG_TYPED, MORE, RANK_KEYS, UNDO, Look
 from dealerdesk.games.shoe.controls import rank_keys, ten_warnings
 from dealerdesk.games.table.events import Begin, Intent, Press, in_turn, intent
 from dealerdesk.games.table.machine import makes_a_round
-from dealerdesk.games.table.menus import amount_of, numbered_menu
-from dealerdesk.games.table.moment import Control
+from dealerdesk.games.table.menus import NOTHING, amount_of, numbered_menu
 from dealerdesk.games.table.state import Alert, Asks, MenuLine, Prompt, TableMenu
 
 ONLY_CHECKED = -1
 """In place of the hand's index in the round."""
+_RANK_OF = {key: rank for rank, its_keys in RANK_KEYS.items() for key in its_keys}
 
 
 def _hand_of(now: DealMoment, typed: str) -> Hand:
     """Reads ranks and marks. A mark that is typed again is taken off."""
     marks = {field: typed.count(key.keys[0]) % 2 == 1 for field, key in keys.MARKS.items()}
-    cards = tuple(key for key in typed if key in POINTS)
+    cards = tuple(_RANK_OF[key] for key in typed if key in _RANK_OF)
     insurance = int(marks.pop("insurance"))
     return replace(Hand(cards=cards, stake=now.chip, insurance=insurance), **marks)
 
 
-def _refusal(now: DealMoment, index: int, typed: str, key: str) -> str:
+def _refusal(now: DealMoment, typed: str, key: str) -> str:
     """Says why the key cannot come next, or nothing if it can."""
     if key in LOG_TYPED.keys:
-        is_round = set(typed) <= set(POINTS) and makes_a_round(now, tuple(typed))
+        is_round = set(typed) <= set(_RANK_OF) and makes_a_round(now, tuple(typed))
         return "" if is_round else _("These cards do not finish the dealer's hand.")
     hand = _hand_of(now, typed + key if len(key) == 1 else typed)
     try:
@@ -66,38 +66,39 @@ def _guest(now: DealMoment, index: int) -> str | None:
     return hands[index].guest if 0 <= index < len(hands) else now.state.bettor or None
 
 
-def _marks(hand: Hand) -> list[Control]:
+def _marks(hand: Hand) -> list[MenuLine]:
     return [
-        Control.of(key, Press(key.keys[0]), look=Look.lit_if(getattr(hand, field)))
+        MenuLine(key.label, Press(key.keys[0]), key.keys, Look.lit_if(getattr(hand, field)))
         for field, key in keys.MARKS.items()
     ]
 
 
+def _keyed(now: DealMoment, index: int, typed: str, line: MenuLine) -> MenuLine:
+    """A line that cannot be chosen has no key, so that pressing it shows in red."""
+    key = line.keys[0]
+    return replace(line, event=_press(index, typed, key), keys=() if _refusal(now, typed, key) else line.keys)
+
+
 @intent
 def hand_panel(now: DealMoment, index: int, typed: str = "") -> TableMenu:
-    """Opens the panel. A line that cannot be chosen has no key, so that pressing it shows in red."""
-    controls = [
-        *rank_keys(Press),
+    lines = [
+        *(MenuLine(each.label, each.event, each.keys, each.look) for each in rank_keys(Press)),
         *_marks(_hand_of(now, typed)),
-        Control.of(MORE, Press("+")),
-        Control(_("My own cards"), LOG_TYPED.keys, Press(LOG_TYPED.keys[0])),
-        Control.of(UNDO, Press("Back")),
-        Control(_("To the stake"), ("Enter",), Press("Enter"), look=Look.ON),
+        MenuLine(MORE.label, NOTHING, MORE.keys),
+        MenuLine(_("My own cards"), NOTHING, LOG_TYPED.keys),
+        MenuLine(UNDO.label, NOTHING, UNDO.keys),
+        MenuLine(_("To the stake"), NOTHING, ("Enter",), Look.ON),
     ]
-    lines = []
-    for label, its_keys, event, _enabled, look, _face in controls:
-        assert isinstance(event, Press)
-        is_refused = bool(_refusal(now, index, typed, event.key))
-        lines.append(MenuLine(label, _press(index, typed, event.key), () if is_refused else its_keys, look))
+    keyed = tuple(_keyed(now, index, typed, line) for line in lines)
     hint = _("Enter the guest's cards, not your own. Enter goes on to the stake, and Esc back to the table.")
-    hint = joined(*ten_warnings(typed)) or hint
-    return TableMenu(_title(now, index), tuple(lines), hint, inline=True)
+    hint = joined(*ten_warnings(_hand_of(now, typed).ranks)) or hint
+    return TableMenu(_title(now, index), keyed, hint, inline=True)
 
 
 @intent
 def _press(now: DealMoment, index: int, typed: str, key: str) -> TableEvent | None:
     same = hand_panel(index, typed)
-    if _refusal(now, index, typed, key):
+    if _refusal(now, typed, key):
         return in_turn(same, Press(key))
     match key:
         case "Enter":
@@ -181,7 +182,4 @@ def stray_cause(now: DealMoment) -> str:
     carrier = _carrier(now)
     if not (carrier and isinstance(opened, TableMenu) and opened.typed):
         return ""
-    ranks = {key: each.event for each in rank_keys(Press) for key in each.keys}
-    pressed = ranks.get(opened.typed[0])
-    key = pressed.key if isinstance(pressed, Press) else opened.typed[0]
-    return _refusal(now, int(carrier.arguments[0]), str(carrier.arguments[1]), key)
+    return _refusal(now, str(carrier.arguments[1]), opened.typed[0])

@@ -18,7 +18,9 @@ from dealerdesk.games.interface.tray import HouseBanked, TrayModel
 
 SETTINGS = (
     Setting(
-        "blackjack_pays", N_("Blackjack pays"), N_("Usually 3/2. 6/5 favours the house, and 2/1 the guests.")
+        "blackjack_pays",
+        N_("Blackjack pays"),
+        N_("1.5 is the usual 3 to 2. 1.2 favours the house, and 2 the guests."),
     ),
     Setting(
         "insurance_pays", N_("Insurance pays"), N_("Winnings for each chip staked. The stake goes back too.")

@@ -111,6 +111,11 @@ class Hand(Value, frozen=True, kw_only=True):
         return self.split and self.ranks[:1] == ["A"]
 
     @property
+    def is_short(self) -> bool:
+        """Whether it lacks a card that it must have."""
+        return len(self.cards) < (3 if self.doubled else 2)
+
+    @property
     def is_live(self) -> bool:
         """Whether the dealer has to play his hand against it."""
         return not (self.total.is_bust or self.surrendered or self.is_blackjack)
@@ -149,10 +154,12 @@ class Hand(Value, frozen=True, kw_only=True):
             raise InputError(_("Only the first two cards can be surrendered."))
         if self.doubled and count > 3:
             raise InputError(_("A double is two cards and one more."))
-        if self.doubled and count < 3:
-            raise Incomplete(_("A double is two cards and one more."))
-        if count < 2:
-            raise Incomplete(_("A hand has two cards or more."))
+        if self.is_short:
+            raise Incomplete(
+                _("A double is two cards and one more.")
+                if self.doubled
+                else _("A hand has two cards or more.")
+            )
 
     def verdict(self, dealer: Sequence[str]) -> Verdict:
         # The dealer looks before anyone plays, so nothing that was done with the hand counts.

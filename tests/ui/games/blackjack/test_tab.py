@@ -153,6 +153,25 @@ def test_there_is_no_verdict_against_a_hand_that_the_dealer_has_not_finished(tab
     assert user.banner.headline == "If it wins, pay 100"
 
 
+def test_a_double_has_no_verdict_before_its_card(table):
+    user = table()
+    user.press("K8 H 88D")
+    assert lines(user) == [("Enter the guest's cards.", "")]
+    user.press("3")
+    assert ("The hand wins", "") in lines(user)
+
+
+def test_the_guests_follow_the_draw_and_see_which_hands_win(table):
+    user = table()
+    user.press("F11 K6")
+    display = user.window.stage.display
+    display.refresh()
+    assert display.view.widget.banner.model.headline == "Draw on hard 16"
+    user.press("2")
+    display.refresh()
+    assert display.view.widget.poster.scene.detail == "Winning hands: 19 and over"
+
+
 def test_the_numpad_alone_checks_a_doubled_hand(table):
     user = table()
     user.press("07 + 06 650 + 1 Enter 50 Enter", numpad=True)

@@ -108,7 +108,7 @@ def check_sheet(now: DealMoment, hand: Hand, *, has_stake: bool) -> PaySheet:
     """For the hand that is being typed: what the rules allow it, its verdict, and with a stake its pay."""
     dealer = now.played_cards
     lines = [PayLine(cause, tone=Emphasis.LIT)] if (cause := stray_cause(now)) else []
-    if len(hand.cards) < 2:
+    if hand.is_short:
         return PaySheet(_("The guest's hand"), (*lines, PayLine(_("Enter the guest's cards."))))
     title = commentary.total_text(hand)
     if not dealer:

@@ -17,6 +17,7 @@ from dealerdesk.games.blackjack.rules import Hand, dealer_draws, is_blackjack, t
 from dealerdesk.games.interface.table_log import streak
 from dealerdesk.games.shoe.controls import ten_warnings
 from dealerdesk.games.table.lesson import Lesson
+from dealerdesk.games.table.state import Entering
 from dealerdesk.ui.games.blackjack import sheets
 from dealerdesk.ui.games.blackjack.table import BlackjackTable, HandState
 from dealerdesk.ui.games.pay_sheet import PaySheet
@@ -41,9 +42,10 @@ def _dealer_state(now: BlackjackMoment, *, for_guests: bool) -> HandState:
 
 def _guest_state(hand: Hand) -> HandState:
     kind = commentary.blackjack_name() if hand.is_blackjack else commentary.total_kind(hand.total)
-    takes_next = hand.may_hit or len(hand.cards) < 2 + hand.doubled
     marks = joined(*commentary.mark_names(hand))
-    return HandState(_("The guest's hand"), marks, tuple(hand.ranks), kind, takes_next, True)
+    return HandState(
+        _("The guest's hand"), marks, tuple(hand.ranks), kind, hand.may_hit or hand.is_short, True
+    )
 
 
 class BlackjackView(ShoeView[BlackjackMoment]):
@@ -110,10 +112,17 @@ class BlackjackView(ShoeView[BlackjackMoment]):
             sheet = sheets.result_sheet(now)
         return sheet._replace(limits=self._current_guide().limits)
 
+    def guest_message(self) -> Message:
+        now = self.now
+        is_drawing = len(now.play.dealer) > 1 and isinstance(now.phase, Entering) and not now.reviewed
+        return Message(self.instruction().headline) if is_drawing else super().guest_message()
+
     def result_scene(self) -> Scene:
         ranks = self.now.play.ranks
+        winners = commentary.settling(ranks).pay if self.now.played_cards else ""
+        detail = winners and _("Winning hands: {hands}").format(hands=winners)
         is_rare = total(ranks).is_bust and len(ranks) > 4
-        return Scene(self.instruction().headline, "", tuple(map(rank_picture, ranks)), celebrate=is_rare)
+        return Scene(self.instruction().headline, detail, tuple(map(rank_picture, ranks)), celebrate=is_rare)
 
     def guest_note(self) -> str:
         rounds = reversed(self.now.between_rounds.rounds)
