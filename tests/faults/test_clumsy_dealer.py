@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QApplication
 
 from dealerdesk.event.laptops.verifying import verify_books
 from support.clumsy import AtBareTable, AtWindow, ClumsyDealer
+from support.clumsy_blackjack import Blackjack
 from support.clumsy_games import Baccarat, Darts, SicBo
 from support.clumsy_holdem import FullHoldem, QuickHoldem
 from support.clumsy_roulette import Roulette
 from support.lengths import length
 
 every_game = pytest.mark.parametrize(
-    "make", [SicBo, Baccarat, Darts, Roulette, QuickHoldem, FullHoldem], ids=lambda game: game.name
+    "make", [SicBo, Baccarat, Darts, Roulette, QuickHoldem, FullHoldem, Blackjack], ids=lambda game: game.name
 )
 
 
@@ -30,7 +31,7 @@ def play(table, game, seed, rounds, **manner):
 def test_the_log_is_what_was_really_played(make, seed):
     game = make()
     dealer = play(AtBareTable(game), game, seed, length(300, 10_000))
-    never = {"no enter"} if make in (SicBo, Baccarat) else set()
+    never = {"no enter"} if make in (SicBo, Baccarat, Blackjack) else set()
     never |= {"early enter"} if make is Roulette else set()
     assert dealer.SLIPS - set(dealer.slips) <= never | {"crash", "tab"}
     assert dealer.looks < len(dealer.truths)

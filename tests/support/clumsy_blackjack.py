@@ -31,7 +31,11 @@ class Blackjack(RealTable):
         return random.choice(KEYS)
 
     def could_be_a_round(self, pieces):
-        return is_over(pieces) and not any(is_over(pieces[:count]) for count in range(len(pieces)))
+        """Rounds are so short that a slip can spell two whole ones, and a pause may fall between them."""
+        hand = []
+        for key in pieces:
+            hand = [] if is_over([*hand, key]) else [*hand, key]
+        return not hand
 
     def spells_a_line(self, pieces):
         return pieces[0] in "071"

@@ -7,7 +7,7 @@ import pytest
 from blackjack21 import Action, Card, GameState, Table
 
 from dealerdesk.core.errors import Incomplete, InputError
-from dealerdesk.games.blackjack.rules import Hand
+from dealerdesk.games.blackjack.rules import GuestHand
 from support.lengths import length
 from support.rounds import play_of, rules_of
 
@@ -48,7 +48,7 @@ def play_round(random, rules):
     while table.state == GameState.PLAYERS_TURN:
         offered = table.available_actions()
         is_split = len(table.current_player.hands) > 1
-        ours = Hand(cards=tuple(card.rank for card in table.current_hand), stake=50, split=is_split)
+        ours = GuestHand(cards=tuple(card.rank for card in table.current_hand), stake=50, split=is_split)
         assert (ours.may_hit, ours.may_double, ours.may_split, ours.may_surrender(rules)) == tuple(
             action in offered for action in (Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
         )

@@ -9,15 +9,20 @@ from dealerdesk.games.baccarat.rules import BaccaratRules, Winner
 from dealerdesk.games.baccarat.shoe import BaccaratShoe
 from dealerdesk.games.baccarat.shoe_count import cards_to_burn
 from dealerdesk.games.interface.inputs import TableEvent, TogglePractice
-from dealerdesk.games.interface.keys import Look
+from dealerdesk.games.interface.keys import Binding, Look
 from dealerdesk.games.shoe.controls import ShoeMoment, StartShoe, ask_mishap, rank_keys
 from dealerdesk.games.shoe.keys import MISHAP, NEW_SHOE
-from dealerdesk.games.table.events import Begin, SetSwitch, in_turn, intent
+from dealerdesk.games.table.events import Begin, Ruling, SetSwitch, in_turn, intent
 from dealerdesk.games.table.menus import numbered_menu
 from dealerdesk.games.table.moment import Control, Layout
 from dealerdesk.games.table.state import Alert, Entering, Fixing, MenuLine, Saved, TableMenu
 
 DEALING_ORDER_SWITCH = "baccarat-dealing-order"
+
+
+def _ruling(key: Binding, mark: TableEvent, look: Look = Look.PLAIN) -> Control:
+    """After the coup has closed, the question of which round it is for names the mark."""
+    return Control.of(key, Ruling(key.label, mark), look=look)
 
 
 class BaccaratMoment(ShoeMoment):
@@ -37,10 +42,10 @@ class BaccaratMoment(ShoeMoment):
     def _marks(self) -> list[Control]:
         coup = self.play
         marks = [
-            Control.of(keys.MARK_KEYS[mark], ToggleMark(mark), look=Look.lit_if(marked))
+            _ruling(keys.MARK_KEYS[mark], ToggleMark(mark), Look.lit_if(marked))
             for mark, marked in coup.marks().items()
         ]
-        return [*marks, Control.of(keys.NO_MORE_MARKS, NoMoreMarks())]
+        return [*marks, _ruling(keys.NO_MORE_MARKS, NoMoreMarks())]
 
     def layout(self) -> Layout:
         dealing_order = self.dealing_order

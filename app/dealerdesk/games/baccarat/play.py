@@ -66,7 +66,7 @@ def _hands_of(cards: tuple[str | int, ...], *, as_turned: bool) -> Hands:
     return hands
 
 
-class Coup(ShoePlay[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
+class Coup(ShoePlay, frozen=True, kw_only=True, tag="baccarat"):
     """The cards in dealing order or just the winner, and the bets if they were entered."""
 
     SPOTS: ClassVar[tuple[str, ...]] = SPOTS

@@ -10,7 +10,7 @@ from dealerdesk.games.baccarat.shoe_count import ShoeCount, UsedCards
 from dealerdesk.games.interface.table_log import PlayedRound
 from dealerdesk.games.shoe.shoe import MOST_ROUNDS, Shoe
 
-PlayedCoup = PlayedRound[BaccaratRules, Coup]
+PlayedCoup = PlayedRound[object, Coup]
 
 
 def _verdicts(coups: Iterable[PlayedCoup]) -> list[Verdict]:
@@ -18,7 +18,7 @@ def _verdicts(coups: Iterable[PlayedCoup]) -> list[Verdict]:
     return [coup.play.verdict() for coup in coups if coup.stands]
 
 
-class BaccaratShoe(Shoe[BaccaratRules, Coup]):
+class BaccaratShoe(Shoe[Coup]):
     """The coups dealt since the last shuffle, and the cards that they used."""
 
     def _load(self, subject: str, turned: str | None, rounds: list[PlayedCoup]) -> None:

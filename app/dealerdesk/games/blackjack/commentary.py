@@ -9,9 +9,9 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.blackjack import keys
 from dealerdesk.games.blackjack.rules import (
     BlackjackRules,
-    Hand,
+    GuestHand,
+    HandVerdict,
     Total,
-    Verdict,
     dealer_draws,
     is_blackjack,
     total,
@@ -34,26 +34,26 @@ def total_kind(of: Total) -> str:
     return _("Soft") if of.soft else _("Hard")
 
 
-def total_text(hand: Hand) -> str:
+def total_text(hand: GuestHand) -> str:
     return blackjack_name() if hand.is_blackjack else f"{total_kind(hand.total)} {hand.total.points}"
 
 
-def mark_names(hand: Hand) -> list[str]:
+def mark_names(hand: GuestHand) -> list[str]:
     return [key.label for field, key in keys.MARKS.items() if getattr(hand, field)]
 
 
-def hand_text(hand: Hand) -> str:
+def hand_text(hand: GuestHand) -> str:
     return joined(ranks_text(hand.ranks), total_text(hand), *mark_names(hand))
 
 
-def verdict_text(verdict: Verdict) -> str:
+def verdict_text(verdict: HandVerdict) -> str:
     return {
-        Verdict.BLACKJACK: _("Blackjack wins"),
-        Verdict.WIN: _("The hand wins"),
-        Verdict.PUSH: _("Push"),
-        Verdict.LOSE: _("The hand loses"),
-        Verdict.BUST: _("Bust"),
-        Verdict.SURRENDER: keys.MARKS["surrendered"].label,
+        HandVerdict.BLACKJACK: _("Blackjack wins"),
+        HandVerdict.WIN: _("The hand wins"),
+        HandVerdict.PUSH: _("Push"),
+        HandVerdict.LOSE: _("The hand loses"),
+        HandVerdict.BUST: _("Bust"),
+        HandVerdict.SURRENDER: keys.MARKS["surrendered"].label,
     }[verdict]
 
 

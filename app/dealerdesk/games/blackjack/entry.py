@@ -11,7 +11,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.blackjack.keys import ALL_BUST
 from dealerdesk.games.blackjack.play import Deal
-from dealerdesk.games.blackjack.rules import BlackjackRules, Hand
+from dealerdesk.games.blackjack.rules import BlackjackRules, GuestHand
 from dealerdesk.games.interface.inputs import Entry, Follows, Input
 from dealerdesk.games.shoe.play import Cut
 
@@ -40,7 +40,7 @@ class PutHand(Input, frozen=True):
 
     FOLLOWS: ClassVar[Follows] = Follows.NEXT_ROUND
     index: int
-    hand: Hand | None
+    hand: GuestHand | None
 
 
 class DealEntry(Entry[BlackjackRules], frozen=True, kw_only=True):

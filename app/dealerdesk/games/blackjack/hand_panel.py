@@ -17,7 +17,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.blackjack import commentary, keys
 from dealerdesk.games.blackjack.entry import PutHand
 from dealerdesk.games.blackjack.moment import DealMoment
-from dealerdesk.games.blackjack.rules import Hand
+from dealerdesk.games.blackjack.rules import GuestHand
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.interface.keys import LOG_TYPED, MORE, RANK_KEYS, UNDO, Look
 from dealerdesk.games.shoe.controls import rank_keys, ten_warnings
@@ -31,12 +31,12 @@ ONLY_CHECKED = -1
 _RANK_OF = {key: rank for rank, its_keys in RANK_KEYS.items() for key in its_keys}
 
 
-def _hand_of(now: DealMoment, typed: str) -> Hand:
+def _hand_of(now: DealMoment, typed: str) -> GuestHand:
     """Reads ranks and marks. A mark that is typed again is taken off."""
     marks = {field: typed.count(key.keys[0]) % 2 == 1 for field, key in keys.MARKS.items()}
     cards = tuple(_RANK_OF[key] for key in typed if key in _RANK_OF)
     insurance = int(marks.pop("insurance"))
-    return replace(Hand(cards=cards, stake=now.chip, insurance=insurance), **marks)
+    return replace(GuestHand(cards=cards, stake=now.chip, insurance=insurance), **marks)
 
 
 def _refusal(now: DealMoment, typed: str, key: str) -> str:
@@ -55,7 +55,8 @@ def _refusal(now: DealMoment, typed: str, key: str) -> str:
 def _title(now: DealMoment, index: int) -> str:
     if index == ONLY_CHECKED:
         return keys.CHECK_HAND.label
-    number = now.logged.number if now.logged else (now.last.number if now.last else 0) + 1
+    following = now.last.number + 1 if now.last else 1
+    number = now.logged.number if now.logged else following
     return joined(
         _("A hand of round {number}").format(number=number), now.facts.guest_name(_guest(now, index))
     )
@@ -66,7 +67,7 @@ def _guest(now: DealMoment, index: int) -> str | None:
     return hands[index].guest if 0 <= index < len(hands) else now.state.bettor or None
 
 
-def _marks(hand: Hand) -> list[MenuLine]:
+def _marks(hand: GuestHand) -> list[MenuLine]:
     return [
         MenuLine(key.label, Press(key.keys[0]), key.keys, Look.lit_if(getattr(hand, field)))
         for field, key in keys.MARKS.items()
@@ -127,7 +128,7 @@ def _ask_amount(now: DealMoment, index: int, typed: str, *stake: str) -> Prompt:
     return Prompt(title, _give_amount(index, typed, *stake), hint, str(initial), asks)
 
 
-def _staked(now: DealMoment, typed: str, stake: str, insurance: str = "") -> Hand:
+def _staked(now: DealMoment, typed: str, stake: str, insurance: str = "") -> GuestHand:
     hand = replace(_hand_of(now, typed), stake=amount_of(stake))
     check_storable(hand.stake)
     now.chips.check(hand.stake)
@@ -163,7 +164,7 @@ def _carrier(now: DealMoment) -> Intent | None:
     return event if isinstance(event, Intent) and event.name in names else None
 
 
-def hand_being_typed(now: DealMoment) -> tuple[Hand, bool] | None:
+def hand_being_typed(now: DealMoment) -> tuple[GuestHand, bool] | None:
     """Returns the hand in the panel, if that is open, and whether it has a stake yet."""
     opened = now.state.opened
     if (carrier := _carrier(now)) is None:

@@ -5,7 +5,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.blackjack import commentary
 from dealerdesk.games.blackjack.game import GAME
 from dealerdesk.games.blackjack.play import Deal
-from dealerdesk.games.blackjack.rules import BlackjackRules, Hand, dealer_draws
+from dealerdesk.games.blackjack.rules import BlackjackRules, GuestHand, dealer_draws
 from dealerdesk.games.shoe.controls import ShoeMoment
 from dealerdesk.games.shoe.shoe import Shoe
 from dealerdesk.games.table.state import Closed, Saved
@@ -26,7 +26,7 @@ class DealMoment(ShoeMoment):
 
     GAME = GAME
     BETWEEN_ROUNDS = Shoe
-    between_rounds: Shoe[BlackjackRules, Deal]
+    between_rounds: Shoe[Deal]
     play: Deal
     rules: BlackjackRules
 
@@ -47,7 +47,7 @@ class DealMoment(ShoeMoment):
         cards = commentary.ranks_text(self.played_cards)
         return _("Against {round}: {cards}").format(round=self.logged.title(), cards=cards)
 
-    def answer(self, hand: Hand) -> list[str]:
+    def answer(self, hand: GuestHand) -> list[str]:
         """Says what to do with a checked hand's stake, and then with its insurance."""
         dealer = self.played_cards
         gain = hand.gain(dealer or _BUST, self.rules, self.chips)

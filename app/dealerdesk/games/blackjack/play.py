@@ -22,7 +22,7 @@ from dealerdesk.games.blackjack.rules import (
     POINTS,
     BlackjackRules,
     Cards,
-    Hand,
+    GuestHand,
     dealer_draws,
     is_blackjack,
     total,
@@ -37,12 +37,12 @@ WARNINGS = {
 }
 
 
-def _pair_of(hand: Hand) -> tuple[object, ...] | None:
+def _pair_of(hand: GuestHand) -> tuple[object, ...] | None:
     """Returns what the hands of one split have in common."""
     return (hand.guest, hand.stake, POINTS[hand.ranks[0]]) if hand.split else None
 
 
-class Deal(ShoePlay[BlackjackRules], frozen=True, kw_only=True, tag="blackjack"):
+class Deal(ShoePlay, frozen=True, kw_only=True, tag="blackjack"):
     """The dealer's cards, the up card first, and the guests' hands if they were entered."""
 
     MISHAPS: ClassVar[Mapping[str, Mishap]] = MISHAPS
@@ -50,14 +50,14 @@ class Deal(ShoePlay[BlackjackRules], frozen=True, kw_only=True, tag="blackjack")
     dealer: Cards = ()
     all_bust: bool = False
     """No hand was left to beat, so the dealer did not finish his own."""
-    hands: Annotated[tuple[Hand, ...], Meta(max_length=MAX_BETS)] | None = None
+    hands: Annotated[tuple[GuestHand, ...], Meta(max_length=MAX_BETS)] | None = None
 
     @property
     def ranks(self) -> list[str]:
         return [parse_rank(card) for card in self.dealer]
 
     @property
-    def entered_hands(self) -> tuple[Hand, ...]:
+    def entered_hands(self) -> tuple[GuestHand, ...]:
         return self.hands or ()
 
     def check(self, rules: BlackjackRules, chips: ChipSet) -> None:

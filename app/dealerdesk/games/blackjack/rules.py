@@ -72,7 +72,7 @@ def dealer_draws(ranks: Sequence[str], rules: BlackjackRules) -> bool:
     return total(ranks).dealer_draws(rules.hits_soft_17)
 
 
-class Verdict(StrEnum):
+class HandVerdict(StrEnum):
     """How a guest's hand ended."""
 
     BLACKJACK = auto()
@@ -83,7 +83,7 @@ class Verdict(StrEnum):
     SURRENDER = auto()
 
 
-class Hand(Value, frozen=True, kw_only=True):
+class GuestHand(Value, frozen=True, kw_only=True):
     """A guest's finished hand. `stake` is the first stake, and a split hand begins with its pair's card."""
 
     cards: Cards
@@ -161,31 +161,31 @@ class Hand(Value, frozen=True, kw_only=True):
                 else _("A hand has two cards or more.")
             )
 
-    def verdict(self, dealer: Sequence[str]) -> Verdict:
+    def verdict(self, dealer: Sequence[str]) -> HandVerdict:
         # The dealer looks before anyone plays, so nothing that was done with the hand counts.
         if is_blackjack(dealer):
-            return Verdict.PUSH if self.is_blackjack else Verdict.LOSE
+            return HandVerdict.PUSH if self.is_blackjack else HandVerdict.LOSE
         if self.surrendered:
-            return Verdict.SURRENDER
+            return HandVerdict.SURRENDER
         if self.total.is_bust:
-            return Verdict.BUST
+            return HandVerdict.BUST
         if self.is_blackjack:
-            return Verdict.BLACKJACK
+            return HandVerdict.BLACKJACK
         dealers = total(dealer)
         if dealers.is_bust or self.total.points > dealers.points:
-            return Verdict.WIN
-        return Verdict.PUSH if self.total.points == dealers.points else Verdict.LOSE
+            return HandVerdict.WIN
+        return HandVerdict.PUSH if self.total.points == dealers.points else HandVerdict.LOSE
 
     def gain(self, dealer: Sequence[str], rules: BlackjackRules, chips: ChipSet) -> int:
         """Returns what the hand wins or loses, insurance apart."""
         match self.verdict(dealer):
-            case Verdict.BLACKJACK:
+            case HandVerdict.BLACKJACK:
                 return chips.winnings(self.stake, rules.blackjack_pays)
-            case Verdict.WIN:
+            case HandVerdict.WIN:
                 return self.at_risk
-            case Verdict.PUSH:
+            case HandVerdict.PUSH:
                 return 0
-            case Verdict.SURRENDER:
+            case HandVerdict.SURRENDER:
                 return chips.round_down(Fraction(self.stake, 2)) - self.stake
         return -self.stake if is_blackjack(dealer) else -self.at_risk
 

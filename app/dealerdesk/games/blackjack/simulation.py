@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dealerdesk.core.cards import RANKS
 from dealerdesk.games.blackjack.play import Deal
-from dealerdesk.games.blackjack.rules import Hand, is_blackjack, total
+from dealerdesk.games.blackjack.rules import GuestHand, is_blackjack, total
 from dealerdesk.games.interface.demo import random_bets
 
 
@@ -24,7 +24,7 @@ def random_dealer(random: Random) -> tuple[str, ...]:
     return random_dealer(random) if total(ranks) == (17, True) else ranks
 
 
-def _played(random: Random, hand: Hand) -> list[Hand]:
+def _played(random: Random, hand: GuestHand) -> list[GuestHand]:
     if hand.may_split and hand.ranks[0] in "A8":
         return [replace(hand, cards=(rank, random.choice(RANKS)), split=True) for rank in hand.ranks]
     if hand.total.points in (10, 11):
@@ -36,6 +36,6 @@ def random_deal(random: Random, guests: Sequence[str]) -> Deal:
     dealer = random_dealer(random)
     hands = []
     for bet in random_bets(random, guests, ["hand"]):
-        hand = Hand(cards=tuple(random.choices(RANKS, k=2)), stake=bet.stake, guest=bet.guest)
+        hand = GuestHand(cards=tuple(random.choices(RANKS, k=2)), stake=bet.stake, guest=bet.guest)
         hands += [hand] if is_blackjack(dealer) else _played(random, hand)
     return Deal(dealer=dealer, hands=tuple(hands))

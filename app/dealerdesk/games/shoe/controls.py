@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any
 
 from dealerdesk.core.cards import rank_text
 from dealerdesk.core.errors import InputError
@@ -42,8 +41,8 @@ def ten_warnings(ranks: Sequence[str]) -> list[str]:
 class ShoeMoment(SpotMoment):
     """A table with a shoe."""
 
-    between_rounds: Shoe[Any, Any]
-    play: ShoePlay[Any]
+    between_rounds: Shoe[ShoePlay]
+    play: ShoePlay
 
     def shoe_tools(self, new_shoe: TableEvent) -> list[Control]:
         return [Control.of(CUT_CARD, Ruling(CUT_CARD.label, CutCard())), Control.of(NEW_SHOE, new_shoe)]

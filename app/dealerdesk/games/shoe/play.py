@@ -11,7 +11,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Name
 from dealerdesk.core.text import excerpt
 from dealerdesk.games.interface.inputs import Input, out_of_place
-from dealerdesk.games.interface.play import Play, RulesT
+from dealerdesk.games.interface.play import AnyPlay
 
 MAX_MISHAPS = 50
 
@@ -57,7 +57,7 @@ class NoteMishap(Input, frozen=True):
     code: str
 
 
-class ShoePlay(Play[RulesT], frozen=True, kw_only=True):
+class ShoePlay(AnyPlay, frozen=True, kw_only=True):
     """The part of a round that is about the shoe and the deal."""
 
     MISHAPS: ClassVar[Mapping[str, Mishap]]

@@ -1,9 +1,8 @@
 """The shoe in play at this table."""
 
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from dealerdesk.core.schema import Fact, Name
-from dealerdesk.games.interface.play import RulesT
 from dealerdesk.games.interface.table_log import BetweenRounds, PlayedRound, TableLog
 from dealerdesk.games.shoe.play import ShoePlay
 
@@ -11,7 +10,7 @@ SHOES_SEARCHED = 20
 MOST_ROUNDS = 160
 """A table that never starts a new shoe keeps this many of its latest rounds in view."""
 
-ShoePlayT = TypeVar("ShoePlayT", bound=ShoePlay[Any])
+ShoePlayT = TypeVar("ShoePlayT", bound=ShoePlay, covariant=True)
 
 
 class NewShoe(Fact, frozen=True, kw_only=True):
@@ -24,14 +23,14 @@ class NewShoe(Fact, frozen=True, kw_only=True):
     """Started by mistake, and taken back before its first round."""
 
 
-class Shoe(BetweenRounds, Generic[RulesT, ShoePlayT]):
+class Shoe(BetweenRounds, Generic[ShoePlayT]):
     """The rounds dealt since the last shuffle."""
 
-    def __init__(self, log: TableLog[RulesT, ShoePlayT]) -> None:
+    def __init__(self, log: TableLog[object, ShoePlayT]) -> None:
         self._log = log
         self._load("", None, [])
 
-    def _load(self, subject: str, turned: str | None, rounds: list[PlayedRound[RulesT, ShoePlayT]]) -> None:
+    def _load(self, subject: str, turned: str | None, rounds: list[PlayedRound[object, ShoePlayT]]) -> None:
         self.subject = subject
         """Empty until the dealer starts a shoe."""
         self._turned = turned

@@ -388,3 +388,11 @@ def test_a_ten_typed_as_1_and_0_is_pointed_out_at_the_result(table):
     user = table()
     user.press("1097K")
     assert "its key is just 0" in user.banner.warning
+
+
+def test_a_mark_after_the_coup_has_closed_is_named_in_the_question(table):
+    user = table()
+    user.press("P Enter Y")
+    assert (user.opened.title, user.opened.hint) == ("Which round is it for?", "Player pair")
+    user.press("71")
+    assert user.logged()[0].play.player_pair

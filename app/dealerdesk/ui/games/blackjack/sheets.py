@@ -13,7 +13,7 @@ from dealerdesk.games.blackjack import commentary
 from dealerdesk.games.blackjack.controls import edit_hand
 from dealerdesk.games.blackjack.hand_panel import stray_cause
 from dealerdesk.games.blackjack.moment import DealMoment
-from dealerdesk.games.blackjack.rules import Hand, Verdict, is_blackjack
+from dealerdesk.games.blackjack.rules import GuestHand, HandVerdict, is_blackjack
 from dealerdesk.ui.games.pay_sheet import Emphasis, Ladder, PayLine, PaySheet, stake_sheet, sum_text
 
 
@@ -35,30 +35,29 @@ def result_sheet(now: DealMoment) -> PaySheet:
         ladder = Ladder(halves, ((_("Insurance"), rules.insurance_pays),)) if dealer[0] == "A" else None
     if now.stake_asked and ladder:
         return stake_sheet(dict(ladder.columns), str, now.stake_asked, now.chips)
-    pay, push, take, _sentence = commentary.settling(dealer)
-    if not now.played_cards:
-        pay, push, take = "", "", _("Hands that bust")
+    all_bust = commentary.Settling("", "", _("Hands that bust"), "")
+    settling = commentary.settling(dealer) if now.played_cards else all_bust
     lines = (
-        PayLine(pay, _("Match the stake"), tone=Emphasis.PAY),
-        PayLine(push, _("Stake back")),
-        PayLine(take, _("Take the stake"), tone=Emphasis.COLLECT),
+        PayLine(settling.pay, _("Match the stake"), tone=Emphasis.PAY),
+        PayLine(settling.push, _("Stake back")),
+        PayLine(settling.take, _("Take the stake"), tone=Emphasis.COLLECT),
     )
     footer = _("Winnings only: the stake goes back too.")
     return PaySheet(_("Pay"), tuple(line for line in lines if line.title), footer, ladder=ladder)
 
 
-def _hand_title(now: DealMoment, hand: Hand) -> str:
+def _hand_title(now: DealMoment, hand: GuestHand) -> str:
     """Insurance has a line of its own."""
     marks = commentary.mark_names(replace(hand, insurance=0))
     return joined(now.facts.guest_name(hand.guest), commentary.ranks_text(hand.ranks), *marks)
 
 
-def _insurance_title(hand: Hand) -> str:
+def _insurance_title(hand: GuestHand) -> str:
     return joined(commentary.ranks_text(hand.ranks), _("Insurance"))
 
 
-def _stake_note(now: DealMoment, hand: Hand, dealer: Sequence[str]) -> str:
-    if hand.verdict(dealer) == Verdict.BLACKJACK:
+def _stake_note(now: DealMoment, hand: GuestHand, dealer: Sequence[str]) -> str:
+    if hand.verdict(dealer) == HandVerdict.BLACKJACK:
         return sum_text(hand.stake, now.rules.blackjack_pays, now.chips)
     return _("Stake {amount}").format(amount=amount_text(hand.at_risk))
 
@@ -92,7 +91,7 @@ def settled_sheet(now: DealMoment, result: Settlement) -> PaySheet:
     )
 
 
-def _allowed(now: DealMoment, hand: Hand) -> list[PayLine]:
+def _allowed(now: DealMoment, hand: GuestHand) -> list[PayLine]:
     choices = {
         _("Take a card"): hand.may_hit,
         _("Double the stake"): hand.may_double,
@@ -104,7 +103,7 @@ def _allowed(now: DealMoment, hand: Hand) -> list[PayLine]:
     ]
 
 
-def check_sheet(now: DealMoment, hand: Hand, *, has_stake: bool) -> PaySheet:
+def check_sheet(now: DealMoment, hand: GuestHand, *, has_stake: bool) -> PaySheet:
     """For the hand that is being typed: what the rules allow it, its verdict, and with a stake its pay."""
     dealer = now.played_cards
     lines = [PayLine(cause, tone=Emphasis.LIT)] if (cause := stray_cause(now)) else []

@@ -18,7 +18,7 @@ from dealerdesk.ui.painted.widget import Painted, place
 LEAST_PLACES = 6
 
 
-class HandState(NamedTuple):
+class TotalBoxState(NamedTuple):
     """What a hand's box shows. `kind` is the word under its total."""
 
     title: str
@@ -29,10 +29,10 @@ class HandState(NamedTuple):
     is_lit: bool
 
 
-class HandBox(PieceRow[HandState]):
+class TotalBox(PieceRow[TotalBoxState]):
     """One hand's cards and total."""
 
-    def describe(self, model: HandState) -> str:
+    def describe(self, model: TotalBoxState) -> str:
         return f"{model.title}: {ranks_text(model.ranks)}"
 
     @staticmethod
@@ -48,7 +48,7 @@ class HandBox(PieceRow[HandState]):
         height = min(cards.height(), places[0].width() / pieces.CARD_SHAPE)
         return [centred(each.center(), height * pieces.CARD_SHAPE, height) for each in places]
 
-    def draw(self, canvas: Canvas, area: QRectF, model: HandState) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: TotalBoxState) -> None:
         edge = theme.GOLD if model.is_lit else theme.FELT_LINE
         canvas.sprite(
             area,
@@ -97,8 +97,8 @@ class BlackjackTable(Painted[bool]):
 
     def __init__(self, parent: QWidget, tap_card: Callable[[int], None]) -> None:
         super().__init__(parent)
-        self.dealer = HandBox(self, tap_card)
-        self.guest = HandBox(self, lambda _index: None)
+        self.dealer = TotalBox(self, tap_card)
+        self.guest = TotalBox(self, lambda _index: None)
         self.print = FeltPrint(self)
         self.shoe = ShoeLine(self)
         self.present(True)

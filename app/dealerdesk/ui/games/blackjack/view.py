@@ -13,13 +13,13 @@ from dealerdesk.games.blackjack.controls import BlackjackMoment
 from dealerdesk.games.blackjack.hand_panel import hand_being_typed
 from dealerdesk.games.blackjack.keys import ALL_BUST
 from dealerdesk.games.blackjack.lesson import lesson
-from dealerdesk.games.blackjack.rules import Hand, dealer_draws, is_blackjack, total
+from dealerdesk.games.blackjack.rules import GuestHand, dealer_draws, is_blackjack, total
 from dealerdesk.games.interface.table_log import streak
 from dealerdesk.games.shoe.controls import ten_warnings
 from dealerdesk.games.table.lesson import Lesson
 from dealerdesk.games.table.state import Entering
 from dealerdesk.ui.games.blackjack import sheets
-from dealerdesk.ui.games.blackjack.table import BlackjackTable, HandState
+from dealerdesk.ui.games.blackjack.table import BlackjackTable, TotalBoxState
 from dealerdesk.ui.games.pay_sheet import PaySheet
 from dealerdesk.ui.games.shoe_view import ShoeView
 from dealerdesk.ui.games.view import PAD_HEIGHT, TableParts
@@ -30,20 +30,20 @@ from dealerdesk.ui.painted.widget import LiveView, place
 SECOND_ROW_HEIGHT = 52
 
 
-def _dealer_state(now: BlackjackMoment, *, for_guests: bool) -> HandState:
+def _dealer_state(now: BlackjackMoment, *, for_guests: bool) -> TotalBoxState:
     ranks = now.play.ranks
     kind = commentary.blackjack_name() if is_blackjack(ranks) else commentary.total_kind(total(ranks))
     is_waiting = dealer_draws(ranks, now.rules) and not (now.result or now.is_over or now.state.opened)
     note = _("Round {number}").format(number=now.logged.number) if now.logged else ""
-    return HandState(
+    return TotalBoxState(
         _("Dealer"), note, tuple(ranks), kind, is_waiting and not for_guests, now.payout is not None
     )
 
 
-def _guest_state(hand: Hand) -> HandState:
+def _guest_state(hand: GuestHand) -> TotalBoxState:
     kind = commentary.blackjack_name() if hand.is_blackjack else commentary.total_kind(hand.total)
     marks = joined(*commentary.mark_names(hand))
-    return HandState(
+    return TotalBoxState(
         _("The guest's hand"), marks, tuple(hand.ranks), kind, hand.may_hit or hand.is_short, True
     )
 
