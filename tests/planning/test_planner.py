@@ -35,7 +35,7 @@ HOUSE = preset("nanjing")
 GUESS = first_guess(HOUSE)
 SHORT_NIGHT = GUESS._replace(
     crowd=replace(GUESS.crowd, guests=48, hours=1),
-    tables=GUESS.tables
+    tables={"holdem": GUESS.tables["holdem"]}
     | {game: replace(GUESS.tables[game], rounds_an_hour=8) for game in ("sicbo", "baccarat", "darts")},
 )
 """Half of 48 guests over eight tables is three bets a round."""

@@ -81,7 +81,7 @@ def paper_font(size: int) -> "QFont":
 
 
 def _render(title: str, size: PaperSize, draw: Callable[["QPdfWriter"], None]) -> bytes:
-    from PySide6.QtCore import QBuffer
+    from PySide6.QtCore import QBuffer, QEventLoop
     from PySide6.QtGui import QFontDatabase, QGuiApplication, QPageSize, QPdfWriter
 
     if QGuiApplication.instance() is None:
@@ -91,6 +91,8 @@ def _render(title: str, size: PaperSize, draw: Callable[["QPdfWriter"], None]) -
         QGuiApplication(["DealerDesk"])
         for file in bundled_fonts():
             QFontDatabase.addApplicationFont(str(file))
+    # Qt's font cache starts a timer, for which a worker's thread needs the dispatcher that this gives it.
+    QEventLoop()
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

@@ -18,7 +18,7 @@ def tray_outflow(entry: ChipEntry) -> int:
     return entry.fact.amount * ((kind in FROM_TABLE or kind in TO_GUEST) - (kind in TO_TABLE))
 
 
-class Tally(NamedTuple):
+class RoundTally(NamedTuple):
     """Counts and sums over a table's rounds."""
 
     rounds: int = 0
@@ -44,7 +44,7 @@ class TableReport:
     closing_counts: list[ChipEntry] = field(default_factory=list)
     """Every count of its tray at the close, whoever made it."""
     no_laptop: bool = False
-    tally: Tally = field(default_factory=Tally)
+    tally: RoundTally = field(default_factory=RoundTally)
     wrong_payments: list[tuple[RoundRow, WrongPayment]] = field(default_factory=list)
     last_played: int = 0
     """The number of the last round that was dealt there live."""
@@ -62,7 +62,7 @@ class TableReport:
             [row.number for row in rows if row.stands and not (row.late or row.moved)], default=0
         )
         takes = [row.house for row in rows if row.house is not None]
-        self.tally = Tally(
+        self.tally = RoundTally(
             rounds=sum([row.stands for row in rows]),
             tracked=len(takes),
             logged_win=sum(takes),
