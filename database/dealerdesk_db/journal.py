@@ -18,6 +18,8 @@ PAGE = 2000
 """Long reads go page by page, so that they never hold up a commit."""
 
 HEARD = "heard:"
+RANDOM_LETTERS = 14
+"""At the end of a stream's name."""
 
 _INSERT = f"INSERT INTO record ({', '.join(Record._fields)}) VALUES ({', '.join('?' * len(FIELDS))})"
 # Appending an empty string keeps SQLite off record_by_kind, whose rows would all need sorting.
@@ -94,7 +96,7 @@ class Journal:
 
     def _start_stream(self, prefix: str) -> None:
         self._prefix = prefix
-        self._stream = prefix + secrets.token_hex(7)
+        self._stream = prefix + secrets.token_hex(RANDOM_LETTERS // 2)
         self._seq = 0
         self._hash = ""
 

@@ -21,7 +21,7 @@ def _erase_laptop(folder: Path, settings: Settings, copies: list[Path], *, every
     chosen = [each for each in stored if every or each.is_current]
     for each in chosen:
         click.echo("\n".join([f"{each.title}: {each.text}", *each.warnings]))
-    if not anyway and any(each.warnings or not each.copy for each in chosen):
+    if not anyway and any(each.warnings or not each.is_safe for each in chosen):
         text = _("Nothing was erased. Put the stick in, name a copy with --copy, or use --anyway.")
         raise UserError(text)
     erase_events(folder, chosen, settings)

@@ -13,13 +13,13 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, part_of
 from dealerdesk.core.text import ENCODINGS, excerpt, folded
 from dealerdesk.event.books.roles import is_confined
-from dealerdesk.event.guests.choices import Choices, Columns, Doubt, Filters, SameName
+from dealerdesk.event.guests.choices import Choices, Columns, Doubt, Filters, NotComing, SameName
 from dealerdesk.event.guests.headers import RosterField
 from dealerdesk.event.guests.importing import apply_import, change_text, plan_text
 from dealerdesk.event.guests.listing import Listing, listing_of
 from dealerdesk.event.guests.reading import ListReading, chosen_sheets, read_list, unused_text
 from dealerdesk.event.guests.replies import answer_key
-from dealerdesk.event.guests.roster import known_guests, roster
+from dealerdesk.event.guests.roster import is_walk_in, known_guests, roster, worn_number
 from dealerdesk.event.guests.roster_file import read_roster
 from dealerdesk.event.laptops.data_folder import open_books
 
@@ -104,6 +104,7 @@ def _tell(reading: ListReading) -> None:
 @click.option("--only", metavar="HEADING=VALUES", multiple=True, help="Leave the other rows out: RSVP=yes,y")
 @click.option("--ignore", metavar="HEADING", multiple=True, help="A column that is to leave nobody out.")
 @click.option("--same-name", metavar="[NAME=]WORD", multiple=True, help="last, first or different.")
+@click.option("--not-coming", type=click.Choice(NotComing, case_sensitive=False), help="If on the roster.")
 @click.option("--skip-bad-rows", is_flag=True, help="Leave out the rows that cannot be read.")
 @pass_options
 def import_(
@@ -116,6 +117,7 @@ def import_(
     only: tuple[str, ...],
     ignore: tuple[str, ...],
     same_name: tuple[str, ...],
+    not_coming: NotComing | None,
     skip_bad_rows: bool,
 ) -> None:
     """Add the guests in an .xlsx, .xls or .csv file. Importing twice adds nobody."""
@@ -124,6 +126,7 @@ def import_(
         first_row=first_row,
         columns=_columns(columns) if columns else {},
         same_name=_same_names(same_name),
+        not_coming=not_coming,
         skip_bad_rows=skip_bad_rows,
     )
     with _progress_bar(file) as progress:
@@ -148,17 +151,22 @@ def list_(options: Options, as_json: bool) -> None:
     with open_books(options.folder) as books:
         # A table's laptop does not show staff numbers.
         is_private = is_confined(books)
-        listed = [
-            {
-                "badge": guest.number if is_private and guest.number else badge,
-                "name": guest.name,
-                "team": guest.team,
-            }
-            | ({"number": guest.number} if guest.number else {})
-            for badge, guest in roster(books).items()
-        ]
+        known = roster(books)
+    listed = []
+    for badge, guest in known.items():
+        row = {
+            "badge": guest.number if is_private and guest.number else badge,
+            "name": guest.name,
+            "team": guest.team,
+        }
+        if is_walk_in(badge, guest) and not as_json:
+            # The rest of a walk-in's badge is random, and is printed nowhere.
+            row["badge"] = worn_number(known, badge)
+        elif guest.number:
+            row["number"] = guest.number
+        listed.append(row)
     if as_json:
         print_json(listed)
     else:
-        for guest in listed:
-            click.echo("\t".join(guest.values()))
+        for row in listed:
+            click.echo("\t".join(row.values()))

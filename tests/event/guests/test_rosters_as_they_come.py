@@ -8,6 +8,7 @@ import xlsxwriter
 import xlwt
 
 from dealerdesk.event.books.roles import make_bank
+from dealerdesk.event.guests.editing import add_walk_in
 from support.command import run
 from support.guests import add_guest
 
@@ -159,3 +160,16 @@ def test_a_tables_laptop_lists_no_staff_numbers(room):
         run("--data", books.path.parent, "guests", "list").stdout.split()[0] for books in (room.bank, table)
     ]
     assert listed == ["E10407", "123"]
+
+
+def test_only_the_guest_whose_own_row_declines_is_taken_off(bring):
+    bring("Badge,Name\n1,Ann\n2,Bo\n3,Bo\n4,Cy\n")
+    replies = ("Badge,Name,RSVP\n1,Ann,yes\n3,Bo,no\n4,Di,no\n", "--only", "RSVP=yes")
+    assert "--not-coming remove" in bring(*replies, status=1)
+    assert fields(bring(*replies, "--not-coming", "keep"), "badge") == ["1", "2", "3", "4"]
+    assert fields(bring(*replies, "--not-coming", "remove"), "badge") == ["1", "2", "4"]
+
+
+def test_the_list_gives_a_walk_in_the_number_that_they_wear(books, folder):
+    add_walk_in(books, "Ann", "Red", "9099")
+    assert run("--data", folder, "guests", "list").stdout == "9099\tAnn\tRed\n"

@@ -6,10 +6,14 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from dealerdesk.event.books.details import event_details
-from dealerdesk.event.books.roles import is_confined, make_bank
+from dealerdesk.event.books.roles import is_confined, make_bank, retire_bank, shape_night
+from dealerdesk.event.books.shape import Shape
+from dealerdesk.event.books.tables import take_table
 from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.event.laptops.exchange import merge_files
+from dealerdesk.event.questions.question import answer
 from dealerdesk.event.rounds.round import Round, void_round
+from dealerdesk.reports.reconciliation import build_report
 from support.command import run
 from support.guests import add_guest
 from support.laptops import figures, files_holding
@@ -178,3 +182,99 @@ def test_the_bank_erases_the_stick_and_does_not_fill_it_again(
     assert (list(stick.iterdir()), bank.desk.status.folder.state) == ([], "")
     merge_files(reader := room.laptop(), [tmp_path / "Gala.dealerdesk"])
     assert figures(reader) == figures(room.bank)
+
+
+def asked(books, kind):
+    return [each for each in build_report(books).questions if each.kind == kind]
+
+
+def test_moving_to_another_table_is_deliberate_and_a_question_at_the_bank(dealer, room, stick, launch):
+    bank = launch(room.bank.path.parent)
+    bank.sync()
+    assert asked(bank.desk.books, "laptop-moved") == []
+    page = dealer.go("setup", "table")
+    dealer.choose(page.table, "t2")
+    dealer.press("Enter")
+    assert (dealer.desk.books.table, page.table.value) == ("t1", "t1")
+    dealer.choose(page.table, "t2")
+    dealer.click("Move this laptop")
+    assert (dealer.desk.books.table, page.table.value) == ("t2", "t2")
+    dealer.sync()
+    bank.sync()
+    assert "One laptop has been at several tables: Table 1, Table 2" in bank.notice
+    move(dealer.desk.books, "top-up", 1000, "t2", guest="7")
+    dealer.sync()
+    bank.sync()
+    (question,) = asked(bank.desk.books, "laptop-moved")
+    assert len(question.leads[0].entries) == 1
+
+
+def test_a_second_bank_is_told_and_asked_about_and_can_be_undone(dealer, room, launch):
+    bank = launch(room.bank.path.parent)
+    bank.sync()
+    dealer.go("setup", "table")
+    dealer.click("Make this laptop the bank", "Make this laptop the bank")
+    dealer.sync()
+    bank.sync()
+    assert dealer.window.bar.model.text.startswith("Gala · Bank + Table 1")
+    assert "Another laptop was made the bank (Table 1)" in bank.notice
+    answer(bank.desk.books, *asked(bank.desk.books, "second-bank"), 1)
+    bank.sync()
+    dealer.sync()
+    assert (is_confined(dealer.desk.books), asked(bank.desk.books, "second-bank")) == (True, [])
+
+
+def test_giving_the_bank_up_again_does_not_hide_it_and_the_bank_itself_moves_freely(room):
+    make_bank(room.bank)
+    for table in ("t1", "t2"):
+        take_table(room.bank, table)
+        house_takes(room.bank, 50)
+    other = room.laptop("t1")
+    room.carry(room.bank, to=other)
+    make_bank(other)
+    retire_bank(other)
+    room.carry(other)
+    assert [len(asked(room.bank, kind)) for kind in ("second-bank", "laptop-moved")] == [1, 0]
+
+
+def test_a_fresh_laptop_joins_a_shared_folder_and_leaves_no_other_event(room, user, pick, tmp_path):
+    (shared := tmp_path / "shared").mkdir()
+    user.go("setup", "table")
+    pick(shared)
+    user.click_and_wait("Join an event that is set up on another laptop")
+    assert ("There is no event in" in user.notice, list(shared.iterdir())) == (True, [])
+    sync_through(room.bank, shared)
+    user.click_and_wait("Join an event that is set up on another laptop")
+    user.sync()
+    assert user.desk.status.folder.state == ""
+    user.click_and_wait("Table 2")
+    user.sync()
+    assert user.window.bar.model.text == "Gala · Table 2 · Folder up to date"
+    assert len(list(user.folder.glob("*.sqlite3"))) == 1
+
+
+def test_an_event_that_was_only_shaped_needs_no_copy(user):
+    shape_night(user.desk.books, Shape())
+    user.go("setup", "backups")
+    user.click_and_wait("Hand this laptop back")
+    assert "Nothing was entered in it." in user.labels
+    user.click_and_wait("Erase the ticked events")
+    assert "It can be handed back" in user.labels
+
+
+def test_no_laptop_is_missing_before_the_event_has_left_the_bank(room, launch):
+    states = launch(room.bank.path.parent).go("setup", "laptops").tables.rows
+    assert [each.state[0] for each in states] == ["Not joined yet"] * 2
+
+
+def test_erasing_a_folder_starts_at_the_one_in_use(room, launch, tmp_path, monkeypatch):
+    (shared := tmp_path / "shared").mkdir()
+    sync_through(room.bank, shared)
+    bank = launch(room.bank.path.parent)
+    bank.desk.preferences.remember_place(shared)
+    bank.sync()
+    starts = []
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *given: starts.append(given[2]))
+    bank.go("setup", "backups")
+    bank.click("Erase a stick or folder")
+    assert starts == [str(shared)]

@@ -61,8 +61,8 @@ def test_the_preview_says_what_will_happen_and_import_waits_for_each_question(us
         user.click_and_wait(text)
     assert outcomes(preview) == {
         "Cy": "Left out. Badge 7 is already given in row 3.",
-        "Mira Voss": "Mira Holt → Mira Voss",
-        "Bob": "Left out. The filter leaves it out: no",
+        "Mira Voss": "Name: Mira Holt → Mira Voss",
+        "Bob": "Left out. Their answer: no",
         "Ann": "New",
     }
     user.click_and_wait("Import")
@@ -108,3 +108,23 @@ def test_a_column_chosen_by_hand_gives_up_its_other_use(user, preview_of):
     user.choose(preview.uses[RosterField.NAME], (1,))
     user.wait_for_work()
     assert [(row.name, row.team) for row in preview.grid.rows] == [("Ann", ""), ("Bob", "")]
+
+
+@pytest.mark.parametrize(
+    ("choice", "outcome", "left"),
+    [
+        ("Take them off", "Not coming: taken off the roster", ["Ann Lee"]),
+        ("Keep them", "Left out. Their answer: No · Stays on the roster", ["Ann Lee", "Erin Fox"]),
+    ],
+)
+def test_a_guest_who_declines_later_is_asked_about(user, preview_of, choice, outcome, left):
+    add_guest(user.desk.books, "001", "Ann Lee")
+    add_guest(user.desk.books, "003", "Erin Fox")
+    preview = preview_of("Name,Team,RSVP\nAnn Lee,IT,Yes\nErin Fox,,Yes\nErin Fox,,No\n")
+    answer(user, "Only those with")
+    answer(user, "the last of these")
+    assert "not coming by this list (1): 003 Erin Fox" in user.labels
+    answer(user, choice)
+    assert [row.outcome for row in preview.grid.rows if row.where in ("2", "4")] == ["Team: IT", outcome]
+    user.click_and_wait("Import")
+    assert [guest.name for _badge, guest in user.page.grid.rows] == names(user) == left

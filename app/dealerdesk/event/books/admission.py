@@ -8,7 +8,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name
 from dealerdesk.event.books.versions import Version, standing
-from dealerdesk_db.journal import Commit, Journal
+from dealerdesk_db.journal import RANDOM_LETTERS, Commit, Journal
 from dealerdesk_db.record import NewRecord, Record, origin_of
 
 
@@ -36,7 +36,7 @@ class BanksToChange(InputError):
 
     def __init__(self) -> None:
         super().__init__(
-            _("Only the bank's laptop can change this. A table's changes just its own rounds and entries.")
+            _("Only the bank's laptop can change this. This laptop can change its own rounds and entries.")
         )
 
 
@@ -74,10 +74,15 @@ def _laptop_tag(journal: Journal) -> str:
     return journal.local.get("laptop", "")[-6:]
 
 
+def writer_tag(stream: str) -> str:
+    """Return the tag of the laptop that wrote a stream. It is empty before format 0003."""
+    return stream.partition("-")[2][:-RANDOM_LETTERS] if origin_of(stream) else ""
+
+
 def _is_own(journal: Journal, record: Record) -> bool:
     """Return whether this laptop wrote the record, or is a spare that first sat at the writer's table."""
     tag = _laptop_tag(journal)
-    if tag and record.stream.partition("-")[2].startswith(tag):
+    if tag and writer_tag(record.stream) == tag:
         return True
     inherits = journal.local.get("first_table", "") in ("", journal.local["table"])
     return inherits and origin_of(record.stream) != BANK_ORIGIN

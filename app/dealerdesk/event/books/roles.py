@@ -4,11 +4,12 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
+from dealerdesk.core.i18n import _
 from dealerdesk.event.books.admission import BankRole, is_bank_on_record
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.shape import Shape, night_shape
-from dealerdesk.event.books.tables import BANK, Table, all_tables, take_table
+from dealerdesk.event.books.tables import BANK, Table, all_tables, own_place_name, take_table
 from dealerdesk_db.record import new_id
 
 
@@ -56,6 +57,14 @@ def retire_bank(books: Books) -> None:
 def own_place(books: Books) -> str:
     """Return where a guest's chips change hands when they are entered on this laptop."""
     return BANK if laptop_role(books) == LaptopRole.BANK else books.table
+
+
+def role_and_place(books: Books) -> str:
+    """Return the name of this laptop's place, and say so if it is the bank among several and deals."""
+    also_deals = is_bank_on_record(books.journal) and books.has(Table, books.table)
+    if also_deals and not night_shape(books).one_laptop:
+        return f"{_('Bank')} + {own_place_name(books)}"
+    return own_place_name(books)
 
 
 def is_unshaped(books: Books) -> bool:

@@ -24,6 +24,13 @@ class SameName(StrEnum):
     DIFFERENT = "different"
 
 
+class NotComing(StrEnum):
+    """What becomes of a guest on the roster whose row the filters leave out."""
+
+    KEEP = "keep"
+    REMOVE = "remove"
+
+
 class Choices(NamedTuple):
     """Whatever is left empty is read from the list, or asked."""
 
@@ -37,6 +44,7 @@ class Choices(NamedTuple):
     same_name: Mapping[str, SameName] = MappingProxyType({})
     """By folded name. The empty name stands for all the others."""
     skip_bad_rows: bool = False
+    not_coming: NotComing | None = None
 
 
 class Resolution(NamedTuple):

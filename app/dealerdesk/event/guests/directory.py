@@ -37,8 +37,11 @@ class Directory(Follower[Guest]):
     def _replace(self, old: Version[Guest] | None, new: Version[Guest]) -> None:
         badge = new.subject
         guest = new.fact
-        for held in (self.guests, self._joined, self._names):
-            held.pop(badge, None)
+        self._joined.pop(badge, None)
+        self._names.pop(badge, None)
+        # A guest who stays keeps their place in the list.
+        if guest.removed or guest.same_as:
+            self.guests.pop(badge, None)
         self._listed.discard(badge)
         if not (guest.removed or is_walk_in(badge, guest)):
             self._listed.add(badge)

@@ -12,7 +12,7 @@ from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.schema import MAX_NAME
 from dealerdesk.core.text import excerpt, folded, joined, loose_badge
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.guests.choices import Choices, SameName
+from dealerdesk.event.guests.choices import Choices, NotComing, SameName
 from dealerdesk.event.guests.columns import NAME_FIELDS, name_in
 from dealerdesk.event.guests.headers import RosterField, is_total
 from dealerdesk.event.guests.lines import Line
@@ -63,6 +63,8 @@ class ImportPlan(NamedTuple):
     left_out: list[LeftOut]
     twice: dict[str, str]
     """Each name that comes twice and is not settled, with where it comes."""
+    not_coming: list[str]
+    """The guests on the roster whose rows the filters leave out."""
 
 
 def _reason_to_skip(line: Line, name: str) -> str:
@@ -87,7 +89,7 @@ def _checked(line: Line, badge: str, name: str, team: str) -> Listed:
 class _Planner:
     def __init__(self, known: Mapping[str, Guest], listing: Listing, choices: Choices) -> None:
         self.plan = ImportPlan(
-            [], [], [], [LeftOut(line, _("It is above the list.")) for line in listing.above], {}
+            [], [], [], [LeftOut(line, _("It is above the list.")) for line in listing.above], {}, []
         )
         self._known = known
         self._listing = listing
@@ -98,6 +100,7 @@ class _Planner:
         self._by_number = self._by_loose_badge | numbered
         self._claimed: dict[str, Listed] = {}
         self._new: list[Listed] = []
+        self._filtered_out: list[Listed] = []
 
     def _leave_out(self, line: Line, reason: str, is_fault: bool = False) -> None:
         self.plan.left_out.append(LeftOut(line, reason, is_fault))
@@ -106,7 +109,7 @@ class _Planner:
         """Return why the filters leave a line out, if they do."""
         for column, kept in self._choices.only.items():
             if answer_key(line.cell(column)) not in kept:
-                return _("The filter leaves it out: {value}").format(value=excerpt(line.cell(column)) or "–")
+                return _("Their answer: {value}").format(value=excerpt(line.cell(column)) or "–")
         return ""
 
     def read(self, line: Line) -> Iterator[Listed]:
@@ -183,12 +186,9 @@ class _Planner:
         by_name = defaultdict(list)
         for listed in every:
             by_name[folded(listed.guest.name) or listed.badge].append(listed)
-        kept = []
+        kept: list[Listed] = []
         for listed in (each for rows in by_name.values() for each in self._one_person(rows)):
-            if reason := self._filtered(listed.line):
-                self._leave_out(listed.line, reason)
-            else:
-                kept.append(listed)
+            (self._filtered_out if self._filtered(listed.line) else kept).append(listed)
         return sorted(kept, key=lambda each: (each.line.sheet, each.line.number))
 
     def plus_ones(self, hosts: list[Listed]) -> Iterator[Listed]:
@@ -284,6 +284,27 @@ class _Planner:
         ]
         return self._same_name(listed.guest.name, [*places, self._where(listed)])
 
+    def settle_filtered_out(self) -> None:
+        """Leave those rows out. One that is a guest's on the roster may take that guest off it."""
+        staying = {each.badge for each in (*self.plan.changed, *self.plan.unchanged)}
+        by_name = defaultdict(list)
+        for badge, guest in self._known.items():
+            if not (guest.removed or badge in staying):
+                by_name[folded(guest.name)].append(badge)
+        for listed in self._filtered_out:
+            namesakes = by_name[folded(listed.guest.name)]
+            own = self._on_roster(listed)
+            badges = [badge for badge in namesakes if badge == own or own not in self._known]
+            reason = self._filtered(listed.line)
+            if len(badges) == 1:
+                self.plan.not_coming.append(label_in(self._known, badges[0]))
+                namesakes.remove(badges[0])
+            if len(badges) == 1 and self._choices.not_coming == NotComing.REMOVE:
+                old = self._known[badges[0]]
+                self.plan.changed.append(Listed(listed.line, badges[0], replace(old, removed=True), old))
+            else:
+                self._leave_out(listed.line, joined(reason, badges and _("Stays on the roster")))
+
     def number_the_new(self) -> None:
         numbers = free_numbers(
             {**self._known, **{each.badge: each.guest for each in self._new if each.badge}}
@@ -309,6 +330,7 @@ def plan_import(
     if choices.columns.get(RosterField.PLUS_ONE):
         guests = planner.coming([*guests, *planner.plus_ones(guests)])
     planner.take_by_name(list(planner.take_by_badge(guests)))
+    planner.settle_filtered_out()
     planner.number_the_new()
     check_roster_size(sum(not guest.removed for guest in known.values()) + len(planner.plan.added))
     planner.plan.left_out.sort(key=lambda each: (each.line.sheet, each.line.number))
@@ -327,8 +349,10 @@ def apply_import(books: Books, plan: ImportPlan, progress: Progress = ignore_pro
 
 def change_text(listed: Listed) -> str:
     old = listed.before or Guest()
-    pairs = ((old.name, listed.guest.name), (old.team, listed.guest.team))
-    return joined(*(f"{was or '–'} → {now}" for was, now in pairs if was != now))
+    if listed.guest.removed and not old.removed:
+        return _("Not coming: taken off the roster")
+    fields = ((_("Name"), old.name, listed.guest.name), (_("Team"), old.team, listed.guest.team))
+    return joined(*(f"{title}: {was and was + ' → '}{now}" for title, was, now in fields if was != now))
 
 
 def plan_text(plan: ImportPlan) -> str:

@@ -8,7 +8,15 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.text import ENCODINGS, excerpt, folded, joined
-from dealerdesk.event.guests.choices import MOST_OFFERED, Choices, Doubt, Resolution, SameName, quoted
+from dealerdesk.event.guests.choices import (
+    MOST_OFFERED,
+    Choices,
+    Doubt,
+    NotComing,
+    Resolution,
+    SameName,
+    quoted,
+)
 from dealerdesk.event.guests.columns import find_columns
 from dealerdesk.event.guests.importing import ImportPlan, plan_import
 from dealerdesk.event.guests.lines import RosterSheet
@@ -91,6 +99,18 @@ def _row_doubts(plan: ImportPlan, choices: Choices) -> Iterator[Doubt]:
         ]
         question = _("{name} comes more than once ({places}). Is it one person?")
         yield Doubt(question.format(name=name, places=places), answers)
+    if plan.not_coming and choices.not_coming is None:
+        texts = {
+            NotComing.KEEP: _("Keep them on the roster"),
+            NotComing.REMOVE: _("Take them off the roster"),
+        }
+        answers = [
+            Resolution(text, f"--not-coming {each}", choices._replace(not_coming=each))
+            for each, text in texts.items()
+        ]
+        names = ", ".join([*plan.not_coming[:MOST_OFFERED], *["…"] * bool(plan.not_coming[MOST_OFFERED:])])
+        question = _("On the roster, but not coming by this list ({count}): {guests}")
+        yield Doubt(question.format(count=len(plan.not_coming), guests=names), answers)
     faults = [each for each in plan.left_out if each.is_fault]
     if faults and not choices.skip_bad_rows:
         text = _("Go on without the rows that cannot be read ({count})").format(count=len(faults))

@@ -5,7 +5,7 @@ from typing import ClassVar
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.rule_books import rules_in_force, storing
-from dealerdesk.event.books.tables import Table, current_table_names
+from dealerdesk.event.books.tables import Table, current_table_names, take_table
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.rounds.round import Round
 
@@ -17,14 +17,23 @@ class CheckIn(Fact, frozen=True, kw_only=True):
     rules: str
 
 
+def _write_check_in(books: Books) -> None:
+    rules = rules_in_force(books)
+    books.write([*storing(books, rules), Change(CheckIn(rules=rules.version), books.table, books.table)])
+
+
 def check_in(books: Books) -> None:
     """Record that this table's laptop is there with these rules, unless that is known already."""
-    if books.has(Table, books.table):
-        rules = rules_in_force(books)
-        now = CheckIn(rules=rules.version)
-        last = books.get(CheckIn, books.table)
-        if last is None or last.fact != now:
-            books.write([*storing(books, rules), Change(now, books.table, books.table)])
+    last = books.get(CheckIn, books.table)
+    if books.has(Table, books.table) and not (last and last.fact.rules == rules_in_force(books).version):
+        _write_check_in(books)
+
+
+def sit_down(books: Books, place: str) -> None:
+    """Move this laptop to a table, on the record, or to the bank."""
+    take_table(books, place)
+    if books.has(Table, place):
+        _write_check_in(books)
 
 
 def rules_heard_from(books: Books, table: str) -> set[str]:

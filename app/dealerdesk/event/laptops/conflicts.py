@@ -18,6 +18,7 @@ from dealerdesk.event.chips.movements import ChipEntry, Movement
 from dealerdesk.event.chips.stock import Stock
 from dealerdesk.event.guests.roster import Guest, free_numbers, guest_label, known_guests
 from dealerdesk.event.laptops.fact_text import fact_text
+from dealerdesk.event.laptops.role_questions import role_questions
 from dealerdesk.event.laptops.table_moves import moving
 from dealerdesk.event.laptops.withdrawing import effect_of, withdrawing
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules, prize_list
@@ -182,6 +183,7 @@ def _shared_tables(books: Books, scan: RoundScan, entries: Sequence[ChipEntry]) 
 
 def laptop_questions(books: Books, scan: RoundScan, entries: Sequence[ChipEntry]) -> list[Question]:
     return [
+        *role_questions(books, entries),
         *_answered_twice(books),
         *_all_forks(books, scan),
         *_shared_tables(books, scan, entries),

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.text import joined
+from dealerdesk.event.books.admission import BankRole
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
+from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.laptops.backups import is_snapshot, second_folder_copies
 from dealerdesk.event.laptops.data_folder import current_event_file
 from dealerdesk.event.laptops.error_log import LOG_NAME
@@ -42,9 +44,18 @@ class StoredEvent(NamedTuple):
     """Where else all its records are. Empty if nowhere in reach."""
     second_copies: tuple[Path, ...] = ()
     """Patterns for its snapshots in second folders."""
+    is_blank: bool = False
+    """It has only the answers to the first two questions."""
+
+    @property
+    def is_safe(self) -> bool:
+        """Whether erasing it loses nothing."""
+        return bool(self.copy) or self.is_blank
 
     @property
     def text(self) -> str:
+        if self.is_blank:
+            return _("Nothing was entered in it.")
         if not self.copy:
             return _("No other copy of all its records is in reach.")
         return _("Every record is also in {place}").format(place=self.copy)
@@ -71,6 +82,10 @@ def _holds_all(export: Path, books: Books) -> bool:
             ends = {each.stream: each.seq for page in read_records(export) for each in page}
             return not lead_over(lengths_of(books.journal), ends)
     return False
+
+
+def _is_blank(books: Books) -> bool:
+    return all(each.kind in (BankRole.KIND, Shape.KIND) for page in books.journal.pages() for each in page)
 
 
 def _other_copy(books: Books, folders: Mapping[Path, str], exports: Iterable[Path], hub: str) -> str:
@@ -128,7 +143,10 @@ def stored_events(
                     copy = _other_copy(books, folders, exports, settings.hub if path == current else "")
                     title = joined(event_title(details), details.date)
                     second = second_folder_copies(books, settings.backup_folder)
-                    events.append(StoredEvent(stem, path == current, title, books.event, copy, second))
+                    is_blank = _is_blank(books) and not any(".damaged" in each.name for each in files[stem])
+                    events.append(
+                        StoredEvent(stem, path == current, title, books.event, copy, second, is_blank)
+                    )
                 elif any(is_snapshot(each) or ".damaged" in each.name for each in files[stem]):
                     events.append(remains)
         except JournalError:

@@ -10,12 +10,15 @@ from dealerdesk.core.times import local_time, now_ms
 from dealerdesk.event.books.details import EventDetails, event_title
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import standing
+from dealerdesk.event.laptops.event_folder import event_folders
 from dealerdesk.event.laptops.staleness import is_old, latest_play
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk_db.errors import Damaged
 from dealerdesk_db.record import Record
 from dealerdesk_db.segment_files import every_record
+
+MOST_OFFERED = 3
 
 
 class FoundEvent(NamedTuple):
@@ -59,3 +62,9 @@ def describe_event(event: str, path: Path) -> FoundEvent:
             title = joined(event_title(details), day)
             return FoundEvent(event, path, title, tuple(tables), is_old(details.date, played, now))
     return FoundEvent(event, path)
+
+
+def events_in(place: Path) -> list[FoundEvent]:
+    """Describe the newest events in a stick or folder, the newest first. An id begins with its time."""
+    folders = {event: path for path, event in event_folders(place).items()}
+    return [describe_event(*each) for each in sorted(folders.items(), reverse=True)[:MOST_OFFERED]]

@@ -33,8 +33,8 @@ def _is_finished(books: Books) -> bool:
 
 
 def _is_still_the_night(books: Books, now: int) -> bool:
-    """The bank gives the prizes after every table has closed."""
-    places = (BANK, *all_tables(books)) if laptop_role(books) == LaptopRole.BANK else ()
+    """Return whether chips moved in the last few hours. Prizes and handing back come after closing."""
+    places = (BANK, *all_tables(books))
     entries = [record for place in places for record in books.journal.latest(Movement.KIND, 1, place)]
     return any(now - record.at < SAME_NIGHT_MS for record in entries)
 

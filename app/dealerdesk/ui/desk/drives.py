@@ -34,3 +34,8 @@ def drives() -> list[Path]:
     if sys.platform == "darwin":
         return [path for path in Path("/Volumes").iterdir() if not path.is_symlink()]
     return mounted_drives(_MOUNTS.read_text(errors="surrogateescape"))
+
+
+def latest() -> Path | None:
+    """Return the drive that was most likely plugged in last."""
+    return next(reversed(drives()), None)

@@ -1,4 +1,4 @@
-"""Tells the user when the open event may be the wrong one, and when its rules arrive changed."""
+"""Tells the user when the open event may be the wrong one, and when rules or roles arrive changed."""
 
 from contextlib import suppress
 from functools import partial
@@ -10,6 +10,7 @@ from dealerdesk.core.progress import Progress
 from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force
 from dealerdesk.event.books.tables import event_games, own_table
 from dealerdesk.event.chips.movements import Movement
@@ -31,10 +32,12 @@ class EventWatch(QObject):
         self._desk = desk
         self._rules: VersionedRules | None = None
         self._round_played = False
+        self._role_news: set[str] = set()
         desk.event.switched.connect(self.check)
         desk.preferences.places_changed.connect(partial(self.check, aloud=False))
         desk.event.changed.connect(self._follow_commit)
         desk.event.arrived.connect(self._follow_rules)
+        desk.event.arrived.connect(self._follow_roles)
         # The first key does not wait for it.
         QTimer.singleShot(0, self, self.check)
 
@@ -42,11 +45,26 @@ class EventWatch(QObject):
         with suppress(JournalError):
             self._rules = rules_in_force(self._desk.event.real_books)
 
+    def _read_roles(self) -> None:
+        from dealerdesk.event.laptops.role_questions import role_questions
+
+        with suppress(JournalError):
+            self._role_news = {each.text for each in role_questions(self._desk.event.real_books)}
+
+    def _follow_roles(self) -> None:
+        """Tell the bank at once, and even if the other laptop has answered the question itself."""
+        before = self._role_news
+        self._read_roles()
+        for text in sorted(self._role_news - before):
+            if not is_confined(self._desk.event.real_books):
+                self._desk.status.add_news(f"⚠ {text} " + _("See Results → Questions."))
+
     def check(self, *, aloud: bool = True) -> None:
         desk = self._desk
         books = desk.event.real_books
         now = now_ms()
         self._read_rules()
+        self._read_roles()
         if aloud:
             self._round_played = False
             desk.status.set_stale_event("")

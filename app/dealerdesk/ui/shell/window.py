@@ -14,7 +14,8 @@ from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.failures import EXPECTED, failure_text
-from dealerdesk.event.books.tables import at_bank, own_place_name
+from dealerdesk.event.books.roles import role_and_place
+from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.interface.keys import GUEST_DISPLAY, MORE
@@ -129,7 +130,7 @@ class Window(Painted[None]):
 
     def _read_status(self) -> None:
         with logging_failure("Reading the table's name", JournalError):
-            self._place_name = joined(event_details(self.desk.books).name, own_place_name(self.desk.books))
+            self._place_name = joined(event_details(self.desk.books).name, role_and_place(self.desk.books))
             self._rules_title = rules_title(self.desk.rules)
             self.tabs.read_event()
         self.bar.show_current()

@@ -69,12 +69,12 @@ def _offer_events(page: Page, events: list[StoredEvent]) -> None:
         return
     ticks = {each: QCheckBox(each.title.replace("&", "&&")) for each in events}
     for each, tick in ticks.items():
-        tick.setChecked(bool(each.copy))
+        tick.setChecked(each.is_safe)
     listed = scrolling(
         *(
             column(
                 tick,
-                label(each.text, Role.GOOD if each.copy else Role.WARNING),
+                label(each.text, Role.GOOD if each.is_safe else Role.WARNING),
                 *(label(text, Role.WARNING) for text in each.warnings),
                 gap=2,
             )
@@ -89,7 +89,7 @@ def _offer_events(page: Page, events: list[StoredEvent]) -> None:
         if not chosen:
             raise InputError(_("Tick the events to erase."))
         go = partial(QTimer.singleShot, 0, partial(_erase, page, chosen, len(events) - len(chosen)))
-        if only := [each.title for each in chosen if not each.copy]:
+        if only := [each.title for each in chosen if not each.is_safe]:
             text = _("This may be the only copy of {events}. Once erased, it cannot be brought back.")
             answers = [(_("Erase it for good"), go)]
             SafeQuestion(page, text.format(events=", ".join(only)), answers, _("Go back"))
@@ -100,10 +100,10 @@ def _offer_events(page: Page, events: list[StoredEvent]) -> None:
     hint = _(
         "Each ticked event goes from this laptop, with its guests' names, snapshots, drafts and the log."
     )
-    if not all(each.copy for each in events):
+    if not all(each.is_safe for each in events):
         hint += " " + _("If its stick is not in, put it in and check again.")
         answers[_("Check again")] = partial(hand_back, page)
-    if any(each.is_current and each.event and not each.copy for each in events):
+    if any(each.is_current and each.event and not each.is_safe for each in events):
         answers[_("Save a copy to a file")] = partial(_save_and_check_again, page)
     _make_safe(FormDialog(page, title, label(hint), listed, answers=answers, width=820))
 
@@ -139,7 +139,8 @@ def erase_place(page: Page) -> None:
     books = page.desk.event.real_books
     need_bank(books)
     title = _("Erase a stick or folder")
-    if place := folder_to_use(page, title, next(reversed(drives.drives()), None)):
+    in_use = next((Path(each).parent for each in page.desk.status.folder.folders), None)
+    if place := folder_to_use(page, title, in_use or drives.latest()):
         run_with_progress(page, title, lambda _progress: holdings(books, place), partial(_offer_place, page))
 
 

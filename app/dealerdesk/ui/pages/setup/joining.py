@@ -16,11 +16,14 @@ from dealerdesk.event.books.tables import BANK, at_bank
 from dealerdesk.event.laptops.data_folder import books_of_event, event_files, has_no_event
 from dealerdesk.event.laptops.event_folder import EventFolder
 from dealerdesk.event.laptops.exchange import merge_files
-from dealerdesk.event.laptops.found_event import FoundEvent
+from dealerdesk.event.laptops.found_event import FoundEvent, events_in
 from dealerdesk.event.laptops.strays import Start, StraySource, possible_starts, take_later_records
 from dealerdesk.ui import theme
-from dealerdesk.ui.commands import Command
+from dealerdesk.ui.commands import Callback, Command
+from dealerdesk.ui.desk import drives
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.files import folder_to_use
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.setup.stray_question import ask_about_stray
@@ -28,6 +31,14 @@ from dealerdesk.ui.pages.setup.table_picker import ask_for_table, sit_and_show
 from dealerdesk.ui.painted.overlay import Menu
 
 RECENT_MS = 12 * 3600 * 1000
+
+
+def joining_answers(desk: Desk, found: list[FoundEvent]) -> dict[str, Callback]:
+    text = _("Join {event}")
+    return {
+        text.format(event=each.title or each.path.name): partial(desk.shell.joining.offer, each)
+        for each in found
+    }
 
 
 class EventJoiner(Page):
@@ -56,7 +67,7 @@ class EventJoiner(Page):
                 _("No, stay in this event"), (), partial(self.desk.preferences.decline_event, found.event)
             ),
             *(
-                Command(name, (), partial(self._join, found.event, fill, partial(self._sit, key)))
+                Command(name, (), partial(self._join, found.event, fill, partial(self._sit, found, key)))
                 for key, name in (*found.tables, (BANK, _("Bank")))
             ),
         ]
@@ -64,6 +75,23 @@ class EventJoiner(Page):
         if found.is_old:
             title = _("Old event? {event}. Join it anyway?")
         self.desk.shell.ask(Menu(title.format(event=found.title), items, range(len(items)), unasked=True))
+
+    def join_from_folder(self) -> None:
+        """Ask where the organiser's event is, and offer it. Unlike hers, this step never writes there."""
+        self.desk.check_not_practising()
+        title = _("Join an event that is set up on another laptop")
+
+        def offer(found: list[FoundEvent]) -> None:
+            if not found:
+                text = _("There is no event in {folder}. Choose the stick or folder that the organiser uses.")
+                raise InputError(text.format(folder=place))
+            if found[1:]:
+                FormDialog(self, title, answers=joining_answers(self.desk, found), width=700)
+            else:
+                self.offer(found[0])
+
+        if place := folder_to_use(self, title, drives.latest()):
+            run_with_progress(self, title, lambda _progress: events_in(place), offer)
 
     def join_from_files(self, event: str, paths: list[Path], table: str) -> None:
         def fill(books: Books, progress: Progress) -> None:
@@ -101,9 +129,9 @@ class EventJoiner(Page):
 
         run_with_progress(self, _("Joining the event"), partial(fill, books), filled)
 
-    def _sit(self, table: str, earlier: Path | None) -> None:
+    def _sit(self, found: FoundEvent, table: str, earlier: Path | None) -> None:
         sit_and_show(self.desk, table)
-        self.desk.preferences.places_changed.emit()
+        self.desk.preferences.remember_place(found.path.parent)
         self._look_back(earlier)
 
     def _look_back(self, earlier: Path | None, *, asked_for: bool = False) -> None:

@@ -14,11 +14,11 @@ from dealerdesk.event.books.tables import table_names
 from dealerdesk.event.laptops.data_folder import event_files
 from dealerdesk.event.laptops.event_folder import event_folders, start_event_folder
 from dealerdesk.event.laptops.exchange import is_set_up
-from dealerdesk.event.laptops.found_event import FoundEvent, describe_event
+from dealerdesk.event.laptops.found_event import FoundEvent, events_in
 from dealerdesk.event.laptops.kinds import Stray
 from dealerdesk.event.laptops.strays import rounds_brought, standing_strays, undo_stray
 from dealerdesk.reports.reconciliation import Report
-from dealerdesk.ui.commands import Callback, Command
+from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk import drives
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
@@ -33,6 +33,7 @@ from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.results.section import ReportSection
 from dealerdesk.ui.pages.setup.files import export_file, open_files, pick_files
 from dealerdesk.ui.pages.setup.hub import HubCard
+from dealerdesk.ui.pages.setup.joining import joining_answers
 from dealerdesk.ui.pages.setup.table_states import LaptopState, laptop_states
 
 NEWS_SHOWN = 4
@@ -109,18 +110,17 @@ class LaptopsSection(ReportSection):
         super().refresh()
 
     def present(self, report: Report) -> None:
-        self.tables.show_rows(laptop_states(self.desk.books, report.tables))
+        self.tables.show_rows(laptop_states(self.desk, report.tables))
 
     def _choose_place(self) -> None:
         self.desk.check_not_practising()
-        place = folder_to_use(self, _("Use a stick or folder"), next(reversed(drives.drives()), None))
+        place = folder_to_use(self, _("Use a stick or folder"), drives.latest())
         if place is None:
             return
         event = self.desk.event.real_books.event
 
         def search(_progress: Progress) -> list[FoundEvent]:
-            there = {each: path for path, each in event_folders(place).items()}
-            return [] if event in there else [describe_event(*each) for each in sorted(there.items())[-3:]]
+            return [] if event in event_folders(place).values() else events_in(place)
 
         run_with_progress(self, _("Use a stick or folder"), search, partial(self._use_place, place))
 
@@ -129,17 +129,10 @@ class LaptopsSection(ReportSection):
         if not found:
             put()
             return
-        answers: list[tuple[str, Callback]] = [
-            (_("Join {event}").format(event=each.title or each.path.name), partial(self._join, each))
-            for each in reversed(found)
-        ]
+        answers = list(joining_answers(self.desk, found).items())
         is_current = is_set_up(self.desk.event.real_books) and not self.desk.status.stale_event
         answers.insert(0 if is_current else len(answers), (_("Put this event there"), put))
         FormDialog(self, _("Another event is there"), answers=dict(answers), width=700)
-
-    def _join(self, found: FoundEvent) -> None:
-        self.desk.preferences.remember_place(found.path.parent)
-        self.desk.shell.joining.offer(found)
 
     def _put_event(self, place: Path) -> None:
         books = self.desk.event.real_books

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from dealerdesk import __version__
 from dealerdesk.core.i18n import LANGUAGES, _, language
 from dealerdesk.event.books.admission import banks_of
-from dealerdesk.event.books.roles import is_confined, retire_bank
-from dealerdesk.event.books.tables import BANK, at_bank, own_table, place_choices, save_table, take_table
+from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role, retire_bank
+from dealerdesk.event.books.tables import BANK, at_bank, own_table, place_choices, save_table
+from dealerdesk.event.laptops.check_in import sit_down
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
+from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, scrolling, weighted
@@ -44,6 +46,9 @@ class TableSection(Page):
         self._retire = self.button(
             _("Stop being the bank"), partial(with_pin, self, lambda: retire_bank(desk.books))
         )
+        self._join = self.button(
+            _("Join an event that is set up on another laptop"), lambda: desk.shell.joining.join_from_folder()
+        )
         guests = _("Shows results, roads and odds on a second monitor or a projector.")
         sections = scrolling(
             card(label("Language · 语言 · 언어", Role.HEADING), row(*self.languages.buttons)),
@@ -51,7 +56,7 @@ class TableSection(Page):
                 label(_("This table"), Role.HEADING),
                 self._form,
                 self._relief,
-                row(self._to_bank, self._retire, STRETCH),
+                row(self._to_bank, self._retire, self._join, STRETCH),
             ),
             self.presets,
             card(
@@ -89,6 +94,7 @@ class TableSection(Page):
         self._form.setRowVisible(self.name, not bank)
         self.name.setReadOnly(is_confined(books))
         self._to_bank.setVisible(is_confined(books))
+        self._join.setVisible(laptop_role(books) != LaptopRole.BANK)
         banks = [each for each in banks_of(books.journal) if not each.fact.retired]
         self._retire.setVisible(len(banks) > 1 and not (bank or is_confined(books)))
         for field, text in ((self.name, table.name), (self.dealer, books.dealer)):
@@ -110,9 +116,15 @@ class TableSection(Page):
             self.desk.books.journal.remember(dealer=self.dealer.text().strip())
 
     def _move(self) -> None:
-        move = partial(take_table, self.desk.books, self.table.value)
+        books = self.desk.books
+        move = partial(sit_down, books, self.table.value)
         if self.table.value == BANK:
             ask_to_make_bank(self, move)
+        elif is_confined(books) and self.table.value != books.table:
+            text = _("Move this laptop to {table}? This goes on the record, and the bank is asked about it.")
+            answers = [(_("Move this laptop"), lambda: None)]
+            question = SafeQuestion(self, text.format(table=self.table.currentText()), answers, _("Go back"))
+            question.accepted.connect(partial(with_pin, self, move))
         else:
             move()
         self.refresh()

@@ -3,9 +3,9 @@
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.shape import night_shape
-from dealerdesk.event.books.tables import BANK, OTHER_GAME, all_tables, current_table_names, take_table
+from dealerdesk.event.books.tables import BANK, OTHER_GAME, all_tables, current_table_names
 from dealerdesk.event.chips.movements import MovementType
-from dealerdesk.event.laptops.check_in import check_in
+from dealerdesk.event.laptops.check_in import sit_down
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
@@ -15,10 +15,9 @@ from dealerdesk.ui.pages.page import Page
 
 
 def sit_and_show(desk: Desk, place: str) -> None:
-    """Also opens the table's game."""
+    """Move this laptop to the place, and open its game."""
     books = desk.event.real_books
-    take_table(books, place)
-    check_in(books)
+    sit_down(books, place)
     table = all_tables(books).get(place)
     if table and table.game in GAMES:
         desk.shell.tabs.show_game(table.game)

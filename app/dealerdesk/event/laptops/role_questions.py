@@ -1,0 +1,62 @@
+"""Questions about a laptop that took on more than its own table: it moved, or was made a second bank."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from dealerdesk.core.i18n import _
+from dealerdesk.event.books.admission import banks_of, place_origin, writer_tag
+from dealerdesk.event.books.books import Books, Change
+from dealerdesk.event.books.tables import current_table_names
+from dealerdesk.event.chips.movements import ChipEntry
+from dealerdesk.event.questions.question import (
+    Answer,
+    Lead,
+    Option,
+    Question,
+    QuestionKind,
+    question_key,
+    subjects,
+)
+from dealerdesk_db.merging import lengths_of
+from dealerdesk_db.record import origin_of
+
+
+def _moves(books: Books, entries: Sequence[ChipEntry]) -> Iterator[Question]:
+    """Ask about a laptop that has written as more than one table, which its streams' names show."""
+    names = {place_origin(table): name for table, name in current_table_names(books).items()}
+    origins = defaultdict(set)
+    for stream in lengths_of(books.journal):
+        if origin_of(stream) in names and writer_tag(stream):
+            origins[writer_tag(stream)].add(origin_of(stream))
+    for tag, found in sorted(origins.items()):
+        if len(found) > 1:
+            tables = ", ".join(name for origin, name in names.items() if origin in found)
+            its_entries = subjects(each for each in entries if writer_tag(each.record.stream) == tag)
+            yield Question(
+                QuestionKind.LAPTOP_MOVED,
+                question_key(tag, *found),
+                _("One laptop has been at several tables: {tables}. Was that meant?").format(tables=tables),
+                [Option(_("Yes, that was meant")), Option(_("I have put the entries right"))],
+                leads=(Lead(_("See that laptop's chip entries"), its_entries),) if its_entries else (),
+            )
+
+
+def _second_banks(books: Books) -> Iterator[Question]:
+    """Ask about each bank but the first, also if it has stopped being one before anybody answered."""
+    for bank in banks_of(books.journal)[1:]:
+        key = question_key(bank.subject)
+        if not (bank.fact.retired and books.has(Answer, key)):
+            text = _("Another laptop was made the bank ({place}). Was that meant?")
+            retiring = [Change(replace(bank.fact, retired=True), bank.subject)]
+            options = [
+                Option(_("Yes, that was meant")),
+                Option(_("No: make it a table's laptop again. I will check what it changed"), retiring.copy),
+            ]
+            yield Question(QuestionKind.SECOND_BANK, key, text.format(place=bank.fact.was_at or "–"), options)
+
+
+def role_questions(books: Books, entries: Sequence[ChipEntry] = ()) -> list[Question]:
+    """Return both kinds. An event that has no bank on record restricts no laptop, and has neither."""
+    return [*_second_banks(books), *_moves(books, entries)] if banks_of(books.journal) else []
