@@ -5,12 +5,14 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
+from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.roles import is_confined, make_bank, retire_bank, shape_night
 from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import take_table
 from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.event.laptops.exchange import merge_files
+from dealerdesk.event.laptops.staleness import stale_event_warning
 from dealerdesk.event.questions.question import answer
 from dealerdesk.event.rounds.round import Round, void_round
 from dealerdesk.reports.reconciliation import build_report
@@ -278,3 +280,13 @@ def test_erasing_a_folder_starts_at_the_one_in_use(room, launch, tmp_path, monke
     bank.go("setup", "backups")
     bank.click("Erase a stick or folder")
     assert starts == [str(shared)]
+
+
+@pytest.mark.parametrize(("hours", "is_stale"), [(0, False), (5, False), (7, True)])
+def test_a_table_that_closed_tonight_is_no_old_event(room, hours, is_stale):
+    table = room.laptop("t1")
+    take_table(table, "t1")
+    move(table, "opener", 5000, "t1")
+    house_takes(table, 100)
+    move(table, "closer", 5100, "t1")
+    assert bool(stale_event_warning(table, now_ms() + hours * 3_600_000)) == is_stale
