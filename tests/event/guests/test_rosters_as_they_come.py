@@ -164,10 +164,13 @@ def test_a_tables_laptop_lists_no_staff_numbers(room):
 
 def test_only_the_guest_whose_own_row_declines_is_taken_off(bring):
     bring("Badge,Name\n1,Ann\n2,Bo\n3,Bo\n4,Cy\n")
-    replies = ("Badge,Name,RSVP\n1,Ann,yes\n3,Bo,no\n4,Di,no\n", "--only", "RSVP=yes")
+    replies = ("Badge,Name,RSVP\n1,Ann,yes\n3,Bo,no\n4,Di,no\n9,Cy,no\n", "--only", "RSVP=yes")
     assert "--not-coming remove" in bring(*replies, status=1)
     assert fields(bring(*replies, "--not-coming", "keep"), "badge") == ["1", "2", "3", "4"]
     assert fields(bring(*replies, "--not-coming", "remove"), "badge") == ["1", "2", "4"]
+    bring("Badge,Name,Team\n4,Cy,Red\n")
+    other_team = ("Name,Team,RSVP\nAnn,,yes\nCy,Blue,no\n", "--only", "RSVP=yes", "--not-coming", "remove")
+    assert fields(bring(*other_team), "badge") == ["1", "2", "4"]
 
 
 def test_the_list_gives_a_walk_in_the_number_that_they_wear(books, folder):

@@ -284,26 +284,33 @@ class _Planner:
         ]
         return self._same_name(listed.guest.name, [*places, self._where(listed)])
 
+    def _surely_meant(self, listed: Listed, namesakes: list[str]) -> str:
+        """Return the badge of the guest whom a row can only mean: its own, or else its one namesake's."""
+        if listed.badge:
+            return self._on_roster(listed)
+        teams = {folded(listed.guest.team), *(folded(self._known[badge].team) for badge in namesakes[:1])}
+        return namesakes[0] if len(namesakes) == 1 and len(teams - {""}) < 2 else ""
+
     def settle_filtered_out(self) -> None:
         """Leave those rows out. One that is a guest's on the roster may take that guest off it."""
-        staying = {each.badge for each in (*self.plan.changed, *self.plan.unchanged)}
+        unlisted = {badge: guest for badge, guest in self._known.items() if not guest.removed}
+        for each in (*self.plan.changed, *self.plan.unchanged):
+            unlisted.pop(each.badge, None)
         by_name = defaultdict(list)
-        for badge, guest in self._known.items():
-            if not (guest.removed or badge in staying):
-                by_name[folded(guest.name)].append(badge)
+        for badge, guest in unlisted.items():
+            by_name[folded(guest.name)].append(badge)
         for listed in self._filtered_out:
-            namesakes = by_name[folded(listed.guest.name)]
-            own = self._on_roster(listed)
-            badges = [badge for badge in namesakes if badge == own or own not in self._known]
-            reason = self._filtered(listed.line)
-            if len(badges) == 1:
-                self.plan.not_coming.append(label_in(self._known, badges[0]))
-                namesakes.remove(badges[0])
-            if len(badges) == 1 and self._choices.not_coming == NotComing.REMOVE:
-                old = self._known[badges[0]]
-                self.plan.changed.append(Listed(listed.line, badges[0], replace(old, removed=True), old))
-            else:
-                self._leave_out(listed.line, joined(reason, badges and _("Stays on the roster")))
+            namesakes = by_name[folded(listed.guest.name)] if listed.guest.name else []
+            badge = self._surely_meant(listed, namesakes)
+            note = _("A guest of this name stays on the roster") if namesakes and not badge else ""
+            if badge in unlisted and not self._is_somebody_else(listed, badge):
+                old = unlisted.pop(badge)
+                self.plan.not_coming.append(label_in(self._known, badge))
+                if self._choices.not_coming == NotComing.REMOVE:
+                    self.plan.changed.append(Listed(listed.line, badge, replace(old, removed=True), old))
+                    continue
+                note = _("Stays on the roster")
+            self._leave_out(listed.line, joined(self._filtered(listed.line), note))
 
     def number_the_new(self) -> None:
         numbers = free_numbers(
