@@ -15,7 +15,7 @@ from dealerdesk_db.schema import record
 CACHE_KIB = 64 * 1024
 Check = Callable[[Record], object]
 """Raises if a record's content makes no sense."""
-Tally = Counter[tuple[str, bool]]
+KindCounts = Counter[tuple[str, bool]]
 """Counts records by their kind, and by whether they revise an earlier one."""
 
 
@@ -71,7 +71,7 @@ class Merge:
         self._connection = connection
         self._check = check
         self.local: dict[str, str] = {}
-        self.added = Tally()
+        self.added = KindCounts()
         self.places: set[str] = set()
 
     def _hash_of(self, stream: str, seq: int) -> str | None:
@@ -79,9 +79,9 @@ class Merge:
         digest: str | None = self._connection.scalar(query)
         return digest
 
-    def add(self, pages: Iterable[list[Record]]) -> Tally:
+    def add(self, pages: Iterable[list[Record]]) -> KindCounts:
         """Take one source whole or not at all, and count the records that were new."""
-        added = Tally()
+        added = KindCounts()
         places = set()
         have = stream_lengths(self._connection)
         chains = Chains(self._hash_of)

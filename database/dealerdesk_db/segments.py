@@ -12,7 +12,7 @@ from pathlib import Path
 from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, RecordMissing
 from dealerdesk_db.export_file import read_records, write_export
 from dealerdesk_db.journal import PAGE, Journal
-from dealerdesk_db.merging import Check, Tally, lead_over, lengths_of, merging, pages_past
+from dealerdesk_db.merging import Check, KindCounts, lead_over, lengths_of, merging, pages_past
 from dealerdesk_db.packing import Coverage, pack_start
 from dealerdesk_db.record import Record, origin_of
 from dealerdesk_db.segment_files import (
@@ -159,7 +159,7 @@ class SegmentFolder:
             strict = have != before
             names = [name for name in names if name in self._whole and not _is_within(waiting[name], have)]
 
-    def _merge(self, pages: list[_Page], check: Check) -> Tally:
+    def _merge(self, pages: list[_Page], check: Check) -> KindCounts:
         with merging(self._journal, check) as merge:
             try:
                 merge.add([[record for _name, page in pages for record in page]])
@@ -179,9 +179,9 @@ class SegmentFolder:
         given_up: Mapping[str, int],
         stand_alone: Callable[[list[Record]], bool],
         progress: _Progress,
-    ) -> Tally:
+    ) -> KindCounts:
         """Merge the folder's new records, in short commits, and count them."""
-        added = Tally()
+        added = KindCounts()
         expected = 0
         for batch in _batches(self._new_pages(given_up, stand_alone)):
             expected = expected or sum(self.known_lengths().values()) - self._journal.last_id()

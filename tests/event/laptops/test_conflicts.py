@@ -59,7 +59,7 @@ def test_two_banks_that_shape_the_night_differently(room, option, winners_only):
     make_bank(second)
     shape_night(room.bank, Shape(winners_only=True))
     shape_night(second, Shape(one_laptop=True))
-    room.carry(second)
+    answer(room.bank, room.carry(second).questions[0], 0)
     assert settle(room, "two-shape-versions", option).shape.winners_only == winners_only
 
 

@@ -239,9 +239,10 @@ def test_giving_the_bank_up_again_does_not_hide_it_and_the_bank_itself_moves_fre
     assert [len(asked(room.bank, kind)) for kind in ("second-bank", "laptop-moved")] == [1, 0]
 
 
-def test_a_fresh_laptop_joins_a_shared_folder_and_leaves_no_other_event(room, user, pick, tmp_path):
+@pytest.mark.parametrize("section", ["checklist", "table"])
+def test_a_fresh_laptop_joins_a_shared_folder_and_leaves_no_other_event(room, user, pick, tmp_path, section):
     (shared := tmp_path / "shared").mkdir()
-    user.go("setup", "table")
+    user.go("setup", section)
     pick(shared)
     user.click_and_wait("Join an event that is set up on another laptop")
     assert ("There is no event in" in user.notice, list(shared.iterdir())) == (True, [])

@@ -20,7 +20,7 @@ from dealerdesk.event.laptops.kinds import check_incoming
 from dealerdesk.event.laptops.missing import given_up_lengths, note_folder
 from dealerdesk.event.rounds.round import Round
 from dealerdesk_db.errors import Damaged
-from dealerdesk_db.merging import Tally
+from dealerdesk_db.merging import KindCounts
 from dealerdesk_db.record import Record
 from dealerdesk_db.segment_files import event_of_segments
 from dealerdesk_db.segments import SegmentFolder
@@ -34,7 +34,7 @@ class Exchanged(NamedTuple):
     """What an exchange moved."""
 
     sent: int
-    added: Tally
+    added: KindCounts
     records: int
     """The folder now has at least this many of the journal's first records."""
 
@@ -42,7 +42,7 @@ class Exchanged(NamedTuple):
 def together(exchanges: Iterable[Exchanged]) -> Exchanged:
     """Return what several exchanges come to. There must be at least one."""
     sent, added, records = zip(*exchanges, strict=True)
-    return Exchanged(sum(sent), sum(added, Tally()), min(records))
+    return Exchanged(sum(sent), sum(added, KindCounts()), min(records))
 
 
 def folders_in(place: Path) -> list[Path]:
@@ -120,7 +120,7 @@ class EventFolder:
         has_changed = segments.look(progress) or in_step_at is None
         if not has_changed and in_step_at == (books.journal.last_id(), books.table):
             self._in_step_at = in_step_at
-            return Exchanged(0, Tally(), in_step_at[0])
+            return Exchanged(0, KindCounts(), in_step_at[0])
         added = segments.receive(check_incoming, given_up_lengths(books), self._stand_alone, progress)
         try:
             if added or in_step_at is None or in_step_at[1] != books.table:

@@ -18,7 +18,7 @@ from dealerdesk.event.laptops.news import news_text
 from dealerdesk.event.laptops.strays import StraySource, take_later_records
 from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, NewerFormat
 from dealerdesk_db.export_file import Header, checked_records, read_header, read_records, write_export
-from dealerdesk_db.merging import Merge, Tally, merging
+from dealerdesk_db.merging import KindCounts, Merge, merging
 
 SUFFIX = ".dealerdesk"
 REFUSALS = (BadFile, BadRecord, BrokenChain, NewerFormat, OSError)
@@ -30,7 +30,7 @@ class MergeOutcome(NamedTuple):
 
     path: Path
     header: Header | None = None
-    added: Tally | None = None
+    added: KindCounts | None = None
     """Its new records. None if the file was not taken."""
     problem: str = ""
     other_event: bool = False

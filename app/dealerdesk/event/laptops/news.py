@@ -14,7 +14,7 @@ from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules
 from dealerdesk.event.prizes.raffle import Draw
 from dealerdesk.event.rounds.round import Round
-from dealerdesk_db.merging import Tally
+from dealerdesk_db.merging import KindCounts
 
 _CHANGES: dict[type[Fact], str] = {
     EventDetails: N_("The event's details"),
@@ -33,14 +33,14 @@ def _counted(count: int, one: str, many: str) -> str:
     return text.format(count=amount_text(count)) if count else ""
 
 
-def guest_news(added: Tally) -> str:
+def guest_news(added: KindCounts) -> str:
     return joined(
         _counted(added[Guest.KIND, False], _("1 new guest"), _("{count} new guests")),
         _counted(added[Guest.KIND, True], _("1 guest changed"), _("{count} guests changed")),
     )
 
 
-def news_text(added: Tally) -> str:
+def news_text(added: KindCounts) -> str:
     corrections = added[Round.KIND, True] + added[Movement.KIND, True]
     text = joined(
         _counted(added[Round.KIND, False], _("1 round"), _("{count} rounds")),

@@ -26,7 +26,7 @@ from dealerdesk.event.rounds.round import Round, voiding_rounds
 from dealerdesk.event.rounds.text import summary
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk_db.export_file import Header, checked_records
-from dealerdesk_db.merging import Tally, merging
+from dealerdesk_db.merging import KindCounts, merging
 from dealerdesk_db.record import Record, chain_hash, new_id
 
 NEW_SITTING_MS = 6 * 3600 * 1000
@@ -156,7 +156,7 @@ def standing_strays(books: Books) -> dict[str, Version[Stray]]:
     return {subject: each for subject, each in books.all(Stray).items() if not each.fact.undone}
 
 
-def take_later_records(books: Books, source: StraySource) -> Tally | None:
+def take_later_records(books: Books, source: StraySource) -> KindCounts | None:
     """Merge what a laptop has logged since it was brought in. Return None if it never was."""
     stray = standing_strays(books).get(source.subject)
     if stray is None:
@@ -166,7 +166,7 @@ def take_later_records(books: Books, source: StraySource) -> Tally | None:
         return merge.add([records])
 
 
-def bring_in(books: Books, source: StraySource, table: str, since: str) -> Tally | None:
+def bring_in(books: Books, source: StraySource, table: str, since: str) -> KindCounts | None:
     """Take the source's records from `since` on as those of `table`, or with none, of a new table."""
     earlier = books.get(Stray, source.subject)
     if earlier is None or earlier.fact.undone:

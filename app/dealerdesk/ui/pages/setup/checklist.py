@@ -65,7 +65,10 @@ class ChecklistSection(ReportSection):
         questions = {"winners_only": WINNERS_ONLY, "one_laptop": ONE_LAPTOP}
         self._cards = [ShapeCard(each, partial(self._answer, key)) for key, each in questions.items()]
         later = label(_("You can change this later under Setup, and nothing is lost."), Role.HINT)
-        self._asking = widget_of(column(STRETCH, *self._cards, later, STRETCH))
+        self._join = self.button(
+            _("Join an event that is set up on another laptop"), lambda: desk.shell.joining.join_from_folder()
+        )
+        self._asking = widget_of(column(STRETCH, *self._cards, weighted(row(later, self._join), 1), STRETCH))
         self.shape = {
             key: Toggles(each.titles(), partial(self._answer, key)) for key, each in questions.items()
         }
@@ -108,7 +111,7 @@ class ChecklistSection(ReportSection):
 
     def menu_commands(self) -> list[Command]:
         answers = [each for asking in self._cards for each in asking.commands()]
-        return [*commands_of(*self.languages.buttons), *answers]
+        return [*commands_of(*self.languages.buttons), *answers, *commands_of(self._join)]
 
     def present(self, report: Report) -> None:
         self.status.clear()

@@ -20,7 +20,7 @@ from dealerdesk.ui.forms.layouts import form
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.progress_dialog import run_with_progress
-from dealerdesk_db.merging import Tally
+from dealerdesk_db.merging import KindCounts
 
 
 def _start_text(start: Start) -> str:
@@ -56,7 +56,7 @@ def ask_about_stray(
             page, _("Bring it in"), lambda _progress: bring_in(books, source, place, since), done
         )
 
-    def done(added: Tally | None) -> None:
+    def done(added: KindCounts | None) -> None:
         if added is not None:
             page.desk.status.add_news(news_text(added))
 
