@@ -181,7 +181,7 @@ def _about_next_round(now: Moment) -> Control:
     lines = _rulings(now, Entering(now.next_round()), Begin())
     line = MenuLine(_("It is about the next round"), guarded_menu(_("The next round"), lines))
     if len(lines) == 1:
-        line = MenuLine(f"{_('The next round')}: {lines[0].label}", lines[0].event)
+        line = MenuLine(joined(_("The next round"), lines[0].label), lines[0].event)
     return Control(line.label, (), line.event, bool(lines) and isinstance(now.phase, Saved | Closed))
 
 

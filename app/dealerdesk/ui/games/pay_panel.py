@@ -189,8 +189,9 @@ def _heights(lines: Sequence[PayLine], room: float, sheet: PaySheet) -> list[flo
             height + min(spare / amounts, 34) * (line.amount is not None)
             for line, height in zip(lines, heights, strict=True)
         ]
+    most = {Emphasis.PAY: 110, Emphasis.LIT: 50 if sheet.surplus else 20}
     return [
-        height + min(spare / len(lines), 110 if line.tone == Emphasis.PAY else 20)
+        height + min(spare / len(lines), most.get(line.tone, 20))
         for line, height in zip(lines, heights, strict=True)
     ]
 
