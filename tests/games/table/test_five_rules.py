@@ -13,11 +13,13 @@ from dealerdesk.games.table.state import Asks, Closed, Prompt, Saved, TableMenu
 from support.lengths import length
 from support.table import Table, keys_of
 
-SHARED = ["Enter", "Enter", "Back", "Esc", "+", "F2", "F4", "F6", "F9", "71", "72", "73", "…", "…", "scan"]
+SHARED = ["Enter", "Enter", "Back", "Esc", "+", "F2", "F4", "F6", "F9", "71", "72", "76", "…", "…", "scan"]
 WORDS = {
     "sicbo": [*"123456", "225", "664", "7", "*", "N", "V 01 50 Enter", "G", "R"],
     "baccarat": [*"1234567890K", "45K7", "2322K", *"PBIYUSOCNXEW="],
     "darts": [*"120", "20 Enter", "60 Enter", "MMM", "- 45 Enter", "G 7 Enter", *"*/-LFXOSG", "Space"],
+    "roulette": [*"01273*-N=", "17 Enter", "0 Enter", "36", "* 2 Enter", "V"],
+    "blackjack": [*"1568KHVDPISBCNX=", "K8", "1K", "V K9 Enter Enter", "H 65KD Enter", "100"],
     "holdem": [
         *(
             "W 3",

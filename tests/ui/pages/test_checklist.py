@@ -16,6 +16,14 @@ def ticked(user):
     return [chore for chore, mark in page.marks.items() if mark.text() == "✓"]
 
 
+def test_a_small_party_has_its_first_cash_out_in_six_actions_from_start_here(launch):
+    user = launch()
+    user.click("Organising? Start here")
+    user.click("A small party tonight: just enter each guest's total on this laptop")
+    user.press("Cara Enter 1500 Enter")
+    assert [each.cash_out for each in build_report(user.desk.books).standings.guests] == [1500]
+
+
 def test_a_large_night_is_set_up_in_fifty_actions(launch, pick, sticks, tmp_path):
     """An action is a click, a key such as Enter, the typing of one field, or the choice of a file."""
     user = launch()

@@ -328,6 +328,6 @@ def question(now: HandMoment) -> Alert | None:
         overruled = [index for index, award in enumerate(showdown.awards) if showdown.overrules_cards(award)]
         by_cards = in_turn(*(inputs.SetWinners(index, ()) for index in overruled))
         answers = (MenuLine(_("The cards decide"), by_cards), MenuLine(_("The named winner stands"), Enter()))
-        text = f"{_verdict(now)} {_('The cards do not agree with the named winner. Press +.')}"
-        return Alert(text, _("Who won?"), answers=answers)
+        text = _("The cards do not agree with the named winner. Press +.")
+        return Alert(f"{_verdict(now)} {text}", _("Who won?"), answers=answers)
     return None

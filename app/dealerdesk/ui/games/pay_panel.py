@@ -155,7 +155,8 @@ def _draw_line(canvas: Canvas, rect: QRectF, line: PayLine, chips: ChipSet) -> N
             canvas.text(note, line.note, 44, ink, bold=True)
             return
         if line.amount is None:
-            title, note = columns(inner, 3, 2 if len(line.note) > 2 else 0.4) if line.note else (inner, inner)
+            note_share = 2 if len(line.note) > 2 else 0.4
+            title, note = columns(inner, 3, note_share) if line.note else (inner, inner)
             size = min(max(17, inner.height() * 0.6), 28)
             is_lit = line.tone == Emphasis.LIT
             canvas.text(title, line.title, size, theme.INK if is_lit else theme.TEXT, Align.LEFT, wrap=is_lit)

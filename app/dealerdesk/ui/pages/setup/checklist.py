@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout
 from dealerdesk.core.i18n import LANGUAGES, _, language
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.roles import is_unshaped, make_bank, shape_night
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.shape import Shape, night_shape
 from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.roster import Guest
@@ -68,7 +68,13 @@ class ChecklistSection(ReportSection):
         self._join = self.button(
             _("Join an event that is set up on another laptop"), lambda: desk.shell.joining.join_from_folder()
         )
-        self._asking = widget_of(column(STRETCH, *self._cards, weighted(row(later, self._join), 1), STRETCH))
+        self._party = self.button(
+            _("A small party tonight: just enter each guest's total on this laptop"),
+            self._start_party,
+            Role.PRIMARY,
+        )
+        foot_note = weighted(row(later, self._join), 1)
+        self._asking = widget_of(column(STRETCH, self._party, *self._cards, foot_note, STRETCH))
         self.shape = {
             key: Toggles(each.titles(), partial(self._answer, key)) for key, each in questions.items()
         }
@@ -77,6 +83,10 @@ class ChecklistSection(ReportSection):
         top = weighted(row(self.title, self._shape_row, row(*self.languages.buttons, gap=2), gap=18), 1)
         foot = row(self._again, self.status_line(), *links)
         self.setLayout(weighted(column(top, self._asking, self._lines, foot), 0, 1, 1))
+
+    def _start_party(self) -> None:
+        shape_night(self.desk.books, Shape(winners_only=True, one_laptop=True))
+        self._open(Chore.CASH_OUTS)
 
     def _answer(self, key: str, answer: bool) -> None:
         """The first time, both answers are stored together, and the first step opens."""
@@ -111,7 +121,7 @@ class ChecklistSection(ReportSection):
 
     def menu_commands(self) -> list[Command]:
         answers = [each for asking in self._cards for each in asking.commands()]
-        return [*commands_of(*self.languages.buttons), *answers, *commands_of(self._join)]
+        return [*commands_of(*self.languages.buttons), *answers, *commands_of(self._party, self._join)]
 
     def present(self, report: Report) -> None:
         self.status.clear()
