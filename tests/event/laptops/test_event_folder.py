@@ -118,9 +118,9 @@ def test_the_commands_name_what_is_missing_also_once_the_stick_has_gone(room, st
     dealt(table, stick, 100)
     lost.unlink()
     bank = ("--data", room.bank.path.parent)
-    assert "from Table 1 are missing (at least 3)" in run(*bank, "sync", stick, status=1).stderr
+    assert "from Table 1 are missing (at least 2)" in run(*bank, "sync", stick, status=1).stderr
     shutil.rmtree(stick)
-    assert "from Table 1 are missing (at least 3)" in run(*bank, "report").stdout
+    assert "from Table 1 are missing (at least 2)" in run(*bank, "report").stdout
     run(*bank, "merge", room.export(table))
     assert "are missing" not in run(*bank, "report").stdout
 
@@ -170,9 +170,13 @@ def test_what_cannot_be_read_is_named_and_stops_no_other_table(room, stick, whol
 def test_a_round_does_not_overtake_the_rules_that_it_names(room, stick):
     first, second = room.laptop("t1"), room.laptop("t2")
     sync_through(second, stick)
-    with_the_rules = dealt(first, stick, 50)
+    sync_through(first, stick)
+    before = files(stick)
+    choose_preset(first, "korea")
+    sync_through(first, stick)
+    with_the_rules = files(stick) - before
     dealt(second, stick, 100)
-    with locking({with_the_rules}):
+    with locking(with_the_rules):
         sync_through(room.bank, stick)
     assert ([each.place for each in missing_records(room.bank)], figures(room.bank)["rounds"]) == (
         ["Table 1", "Table 2"],
