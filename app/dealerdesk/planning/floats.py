@@ -1,7 +1,7 @@
 """The chips that each table needs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from dealerdesk.core.progress import Progress, ignore_progress, part_of
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.rule_books import rules_in_force
-from dealerdesk.event.books.tables import all_tables
+from dealerdesk.event.books.tables import all_tables, event_games
 from dealerdesk.event.chips.entering import issue_floats, tables_without_float
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import TO_TABLE, chips_in, counts_total, some_counts
@@ -113,8 +113,11 @@ def _payouts(flow: HouseBanked, stake: int, bets: float, chips: ChipSet) -> dict
     return payouts
 
 
-def least_bets(house: HouseRules) -> list[int]:
-    return [tray.least_bet(house.of(GAMES[game])) for game, tray in tray_models().items() if tray.least_bet]
+def least_bets(house: HouseRules, games: Collection[str]) -> list[int]:
+    """Returns those of these games, or of every game if none of these has one."""
+    trays = tray_models().items()
+    every = {game: tray.least_bet(house.of(GAMES[game])) for game, tray in trays if tray.least_bet}
+    return [bet for game, bet in every.items() if game in games] or list(every.values())
 
 
 def _plan_table(game: str, house: HouseRules, forecast: Forecast, progress: Progress) -> TablePlan:
@@ -159,10 +162,12 @@ def spare_stakes(guests: int) -> int:
     return guests // GUESTS_TO_A_WALK_IN + 1
 
 
-def starting_chips(amount: int, house: HouseRules) -> Stack:
+def starting_chips(amount: int, house: HouseRules, games: Collection[str]) -> Stack:
     """A guest's stake in the chips that the least bet at each table takes, and twice that."""
     return split_like(
-        amount, Counter(stake * times for stake in least_bets(house) for times in (1, 2)), house.chip_set
+        amount,
+        Counter(stake * times for stake in least_bets(house, games) for times in (1, 2)),
+        house.chip_set,
     )
 
 
@@ -175,14 +180,14 @@ def usual_stake(books: Books) -> dict[int, int]:
     if counts_total(details.stake_chips) == details.starting_stake:
         return details.stake_chips
     house = rules_in_force(books).house
-    ideal = starting_chips(details.starting_stake, house)
+    ideal = starting_chips(details.starting_stake, house, event_games(books))
     guests = len(Directory.of(books).guests)
     demand = Demand(ideal, guests + spare_stakes(guests))
     at_tables = chips_in(
         sides[0] for sides in matched(ledger.of_trays.values()) if sides[0].fact.type in TO_TABLE
     )
     at_bank = some_counts(Counter(stocks(books).at_start) - Counter(at_tables))
-    (fitted,) = fit([demand], at_bank, min(least_bets(house), default=0))
+    (fitted,) = fit([demand], at_bank, min(least_bets(house, event_games(books)), default=0))
     return dict(fitted if worth(fitted) == worth(ideal) else ideal)
 
 
@@ -214,14 +219,16 @@ def plan_night(
         plans[game] = _plan_table(game, house, forecast, stage)
     stake = forecast.crowd.starting_stake
     ideal = [
-        Demand(starting_chips(stake, house), forecast.crowd.guests + spare_stakes(forecast.crowd.guests)),
+        Demand(
+            starting_chips(stake, house, games), forecast.crowd.guests + spare_stakes(forecast.crowd.guests)
+        ),
         *(Demand(plan.chips, forecast.tables[game].count) for game, plan in plans.items()),
-        Demand(starting_chips(STAKES_IN_OTHER_FLOAT * stake, house), other_tables),
+        Demand(starting_chips(STAKES_IN_OTHER_FLOAT * stake, house, games), other_tables),
     ]
     demands = ideal
     short_of: Stack = ()
     if stock:
-        least_bet = min(least_bets(house), default=0)
+        least_bet = min(least_bets(house, games), default=0)
         # Some of each colour stays at the bank for fills and top-ups, if the rest is enough.
         for usable in ({value: count - count // KEPT_BACK for value, count in stock.items()}, stock):
             demands = [

@@ -14,6 +14,8 @@ from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, text_wid
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 from dealerdesk.ui.shell.tabs import Tabs
 
+LEAST_STATUS_SIZE = 12
+
 
 class BarText(NamedTuple):
     """The table's status, and a badge beside it if something is amiss."""
@@ -102,7 +104,7 @@ class TopBar(Painted[BarText]):
     def arrange(self, area: QRectF) -> None:
         x = 10.0
         for page in self._tabs.along_bar:
-            width = max(text_width(_(page.title), 18, bold=True) + 20, 70)
+            width = max(text_width(_(page.title), 18, bold=True) + 14, 62)
             place(self.buttons[page.key], QRectF(x, 6, width, area.height() - 12))
             x += width + 2 if self._tabs.is_shown(page) else 0
             if page.key == list(self._tabs.games)[-1]:
@@ -127,7 +129,11 @@ class TopBar(Painted[BarText]):
             canvas.box(badge, model.alarm_colour, radius=16)
             canvas.text(badge, model.alarm, 17, "#ffffff", bold=True)
             rest.setRight(badge.left() - 10)
-        canvas.text(rest, model.text, 15, theme.MUTED, Align.RIGHT)
+        # Beside many tabs, what comes last gives way before the text is too small to read.
+        text = model.text
+        while " · " in text and text_width(text, LEAST_STATUS_SIZE) > rest.width():
+            text = text.rpartition(" · ")[0]
+        canvas.text(rest, text if rest.width() > 60 else "", 15, theme.MUTED, Align.RIGHT)
 
 
 class Toast(Painted[tuple[str, bool]]):

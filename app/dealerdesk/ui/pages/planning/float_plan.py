@@ -74,7 +74,7 @@ class FloatPlanner:
         self.plan = plan
         if plan.short_of:
             text = _("You are short of {chips}.")
-            if plan.short_of[0][0] < min(least_bets(asked.house), default=0):
+            if plan.short_of[0][0] < min(least_bets(asked.house, plan.tables), default=0):
                 text = _("For fees, commission and change you are short of {chips}.")
             relabel(self.shortage, "⚠ " + text.format(chips=piles_text(dict(plan.short_of))), Role.WARNING)
         elif asked.stock:

@@ -62,7 +62,7 @@ class EventTablesSection(Page):
         self._to_planner = self.button(_("Chip planner"), partial(desk.shell.tabs.show_setup, "planner"))
         add = self.button("+", partial(as_organiser, self, self._add_other), Role.DIGIT)
         others = card(label(_("Another game"), Role.HEADING), weighted(row(self.other, add), 1))
-        games = weighted(row(*map(self._counter, GAMES), others), *[2] * len(GAMES), 3)
+        games = weighted(row(*map(self._counter, GAMES), others), *[2] * len(GAMES), 4)
         foot = weighted(
             row(*self._for_a_table, self._planner.shortage, self._to_planner, self._give), 0, 0, 1
         )
