@@ -89,7 +89,9 @@ def test_no_spin_does_not_add_its_bets_to_a_round_that_has_its_own(table):
     assert (table.summaries(), table.logged()[-1].result.nets) == (["void", "1 · Red"], (50,))
 
 
-@pytest.mark.parametrize("keys", ["* 17 Enter", "* 12 3010 Enter", "* 23 Enter", "- 17 Enter", "* 2 … 0 …"])
+@pytest.mark.parametrize(
+    "keys", ["* 17 Enter", "* 12 3010 Enter", "* 23 Enter", "- 17 Enter", "- " + "25 Enter " * 6, "* 2 … 0 …"]
+)
 def test_a_count_is_never_a_spin_and_a_wrong_number_of_keys_gives_no_figure(table, keys):
     table.press(f"20 Enter … {keys}")
     assert (table.summaries(), table.now.counted().is_finished) == (["20 · Black"], False)

@@ -48,21 +48,28 @@ class CountingMoment(SpotMoment):
                 return Counted(chip, stack, is_finished=True)
             case Prompt(accept=Intent(name, amounts)) if name == _take_cash().name:
                 return Counted(CASH, tuple(map(int, amounts)))
+            case TableMenu(inline=True, lines=[*_others, MenuLine(event=Winnings(chip, stack=stack))]):
+                return Counted(chip, stack)
             case TableMenu(inline=True, lines=[*_others, MenuLine(event=Intent(_name, arguments))]):
                 chip, _tens, *counts = map(int, arguments)
                 return Counted(chip, tuple(counts))
         return None
 
 
+def _last_step(figure: Winnings, undo: MenuLine) -> TableMenu:
+    """Waits for Enter, so that a count too many is refused and cannot begin a spin."""
+    total = MenuLine(_("Show the total"), figure, ("Enter",), Look.ON)
+    hint = _("Check the counts on the right, and press Enter.")
+    return TableMenu(WHEEL_CHIPS.label, (undo, total), hint, inline=True)
+
+
 def _counting_menu(now: CountingMoment, chip: int, tens: int, counts: tuple[int, ...]) -> TableMenu:
     taken_back = count_chips(chip, 0, *(counts if tens else counts[:-1])) if tens or counts else NOTHING
     undo = MenuLine(UNDO.label, taken_back, UNDO.keys)
+    if len(counts) >= len(now.kinds):
+        return _last_step(Winnings(chip, stack=counts), undo)
     value = _("Chip of {amount}").format(amount=amount_text(chip))
     next_chip = MenuLine(value, _next_chip(chip, tens, *counts), BET_KEYS.next_chip.keys)
-    if len(counts) >= len(now.kinds):
-        total = MenuLine(_("Show the total"), Winnings(chip, stack=counts), ("Enter",), Look.ON)
-        hint = _("Check the counts on the right, and press Enter.")
-        return TableMenu(WHEEL_CHIPS.label, (undo, total, next_chip), hint, inline=True)
     digits = [
         MenuLine(str(tens + int(key)), count_chips(chip, 0, *counts, tens + int(key)), (key,), Look.LARGE)
         for key in DIGITS
@@ -101,9 +108,10 @@ def _early_enter(now: CountingMoment, chip: int, tens: int, *counts: int) -> Tab
 
 
 @intent
-def ask_cash(now: CountingMoment, *amounts: int) -> Prompt | Winnings:
+def ask_cash(now: CountingMoment, *amounts: int) -> Prompt | TableMenu:
     if len(amounts) >= len(now.kinds):
-        return Winnings(CASH, stack=amounts)
+        undo = MenuLine(UNDO.label, ask_cash(*amounts[:-1]), UNDO.keys)
+        return _last_step(Winnings(CASH, stack=amounts), undo)
     title = _("{kind}: how much in all?").format(kind=kind_name(now.kinds[len(amounts)]))
     hint = _("The value of one guest's winning chips. Enter alone is none.")
     return ask_amount(title, _take_cash(*amounts), hint, 0)

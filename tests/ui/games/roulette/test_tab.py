@@ -68,7 +68,7 @@ def test_the_keypad_enters_a_number_and_a_tap_on_the_ball_fixes_it(dealer):
         (17, "* 1 Enter 9 Back 0 Enter 0 Enter 0 Enter 1 Enter", "Pay 40 chips = 1,000", "1 × 35 + 1 × 5"),
         (17, "* Right 2 0 0 1 0 Enter", "Pay 78 chips = 3,900", "2 × 35 + 1 × 8"),
         (0, "* 1 1 1 1 Enter", "Pay 71 chips = 1,775", "1 × 35 + 1 × 17 + 1 × 11 + 1 × 8"),
-        (17, "- 30 Enter Enter Enter 125 Enter Enter", "Pay 2,050", "30 × 35 + 125 × 8"),
+        (17, "- 30 Enter Enter Enter 125 Enter Enter Enter", "Pay 2,050", "30 × 35 + 125 × 8"),
     ],
 )
 def test_one_guests_stacked_win(dealer, number, keys, headline, reason):
@@ -87,7 +87,11 @@ def test_a_count_above_the_maximum_warns_and_is_paid_as_placed(dealer):
 
 def test_a_guest_is_totalled_by_touch_alone(dealer):
     tap_at(dealer, 6.5, 1.5)
-    dealer.click("Total a guest's chips", "1", "+10", "12", "0", "0", "0", "Show the total")
+    dealer.press("…")
+    dealer.click("Total a guest's chips")
+    tap_at(dealer, 6.5, 1.5)
+    assert len(dealer.logged()) == 1
+    dealer.click("1", "+10", "12", "0", "0", "0", "Show the total")
     assert dealer.banner.headline == "Pay 239 chips = 5,975"
 
 

@@ -32,9 +32,15 @@ class RouletteView(SpotView[RouletteMoment]):
     """The number, the spots that it wins, and one guest's total."""
 
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        table = RouletteTable(parent, self.tap_spot, lambda number: self.controller.tap(enter_number(number)))
+        table = RouletteTable(parent, self.tap_spot, self._tap_number)
         table.ball.clicked.connect(self._tap_ball)
         return LiveView(table, partial(self._present, table, for_guests=for_guests))
+
+    def _tap_number(self, number: str) -> None:
+        """While he counts, a tap on the layout only points at a guest's chips."""
+        counted = self.now.counted()
+        if counted is None or counted.is_finished:
+            self.controller.tap(enter_number(number))
 
     def _tap_ball(self) -> None:
         if self.now.logged:
