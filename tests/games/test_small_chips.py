@@ -14,10 +14,11 @@ from dealerdesk.games.small_chips import rounding_to, unmade_amounts
         ("korea", (25, 100), ["baccarat"]),
         # Half of 50, on a winning 6.
         ("korea-no-commission", (25, 100), []),
-        ("korea-no-commission", (50, 100), ["baccarat"]),
+        # Roulette's least bet is 25, and a blackjack on 50 wins 75.
+        ("korea-no-commission", (50, 100), ["baccarat", "roulette", "blackjack"]),
         # A tenth of a pot of 550.
-        ("nanjing", (50, 100), ["holdem"]),
-        ("nanjing", (100, 500), ["sicbo", "holdem", "baccarat", "darts"]),
+        ("nanjing", (50, 100), ["holdem", "roulette", "blackjack"]),
+        ("nanjing", (100, 500), ["sicbo", "holdem", "baccarat", "darts", "roulette", "blackjack"]),
     ],
 )
 def test_games_that_need_smaller_chips_than_those_in_stock(rules, colours, games):
