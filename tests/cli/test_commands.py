@@ -163,7 +163,7 @@ from dealerdesk.games.darts.turns import Turns
 from dealerdesk.ui.shell.window import Window
 Turns.catch_up = lambda self: {}["planted"]
 def play(window):
-    window.tabs.show_game("darts")
+    window.bar.buttons["darts"].click()
     print(window.toast.model[0])
     window.tabs.show_game("sicbo")
     QTest.keyClicks(window.tabs.page, "123\\r")
