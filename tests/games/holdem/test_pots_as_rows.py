@@ -121,7 +121,7 @@ def test_dead_money_up_to_the_smallest_put_in_goes_to_the_main_pot_unasked():
     ]
 
 
-@pytest.mark.parametrize("opening", ["H 71", "Enter H 71", "Enter F6 77"])
+@pytest.mark.parametrize("opening", ["H 71", "Enter H 71", "Enter F6 78"])
 def test_the_cards_settle_a_disputed_pot_without_a_second_hand(opening):
     table = Table("holdem").press(f"W 3 P 700 Enter {opening} {DRY} qsqh G 5 kskh")
     assert "do not agree" in table.alert.text
@@ -129,7 +129,7 @@ def test_the_cards_settle_a_disputed_pot_without_a_second_hand(opening):
 
 
 @pytest.mark.parametrize("ended", ["", "Enter"])
-@pytest.mark.parametrize("misdeal", ["O 6 1", "F6 73 6 1"])
+@pytest.mark.parametrize("misdeal", ["O 6 1", "F6 76 6 1"])
 def test_a_misdeal_never_voids_a_hand_that_has_its_result(ended, misdeal):
     assert hands(f"W 2 P 330 Enter {ended} … {misdeal}") == ["Seat 2 wins 300", "void"]
 

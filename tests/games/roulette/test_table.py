@@ -81,7 +81,7 @@ def test_no_spin_is_void_and_its_bets_stay_for_the_next(table, keys):
 
 
 def test_something_is_wrong_offers_no_spin_for_a_closed_round(table):
-    assert table.press("17 Enter … F6").choose("under four turns").summaries() == ["void"]
+    assert table.press("17 Enter … F6").choose("under four turns").choose("Round 1").summaries() == ["void"]
 
 
 def test_no_spin_does_not_add_its_bets_to_a_round_that_has_its_own(table):

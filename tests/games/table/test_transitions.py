@@ -192,6 +192,32 @@ def test_the_lines_that_every_game_has_keep_their_numbers(keys):
     assert [numbers[label] for label in shared] == ["74", "75", "76"]
 
 
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("sicbo", "225 … F6 76"),
+        ("roulette", "27 Enter … F6 76"),
+        ("baccarat", "8K52 … F6 76 1"),
+        ("blackjack", "K8 … F6 76 4"),
+        ("darts", "BBB … F6 77 1"),
+    ],
+)
+def test_a_mishap_chosen_after_the_round_has_closed_asks_which_round(game, keys):
+    table = Table(game).press(keys)
+    assert (table.opened.title, len(table.books.saves)) == ("Which round is it for?", 1)
+
+
+def test_an_earlier_round_that_is_shown_again_is_the_one_that_is_put_right():
+    table = Table("sicbo").press("124 Enter 665 Enter F6 74 2 F6 71 125")
+    assert rolls(table) == ["125", "665"]
+
+
+@pytest.mark.parametrize(("answer", "headline"), [("H", "Stake back"), ("72", "If it wins, pay 150")])
+def test_a_hand_that_is_checked_between_rounds_is_never_judged_unasked(answer, headline):
+    table = Table("blackjack").press(f"1K … H {answer} 1K Enter 100 Enter")
+    assert table.alert.headline == headline
+
+
 def test_f2_sounds_since_a_round_typed_after_it_replaces_the_last():
     assert Table("sicbo").press("235 Enter F2").effects == [Sound.LOOK]
 

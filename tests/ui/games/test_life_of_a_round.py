@@ -188,7 +188,7 @@ def test_f2_does_not_open_the_last_round_while_an_earlier_one_is_shown(user):
     user.press("123 Enter 456 Enter")
     user.desk.shell.tabs.review_round(user.page.controller.books.newest[0])
     user.press("F2")
-    assert user.banner.reason == "Only the last round is changed here. Change round 1 in History."
+    assert user.banner.reason == "F2 is for the last round. For round 1, press F6."
 
 
 def test_the_stake_typed_into_a_waiting_calculator_is_no_roll_unless_the_dealer_says_so(user):
@@ -210,7 +210,7 @@ def test_something_is_wrong_names_the_round_and_puts_it_right_by_touch(user):
     user.press("236 …")
     user.click("Something is wrong")
     assert user.page.overlay.model.hint == "Round 1 (2-3-6 = 11 · Big)"
-    user.click("No roll: cocked dice")
+    user.click("No roll: cocked dice", "Round 1 (2-3-6 = 11 · Big)")
     assert (user.banner.headline, [each.result for each in user.logged()]) == ("No roll", [None])
 
 

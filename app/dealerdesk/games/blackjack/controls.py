@@ -15,7 +15,7 @@ from dealerdesk.games.shoe.keys import MISHAP, NEW_SHOE
 from dealerdesk.games.table.events import Begin, Reopen, in_turn, intent
 from dealerdesk.games.table.menus import MOST_LINES, NOTHING, guarded_menu, numbered_menu
 from dealerdesk.games.table.moment import Control, Layout
-from dealerdesk.games.table.state import Alert, MenuLine, TableMenu
+from dealerdesk.games.table.state import Alert, Closed, MenuLine, TableMenu
 
 
 class BlackjackMoment(DealMoment):
@@ -27,7 +27,7 @@ class BlackjackMoment(DealMoment):
 
     def layout(self) -> Layout:
         all_bust = Control.of(keys.ALL_BUST, AllBust())
-        check = Control.of(keys.CHECK_HAND, hand_panel(ONLY_CHECKED))
+        check = Control.of(keys.CHECK_HAND, _check_hand())
         shoe = self.shoe_tools(_new_shoe())
         return self.with_bets(
             Layout(
@@ -38,10 +38,23 @@ class BlackjackMoment(DealMoment):
             )
         )
 
-    def bet_rulings(self) -> list[MenuLine]:
+    def rulings(self) -> list[MenuLine]:
         hands = self.play.hands
         missed = [MenuLine(_("A hand was missed"), _add_hand())] if self.logged and hands is not None else []
         return [*missed, *([MenuLine(_("Change or remove a hand"), _ask_which_hand())] if hands else [])]
+
+
+@intent
+def _check_hand(now: BlackjackMoment) -> TableEvent:
+    """Once a round has closed, the hand may be one of it or of the next, which has no dealer's cards yet."""
+    panel = hand_panel(ONLY_CHECKED)
+    if not (isinstance(now.phase, Closed) and now.logged and now.played_cards):
+        return panel
+    lines = [
+        MenuLine(now.logged.title(), panel, keys.CHECK_HAND.keys),
+        MenuLine(_("The next round: I have not played yet"), in_turn(Begin(), panel)),
+    ]
+    return guarded_menu(_("Which round is it for?"), lines, keys.CHECK_HAND.label)
 
 
 @intent

@@ -108,12 +108,16 @@ class DartsMoment(Moment):
             ],
         )
 
+    def mishaps(self) -> list[MenuLine]:
+        return [
+            MenuLine(_("A dart was a foul"), _ask_foul()),
+            MenuLine(_("The turn is forfeited"), _ask_forfeit(), look=Look.DANGER),
+        ]
+
     def rulings(self) -> list[MenuLine]:
         return [
             MenuLine(_("A dart was late"), _disallow("late")),
             MenuLine(_("A dart fell out"), _disallow("out")),
-            MenuLine(_("A dart was a foul"), _ask_foul()),
-            MenuLine(_("The turn is forfeited"), _ask_forfeit(), look=Look.DANGER),
             MenuLine(_("The guest is wrong, or missing"), _ask_thrower()),
         ]
 

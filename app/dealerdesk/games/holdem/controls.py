@@ -168,9 +168,12 @@ class HoldemMoment(HandMoment):
         hidden = [*self._card_keys(), *stage.hidden, *stage.pad, *pot_controls, *rarer, mishap]
         return Layout(stage.pad, [*stage.tools, *tools], menu, hidden, main)
 
+    def mishaps(self) -> list[MenuLine]:
+        return [MenuLine(keys.MISHAP.label, table.ask_mishap())]
+
     def rulings(self) -> list[MenuLine]:
         hand = self.play
-        lines = [] if self.logged else [MenuLine(keys.MISHAP.label, table.ask_mishap())]
+        lines = []
         if self.logged or hand.pot or hand.named:
             lines.append(MenuLine(_("A pot's winner or amount is wrong"), pots.ask_which_pot()))
             lines.append(MenuLine(_("It is disputed: compare the hands"), inputs.CompareHands()))

@@ -69,9 +69,8 @@ class RouletteMoment(CountingMoment):
         answers.append(MenuLine(_("Each was a spin of its own"), in_turn(RightNumber(first), *spins)))
         return Alert(text, _("Which is right?"), wrong=True, answers=tuple(answers))
 
-    def rulings(self) -> list[MenuLine]:
-        no_spins = [MenuLine(_(reason), _no_spin(reason), look=Look.DANGER) for reason in NO_SPINS]
-        return [*no_spins, *self.bet_rulings()]
+    def mishaps(self) -> list[MenuLine]:
+        return [MenuLine(_(each), Ruling(_(each), _no_spin(each)), look=Look.DANGER) for each in NO_SPINS]
 
     def ways_to_bet(self) -> list[MenuLine]:
         hint = _("Any one of the numbers that the bet covers.")

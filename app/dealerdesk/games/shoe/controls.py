@@ -57,8 +57,8 @@ class ShoeMoment(SpotMoment):
         if isinstance(self.phase, Fixing) or (isinstance(self.phase, Entering) and self.round.has_pieces):
             raise InputError(_("Finish or clear this round before starting a new shoe."))
 
-    def rulings(self) -> list[MenuLine]:
-        return [MenuLine(MISHAP.label, ask_mishap()), *self.bet_rulings()]
+    def mishaps(self) -> list[MenuLine]:
+        return [MenuLine(MISHAP.label, ask_mishap())]
 
 
 def _ruling_on(code: str, mishap: Mishap) -> MenuLine:

@@ -30,8 +30,8 @@ class SicBoMoment(SpotMoment):
     def layout(self) -> Layout:
         return self.with_bets(Layout(pad=_DICE, hidden=[*_OTHER_DIGITS, Control.of(NO_ROLL, _ask_no_roll())]))
 
-    def rulings(self) -> list[MenuLine]:
-        return [MenuLine(_(COCKED.reason), COCKED, look=Look.DANGER), *self.bet_rulings()]
+    def mishaps(self) -> list[MenuLine]:
+        return [MenuLine(_(COCKED.reason), Ruling(_(COCKED.reason), COCKED), look=Look.DANGER)]
 
 
 @intent

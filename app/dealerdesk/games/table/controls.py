@@ -40,13 +40,14 @@ from dealerdesk.games.table.state import (
     Help,
     MenuLine,
     Review,
-    Saved,
     Surplus,
     TableMenu,
     TableState,
 )
 
 EARLIER_ROUNDS = 10
+_UNUSED = Control("", (), NOTHING, False)
+"""Holds a number in a menu."""
 
 
 class Controls:
@@ -123,19 +124,14 @@ def _answers(now: Moment) -> TableMenu:
     return guarded_menu(_("Which is right?"), lines)
 
 
-def _check_not_earlier(now: Moment) -> None:
-    """An earlier round that is shown again must not be taken for the last one."""
-    if now.reviewed and now.reviewed != now.last:
-        text = _("Only the last round is changed here. Change round {number} in History.")
-        raise InputError(text.format(number=now.reviewed.number))
-
-
 @intent
 def _fix_last(now: Moment) -> TableEvent:
     """It sounds, since what is typed after a brushed key would replace the round."""
     if now.last is None:
         raise InputError(_("No round has been saved at this table yet."))
-    _check_not_earlier(now)
+    if now.reviewed and now.reviewed != now.last:
+        text = _("F2 is for the last round. For round {number}, press F6.")
+        raise InputError(text.format(number=now.reviewed.number))
     subject = now.last.subject if isinstance(now.phase, Entering | Closed) else now.subject
     return in_turn(Reopen(subject), Chime())
 
@@ -157,13 +153,12 @@ def _ask_earlier(now: Moment) -> TableMenu:
 
 
 def _ways_to_put_right(
-    now: Moment, title: str, redo: Sequence[Control], other_round: Control, own: Sequence[MenuLine]
+    now: Moment, title: str, first: Sequence[Control], own: Sequence[MenuLine]
 ) -> TableMenu:
     """The first five lines keep their numbers in every game and phase, since a dealer learns them."""
     paper = _("Stop late entries") if now.state.paper else _("Type in paper rounds")
     controls = [
-        *redo,
-        other_round,
+        *first,
         Control(_("Show an earlier round"), (), _ask_earlier(), now.last is not None),
         Control(paper, (), Prefer(paper=not now.state.paper)),
         *(Control(line.label, (), line.event, look=line.look) for line in own),
@@ -171,23 +166,13 @@ def _ways_to_put_right(
     return TableMenu(keys.SOMETHING_WRONG.label, tuple(_lines(controls, FIRST_GUARDED_CODE)), title)
 
 
-def _rulings(now: Moment, phase: Entering | Closed, opening: TableEvent) -> list[MenuLine]:
-    """Returns the game's own lines for a round in this phase, each after the event that opens it."""
-    lines = type(now)(now.facts, TableState(phase)).rulings()
+def _after(opening: TableEvent, lines: Iterable[MenuLine]) -> list[MenuLine]:
     return [MenuLine(line.label, in_turn(opening, line.event), look=line.look) for line in lines]
-
-
-def _about_next_round(now: Moment) -> Control:
-    lines = _rulings(now, Entering(now.next_round()), Begin())
-    line = MenuLine(_("It is about the next round"), guarded_menu(_("The next round"), lines))
-    if len(lines) == 1:
-        line = MenuLine(joined(_("The next round"), lines[0].label), lines[0].event)
-    return Control(line.label, (), line.event, bool(lines) and isinstance(now.phase, Saved | Closed))
 
 
 @intent
 def _about_logged_round(now: Moment) -> TableMenu | None:
-    played = now.last if isinstance(now.phase, Entering) else now.logged or now.last
+    played = now.logged or now.last
     if played is None:
         return None
     reopen = Reopen(played.subject)
@@ -198,29 +183,28 @@ def _about_logged_round(now: Moment) -> TableMenu | None:
         Control(_("Type it again"), (), reopen),
         Control(label, (), guarded_menu(_("Void it?"), void, hint), bool(played.result), Look.DANGER),
     ]
-    own = _rulings(now, Closed(played.subject), reopen)
+    own = _after(NOTHING if played.subject == now.subject else reopen, now.mishaps())
+    own += _after(reopen, type(now)(now.facts, TableState(Closed(played.subject))).rulings())
     own += doubled_keys(now.phase) if isinstance(now.phase, Surplus) else []
-    return _ways_to_put_right(now, played.title(), redo, _about_next_round(now), own)
+    return _ways_to_put_right(now, played.title(), [*redo, _UNUSED], own)
 
 
 def _about_open_round(now: Moment) -> TableMenu:
     has_begun = isinstance(now.phase, Entering) and not now.round.is_empty
     label = _("Clear this round")
     sure = guarded_menu(_("Clear it?"), confirmation(label, Clear()), _("Nothing of it will be logged."))
-    redo = [Control(label, (), sure, has_begun, Look.DANGER), Control("", (), NOTHING, False)]
     last = _("It is about {round}").format(round=now.last.title() if now.last else "")
-    return _ways_to_put_right(
-        now,
-        _("The round being entered") if has_begun else _("The next round"),
-        redo,
+    first = [
+        Control(label, (), sure, has_begun, Look.DANGER),
+        _UNUSED,
         Control(last, (), _about_logged_round(), now.last is not None),
-        _rulings(now, Entering(now.round), Begin()),
-    )
+    ]
+    title = _("The round being entered") if has_begun else _("The next round")
+    return _ways_to_put_right(now, title, first, [*now.mishaps(), *_after(Begin(), now.rulings())])
 
 
 @intent
 def something_is_wrong(now: Moment) -> TableEvent:
     """Names the round on show, and offers every way to put it right."""
-    _check_not_earlier(now)
-    is_logged = now.logged is not None and not isinstance(now.phase, Entering)
-    return _about_logged_round() if is_logged else _about_open_round(now)
+    is_open = isinstance(now.phase, Entering) and not now.reviewed
+    return _about_open_round(now) if is_open or now.logged is None else _about_logged_round()

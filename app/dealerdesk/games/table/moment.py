@@ -194,8 +194,12 @@ class Moment(ABC):
                     kept = kept if longer.is_complete else longer
         return kept
 
+    def mishaps(self) -> Sequence[MenuLine]:
+        """Returns the lines of "Something is wrong" that find out for themselves which round they are for."""
+        return ()
+
     def rulings(self) -> Sequence[MenuLine]:
-        """Returns the game's own lines of "Something is wrong"."""
+        """Returns its other lines, which are for the round that it names."""
         return ()
 
     def question(self) -> Alert | None:

@@ -41,10 +41,13 @@ def _fits(round: OpenRound, event: TableEvent) -> bool:
 
 def which_round(now: Moment, what: str, event: TableEvent) -> TableMenu:
     """Asks whether a mark or a ruling is for the round that has closed, or for the next."""
-    last = now.logged or now.last
-    lines = []
-    if last and _fits(now.reopened(last), event):
-        lines.append(MenuLine(last.title(), in_turn(Reopen(last.subject), event)))
+    # After a correction, the round on show is not the table's last.
+    closed = {played.subject: played for played in (now.last, now.logged) if played}
+    lines = [
+        MenuLine(played.title(), in_turn(Reopen(played.subject), event))
+        for played in closed.values()
+        if _fits(now.reopened(played), event)
+    ]
     if _fits(now.next_round(), event) or not lines:
         lines.append(MenuLine(_("The next round"), in_turn(Begin(), event)))
     return guarded_menu(_("Which round is it for?"), lines, what)

@@ -82,7 +82,7 @@ class SpotMoment(Moment):
     def scanned(self, badge: str) -> TableEvent | None:
         return Prefer(bettor=badge) if self.tracking else None
 
-    def bet_rulings(self) -> list[MenuLine]:
+    def rulings(self) -> list[MenuLine]:
         """Returns the lines of "Something is wrong" that are about bets."""
         bets = self.play.entered_bets()
         missed = [MenuLine(_("A bet was missed"), _ask_bet())] if self.logged and bets is not None else []

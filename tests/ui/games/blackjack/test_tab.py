@@ -206,7 +206,7 @@ def test_his_own_cards_typed_into_the_panel_are_logged_by_one_key(table):
 
 def test_checking_a_hand_leaves_red_on_the_screen(table):
     user = table()
-    user.press("K8 5 Enter H K9 Enter Enter")
+    user.press("K8 5 Enter H H K9 Enter Enter")
     assert (user.banner.tone, user.banner.headline) == ("error", "Check this round")
 
 
@@ -229,8 +229,8 @@ def test_tracked_hands_are_logged_and_paid_one_by_one(table):
     assert (user.sheet.footer, user.logged()) == ("375 on the table", [])
     user.press("18")
     assert lines(user) == [
-        ("41 · A 7 3 · Doubled", 200),
-        ("A 7 3 · Insurance", "Take 50"),
+        ("Guest 41 · A 7 3 · Doubled", 200),
+        ("Guest 41 · A 7 3 · Doubled · Insurance", "Take 50"),
         ("K 9", "Stake back"),
         ("K 5 9", "Take 75"),
     ]
@@ -258,7 +258,7 @@ def test_a_hand_after_the_result_is_for_the_next_round_unless_it_was_missed(tabl
 def test_a_logged_hand_is_typed_again_or_removed(table):
     user = table()
     user.press("F4 G 7 Enter V K9 Enter Enter G Enter V K8 Enter Enter K8 Enter")
-    user.tap_line("7 · K 9")
+    user.tap_line("Guest 7 · K 9")
     choose(user, "Type it again")
     user.press("K7 Enter 200 Enter Enter")
     assert (nets(user), user.logged()[0].play.guests()) == ([(-200, 0)], ["7", None])

@@ -49,11 +49,12 @@ def result_sheet(now: DealMoment) -> PaySheet:
 def _hand_title(now: DealMoment, hand: GuestHand) -> str:
     """Insurance has a line of its own."""
     marks = commentary.mark_names(replace(hand, insurance=0))
-    return joined(now.facts.guest_name(hand.guest), commentary.ranks_text(hand.ranks), *marks)
+    guest = hand.guest and _("Guest {badge}").format(badge=now.facts.guest_name(hand.guest))
+    return joined(guest, commentary.ranks_text(hand.ranks), *marks)
 
 
-def _insurance_title(hand: GuestHand) -> str:
-    return joined(commentary.ranks_text(hand.ranks), _("Insurance"))
+def _insurance_title(now: DealMoment, hand: GuestHand) -> str:
+    return joined(_hand_title(now, hand), _("Insurance"))
 
 
 def _stake_note(now: DealMoment, hand: GuestHand, dealer: Sequence[str]) -> str:
@@ -68,7 +69,7 @@ def hands_sheet(now: DealMoment) -> PaySheet:
     for index, hand in enumerate(now.play.entered_hands):
         if hand.insurance:
             lines.append(
-                PayLine(_insurance_title(hand), amount_text(hand.insurance), target=edit_hand(index))
+                PayLine(_insurance_title(now, hand), amount_text(hand.insurance), target=edit_hand(index))
             )
         note = joined(commentary.total_text(hand), amount_text(hand.at_risk))
         lines.append(PayLine(_hand_title(now, hand), note, target=edit_hand(index)))
@@ -85,7 +86,7 @@ def settled_sheet(now: DealMoment, result: Settlement) -> PaySheet:
         note = _stake_note(now, hand, deal.ranks)
         lines.append(_payment(_hand_title(now, hand), note, gain)._replace(target=edit_hand(index)))
         if hand.insurance:
-            lines.append(_payment(_insurance_title(hand), amount_text(hand.insurance), insurance))
+            lines.append(_payment(_insurance_title(now, hand), amount_text(hand.insurance), insurance))
     return PaySheet(
         _("Sweep and pay"), tuple(lines), _("House {amount}").format(amount=signed_text(result.house))
     )
@@ -115,7 +116,7 @@ def check_sheet(now: DealMoment, hand: GuestHand, *, has_stake: bool) -> PayShee
     verdict = commentary.verdict_text(hand.verdict(dealer))
     lines.append(PayLine(now.judged_against(), tone=Emphasis.LIT))
     if not has_stake:
-        return PaySheet(title, (*lines, PayLine(verdict), *_allowed(now, hand)))
+        return PaySheet(title, (*lines, PayLine(verdict)))
     lines.append(_payment(verdict, _stake_note(now, hand, dealer), hand.gain(dealer, now.rules, now.chips)))
     if hand.insurance:
         gain = hand.insurance_gain(dealer, now.rules, now.chips)
