@@ -64,8 +64,8 @@ def _last_step(figure: Winnings, undo: MenuLine) -> TableMenu:
 
 
 def _counting_menu(now: CountingMoment, chip: int, tens: int, counts: tuple[int, ...]) -> TableMenu:
-    taken_back = count_chips(chip, 0, *(counts if tens else counts[:-1])) if tens or counts else NOTHING
-    undo = MenuLine(UNDO.label, taken_back, UNDO.keys)
+    kept = counts if tens else counts[:-1]
+    undo = MenuLine(UNDO.label, count_chips(chip, 0, *kept) if tens or counts else NOTHING, UNDO.keys)
     if len(counts) >= len(now.kinds):
         return _last_step(Winnings(chip, stack=counts), undo)
     value = _("Chip of {amount}").format(amount=amount_text(chip))
