@@ -101,6 +101,19 @@ def test_a_spin_that_was_typed_into_the_count_is_logged_by_one_key(table):
     assert table.press("20 Enter … * 17 Enter F9").summaries() == ["20 · Black", "17 · Black"]
 
 
+def test_a_refused_number_is_dropped_and_may_have_been_two_spins(table):
+    assert table.press("5 … 23 Enter").is_red
+    assert table.press("+").choose("5, and then 23").summaries() == ["5 · Red", "23 · Red"]
+    assert table.press("… 99 Enter 9 Enter").summaries()[2:] == ["9 · Red"]
+    assert not table.is_red
+
+
+def test_the_next_guest_may_begin_without_enter_and_the_chips_value_is_kept(table):
+    table.press("17 Enter * → 1 0 0 0 0 * 2 0 0 0 0 Enter")
+    assert table.now.counted() == (50, (2, 0, 0, 0, 0), True)
+    assert table.press("… 5 Enter *").now.counted().chip == 50
+
+
 def test_hot_and_cold_count_only_the_spins_that_stand(table):
     for number in [*range(2, 37), 7, 7, 9]:
         table.press(f"{number} Enter Enter")

@@ -1,5 +1,6 @@
 """What the keys of the roulette table do."""
 
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.games.interface.inputs import Follows, Input, PlaceBets, TableEvent
 from dealerdesk.games.interface.keys import Look
@@ -10,7 +11,7 @@ from dealerdesk.games.roulette.keys import CASH_CHIPS, NO_SPIN, WHEEL_CHIPS
 from dealerdesk.games.roulette.play import Spin, check_number
 from dealerdesk.games.roulette.rules import OUTSIDE, spots_covering
 from dealerdesk.games.roulette.spins import Spins
-from dealerdesk.games.table.events import Enter, Press, Ruling, Void, in_turn, intent
+from dealerdesk.games.table.events import Begin, Enter, Press, Ruling, Void, in_turn, intent
 from dealerdesk.games.table.menus import ask_amount, guarded_menu, numbered_menu
 from dealerdesk.games.table.moment import Control, Layout
 from dealerdesk.games.table.open_round import OpenRound
@@ -38,15 +39,19 @@ class RouletteMoment(CountingMoment):
         opened = self.state.opened
         return "".join(opened.typed) if isinstance(opened, Prompt) and opened.asks == Asks.PIECE else ""
 
+    @property
+    def is_refusing(self) -> bool:
+        return self.state.alert is not None and self.state.alert.wrong
+
     def layout(self) -> Layout:
-        hint = _("Type the number, then press Enter.")
+        hint = _("Not saved yet: press Enter.")
         digits = [
             Control("", (digit,), Prompt("", enter_number(), hint, asks=Asks.PIECE, typed=(digit,)))
             for digit in DIGITS
         ]
         has_result = self.result is not None
         totals = [
-            Control.of(WHEEL_CHIPS, count_chips(self.rules.wheel_chip, 0), has_result),
+            Control.of(WHEEL_CHIPS, count_chips(self.wheel_chip, 0), has_result),
             Control.of(CASH_CHIPS, ask_cash(), has_result),
         ]
         no_spin = Control.of(NO_SPIN, _ask_no_spin())
@@ -80,7 +85,27 @@ class RouletteMoment(CountingMoment):
 
 @intent
 def enter_number(now: RouletteMoment, typed: str = "") -> TableEvent:
+    """A refused number is dropped, so that the next one is not added to its digits."""
+    try:
+        check_number(typed, now.rules)
+    except InputError as problem:
+        return _refusal(typed, now.rules.wheel, str(problem))
     return in_turn(Pocket(typed), _sound_question())
+
+
+def _refusal(typed: str, wheel: list[str], cause: str) -> Alert:
+    """The digits may be two spins, of which the first had no Enter."""
+    halves = ((typed[:cut], typed[cut:]) for cut in (1, 2))
+    answers = tuple(
+        MenuLine(
+            _("{first}, and then {second}").format(first=first, second=second),
+            in_turn(Begin(), Pocket(first), Enter(), Pocket(second)),
+        )
+        for first, second in halves
+        if first in wheel and second in wheel
+    )
+    advice = _("Type it again, or press + if it was two spins.") if answers else _("Type the number again.")
+    return Alert(f"{cause} {advice}", _("Not accepted"), wrong=True, answers=answers)
 
 
 @intent

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.interface.keys import BET_KEYS, LOG_TYPED, UNDO, Look
 from dealerdesk.games.roulette.entry import Pocket
-from dealerdesk.games.roulette.keys import WHEEL_CHIPS
+from dealerdesk.games.roulette.keys import CASH_CHIPS, WHEEL_CHIPS
 from dealerdesk.games.roulette.play import Spin, kind_name
 from dealerdesk.games.roulette.rules import RouletteRules
 from dealerdesk.games.roulette.stack import CASH, winning_kinds
-from dealerdesk.games.table.events import Begin, Intent, in_turn, intent
+from dealerdesk.games.table.events import Begin, Intent, Prefer, in_turn, intent
 from dealerdesk.games.table.menus import NOTHING, amount_of, ask_amount
 from dealerdesk.games.table.spots import SpotMoment
 from dealerdesk.games.table.state import MenuLine, Prompt, TableMenu, Winnings
@@ -41,6 +42,11 @@ class CountingMoment(SpotMoment):
     def kinds(self) -> list[str]:
         return list(winning_kinds(self.play.pocket, self.rules))
 
+    @property
+    def wheel_chip(self) -> int:
+        """The value of the chips that he counts: the one that he last chose, or else the rules'."""
+        return self.state.chip or self.rules.wheel_chip
+
     def counted(self) -> Counted | None:
         """Reads the counts back from what is open, whose events carry them."""
         match self.state.opened if self.result else None:
@@ -56,18 +62,20 @@ class CountingMoment(SpotMoment):
         return None
 
 
-def _last_step(figure: Winnings, undo: MenuLine) -> TableMenu:
+def _last_step(now: CountingMoment, figure: Winnings, undo: MenuLine) -> TableMenu:
     """Waits for Enter, so that a count too many is refused and cannot begin a spin."""
     total = MenuLine(_("Show the total"), figure, ("Enter",), Look.ON)
     hint = _("Check the counts on the right, and press Enter.")
-    return TableMenu(WHEEL_CHIPS.label, (undo, total), hint, inline=True)
+    wheel = MenuLine(WHEEL_CHIPS.label, count_chips(now.wheel_chip, 0), WHEEL_CHIPS.keys)
+    cash = MenuLine(CASH_CHIPS.label, ask_cash(), CASH_CHIPS.keys)
+    return TableMenu(_("Show the total"), (undo, wheel, cash, total), hint, inline=True)
 
 
 def _counting_menu(now: CountingMoment, chip: int, tens: int, counts: tuple[int, ...]) -> TableMenu:
     kept = counts if tens else counts[:-1]
     undo = MenuLine(UNDO.label, count_chips(chip, 0, *kept) if tens or counts else NOTHING, UNDO.keys)
     if len(counts) >= len(now.kinds):
-        return _last_step(Winnings(chip, stack=counts), undo)
+        return _last_step(now, Winnings(chip, stack=counts), undo)
     value = _("Chip of {amount}").format(amount=amount_text(chip))
     next_chip = MenuLine(value, _next_chip(chip, tens, *counts), BET_KEYS.next_chip.keys)
     digits = [
@@ -76,8 +84,9 @@ def _counting_menu(now: CountingMoment, chip: int, tens: int, counts: tuple[int,
     ]
     ten = MenuLine("+10", count_chips(chip, tens + 10, *counts), ("/",), Look.LARGE)
     enter = MenuLine(_("OK"), _early_enter(chip, tens, *counts), ("Enter",))
-    title = _("{kind}: how many chips?").format(kind=kind_name(now.kinds[len(counts)]))
-    hint = _("One digit, or 0 for none. For 12, press / and 2.")
+    kind = kind_name(now.kinds[len(counts)])
+    title = _("{kind}: how many chips of {value}?").format(kind=kind, value=amount_text(chip))
+    hint = _("One digit, or 0 for none. For 12, press / and 2. → changes the chips' value.")
     return TableMenu(
         f"{title} {tens}+" if tens else title, (*digits, ten, undo, enter, next_chip), hint, True
     )
@@ -89,9 +98,11 @@ def count_chips(now: CountingMoment, chip: int, tens: int, *counts: int) -> Tabl
 
 
 @intent
-def _next_chip(now: CountingMoment, chip: int, tens: int, *counts: int) -> TableMenu:
+def _next_chip(now: CountingMoment, chip: int, tens: int, *counts: int) -> TableEvent:
     values = sorted({now.rules.wheel_chip, *now.chips.denominations})
-    return _counting_menu(now, next((value for value in values if value > chip), values[0]), tens, counts)
+    chosen = next((value for value in values if value > chip), values[0])
+    kept = Prefer(chip=0 if chosen == now.rules.wheel_chip else chosen)
+    return in_turn(kept, count_chips(chosen, tens, *counts))
 
 
 @intent
@@ -111,7 +122,7 @@ def _early_enter(now: CountingMoment, chip: int, tens: int, *counts: int) -> Tab
 def ask_cash(now: CountingMoment, *amounts: int) -> Prompt | TableMenu:
     if len(amounts) >= len(now.kinds):
         undo = MenuLine(UNDO.label, ask_cash(*amounts[:-1]), UNDO.keys)
-        return _last_step(Winnings(CASH, stack=amounts), undo)
+        return _last_step(now, Winnings(CASH, stack=amounts), undo)
     title = _("{kind}: how much in all?").format(kind=kind_name(now.kinds[len(amounts)]))
     hint = _("The value of one guest's winning chips. Enter alone is none.")
     return ask_amount(title, _take_cash(*amounts), hint, 0)

@@ -47,5 +47,5 @@ class SpinEntry(Entry[RouletteRules], frozen=True, kw_only=True):
     def unfinished(self) -> str:
         if len(self.numbers) < 2:
             return ""
-        text = _("{second} came too soon after {first} to be another spin. Press + and say which is right.")
+        text = _("{first} and {second} were entered together. Press + and choose.")
         return text.format(first=self.numbers[0], second=self.numbers[1])

@@ -15,7 +15,7 @@ def odds_rows(rules: RouletteRules) -> dict[str, str]:
 
 def guide(rules: RouletteRules) -> Guide:
     table = [GuideRow.paying(name, rules.odds_on(spot)) for spot, name in odds_rows(rules).items()]
-    limits = _("Limits a spot: inside {least} to {most}, outside {minimum} to {maximum}").format(
+    limits = _("Limits: inside {least} to {most}, outside {minimum} to {maximum}").format(
         least=amount_text(rules.inside_minimum),
         most=amount_text(rules.inside_maximum),
         minimum=amount_text(rules.minimum),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dealerdesk.core.i18n import _
 from dealerdesk.games.roulette.play import Spin
 from dealerdesk.games.table.lesson import Lesson, LessonStep, closing_step, waiting_step
-from dealerdesk.games.table.state import Closed, Fixing, Saved
+from dealerdesk.games.table.state import Closed, Saved
 
 
 def _showing(number: str) -> Callable[[Spin], bool]:
@@ -26,10 +26,7 @@ def lesson() -> Lesson:
         [_spin("20"), LessonStep(total, "* 2 3 0 1 0 Enter Enter", Closed)],
         [
             LessonStep(slip, "3 2 Enter", Saved, _showing("32")),
-            LessonStep(_("Now type the right number."), "2 3 Enter", Fixing),
-            LessonStep(
-                _("Red means look at the screen. Say that 23 is right."), "+ 72", Saved, _showing("23")
-            ),
+            LessonStep(_("Take it back, and type 23."), "Back 2 3 Enter", Saved, _showing("23")),
             closing_step(),
         ],
         [_spin("0"), waiting_step()],

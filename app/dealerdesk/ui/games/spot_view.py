@@ -150,7 +150,7 @@ class SpotView(GameView[SpotMomentT]):
         play = now.play
         rules = now.rules
         bets = self._named(play.placed_bets())
-        if now.payout is None and not bets:
+        if now.payout is None and (now.result or not bets):
             return self.idle_sheet()
         if now.payout is None:
             is_next = isinstance(now.phase, Entering) and now.last is not None and not now.round.has_pieces

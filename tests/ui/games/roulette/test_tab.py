@@ -88,7 +88,7 @@ def test_a_count_above_the_maximum_warns_and_is_paid_as_placed(dealer):
 def test_a_guest_is_totalled_by_touch_alone(dealer):
     tap_at(dealer, 6.5, 1.5)
     dealer.press("…")
-    dealer.click("Total a guest's chips")
+    dealer.click("Total wheel chips")
     tap_at(dealer, 6.5, 1.5)
     assert len(dealer.logged()) == 1
     dealer.click("1", "+10", "12", "0", "0", "0", "Show the total")
@@ -147,3 +147,26 @@ def test_the_guests_see_the_recent_and_hot_numbers_and_not_one_guests_total(deal
     recent, hot, cold = view.table.marquee.model
     assert (recent, hot, [times for _number, times in cold]) == (("5", "9", "5"), (("5", 2),), [0] * 4)
     assert (view.banner.model.headline, view.foot.model[1]) == ("5 · Red", "Red 3 times running")
+
+
+def test_a_half_typed_number_does_not_look_like_a_result(dealer):
+    dealer.press("17 Enter … 2")
+    table = dealer.page.table
+    assert (dealer.sheet.title, lines(dealer)) == ("Do not pay yet", [("2 is not saved", "Enter")])
+    assert (table.numbers.model.lit, table.outside.spots["black"].model.lit) == ((), False)
+    dealer.press("23 Enter")
+    assert (dealer.sheet.title, table.numbers.model.lit) == ("Odds", ())
+    dealer.press("Esc")
+    assert table.outside.spots["black"].model.lit
+
+
+def test_settled_bets_are_not_listed_as_being_on_the_table(dealer):
+    dealer.press("F4 V 4 Enter 17 Enter … V")
+    assert dealer.sheet.title == "Odds"
+
+
+def test_the_guests_are_told_of_no_spin(dealer):
+    dealer.press("F11 F4 V 4 Enter N 71")
+    display = dealer.window.stage.display
+    display.refresh()
+    assert display.view.widget.banner.model.headline == "No spin"

@@ -25,10 +25,14 @@ EACH_SIDE = 2
 def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
     ink, odds_ink = (theme.INK, theme.INK) if state.lit else (theme.TEXT, theme.GOLD)
     name, odds = rows(rect, rect.height() - 17, 17)
+    if kind_of(spot) == "column":
+        # Its chips lie at the lower right.
+        name.setHeight(22)
+        odds.setWidth(odds.width() / 2)
     if spot in COLOURS:
         canvas.box(inset(name, 16, 0), COLOURS[spot], radius=6)
         ink = "#ffffff"
-    canvas.text(name, state.name, 14 if kind_of(spot) == "column" else 22, ink, bold=True, wrap=True)
+    canvas.text(name, state.name, 14 if kind_of(spot) == "column" else 22, ink, bold=True)
     canvas.text(odds, state.odds, 15, odds_ink, bold=state.lit)
 
 
@@ -55,9 +59,12 @@ class WheelStretch(PaintedButton[Ball]):
                 draw_pocket(canvas, beside, model.stretch[index], 28)
             elif index != EACH_SIDE:
                 canvas.box(beside, faded("#000000", 0.14), radius=6)
+        if model.typed:
+            canvas.box(middle, theme.AMBER, radius=12)
+            canvas.text(inset(middle, 8), f"{model.typed}_", 60, theme.INK, bold=True)
+            return
         if not model.stretch:
             pieces.slot(canvas, middle, glowing=model.has_cursor)
-            canvas.text(inset(middle, 8), model.typed and f"{model.typed}_", 60, bold=True)
             return
         number = model.stretch[EACH_SIDE]
         canvas.box(middle, COLOURS[colour_of(number)], theme.GOLD, radius=12, width=4)

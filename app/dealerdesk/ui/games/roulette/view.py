@@ -17,6 +17,8 @@ from dealerdesk.games.roulette.play import kind_name
 from dealerdesk.games.roulette.rules import OUTSIDE, ZEROS, colour_of, neighbours
 from dealerdesk.games.table.events import Press, Reopen
 from dealerdesk.games.table.lesson import Lesson
+from dealerdesk.games.table.menus import FIRST_GUARDED_CODE
+from dealerdesk.games.table.state import TableState
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 from dealerdesk.ui.games.roulette.numbers import COLOURS, Inside, spot_places
 from dealerdesk.ui.games.roulette.stack_sheet import stack_message, stack_sheet
@@ -48,9 +50,12 @@ class RouletteView(SpotView[RouletteMoment]):
 
     def _present(self, table: RouletteTable, *, for_guests: bool) -> None:
         now = self.seen(by_guests=for_guests)
-        rules = now.rules
         typed = "" if for_guests else now.typing
-        number = "" if typed or now.is_void else now.play.pocket
+        if now.result and not for_guests and (typed or now.is_refusing):
+            # The last winners must not make a half-typed or refused number look saved.
+            now = type(now)(now.facts, TableState())
+        rules = now.rules
+        number = "" if now.is_void else now.play.pocket
         stretch = tuple(neighbours(number, rules, EACH_SIDE)) if number else ()
         table.ball.present(Ball(stretch, typed, not for_guests))
         spins = now.between_rounds
@@ -74,7 +79,7 @@ class RouletteView(SpotView[RouletteMoment]):
             hint = (
                 _("Type the number, then press Enter.")
                 if now.tracking
-                else _("Type it and Enter, or tap it.")
+                else _("Type it and press Enter, or tap it.")
             )
             return Message(_("Enter the number"), hint)
         before, _number, after = neighbours(now.play.pocket, now.rules, 1)
@@ -88,6 +93,9 @@ class RouletteView(SpotView[RouletteMoment]):
     def guest_message(self) -> Message:
         """One guest's total is not for the room."""
         message = super().guest_message()
+        last = self.now.last
+        if last and not last.result and message == Message(_(self.now.GAME.title)):
+            return Message(_("No spin"))
         return self._call_of_spin() if message.tone == Tone.RESULT else message
 
     def result_scene(self) -> Scene:
@@ -129,8 +137,14 @@ class RouletteView(SpotView[RouletteMoment]):
     def sheet(self) -> PaySheet:
         if question := self.now.question():
             lines = (
-                PayLine(line.label, "+", tone=Emphasis.LIT, target=line.event) for line in question.answers
+                PayLine(line.label, f"+ {code}", tone=Emphasis.LIT, target=line.event)
+                for code, line in enumerate(question.answers, FIRST_GUARDED_CODE)
             )
             return PaySheet(_("Do not pay yet"), tuple(lines))
+        if typed := self.now.typing:
+            unsaved = PayLine(_("{number} is not saved").format(number=typed), "Enter", tone=Emphasis.LIT)
+            return PaySheet(_("Do not pay yet"), (unsaved,))
         counted = self.now.counted()
+        if self.now.is_refusing and self.now.result and not counted:
+            return self.idle_sheet()
         return stack_sheet(self.now, counted) if counted else super().sheet()
