@@ -178,6 +178,26 @@ def test_a_scan_after_a_turn_leaves_its_payout_on_show(wait):
     assert [each.play.guest for each in table.press("… MMM").logged()] == ["7", "8"]
 
 
+def test_a_guest_who_must_sit_out_does_not_wait_in_the_queue_for_the_next_ones_turn():
+    table = Table("darts").press("G 7 Enter MMM S MMM")
+    table.dealing.send(Scan("7"))
+    assert "must sit out" in table.alert.headline
+    table.dealing.send(Scan("8"))
+    assert table.press("… BBB").logged()[-1].play.guest == "8"
+
+
+def test_a_guest_who_is_given_the_last_turn_leaves_the_queue():
+    table = Table("darts").press("G 7 Enter MMM")
+    table.dealing.send(Scan("8"))
+    table.press("… F6").choose("The guest is wrong").press("8 Enter")
+    assert ([each.play.guest for each in table.logged()], table.now.state.queue) == (["8"], ())
+
+
+def test_backspace_after_the_pause_says_that_it_took_nothing_back():
+    table = Table("sicbo").press("145 … Back")
+    assert (rolls(table), "F2" in table.alert.text, table.is_red) == (["145"], True, False)
+
+
 def test_a_guest_who_scans_just_after_a_nameless_turn_can_be_given_it():
     table = Table("darts").press("BBB")
     table.dealing.send(Scan("8"))

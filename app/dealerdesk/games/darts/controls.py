@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import same_badge
+from dealerdesk.core.text import joined, same_badge
 from dealerdesk.games.darts import keys
 from dealerdesk.games.darts.entry import (
     Dart,
@@ -121,18 +121,22 @@ class DartsMoment(Moment):
             MenuLine(_("The guest is wrong, or missing"), _ask_thrower()),
         ]
 
+    def _stop(self, badge: str | None) -> str:
+        return _("Stop: {guest} must sit out a turn").format(guest=self.facts.guest_name(badge))
+
     def question(self) -> Alert | None:
         turn = self.entry.turn
         is_before_turn = isinstance(self.phase, Entering | Closed) and not self.round.has_pieces
         if not (is_before_turn and turn.override):
             return None
-        headline = _("Stop: {guest} must sit out a turn").format(guest=self.facts.guest_name(turn.guest))
         answers = (
             MenuLine(_("Someone else throws"), _ask_thrower()),
             MenuLine(_("Let them throw, and log it"), NOTHING),
         )
         return Alert(
-            _("If they throw all the same, enter the darts. The log notes it."), headline, answers=answers
+            _("If they throw all the same, enter the darts. The log notes it."),
+            self._stop(turn.guest),
+            answers=answers,
         )
 
     def scanned(self, badge: str) -> TableEvent:
@@ -146,19 +150,22 @@ class DartsMoment(Moment):
         is_taken = self.round.has_pieces or self.entry.clock_started or thrower is not None
         if not (is_taken or queue or self.logged or self.state.opened):
             return _name_thrower(badge)
+        if self.logged and not queue and self.must_sit_out(badge):
+            # Left in the queue, a guest who is sent away would be given the next one's turn.
+            allow = MenuLine(_("Let them throw, and log it"), _name_thrower(badge))
+            return Alert(_("To let them throw all the same, press +."), self._stop(badge), answers=(allow,))
         joining = Prefer(queue=(*queue, badge)[:LONGEST_QUEUE])
         if self.play.guest or not isinstance(self.phase, Entering | Saved):
             return joining
         text = _("{guest} is in the queue. If this turn is theirs, press +.")
-        mine = MenuLine(_("This turn is theirs"), _claim_turn(badge))
-        return in_turn(joining, Alert(text.format(guest=self.facts.guest_name(badge)), answers=(mine,)))
+        name = self.facts.guest_name(badge)
+        reopening = Reopen(self.subject) if self.logged else NOTHING
+        mine = MenuLine(joined(name, _("This turn is theirs")), in_turn(reopening, _name_thrower(badge)))
+        return in_turn(joining, Alert(text.format(guest=name), answers=(mine,)))
 
 
-@intent
-def _claim_turn(now: DartsMoment, badge: str) -> TableEvent:
-    """Gives the turn on show to a guest who joined the queue while it had no name."""
-    leaving = Prefer(queue=tuple(each for each in now.state.queue if each != badge))
-    return in_turn(leaving, *([Reopen(now.subject)] if now.logged else []), _name_thrower(badge))
+def _leaving_queue(now: DartsMoment, badge: str) -> Prefer:
+    return Prefer(queue=tuple(each for each in now.state.queue if each != badge))
 
 
 def _typing_dart(ring: str, *typed: str) -> Prompt:
@@ -238,7 +245,8 @@ def _name_thrower(now: DartsMoment, typed: str = "") -> TableEvent:
     badge = typed if now.facts.find_guest(typed) == typed else now.between_rounds.spelling(typed)
     turn = now.entry.turn
     if isinstance(now.phase, Fixing):
-        return NameThrower(badge)
+        # If the last turn was theirs after all, it is the one that they were waiting for.
+        return in_turn(NameThrower(badge), _leaving_queue(now, badge if now.logged == now.last else ""))
     if isinstance(now.phase, Entering) and turn.throws and turn.guest not in (None, badge):
         # A dart was forgotten, and the next guest must not take over the others.
         text = _("{guest} has a turn that is not finished. Press Esc, and finish it or take its darts back.")
@@ -254,9 +262,5 @@ def _name_thrower(now: DartsMoment, typed: str = "") -> TableEvent:
 
 @intent
 def _ask_leaver(now: DartsMoment) -> TableMenu:
-    queue = now.state.queue
-    lines = [
-        MenuLine(now.facts.guest_name(badge), Prefer(queue=tuple(each for each in queue if each != badge)))
-        for badge in queue
-    ]
+    lines = [MenuLine(now.facts.guest_name(badge), _leaving_queue(now, badge)) for badge in now.state.queue]
     return numbered_menu(_("Who has left the queue?"), lines)

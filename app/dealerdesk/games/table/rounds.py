@@ -9,7 +9,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.inputs import Follows, Input, TableEvent
 from dealerdesk.games.table import questions
-from dealerdesk.games.table.events import Begin, Enter, Pick, Reopen, Restore, Save, Sound
+from dealerdesk.games.table.events import Begin, Chime, Enter, Pick, Reopen, Restore, Save, Sound
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.open_round import OpenRound
 from dealerdesk.games.table.state import (
@@ -161,6 +161,9 @@ def undo(now: Moment) -> Step:
         if extra := phase.extra[:-1]:
             return _moved(now, replace(phase, extra=extra))
         return drop_extra(now)
+    if isinstance(phase, Closed) and now.logged and not now.state.alert:
+        text = _("Round {number} has closed, so Backspace took nothing back. F2 opens it again.")
+        return then(now, Alert(text.format(number=now.logged.number)), Chime())
     if isinstance(phase, Closed) or now.round.is_empty:
         return Step(now.state)
     shorter = now.round.first(-1)
