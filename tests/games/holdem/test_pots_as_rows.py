@@ -155,6 +155,28 @@ def test_a_hand_that_is_shown_after_the_pot_joins_by_a_tap():
     assert table.choose("shows its cards").press("asah").summaries() == ["Seat 7 wins 630"]
 
 
+def test_a_dispute_that_the_cards_overturn_hides_the_payout_until_it_is_answered():
+    table = Table("holdem").press(f"W 3 P 700 Enter H 71 {DRY} qsqh G 5 kskh Enter")
+    assert (table.now.payout, table.is_red) == (None, True)
+    assert table.press("+ 72").summaries() == ["Seat 3 wins 630"]
+    assert table.now.is_over
+
+
+@pytest.mark.parametrize(
+    ("keys", "logged"),
+    [
+        ("71", ["Seats 1, 3 split 900"]),
+        ("72 S 4 P 3000 Enter", ["Seat 3 wins 900", "Seats 1, 4 split 2,700"]),
+    ],
+)
+def test_a_split_after_the_amount_asks_which_hand(keys, logged):
+    assert hands(f"W 3 P 1000 Enter … S 1 {keys}") == logged
+
+
+def test_an_amount_below_the_put_ins_of_a_decided_hand_is_the_next_hands():
+    assert hands(f"{PUT_INS} W 8 W 2 P 3500 Enter W 4")[1:] == ["Seat 4 wins 3,150"]
+
+
 def test_put_ins_after_piles_that_were_typed_are_the_next_hands():
     table = Table("holdem").press(f"W 2 P 900 Enter V W 5 P 600 Enter {PUT_INS} W 8 W 2")
     assert (len(table.logged()), table.is_red) == (2, False)

@@ -1,5 +1,6 @@
 """What is known of a hand that is being keyed in, and where its cards go."""
 
+from contextlib import suppress
 from typing import Self
 
 from msgspec.structs import replace
@@ -42,7 +43,7 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
     retyping: tuple[Pile, ...] = ()
     """The pots as they were, while they are typed again."""
     disputed: bool = False
-    """Cards are being entered for a hand that already has a named winner."""
+    """Cards have come after a named winner, and do not yet bear him out."""
     vouched: frozenset[type[Input]] = frozenset()
     """The answers that the dealer has given about this hand."""
 
@@ -93,10 +94,25 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
             return _("Type the rest again, or press Enter to keep it.")
         if self.is_amount_alone:
             return _("Who won {amount}?").format(amount=amount_text(hand.pot or 0))
-        shown = [len(seat.cards) // 2 for seat in hand.seats if seat.cards and not seat.folded]
-        if 1 in shown or (self.disputed and (len(shown) < 2 or not self.is_full(BOARD))):
+        if 1 in self._shown or (self.disputed and not self.can_compare):
             return _("Enter the board, and the cards of two seats or more.")
-        return ""
+        return _("Say first who won: press +.") if self.disputed else ""
+
+    @property
+    def _shown(self) -> list[int]:
+        return [len(seat.cards) // 2 for seat in self.hand.seats if seat.cards and not seat.folded]
+
+    @property
+    def can_compare(self) -> bool:
+        return self.is_full(BOARD) and len(self._shown) > 1 and 1 not in self._shown
+
+    def overruled_pots(self, rules: HoldemRules, chips: ChipSet) -> list[int]:
+        """Lists the pots whose named winner does not have the best cards."""
+        if self.hand.named and self.can_compare:
+            with suppress(InputError):
+                showdown = self.hand.showdown(rules, chips)
+                return [at for at, award in enumerate(showdown.awards) if showdown.overrules_cards(award)]
+        return []
 
     def _is_decided(self, rules: HoldemRules, chips: ChipSet) -> bool:
         try:
@@ -163,7 +179,8 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
         entry = self._holding(place, ("" if self.is_full(place) else self._held(place)) + code)
         entry.hand.cards()
         room = None if room is None else room - 1
-        entry = replace(entry, cursor=place, room=room, disputed=bool(self.hand.named))
+        is_borne_out = entry.can_compare and not entry.overruled_pots(rules, chips)
+        entry = replace(entry, cursor=place, room=room, disputed=bool(self.hand.named) and not is_borne_out)
         return entry._moved_on() if entry.is_full(place) else entry
 
     def _noting(self, code: str) -> Self:

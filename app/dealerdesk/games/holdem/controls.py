@@ -176,7 +176,7 @@ class HoldemMoment(HandMoment):
         lines = []
         if self.logged or hand.pot or hand.named:
             lines.append(MenuLine(_("A pot's winner or amount is wrong"), pots.ask_which_pot()))
-            lines.append(MenuLine(_("It is disputed: compare the hands"), inputs.CompareHands()))
+            lines.append(MenuLine(_("It is disputed: compare the hands"), pots.opening_cards()))
         if hand.board or any(seat.cards for seat in hand.seats):
             lines.append(MenuLine(_("Change one card"), pots.ask_which_card()))
         if hand.log:

@@ -104,8 +104,9 @@ class HandMoment(Moment):
                 amends = True
             case inputs.PickWinner():
                 amends = not hand.seats
-            case inputs.PotAmount():
-                amends = pot_without_amount(hand) is not None
+            case inputs.PotAmount(amount):
+                staked = sum(seat.put_in or 0 for seat in hand.seats)
+                amends = pot_without_amount(hand) is not None and amount >= staked
             case inputs.PutIn() if any(pile.amount for pile in hand.side_pots):
                 amends = False
             case inputs.PutIn():

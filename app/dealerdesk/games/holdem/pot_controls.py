@@ -9,7 +9,7 @@ from dealerdesk.games.holdem import inputs, keys
 from dealerdesk.games.holdem.card_entry import BOARD
 from dealerdesk.games.holdem.commentary import pot_name, seat_name, winners_text
 from dealerdesk.games.holdem.entry import HandEntry
-from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, NAMED_AGAINST_CARDS, WARNINGS
+from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, WARNINGS
 from dealerdesk.games.holdem.moment import HandMoment, ask_seat
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rows import pot_without_amount, seat_of
@@ -55,7 +55,8 @@ def tap_seat(now: HandMoment, seat: int) -> TableEvent:
         for index, row in enumerate(now.rows)
         if seat in row.claimants and row.winners != (seat,)
     ]
-    lines.append(MenuLine(_("It shares this pot"), inputs.SplitWith(seat)))
+    if not any(seat in row.winners for row in now.rows):
+        lines.append(MenuLine(_("It shares this pot"), inputs.SplitWith(seat)))
     if now.play.board:
         lines.append(MenuLine(_("It shows its cards in this hand"), inputs.GoToPlace(seat)))
     return guarded_menu(seat_name(seat), lines, _named(now))
@@ -63,7 +64,15 @@ def tap_seat(now: HandMoment, seat: int) -> TableEvent:
 
 @intent
 def ask_split(now: HandMoment) -> TableMenu:
-    return ask_seat(_("Split with whom?"), inputs.SplitWith)
+    return ask_seat(_("Split with whom?"), _split_with)
+
+
+@intent
+def _split_with(now: HandMoment, seat: int) -> TableEvent:
+    """After a winner and then his amount, a split may as well be the next hand's first key."""
+    split = inputs.SplitWith(seat)
+    is_paid = isinstance(now.phase, Saved) and isinstance(now.last_input, inputs.PotAmount)
+    return which_round(now, keys.SPLIT.label, split) if is_paid else split
 
 
 @intent
@@ -191,12 +200,16 @@ def ask_suit(now: HandMoment, rank: str) -> TableMenu:
     return TableMenu(_("{rank} of which suit?").format(rank=rank_text(rank)), tuple(lines), hint, inline=True)
 
 
+def opening_cards() -> TableEvent:
+    return in_turn(inputs.CompareHands(), Alert(_("Enter the board, and the cards of two seats or more.")))
+
+
 @intent
 def compare_hands(now: HandMoment) -> TableEvent:
     """Opens the cards. After a result they may be the next hand's, or settle a dispute about this one."""
     is_ended_with_cards = isinstance(now.phase, Closed) and bool(now.play.board)
     if now.result and not is_ended_with_cards:
-        return which_round(now, keys.COMPARE.label, inputs.CompareHands())
+        return which_round(now, keys.COMPARE.label, opening_cards())
     return in_turn(Begin(), inputs.CompareHands())
 
 
@@ -302,6 +315,14 @@ def _who_won(now: HandMoment, amount: int) -> Alert:
     return Alert(text, headline.format(amount=amount_text(amount)), answers=tuple(answers))
 
 
+def _cards_or_name(now: HandMoment, overruled: list[int]) -> Alert:
+    by_cards = in_turn(*(inputs.SetWinners(index, ()) for index in overruled))
+    as_named = in_turn(inputs.SetWinners(0, now.entry.hand.winners), Enter())
+    answers = (MenuLine(_("The cards decide"), by_cards), MenuLine(_("The named winner stands"), as_named))
+    text = _("The cards do not agree with the named winner. Press +.")
+    return Alert(f"{_verdict(now)} {text}", _("Who won?"), answers=answers)
+
+
 def question(now: HandMoment) -> Alert | None:
     entry = now.entry
     if isinstance(now.phase, Closed):
@@ -318,16 +339,5 @@ def question(now: HandMoment) -> Alert | None:
         return _who_won(now, entry.hand.pot or 0)
     if CARDS_SPEAK in entry.hand.mishaps:
         return Alert(_(WARNINGS[CARDS_SPEAK]), _("Cards speak"), wrong=True)
-    showdown = now.showdown
-    if (
-        isinstance(now.phase, Saved)
-        and showdown
-        and now.result
-        and NAMED_AGAINST_CARDS in now.result.warnings
-    ):
-        overruled = [index for index, award in enumerate(showdown.awards) if showdown.overrules_cards(award)]
-        by_cards = in_turn(*(inputs.SetWinners(index, ()) for index in overruled))
-        answers = (MenuLine(_("The cards decide"), by_cards), MenuLine(_("The named winner stands"), Enter()))
-        text = _("The cards do not agree with the named winner. Press +.")
-        return Alert(f"{_verdict(now)} {text}", _("Who won?"), answers=answers)
-    return None
+    overruled = entry.overruled_pots(now.rules, now.chips)
+    return _cards_or_name(now, overruled) if overruled or (entry.disputed and entry.can_compare) else None

@@ -98,7 +98,7 @@ def test_a_pot_pushed_to_the_wrong_seat_leaves_the_tray_alone(quick):
     [
         ("F4 123 D 150 Enter / /", "less than the minimum"),
         ("F4 123 D x2 /", "out of turn"),
-        (f"w2 h 71 {DRY} qsqh kskh", "do not agree"),
+        (f"w2 h 71 {DRY} qsqh kskh + 72", "do not agree"),
         (f"{DRY} kskh qsqh f1", "Cards speak"),
     ],
 )
