@@ -36,7 +36,7 @@ def test_the_total_beyond_the_put_ins_is_dead_money_in_the_main_pot(quick, amoun
 
 
 def test_a_total_below_the_put_ins_is_refused(quick):
-    quick.press(f"{SIDE_POT} m500 Enter 1500 Enter Enter p3000 Enter")
+    quick.press("m1 500 Enter m2 1500 Enter m3 1500 Enter p3000 Enter")
     assert quick.banner.reason == "The pot of 3,000 is less than the 3,500 that the seats put in."
 
 
