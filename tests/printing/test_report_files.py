@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import zipfile
 
 import pytest
@@ -8,6 +9,8 @@ from openpyxl import load_workbook
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.printing.pdf import table, tag, write_pdf
+from dealerdesk.printing.winners_pdf import write_winners_pdf
+from dealerdesk.reports.reconciliation import build_report
 from support.command import run
 from support.pdf import pdf_pages
 from support.rounds import house_takes, move
@@ -82,3 +85,17 @@ def test_a_heading_is_never_left_at_the_foot_of_a_page(qapp, tmp_path):
         html = "<p>line</p>" * lines + tag("h2", "Winners") + table(("Name",), [("Fiona",)])
         write_pdf(tmp_path / "page.pdf", html, "Gala")
         assert "WinnersNameFiona" in pdf_pages(tmp_path / "page.pdf")[-1].replace(" ", "")
+
+
+def test_the_papers_are_dated_and_name_nothing_that_the_night_lacks(qapp, books, folder, tmp_path):
+    move(books, "opener", 2000)
+    move(books, "cash-out", 600, guest="7")
+    move(books, "closer", 1300)
+    write_winners_pdf(tmp_path / "winners.pdf", build_report(books), books)
+    (winners,) = pdf_pages(tmp_path / "winners.pdf")
+    assert re.search(r"\d{4}-\d\d-\d\d", winners)
+    assert "ticket" not in winners
+    run("--data", folder, "report", "--pdf", tmp_path / "report.pdf")
+    report = " ".join(pdf_pages(tmp_path / "report.pdf"))
+    assert "a miscounted tray or cash-out" in report
+    assert not re.search("Teams by|Fees|Goes to", report)

@@ -100,8 +100,11 @@ def _first_page(report: Report) -> list[str]:
 
 
 def _prizes(report: Report) -> list[str]:
+    won = winners_sheet(report)
+    if all(row[0] == _("Guests") for row in won.rows):
+        won = Sheet(won.title, won.heading[1:], [row[1:] for row in won.rows])
     lists = [
-        winners_sheet(report),
+        won,
         sheets.guests_sheet(report),
         sheets.teams_sheet(report),
         sheets.draws_sheet(report),

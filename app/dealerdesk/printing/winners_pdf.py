@@ -46,7 +46,8 @@ def podium_picture(report: Report, height: int) -> str:
     # Second place stands to the left of the first, and a short podium in the middle.
     margin = f'<td width="{(100 - 33 * len(steps)) // 2}%"></td>' if len(steps) < PODIUM_PLACES else ""
     line = "".join(("<tr>", margin, *steps[1:2], steps[0], *steps[2:], margin, "</tr>"))
-    return f'<table width="100%" cellspacing="0" cellpadding="14" bgcolor="{FELT_EDGE}">{line}</table>'
+    look = f'cellspacing="0" cellpadding="14" bgcolor="{FELT_EDGE}" style="margin-bottom: 16px"'
+    return f'<table width="100%" {look}>{line}</table>'
 
 
 def _line(row: Row, padding: int) -> str:
@@ -80,5 +81,6 @@ def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progre
             tag("h2", title),
             f'<table width="100%" cellspacing="0" style="border-collapse: collapse">{lines}</table>',
         ]
-    parts.append(tag("p", scoring_text(report.books), "note"))
+    has_raffle = any(row[0] == Ranking(Contest.RAFFLE).title for row in rows)
+    parts.append(tag("p", scoring_text(report.books, raffle=has_raffle), "note"))
     write_pdf(path, "".join(parts), report_title(report))

@@ -73,12 +73,13 @@ def _tables(books: Books, report: Report) -> ChoreState:
     lacking = [table.name for table in report.tables if not table.of_kind(MovementType.OPENER)]
     text = _("Tables: {count}").format(count=len(names))
     if lacking and not report.shape.winners_only:
-        text = joined(text, _("No opening float yet: {tables}").format(tables=_listed(lacking)))
+        floats = _("No opening float yet: {tables}").format(tables=_listed(lacking))
+        return ChoreState(False, joined(text, floats))
     return ChoreState(True, text)
 
 
 def _guests(books: Books, report: Report) -> ChoreState:
-    if not Directory.of(books).has_roster:
+    if not report.guests:
         hint = _(
             "Import a guest list, if you have one. Without it, guests are added as you type their names."
         )

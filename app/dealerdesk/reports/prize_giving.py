@@ -235,4 +235,4 @@ def winners_sheet(report: Report) -> Sheet:
             rows.append((_("Raffle"), None, draw.prize, who.name, who.team, ""))
     for name, left in still_to_draw(report):
         rows.append((_("Raffle"), None, name, "", "", f"{_('Still to draw')}: {left}"))
-    return Sheet(_("Winners"), ("", _("Place"), _("Prize"), _("Name"), _("Team"), _("Notes")), rows)
+    return Sheet(_("Winners"), (_("Goes to"), _("Place"), _("Prize"), _("Name"), _("Team"), _("Notes")), rows)

@@ -14,7 +14,15 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_title
 from dealerdesk.event.books.rule_books import rules_version
 from dealerdesk.event.books.tables import place_names
-from dealerdesk.event.chips.movements import TYPES, WITH_SLIP, ChipEntry, counts_total, slip_text, some_counts
+from dealerdesk.event.chips.movements import (
+    TYPES,
+    WITH_SLIP,
+    ChipEntry,
+    MovementType,
+    counts_total,
+    slip_text,
+    some_counts,
+)
 from dealerdesk.event.chips.sides import agree, by_entry
 from dealerdesk.event.guests.roster import Guest, public_name, worn_number
 from dealerdesk.event.laptops.fact_text import side_text
@@ -47,7 +55,10 @@ def cell_text(cell: Cell) -> str:
 
 
 def report_title(report: Report) -> str:
-    return joined(event_title(report.details), report.details.date)
+    """A night that was given no date has that of its first cash-out."""
+    times = [each.since for each in report.standing if each.fact.type == MovementType.CASH_OUT]
+    date = f"{local_time(min(times)):%Y-%m-%d}" if times else ""
+    return joined(event_title(report.details), report.details.date or date)
 
 
 def without_empty_columns(sheet: Sheet) -> Sheet:

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.chips.movements import ChipEntry, MovementType, all_movements
 from dealerdesk.event.guests.roster import Guest, roster
 from dealerdesk.event.prizes.prize_list import Contest, PrizeRules, Ranking, prize_rules, prize_rules_text
@@ -100,10 +99,8 @@ def standings(
     return Standings(people, teams, rules)
 
 
-def scoring_text(books: Books) -> str:
-    """Return the prize rules in a line. A small party is not told of top-ups or teams that it lacks."""
-    if not night_shape(books).winners_only:
-        return prize_rules_text(prize_rules(books))
+def scoring_text(books: Books, *, raffle: bool = True) -> str:
+    """Return the prize rules in a line. A night is not told of top-ups or teams that it lacks."""
     top_ups = any(each.fact.type == MovementType.TOP_UP for each in all_movements(books))
     teams = any(guest.team for guest in roster(books).values())
-    return prize_rules_text(prize_rules(books), top_ups=top_ups, teams=teams)
+    return prize_rules_text(prize_rules(books), top_ups=top_ups, teams=teams, raffle=raffle)

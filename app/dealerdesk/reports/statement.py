@@ -109,11 +109,11 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         )
         yield from (StatementLine(Rank.REMARK, each.text, None, each.entries) for each in likeliest)
     if rest:
-        title = (
-            _("Not explained, such as chips taken home")
-            if rest > 0
-            else _("More came back than left, not explained")
-        )
+        title = _("Not explained: a miscounted tray or cash-out, or chips taken home")
+        if rest < 0:
+            title = _("More came back than left, not explained")
+        elif flows.is_counted:
+            title = _("Not explained, such as chips taken home")
         yield StatementLine(Rank.PART, title, rest)
     if flows.was_changed_up:
         yield StatementLine(
@@ -127,9 +127,8 @@ def _answer_remarks(report: Report) -> Iterator[StatementLine]:
     dismissed = [each for each in report.dismissed if each[0].kind != QuestionKind.PODIUM_CHANGED]
     dismissed.sort(key=lambda each: bool(each[0].entries))
     if dismissed:
-        yield StatementLine(
-            Rank.TOTAL, _("Questions answered with no change: {count}").format(count=len(dismissed))
-        )
+        title = _("Questions answered, with the entries kept as typed: {count}")
+        yield StatementLine(Rank.TOTAL, title.format(count=len(dismissed)))
     for question, given in dismissed[:ANSWERS_STATED]:
         yield StatementLine(
             Rank.REMARK, " → ".join(filter(None, (question.text, given))), None, question.entries

@@ -92,7 +92,9 @@ def trays_sheet(report: Report) -> Sheet:
 
 
 def mistakes_sheet(report: Report) -> Sheet:
-    return _sheet(_("Fees, tips and recorded mistakes"), report.tables, _mistakes(report))
+    has_fees = any(table.tally.fees or table.tally.tips for table in report.tables)
+    title = _("Fees, tips and recorded mistakes") if has_fees else _("Recorded mistakes")
+    return _sheet(title, report.tables, _mistakes(report))
 
 
 def tables_sheet(report: Report) -> Sheet:

@@ -4,7 +4,10 @@ from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.tables import Table, all_tables, at_bank
 from dealerdesk.event.chips.stock import Stocktaking, save_stock, stocks
+from dealerdesk.event.guests.editing import add_walk_in
 from dealerdesk.games.registry import GAMES
+from dealerdesk.reports.checklist import checklist
+from dealerdesk.reports.chores import Chore
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.painted.pad import Key
 from support.guests import add_guest
@@ -140,3 +143,11 @@ def test_rules_that_the_chips_would_round_steeply_are_asked_about(launch):
     user.go("setup", "stock")
     user.click("Korean rules")
     assert "a bet of 50 wins 47.5, which these chips round down to 25" in user.labels
+
+
+def test_guests_added_by_hand_tick_their_line_and_a_table_waits_for_its_float(room):
+    books = room.bank
+    add_walk_in(books, "Alice")
+    checks = checklist(books, build_report(books))
+    assert (checks[Chore.GUESTS].done, checks[Chore.TABLES].done) == (True, False)
+    assert "No opening float yet" in checks[Chore.TABLES].text

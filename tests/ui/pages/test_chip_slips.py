@@ -200,12 +200,26 @@ def test_what_is_typed_after_choosing_a_table_goes_to_the_count(launch, room):
     form = user.go("chips").form
     user.click("Closing count")
     user.press("F4 9000 Enter")
+    assert form.place.currentText() == "Which table?"
+    user.press("500 Enter")
+    assert "Choose the table" in user.notice
+    form.amount.clear()
     form.place.setFocus()
-    user.press("Down")
+    user.press("- -", numpad=True)
     assert (form.amount.state.text(), form.place.itemText(0)) == ("", "Table 1 · closed")
     user.press("13200 Enter")
     closed = [(each.place, each.fact.amount) for each in all_movements(user.desk.books)]
     assert closed == [("t1", 9000), ("t2", 13_200)]
+
+
+def test_the_same_keys_count_the_same_colours_after_a_table_is_picked(launch, room):
+    user = launch(room.bank.path.parent)
+    form = user.go("chips").form
+    user.press("Enter 3 *")
+    form.place.setFocus()
+    user.choose(form.place, "t2")
+    user.press("Enter 3 *")
+    assert standing(user) == [("opener", 3000), ("opener", 3000)]
 
 
 @pytest.mark.parametrize(("choice", "top_ups"), [("No: void it", 0), ("Yes, they moved before the count", 1)])

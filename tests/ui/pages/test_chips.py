@@ -109,9 +109,22 @@ def test_a_cash_out_and_a_void_by_mouse_alone(user):
     assert (amounts(user), all_movements(user.desk.books)[0].fact.reason) == ([], "Entered twice")
 
 
-def test_a_count_survives_a_change_of_kind_and_the_numpad_reaches_the_slip(user):
+@pytest.mark.parametrize(
+    ("choice", "kind", "is_typed"), [("Clear them", "closer", False), ("Go back", "fill", True)]
+)
+def test_unsaved_figures_do_not_become_another_kind_unasked(user, choice, kind, is_typed):
+    form = user.go("chips").form
+    user.click("Fill")
+    user.press("2")
+    user.click("Closing count", choice)
+    assert (form.type, form.types.value, form.amount.is_typed) == (kind, kind, is_typed)
+
+
+def test_a_count_is_moved_to_another_kind_on_request_and_the_numpad_reaches_the_slip(user):
     user.go("chips")
-    user.press(f"2 + {len(user.window.tabs.every) + 2} - 77 *", numpad=True)
+    user.press(f"2 + {len(user.window.tabs.every) + 2}", numpad=True)
+    user.click("They were meant for Fill")
+    user.press("- 77 *", numpad=True)
     assert [(e.fact.type, e.fact.amount, e.fact.slip) for e in all_movements(user.desk.books)] == [
         ("fill", 10_000, "77")
     ]

@@ -288,3 +288,12 @@ def test_the_podium_shows_the_top_totals_with_no_names_and_nothing_that_is_not_i
     step(party)
     step(party)
     assert ("9,500 · 7,500" in party.labels, page.next.text()) == (False, "Every place has been revealed")
+
+
+def test_the_stacks_to_check_are_what_was_cashed_out(party):
+    party.press("7 Enter 3600 Enter")
+    move(party.desk.books, "top-up", 500, guest="7")
+    page = party.go("results", "podium")
+    assert "look right? 3,600" in party.labels
+    model = page.stacks.model()
+    assert [model.index(0, column).data() for column in (1, 2)] == ["3,600", "3,100"]

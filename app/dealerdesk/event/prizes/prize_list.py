@@ -38,13 +38,15 @@ def prize_rules(books: Books) -> PrizeRules:
     return stored.fact if stored else PrizeRules(ticket_for_coming=night_shape(books).winners_only)
 
 
-def prize_rules_text(rules: PrizeRules, *, top_ups: bool = True, teams: bool = True) -> str:
+def prize_rules_text(
+    rules: PrizeRules, *, top_ups: bool = True, teams: bool = True, raffle: bool = True
+) -> str:
     return joined(
         top_ups and (_("Top-ups are not deducted") if rules.keep_top_ups else _("Top-ups are deducted")),
         teams and (_("Teams by average") if rules.team_average else _("Teams by total")),
-        _("A ticket for every {amount}").format(amount=amount_text(rules.chips_per_ticket)),
-        rules.ticket_for_coming and _("One more ticket for everyone who came"),
-        rules.raffle_skips_winners and _("Place winners are out of the raffle"),
+        raffle and _("A ticket for every {amount}").format(amount=amount_text(rules.chips_per_ticket)),
+        raffle and rules.ticket_for_coming and _("One more ticket for everyone who came"),
+        raffle and rules.raffle_skips_winners and _("Place winners are out of the raffle"),
     )
 
 

@@ -48,7 +48,8 @@ def more_by_value(night: Evidence, surplus: int, colours: Mapping[int, int]) -> 
     others = (each for each in returned if each not in changed)
     likeliest = changed + nlargest(LEADS_SHOWN - len(changed), others, key=lambda each: each.fact.amount)
     text = _(
-        "{amount} more has come back than ever left. Is an entry too high, or a stake, float or fill missing?"
+        "{amount} more has come back than ever left. Is an entry too high, or a stake, top-up, "
+        "float or fill missing?"
     )
     return Question(
         QuestionKind.MORE_BACK,

@@ -167,7 +167,8 @@ class Grid(QTableView, Guarded, Generic[R]):
         unit = self.viewport().width() / (sum(column.width for column in columns) or 1)
         for index, column in enumerate(columns):
             self.setColumnWidth(index, int(unit * column.width))
-        self.verticalHeader().setDefaultSectionSize(round(self.font().pixelSize() * 2.2))
+        height = self.font().pixelSize() * (3 if self.wordWrap() else 2.2)
+        self.verticalHeader().setDefaultSectionSize(round(height))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

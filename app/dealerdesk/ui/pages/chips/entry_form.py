@@ -58,6 +58,7 @@ EXPLANATIONS: dict[MovementType, str] = {
     MovementType.STAKE: N_("The chips that a guest starts with."),
     MovementType.TOP_UP: N_("More chips for a guest."),
 }
+NO_TABLE = "?"
 
 
 class EntryForm(Page):
@@ -128,6 +129,10 @@ class EntryForm(Page):
             self.attempt(self.save)
         elif key == SWITCH_KEY:
             self.amount.keyPressEvent(event)
+        elif watched is self.place and key in ("-", "↑", "↓"):
+            # Stepping through the tables is not yet choosing one.
+            self.place.keyPressEvent(event)
+            self.place.setFocus()
         elif watched is self.place and (key == "Enter" or key.isdigit() or event.text().isalnum()):
             self.setFocus()
             if key != "Enter":
@@ -137,6 +142,7 @@ class EntryForm(Page):
         return True
 
     def _moved(self) -> None:
+        self.setFocus()
         if not self.amount.is_typed:
             self.amount.state.clear()
         self._show_hint()
@@ -154,17 +160,26 @@ class EntryForm(Page):
             for key, name in place_choices(books).items()
             if key != BANK or self.type in WITH_GUEST
         }
+        if self.type == MovementType.CLOSER and len(places) > 1 and not is_confined(books):
+            places[NO_TABLE] = _("Which table?")
         own = own_place(books) if self.type in WITH_GUEST or at_bank(books) else books.table
         self.place.setEnabled(not is_confined(books))
         self.place.offer(places, None if (keep and own == self._own_place) or own not in places else own)
         self._own_place = own
 
     def choose_type(self, kind: MovementType) -> None:
+        self.types.light(self.type)
         if kind == MovementType.CASH_OUT:
-            self.types.light(self.type)
             self.desk.shell.tabs.enter_chips(kind)
-            return
-        # A count that was typed under the wrong kind is kept. A suggested starting stake is not.
+        elif self.amount.is_typed and kind != self.type:
+            text = _("The figures under {kind} are not saved.").format(kind=_(TYPES[self.type]))
+            keep = _("They were meant for {kind}").format(kind=_(TYPES[kind]))
+            ways = ((_("Clear them"), self.ask_for), (keep, self._turn_to))
+            SafeQuestion(self, text, [(title, partial(way, kind)) for title, way in ways])
+        else:
+            self._turn_to(kind)
+
+    def _turn_to(self, kind: MovementType) -> None:
         typed = self.amount.is_typed
         self.type = kind
         self._then = None
@@ -261,6 +276,8 @@ class EntryForm(Page):
     def _as_bank(self, action: Callback, *, pin: bool = False) -> None:
         """Anything but this table's own business is the bank's, and takes the PIN."""
         place = self.place.value
+        if place == NO_TABLE:
+            raise InputError(_("Choose the table whose tray this is."))
         if place == self.desk.books.table and not pin:
             self.attempt(action)
         elif place == BANK:
@@ -290,6 +307,8 @@ class EntryForm(Page):
             entry.fact.void and _("Void"),
             is_second and _("counts once"),
         )
+        if entry.fact.type == MovementType.CLOSER and not is_confined(books):
+            self.place.choose(NO_TABLE)
         then = self._then
         self._then = None
         self._done(text if entry.fact.void else f"✓ {text}")

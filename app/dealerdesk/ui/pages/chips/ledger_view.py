@@ -72,8 +72,9 @@ class LedgerView(Page):
                 _("Guest or slip"), lambda e: self._guests.label(e.fact.guest) or slip_text(e.fact.slip), 2.2
             ),
             Column(_("Amount"), lambda e: amount_text(e.fact.amount), 1.4, numeric=True, colour=faint),
-            Column(_("Notes"), self._notes, 2.5, colour=lambda e: theme.MUTED),
+            Column(_("Notes"), self._notes, 3, colour=lambda e: theme.MUTED),
         )
+        self.grid.setWordWrap(True)
         self.grid.on_choice(self._show_chosen)
         self.detail = label(role=Role.HINT)
         self.actions_on_entry = entry_buttons(self, self.grid, self._changed)

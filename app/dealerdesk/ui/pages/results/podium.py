@@ -79,15 +79,19 @@ class Leader(NamedTuple):
     place: int
     name: str
     score: str
+    cash_out: int = 0
     chips: str = ""
 
 
-def _columns(*, with_chips: bool) -> list[Column[Leader]]:
+def _columns(leaders: Sequence[Leader]) -> list[Column[Leader]]:
+    with_chips = any(each.chips for each in leaders)
+    stack: Column[Leader] = Column(_("Cash-out"), lambda each: amount_text(each.cash_out), 1.3, numeric=True)
     title = _("Recount these stacks") if with_chips else _("Name")
     chips: Column[Leader] = Column(_("Chips"), lambda each: each.chips, 4.4, colour=lambda _each: theme.MUTED)
     return [
         Column(title, lambda each: f"{each.place}  {each.name}", 2.2),
         *([chips] if with_chips else []),
+        *([stack] if any(each.cash_out for each in leaders) else []),
         Column(_("Score"), lambda each: each.score, 1, numeric=True),
     ]
 
@@ -103,6 +107,7 @@ def _top_stacks(report: Report) -> list[Leader]:
             guest.place,
             public_name(report.guests, guest.badge),
             amount_text(guest.score),
+            guest.cash_out,
             counts_text(chips_in(each for each in cash_outs if each.fact.guest == guest.badge)),
         )
         for guest in top[: last_place + TIES_TO_RECOUNT]
@@ -166,7 +171,7 @@ class PodiumSection(CeremonySection):
     def _show_checks(self, report: Report) -> None:
         by_chips = self.ranking.value.contest == Contest.PLACE
         leaders = _top_stacks(report) if by_chips else _leaders(report.podiums[self.ranking.value])
-        self.stacks.show_rows(leaders, _columns(with_chips=any(each.chips for each in leaders)))
+        self.stacks.show_rows(leaders, _columns(leaders))
         has_own_screen = self.desk.shell.stage.has_own_screen
         self._peek.setVisible(not has_own_screen)
         self.checks.setVisible(has_own_screen or self._peek.isChecked())
@@ -179,7 +184,8 @@ class PodiumSection(CeremonySection):
             missing.append(_("Cash-outs on other laptops count only once the stick has brought them."))
         if by_chips and leaders and self.checks.isHidden():
             # Without the names it gives nobody away, and an extra zero may catch her eye.
-            totals = joined(*(each.score for each in leaders[:STACKS_TO_RECOUNT]))
+            stacks = sorted((each.cash_out for each in report.standings.guests), reverse=True)
+            totals = joined(*map(amount_text, stacks[:STACKS_TO_RECOUNT]))
             missing.append(_("Do the highest totals look right? {totals}").format(totals=totals))
         self.notes.warn(missing if self._on_stage is None else ())
 

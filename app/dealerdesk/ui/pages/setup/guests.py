@@ -90,7 +90,10 @@ class GuestsSection(Page):
 
     def _ask_walk_in(self) -> None:
         def tell_number(badge: str) -> None:
-            self.desk.status.notify(_("Added with badge {badge}.").format(badge=self._directory.label(badge)))
+            guest = self._directory.guests[badge]
+            self.desk.status.notify(
+                _("{name} has badge {badge}.").format(name=guest.name, badge=guest.number)
+            )
 
         ask_for_walk_in(self, self.desk.books, tell_number)
 
