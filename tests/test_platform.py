@@ -35,7 +35,7 @@ def held(monkeypatch):
         return replace(source, target)
 
     monkeypatch.setattr(Path, "replace", refusing)
-    monkeypatch.setattr(files, "CLOSES_BY_ITSELF", [0] * len(files.CLOSES_BY_ITSELF))
+    monkeypatch.setattr(files, "PAUSES", [0] * len(files.PAUSES))
     return lambda times: refusals.extend([PermissionError(13, "Access is denied")] * times)
 
 

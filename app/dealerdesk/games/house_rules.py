@@ -12,7 +12,6 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Name, PositiveAmount, Value
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.games.interface.game import Game
-from dealerdesk.games.interface.inputs import InputT
 from dealerdesk.games.interface.play import AnyPlay, PlayT, RulesT
 from dealerdesk.games.registry import GAMES
 
@@ -35,11 +34,11 @@ class HouseRules(Value, frozen=True, kw_only=True, dict=True, omit_defaults=Fals
     def chip_set(self) -> ChipSet:
         return ChipSet(self.chips, self.chip_colours)
 
-    def of(self, game: Game[RulesT, PlayT, InputT]) -> RulesT:
+    def of(self, game: Game[RulesT, PlayT]) -> RulesT:
         section: RulesT = getattr(self, game.key)
         return section
 
-    def with_section(self, game: Game[RulesT, PlayT, InputT], section: RulesT) -> Self:
+    def with_section(self, game: Game[RulesT, PlayT], section: RulesT) -> Self:
         return replace(self, **{game.key: section})
 
     def agrees_on(self, game: str, other: Self) -> bool:

@@ -9,7 +9,6 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import WrongValue, convert, to_plain
 from dealerdesk.games.house_rules import Denominations, HouseRules
 from dealerdesk.games.interface.game import AnyGame, Game
-from dealerdesk.games.interface.inputs import InputT
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.games.presets import with_accurate_name
 from dealerdesk.games.registry import GAMES
@@ -81,7 +80,7 @@ class RulesDraft:
             path = (game.key, error.clash.keys[0])
         problems[path] = error.clash.with_titles(titles) if error.clash else error.problem
 
-    def _read_section(self, game: Game[RulesT, PlayT, InputT], problems: Problems) -> RulesT | None:
+    def _read_section(self, game: Game[RulesT, PlayT], problems: Problems) -> RulesT | None:
         kind = type(game.default_rules)
         sort_by: dict[FieldPath, str] = {
             (game.key, setting.key): next(iter(setting.rows.columns))

@@ -7,7 +7,6 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.drills import Pieces
 from dealerdesk.games.interface.game import AnyGame, Game
 from dealerdesk.games.interface.guide import GuideRow
-from dealerdesk.games.interface.inputs import InputT
 from dealerdesk.games.interface.keys import keys_text, with_shared_keys
 from dealerdesk.games.interface.papers import CardLegend, CardTable, Papers
 from dealerdesk.games.interface.play import PlayT, RulesT
@@ -81,7 +80,7 @@ def _section(part: CardTable | CardLegend) -> str:
     return tag("h2", part.title) + table(part.heading, part.rows, right=figures, padding=part.padding)
 
 
-def dealer_card(letterhead: Letterhead, game: Game[RulesT, PlayT, InputT], papers: Papers[RulesT]) -> str:
+def dealer_card(letterhead: Letterhead, game: Game[RulesT, PlayT], papers: Papers[RulesT]) -> str:
     rules = letterhead.house.of(game)
     guide = game.guide(rules)
     how = _(papers.how_to_enter)

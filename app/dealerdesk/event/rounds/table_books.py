@@ -21,7 +21,6 @@ from dealerdesk.event.rounds.round import (
 )
 from dealerdesk.event.rounds.table_log import BooksLog
 from dealerdesk.games.interface.game import AnyPlayed
-from dealerdesk.games.interface.inputs import Input
 from dealerdesk.games.interface.play import AnyPlay
 from dealerdesk.games.interface.table_log import BetweenRounds
 from dealerdesk.games.table.events import Save
@@ -32,7 +31,7 @@ from dealerdesk_db.record import new_id
 RECENT_ROUNDS = 20
 
 
-class TableBooks(BooksLog[object, AnyPlay, Input]):
+class TableBooks(BooksLog[object, AnyPlay]):
     """The table's `Facts`. What it has read is kept, so play goes on while the data file cannot be read."""
 
     def __init__(self, books: Books, moment: type[Moment], switch: Callable[[str], bool]) -> None:

@@ -10,16 +10,15 @@ from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.log import best_scores, oldest_first, recent_rounds
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.interface.game import Game
-from dealerdesk.games.interface.inputs import InputT
 from dealerdesk.games.interface.play import PlayT, RulesT
 from dealerdesk.games.interface.table_log import PlayedRound
 from dealerdesk_db.record import new_id
 
 
-class BooksLog(Generic[RulesT, PlayT, InputT]):
+class BooksLog(Generic[RulesT, PlayT]):
     """A game's `TableLog`."""
 
-    def __init__(self, books: Books, game: Game[RulesT, PlayT, InputT]) -> None:
+    def __init__(self, books: Books, game: Game[RulesT, PlayT]) -> None:
         self._books = books
         self._game = game
 

@@ -118,3 +118,6 @@ def inputs_for(coup: Coup) -> list[Input]:
     if False in coup.marks().values():
         inputs.append(NoMoreMarks())
     return inputs
+
+
+BLANK = CoupEntry()

@@ -3,23 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from dealerdesk.core.cards import RANKS
 from dealerdesk.core.i18n import N_
-from dealerdesk.games.baccarat.entry import CoupEntry, inputs_for
 from dealerdesk.games.baccarat.guide import guide
 from dealerdesk.games.baccarat.play import Coup
 from dealerdesk.games.baccarat.rules import BETTING_WARNINGS, BaccaratRules, Hands
 from dealerdesk.games.interface.demo import random_bets
 from dealerdesk.games.interface.game import Game, Preset, SampleRound
-from dealerdesk.games.interface.inputs import Input
 from dealerdesk.games.shoe.shoe import NewShoe
-
-if TYPE_CHECKING:
-    from dealerdesk.games.interface.planning import Planning
 
 _NANJING = BaccaratRules(
     decks=3,
@@ -59,25 +53,16 @@ def _random_coup(random: Random, guests: Sequence[str]) -> Coup:
     return Coup(cards=tuple(cards), bets=random_bets(random, guests, ("player", "banker") * 5 + Coup.SPOTS))
 
 
-def _planning() -> "Planning[BaccaratRules]":
-    from dealerdesk.games.baccarat.planning import PLANNING
-
-    return PLANNING
-
-
-GAME = Game[BaccaratRules, Coup, Input](
+GAME = Game[BaccaratRules, Coup](
     key="baccarat",
     title=N_("Baccarat"),
     default_rules=_NANJING,
     preset_rules={Preset.KOREA: _KOREA, Preset.KOREA_NO_COMMISSION: _NO_COMMISSION},
     play_type=Coup,
-    blank=CoupEntry(),
-    inputs_for=inputs_for,
     guide=guide,
     warnings=BETTING_WARNINGS,
     facts=[NewShoe],
     sample=SampleRound("2322K", {"winner": "player", "player_total": 5, "banker_total": 4}),
     random_play=_random_coup,
     demo_series=lambda log: log.write(NewShoe()),
-    planning=_planning,
 )

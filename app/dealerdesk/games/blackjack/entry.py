@@ -86,3 +86,6 @@ class DealEntry(Entry[BlackjackRules], frozen=True, kw_only=True):
 def inputs_for(deal: Deal) -> list[Input]:
     hands = (PutHand(index, hand) for index, hand in enumerate(deal.entered_hands))
     return [*deal.notes(), *hands, *map(DealerCard, deal.ranks), *([AllBust()] if deal.all_bust else [])]
+
+
+BLANK = DealEntry()

@@ -119,3 +119,6 @@ def inputs_for(turn: Turn) -> list[Input]:
     if turn.forfeit:
         inputs.append(Forfeit(next((code for code in turn.reasons if code in FORFEITS), "")))
     return inputs
+
+
+BLANK = TurnEntry()

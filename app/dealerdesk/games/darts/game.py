@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING
 
 from dealerdesk.core.i18n import N_
 from dealerdesk.games.darts.board import throw_at
-from dealerdesk.games.darts.entry import TurnEntry, inputs_for
 from dealerdesk.games.darts.guide import guide
 from dealerdesk.games.darts.play import Turn
 from dealerdesk.games.darts.rules import WARNINGS, Band, DartsRules
 from dealerdesk.games.interface.game import Game, SampleRound
-from dealerdesk.games.interface.inputs import Input
-
-if TYPE_CHECKING:
-    from dealerdesk.games.interface.planning import Planning
 
 _SHEET = DartsRules(
     stake=50,
@@ -41,23 +35,14 @@ def _random_turn(random: Random, guests: Sequence[str]) -> Turn:
     return Turn(throws=throws, guest=guests[0])
 
 
-def _planning() -> "Planning[DartsRules]":
-    from dealerdesk.games.darts.planning import PLANNING
-
-    return PLANNING
-
-
-GAME = Game[DartsRules, Turn, Input](
+GAME = Game[DartsRules, Turn](
     key="darts",
     title=N_("Darts"),
     default_rules=_SHEET,
     play_type=Turn,
-    blank=TurnEntry(),
-    inputs_for=inputs_for,
     guide=guide,
     warnings=WARNINGS,
     best_score_title=N_("Best darts score"),
     sample=SampleRound("T20O5 ", {"total": 65}),
     random_play=_random_turn,
-    planning=_planning,
 )

@@ -155,3 +155,7 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
             case inputs.NoteSlip(code):
                 return self._noting(code)
         return self._take_for_pots(entered, rules, chips)
+
+
+BLANK = HandEntry()
+inputs_for = inputs.inputs_for

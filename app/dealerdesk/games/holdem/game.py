@@ -3,24 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from dealerdesk.core.cards import cards_code
 from dealerdesk.core.i18n import N_
-from dealerdesk.games.holdem.entry import HandEntry
 from dealerdesk.games.holdem.guide import guide
-from dealerdesk.games.holdem.inputs import inputs_for
 from dealerdesk.games.holdem.mishaps import WARNINGS
 from dealerdesk.games.holdem.play import Hand, Seat
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.interface.demo import LARGEST_DEMO_LOSS
 from dealerdesk.games.interface.game import Game, Preset, SampleRound
-from dealerdesk.games.interface.inputs import Input
-
-if TYPE_CHECKING:
-    from dealerdesk.games.interface.planning import Planning
 
 _NANJING = HoldemRules(suits_break_ties=True, fee_percent=Fraction(10), small_blind=50, big_blind=100, ante=0)
 _STANDARD = replace(_NANJING, suits_break_ties=False, fee_percent=Fraction(0))
@@ -38,24 +31,15 @@ def _random_hand(random: Random, guests: Sequence[str]) -> Hand:
     return Hand(button=random.randint(1, len(seats)), board=cards_code(deck[:5]), seats=tuple(seats))
 
 
-def _planning() -> "Planning[HoldemRules]":
-    from dealerdesk.games.holdem.planning import PLANNING
-
-    return PLANNING
-
-
-GAME = Game[HoldemRules, Hand, Input](
+GAME = Game[HoldemRules, Hand](
     key="holdem",
     title=N_("Hold'em"),
     default_rules=_NANJING,
     preset_rules={Preset.KOREA: _STANDARD, Preset.KOREA_NO_COMMISSION: _STANDARD},
     play_type=Hand,
-    blank=HandEntry(),
-    inputs_for=inputs_for,
     guide=guide,
     warnings=WARNINGS,
     guests_play_each_other=True,
     sample=SampleRound("AC9H7D4C2H" + "ASQD" + "AHKD", {"winners": [1]}),
     random_play=_random_hand,
-    planning=_planning,
 )

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
+from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -10,7 +12,7 @@ from dealerdesk.core.bets import LIMIT_WARNINGS
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact
 from dealerdesk.games.interface.guide import Guide
-from dealerdesk.games.interface.inputs import Entry, InputT
+from dealerdesk.games.interface.inputs import Entry, Input
 from dealerdesk.games.interface.play import AnyPlay, PlayT, RulesT
 from dealerdesk.games.interface.table_log import PlayedRound, TableLog
 
@@ -37,7 +39,7 @@ class SampleRound(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Game(Generic[RulesT, PlayT, InputT]):
+class Game(Generic[RulesT, PlayT]):
     """Everything that shared code may ask of a game. What has a default is optional."""
 
     key: str
@@ -48,10 +50,6 @@ class Game(Generic[RulesT, PlayT, InputT]):
     preset_rules: Mapping[Preset, RulesT] = field(default_factory=dict)
     """For the presets that differ from the default."""
     play_type: type[PlayT]
-    blank: Entry[RulesT]
-    """A round before its first input."""
-    inputs_for: Callable[[PlayT], Sequence[InputT]]
-    """The inputs that would enter a round again, bets apart."""
     guide: Callable[[RulesT], Guide]
     warnings: Mapping[str, str] = field(default_factory=dict)
     """The untranslated text of each warning code that is the game's own."""
@@ -66,11 +64,25 @@ class Game(Generic[RulesT, PlayT, InputT]):
     """For `demo`: a tracked round among two guests or more, none of whom loses over `LARGEST_DEMO_LOSS`."""
     demo_series: Callable[[TableLog[RulesT, PlayT]], str] | None = None
     """For `demo`: starts a new series, such as a shoe."""
-    planning: Callable[[], "Planning[RulesT]"]
-    """A function, so that none of it is imported at launch."""
+
+    # These come from the game's entry.py and planning.py, so that launch imports neither.
+
+    @cached_property
+    def blank(self) -> Entry[RulesT]:
+        """A round before its first input."""
+        blank: Entry[RulesT] = import_module(f"dealerdesk.games.{self.key}.entry").BLANK
+        return blank
+
+    def inputs_for(self, play: PlayT) -> list[Input]:
+        """Returns the inputs that would enter a round again, bets apart."""
+        return list(import_module(f"dealerdesk.games.{self.key}.entry").inputs_for(play))
+
+    def planning(self) -> "Planning[RulesT]":
+        planning: Planning[RulesT] = import_module(f"dealerdesk.games.{self.key}.planning").PLANNING
+        return planning
 
     def warning_text(self, code: str) -> str:
         return _({**LIMIT_WARNINGS, **self.warnings}[code])
 
 
-AnyGame = Game[Any, Any, Any]
+AnyGame = Game[Any, Any]

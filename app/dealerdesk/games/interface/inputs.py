@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Self
 
 import msgspec
 
@@ -51,8 +51,6 @@ class Input(RoundChange, frozen=True):
         """Returns a piece of a result as the dealer would call it. Any other input gives no text."""
         return ""
 
-
-InputT = TypeVar("InputT", bound=Input)
 
 if TYPE_CHECKING:
     StoredEvent = TableEvent

@@ -49,3 +49,10 @@ class SpinEntry(Entry[RouletteRules], frozen=True, kw_only=True):
             return ""
         text = _("{first} and {second} were entered together. Press + and choose.")
         return text.format(first=self.numbers[0], second=self.numbers[1])
+
+
+def inputs_for(spin: Spin) -> list[Pocket]:
+    return [Pocket(spin.pocket)] if spin.pocket else []
+
+
+BLANK = SpinEntry()

@@ -3,20 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from dealerdesk.core.i18n import N_
 from dealerdesk.games.interface.demo import random_bets
 from dealerdesk.games.interface.game import Game, SampleRound
-from dealerdesk.games.roulette.entry import Pocket, SpinEntry
 from dealerdesk.games.roulette.guide import guide
 from dealerdesk.games.roulette.play import Spin
 from dealerdesk.games.roulette.rules import OUTSIDE, RouletteRules
-
-if TYPE_CHECKING:
-    from dealerdesk.games.interface.planning import Planning
 
 _RULES = RouletteRules(
     double_zero=False,
@@ -44,21 +39,12 @@ def _random_spin(random: Random, guests: Sequence[str]) -> Spin:
     return Spin(number=random.choice(_RULES.wheel), bets=tuple(within_limits))
 
 
-def _planning() -> "Planning[RouletteRules]":
-    from dealerdesk.games.roulette.planning import PLANNING
-
-    return PLANNING
-
-
 GAME = Game(
     key="roulette",
     title=N_("Roulette"),
     default_rules=_RULES,
     play_type=Spin,
-    blank=SpinEntry(),
-    inputs_for=lambda spin: [Pocket(spin.pocket)] if spin.pocket else [],
     guide=guide,
     sample=SampleRound("17 ", {"number": "17", "colour": "black"}),
     random_play=_random_spin,
-    planning=_planning,
 )

@@ -40,5 +40,8 @@ class RollEntry(Entry[SicBoRules], frozen=True, kw_only=True):
         return self.dice[index] if index < len(self.dice) else None
 
 
-def dice_of(roll: Roll) -> list[Die]:
+def inputs_for(roll: Roll) -> list[Die]:
     return [Die(face) for face in roll.dice]
+
+
+BLANK = RollEntry()

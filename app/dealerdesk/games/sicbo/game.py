@@ -3,20 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from dealerdesk.core.i18n import N_
 from dealerdesk.games.interface.demo import random_bets
 from dealerdesk.games.interface.game import Game, Preset, SampleRound
-from dealerdesk.games.sicbo.entry import RollEntry, dice_of
 from dealerdesk.games.sicbo.guide import guide
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import SicBoRules
-
-if TYPE_CHECKING:
-    from dealerdesk.games.interface.planning import Planning
 
 _TOTAL_PAYS = {
     4: 50,
@@ -56,22 +51,13 @@ def _random_roll(random: Random, guests: Sequence[str]) -> Roll:
     return Roll(dice=dice, bets=random_bets(random, guests, ("small", "big") * 25 + Roll.SPOTS))
 
 
-def _planning() -> "Planning[SicBoRules]":
-    from dealerdesk.games.sicbo.planning import PLANNING
-
-    return PLANNING
-
-
 GAME = Game(
     key="sicbo",
     title=N_("Sic Bo"),
     default_rules=_NANJING,
     preset_rules={Preset.KOREA: _STANDARD, Preset.KOREA_NO_COMMISSION: _STANDARD},
     play_type=Roll,
-    blank=RollEntry(),
-    inputs_for=dice_of,
     guide=guide,
     sample=SampleRound("225", {"total": 9}),
     random_play=_random_roll,
-    planning=_planning,
 )

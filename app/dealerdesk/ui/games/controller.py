@@ -25,7 +25,7 @@ from dealerdesk.ui.games.tray import Tray
 from dealerdesk.ui.painted.widget import after_event, after_painting
 from dealerdesk_db.errors import Damaged
 
-DRAFT_TRIES = 4
+DRAFT_TRIES = 20
 
 
 class Controller(QObject, Generic[MomentT]):
@@ -117,13 +117,15 @@ class Controller(QObject, Generic[MomentT]):
         self.updated.emit()
 
     def save_draft(self) -> None:
-        """A draft that cannot be written is tried again after the next event."""
+        """Writes the draft. If antivirus holds the file, it tries again between the dealer's keys."""
         try:
             self._draft.save(self.dealing)
             self._draft_failures = 0
         except OSError as error:
             self._draft_failures += 1
-            if self._draft_failures == DRAFT_TRIES:
+            if self._draft_failures < DRAFT_TRIES:
+                after_painting(self, self.save_draft)
+            elif self._draft_failures == DRAFT_TRIES:
                 warning = _("A round that is half entered would not survive a crash. {cause}")
                 self.desk.status.warn(warning.format(cause=failure_text(error)))
 

@@ -1,6 +1,7 @@
 """What the keys do."""
 
-from dealerdesk.games.coin.game import GAME, Fall
+from dealerdesk.games.coin.entry import Fall
+from dealerdesk.games.coin.game import GAME
 
 from dealerdesk.games.table.moment import Control, Layout, Moment
 

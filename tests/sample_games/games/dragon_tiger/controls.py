@@ -1,6 +1,7 @@
 """What the keys do."""
 
-from dealerdesk.games.dragon_tiger.game import GAME, TurnCard
+from dealerdesk.games.dragon_tiger.entry import TurnCard
+from dealerdesk.games.dragon_tiger.game import GAME
 
 from dealerdesk.core.cards import rank_text
 from dealerdesk.games.interface.keys import RANK_KEYS, Look

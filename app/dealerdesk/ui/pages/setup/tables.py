@@ -46,7 +46,7 @@ class EventTablesSection(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.counts = {game: label(role=Role.FIGURE) for game in GAMES}
-        self.other = text_field(placeholder=_("Its name, then Enter"))
+        self.other = text_field(placeholder=_("Name"))
         self.other.setAccessibleName(_("Another game"))
         self.other.returnPressed.connect(partial(as_organiser, self, self._add_other))
         self.tables = Grid[TableRow]()
