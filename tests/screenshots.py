@@ -68,7 +68,7 @@ def games(user, names):
 def holdem(user):
     user.go("holdem")
     user.window.toast.hide()
-    user.press("E 1245 Enter B4 AC9H7D4C2H ASQD AHKD P1200 Enter")
+    user.press("E 1245 Enter B4 M1 500 Enter M2 2000 Enter M5 2000 Enter W5 W1")
     save(user.window, "holdem-showdown")
     user.press("Enter F4 /5000 Enter 171 500 Enter D 800 Enter * * * 2C7D9H 400 Enter")
     save(user.window, "holdem-full-hand")
@@ -86,7 +86,7 @@ def organiser(folder):
     user.go("results")
     save(user.window, "results")
     user.go("results", "podium")
-    for _step in range(3):
+    for _step in range(4):
         user.wait(2)
         user.press("Enter")
         user.wait_for_work()
