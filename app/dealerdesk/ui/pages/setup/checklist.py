@@ -73,8 +73,8 @@ class ChecklistSection(ReportSection):
             self._start_party,
             Role.PRIMARY,
         )
-        foot_note = weighted(row(later, self._join), 1)
-        self._asking = widget_of(column(STRETCH, self._party, *self._cards, foot_note, STRETCH))
+        shortcuts = weighted(row(self._party, self._join), 1)
+        self._asking = widget_of(column(STRETCH, shortcuts, *self._cards, later, STRETCH, gap=4))
         self.shape = {
             key: Toggles(each.titles(), partial(self._answer, key)) for key, each in questions.items()
         }
