@@ -297,3 +297,10 @@ def test_the_stacks_to_check_are_what_was_cashed_out(party):
     assert "look right? 3,600" in party.labels
     model = page.stacks.model()
     assert [model.index(0, column).data() for column in (1, 2)] == ["3,600", "3,100"]
+
+
+@pytest.mark.parametrize(("typed", "is_asked"), [("한지우1500", True), ("Hugo3300", True), ("A12", False)])
+def test_a_number_run_on_to_a_name_is_asked_about(party, typed, is_asked):
+    party.page.guest.setText(typed)
+    party.press("Enter")
+    assert ("part of the name?" in party.labels) == is_asked

@@ -24,7 +24,8 @@ from dealerdesk.ui.forms.fields import Field, text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form
 
-NAME_AND_NUMBER = re.compile(r"[^\W\d]\s+[\d,]+$")
+NAME_AND_NUMBER = re.compile(r"[^\W\d](\s+|[^\W\d])[\d,]+$")
+"""One letter before a number, as in A12, is a badge."""
 
 
 class GuestField(Field):
