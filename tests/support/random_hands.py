@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.games.holdem.hand_log import Action
-from dealerdesk.games.holdem.inputs import Act, AtTable, DealCard, PickWinner, StartBetting
+from dealerdesk.games.holdem.inputs import Act, AtTable, DealCard, PickWinner, SetWinners, StartBetting
 from dealerdesk.games.holdem.seating import Player, Seating
 from dealerdesk.games.table.open_round import OpenRound
 from support.rounds import rules_of, terms_of
@@ -75,6 +75,8 @@ def finish(dice, open_round, *, slips=0.0):
                 open_round.take(_slip(dice, entry))
         elif entry.betting.turn:
             open_round.take(Act(legal_action(dice, entry.betting)))
+        elif entry.disputed and entry.can_compare:
+            open_round.take(SetWinners(0, entry.hand.winners))
         else:
             open_round.take(deck.pop())
     return open_round.entry.hand
