@@ -173,6 +173,16 @@ def test_a_split_after_the_amount_asks_which_hand(keys, logged):
     assert hands(f"W 3 P 1000 Enter … S 1 {keys}") == logged
 
 
+def test_a_second_winner_says_that_it_is_a_new_hand_and_can_correct_the_last():
+    table = Table("holdem").press("W 4 P 2500 Enter W 5")
+    assert ("new hand" in table.alert.text, table.is_red) == (True, False)
+    assert table.press("+ 72").summaries() == ["Seat 5 wins 2,250", "void"]
+
+
+def test_a_tip_is_named_beside_the_winnings():
+    assert hands("W 1 P 3000 Enter I 100 Enter") == ["Seat 1 wins 3,000 · less a tip of 100"]
+
+
 def test_an_amount_below_the_put_ins_of_a_decided_hand_is_the_next_hands():
     assert hands(f"{PUT_INS} W 8 W 2 P 3500 Enter W 4")[1:] == ["Seat 4 wins 3,150"]
 

@@ -238,6 +238,10 @@ def test_a_hand_that_is_checked_between_rounds_is_never_judged_unasked(answer, h
     assert table.alert.headline == headline
 
 
+def test_keys_that_go_on_past_a_result_are_not_offered_as_a_round():
+    assert Table("sicbo").press("661 * 225134 F9").summaries() == ["6-6-1 = 13 · Big"]
+
+
 def test_f2_sounds_since_a_round_typed_after_it_replaces_the_last():
     assert Table("sicbo").press("235 Enter F2").effects == [Sound.LOOK]
 

@@ -92,5 +92,10 @@ def winnings_text(seats: Iterable[int], amount: int) -> str:
     return text.format(numbers=", ".join(map(str, (first, *others))), amount=amount_text(amount))
 
 
+def tip_text(tip: int | None) -> str:
+    """Says that a tip comes out of the winnings, or nothing if there is none."""
+    return _("less a tip of {amount}").format(amount=amount_text(tip)) if tip else ""
+
+
 def pot_name(index: int) -> str:
     return _("Side pot {number}").format(number=index) if index else _("Main pot")

@@ -3,7 +3,7 @@
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem import betting_controls as bets
-from dealerdesk.games.holdem import inputs, keys
+from dealerdesk.games.holdem import card_controls, inputs, keys
 from dealerdesk.games.holdem import pot_controls as pots
 from dealerdesk.games.holdem import table_controls as table
 from dealerdesk.games.holdem.card_entry import BOARD
@@ -20,7 +20,7 @@ from dealerdesk.games.table.menus import NOTHING, numbered_menu
 from dealerdesk.games.table.moment import Control, Layout
 from dealerdesk.games.table.state import Alert, Closed, Entering, Fixing, MenuLine, Saved, TableMenu
 
-_RANKS = [Control("", (*each, rank), pots.ask_suit(rank)) for rank, each in RANK_KEYS.items()]
+_RANKS = [Control("", (*each, rank), card_controls.ask_suit(rank)) for rank, each in RANK_KEYS.items()]
 _SEAT_DIGITS = [Control("", (seat_key(seat),), table.choose_seat(seat)) for seat in ALL_SEATS]
 
 
@@ -76,7 +76,7 @@ class HoldemMoment(HandMoment):
             Control.of(keys.PUT_IN, pots.ask_whose_put_in()),
             Control.of(keys.SPLIT, pots.ask_split()),
             Control.of(keys.SIDE_POT, inputs.AddSidePot()),
-            Control.of(keys.COMPARE, pots.compare_hands()),
+            Control.of(keys.COMPARE, card_controls.compare_hands()),
         ]
 
     def rarer_controls(self) -> list[Control]:
@@ -98,8 +98,8 @@ class HoldemMoment(HandMoment):
             ten = in_turn(Pick(len(self.round.inputs) - 1), type(last)(MAX_SEATS), tip)
         return [
             Control("", ("0",), ten or NOTHING, ten is not None),
-            Control.of(keys.NEXT_SEAT, pots.step_cursor(1)),
-            Control.of(keys.PREVIOUS_SEAT, pots.step_cursor(-1)),
+            Control.of(keys.NEXT_SEAT, card_controls.step_cursor(1)),
+            Control.of(keys.PREVIOUS_SEAT, card_controls.step_cursor(-1)),
         ]
 
     def _stage(self) -> Layout:
@@ -176,9 +176,9 @@ class HoldemMoment(HandMoment):
         lines = []
         if self.logged or hand.pot or hand.named:
             lines.append(MenuLine(_("A pot's winner or amount is wrong"), pots.ask_which_pot()))
-            lines.append(MenuLine(_("It is disputed: compare the hands"), pots.opening_cards()))
+            lines.append(MenuLine(_("It is disputed: compare the hands"), card_controls.opening_cards()))
         if hand.board or any(seat.cards for seat in hand.seats):
-            lines.append(MenuLine(_("Change one card"), pots.ask_which_card()))
+            lines.append(MenuLine(_("Change one card"), card_controls.ask_which_card()))
         if hand.log:
             lines.append(MenuLine(_("Change a bet"), bets.change_bet()))
             lines.append(MenuLine(_("Correct a stack"), bets.ask_whose_stack()))
@@ -199,7 +199,7 @@ class HoldemMoment(HandMoment):
         if self.is_showing_cards and (place in self.entry.places() or not betting):
             return inputs.GoToPlace(place)
         if place == BOARD:
-            return NOTHING if betting else pots.compare_hands()
+            return NOTHING if betting else card_controls.compare_hands()
         if self.is_between_deals:
             return table.choose_seat(place)
         if betting and not betting.is_closed:

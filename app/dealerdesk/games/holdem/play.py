@@ -13,7 +13,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Amount, Name, PositiveAmount, Value, convert, to_plain
 from dealerdesk.core.settlement import FEE, TIP, Settlement, Transfer
 from dealerdesk.core.text import excerpt, joined
-from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winnings_text
+from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, tip_text, winnings_text
 from dealerdesk.games.holdem.fees import fees_on
 from dealerdesk.games.holdem.hand_log import HandLog, Verb
 from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, MAX_MISHAPS, NAMED_AGAINST_CARDS, RULINGS
@@ -291,9 +291,8 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
         if not pots[0].winners:
             return _("Pot {amount}").format(amount=amount_text(pots[0].amount))
         won = [winnings_text(pot.winners, pot.amount - pot.fee) for pot in pots]
-        return (
-            joined(*(f"{pot_name(index)}: {text}" for index, text in enumerate(won))) if pots[1:] else won[0]
-        )
+        named = [f"{pot_name(index)}: {text}" for index, text in enumerate(won)] if pots[1:] else won
+        return joined(*named, pots[0].amount and tip_text(self.tip))
 
     def guests(self) -> list[str | None]:
         return [seat.guest for seat in self.seats]

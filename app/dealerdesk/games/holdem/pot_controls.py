@@ -1,12 +1,10 @@
-"""Entering a hand's winners, amounts and cards, and what is asked when they have two meanings."""
+"""Entering a hand's winners and amounts, and what is asked when they have two meanings."""
 
-from dealerdesk.core.cards import CARDS, SUIT_SIGNS, SUITS, cards_text, rank_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.games.holdem import inputs, keys
-from dealerdesk.games.holdem.card_entry import BOARD
 from dealerdesk.games.holdem.commentary import pot_name, seat_name, winners_text
 from dealerdesk.games.holdem.entry import HandEntry
 from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, WARNINGS
@@ -14,9 +12,8 @@ from dealerdesk.games.holdem.moment import HandMoment, ask_seat
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rows import pot_without_amount, seat_of
 from dealerdesk.games.interface.inputs import Follows, TableEvent
-from dealerdesk.games.table.controls import pick_piece
-from dealerdesk.games.table.events import Begin, Clear, CutShort, Enter, Reopen, Ruling, in_turn, intent
-from dealerdesk.games.table.menus import amount_of, ask_amount, guarded_menu, numbered_menu
+from dealerdesk.games.table.events import Begin, Clear, CutShort, Enter, Reopen, Ruling, Void, in_turn, intent
+from dealerdesk.games.table.menus import NOTHING, amount_of, ask_amount, guarded_menu, numbered_menu
 from dealerdesk.games.table.questions import which_round
 from dealerdesk.games.table.state import Alert, Closed, Entering, MenuLine, Prompt, Saved, TableMenu
 
@@ -35,7 +32,24 @@ def _named(now: HandMoment) -> str:
 
 @intent
 def ask_winner(now: HandMoment) -> TableMenu:
-    return ask_seat(_("Who won?"), name_winner)
+    return ask_seat(_("Who won?"), _key_winner)
+
+
+@intent
+def _key_winner(now: HandMoment, seat: int) -> TableEvent:
+    """A second winner begins the next hand. It says so, since the dealer may have meant a correction."""
+    is_next = (
+        isinstance(now.phase, Saved) and now.follows(now.round, inputs.PickWinner(seat)) == Follows.NEXT_ROUND
+    )
+    if not (is_next and now.logged and len(now.rows) == 1 and seat not in now.rows[0].winners):
+        return name_winner(seat)
+    correction = in_turn(Void(N_("Entered by mistake")), Reopen(now.subject), inputs.SetWinners(0, (seat,)))
+    answers = (
+        MenuLine(_("It wins the next hand"), NOTHING),
+        MenuLine(_("It won round {number}").format(number=now.logged.number), correction),
+    )
+    text = _("This is a new hand. If it corrects round {number}, press +.").format(number=now.logged.number)
+    return in_turn(name_winner(seat), Alert(text, answers=answers))
 
 
 @intent
@@ -182,54 +196,6 @@ def _ask_folded_put_in(now: HandMoment, seat: int) -> TableEvent:
     if seat in (each.seat for each in now.entry.hand.seats):
         raise InputError(_("Seat {number} is in the hand already.").format(number=seat))
     return in_turn(inputs.ToggleFold(seat), ask_put_in(seat, now.entry.hand.dead_money, True))
-
-
-# Cards.
-
-
-@intent
-def ask_suit(now: HandMoment, rank: str) -> TableMenu:
-    """The second key of a card. On the numpad 1 to 4 are also ranks, so the rank never outlasts it."""
-    lines = [
-        MenuLine(cards_text([CARDS[rank + suit]]), inputs.DealCard(CARDS[rank + suit]), each)
-        for suit, each in keys.SUIT_KEYS.items()
-    ]
-    hint = "     ".join(
-        f"{' '.join(each)} {SUIT_SIGNS[SUITS.index(suit)]}" for suit, each in keys.SUIT_KEYS.items()
-    )
-    return TableMenu(_("{rank} of which suit?").format(rank=rank_text(rank)), tuple(lines), hint, inline=True)
-
-
-def opening_cards() -> TableEvent:
-    return in_turn(inputs.CompareHands(), Alert(_("Enter the board, and the cards of two seats or more.")))
-
-
-@intent
-def compare_hands(now: HandMoment) -> TableEvent:
-    """Opens the cards. After a result they may be the next hand's, or settle a dispute about this one."""
-    is_ended_with_cards = isinstance(now.phase, Closed) and bool(now.play.board)
-    if now.result and not is_ended_with_cards:
-        return which_round(now, keys.COMPARE.label, opening_cards())
-    return in_turn(Begin(), inputs.CompareHands())
-
-
-@intent
-def step_cursor(now: HandMoment, by: int) -> TableEvent | None:
-    places = now.entry.places()
-    cursor = now.entry.cursor or BOARD
-    at = places.index(cursor) + by if cursor in places else 0
-    return inputs.GoToPlace(places[at % len(places)]) if places else None
-
-
-@intent
-def ask_which_card(now: HandMoment) -> TableMenu:
-    board, holes = now.play.cards()
-    lines = [
-        MenuLine(joined(place and seat_name(place), cards_text([card])), pick_piece(place, index))
-        for place, cards in {BOARD: board, **holes}.items()
-        for index, card in enumerate(cards)
-    ]
-    return numbered_menu(_("Which card?"), lines)
 
 
 # Questions.

@@ -133,19 +133,21 @@ def _scan(now: Moment, number: str) -> Step:
 
 
 def makes_a_round(now: Moment, keys: tuple[str, ...]) -> bool:
-    """Whether these keys, typed at the table with nothing open, would come to a result."""
+    """Whether these keys, typed at the table with nothing open, would come to one result and no more."""
     is_under_way = isinstance(now.phase, Entering | Fixing)
     phase = now.phase if is_under_way else Entering(now.next_round())
     state = replace(now.state, phase=phase, opened=None, picked=None)
     pending: list[TableEvent] = [*map(events.Press, keys)]
+    is_saved = False
     while pending:
         state, effects, refused = step(type(now)(now.facts, state), pending.pop(0))
-        if refused or any(isinstance(effect, Request) for effect in effects):
+        is_void = any(isinstance(effect, Save) and effect.void for effect in effects)
+        goes_past = is_saved and isinstance(state.phase, Surplus | Entering)
+        if refused or is_void or goes_past or any(isinstance(effect, Request) for effect in effects):
             return False
-        if saves := [effect for effect in effects if isinstance(effect, Save)]:
-            return not saves[0].void
+        is_saved = is_saved or isinstance(state.phase, Saved)
         pending[:0] = [effect for effect in effects if isinstance(effect, TableEvent)]
-    return False
+    return is_saved and state.opened is None
 
 
 def typed_round(now: Moment) -> tuple[str, ...]:

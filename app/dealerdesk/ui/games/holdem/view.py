@@ -10,7 +10,7 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.card_entry import BOARD, NOWHERE
-from dealerdesk.games.holdem.commentary import pot_name, winners_text, winnings_text
+from dealerdesk.games.holdem.commentary import pot_name, tip_text, winners_text, winnings_text
 from dealerdesk.games.holdem.controls import HoldemMoment
 from dealerdesk.games.holdem.guide import guide
 from dealerdesk.games.holdem.handovers import handover_sentences
@@ -163,7 +163,8 @@ class HoldemView(GameView[HoldemMoment]):
             return board
         awards = now.showdown.awards if now.showdown else []
         won = [winnings_text(each.shares, each.pot.amount - each.fee) for each in awards if each.shares]
-        return board._replace(caption="\n".join(won[:3]), has_slots=False)
+        lines = filter(None, [*won, tip_text(now.play.tip)] if won else [])
+        return board._replace(caption="\n".join(list(lines)[:3]), has_slots=False)
 
     def _present(self, table: HoldemTable, *, for_guests: bool) -> None:
         now = self.now

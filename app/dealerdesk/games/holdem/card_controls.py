@@ -1,0 +1,60 @@
+"""Entering the cards of a showdown."""
+
+from dealerdesk.core.cards import CARDS, SUIT_SIGNS, SUITS, cards_text, rank_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.games.holdem import inputs, keys
+from dealerdesk.games.holdem.card_entry import BOARD
+from dealerdesk.games.holdem.commentary import seat_name
+from dealerdesk.games.holdem.moment import HandMoment
+from dealerdesk.games.interface.inputs import TableEvent
+from dealerdesk.games.table.controls import pick_piece
+from dealerdesk.games.table.events import Begin, in_turn, intent
+from dealerdesk.games.table.menus import numbered_menu
+from dealerdesk.games.table.questions import which_round
+from dealerdesk.games.table.state import Alert, Closed, MenuLine, TableMenu
+
+
+@intent
+def ask_suit(now: HandMoment, rank: str) -> TableMenu:
+    """The second key of a card. On the numpad 1 to 4 are also ranks, so the rank never outlasts it."""
+    lines = [
+        MenuLine(cards_text([CARDS[rank + suit]]), inputs.DealCard(CARDS[rank + suit]), each)
+        for suit, each in keys.SUIT_KEYS.items()
+    ]
+    hint = "     ".join(
+        f"{' '.join(each)} {SUIT_SIGNS[SUITS.index(suit)]}" for suit, each in keys.SUIT_KEYS.items()
+    )
+    return TableMenu(_("{rank} of which suit?").format(rank=rank_text(rank)), tuple(lines), hint, inline=True)
+
+
+def opening_cards() -> TableEvent:
+    return in_turn(inputs.CompareHands(), Alert(_("Enter the board, and the cards of two seats or more.")))
+
+
+@intent
+def compare_hands(now: HandMoment) -> TableEvent:
+    """Opens the cards. After a result they may be the next hand's, or settle a dispute about this one."""
+    is_ended_with_cards = isinstance(now.phase, Closed) and bool(now.play.board)
+    if now.result and not is_ended_with_cards:
+        return which_round(now, keys.COMPARE.label, opening_cards())
+    return in_turn(Begin(), inputs.CompareHands())
+
+
+@intent
+def step_cursor(now: HandMoment, by: int) -> TableEvent | None:
+    places = now.entry.places()
+    cursor = now.entry.cursor or BOARD
+    at = places.index(cursor) + by if cursor in places else 0
+    return inputs.GoToPlace(places[at % len(places)]) if places else None
+
+
+@intent
+def ask_which_card(now: HandMoment) -> TableMenu:
+    board, holes = now.play.cards()
+    lines = [
+        MenuLine(joined(place and seat_name(place), cards_text([card])), pick_piece(place, index))
+        for place, cards in {BOARD: board, **holes}.items()
+        for index, card in enumerate(cards)
+    ]
+    return numbered_menu(_("Which card?"), lines)
