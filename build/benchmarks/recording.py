@@ -40,7 +40,10 @@ def _type_two_dice(window: Window, random: Random) -> None:
 def _save(window: Window) -> float:
     tab = window.tabs.page
     assert isinstance(tab, GameTab)
-    return seconds(partial(tab.controller.dealing.send, Die(6)))
+    controller = tab.controller
+    took: list[float] = []
+    controller.run(lambda: took.append(seconds(partial(controller.dealing.send, Die(6)))))
+    return took[0]
 
 
 def run() -> Iterator[Row]:

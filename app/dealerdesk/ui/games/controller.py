@@ -50,7 +50,7 @@ class Controller(QObject, Generic[MomentT]):
         self.dealing = Dealing(moment, self.books, self._perform)
         self._draft = DraftFile(desk.books, moment.GAME.key)
         self._draft.restore(self.dealing)
-        self.pause.ended.connect(partial(self._run, partial(self.dealing.send, Pause())))
+        self.pause.ended.connect(partial(self.run, partial(self.dealing.send, Pause())))
         desk.event.changed.connect(self.reload)
         desk.event.arrived.connect(self.reload)
         desk.event.closing.connect(self.leave)
@@ -98,9 +98,10 @@ class Controller(QObject, Generic[MomentT]):
         if self.now.round.is_empty:
             # A round keeps the rules that it begins under.
             self.desk.event.look_for_outside_commits()
-        self._run(action, restarts_pause=True)
+        self.run(action, restarts_pause=True)
 
-    def _run(self, action: Callable[[], object], *, restarts_pause: bool = False) -> None:
+    def run(self, action: Callable[[], object], *, restarts_pause: bool = False) -> None:
+        """Runs something that sends the table events, and then brings the pause and the screen up to date."""
         was_sending = self._is_sending
         self._is_sending = True
         try:
@@ -146,12 +147,12 @@ class Controller(QObject, Generic[MomentT]):
     def reload(self) -> None:
         # What this tab writes itself it already knows.
         if self._tab.isVisible() and not self._is_sending:
-            self._run(self._catch_up)
+            self.run(self._catch_up)
 
     def resume(self) -> None:
         """Follows what changed while the tab was away. A payout at odds that no longer hold is taken down."""
-        self._run(self._catch_up)
+        self.run(self._catch_up)
         now = self.now
         is_current = now.logged in self.books.latest() and now.terms == self.books.terms()
         if isinstance(now.phase, Closed) and now.logged and not is_current:
-            self._run(partial(self.dealing.send, Clear()))
+            self.run(partial(self.dealing.send, Clear()))
