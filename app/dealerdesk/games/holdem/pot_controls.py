@@ -30,6 +30,12 @@ def _named(now: HandMoment) -> str:
 # Winners and amounts.
 
 
+def _would_end_hand(now: HandMoment, seat: int) -> bool:
+    """Whether naming this winner would close the saved hand and begin the next."""
+    winner = inputs.PickWinner(seat)
+    return isinstance(now.phase, Saved) and now.follows(now.round, winner) == Follows.NEXT_ROUND
+
+
 @intent
 def ask_winner(now: HandMoment) -> TableMenu:
     return ask_seat(_("Who won?"), _key_winner)
@@ -38,9 +44,7 @@ def ask_winner(now: HandMoment) -> TableMenu:
 @intent
 def _key_winner(now: HandMoment, seat: int) -> TableEvent:
     """A second winner begins the next hand. It says so, since the dealer may have meant a correction."""
-    is_next = (
-        isinstance(now.phase, Saved) and now.follows(now.round, inputs.PickWinner(seat)) == Follows.NEXT_ROUND
-    )
+    is_next = _would_end_hand(now, seat)
     if not (is_next and now.logged and len(now.rows) == 1 and seat not in now.rows[0].winners):
         return name_winner(seat)
     correction = in_turn(Void(N_("Entered by mistake")), Reopen(now.subject), inputs.SetWinners(0, (seat,)))
@@ -60,8 +64,7 @@ def name_winner(now: HandMoment, seat: int) -> TableEvent:
 @intent
 def tap_seat(now: HandMoment, seat: int) -> TableEvent:
     """Names a winner. If the hand has its winners and has not been ended, it asks what the tap was for."""
-    winner = inputs.PickWinner(seat)
-    if not (isinstance(now.phase, Saved) and now.follows(now.round, winner) == Follows.NEXT_ROUND):
+    if not _would_end_hand(now, seat):
         return name_winner(seat)
     lines = [MenuLine(_("It wins the next hand"), name_winner(seat))]
     lines += [
@@ -151,10 +154,14 @@ def _give_tip(now: HandMoment, typed: str = "") -> TableEvent:
 # Put-ins.
 
 
+def _shown_without_put_in(now: HandMoment) -> list[int]:
+    return [seat.seat for seat in now.entry.hand.seats if seat.cards and seat.put_in is None]
+
+
 @intent
 def ask_whose_put_in(now: HandMoment) -> TableEvent:
     """Goes straight to a seat whose cards are shown and whose put-in is not known, or else asks which."""
-    shown = [seat.seat for seat in now.entry.hand.seats if seat.cards and seat.put_in is None]
+    shown = _shown_without_put_in(now)
     if shown and not isinstance(now.phase, Closed):
         return ask_put_in(shown[0])
     return ask_seat(_("Whose put-in?"), ask_put_in)
@@ -178,7 +185,7 @@ def _give_put_in(now: HandMoment, seat: int, is_change: bool, typed: str = "") -
 @intent
 def _ask_next_put_in(now: HandMoment, offered: int) -> TableEvent | None:
     """Goes on to the next seat that has shown its cards, which has often put in the same."""
-    shown = [seat.seat for seat in now.entry.hand.seats if seat.cards and seat.put_in is None]
+    shown = _shown_without_put_in(now)
     return ask_put_in(shown[0], offered) if shown and not now.entry.may_be_next_hand else None
 
 
