@@ -1,3 +1,3 @@
 """A dealer's assistant and chip ledger for casino nights."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
