@@ -37,6 +37,9 @@ class User:
         prepare_folder(folder, language)
         self.window = open_window(folder)
         self.desk = self.window.desk
+        self.sounds, self.phrases = [], []
+        self.window.speaker.played.connect(self.sounds.append)
+        self.window.speaker.said.connect(self.phrases.append)
         self._now = 0.0
         self.desk.clock = lambda: self._now
         self.window.show()

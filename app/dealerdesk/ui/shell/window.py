@@ -37,6 +37,7 @@ from dealerdesk.ui.shell.practice import PracticeSwitch
 from dealerdesk.ui.shell.scanner import Scanner
 from dealerdesk.ui.shell.tabs import NOTICE_HEIGHT, Tabs
 from dealerdesk.ui.shell.top_bar import BarText, Toast, TopBar
+from dealerdesk.ui.sound.speaker import Speaker
 from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
 
@@ -60,6 +61,7 @@ class Window(Painted[None]):
         self.setMinimumSize(800, 420)
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
         self.desk = desk = Desk(folder, books, self)
+        self.speaker = Speaker(self)
         self.stage = GuestStage(self, desk)
         self._held = HeldKeys()
         self._scanner = Scanner(

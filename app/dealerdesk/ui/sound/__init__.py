@@ -1,0 +1,1 @@
+"""What the table is heard to do: two short sounds, and the caller."""
