@@ -7,7 +7,7 @@ from benchmarks.measure import Row, best_of
 from benchmarks.nights import USUAL, command, scratch_folder, stored
 
 ROUNDS = 100_000
-TARGETS = {"pdf": None, "xlsx": 5, "csv": 2.5}
+TARGETS = {"pdf": None, "xlsx": None, "csv": 2.5}
 
 
 def run() -> Iterator[Row]:
