@@ -6,13 +6,19 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if "WINDIR" in os.environ:
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
 
+import gc
 import logging
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from dealerdesk.core.i18n import set_language
 from dealerdesk.event.laptops.data_folder import open_books
+
+# Many containers turn bytecode off, and every command that a test runs would then compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "seeded",
@@ -23,6 +29,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector the modules and the collected tests, which last for the whole run."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)

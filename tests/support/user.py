@@ -1,5 +1,7 @@
 """Drives the real window with key and mouse events, and reads what it shows."""
 
+from functools import cache
+
 import shiboken6
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
@@ -26,6 +28,8 @@ NAMED_KEYS = {
 PAUSE = 35
 """Seconds, longer than any game waits."""
 
+prepared_application = cache(make_application)
+
 
 class User:
     def __init__(self, qtbot, folder, language, rules):
@@ -33,7 +37,7 @@ class User:
         if rules:
             with open_books(folder) as books:
                 set_rules(books, rules_of(rules))
-        make_application()
+        prepared_application()
         prepare_folder(folder, language)
         self.window = open_window(folder)
         self.desk = self.window.desk
