@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from dealerdesk.event.laptops.verifying import verify_books
 from support.clumsy import AtBareTable, AtWindow, ClumsyDealer
@@ -44,10 +43,8 @@ def test_a_dealer_who_is_only_slow_never_sees_red_or_a_question(make):
 
 
 @every_game
-def test_the_same_holds_through_the_window(launch, make, monkeypatch):
+def test_the_same_holds_through_the_window(launch, make):
     game = make()
-    beeps = []
-    monkeypatch.setattr(QApplication, "beep", lambda: beeps.append(1))
-    window = AtWindow(game, launch, beeps)
+    window = AtWindow(game, launch)
     play(window, game, 13, length(20 if make is FullHoldem else 60, 300))
     assert verify_books(window.user.desk.books) == []

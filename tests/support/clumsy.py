@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from dealerdesk.games.table.events import Sound
 from dealerdesk.games.table.questions import alert_of
 from dealerdesk.games.table.state import Entering, Fixing, Saved, Surplus
 from support.table import Table, is_red, keys_of
@@ -17,7 +18,7 @@ class AtBareTable:
 
     @property
     def sounds(self):
-        return len(self.table.effects)
+        return self.table.effects.count(Sound.WRONG)
 
     @property
     def now(self):
@@ -39,8 +40,7 @@ class AtBareTable:
 
 
 class AtWindow:
-    def __init__(self, game, launch, beeps):
-        self.beeps = beeps
+    def __init__(self, game, launch):
         self.launch = launch
         self.tab = game.tab
         self.open()
@@ -63,7 +63,7 @@ class AtWindow:
 
     @property
     def sounds(self):
-        return len(self.beeps)
+        return self.user.sounds.count(Sound.WRONG)
 
     def press(self, keys):
         self.user.press(keys)

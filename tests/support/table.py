@@ -6,7 +6,7 @@ from importlib import import_module
 from dealerdesk.core.errors import Incomplete
 from dealerdesk.event.rounds.dealing import Dealing
 from dealerdesk.games.interface.table_log import BetweenRounds, PlayedRound
-from dealerdesk.games.table.events import Pause, SetSwitch
+from dealerdesk.games.table.events import Pause, Say, SetSwitch
 from dealerdesk.games.table.keyboard import is_stray
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.questions import alert_of
@@ -70,6 +70,9 @@ class MemoryBooks:
 
     def guest_name(self, badge):
         return badge or ""
+
+    def public_name(self, badge):
+        return badge
 
     def find_guest(self, typed):
         return None
@@ -141,6 +144,11 @@ class Table:
     @property
     def is_red(self):
         return is_red(self.now)
+
+    @property
+    def said(self):
+        """Every phrase that the caller was given, oldest first."""
+        return [effect.phrase for effect in self.effects if isinstance(effect, Say)]
 
     def press(self, keys):
         for key in keys_of(keys):

@@ -3,7 +3,7 @@
 import pytest
 
 from dealerdesk.games.table.controls import Controls
-from dealerdesk.games.table.events import Pick, Scan, Sound
+from dealerdesk.games.table.events import Pick, Say, Scan, Sound
 from dealerdesk.games.table.state import Fixing, Surplus, Winnings
 from support.table import Table
 
@@ -243,7 +243,7 @@ def test_keys_that_go_on_past_a_result_are_not_offered_as_a_round():
 
 
 def test_f2_sounds_since_a_round_typed_after_it_replaces_the_last():
-    assert Table("sicbo").press("235 Enter F2").effects == [Sound.LOOK]
+    assert Table("sicbo").press("235 Enter F2").effects[-2:] == [Sound.WRONG, Say("Fix last round")]
 
 
 def test_several_rounds_typed_after_a_brushed_backspace_can_all_be_kept():

@@ -5,7 +5,6 @@ import sqlite3
 import sys
 
 import pytest
-from PySide6.QtWidgets import QApplication
 from sqlalchemy import event
 
 from dealerdesk.event.books.rule_books import set_rules
@@ -206,12 +205,10 @@ def refuse_writes(books, pragma):
 @pytest.mark.parametrize(
     ("pragma", "cause"), [("PRAGMA max_page_count=1", "disk is full"), ("PRAGMA query_only=ON", "read-only")]
 )
-def test_a_failed_save_is_loud_keeps_the_round_and_can_be_retried(user, monkeypatch, pragma, cause):
-    beeps = []
-    monkeypatch.setattr(QApplication, "beep", lambda: beeps.append(1))
+def test_a_failed_save_is_loud_keeps_the_round_and_can_be_retried(user, pragma, cause):
     mend = refuse_writes(user.desk.books, pragma)
     saved = -1
-    while not beeps and saved < 50:
+    while "wrong" not in user.sounds and saved < 50:
         user.press("123 Enter")
         saved += 1
     assert (user.banner.headline, user.window.bar.model.alarm) == ("NOT SAVED", "NOT SAVED")

@@ -10,12 +10,14 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.table.draft import Draft, decode_draft, encode_draft
-from dealerdesk.games.table.events import Press, Reloaded, Request, Save, SaveFailed, Sound
+from dealerdesk.games.table.events import Press, Reloaded, Request, Save, SaveFailed, Say, Sound
 from dealerdesk.games.table.machine import step
 from dealerdesk.games.table.moment import Facts, Moment
 from dealerdesk.games.table.state import Alert, Closed, Fixing, Saved, Surplus, TableState, Unsaved
 
 MomentT = TypeVar("MomentT", bound=Moment)
+ForWindow = Request | Sound | Say | Exception
+"""What the table hands on to the window. An exception is the cause of a failed save."""
 
 
 class Store(Facts, Protocol):
@@ -29,10 +31,7 @@ class Store(Facts, Protocol):
 class Dealing(Generic[MomentT]):
     """Holds the table's state, which changes only through `send`."""
 
-    def __init__(
-        self, moment: type[MomentT], store: Store, perform: Callable[[Request | Sound | Exception], object]
-    ) -> None:
-        """`perform` is given the requests and sounds, and the cause of a failed save."""
+    def __init__(self, moment: type[MomentT], store: Store, perform: Callable[[ForWindow], object]) -> None:
         self._moment = moment
         self._store = store
         self._perform = perform
@@ -50,18 +49,19 @@ class Dealing(Generic[MomentT]):
         pending = [event]
         while pending:
             state, effects, refused = step(self.now, pending.pop(0))
-            asked = [effect for effect in effects if isinstance(effect, Request | Sound)]
+            asked = [effect for effect in effects if isinstance(effect, Request | Sound | Say)]
             later = [effect for effect in effects if isinstance(effect, TableEvent) and effect not in asked]
-            pending = [] if refused else [*later, *pending]
+            pending = later if refused else [*later, *pending]
             saves = [effect for effect in effects if isinstance(effect, Save)]
-            for save in saves:
-                pending = self._after_saving(save, pending)
+            failure = next(filter(None, (self._save(save, pending) for save in saves)), None)
             if saves or state is not self.now.state:
                 self._become(state)
-            for request in asked:
+            pending = failure or pending
+            for request in () if failure else asked:
                 pending = self._after_asking(request, pending)
 
-    def _after_saving(self, save: Save, pending: list[TableEvent]) -> list[TableEvent]:
+    def _save(self, save: Save, pending: list[TableEvent]) -> list[TableEvent]:
+        """Writes a round. If that fails, it returns the events that take the place of those pending."""
         logged = self._store.logged(save.subject)
         try:
             self._store.save(save)
@@ -75,9 +75,10 @@ class Dealing(Generic[MomentT]):
             rest = self.now.phase.failure.rest if isinstance(self.now.phase, Unsaved) else tuple(pending)
             return [SaveFailed(save, failure_text(error), rest)]
         self._replaced.setdefault(save.subject, logged.revision if logged else "")
-        return pending
+        self._perform(Sound.SAVED)
+        return []
 
-    def _after_asking(self, request: Request | Sound, pending: list[TableEvent]) -> list[TableEvent]:
+    def _after_asking(self, request: Request | Sound | Say, pending: list[TableEvent]) -> list[TableEvent]:
         try:
             self._perform(request)
         except EXPECTED as error:
@@ -102,6 +103,7 @@ class Dealing(Generic[MomentT]):
                 self._store.new_subject = subject
         self._replaced = {}
         self._become(self._before_key)
+        self._perform(Say(""))
 
     def reload(self) -> None:
         """Catches up with changes that were made elsewhere."""

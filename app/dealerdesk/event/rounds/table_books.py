@@ -8,6 +8,7 @@ from dealerdesk.event.books.failures import EXPECTED
 from dealerdesk.event.books.rule_books import RuleBook, VersionedRules, rules_in_force, rules_version
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.roster import public_name
 from dealerdesk.event.rounds.log import recent_rounds
 from dealerdesk.event.rounds.round import (
     Round,
@@ -103,6 +104,9 @@ class TableBooks(BooksLog[object, AnyPlay]):
 
     def guest_name(self, badge: str | None) -> str:
         return self.directory.label(badge) if badge else ""
+
+    def public_name(self, badge: str) -> str:
+        return public_name(self.directory.guests, self.directory.aliases.get(badge, badge))
 
     def find_guest(self, typed: str) -> str | None:
         return self.directory.find(typed)

@@ -91,6 +91,15 @@ def instruction(hands: Hands, *, dealing_order: bool = True) -> Instruction:
     return Instruction(_("Banker draws"), _banker_reason(hands, draws=True))
 
 
+def phrase(hands: Hands) -> str:
+    """Returns what the caller says after a card: who draws next, or who has won."""
+    if hands.next_side:
+        return instruction(hands).headline if hands.is_opened else ""
+    low, high = sorted(map(total, hands))
+    text = _("{winner}, {high} to {low}")
+    return text.format(winner=winner_text(verdict_of(hands)), high=high, low=low)
+
+
 def sheet_note(hands: Hands) -> str:
     """Where the result is not what the printed rule sheet would have guests expect."""
     if hands.is_opened and {total(hands.player[:2]), total(hands.banker[:2])} == {6, 7}:

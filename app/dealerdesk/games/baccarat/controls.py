@@ -1,20 +1,20 @@
 """What the keys of the baccarat table do."""
 
 from dealerdesk.core.i18n import _
-from dealerdesk.games.baccarat import keys
+from dealerdesk.games.baccarat import commentary, keys
 from dealerdesk.games.baccarat.entry import CoupEntry, DealRank, NameWinner, NoMoreMarks, ToggleMark
 from dealerdesk.games.baccarat.game import GAME
 from dealerdesk.games.baccarat.play import Coup, Mark
 from dealerdesk.games.baccarat.rules import BaccaratRules, Winner
 from dealerdesk.games.baccarat.shoe import BaccaratShoe
 from dealerdesk.games.baccarat.shoe_count import cards_to_burn
-from dealerdesk.games.interface.inputs import TableEvent, TogglePractice
+from dealerdesk.games.interface.inputs import Input, TableEvent, TogglePractice
 from dealerdesk.games.interface.keys import Binding, Look
-from dealerdesk.games.shoe.controls import ShoeMoment, StartShoe, ask_mishap, rank_keys
+from dealerdesk.games.shoe.controls import ShoeMoment, StartShoe, ask_mishap, rank_keys, spoken_rank
 from dealerdesk.games.shoe.keys import MISHAP, NEW_SHOE
 from dealerdesk.games.table.events import Begin, Ruling, SetSwitch, in_turn, intent
 from dealerdesk.games.table.menus import numbered_menu
-from dealerdesk.games.table.moment import Control, Layout
+from dealerdesk.games.table.moment import Control, Layout, calling
 from dealerdesk.games.table.state import Alert, Entering, Fixing, MenuLine, Saved, TableMenu
 
 DEALING_ORDER_SWITCH = "baccarat-dealing-order"
@@ -46,6 +46,12 @@ class BaccaratMoment(ShoeMoment):
             for mark, marked in coup.marks().items()
         ]
         return [*marks, _ruling(keys.NO_MORE_MARKS, NoMoreMarks())]
+
+    def phrase(self, entered: Input) -> str:
+        coup = self.play
+        if not isinstance(entered, DealRank):
+            return ", ".join(coup.result_parts()) if coup.winner else ""
+        return calling(spoken_rank(entered.rank), commentary.phrase(coup.hands()))
 
     def layout(self) -> Layout:
         dealing_order = self.dealing_order

@@ -180,11 +180,13 @@ class Coup(ShoePlay, frozen=True, kw_only=True, tag="baccarat"):
         reason = " · ".join([_("Winner only, no cards."), *self._mark_names()])
         return self.question(rules) or Instruction(commentary.winner_text(self.verdict()), reason)
 
+    def result_parts(self) -> list[str]:
+        """Names the winner, and then the pairs and a win on 6."""
+        won = commentary.winner_text(self.verdict()) if self.winner else commentary.score_text(self.hands())
+        return [won, *self._mark_names()]
+
     def summary(self, result: Settlement) -> str:
-        headline = (
-            commentary.winner_text(self.verdict()) if self.winner else commentary.score_text(self.hands())
-        )
-        return " · ".join([headline, *self._mark_names()])
+        return " · ".join(self.result_parts())
 
     def details(self, rules: BaccaratRules, chips: ChipSet) -> list[str]:
         lines = [

@@ -4,17 +4,17 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.games.blackjack import keys
-from dealerdesk.games.blackjack.commentary import hand_text
+from dealerdesk.games.blackjack.commentary import hand_text, instruction
 from dealerdesk.games.blackjack.entry import AllBust, DealerCard, PutHand
 from dealerdesk.games.blackjack.hand_panel import ONLY_CHECKED, hand_panel
 from dealerdesk.games.blackjack.moment import DealMoment
-from dealerdesk.games.interface.inputs import TableEvent
+from dealerdesk.games.interface.inputs import Input, TableEvent
 from dealerdesk.games.interface.keys import Look
-from dealerdesk.games.shoe.controls import StartShoe, ask_mishap, rank_keys
+from dealerdesk.games.shoe.controls import StartShoe, ask_mishap, rank_keys, spoken_rank
 from dealerdesk.games.shoe.keys import MISHAP, NEW_SHOE
 from dealerdesk.games.table.events import Begin, Reopen, in_turn, intent
 from dealerdesk.games.table.menus import MOST_LINES, NOTHING, guarded_menu, numbered_menu
-from dealerdesk.games.table.moment import Control, Layout
+from dealerdesk.games.table.moment import Control, Layout, calling
 from dealerdesk.games.table.state import Alert, Closed, MenuLine, TableMenu
 
 
@@ -37,6 +37,14 @@ class BlackjackMoment(DealMoment):
                 hidden=[Control.of(MISHAP, ask_mishap())],
             )
         )
+
+    def phrase(self, entered: Input) -> str:
+        dealer = self.play.ranks
+        if not isinstance(entered, DealerCard):
+            return entered.text()
+        # The second card is the hole card, which the room is not told.
+        card = "" if len(dealer) == 2 else spoken_rank(entered.rank)
+        return calling(card, instruction(dealer, self.rules).headline if dealer[1:] else "")
 
     def rulings(self) -> list[MenuLine]:
         hands = self.play.hands

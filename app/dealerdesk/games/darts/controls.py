@@ -23,6 +23,7 @@ from dealerdesk.games.darts.rules import (
     NO_SCORE,
     SECTOR_SCORES,
     DartsRules,
+    spoken_throw,
     throw_text,
     typed_throw,
 )
@@ -32,7 +33,7 @@ from dealerdesk.games.interface.keys import Binding, Look
 from dealerdesk.games.table.controls import pick_piece
 from dealerdesk.games.table.events import Enter, Prefer, Reopen, Ruling, Undo, in_turn, intent
 from dealerdesk.games.table.menus import NOTHING, amount_of, ask_amount, ask_guest, numbered_menu
-from dealerdesk.games.table.moment import Control, Layout, Moment
+from dealerdesk.games.table.moment import Control, Layout, Moment, calling
 from dealerdesk.games.table.state import (
     Alert,
     Asks,
@@ -107,6 +108,17 @@ class DartsMoment(Moment):
                 Control.of(keys.THROWING_RULES, Help()),
             ],
         )
+
+    def phrase(self, entered: Input) -> str:
+        turn = self.entry.turn
+        name = self.facts.public_name(turn.guest) if turn.guest else ""
+        # A guest who is known only by a number may have shown a staff card.
+        name = "" if any(map(str.isdigit, name)) else name
+        dart = spoken_throw(entered.throw) if isinstance(entered, Dart) else ""
+        if not self.result:
+            return name if isinstance(entered, NameThrower) else dart
+        points = keys.FORFEIT.label if turn.forfeit else str(turn.points(self.rules))
+        return calling(dart, f"{name}, {points}" if name else points)
 
     def mishaps(self) -> list[MenuLine]:
         return [

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.i18n import N_, _, pgettext
 from dealerdesk.core.schema import PositiveAmount, Value
 from dealerdesk.core.text import excerpt, plain
 
@@ -91,6 +91,11 @@ def typed_throw(text: str) -> str:
 
 def throw_text(throw: str) -> str:
     return _(NO_SCORE[throw]) if throw in NO_SCORE else throw
+
+
+def spoken_throw(throw: str) -> str:
+    ring = {"D": pgettext("darts", "Double {sector}"), "T": _("Treble {sector}")}.get(throw[0])
+    return ring.format(sector=throw[1:]) if ring else throw_text(throw)
 
 
 def score(throw: str, rules: DartsRules) -> int:

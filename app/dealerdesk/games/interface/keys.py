@@ -57,6 +57,7 @@ CLOSE_TABLE = Binding(N_("Close the table"), ("F8",))
 CANCEL_FIX = Binding(N_("Cancel the fix"), ("Esc",))
 MORE_PAYMENTS = Binding(N_("More payments"), ("↓",))
 GUEST_DISPLAY = Binding(N_("Guest display"), ("F11",))
+SOUND = Binding(N_("Sound"), ("F12",))
 HELP = Binding(N_("Keys and rules"), ("F1",))
 
 
@@ -73,6 +74,7 @@ def with_shared_keys(own: Iterable[Binding]) -> list[Binding]:
         CLOSE_TABLE,
         MORE_PAYMENTS,
         GUEST_DISPLAY,
+        SOUND,
         HELP,
     ]
 

@@ -8,12 +8,12 @@ from dealerdesk.games.roulette.counting import DIGITS, CountingMoment, ask_cash,
 from dealerdesk.games.roulette.entry import Pocket, RightNumber, SpinEntry
 from dealerdesk.games.roulette.game import GAME
 from dealerdesk.games.roulette.keys import CASH_CHIPS, NO_SPIN, WHEEL_CHIPS
-from dealerdesk.games.roulette.play import Spin, check_number
-from dealerdesk.games.roulette.rules import OUTSIDE, spots_covering
+from dealerdesk.games.roulette.play import Spin, check_number, kind_name
+from dealerdesk.games.roulette.rules import OUTSIDE, colour_of, spots_covering
 from dealerdesk.games.roulette.spins import Spins
 from dealerdesk.games.table.events import Begin, Enter, Press, Ruling, Void, in_turn, intent
 from dealerdesk.games.table.menus import ask_amount, guarded_menu, numbered_menu
-from dealerdesk.games.table.moment import Control, Layout
+from dealerdesk.games.table.moment import Control, Layout, calling
 from dealerdesk.games.table.open_round import OpenRound
 from dealerdesk.games.table.state import Alert, Asks, Entering, MenuLine, Prompt, Saved, TableMenu
 
@@ -56,6 +56,11 @@ class RouletteMoment(CountingMoment):
         ]
         no_spin = Control.of(NO_SPIN, _ask_no_spin())
         return self.with_bets(Layout(pad=_KEYPAD, tools=totals, menu=[no_spin], hidden=digits))
+
+    def phrase(self, entered: Input) -> str:
+        number = self.play.pocket if self.result else entered.text()
+        colour = kind_name(colour_of(number)) if self.result else ""
+        return calling(_("Double zero") if number == "00" else number, colour)
 
     def follows(self, round: OpenRound, entered: Input) -> Follows:
         """No wheel is spun twice within the pause, so a second number is a rival of the first."""

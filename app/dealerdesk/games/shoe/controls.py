@@ -32,6 +32,11 @@ def rank_keys(event: Callable[[str], TableEvent]) -> list[Control]:
     return [Control(rank_text(rank), each, event(rank), look=Look.LARGE) for rank, each in RANK_KEYS.items()]
 
 
+def spoken_rank(rank: str) -> str:
+    names = {"A": _("Ace"), "J": _("Jack"), "Q": _("Queen"), "K": _("King")}
+    return names.get(rank, rank_text(rank))
+
+
 def ten_warnings(ranks: Sequence[str]) -> list[str]:
     """Warns of ranks, in the order of their keys, that may be a ten typed as 1 and 0."""
     text = _("An ace and then a ten are entered. If that was one ten, its key is just 0.")

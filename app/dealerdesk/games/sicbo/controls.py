@@ -1,6 +1,7 @@
 """What the keys of the Sic Bo table do."""
 
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.games.interface.inputs import Input
 from dealerdesk.games.interface.keys import Look
 from dealerdesk.games.sicbo.entry import Die
 from dealerdesk.games.sicbo.game import GAME
@@ -9,7 +10,7 @@ from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import FACES, SicBoRules
 from dealerdesk.games.table.events import Ruling, Void, intent
 from dealerdesk.games.table.menus import confirmation, numbered_menu
-from dealerdesk.games.table.moment import Control, Layout
+from dealerdesk.games.table.moment import Control, Layout, calling
 from dealerdesk.games.table.spots import SpotMoment
 from dealerdesk.games.table.state import Closed, MenuLine, TableMenu
 
@@ -29,6 +30,11 @@ class SicBoMoment(SpotMoment):
 
     def layout(self) -> Layout:
         return self.with_bets(Layout(pad=_DICE, hidden=[*_OTHER_DIGITS, Control.of(NO_ROLL, _ask_no_roll())]))
+
+    def phrase(self, entered: Input) -> str:
+        dice = self.play.dice
+        outcome = f"{sum(dice)}, {self.play.call()}" if self.result else ""
+        return calling(", ".join(map(str, dice)), outcome) if entered.text() else ""
 
     def mishaps(self) -> list[MenuLine]:
         return [MenuLine(_(COCKED.reason), Ruling(_(COCKED.reason), COCKED), look=Look.DANGER)]

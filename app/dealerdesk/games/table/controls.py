@@ -9,8 +9,8 @@ from dealerdesk.games.interface import keys
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.interface.keys import Look
 from dealerdesk.games.table.events import (
+    Alarm,
     Begin,
-    Chime,
     Clear,
     Enter,
     Escape,
@@ -84,6 +84,7 @@ class Controls:
             Control.of(keys.CLOSE_TABLE, WindowRequest(Need.CLOSE_TABLE)),
             Control.of(keys.MORE_PAYMENTS, WindowRequest(Need.MORE_PAYMENTS)),
             Control.of(keys.GUEST_DISPLAY, WindowRequest(Need.GUEST_DISPLAY)),
+            Control.of(keys.SOUND, WindowRequest(Need.SOUND)),
             Control.of(keys.HELP, Help()),
         ]
 
@@ -126,14 +127,14 @@ def _answers(now: Moment) -> TableMenu:
 
 @intent
 def _fix_last(now: Moment) -> TableEvent:
-    """It sounds, since what is typed after a brushed key would replace the round."""
+    """Begins a fix of the last round. It sounds, since the key may have been brushed."""
     if now.last is None:
         raise InputError(_("No round has been saved at this table yet."))
     if now.reviewed and now.reviewed != now.last:
         text = _("F2 is for the last round. For round {number}, press F6.")
         raise InputError(text.format(number=now.reviewed.number))
     subject = now.last.subject if isinstance(now.phase, Entering | Closed) else now.subject
-    return in_turn(Reopen(subject), Chime())
+    return in_turn(Reopen(subject), Alarm(keys.FIX_LAST.label))
 
 
 @intent

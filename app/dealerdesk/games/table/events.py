@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerdesk.games.interface.inputs import RoundChange, StoredEvent, TableEvent
+from dealerdesk.games.interface.inputs import RoundChange, StoredEvent, StoredInput, TableEvent
 from dealerdesk.games.table.open_round import OpenRound
 
 # From the dealer's hand.
@@ -109,8 +109,16 @@ class Ruling(TableEvent, frozen=True):
     event: StoredEvent
 
 
-class Chime(TableEvent, frozen=True):
-    """Asks the dealer to look at the screen, although nothing may be wrong."""
+class Call(TableEvent, frozen=True):
+    """Has the game say an input aloud. It follows the save, so a result is on disk before it is called."""
+
+    entered: StoredInput
+
+
+class Alarm(TableEvent, frozen=True):
+    """Asks the dealer to look at the screen, with a sound and these few words."""
+
+    phrase: str
 
 
 class Prefer(TableEvent, frozen=True):
@@ -173,11 +181,16 @@ class Save(Struct, frozen=True):
 
 
 class Sound(StrEnum):
-    """What the table asks to be heard."""
+    """Plays one of the table's two sounds."""
 
+    SAVED = auto()
     WRONG = auto()
-    LOOK = auto()
-    """Nothing is wrong if the dealer meant it."""
+
+
+class Say(Struct, frozen=True):
+    """Gives a phrase to the caller and to screen readers. It cuts off the one before."""
+
+    phrase: str
 
 
 class Request(TableEvent, frozen=True):
@@ -197,6 +210,7 @@ class Need(StrEnum):
     OTHER_TAB = auto()
     GUEST_DISPLAY = auto()
     MORE_PAYMENTS = auto()
+    SOUND = auto()
     LESSON = auto()
     CALL_BETS = auto()
     TRAY_MENU = auto()

@@ -7,7 +7,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.interface import keys
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.table.controls import Controls, something_is_wrong
-from dealerdesk.games.table.events import Dismiss, Enter, Escape, Need, Press, Sound, Undo, WindowRequest
+from dealerdesk.games.table.events import Alarm, Dismiss, Enter, Escape, Need, Press, Undo, WindowRequest
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.rounds import Step, then
 from dealerdesk.games.table.state import Asks, Help, Opened, Prompt, Review, TableMenu, Winnings
@@ -22,8 +22,8 @@ def _closing(now: Moment, *events: TableEvent) -> Step:
     return Step(replace(now.state, opened=None), events)
 
 
-def _showing(now: Moment, opened: Opened, *sounds: Sound) -> Step:
-    return Step(replace(now.state, opened=opened), sounds)
+def _showing(now: Moment, opened: Opened, *events: TableEvent) -> Step:
+    return Step(replace(now.state, opened=opened), events)
 
 
 def is_stray(menu: TableMenu) -> bool:
@@ -43,7 +43,7 @@ def _in_menu(now: Moment, menu: TableMenu, key: str) -> Step:
         return _showing(now, replace(menu, typed=menu.typed[:-1]))
     # Whoever is typing a result has not seen that a menu is open.
     typed = replace(menu, typed=(*menu.typed, key)[:MOST_TYPED])
-    return _showing(now, typed, *([Sound.WRONG] if is_stray(typed) else []))
+    return _showing(now, typed, *([Alarm(_("A menu is open"))] if is_stray(typed) else []))
 
 
 def _belongs_in(prompt: Prompt, key: str) -> bool:

@@ -7,7 +7,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.inputs import Input, RoundChange, TableEvent
 from dealerdesk.games.interface.keys import LOG_TYPED
 from dealerdesk.games.table import events, keyboard, rounds
-from dealerdesk.games.table.events import INTENTS, Request, Save, Sound
+from dealerdesk.games.table.events import INTENTS, Alarm, Request, Save, Say, Sound
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.questions import which_round
 from dealerdesk.games.table.rounds import Step, then
@@ -42,7 +42,7 @@ def _refusal(now: Moment, cause: str) -> Step:
     else:
         answers = state.alert.answers if state.alert else ()
         state = replace(state, alert=Alert(cause, _("Not accepted"), wrong=True, answers=answers))
-    return Step(state, [Sound.WRONG], refused=True)
+    return Step(state, [Alarm(_("Not accepted"))], refused=True)
 
 
 def _transition(now: Moment, event: TableEvent) -> Step:
@@ -74,9 +74,11 @@ def _transition(now: Moment, event: TableEvent) -> Step:
         case events.Dismiss(prompt):
             return Step(replace(state, opened=None) if state.opened == prompt else state)
         case Alert():
-            return Step(replace(state, alert=event), [Sound.WRONG] if event.wrong else [])
-        case events.Chime():
-            return Step(state, [Sound.LOOK])
+            return Step(replace(state, alert=event), [Alarm(event.headline)] if event.wrong else [])
+        case Alarm(phrase):
+            return Step(state, [Sound.WRONG, Say(phrase)])
+        case events.Call(entered) if phrase := now.phrase(entered):
+            return Step(state, [Say(phrase)])
         case events.Prefer():
             fields = ((name, getattr(event, name)) for name in event.__struct_fields__)
             return Step(replace(state, **{name: value for name, value in fields if value is not None}))
@@ -118,7 +120,7 @@ def _round_transition(now: Moment, event: TableEvent) -> Step:
             return rounds.close(now)
         case events.SaveFailed() if not isinstance(phase, Unsaved):
             unsaved = replace(now.state, phase=Unsaved(event, phase), opened=None)
-            return Step(unsaved, [Sound.WRONG], refused=True)
+            return Step(unsaved, [Alarm(_("NOT SAVED"))], refused=True)
     return Step(now.state)
 
 

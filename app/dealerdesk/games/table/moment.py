@@ -34,6 +34,11 @@ PAUSE_SECONDS = 8
 """The quiet that closes a saved round. It is the table's only duration."""
 
 
+def calling(entered: str, outcome: str) -> str:
+    """Makes a phrase of what was entered and what follows from it. Either may be empty."""
+    return ": ".join(filter(None, (entered, outcome)))
+
+
 class Facts(Protocol):
     """What the table may read of the books and this laptop's settings."""
 
@@ -52,6 +57,9 @@ class Facts(Protocol):
     def switch(self, name: str) -> bool: ...
 
     def guest_name(self, badge: str | None) -> str: ...
+
+    def public_name(self, badge: str) -> str:
+        """Names a guest for the room, which is never told a staff number."""
 
     def find_guest(self, typed: str) -> str | None:
         """Returns the badge of the only guest who can be meant."""
@@ -174,6 +182,10 @@ class Moment(ABC):
 
     @abstractmethod
     def layout(self) -> Layout: ...
+
+    def phrase(self, entered: Input) -> str:
+        """Returns what the caller says now that this input is in, or nothing. The whole room hears it."""
+        return calling(entered.text(), self.play.summary(self.result) if self.result else "")
 
     def opening(self) -> Sequence[Input]:
         """Returns the inputs that a new round is given, such as who is seated."""

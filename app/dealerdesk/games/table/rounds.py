@@ -9,7 +9,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.inputs import Follows, Input, TableEvent
 from dealerdesk.games.table import questions
-from dealerdesk.games.table.events import Begin, Chime, Enter, Pick, Reopen, Restore, Save, Sound
+from dealerdesk.games.table.events import Alarm, Begin, Call, Enter, Pick, Reopen, Restore, Save, Say, Sound
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.open_round import OpenRound
 from dealerdesk.games.table.state import (
@@ -26,7 +26,7 @@ from dealerdesk.games.table.state import (
 
 MOST_EXTRA = 60
 
-TableEffect = Save | Sound | TableEvent
+TableEffect = Save | Sound | Say | TableEvent
 """An event among the effects comes back to the table next, unless it is a `Request`."""
 
 
@@ -37,6 +37,12 @@ class Step(NamedTuple):
     effects: Sequence[TableEffect] = ()
     refused: bool = False
     """The event was not accepted, so any that were to follow it are dropped."""
+
+    def followed_by(self, *effects: TableEffect) -> "Step":
+        return self._replace(effects=(*self.effects, *effects))
+
+    def setting(self, **fields: object) -> "Step":
+        return self._replace(state=replace(self.state, **fields))
 
 
 def then(now: Moment, *events: TableEvent) -> Step:
@@ -58,7 +64,7 @@ def _logging(now: Moment, round: OpenRound, phase: Phase, void: str = "") -> Ste
     """Saves a new round, whose guest then leaves the queue."""
     step = _moved(now, phase, _save(now, round, now.facts.new_subject, None, void))
     queue = tuple(guest for guest in now.state.queue if guest not in round.play.guests())
-    return step._replace(state=replace(step.state, queue=queue))
+    return step.setting(queue=queue)
 
 
 def _entered(now: Moment, round: OpenRound) -> Step:
@@ -89,7 +95,7 @@ def _surplus(now: Moment, phase: Surplus, entered: Input) -> Step:
         raise InputError(_("That is far too many. Take them back with Backspace, or press Enter."))
     # This refuses what no round could hold, such as a die of 7.
     questions.split_into_rounds(now, extra)
-    return _moved(now, replace(phase, extra=extra), *([] if phase.extra else [Sound.WRONG]))
+    return _moved(now, replace(phase, extra=extra), *([] if phase.extra else [Alarm(_("Too many"))]))
 
 
 def _edited(now: Moment, index: int, replacement: Input | None) -> Step:
@@ -109,7 +115,7 @@ def _edited(now: Moment, index: int, replacement: Input | None) -> Step:
     if isinstance(phase, Surplus):
         phase = _fixing(now, phase)
     step = _changed(now, phase, round) if isinstance(phase, Fixing) else _entered(now, round)
-    return step._replace(effects=(*step.effects, *extra))
+    return step.followed_by(*([Call(replacement)] if replacement else []), *extra)
 
 
 def _take_while_fixing(now: Moment, phase: Fixing, entered: Input) -> Step:
@@ -120,7 +126,7 @@ def _take_while_fixing(now: Moment, phase: Fixing, entered: Input) -> Step:
     elif is_another_result and round.is_complete:
         # The fix only took something away, and then the next round began: the Backspace was brushed.
         return _surplus(now, Surplus(phase.on_disk, phase.subject, ()), entered)
-    return _changed(now, phase, round.take(entered), [entered])
+    return _changed(now, phase, round.take(entered), [entered]).followed_by(Call(entered))
 
 
 def take(now: Moment, entered: Input) -> Step:
@@ -138,15 +144,15 @@ def take(now: Moment, entered: Input) -> Step:
         case Saved(round, subject, fix) if now.follows(round, entered) == Follows.SURPLUS:
             return _surplus(now, Surplus(round, subject, (), fix), entered)
         case Saved(round) if now.follows(round, entered) == Follows.AMENDS:
-            return _changed(now, _fixing(now, phase), round.take(entered))
+            return _changed(now, _fixing(now, phase), round.take(entered)).followed_by(Call(entered))
         case Saved() | Surplus():
             # A refused input must not close the round.
             now.next_round().take(entered)
             return then(now, Begin(), entered)
         case Closed() if now.last and entered.FOLLOWS == Follows.AMENDS:
             return then(now, questions.which_round(now, "", entered))
-    step = _entered(now, now.round.take(entered))
-    return step._replace(state=replace(step.state, waiting=None)) if isinstance(phase, Closed) else step
+    step = _entered(now, now.round.take(entered)).followed_by(Call(entered))
+    return step.setting(waiting=None) if isinstance(phase, Closed) else step
 
 
 def _extra_comes_first() -> InputError:
@@ -163,16 +169,14 @@ def undo(now: Moment) -> Step:
         return drop_extra(now)
     if isinstance(phase, Closed) and now.logged and not now.state.alert:
         text = _("Round {number} has closed, so Backspace took nothing back. F2 opens it again.")
-        return then(now, Alert(text.format(number=now.logged.number)), Chime())
+        return then(now, Alert(text.format(number=now.logged.number)), Alarm(_("The round has closed")))
     if isinstance(phase, Closed) or now.round.is_empty:
         return Step(now.state)
     shorter = now.round.first(-1)
     # The key may have been brushed by someone who is not looking, so it never passes quietly.
     piece = now.round.inputs[-1].text()
-    heard: list[TableEffect] = [
-        Sound.LOOK,
-        *([Alert(_("Taken back: {piece}").format(piece=piece))] if piece else []),
-    ]
+    told = [Alert(_("Taken back: {piece}").format(piece=piece))] if piece else []
+    heard = [Alarm(_("Taken back")), *told]
     if isinstance(phase, Saved):
         phase = _fixing(now, phase)
     if isinstance(phase, Fixing):
@@ -217,8 +221,7 @@ def enter(now: Moment) -> Step:
         case Fixing() | Entering() if problem and (now.round.has_pieces or isinstance(phase, Fixing)):
             raise problem
         case Fixing(round):
-            step = _changed(now, phase, round)
-            return step._replace(effects=(*step.effects, Enter()))
+            return _changed(now, phase, round).followed_by(Enter())
         case Saved() | Closed() if now.state.waiting:
             return begin(now)
         case Saved():
@@ -235,8 +238,7 @@ def begin(now: Moment) -> Step:
         return then(now, Enter(), Begin())
     if isinstance(phase, Entering | Fixing):
         return Step(now.state)
-    step = _moved(now, Entering(now.next_round()))
-    return step._replace(state=replace(step.state, waiting=None))
+    return _moved(now, Entering(now.next_round())).setting(waiting=None)
 
 
 def escape(now: Moment) -> Step:
@@ -276,7 +278,7 @@ def reopen(now: Moment, subject: str, reason: str) -> Step:
     round = now.reopened(played)
     step = _moved(now, Fixing(round, subject, Fix(round, played.revision, True, reason), round))
     if isinstance(phase, Entering) and not phase.round.is_empty:
-        return step._replace(state=replace(step.state, waiting=phase.round))
+        return step.setting(waiting=phase.round)
     return step
 
 
@@ -291,8 +293,10 @@ def pick(now: Moment, index: int) -> Step:
 def void(now: Moment, reason: str) -> Step:
     phase = now.phase
     if isinstance(phase, Saved | Surplus | Fixing):
-        return _moved(now, Closed(phase.subject), _save(now, phase.round, phase.subject, phase.fix, reason))
-    return _logging(now, now.round, Closed(now.facts.new_subject), reason)
+        step = _moved(now, Closed(phase.subject), _save(now, phase.round, phase.subject, phase.fix, reason))
+    else:
+        step = _logging(now, now.round, Closed(now.facts.new_subject), reason)
+    return step.followed_by(Say(_("Void")))
 
 
 def clear(now: Moment) -> Step:

@@ -6,16 +6,16 @@ from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED, failure_text
-from dealerdesk.event.rounds.dealing import Dealing, MomentT
+from dealerdesk.event.rounds.dealing import Dealing, ForWindow, MomentT
 from dealerdesk.event.rounds.drafts import DraftFile
 from dealerdesk.event.rounds.table_books import TableBooks
 from dealerdesk.games.interface.inputs import TableEvent
-from dealerdesk.games.table.events import Clear, Escape, Pause, Request, SetSwitch, Sound, Tap
+from dealerdesk.games.table.events import Clear, Escape, Pause, Request, Say, SetSwitch, Sound, Tap
 from dealerdesk.games.table.moment import PAUSE_SECONDS, Control
 from dealerdesk.games.table.state import Closed, Saved, Unsaved
 from dealerdesk.ui.commands import Command
@@ -59,10 +59,12 @@ class Controller(QObject, Generic[MomentT]):
     def now(self) -> MomentT:
         return self.dealing.now
 
-    def _perform(self, effect: Request | Sound | Exception) -> None:
+    def _perform(self, effect: ForWindow) -> None:
         match effect:
+            case Say(phrase):
+                self.desk.shell.speaker.say(phrase)
             case Sound():
-                QApplication.beep()
+                self.desk.shell.speaker.play(effect)
             case SetSwitch(name, on):
                 self.desk.preferences.set_switch(name, on)
             case Request():

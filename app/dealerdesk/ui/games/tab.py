@@ -105,6 +105,8 @@ class GameTab(GamePage, Generic[MomentT]):
                 shell.show_tab_menu()
             case WindowRequest(Need.GUEST_DISPLAY):
                 shell.stage.toggle()
+            case WindowRequest(Need.SOUND):
+                shell.show_sound_menu()
             case WindowRequest(Need.MORE_PAYMENTS):
                 self.pay.turn_page()
             case WindowRequest(Need.LESSON) if self.view.lesson():
