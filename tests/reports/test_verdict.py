@@ -22,8 +22,9 @@ from support.command import run
 from support.counted_night import BANK
 from support.rounds import house_takes, move
 
-NIGHTS = Path(__file__).parents[3] / "shared" / "data" / "nights"
-CASES = [json.loads(line) for file in NIGHTS.glob("expect.jsonl") for line in file.read_text().splitlines()]
+NIGHTS = Path(__file__).parent / "nights"
+"""Small events in format 0001, each but `clean` with one human mistake."""
+CASES = [json.loads(line) for line in (NIGHTS / "expect.jsonl").read_text("utf-8").splitlines()]
 
 
 def holds(expected, found):
@@ -34,7 +35,6 @@ def holds(expected, found):
     return expected == found
 
 
-@pytest.mark.skipif(not CASES, reason="needs the sample nights beside the project")
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
 def test_a_sample_night_gives_its_expected_report(folder, case):
     run("--data", folder, "merge", NIGHTS / case["file"])
