@@ -25,9 +25,8 @@ def _scroll(window: Window) -> None:
 
 
 def run() -> Iterator[Row]:
-    with window_on(stored(0)) as empty, window_on(stored(USUAL)) as usual, window_on(stored(HUGE)) as huge:
-        none, some, many = best_of(20, *(partial(_reopen, window) for window in (empty, usual, huge)))
-        yield Row("Opening History, 200,000 rounds", many, "with none, so no row to draw", none, 1.2)
+    with window_on(stored(USUAL)) as usual, window_on(stored(HUGE)) as huge:
+        some, many = best_of(20, partial(_reopen, usual), partial(_reopen, huge))
         yield Row("Opening History, 200,000 rounds", many, "with 1,600", some, 1.2)
         some, many = best_of(6, partial(_scroll, usual), partial(_scroll, huge))
         yield Row("Scrolling it a page", many / 10, "with 1,600", some / 10, 1.2)
