@@ -77,8 +77,8 @@ def test_a_mistake_that_changes_the_banks_totals_never_ends_as_final(report_of, 
         if not report.provisional:
             assert bank_totals(report) == bank_totals(honest), seed
             found["harmless" if wins_and_scores(report) == wins_and_scores(honest) else "not revealed"] += 1
-        elif report.suspects:
-            first_three = report.suspects[:3]
+        elif report.questions and report.questions[0].kind == "miscount":
+            first_three = report.questions[0].leads[:3]
             named = any(culprits & set(each.entries) for each in first_three)
             never_entered = not culprits and any(
                 "never have been entered" in each.text for each in first_three

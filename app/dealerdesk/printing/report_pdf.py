@@ -14,11 +14,11 @@ from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, section, text, tile
 from dealerdesk.printing.winners_pdf import podium_picture
 from dealerdesk.reports import sheets, table_sheets
 from dealerdesk.reports.causes import likely_causes
-from dealerdesk.reports.prize_giving import prize_remarks, winners_sheet
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Sheet
 from dealerdesk.reports.standings import scoring_text
 from dealerdesk.reports.statement import Rank, basis_text, progress_text, statement, verdict_text
+from dealerdesk.reports.winners_sheet import prize_remarks, winners_sheet
 
 VERDICT_COLOURS = {
     Outcome.BALANCED: ("#dff3e7", GREEN),
@@ -112,8 +112,8 @@ def _prizes(report: Report) -> list[str]:
     ]
     winners, *others = (section(sheets.without_empty_columns(each)) for each in lists)
     remarks = [tag("p", each) for each in prize_remarks(report)]
-    rules = tag("p", scoring_text(report.books), "note") if any(others) else ""
-    return [winners, *remarks, *others, rules]
+    rules = scoring_text(report.standings.rules, report.entries, report.guests)
+    return [winners, *remarks, *others, tag("p", rules, "note") if any(others) else ""]
 
 
 def _tables(report: Report, books: Books) -> list[str]:

@@ -9,11 +9,13 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.printing.pdf import GOLD, tag, write_pdf
 from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, text
-from dealerdesk.reports.prize_giving import hold_ups, podium_as_given, prize_remarks, winners_sheet
+from dealerdesk.reports.announced import podium_as_given
+from dealerdesk.reports.prize_giving import hold_ups
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Row, cell_text, report_title
 from dealerdesk.reports.standings import scoring_text
 from dealerdesk.reports.winners import Placing
+from dealerdesk.reports.winners_sheet import prize_remarks, winners_sheet
 
 MEDALS = {1: GOLD, 2: "#c9d0d4", 3: "#cd8a4e"}
 MOST_ON_A_STEP = 3
@@ -82,5 +84,6 @@ def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progre
             f'<table width="100%" cellspacing="0" style="border-collapse: collapse">{lines}</table>',
         ]
     has_raffle = any(row[0] == Ranking(Contest.RAFFLE).title for row in rows)
-    parts.append(tag("p", scoring_text(report.books, raffle=has_raffle), "note"))
+    rules = scoring_text(report.standings.rules, report.entries, report.guests, raffle=has_raffle)
+    parts.append(tag("p", rules, "note"))
     write_pdf(path, "".join(parts), report_title(report))

@@ -1,6 +1,8 @@
 """What this laptop can already tell about an entry, at the moment that it is made."""
 
 from bisect import insort
+from collections.abc import Iterator
+from functools import partial
 from typing import cast
 
 from dealerdesk.core.i18n import _
@@ -25,7 +27,7 @@ from dealerdesk.event.chips.sides import counted
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door
 from dealerdesk.event.questions.evidence import Evidence
-from dealerdesk.event.questions.question import Option, Question, settled_keys
+from dealerdesk.event.questions.question import Option, Question, settled_keys, translatable
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.reports.checks import ENTRY_CHECKS
 from dealerdesk_db.record import Record
@@ -48,6 +50,13 @@ def _within_reach(night: Evidence, question: Question) -> Question:
     if len(kept) < len(question.options) and not any(each.leaves_open for each in kept):
         kept.append(Option(_("Save it, and leave the question to the bank"), leaves_open=True))
     return question._replace(options=kept)
+
+
+def _questions_about(entry: ChipEntry, night: Evidence) -> Iterator[Question]:
+    for check in ENTRY_CHECKS:
+        for question in check(night):
+            if entry.subject in question.entries and question.key not in night.settled:
+                yield _within_reach(night, question)
 
 
 def first_question(books: Books, entry: ChipEntry) -> Question | None:
@@ -86,12 +95,4 @@ def first_question(books: Books, entry: ChipEntry) -> Question | None:
         scale=scale,
         arrived=arrived,
     )
-    asked = (question for check in ENTRY_CHECKS for question in check(night))
-    return next(
-        (
-            _within_reach(night, each)
-            for each in asked
-            if entry.subject in each.entries and each.key not in night.settled
-        ),
-        None,
-    )
+    return next(iter(translatable(partial(_questions_about, entry, night))), None)

@@ -1,6 +1,5 @@
 """The organiser's way through the night. Each line ticks itself from the books."""
 
-from math import inf
 from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
@@ -17,11 +16,11 @@ from dealerdesk.event.guests.door import arrived_text
 from dealerdesk.event.laptops.check_in import CheckIn, lacking_the_rules
 from dealerdesk.event.laptops.exchange import is_set_up
 from dealerdesk.event.prizes.prize_list import Contest
-from dealerdesk.event.prizes.raffle import given_counts
 from dealerdesk.event.questions.question import QuestionKind
 from dealerdesk.games.presets import rules_title
+from dealerdesk.reports.announced import is_fully_announced
 from dealerdesk.reports.chores import Chore, chores
-from dealerdesk.reports.prize_giving import places_announced
+from dealerdesk.reports.prize_giving import still_to_draw
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.statement import progress_text, verdict_text
 
@@ -151,19 +150,9 @@ def _winners(books: Books, report: Report) -> ChoreState:
     prizes = report.prizes
     if not prizes and not report.reveals:
         return ChoreState(False, _("Show the podium, and draw the raffle."))
-    given = given_counts(report.draws)
-    announced = {
-        ranking
-        for ranking, podium in report.podiums.items()
-        if podium and min(places_announced(report, ranking), default=inf) <= podium[0].place
-    }
-    left = [
-        prize.name
-        for key, prize in prizes.items()
-        if (
-            given[key] < prize.quantity if prize.contest == Contest.RAFFLE else prize.ranking not in announced
-        )
-    ]
+    for_places = (prize for prize in prizes.values() if prize.contest != Contest.RAFFLE)
+    left = [prize.name for prize in for_places if not is_fully_announced(report, prize.ranking)]
+    left += [name for name, _count in still_to_draw(report)]
     if left:
         return ChoreState(False, _("Still to give: {prizes}").format(prizes=_listed(left)))
     return ChoreState(True, _("Every prize has been given."))

@@ -1,30 +1,39 @@
 """The night's one report: what the trays, the log and the bank each say."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import partial
 
-from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.details import EventDetails
-from dealerdesk.event.books.shape import Shape
-from dealerdesk.event.books.versions import Version
-from dealerdesk.event.chips.movements import ChipEntry
-from dealerdesk.event.chips.sides import Sides
-from dealerdesk.event.guests.roster import Guest
-from dealerdesk.event.prizes.ceremony import GoAhead, Reveal
-from dealerdesk.event.prizes.prize_list import Prize, Ranking
-from dealerdesk.event.prizes.raffle import Draw
-from dealerdesk.event.prizes.ties import TieBreak
+from dealerdesk.core.progress import Progress
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import event_details
+from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.tables import all_tables, heirs, place_names
+from dealerdesk.event.books.versions import history_of
+from dealerdesk.event.chips.flows import Flows
+from dealerdesk.event.chips.movements import Movement, all_movements, at_heirs, under_one_badge
+from dealerdesk.event.chips.scale import scale_of_night
+from dealerdesk.event.chips.sides import Sides, matched
+from dealerdesk.event.chips.stock import shortage_note
+from dealerdesk.event.guests.door import arrivals
+from dealerdesk.event.guests.roster import aliases, known_guests, label_in, on_roster
+from dealerdesk.event.laptops.missing import given_up_texts
+from dealerdesk.event.prizes.ceremony import go_aheads, reveals
+from dealerdesk.event.prizes.prize_list import prize_list, prize_rules
+from dealerdesk.event.prizes.raffle import draws_by_guest
+from dealerdesk.event.prizes.ties import tie_breaks
 from dealerdesk.event.questions.evidence import Evidence
-from dealerdesk.event.questions.question import Question, QuestionKind
-from dealerdesk.event.rounds.scan import RoundScan
-from dealerdesk.reports.attendance import Attendance
-from dealerdesk.reports.balance import Balance
-from dealerdesk.reports.rule_changes import RuleChange
-from dealerdesk.reports.standings import Standings
-from dealerdesk.reports.suspects import Suspect
-from dealerdesk.reports.tables import TableReport
-from dealerdesk.reports.winners import Placing
+from dealerdesk.event.questions.guests import guest_questions
+from dealerdesk.event.questions.question import Question, QuestionKind, settled_keys
+from dealerdesk.event.questions.trays import tray_questions
+from dealerdesk.event.questions.wording import Wording
+from dealerdesk.event.rounds.scan import scan_rounds
+from dealerdesk.reports.attendance import attendance
+from dealerdesk.reports.balance import balance
+from dealerdesk.reports.rule_changes import rule_changes
+from dealerdesk.reports.standings import standings
+from dealerdesk.reports.tables import table_reports
+from dealerdesk.reports.winners import all_scores, podium
 
 
 class Outcome(StrEnum):
@@ -40,36 +49,66 @@ class Outcome(StrEnum):
     """The chips are not accounted for, so there is no verdict."""
 
 
-@dataclass(kw_only=True)
 class Report(Evidence):
-    """The whole night, as the books stand."""
+    """The whole night, as the books stand. It has no questions until `build_report` has run the checks."""
 
-    details: EventDetails
-    shape: Shape
-    chips: ChipSet
-    tables: list[TableReport]
-    scan: RoundScan
-    movements: list[Sides]
-    """Those that count."""
-    replaced: list[ChipEntry]
-    """The earlier versions of those that were corrected or voided."""
-    balance: Balance
-    note: str
-    given_up: list[str]
-    """A sentence for each laptop whose missing records the organiser gave up."""
-    guests: dict[str, Guest]
-    attendance: Attendance
-    standings: Standings
-    podiums: dict[Ranking, list[Placing]]
-    prizes: dict[str, Prize]
-    reveals: list[Reveal]
-    tie_breaks: list[TieBreak]
-    go_aheads: list[Version[GoAhead]]
-    draws: list[Draw]
-    rule_changes: list[RuleChange]
-    dismissed: list[tuple[Question, str]] = field(default_factory=list)
-    """The questions that the records still raise, each with the answer that left them as they were."""
-    suspects: list[Suspect] = field(default_factory=list)
+    def __init__(self, books: Books, progress: Progress) -> None:
+        self.scan = scan_rounds(books, progress)
+        known_tables = all_tables(books)
+        every_guest = known_guests(books)
+        joined_to = aliases(every_guest)
+        self.guests = on_roster(every_guest)
+        self.books = books
+        self.words = Wording(place_names(books), partial(label_in, self.guests))
+        self.entries = under_one_badge(at_heirs(all_movements(books), heirs(known_tables)), joined_to)
+        self.arrived = {joined_to.get(badge, badge) for badge in arrivals(books)} or None
+        self.settled = settled_keys(books)
+        self.questions = []
+        self.dismissed: list[tuple[Question, str]] = []
+        """The questions that the records still raise, each with the answer that left them as they were."""
+        self.details = event_details(books)
+        self.shape = night_shape(books)
+        self.note = shortage_note(books)
+        self.given_up = given_up_texts(books)
+        """A sentence for each laptop whose missing records the organiser gave up."""
+
+        corrected = books.versions(Movement, (each.subject for each in self.entries if each.record.revision))
+        self.replaced = [old for records in corrected.values() for old in history_of(Movement, records)[:-1]]
+        """The earlier versions of the entries that were corrected or voided."""
+        self.movements = self._movements_that_count()
+        self.standing = [sides[0] for sides in self.movements]
+        flows = Flows().plus(self.standing)
+        self.scale = scale_of_night(books, self.standing, flows)
+        self.chips = self.scale.chips
+        self.tables = table_reports(known_tables, self.scan.rows, self.movements)
+        self.rule_changes = list(rule_changes(books, self.tables))
+        self.attendance = attendance(self.guests, self.arrived or set(), self.standing)
+        self.balance = balance(flows, self.attendance.unclaimed, self.scale.stocks)
+
+        self.prizes = prize_list(books)
+        self.reveals = reveals(books)
+        self.tie_breaks = tie_breaks(books)
+        self.go_aheads = go_aheads(books)
+        self.draws = draws_by_guest(books, joined_to)
+        self.standings = standings(
+            self.standing, self.guests, self.attendance, prize_rules(books), self.tie_breaks
+        )
+        self.podiums = {
+            ranking: podium(ranking, scores, self.guests, self.prizes.values(), self.reveals, self.tie_breaks)
+            for ranking, scores in all_scores(
+                books, self.standings, every_guest, self.prizes.values()
+            ).items()
+        }
+
+    def _movements_that_count(self) -> list[Sides]:
+        """Return each movement once, without the entries that an open question sets aside."""
+        set_aside = {
+            subject
+            for question in (*tray_questions(self), *guest_questions(self))
+            if question.key not in self.settled
+            for subject in question.set_aside
+        }
+        return matched(entry for entry in self.entries if entry.subject not in set_aside)
 
     @property
     def unreturned_counts(self) -> dict[int, int]:

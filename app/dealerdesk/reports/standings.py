@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from dealerdesk.event.books.books import Books
-from dealerdesk.event.chips.movements import ChipEntry, MovementType, all_movements
-from dealerdesk.event.guests.roster import Guest, roster
-from dealerdesk.event.prizes.prize_list import Contest, PrizeRules, Ranking, prize_rules, prize_rules_text
+from dealerdesk.event.chips.movements import ChipEntry, MovementType
+from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.prizes.prize_list import Contest, PrizeRules, Ranking, prize_rules_text
 from dealerdesk.event.prizes.ties import TieBreak, in_order
 from dealerdesk.reports.attendance import Attendance
 
@@ -99,8 +98,10 @@ def standings(
     return Standings(people, teams, rules)
 
 
-def scoring_text(books: Books, *, raffle: bool = True) -> str:
+def scoring_text(
+    rules: PrizeRules, entries: Iterable[ChipEntry], guests: Mapping[str, Guest], *, raffle: bool = True
+) -> str:
     """Return the prize rules in a line. A night is not told of top-ups or teams that it lacks."""
-    top_ups = any(each.fact.type == MovementType.TOP_UP for each in all_movements(books))
-    teams = any(guest.team for guest in roster(books).values())
-    return prize_rules_text(prize_rules(books), top_ups=top_ups, teams=teams, raffle=raffle)
+    top_ups = any(each.fact.type == MovementType.TOP_UP for each in entries)
+    teams = any(guest.team for guest in guests.values())
+    return prize_rules_text(rules, top_ups=top_ups, teams=teams, raffle=raffle)

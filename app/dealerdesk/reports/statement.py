@@ -12,9 +12,9 @@ from dealerdesk.event.chips.movements import MovementType, bank_direction
 from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.guests.door import cashed_out_text
 from dealerdesk.event.questions.question import QuestionKind, subjects
-from dealerdesk.reports.prize_giving import prize_remarks, winners_sheet
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Row, Sheet, report_title
+from dealerdesk.reports.winners_sheet import prize_remarks, winners_sheet
 
 SUSPECTS_STATED = 3
 ANSWERS_STATED = 3
@@ -102,7 +102,8 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         yield StatementLine(Rank.PART, title, taken, subjects(given))
         rest -= taken
     if flows.miscounted:
-        likeliest = report.suspects[:SUSPECTS_STATED]
+        asked = (each for each, _answer in report.dismissed if each.kind == QuestionKind.MISCOUNT)
+        likeliest = [lead for each in asked for lead in each.leads[:SUSPECTS_STATED] if flows.miscount]
         behind = tuple(subject for suspect in likeliest for subject in suspect.entries)
         yield StatementLine(
             Rank.PART, _("A miscount that the bank's count reveals"), flows.miscounted, behind

@@ -1,11 +1,11 @@
 """The tables' part of the report."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import local_time
 from dealerdesk.event.books.admission import banks_of
@@ -13,20 +13,29 @@ from dealerdesk.event.books.authority import origin_names
 from dealerdesk.event.chips.movements import TO_GUEST, ChipEntry, MovementType, counts_text
 from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.questions.wording import Wording
+from dealerdesk.event.rounds.filter import RoundState
 from dealerdesk.event.rounds.text import reason_text
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Cell, Sheet
-from dealerdesk.reports.tables import TableReport
+from dealerdesk.reports.tables import TableReport, tray_outflow
 from dealerdesk_db.record import origin_of
 
-Figures = list[tuple[str, Callable[[TableReport], Cell]]]
-"""Columns of a sheet of tables: each has its heading, and the way to its cell."""
+TRAY_PARTS = {
+    N_("Opening float"): (MovementType.OPENER,),
+    N_("Fills"): (MovementType.FILL,),
+    N_("Returns to bank"): (MovementType.CREDIT,),
+    N_("Stakes handed out"): TO_GUEST,
+    N_("Closing count"): (MovementType.CLOSER,),
+}
 
 
-def _sheet(title: str, tables: Iterable[TableReport], figures: Figures, first_number: int = 1) -> Sheet:
-    heading = (_("Table"), *(name for name, _cell in figures))
-    rows = [(table.name, *(cell(table) for _name, cell in figures)) for table in tables]
-    return Sheet(title, heading, rows, range(first_number, len(heading)))
+class Figure(NamedTuple):
+    """One figure of a table, and the chip entries or the rounds behind it."""
+
+    title: str
+    cell: Cell
+    entries: Sequence[ChipEntry] = ()
+    rounds: RoundState | None = None
 
 
 def tracked_text(table: TableReport) -> str:
@@ -34,72 +43,86 @@ def tracked_text(table: TableReport) -> str:
     return f"{100 * table.tally.tracked // table.tally.rounds}%" if table.tally.tracked else ""
 
 
-def win_cell(table: TableReport) -> Cell:
-    return _("not closed") if table.counted_win is None else table.counted_win
+def win_figure(table: TableReport) -> Figure:
+    win = _("not closed") if table.counted_win is None else table.counted_win
+    return Figure(_("The table's win"), win, [entry for entry in table.entries if tray_outflow(entry)])
 
 
-def _wins(report: Report) -> Figures:
+def tray_figures(table: TableReport) -> Iterator[Figure]:
+    for title, kinds in TRAY_PARTS.items():
+        is_awaited = MovementType.CLOSER in kinds and not table.closer
+        yield Figure(_(title), None if is_awaited else table.total(*kinds), table.of_kind(*kinds))
+
+
+def mistake_figures(table: TableReport) -> list[Figure]:
     return [
-        (_("Dealers"), lambda t: ", ".join(t.dealers)),
-        (_("Rounds"), lambda t: t.tally.rounds or None),
-        (_("The table's win"), lambda t: None if report.shape.winners_only else win_cell(t)),
+        Figure(_("Fees"), table.tally.fees, rounds=RoundState.FEE),
+        Figure(_("Tips"), table.tally.tips, rounds=RoundState.TIP),
+        Figure(_("Voids"), table.tally.voids, rounds=RoundState.VOID),
+        Figure(_("Corrections"), table.tally.corrections, rounds=RoundState.CORRECTED),
+        Figure(_("Warnings"), table.tally.warnings, rounds=RoundState.WARNED),
+        Figure(_("Wrong payments"), len(table.wrong_payments), rounds=RoundState.PAID_WRONGLY),
     ]
 
 
-def _logged() -> Figures:
+def _overview(report: Report, table: TableReport) -> list[Figure]:
+    win = win_figure(table)
     return [
-        (_("Logged win"), lambda t: t.logged_win if t.tally.tracked else None),
-        (_("Variance"), lambda t: t.variance),
+        Figure(_("Dealers"), ", ".join(table.dealers)),
+        Figure(_("Rounds"), table.tally.rounds or None),
+        win._replace(cell=None) if report.shape.winners_only else win,
     ]
 
 
-def _trays() -> Figures:
-    return [
-        (_("Opening float"), lambda t: t.total(MovementType.OPENER)),
-        (_("Fills"), lambda t: t.total(MovementType.FILL)),
-        (_("Returns to bank"), lambda t: t.total(MovementType.CREDIT)),
-        (_("Stakes handed out"), lambda t: t.total(*TO_GUEST)),
-        (_("Closing count"), lambda t: t.total(MovementType.CLOSER) if t.closer else None),
-    ]
+def _logged(table: TableReport) -> list[Figure]:
+    logged_win = table.logged_win if table.tally.tracked else None
+    return [Figure(_("Logged win"), logged_win), Figure(_("Variance"), table.variance)]
 
 
-def _mistakes(report: Report) -> Figures:
-    changed = Counter(entry.place for entry in report.entries if entry.record.revision)
-    return [
-        (_("Fees"), lambda t: t.tally.fees),
-        (_("Tips"), lambda t: t.tally.tips),
-        (_("Voids"), lambda t: t.tally.voids),
-        (_("Corrections"), lambda t: t.tally.corrections),
-        (_("Warnings"), lambda t: t.tally.warnings),
-        (_("Wrong payments"), lambda t: len(t.wrong_payments)),
-        (_("Chip entries changed"), lambda t: changed[t.id]),
-    ]
+def _mistakes(report: Report, table: TableReport) -> list[Figure]:
+    count = sum(1 for each in report.entries if each.record.revision and each.place == table.id)
+    return [*mistake_figures(table), Figure(_("Chip entries changed"), count)]
+
+
+def _sheet(
+    title: str,
+    tables: Iterable[TableReport],
+    figures: Callable[[TableReport], Iterable[Figure]],
+    first_number: int = 1,
+) -> Sheet:
+    """Lay out a row of figures for each table."""
+    heading = (_("Table"), *(each.title for each in figures(TableReport("", ""))))
+    rows = [(table.name, *(each.cell for each in figures(table))) for table in tables]
+    return Sheet(title, heading, rows, range(first_number, len(heading)))
 
 
 def wins_sheet(report: Report) -> Sheet:
-    return _sheet(_("Tables"), report.tables, _wins(report), 2)
+    return _sheet(_("Tables"), report.tables, partial(_overview, report), 2)
 
 
 def tracked_sheet(report: Report) -> Sheet:
     tables = (table for table in report.tables if table.fully_tracked)
-    return _sheet(
-        _("Tables where every round was tracked"), tables, [(_("The table's win"), win_cell), *_logged()]
-    )
+    title = _("Tables where every round was tracked")
+    return _sheet(title, tables, lambda table: [win_figure(table), *_logged(table)])
 
 
 def trays_sheet(report: Report) -> Sheet:
-    return _sheet(_("Trays"), report.tables, _trays())
+    return _sheet(_("Trays"), report.tables, tray_figures)
 
 
 def mistakes_sheet(report: Report) -> Sheet:
     has_fees = any(table.tally.fees or table.tally.tips for table in report.tables)
     title = _("Fees, tips and recorded mistakes") if has_fees else _("Recorded mistakes")
-    return _sheet(title, report.tables, _mistakes(report))
+    return _sheet(title, report.tables, partial(_mistakes, report))
 
 
 def tables_sheet(report: Report) -> Sheet:
     """List every figure of every table, side by side."""
-    figures = [*_wins(report), (_("Tracked"), tracked_text), *_logged(), *_trays(), *_mistakes(report)]
+
+    def figures(table: TableReport) -> list[Figure]:
+        of_rounds = [Figure(_("Tracked"), tracked_text(table)), *_logged(table)]
+        return [*_overview(report, table), *of_rounds, *tray_figures(table), *_mistakes(report, table)]
+
     return _sheet(_("Tables"), report.tables, figures, 2)
 
 

@@ -21,9 +21,11 @@ def _difference_texts(miscount: Mapping[int, int]) -> Iterator[str]:
 def _miscount_question(report: Report) -> Question:
     """Ask which entry is wrong. Only a strong suspect gets a button, since a guess would hide the fault."""
     flows = report.balance
-    found = report.suspects
-    texts = list(_difference_texts(flows.miscount))
-    if not flows.miscount:
+    if flows.miscount:
+        search = Search(report.movements, report.tables, flows, report.words)
+        found = suspects(search, report.attendance.not_cashed_out)
+        texts = list(_difference_texts(flows.miscount))
+    else:
         # With totals there are no colours to go by, only entries of just that amount.
         amount = abs(flows.miscounted)
         alike = (each for each in report.standing if bank_direction(each) and each.fact.amount == amount)
@@ -48,9 +50,6 @@ def total_questions(report: Report) -> Iterator[Question]:
     flows = report.balance
     if report.unsettled or report.shape.winners_only or not flows.is_counted:
         return
-    if flows.miscount:
-        search = Search(report.movements, report.tables, flows, report.words)
-        report.suspects = suspects(search, report.attendance.not_cashed_out)
     if flows.miscounted:
         question = _miscount_question(report)
         yield question

@@ -1,20 +1,23 @@
 """Who has won each prize, as the books stand."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from dealerdesk.core.text import loose_badge
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.guests.roster import Guest, aliases, known_guests, public_name
-from dealerdesk.event.prizes.ceremony import reveals
-from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Prize, Ranking, prize_list
+from dealerdesk.event.guests.roster import Guest, aliases, on_roster, public_name
+from dealerdesk.event.prizes.ceremony import Reveal
+from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Prize, Ranking
 from dealerdesk.event.prizes.ties import TieBreak, in_order
 from dealerdesk.event.rounds.log import best_scores
 from dealerdesk.reports.standings import Standings
 
 SCORES_RANKED = 50
+
+Scores = Mapping[str, int | Fraction]
+"""By badge, or for teams by name."""
 
 
 class Entrant(NamedTuple):
@@ -55,63 +58,72 @@ def entrant_of(guests: Mapping[str, Guest], badge: str) -> Entrant:
     return Entrant(badge, public_name(guests, badge), guests.get(badge, Guest()).team)
 
 
-def prizes_for(prizes: Iterable[Prize], ranking: Ranking, places: Iterable[int]) -> tuple[str, ...]:
-    """Return the name of the prize for each of these places that has one."""
-    prize_at = {place: prize.name for prize in prizes if prize.ranking == ranking for place in prize.places}
-    return tuple(prize_at[place] for place in places if place in prize_at)
+def placing(
+    ranking: Ranking,
+    place: int,
+    keys: Sequence[str],
+    score: int | Fraction | None,
+    guests: Mapping[str, Guest],
+    prizes: Iterable[Prize],
+) -> Placing:
+    """Name those who hold a place, and find the prizes of all the places that they take up."""
+    is_team = ranking.contest == Contest.TEAM
+    entrants = tuple(Entrant(key, key) if is_team else entrant_of(guests, key) for key in keys)
+    prize_at = {each: prize.name for prize in prizes if prize.ranking == ranking for each in prize.places}
+    won = tuple(prize_at[each] for each in range(place, place + len(keys)) if each in prize_at)
+    return Placing(place, score, entrants, won)
 
 
 def prized_places(prizes: Iterable[Prize], ranking: Ranking) -> set[int]:
     return {place for prize in prizes if prize.ranking == ranking for place in prize.places}
 
 
-def _placings(
-    books: Books, ranking: Ranking, scored: Mapping[Entrant, int | Fraction], breaks: Sequence[TieBreak]
+def podium(
+    ranking: Ranking,
+    scores: Scores,
+    guests: Mapping[str, Guest],
+    prizes: Collection[Prize],
+    reveals: Iterable[Reveal],
+    breaks: Iterable[TieBreak],
 ) -> list[Placing]:
-    """Best first: the places that have a prize or were announced, or with no prize the first three."""
-    prizes = prize_list(books).values()
+    """Return the places that have a prize or were announced, or with no prize the first three."""
     wanted = prized_places(prizes, ranking) or set(range(1, PODIUM_PLACES + 1))
-    wanted |= {each.place for each in reveals(books) if each.ranking == ranking}
-    by_key = {each.key: each for each in scored}
-    found = []
-    for place, keys in in_order({each.key: score for each, score in scored.items()}, ranking, breaks).items():
-        taken = range(place, place + len(keys))
-        if not wanted.isdisjoint(taken):
-            entrants = tuple(by_key[key] for key in keys)
-            found.append(Placing(place, scored[entrants[0]], entrants, prizes_for(prizes, ranking, taken)))
-    return found
+    wanted |= {each.place for each in reveals if each.ranking == ranking}
+    return [
+        placing(ranking, place, keys, scores[keys[0]], guests, prizes)
+        for place, keys in in_order(scores, ranking, breaks).items()
+        if not wanted.isdisjoint(range(place, place + len(keys)))
+    ]
 
 
-def _best_scores(books: Books, game: str, guests: Mapping[str, Guest]) -> dict[Entrant, int | Fraction]:
+def _best_scores(books: Books, game: str, every_guest: Mapping[str, Guest]) -> Scores:
     """Return each guest's best score at a game. One that was logged with no name can win nothing."""
-    joined_to = aliases(known_guests(books))
+    guests = on_roster(every_guest)
+    joined_to = aliases(every_guest)
     # A table that has not yet heard of a walk-in logs the number that was typed.
     wearers = defaultdict(list)
     for key, guest in guests.items():
         wearers[loose_badge(guest.number or key)].append(key)
 
-    scored: dict[Entrant, int | Fraction] = {}
+    scores: dict[str, int] = {}
     for version in best_scores(books, game, SCORES_RANKED):
         if badge := next(iter(version.fact.play.guests()), None):
             badge = joined_to.get(badge, badge)
             if badge not in guests and len(wearers[loose_badge(badge)]) == 1:
                 (badge,) = wearers[loose_badge(badge)]
-            scored.setdefault(entrant_of(guests, badge), version.record.score or 0)
-    return scored
+            scores.setdefault(badge, version.record.score or 0)
+    return scores
 
 
-def podiums(
-    books: Books, ranked: Standings, guests: Mapping[str, Guest], breaks: Sequence[TieBreak]
-) -> dict[Ranking, list[Placing]]:
-    """Rank the guests, the teams, and the scores of each game that has a prize for them."""
-    prizes = prize_list(books).values()
-    scores: dict[Ranking, dict[Entrant, int | Fraction]] = {
-        Ranking(Contest.PLACE): {entrant_of(guests, each.badge): each.score for each in ranked.guests},
-        Ranking(Contest.TEAM): {Entrant(each.team, each.team): each.score for each in ranked.teams},
+def all_scores(
+    books: Books, ranked: Standings, every_guest: Mapping[str, Guest], prizes: Iterable[Prize]
+) -> dict[Ranking, Scores]:
+    """Return the scores of the guests, of the teams, and at each game that has a prize for them."""
+    scores: dict[Ranking, Scores] = {
+        Ranking(Contest.PLACE): {each.badge: each.score for each in ranked.guests},
+        Ranking(Contest.TEAM): {each.team: each.score for each in ranked.teams},
     }
-    scores |= {
-        prize.ranking: _best_scores(books, prize.game, guests)
-        for prize in prizes
-        if prize.contest == Contest.SCORE
-    }
-    return {ranking: _placings(books, ranking, scored, breaks) for ranking, scored in scores.items()}
+    for prize in prizes:
+        if prize.contest == Contest.SCORE and prize.ranking not in scores:
+            scores[prize.ranking] = _best_scores(books, prize.game, every_guest)
+    return scores

@@ -9,8 +9,9 @@ from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.prizes.prize_list import Contest, Prize, PrizeRules, Ranking
 from dealerdesk.event.prizes.raffle import all_draws, draw_prize, pick_winners, redraw, save_prize, void_draw
 from dealerdesk.event.questions.question import answer
-from dealerdesk.reports.prize_giving import raffle_tickets, winners_sheet
+from dealerdesk.reports.prize_giving import raffle_tickets
 from dealerdesk.reports.reconciliation import build_report
+from dealerdesk.reports.winners_sheet import winners_sheet
 from support.guests import add_guest
 from support.rounds import log, move
 

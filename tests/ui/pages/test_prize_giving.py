@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from dealerdesk.event.books.tables import Table, save_table
 from dealerdesk.event.guests.roster import roster
-from dealerdesk.event.prizes.ceremony import reveals
+from dealerdesk.event.prizes.ceremony import Reveal, reveals
 from dealerdesk.event.prizes.prize_list import Contest, Prize, Ranking
 from dealerdesk.event.prizes.raffle import all_draws, save_prize, void_draw
-from dealerdesk.reports.prize_giving import winners_sheet
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.table_sheets import amendments
+from dealerdesk.reports.winners_sheet import winners_sheet
 from support.counted_night import BANK
 from support.guests import add_guest
 from support.pdf import pdf_pages
@@ -308,3 +308,23 @@ def test_the_key_works_although_another_sections_report_arrived_later(user, book
     step(user)
     step(user)
     assert [each.place for each in reveals(books)] == [3]
+
+
+def test_with_one_screen_the_standings_are_hidden_until_asked_for_or_announced(user, books):
+    save_prize(books, "hamper", Prize(contest=Contest.TEAM, name="Hamper"))
+    page = user.go("results", "standings")
+    assert (page.guests.isVisible(), page.teams.isVisible()) == (False, False)
+    user.click("Show the standings")
+    assert (page.guests.isVisible(), page.teams.isVisible()) == (True, True)
+    user.go("results", "prizes")
+    assert not user.go("results", "standings").guests.isVisible()
+    for contest, winner, is_shown in (("place", "E10012", False), ("team", "Team 0", True)):
+        books.put(reveal := Reveal(contest=contest, place=1, winners=(winner,)), reveal.subject)
+        user.wait_for_work()
+        assert page.guests.isVisible() == is_shown
+
+
+def test_with_a_screen_for_the_guests_the_standings_show_at_once(user, books, monkeypatch):
+    monkeypatch.setattr(type(user.window.stage), "has_own_screen", True)
+    assert user.go("results", "standings").guests.isVisible()
+    assert "hidden" not in user.labels

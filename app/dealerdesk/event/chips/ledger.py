@@ -21,8 +21,7 @@ class Ledger(Follower[Movement]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.of_trays: dict[str, ChipEntry] = {}
-        """By subject, void ones too. However many guests there are, these are few."""
+        self._of_tables: dict[str, dict[str, ChipEntry]] = defaultdict(dict)
         self._of_guests: dict[str, dict[str, ChipEntry]] = defaultdict(dict)
         self.with_guests = Flows()
         self.cash_outs: list[int] = []
@@ -38,16 +37,17 @@ class Ledger(Follower[Movement]):
         if fact.void or fact.type not in WITH_GUEST:
             return
         self.with_guests.add(entry, sign)
-        if fact.type == MovementType.CASH_OUT and fact.amount:
+        if fact.type == MovementType.CASH_OUT and (amount := fact.amount):
             if sign > 0:
-                insort(self.cash_outs, fact.amount)
+                insort(self.cash_outs, amount)
             else:
-                del self.cash_outs[bisect_left(self.cash_outs, fact.amount)]
+                del self.cash_outs[bisect_left(self.cash_outs, amount)]
         if fact.type == MovementType.STAKE:
             self.stakes[tuple(some_counts(fact.counts).items())] += sign
 
     def _shelf(self, entry: ChipEntry) -> dict[str, ChipEntry]:
-        return self._of_guests[entry.fact.guest] if entry.fact.type in WITH_GUEST else self.of_trays
+        is_guests = entry.fact.type in WITH_GUEST
+        return self._of_guests[entry.fact.guest] if is_guests else self._of_tables[entry.place]
 
     def _mark(self, fact: Movement) -> None:
         if fact.void or fact.type not in WITH_GUEST:
@@ -76,12 +76,14 @@ class Ledger(Follower[Movement]):
         return [entry for entry in entries if not entry.fact.void and kind in (None, entry.fact.type)]
 
     def of_table(self, table: str, kind: MovementType) -> list[ChipEntry]:
-        """Those that are not void."""
-        return [
-            entry
-            for entry in self.of_trays.values()
-            if (entry.place, entry.fact.type, entry.fact.void) == (table, kind, False)
-        ]
+        """Return a table's entries of a kind, without the void ones."""
+        entries = self._of_tables.get(table, {}).values()
+        return [entry for entry in entries if entry.fact.type == kind and not entry.fact.void]
+
+    @property
+    def of_trays(self) -> dict[str, ChipEntry]:
+        """The entries that are not a guest's, by subject, void ones too. They are always few."""
+        return {subject: entry for shelf in self._of_tables.values() for subject, entry in shelf.items()}
 
     def usual_stake(self) -> dict[int, int]:
         """Empty until one has been given."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from operator import mul
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -87,7 +88,7 @@ ChipEntry = Version[Movement]
 
 
 def counts_total(counts: Mapping[int, int]) -> int:
-    return sum(value * count for value, count in counts.items())
+    return sum(map(mul, counts, counts.values()))
 
 
 def some_counts(counts: Mapping[int, int]) -> dict[int, int]:

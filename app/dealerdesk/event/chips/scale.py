@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from dealerdesk.core.chips import ChipSet
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.rule_books import rules_in_force
@@ -10,7 +11,7 @@ from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import current_table_names
 from dealerdesk.event.chips.flows import Flows
 from dealerdesk.event.chips.movements import ChipEntry, MovementType
-from dealerdesk.event.chips.stock import stocks
+from dealerdesk.event.chips.stock import Stocks, stocks
 
 FEWEST_COMPARED = 3
 
@@ -18,21 +19,21 @@ FEWEST_COMPARED = 3
 class Scale(NamedTuple):
     """What is known of the size of the night."""
 
-    stake: int = 0
+    stake: int
     """The usual starting stake."""
-    good_cash_out: int = 0
+    good_cash_out: int
     """The amount that a quarter of the cash-outs exceed. It is 0 while there are too few to say."""
-    floats: Mapping[str, int] = {}
-    """By table."""
-    closing_counts: Mapping[str, ChipEntry] = {}
-    """By table."""
-    stock: Mapping[int, int] = {}
-    flows: Flows | None = None
+    floats: Mapping[str, int]
+    """Each table's opening float."""
+    closing_counts: Mapping[str, ChipEntry]
+    stocks: Stocks
+    flows: Flows | None
     """None until all that left the bank is known, and once the bank's own count says more."""
-    colours: Sequence[int] = ()
-    """Largest first."""
-    unit: int = 1
-    shape: Shape | None = None
+    chips: ChipSet
+    colours: Sequence[int]
+    """The chips in play, largest first."""
+    shape: Shape | None
+    """None for an event from before the organiser was asked for one."""
 
 
 def night_scale(
@@ -53,10 +54,10 @@ def night_scale(
         good_cash_out=cash_outs[(len(cash_outs) - 1) * 3 // 4] if len(cash_outs) >= FEWEST_COMPARED else 0,
         floats=floats,
         closing_counts=closed,
-        stock=stock.at_start,
+        stocks=stock,
         flows=flows if is_judged else None,
         colours=stock.in_play(chips),
-        unit=chips.unit,
+        chips=chips,
         shape=shape,
     )
 

@@ -62,6 +62,10 @@ def given_counts(draws: Iterable[Draw]) -> Counter[str]:
     return Counter(draw.prize_id for draw in draws if draw.stands)
 
 
+def _given(books: Books, prize_id: str) -> int:
+    return given_counts(each.fact for each in all_draws(books))[prize_id]
+
+
 def in_the_drum(tickets: Mapping[str, int], draws: Iterable[Draw]) -> dict[str, int]:
     """Whoever has been drawn, present or not, is out of later draws."""
     drawn = {draw.winner for draw in draws if not draw.void}
@@ -84,7 +88,7 @@ def pick_winners(
 
 
 def _drawing(books: Books, prize_id: str, name: str, tickets: Mapping[str, int], count: int) -> list[Draw]:
-    earlier = draws_by_guest(books)
+    earlier = draws_by_guest(books, aliases(known_guests(books)))
     picked = pick_winners(in_the_drum(tickets, earlier), count)
     return [
         Draw(number=number, prize=name, prize_id=prize_id, winner=winner, ticket=ticket, tickets=total)
@@ -92,9 +96,8 @@ def _drawing(books: Books, prize_id: str, name: str, tickets: Mapping[str, int],
     ]
 
 
-def draws_by_guest(books: Books) -> list[Draw]:
+def draws_by_guest(books: Books, joined_to: Mapping[str, str]) -> list[Draw]:
     """With each winner under the badge that now stands for them."""
-    joined_to = aliases(known_guests(books))
     return [
         replace(each.fact, winner=joined_to.get(each.fact.winner, each.fact.winner))
         for each in all_draws(books)
@@ -105,7 +108,7 @@ def left_to_draw(books: Books, prize_id: str) -> int:
     prize = prize_list(books).get(prize_id)
     if prize is None or prize.contest != Contest.RAFFLE:
         return 0
-    return max(prize.quantity - given_counts(each.fact for each in all_draws(books))[prize_id], 0)
+    return max(prize.quantity - _given(books, prize_id), 0)
 
 
 def draw_prize(books: Books, prize_id: str, tickets: Mapping[str, int], count: int = 1) -> list[Draw]:
@@ -126,8 +129,7 @@ def redraw(books: Books, absent: Version[Draw], tickets: Mapping[str, int]) -> l
     if not was.stands:
         raise InputError(_("This draw no longer counts."))
     prize = prize_list(books).get(was.prize_id)
-    given = given_counts(each.fact for each in all_draws(books))[was.prize_id]
-    is_over = prize is not None and given > prize.quantity
+    is_over = prize is not None and _given(books, was.prize_id) > prize.quantity
     draws = _drawing(books, was.prize_id, was.prize, tickets, 0 if is_over else 1)
     marked = Change(replace(was, absent=True), absent.subject, seen=absent.record)
     books.write([marked, *(Change(draw, new_id()) for draw in draws)])
@@ -143,7 +145,7 @@ def void_draw(books: Books, draw: Version[Draw], reason: str) -> None:
 
 def save_prize(books: Books, key: str, prize: Prize) -> None:
     """It may not take a place that has a prize, or fall below what has been drawn."""
-    given = given_counts(each.fact for each in all_draws(books))[key]
+    given = _given(books, key)
     if not prize.name.strip():
         raise InputError(_("A prize needs a name."))
     if given and (prize.removed or prize.quantity < given or prize.contest != Contest.RAFFLE):

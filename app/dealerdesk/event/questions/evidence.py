@@ -19,10 +19,10 @@ class Evidence:
     """The keys of the questions that have been answered."""
     entries: list[ChipEntry]
     """Void ones too, and second counts."""
-    standing: list[ChipEntry] = field(default_factory=list)
+    standing: list[ChipEntry]
     """Each movement once."""
-    scale: Scale = field(default_factory=Scale)
-    arrived: set[str] | None = None
+    scale: Scale
+    arrived: set[str] | None
     """The badges that were checked in. None where there is no door, or its news may not have come."""
     questions: list[Question] = field(default_factory=list)
     """Those that earlier checks have found, and that are open."""

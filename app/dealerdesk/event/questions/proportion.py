@@ -45,13 +45,14 @@ def counts_if_values(counts: Mapping[int, int]) -> dict[int, int] | None:
 
 
 def _impossible(fact: Movement, scale: Scale) -> str:
+    stock = scale.stocks.at_start
     for value, count in fact.counts.items():
-        if scale.stock and count > scale.stock.get(value, 0):
+        if stock and count > stock.get(value, 0):
             text = _("That is {chips}, but only {count} are in play.")
-            return text.format(chips=pile_text(value, count), count=amount_text(scale.stock.get(value, 0)))
+            return text.format(chips=pile_text(value, count), count=amount_text(stock.get(value, 0)))
     # A party that wants just the winners may never have said what its chips are.
     knows_the_chips = not (scale.shape and scale.shape.winners_only)
-    if fact.total % scale.unit and (knows_the_chips or fact.total < HANDFUL):
+    if fact.total % scale.chips.unit and (knows_the_chips or fact.total < HANDFUL):
         return _("The chips cannot make that total.")
     return ""
 

@@ -1,11 +1,14 @@
 """A question is found afresh from the records. Only its answer is stored."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from hashlib import sha256
 from typing import ClassVar, NamedTuple
 
-from dealerdesk.core.schema import Fact
+from msgspec import field
+
+from dealerdesk.core.i18n import LANGUAGES, in_language, language
+from dealerdesk.core.schema import Fact, Name
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.tables import BANK
@@ -86,10 +89,12 @@ class Question(NamedTuple):
     """The kind and the table of an entry that would settle it."""
     to_name: Callable[[str], object] | None = None
     """Settles it, given a guest's badge."""
+    worded_in: "Callable[[str], Mapping[str, Question]]" = lambda _code: {}
+    """Runs its check again in a language, and returns the questions by key."""
 
 
 class Answer(Fact, frozen=True, kw_only=True):
-    """Its subject is the question's key. Its texts are as they were shown, and empty in format 0001."""
+    """The answer given to a question, whose key is its subject. Format 0001 stored none of its texts."""
 
     KIND: ClassVar[str] = "left-as-it-is"
     question: Reason = ""
@@ -98,6 +103,27 @@ class Answer(Fact, frozen=True, kw_only=True):
     wrote: int = 0
     """How many records it changed. They are those just before it in its stream."""
     withdrawn: bool = False
+    translations: dict[Name, tuple[Reason, Reason]] = field(default_factory=dict)
+    """The question and the answer in each language but the one in which they were shown."""
+
+    @property
+    def texts(self) -> tuple[str, str]:
+        """The question and the answer, in the reader's language if they were stored in it."""
+        return self.translations.get(language(), (self.question, self.answer))
+
+
+def translatable(check: Callable[[], Iterable[Question]]) -> list[Question]:
+    """Run a check, and let each of its questions run it again in another language when it is answered."""
+    found = list(check())
+    wordings = {language(): {each.key: each for each in found}}
+
+    def worded_in(code: str) -> dict[str, Question]:
+        if code not in wordings:
+            with in_language(code):
+                wordings[code] = {each.key: each for each in check()}
+        return wordings[code]
+
+    return [each._replace(worded_in=worded_in) for each in found]
 
 
 def question_key(*parts: str) -> str:
@@ -124,6 +150,18 @@ def _place_of_answer(books: Books, question: Question) -> str:
     return books.table if places == {books.table} and is_confined(books) else BANK
 
 
+def _translations(question: Question, chosen: Option) -> dict[str, tuple[str, str]]:
+    """Word a question and its answer in the other languages, since an answer can make the question vanish."""
+    worded = {code: same for code in LANGUAGES if (same := question.worded_in(code).get(question.key))}
+    if len(worded) < len(LANGUAGES):
+        return {}
+    # A form may have offered only some of the options.
+    index = [each.text for each in worded.pop(language()).options].index(chosen.text)
+    return {
+        code: (same.text[:MAX_REASON], same.options[index].text[:MAX_REASON]) for code, same in worded.items()
+    }
+
+
 def _answering(books: Books, question: Question, option: int) -> list[Change]:
     chosen = question.options[option]
     changes = chosen.changes()
@@ -132,6 +170,7 @@ def _answering(books: Books, question: Question, option: int) -> list[Change]:
         answer=chosen.text[:MAX_REASON],
         option=option,
         wrote=len(changes),
+        translations=_translations(question, chosen),
     )
     return [*changes, Change(given, question.key, _place_of_answer(books, question))]
 

@@ -7,6 +7,7 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
+from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.chips.movements import TYPES, ChipEntry, counts_less, piles_text
 
 MOST_COLOURS_NAMED = 2
@@ -22,7 +23,7 @@ class Wording(NamedTuple):
     """The subject of the entry that the person being asked has just made."""
 
     def place(self, entry: ChipEntry) -> str:
-        return self.places.get(entry.place, "?")
+        return _("Bank") if entry.place == BANK else self.places.get(entry.place, "?")
 
     def title(self, entry: ChipEntry) -> str:
         """Whose it is, and its kind."""

@@ -16,17 +16,18 @@ from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
 from dealerdesk.event.prizes.ties import break_tie, tie_breaks
-from dealerdesk.reports.prize_giving import (
+from dealerdesk.reports.announced import (
+    is_fully_announced,
     is_unsettled_tie,
     names_text,
     places_announced,
     podium_as_given,
-    prize_remarks,
-    still_to_draw,
 )
+from dealerdesk.reports.prize_giving import still_to_draw
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import cell_text
 from dealerdesk.reports.winners import Placing
+from dealerdesk.reports.winners_sheet import prize_remarks
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
@@ -155,11 +156,7 @@ class PodiumSection(CeremonySection):
         """Another podium that has prizes still to give."""
         for ranking, podium in report.podiums.items():
             has_prizes = any(each.prizes for each in podium)
-            if (
-                ranking != self.ranking.value
-                and has_prizes
-                and podium[0].place not in places_announced(report, ranking)
-            ):
+            if ranking != self.ranking.value and has_prizes and not is_fully_announced(report, ranking):
                 return ranking
         return None
 

@@ -4,6 +4,8 @@ from functools import partial
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.prizes.prize_list import PrizeRules, prize_rules
 from dealerdesk.reports.standings import scoring_text
 from dealerdesk.ui.desk.desk import Desk
@@ -25,7 +27,9 @@ class PrizeRulesLine(Page):
         self.setLayout(weighted(row(self.rules, change), 1))
 
     def refresh(self) -> None:
-        self.rules.setText(scoring_text(self.desk.books))
+        books = self.desk.books
+        guests = Directory.of(books).guests
+        self.rules.setText(scoring_text(prize_rules(books), Ledger.of(books).versions.values(), guests))
 
     def _ask(self) -> None:
         books = self.desk.books

@@ -40,6 +40,7 @@ class QuestionsSection(ReportSection):
         def take_back() -> None:
             books.write(withdrawing(books, given.subject))
 
-        asked = joined(clock_text(given.record.at), made_at(books, given.record), given.fact.question)
-        texts = column(label(asked, Role.HINT), label(given.fact.answer or _("Left as it is")), gap=2)
+        question, answer = given.fact.texts
+        asked = joined(clock_text(given.record.at), made_at(books, given.record), question)
+        texts = column(label(asked, Role.HINT), label(answer or _("Left as it is")), gap=2)
         return card(weighted(row(texts, self._cards.button(_("Change the answer"), take_back)), 1))

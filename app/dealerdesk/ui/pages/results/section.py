@@ -92,7 +92,7 @@ class ReportSection(Page):
         return weighted(row(self.status, self._bar), 3, 1)
 
     def output_buttons(self) -> list[QPushButton]:
-        return [self.button(command.label, command.run) for command in self.menu_commands()]
+        return [self.button(each[0], partial(self._save, *each)) for each in self.outputs()]
 
     def header(self) -> QHBoxLayout:
         return weighted(row(self.status_line(), *self.output_buttons()), 1)

@@ -1,19 +1,27 @@
 """Individual and team standings."""
 
+from PySide6.QtGui import QHideEvent
+
 from dealerdesk.core.i18n import _
 from dealerdesk.reports import sheets
-from dealerdesk.reports.prize_giving import prize_remarks
+from dealerdesk.reports.announced import has_winners_to_announce
 from dealerdesk.reports.report import Report
+from dealerdesk.reports.winners_sheet import prize_remarks
+from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.buttons import commands_of
 from dealerdesk.ui.forms.grid import Grid
-from dealerdesk.ui.forms.labels import Note, Role
-from dealerdesk.ui.forms.layouts import column, weighted
+from dealerdesk.ui.forms.labels import Note, Role, label
+from dealerdesk.ui.forms.layouts import card, column, row, weighted, widget_of
 from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
 from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
 
 
 class StandingsSection(ReportSection):
-    """The rankings, and how they are scored."""
+    """The rankings, and how they are scored.
+
+    With one screen, which the guests may be watching, they are hidden until the winners have been announced.
+    """
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -22,8 +30,32 @@ class StandingsSection(ReportSection):
         self.remarks = Note(Role.WARNING)
         self.guests.on_tap(lambda _guest: self._open_chosen())
         self.setFocusProxy(self.guests)
-        lists = column(self.header(), self.remarks, self.guests, self.teams, PrizeRulesLine(desk))
-        self.setLayout(weighted(lists, 0, 0, 2, 1))
+        self._lists = widget_of(weighted(column(self.remarks, self.guests, self.teams), 0, 2, 1))
+        self._lists.hide()
+        why = _("The standings are hidden until the winners are announced, in case guests see this screen.")
+        self._peek = self.button(_("Show the standings"), self._show_lists)
+        self._peek.setCheckable(True)
+        self._secret = card(weighted(row(label(why), self._peek), 1))
+        self._secret.hide()
+        room = widget_of(column(self._lists))
+        self.setLayout(weighted(column(self.header(), self._secret, room, PrizeRulesLine(desk)), 0, 0, 1))
+
+    def menu_commands(self) -> list[Command]:
+        return [*commands_of(self._peek), *super().menu_commands()]
+
+    def _show_lists(self) -> None:
+        is_secret = self.report is None or has_winners_to_announce(self.report)
+        is_secret = is_secret and not self.desk.shell.stage.has_own_screen
+        self._secret.setVisible(is_secret)
+        self._lists.setVisible(not is_secret or self._peek.isChecked())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._peek.setChecked(False)
+        super().hideEvent(event)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._show_lists()
 
     def present(self, report: Report) -> None:
         guests = sheets.without_empty_columns(sheets.guests_sheet(report))
@@ -33,6 +65,7 @@ class StandingsSection(ReportSection):
         self.remarks.say(*prize_remarks(report))
         show_sheet(self.teams, sheets.teams_sheet(report), (0.6, 3.5, 1, 1.2, 1.3, 1.3))
         self.teams.setVisible(bool(report.standings.teams))
+        self._show_lists()
 
     def _open_chosen(self) -> None:
         if self.report:

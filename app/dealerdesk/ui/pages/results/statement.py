@@ -18,8 +18,7 @@ from dealerdesk.reports.statement import (
     statement,
     verdict_text,
 )
-from dealerdesk.reports.table_sheets import wins_sheet
-from dealerdesk.reports.tables import tray_outflow
+from dealerdesk.reports.table_sheets import win_figure, wins_sheet
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
@@ -127,7 +126,7 @@ class StatementSection(ReportSection):
     def _open_table(self, index: int) -> None:
         if self.report:
             table = self.report.tables[index]
-            self.open_entries(table.name, (entry for entry in table.entries if tray_outflow(entry)))
+            self.open_entries(table.name, win_figure(table).entries)
 
     def _ask_note(self) -> None:
         books = self.desk.books

@@ -1,20 +1,26 @@
 """Each table's reconciliation. Every figure opens the records behind it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.chips.entering import reopen_table
-from dealerdesk.event.chips.movements import TO_GUEST, MovementType
 from dealerdesk.event.rounds.filter import RoundState
 from dealerdesk.event.rounds.text import payment_text
 from dealerdesk.reports import sheets
 from dealerdesk.reports.causes import Cause, likely_causes
 from dealerdesk.reports.report import Report
-from dealerdesk.reports.table_sheets import Amendment, amendments, win_cell
-from dealerdesk.reports.tables import TableReport, tray_outflow
+from dealerdesk.reports.table_sheets import (
+    Amendment,
+    Figure,
+    amendments,
+    mistake_figures,
+    tray_figures,
+    win_figure,
+)
+from dealerdesk.reports.tables import TableReport
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import confirm
@@ -23,8 +29,6 @@ from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.chart import Curve, WinChart, Wins, win_curve
 from dealerdesk.ui.pages.results.section import ReportSection
-
-Figure = tuple[str, str, Callable[[], None]]
 
 
 def _variance_colour(table: TableReport) -> str:
@@ -43,7 +47,7 @@ def _columns(tables: Sequence[TableReport]) -> list[Column[TableReport]]:
         Column(_("Table"), lambda t: t.name, 1.3),
         Column(_("Dealers"), lambda t: ", ".join(t.dealers), 1.6),
         Column(_("Rounds"), lambda t: sheets.cell_text(t.tally.rounds or None), 0.9, numeric=True),
-        Column(_("The table's win"), lambda t: sheets.cell_text(win_cell(t)), 1.4, numeric=True),
+        Column(_("The table's win"), lambda t: sheets.cell_text(win_figure(t).cell), 1.4, numeric=True),
     ]
     if any(table.fully_tracked for table in tables):
         columns += [
@@ -51,6 +55,20 @@ def _columns(tables: Sequence[TableReport]) -> list[Column[TableReport]]:
             Column(_("Variance"), lambda t: _if_tracked(t, t.variance), 1.1, True, _variance_colour),
         ]
     return columns
+
+
+def _figures(table: TableReport) -> list[Figure]:
+    """Return the table's win, and those of its other figures that have records behind them."""
+    tally = table.tally
+    untracked = tally.rounds - tally.tracked if tally.tracked else 0
+    of_rounds = (
+        Figure(_("Logged win"), table.logged_win if table.fully_tracked else 0, rounds=RoundState.TRACKED),
+        Figure(_("Rounds"), tally.rounds, rounds=RoundState.STANDING),
+        Figure(_("Not tracked"), untracked, rounds=RoundState.UNTRACKED),
+        *mistake_figures(table),
+    )
+    of_tray = (each for each in tray_figures(table) if each.entries)
+    return [*of_tray, win_figure(table), *(each for each in of_rounds if each.cell)]
 
 
 class TablesSection(ReportSection):
@@ -63,13 +81,13 @@ class TablesSection(ReportSection):
         self.grid.on_choice(self._show_table)
         self.setFocusProxy(self.grid)
         self.figures: Grid[Figure] = Grid(
-            Column(_("Tap a figure to see its records"), lambda f: f[0], 2),
-            Column("", lambda f: f[1], 1.2, numeric=True),
+            Column(_("Tap a figure to see its records"), lambda each: each.title, 2),
+            Column("", lambda each: sheets.cell_text(each.cell), 1.2, numeric=True),
         )
         self.causes: Grid[Cause] = Grid(
             Column(_("Where to look"), lambda cause: cause.text, colour=lambda cause: theme.AMBER)
         )
-        self.figures.on_tap(lambda figure: figure[2]())
+        self.figures.on_tap(self._open_figure)
         self.causes.on_tap(self._open_cause)
         self.changes: Grid[Amendment] = Grid(
             Column(_("Time"), lambda each: clock_text(each.at)),
@@ -93,45 +111,6 @@ class TablesSection(ReportSection):
             self.grid.selectRow(0)
         self._show_table()
 
-    def _figures(self, table: TableReport) -> list[Figure]:
-        """Return the table's figures that are not zero, each with the way to its records."""
-        tally = table.tally
-        of_chips = (
-            (_("Opening float"), table.of_kind(MovementType.OPENER)),
-            (_("Fills"), table.of_kind(MovementType.FILL)),
-            (_("Returns to bank"), table.of_kind(MovementType.CREDIT)),
-            (_("Stakes handed out"), table.of_kind(*TO_GUEST)),
-            (_("Closing count"), table.of_kind(MovementType.CLOSER)),
-        )
-        of_rounds = (
-            (_("Logged win"), table.logged_win if table.fully_tracked else 0, RoundState.TRACKED),
-            (_("Rounds"), tally.rounds, RoundState.STANDING),
-            (_("Not tracked"), tally.rounds - tally.tracked if tally.tracked else 0, RoundState.UNTRACKED),
-            (_("Fees"), tally.fees, RoundState.FEE),
-            (_("Tips"), tally.tips, RoundState.TIP),
-            (_("Voids"), tally.voids, RoundState.VOID),
-            (_("Corrections"), tally.corrections, RoundState.CORRECTED),
-            (_("Warnings"), tally.warnings, RoundState.WARNED),
-            (_("Wrong payments"), len(table.wrong_payments), RoundState.PAID_WRONGLY),
-        )
-        figures: list[Figure] = [
-            (
-                title,
-                sheets.cell_text(sum(each.fact.amount for each in entries)),
-                partial(self.open_entries, joined(table.name, title), entries),
-            )
-            for title, entries in of_chips
-            if entries
-        ]
-        in_win = [entry for entry in table.entries if tray_outflow(entry)]
-        open_win = partial(self.open_entries, table.name, in_win)
-        figures.append((_("The table's win"), sheets.cell_text(win_cell(table)), open_win))
-        return figures + [
-            (title, sheets.cell_text(value), partial(self.open_rounds, table.id, state))
-            for title, value, state in of_rounds
-            if value
-        ]
-
     def _show_table(self) -> None:
         table = self.grid.chosen
         report = self.report
@@ -141,7 +120,7 @@ class TablesSection(ReportSection):
             causes.append(Cause(text, paid_in.number))
         self.causes.show_rows(causes)
         self.causes.setVisible(bool(causes))
-        self.figures.show_rows(self._figures(table) if table else [])
+        self.figures.show_rows(_figures(table) if table else [])
         self.chart.present(
             Wins(self._curves, max(self.grid.currentIndex().row(), 0), table.name if table else "")
         )
@@ -149,6 +128,12 @@ class TablesSection(ReportSection):
         self.changes.show_rows([each for each in self._amendments if table and each.concerns(table.id)])
         self.changes.setVisible(bool(self.changes.rows))
         self.reopen.setEnabled(bool(table and table.closer))
+
+    def _open_figure(self, figure: Figure) -> None:
+        if (table := self.grid.chosen) and figure.rounds:
+            self.open_rounds(table.id, figure.rounds)
+        elif table:
+            self.open_entries(joined(table.name, figure.title), figure.entries)
 
     def _open_change(self, change: Amendment) -> None:
         if change.entries:
