@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dealerdesk.event.books.details import hash_pin, save_details
 from dealerdesk.event.chips.movements import all_movements
+from dealerdesk.event.chips.stock import Stocktaking, save_stock
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.forms.fields import Choice
 from support.guests import add_guest
@@ -38,7 +39,7 @@ def test_a_cash_out_is_badge_counts_and_enter_with_a_live_total(user):
     assert form.hint.text() == "007 <b>Guest</b>"
     user.press("Enter Enter 29 . Enter Enter 3", numpad=True)
     assert form.amount.sum.text() == "2,300"
-    user.press("Enter Enter Enter 1 Enter", numpad=True)
+    user.press("Enter Enter Enter 1 Enter *", numpad=True)
     assert amounts(user) == [("cash-out", "007", 2305)]
     assert (user.top, user.window.focusWidget(), form.guest.text()) == (user.window, form.guest, "")
 
@@ -152,3 +153,21 @@ def test_a_count_that_is_clicked_is_replaced_by_what_is_typed(user):
     user.tap(user.find(QLineEdit, "Chip of 100"))
     user.press("16 *")
     assert amounts(user) == [("cash-out", "1", 2100)]
+
+
+@pytest.mark.parametrize("kind", ["Cash-out", "Top-up"])
+def test_the_next_guests_number_typed_without_looking_is_never_saved_as_chips(user, kind):
+    save_stock(user.desk.books, Stocktaking.OWNED, {500: 900, 100: 900, 25: 900})
+    save_details(user.desk.books, name="Gala")
+    user.go("chips")
+    user.click(kind)
+    user.press("7 Enter 2 Enter 3 Enter 42 Enter Enter", numpad=True)
+    assert (amounts(user), "Not saved yet: press *" in user.labels) == ([], True)
+    user.press("4 Enter 1 * 43 Enter 2 *", numpad=True)
+    assert (amounts(user), "the next guest's number" in user.labels) == ([], True)
+    user.press("+", numpad=True)
+    user.window.activateWindow()
+    user.press("Enter - 042 *", numpad=True)
+    assert (amounts(user), user.notice) == ([], "042 looks like a guest's number, not a count of chips.")
+    user.press("- Enter 0 Enter *", numpad=True)
+    assert amounts(user) == [(kind.lower(), "7", 1300)]

@@ -65,8 +65,10 @@ def test_a_scan_names_the_guest_and_never_saves_a_count(user, books):
     form = user.go("cash-out")
     user.press("%123 Enter %041 Enter Enter Enter Enter Enter Enter Enter 4 %042 Enter")
     assert (entries(books), form.guest.text(), form.amount.sum.text()) == ([], "041", "20")
-    assert "The count for 041 Mira Holt is not saved" in user.notice
-    user.press("Enter")
+    assert "The count for 041 Mira Holt is not saved" in user.labels
+    user.press("Enter 3 *")
+    assert entries(books) == []
+    user.press("Esc *")
     assert entries(books) == [("cash-out", "041", 20)]
 
 

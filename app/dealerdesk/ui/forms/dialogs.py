@@ -5,16 +5,27 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.failures import EXPECTED, failure_text
+from dealerdesk.games.table.events import Sound
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.buttons import push_button
+from dealerdesk.ui.forms.fields import is_typing
 from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.keys import key_name, numpad_key
+from dealerdesk.ui.sound.speaker import Speaker
 from dealerdesk.ui.theme import scale_of
+
+
+def sound_wrong(widget: QWidget) -> None:
+    """Play the sound for a slip, through the speaker of the window that the widget belongs to."""
+    if parent := widget.parentWidget():
+        sound_wrong(parent)
+    elif speaker := widget.findChild(Speaker):
+        speaker.play(Sound.WRONG)
 
 
 class FormDialog(QDialog):
@@ -105,12 +116,21 @@ class SafeQuestion(FormDialog):
         super().__init__(parent, question, column(*buttons, leave), answers={}, cancel=False, width=620)
         leave.setDefault(True)
         leave.setFocus()
-        self._is_unseen = False
+        self.is_unseen = False
         leave.installEventFilter(self)
-        QApplication.beep()
+        sound_wrong(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        self._is_unseen |= event.text().isalnum()
-        return self._is_unseen and key_name(event) in ("Enter", "Space")
+        self.is_unseen |= is_typing(event)
+        if self.is_unseen and key_name(event) in ("Enter", "Space"):
+            self.problem.say(_("What you type is not being entered. Press Esc or + to go back."))
+            sound_wrong(self)
+            return True
+        return False
+
+
+def interrupt(parent: QWidget, text: str) -> None:
+    """Stop somebody who is typing without looking. No key of an entry closes the message."""
+    SafeQuestion(parent, text, []).is_unseen = True

@@ -12,16 +12,22 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import MAX_AMOUNT, MAX_NAME
 from dealerdesk.core.text import read_whole_number
 from dealerdesk.ui.guarded import Guarded
-from dealerdesk.ui.keys import numpad_key
+from dealerdesk.ui.keys import key_name, numpad_key
 
 K = TypeVar("K")
 FOR_THE_PAGE = ("+", "/")
 """Numpad keys that no field keeps: + opens the menu or closes a dialog, and / is Tab."""
 
 
+def is_typing(event: QKeyEvent) -> bool:
+    """Return whether the key is a letter or a digit, even one from a numpad with NumLock off."""
+    return key_name(event).isdigit() or event.text().isalnum()
+
+
 class Field(QLineEdit):
-    """Takes the numpad as the game tabs do: digits with NumLock off, the dot to take one back, +
-    for the menu.
+    """A text field in which the numpad works as on the game tabs.
+
+    It types digits with NumLock off, and the dot deletes one unless the field takes decimals.
     """
 
     takes_decimals = True

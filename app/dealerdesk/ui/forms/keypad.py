@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from dealerdesk.ui.forms.buttons import push_button
+from dealerdesk.ui.forms.buttons import push_button, refuse_focus
 from dealerdesk.ui.forms.labels import Role
+from dealerdesk.ui.forms.layouts import in_rows
 
 _KEYS = {"←": Qt.Key.Key_Backspace, "Enter": Qt.Key.Key_Return}
 
@@ -17,14 +18,13 @@ class Keypad(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(5)
-        for index, text in enumerate((*"789456123←0", "Enter")):
-            button = push_button(text, partial(self._press, text), Role.DIGIT)
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-            grid.addWidget(button, index // 3, index % 3)
+        keys = [
+            push_button(text, partial(self._press, text), Role.DIGIT) for text in (*"789456123←0", "Enter")
+        ]
+        refuse_focus(*keys)
+        for key in keys:
+            key.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setLayout(in_rows(keys, across=3))
 
     def _press(self, text: str) -> None:
         if field := self.window().focusWidget():

@@ -1,5 +1,6 @@
 """Rows, columns, cards and forms."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QScrollArea,
@@ -42,6 +44,16 @@ def row(*items: Item, gap: int = 8, margin: int = 0) -> QHBoxLayout:
 
 def column(*items: Item, gap: int = 8, margin: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def in_rows(widgets: Iterable[QWidget], across: int) -> QGridLayout:
+    """Lay the widgets out from left to right, starting a new row after each `across` of them."""
+    layout = QGridLayout()
+    layout.setSpacing(5)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, *divmod(index, across))
+    return layout
 
 
 def weighted(layout: L, *weights: int) -> L:

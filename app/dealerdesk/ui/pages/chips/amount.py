@@ -1,8 +1,8 @@
-"""An entry's chips: a total, or a count by colour."""
+"""The fields for an entry's chips, which are typed as a total or as a count by colour."""
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,8 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import whole_number_in
 from dealerdesk.event.chips.movements import Movement, MovementType
 from dealerdesk.ui.forms.buttons import Toggles, push_button, refuse_focus
-from dealerdesk.ui.forms.fields import Field, whole_number
+from dealerdesk.ui.forms.dialogs import interrupt, sound_wrong
+from dealerdesk.ui.forms.fields import Field, is_typing, whole_number
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted, widget_of
 from dealerdesk.ui.keys import key_name
@@ -21,8 +22,12 @@ from dealerdesk.ui.pages.chips.counts import CountFields
 SWITCH_KEY = "F4"
 
 
+def unsaved_text(guest: str) -> str:
+    return _("The count for {guest} is not saved. Save it or clear it first.").format(guest=guest)
+
+
 class TotalField(Field):
-    """Takes the same keys as a count does: Enter or * finishes, and − goes up."""
+    """The field for a total. Enter or * finishes it, and − moves up."""
 
     takes_decimals = False
     finished = Signal()
@@ -50,6 +55,7 @@ class AmountFields(QWidget):
 
     finished = Signal()
     left_upwards = Signal()
+    left_downwards = Signal()
     switched = Signal()
 
     def __init__(self) -> None:
@@ -64,7 +70,9 @@ class AmountFields(QWidget):
         self.state = label()
         self.save = push_button("", self.finished.emit, Role.PRIMARY)
         """The owner places these three: what the chips are worth, whether they are saved, and the button."""
-        self.total.textEdited.connect(self._show_unsaved)
+        refuse_focus(self.save)
+        self.save.installEventFilter(self)
+        self.total.textEdited.connect(self._follow_typing)
         self._as_total = widget_of(
             column(label(_("What all the chips are worth"), Role.HINT), self.total, STRETCH)
         )
@@ -86,8 +94,9 @@ class AmountFields(QWidget):
         self.counts = CountFields(chips, colours, total=self.sum)
         self.counts.finished.connect(self.finished)
         self.counts.left_upwards.connect(self.left_upwards)
+        self.counts.left_downwards.connect(self.left_downwards)
         for field in self.counts.fields.values():
-            field.textEdited.connect(self._show_unsaved)
+            field.textEdited.connect(self._follow_typing)
         self._layout.replaceWidget(old, self.counts)
         old.hide()
         old.deleteLater()
@@ -107,7 +116,41 @@ class AmountFields(QWidget):
 
     def _show_unsaved(self) -> None:
         text = _("Not saved yet: press {key}").format(key="*" if self.by_colour else "Enter")
-        relabel(self.state, f"⚠ {text}" if self.is_typed else "", Role.WARNING)
+        relabel(self.state, f"⚠ {text}", Role.WARNING)
+
+    def _follow_typing(self) -> None:
+        if self.is_typed:
+            self._show_unsaved()
+        else:
+            self.state.clear()
+
+    def wait_at_save(self) -> None:
+        """Move from the last colour to Save, where Enter does nothing and more typing is interrupted.
+
+        A guest's number is typed just as a count is, with digits and Enter. If Enter saved a guest's count,
+        the next guest's number could be saved as chips.
+        """
+        self.save.setFocus()
+        self._show_unsaved()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        key = key_name(event)
+        if key == "*" and not event.isAutoRepeat():
+            self.finished.emit()
+        elif key in ("-", "↑"):
+            next(reversed(self.counts.fields.values())).setFocus()
+        elif key == SWITCH_KEY:
+            self.keyPressEvent(event)
+        elif key in ("Enter", "↓"):
+            sound_wrong(self)
+        elif is_typing(event):
+            text = _("This count is not saved. Check that the next guest's number is not in it, and press *.")
+            interrupt(self, text)
+        else:
+            return False
+        return True
 
     def show_saved(self, text: str) -> None:
         relabel(self.state, text, Role.GOOD)
@@ -141,7 +184,7 @@ class AmountFields(QWidget):
             return Movement(type=kind, counts=self.counts.counts())
         if not self.total.text().strip():
             raise InputError(_("Enter the total, or 0 for no chips at all."))
-        # What is refused stays in the way. If it was the next guest's name, their total must not replace it.
+        # Refused text stays unselected: if it is the next guest's name, their total must not replace it.
         total = whole_number(self.total)
         self.total.selectAll()
         return Movement(type=kind, counts={}, total=total)

@@ -1,23 +1,60 @@
-"""Takes back the starting stakes that were made up for guests who never came."""
+"""Starting stakes that are bagged for every guest beforehand, and taken back from those who never come."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.event.books.tables import place_choices
 from dealerdesk.event.chips.arriving import return_bags
+from dealerdesk.event.chips.entering import guests_without_stake, issue_stakes, new_entry
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import under_one_badge
+from dealerdesk.event.chips.movements import Movement, piles_text, under_one_badge
 from dealerdesk.event.chips.sides import counted
+from dealerdesk.event.chips.stock import short_of
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door
+from dealerdesk.reports.at_entry import as_if_written, first_question
 from dealerdesk.reports.attendance import attendance
-from dealerdesk.ui.forms.dialogs import confirm
+from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
 
-def _ask(page: Page) -> None:
+def ask_to_issue_stakes(page: Page, place: str, stake: Movement, done: Callable[[str], object]) -> None:
+    """Ask before giving the stake to every guest who has none, and then call `done` with a summary."""
+    books = page.desk.books
+    waiting = len(guests_without_stake(books))
+    if not waiting:
+        raise InputError(_("Nobody on the roster is without a starting stake."))
+    text = _("{count} guests get {amount} each: {total} in all, from {place}.").format(
+        count=waiting,
+        amount=amount_text(stake.amount),
+        total=amount_text(stake.amount * waiting),
+        place=place_choices(books)[place],
+    )
+    doubt = first_question(books, as_if_written(books, new_entry(books, place, stake)))
+    lacking = short_of(books, {value: count * waiting for value, count in stake.counts.items()})
+    warnings = (
+        doubt and doubt.text,
+        lacking and _("You are short of {chips}.").format(chips=piles_text(lacking)),
+    )
+
+    def issue() -> None:
+        issue_stakes(books, place, stake.counts, stake.total)
+        done(f"✓ {text}")
+
+    if any(warnings):
+        SafeQuestion(page, joined(text, *warnings), [(_("Give to every guest"), issue)])
+    else:
+        confirm(page, _("Give to every guest"), text, _("Save"), issue)
+
+
+def _ask_to_return(page: Page) -> None:
     books = page.desk.books
     directory = Directory.of(books)
     entries = counted(under_one_badge(Ledger.of(books).versions.values(), directory.aliases))
@@ -28,4 +65,6 @@ def _ask(page: Page) -> None:
 
 
 def return_bags_button(page: Page) -> QPushButton:
-    return page.button(_("Return the unclaimed stakes"), partial(with_pin, page, partial(_ask, page)))
+    return page.button(
+        _("Return the unclaimed stakes"), partial(with_pin, page, partial(_ask_to_return, page))
+    )

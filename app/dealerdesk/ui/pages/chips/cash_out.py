@@ -1,4 +1,4 @@
-"""The Cash-out tab: a guest, their chips, and Enter."""
+"""The Cash-out tab, where each guest's chips are entered at the end of the night."""
 
 from functools import partial
 from itertools import islice
@@ -26,12 +26,13 @@ from dealerdesk.reports.at_entry import first_question
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import commands_of, refuse_focus
+from dealerdesk.ui.forms.dialogs import interrupt
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
 from dealerdesk.ui.keys import key_name
-from dealerdesk.ui.pages.chips.amount import AmountFields
+from dealerdesk.ui.pages.chips.amount import AmountFields, unsaved_text
 from dealerdesk.ui.pages.chips.correcting import entry_buttons
 from dealerdesk.ui.pages.chips.saving import save_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
@@ -41,7 +42,7 @@ from dealerdesk.ui.pages.shaping import WINNERS_ONLY, ShapeCard
 
 CASH_OUTS_LISTED = 200
 BY_COLOUR = "cash_out_by_colour"
-"""What this laptop remembers: the way that was last asked for."""
+"""The key under which this laptop remembers whether cash-outs were last counted by colour."""
 
 
 class CashOutPage(Page):
@@ -67,13 +68,14 @@ class CashOutPage(Page):
         self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
         self._for_an_entry = entry_buttons(self, self.entries, self._changed)
         clear = self.button(_("Clear") + "  Esc", self._clear)
-        refuse_focus(self.entries, self._winners, self._go_on, clear, self.amount.save, *self._for_an_entry)
+        refuse_focus(self.entries, self._winners, self._go_on, clear, *self._for_an_entry)
         self.guest.textChanged.connect(self._forget_guest)
         self.guest.returnPressed.connect(
             lambda: self.attempt(partial(self._with_guest, self.amount.setFocus))
         )
         self.amount.finished.connect(partial(self.attempt, self.save))
         self.amount.left_upwards.connect(self._back_to_guest)
+        self.amount.left_downwards.connect(self.amount.wait_at_save)
         self.amount.switched.connect(partial(self.attempt, self._switched))
         chips = weighted(row(self.amount, weighted(column(Keypad(), STRETCH), 2, 1), gap=20), 5, 3)
         foot = weighted(row(self.amount.state, self.amount.sum, clear, self.amount.save, gap=14), 1)
@@ -83,14 +85,14 @@ class CashOutPage(Page):
         self._form = widget_of(weighted(row(asking, listing, gap=12, margin=12), 4, 3))
         later = label(_("You can change this later under Setup, and nothing is lost."), Role.HINT)
         later.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self._first = widget_of(column(STRETCH, self.question, later, STRETCH, margin=100))
-        self._faces = QStackedLayout(self)
-        self._faces.addWidget(self._form)
-        self._faces.addWidget(self._first)
+        self._first_question = widget_of(column(STRETCH, self.question, later, STRETCH, margin=100))
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._form)
+        self._stack.addWidget(self._first_question)
         self.setFocusProxy(self.guest)
 
     def menu_commands(self) -> list[Command]:
-        if self._first.isVisible():
+        if self._first_question.isVisible():
             return self.question.commands()
         return commands_of(*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on)
 
@@ -103,16 +105,13 @@ class CashOutPage(Page):
             super().keyPressEvent(event)
 
     def lead_on_to(self, then: Callback | None) -> None:
-        """While a table is closing, a button leads on to its count."""
+        """Show a button that calls `then`, which leads a closing table on to its count."""
         self._then = then
         self._go_on.setVisible(then is not None)
 
     def _check_saved(self) -> None:
         if self.amount.is_typed:
-            text = _("The count for {guest} is not saved. Save it or clear it first.")
-            raise InputError(
-                text.format(guest=self._directory.label(self._badge) or self.guest.text() or "?")
-            )
+            raise InputError(unsaved_text(self._directory.label(self._badge) or self.guest.text() or "?"))
 
     def _show_winners(self) -> None:
         self._check_saved()
@@ -136,10 +135,10 @@ class CashOutPage(Page):
         books = self.desk.books
         ledger = Ledger.of(books)
         is_first = is_unshaped(books) and not (ledger.cashed_out or self.desk.event.practising)
-        self._faces.setCurrentWidget(self._first if is_first else self._form)
-        self.setFocusProxy(self._first if is_first else self.guest)
+        self._stack.setCurrentWidget(self._first_question if is_first else self._form)
+        self.setFocusProxy(self._first_question if is_first else self.guest)
         self.amount.offer(self.desk.rules.chip_set, colours_in_play(books))
-        # An event that was never asked its shape has been counting by colour.
+        # An event from before nights had a shape goes on counting by colour.
         by_colour = bool(books.journal.local.get(BY_COLOUR, not books.has(Shape, books.event)))
         if by_colour != self.amount.by_colour and not self.amount.is_typed:
             self.amount.set_amount({}, by_colour=by_colour)
@@ -198,15 +197,16 @@ class CashOutPage(Page):
         if self._badge:
             then()
         elif self.guest.text().strip():
-            # If it is asked about and left, the next name takes its place.
+            # If the question about this name is dismissed, the next name typed replaces it.
             self.guest.selectAll()
             with_guest(self, self.desk.books, self.guest.text(), chosen)
         else:
             self.guest.setFocus()
 
     def scanned(self, number: str) -> bool:
-        if self._badge not in ("", number, self._directory.find(number)):
-            self._check_saved()
+        if self.amount.is_typed and self._badge not in ("", number, self._directory.find(number)):
+            interrupt(self, unsaved_text(self._directory.label(self._badge)))
+            return True
         self.guest.setText(number)
         self._with_guest(self.amount.setFocus)
         return self._form.isVisible()

@@ -41,7 +41,8 @@ class ChangeDealer(FormDialog):
             body = row(column(body, Keypad(), self.counts.total), tray, gap=20)
         super().__init__(parent, _("Change dealer"), body, answers={_("Save"): self._save}, width=700)
         self.setStyleSheet(theme.style_sheet(1))
-        self.counts.finished.connect(partial(self.answer, self._save))
+        for done in (self.counts.finished, self.counts.left_downwards):
+            done.connect(partial(self.answer, self._save))
         self.name.setFocus()
 
     def _save(self) -> None:

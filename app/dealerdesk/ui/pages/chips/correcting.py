@@ -73,7 +73,8 @@ def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
         answers={_("Save"): save},
         width=760,
     )
-    amount.finished.connect(partial(dialog.answer, save))
+    for done in (amount.finished, amount.left_downwards):
+        done.connect(partial(dialog.answer, save))
     amount.setFocus()
     return dialog
 

@@ -1,4 +1,4 @@
-"""A count by denomination with a live total, made for one hand on the numpad."""
+"""A count of chips by colour with a running total, which one hand can type on the numpad."""
 
 from collections.abc import Iterable, Mapping
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import plain
 from dealerdesk.event.chips.movements import MAX_COUNT, counts_total
 from dealerdesk.ui.forms.chip_row import ChipRow
 from dealerdesk.ui.forms.fields import Field, mark_invalid, number_field, whole_number
@@ -18,22 +19,32 @@ from dealerdesk.ui.keys import key_name
 ROWS_IN_A_COLUMN = 8
 
 
+def _count_in(field: Field) -> int:
+    count = whole_number(field, MAX_COUNT)
+    typed = plain(field.text())
+    if count and typed.startswith("0"):
+        raise InputError(_("{typed} looks like a guest's number, not a count of chips.").format(typed=typed))
+    return count
+
+
 class CountFields(QWidget):
-    """Enter moves down and − moves up. Enter on the last colour, or * on any, finishes the count."""
+    """A field for each colour. Enter moves down, − moves up, and * finishes the count."""
 
     finished = Signal()
     left_upwards = Signal()
+    left_downwards = Signal()
+    """Enter was pressed on the last colour."""
 
     def __init__(
         self,
         chips: ChipSet,
         colours: Iterable[int],
-        also: Mapping[int, int] | None = None,
+        earlier: Mapping[int, int] | None = None,
         total: QLabel | None = None,
     ) -> None:
-        """`also` is an earlier count, which may hold a denomination that is no longer in use."""
+        """The fields start with the `earlier` count, even if it holds a colour that is no longer in use."""
         super().__init__()
-        values = sorted({*colours, *(also or ())}, reverse=True)
+        values = sorted({*colours, *(earlier or ())}, reverse=True)
         self.fields = {value: number_field(placeholder="0") for value in values}
         self._amounts = {value: label(role=Role.COUNT, wrap=False) for value in values}
         self.total = total or label(role=Role.FIGURE, wrap=False)
@@ -61,7 +72,7 @@ class CountFields(QWidget):
             grid.setColumnStretch(left + 1, 1)
             grid.setColumnStretch(left + 2, 1)
         self.setFocusProxy(self.fields[values[0]])
-        self.set_counts(also or {})
+        self.set_counts(earlier or {})
 
     @property
     def is_blank(self) -> bool:
@@ -70,7 +81,7 @@ class CountFields(QWidget):
     def counts(self) -> dict[int, int]:
         if self.is_blank:
             raise InputError(_("Enter how many chips of each colour, or 0 for none at all."))
-        return {value: whole_number(field, MAX_COUNT) for value, field in self.fields.items()}
+        return {value: _count_in(field) for value, field in self.fields.items()}
 
     def set_counts(self, counts: Mapping[int, int]) -> None:
         for value, field in self.fields.items():
@@ -81,7 +92,7 @@ class CountFields(QWidget):
         counts = {}
         for value, field in self.fields.items():
             try:
-                counts[value] = whole_number(field, MAX_COUNT)
+                counts[value] = _count_in(field)
             except InputError:
                 self._amounts[value].setText("?")
             else:
@@ -102,7 +113,7 @@ class CountFields(QWidget):
         at = fields.index(watched) + {"Enter": 1, "↓": 1, "-": -1, "↑": -1}.get(key, 0)
         if key == "*" or (key == "Enter" and at == len(fields)):
             if not event.isAutoRepeat():
-                self.finished.emit()
+                (self.finished if key == "*" else self.left_downwards).emit()
         elif at < 0:
             self.left_upwards.emit()
         elif fields[min(at, len(fields) - 1)] is not watched:

@@ -5,16 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QGridLayout
 
 from dealerdesk.core.chips import amount_text
-from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
-from dealerdesk.event.books.roles import is_confined, own_place
-from dealerdesk.event.books.tables import BANK, at_bank, place_choices
-from dealerdesk.event.chips.entering import guests_without_stake, is_tables_side, issue_stakes, new_entry
-from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.books.roles import is_confined
+from dealerdesk.event.books.tables import place_choices
+from dealerdesk.event.chips.confirming import is_one_of_several_counts, unconfirmed
 from dealerdesk.event.chips.movements import (
     TYPES,
     WITH_GUEST,
@@ -23,29 +20,27 @@ from dealerdesk.event.chips.movements import (
     Movement,
     MovementType,
     clean_slip,
-    piles_text,
 )
-from dealerdesk.event.chips.sides import matched
-from dealerdesk.event.chips.stock import colours_in_play, short_of
+from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.questions.proportion import WRONG_TAB
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.games.registry import GAMES
 from dealerdesk.planning.floats import usual_stake
-from dealerdesk.reports.at_entry import as_if_written, first_question
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import Toggles
-from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
-from dealerdesk.ui.forms.fields import Choice, text_field
+from dealerdesk.ui.forms.buttons import Toggles, refuse_focus
+from dealerdesk.ui.forms.dialogs import SafeQuestion, interrupt
+from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel
-from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, in_rows, row, weighted
 from dealerdesk.ui.keys import key_name
-from dealerdesk.ui.pages.chips.amount import SWITCH_KEY, AmountFields
+from dealerdesk.ui.pages.chips.amount import SWITCH_KEY, AmountFields, unsaved_text
+from dealerdesk.ui.pages.chips.bags import ask_to_issue_stakes
+from dealerdesk.ui.pages.chips.place_choice import NO_TABLE, PlaceChoice
 from dealerdesk.ui.pages.chips.saving import save_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
-from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
@@ -58,11 +53,10 @@ EXPLANATIONS: dict[MovementType, str] = {
     MovementType.STAKE: N_("The chips that a guest starts with."),
     MovementType.TOP_UP: N_("More chips for a guest."),
 }
-NO_TABLE = "?"
 
 
 class EntryForm(Page):
-    """The kind of entry, where and for whom, and the count."""
+    """Takes the kind of entry, its table or guest, and its chips."""
 
     entered = Signal(object)
     """Carries the `ChipEntry` that was saved."""
@@ -71,19 +65,15 @@ class EntryForm(Page):
         super().__init__(desk)
         self.type = MovementType.OPENER
         self._then: Callback | None = None
-        self._seen: ChipEntry | None = None
+        self._to_confirm: ChipEntry | None = None
         """The other side's entry that this one would confirm."""
-        self._own_place = BANK
         self.types = Toggles(
             {kind: _(title) for kind, title in TYPES.items()},
             lambda kind: self.attempt(partial(self.choose_type, kind)),
         )
-        kinds = QGridLayout()
-        kinds.setSpacing(5)
-        for index, button in enumerate(self.types.buttons):
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            kinds.addWidget(button, index // 4, index % 4)
-        self.place = Choice[str]()
+        refuse_focus(*self.types.buttons)
+        kinds = in_rows(self.types.buttons, across=4)
+        self.place = PlaceChoice(self)
         self.badge = GuestField()
         self.slip = text_field(placeholder=_("Slip number, if it has one"))
         self.relief = text_field(placeholder=_("Next dealer, if any"))
@@ -93,6 +83,7 @@ class EntryForm(Page):
         self.amount.set_amount({}, by_colour=True)
         self.amount.finished.connect(partial(self.attempt, self.save))
         self.amount.left_upwards.connect(self._focus_above)
+        self.amount.left_downwards.connect(self._pass_last_colour)
         self.slip.takes_decimals = False
         self.badge.textEdited.connect(self._show_hint)
         for field in (self.badge, self.slip, self.relief):
@@ -100,7 +91,10 @@ class EntryForm(Page):
             field.installEventFilter(self)
             field.returnPressed.connect(self._go_to_counts)
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
-        self.to_all = self.button(_("Give to every guest"), partial(self._as_bank, self._ask_issue, pin=True))
+        self.to_all = self.button(
+            _("Give to every guest"),
+            partial(with_pin, self, partial(self.place.if_allowed, self._issue_stakes)),
+        )
         self.same = self.button("", self._confirm)
         self.place.activated.connect(self._moved)
         self.place.installEventFilter(self)
@@ -113,15 +107,21 @@ class EntryForm(Page):
         self.choose_type(MovementType.OPENER)
 
     def _go_to_counts(self) -> None:
-        """After a doubled Enter, the next guest's number must not be taken for a count."""
+        """Move on to the chips, but not from an empty guest field, where Enter was only pressed twice."""
         if self.badge.text().strip() or not self.badge.hasFocus():
             self.amount.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _pass_last_colour(self) -> None:
+        if self.type in WITH_GUEST:
+            self.amount.wait_at_save()
+        else:
+            self.attempt(self.save)
 
     def _focus_above(self) -> None:
         next(field for field in (self.badge, self.slip, self.relief) if field.isVisible()).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Make * and F4 work above the chips too, and pass on what is typed at the list of tables."""
+        """Make * and F4 work in the fields above the chips too."""
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         key = key_name(event)
@@ -129,14 +129,6 @@ class EntryForm(Page):
             self.attempt(self.save)
         elif key == SWITCH_KEY:
             self.amount.keyPressEvent(event)
-        elif watched is self.place and key in ("-", "↑", "↓"):
-            # Stepping through the tables is not yet choosing one.
-            self.place.keyPressEvent(event)
-            self.place.setFocus()
-        elif watched is self.place and (key == "Enter" or key.isdigit() or event.text().isalnum()):
-            self.setFocus()
-            if key != "Enter":
-                QApplication.sendEvent(self.window().focusWidget(), event)
         else:
             return False
         return True
@@ -149,23 +141,8 @@ class EntryForm(Page):
 
     def refresh(self) -> None:
         self.amount.offer(self.desk.rules.chip_set, colours_in_play(self.desk.books))
-        self._offer_places(keep=True)
+        self.place.offer_for(self.type, keep=True)
         self._show_hint()
-
-    def _offer_places(self, *, keep: bool) -> None:
-        books = self.desk.books
-        closing_counts = partial(Ledger.of(books).of_table, kind=MovementType.CLOSER)
-        places = {
-            key: joined(name, closing_counts(key) and _("closed"))
-            for key, name in place_choices(books).items()
-            if key != BANK or self.type in WITH_GUEST
-        }
-        if self.type == MovementType.CLOSER and len(places) > 1 and not is_confined(books):
-            places[NO_TABLE] = _("Which table?")
-        own = own_place(books) if self.type in WITH_GUEST or at_bank(books) else books.table
-        self.place.setEnabled(not is_confined(books))
-        self.place.offer(places, None if (keep and own == self._own_place) or own not in places else own)
-        self._own_place = own
 
     def choose_type(self, kind: MovementType) -> None:
         self.types.light(self.type)
@@ -188,7 +165,7 @@ class EntryForm(Page):
         self.slip.setVisible(kind in WITH_SLIP)
         self.relief.setVisible(kind == MovementType.COUNT)
         self.to_all.setVisible(kind == MovementType.STAKE and not is_confined(self.desk.books))
-        self._offer_places(keep=False)
+        self.place.offer_for(kind, keep=False)
         self._start_again(keep_counts=typed)
 
     def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
@@ -217,40 +194,33 @@ class EntryForm(Page):
         self._show_hint()
 
     def _unconfirmed(self) -> list[ChipEntry]:
-        """What the other side has entered of this kind for this table, and this side has not."""
-        books = self.desk.books
-        place = self.place.value
-        entries = Ledger.of(books).of_table(place, self.type) if self.type in WITH_SLIP else []
-        by_table = is_tables_side(books, place)
-        return [
-            sides[0] for sides in matched(entries) if all(each.fact.by_table != by_table for each in sides)
-        ]
+        return unconfirmed(self.desk.books, self.place.value, self.type) if self.place.count() else []
 
     def _show_hint(self) -> None:
         who = guest_hint(self.desk.books, self.badge.text())
         relabel(self.hint, who or _(EXPLANATIONS[self.type]), Role.HEADING if who else Role.HINT)
-        self._seen = next(reversed(self._unconfirmed()), None) if self.place.count() else None
-        self.same.setVisible(self._seen is not None)
-        if self._seen:
+        self._to_confirm = next(reversed(self._unconfirmed()), None)
+        self.same.setVisible(self._to_confirm is not None)
+        if self._to_confirm:
             same = (
                 _("Confirm the dealer's {amount}")
-                if self._seen.fact.by_table
+                if self._to_confirm.fact.by_table
                 else _("Confirm the bank's {amount}")
             )
-            self.same.setText(same.format(amount=amount_text(self._seen.fact.amount)))
+            self.same.setText(same.format(amount=amount_text(self._to_confirm.fact.amount)))
 
     def _recall_slip(self) -> None:
-        """Confirming a slip that has already arrived from the other side needs only its number."""
+        """Fill in the chips of the slip with this number, if the other side has already entered it."""
         slip = clean_slip(self.slip.text())
         for entry in self._unconfirmed() if slip and not self.amount.is_typed else ():
             if entry.fact.slip == slip:
                 self.amount.set_amount(entry.fact.counts, entry.fact.total, by_colour=not entry.fact.total)
 
     def _confirm(self) -> None:
-        if self._seen:
-            fact = self._seen.fact
+        if self._to_confirm:
+            fact = self._to_confirm.fact
             same = Movement(type=fact.type, counts=fact.counts, total=fact.total, slip=fact.slip)
-            self._as_bank(partial(self._enter, same))
+            self.place.if_allowed(partial(self._enter, same))
 
     def scanned(self, number: str) -> bool:
         if self.type not in WITH_GUEST:
@@ -258,8 +228,8 @@ class EntryForm(Page):
         directory = Directory.of(self.desk.books)
         typed = self.badge.text().strip()
         if self.amount.is_typed and typed and directory.find(typed) != directory.find(number):
-            text = _("The count for {guest} is not saved. Save it or clear it first.")
-            raise InputError(text.format(guest=directory.label(directory.find(typed) or typed)))
+            interrupt(self, unsaved_text(directory.label(directory.find(typed) or typed)))
+            return True
         self.badge.setText(number)
         self._show_hint()
         self.amount.setFocus(Qt.FocusReason.TabFocusReason)
@@ -269,26 +239,9 @@ class EntryForm(Page):
         movement = replace(self.amount.movement(self.type), slip=self.slip.text())
 
         def enter_for(badge: str) -> None:
-            self._as_bank(partial(self._enter, replace(movement, guest=badge)))
+            self.place.if_allowed(partial(self._enter, replace(movement, guest=badge)))
 
         with_guest(self, self.desk.books, self.badge.text(), enter_for)
-
-    def _as_bank(self, action: Callback, *, pin: bool = False) -> None:
-        """Anything but this table's own business is the bank's, and takes the PIN."""
-        place = self.place.value
-        if place == NO_TABLE:
-            raise InputError(_("Choose the table whose tray this is."))
-        if place == self.desk.books.table and not pin:
-            self.attempt(action)
-        elif place == BANK:
-            with_pin(self, action)
-        else:
-            as_organiser(self, partial(self._at, place, action))
-
-    def _at(self, place: str, action: Callback) -> None:
-        """The laptop may have moved to the bank meanwhile, and the form with it."""
-        self.place.choose(place)
-        action()
 
     def _enter(self, movement: Movement) -> None:
         save_entry(self, self.desk.books, self.place.value, movement, self._entered)
@@ -298,15 +251,8 @@ class EntryForm(Page):
         if relief := self.relief.text().strip():
             books.journal.remember(dealer=relief)
         words = Wording(place_choices(books), Directory.of(books).label)
-        is_second = any(
-            len(sides) > 1 and entry in sides
-            for sides in matched(Ledger.of(books).of_table(entry.place, entry.fact.type))
-        )
-        text = joined(
-            words.with_amount(entry),
-            entry.fact.void and _("Void"),
-            is_second and _("counts once"),
-        )
+        is_second = is_one_of_several_counts(books, entry)
+        text = joined(words.with_amount(entry), entry.fact.void and _("Void"), is_second and _("counts once"))
         if entry.fact.type == MovementType.CLOSER and not is_confined(books):
             self.place.choose(NO_TABLE)
         then = self._then
@@ -324,34 +270,6 @@ class EntryForm(Page):
         self._start_again()
         self.amount.show_saved(text)
 
-    def _ask_issue(self) -> None:
-        books = self.desk.books
+    def _issue_stakes(self) -> None:
         stake = self.amount.movement(MovementType.STAKE)
-        place = self.place.value
-        waiting = len(guests_without_stake(books))
-        if not waiting:
-            raise InputError(_("Nobody on the roster is without a starting stake."))
-        amount = stake.amount
-        text = _("{count} guests get {amount} each: {total} in all, from {place}.").format(
-            count=waiting,
-            amount=amount_text(amount),
-            total=amount_text(amount * waiting),
-            place=self.place.currentText(),
-        )
-
-        sample = as_if_written(books, new_entry(books, place, stake))
-        doubt = first_question(books, sample)
-        lacking = short_of(books, {value: count * waiting for value, count in stake.counts.items()})
-        warnings = (
-            doubt and doubt.text,
-            lacking and _("You are short of {chips}.").format(chips=piles_text(lacking)),
-        )
-
-        def issue() -> None:
-            issue_stakes(books, place, stake.counts, stake.total)
-            self._done(f"✓ {text}")
-
-        if any(warnings):
-            SafeQuestion(self, joined(text, *warnings), [(_("Give to every guest"), issue)])
-        else:
-            confirm(self, _("Give to every guest"), text, _("Save"), issue)
+        ask_to_issue_stakes(self, self.place.value, stake, self._done)

@@ -39,7 +39,8 @@ class StockDialog(FormDialog):
         beside = column(label(_(STOCK_HINTS[which]), Role.HINT), Keypad(), self.counts.total)
         content = weighted(row(self.counts, beside, gap=20), 3, 2)
         super().__init__(page, _(STOCKTAKINGS[which]), content, answers={_("Save"): self._save}, width=720)
-        self.counts.finished.connect(partial(self.answer, self._save))
+        for done in (self.counts.finished, self.counts.left_downwards):
+            done.connect(partial(self.answer, self._save))
         self.counts.setFocus()
 
     def _save(self) -> None:

@@ -22,7 +22,7 @@ from dealerdesk.reports.report import Report
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles, commands_of
-from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.dialogs import FormDialog, sound_wrong
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
@@ -116,7 +116,7 @@ class ChecklistSection(ReportSection):
             return
         # Someone is typing a count without looking, and their next Enter must open nothing.
         self.title.setFocus()
-        QApplication.beep()
+        sound_wrong(self)
         self.desk.status.warn(_("Nothing is being entered. Choose a line first."))
 
     def menu_commands(self) -> list[Command]:

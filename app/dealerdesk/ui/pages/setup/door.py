@@ -3,8 +3,6 @@
 from functools import partial
 from itertools import islice
 
-from PySide6.QtWidgets import QApplication
-
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
@@ -20,7 +18,7 @@ from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import commands_of, refuse_focus
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
-from dealerdesk.ui.forms.dialogs import SafeQuestion
+from dealerdesk.ui.forms.dialogs import SafeQuestion, sound_wrong
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
@@ -123,7 +121,7 @@ class DoorSection(Page):
             text = "⚠ " + _("Already checked in at {time}. No more chips.").format(
                 time=clock_text(welcome.since)
             )
-            QApplication.beep()
+            sound_wrong(self)
         elif welcome.amount:
             text = "✓ " + _("Hand over {amount}").format(amount=amount_text(welcome.amount))
         else:
