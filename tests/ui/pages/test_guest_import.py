@@ -73,7 +73,7 @@ def test_she_picks_the_sample_that_reads_rightly_and_can_change_it(user, preview
     preview = preview_of("Name\n" + "".join(f"Peter Moss {n}\n" for n in "abcdefghij") + "王明\n", "gbk")
     answer(user, "王明")
     assert "王明" in outcomes(preview)
-    user.choose(preview.encoding, "cp1252")
+    user.choose(preview.settings.encoding, "cp1252")
     user.wait_for_work()
     assert "ÍõÃ÷" in outcomes(preview)
 
@@ -84,8 +84,8 @@ def test_an_answer_can_be_undone_and_the_ticks_changed(user, preview_of):
     user.click_and_wait("Undo my last choice")
     answer(user, "Your name")
     answer(user, "Add them")
-    assert [box.isChecked() for box in preview.filter_values[:3]] == [True, False, True]
-    QTest.keyClick(preview.filter_values[2], Qt.Key.Key_Space)
+    assert [box.isChecked() for box in preview.settings.filter_values[:3]] == [True, False, True]
+    QTest.keyClick(preview.settings.filter_values[2], Qt.Key.Key_Space)
     user.wait_for_work()
     user.click_and_wait("Import")
     assert names(user) == ["Ann Lee", "Bo Lee"]
@@ -105,7 +105,7 @@ def test_a_double_click_or_a_second_enter_answers_one_question(user, preview_of)
 
 def test_a_column_chosen_by_hand_gives_up_its_other_use(user, preview_of):
     preview = preview_of("Name,Team\nRed,Ann\nBlue,Bob\n")
-    user.choose(preview.uses[RosterField.NAME], (1,))
+    user.choose(preview.settings.uses[RosterField.NAME], (1,))
     user.wait_for_work()
     assert [(row.name, row.team) for row in preview.grid.rows] == [("Ann", ""), ("Bob", "")]
 

@@ -21,12 +21,12 @@ from dealerdesk.event.guests.headers import (
 )
 from dealerdesk.event.guests.lines import Line
 from dealerdesk.event.guests.listing import SAMPLED_ROWS, Listing, has_figure
-from dealerdesk.event.guests.replies import plus_one_count, says_no, says_yes
+from dealerdesk.event.guests.replies import plus_one_count, quantity_in, says_no, says_yes
 from dealerdesk.event.guests.roster import Guest
 
 NAME_FIELDS = (RosterField.NAME, RosterField.FIRST_NAME, RosterField.MIDDLE_NAME, RosterField.LAST_NAME)
 _BOTH_NAMES = {RosterField.FIRST_NAME, RosterField.LAST_NAME}
-_NO_BADGE = {"other", "attendee", "ticket", "plus", "coming", *TEAMS}
+_NO_BADGE = {"other", "attendee", "ticket", "plus", "quantity", "coming", *TEAMS}
 _BARE_NUMBER = {"number", "guest"}
 _CODE = re.compile(r"[A-Za-z]{0,4}[-. ]?\d[\dA-Za-z-]{0,11}")
 _ISSUED = re.compile(r"0\d{1,7}|[A-Z]{1,3}-?\d{1,8}")
@@ -44,6 +44,11 @@ _QUESTIONS = (
         [RosterField.PLUS_ONE],
         N_("Some guests bring somebody. Add the plus-ones as guests?"),
         N_("Leave the plus-ones out"),
+    ),
+    (
+        [RosterField.QUANTITY],
+        N_("A column may say that some rows have several tickets. How many guests are there?"),
+        N_("One guest for each row"),
     ),
 )
 """The fields that each settles, the question, and the answer that the list has no such column."""
@@ -226,14 +231,17 @@ class _Finder:
         readings: list[Columns] = [{field: (column,)} for column in list(distinct.values())[:MOST_OFFERED]]
         return _Finding([*readings, {}], len(distinct) == (1 if plain else 0))
 
-    def plus_ones(self) -> _Finding:
-        """Find the columns of the plus-ones' names, or else the one of their number."""
-        headed = [
+    def _headed_plus_ones(self) -> list[int]:
+        return [
             column
             for column, words in self._free().items()
             if words & {"plus", "guest"} and not words & {"other", *TEAMS}
             if "plus" in words or "number" not in words
         ]
+
+    def plus_ones(self) -> _Finding:
+        """Find the columns of the plus-ones' names, or else the one of their number."""
+        headed = self._headed_plus_ones()
         counted = [column for column in headed if any(map(plus_one_count, self._cells[column]))]
         named = [
             column for column in headed if self._mostly(column, lambda cell: plus_one_count(cell) is None)
@@ -241,7 +249,25 @@ class _Finder:
         named = [column for column in named if name_part(self._words[column])] or named
         counted.sort(key=lambda column: not self._mostly(column, has_figure))
         columns = tuple(named or counted[:1])
-        return _Finding([{}, {RosterField.PLUS_ONE: columns}], not columns)
+        readings: list[Columns] = [{}, {RosterField.PLUS_ONE: columns}]
+        # "Number of guests" may count the one who replies too, if nobody has answered 0.
+        if counted and not named and all(map(quantity_in, self._cells[counted[0]])):
+            readings.append({RosterField.QUANTITY: columns})
+        return _Finding(readings, not columns)
+
+    def _may_hold_quantities(self, column: int) -> bool:
+        words = self._words[column]
+        if words & TEAMS or column in self._headed_plus_ones():
+            return False
+        # Under a heading that we do not know, quantities show themselves by being mostly 1.
+        is_mostly_one = "other" not in words and self._mostly(column, lambda cell: cell == "1")
+        is_likely = "quantity" in words or (is_mostly_one and not self._counts_rows(column))
+        return is_likely and any((quantity_in(cell) or 0) > 1 for cell in self._listing.values(column))
+
+    def quantities(self) -> _Finding:
+        """Find the columns that may say how many guests a row stands for, as a count of tickets does."""
+        possible = list(filter(self._may_hold_quantities, self._free()))[:MOST_OFFERED]
+        return _Finding([{}, *({RosterField.QUANTITY: (column,)} for column in possible)], not possible)
 
 
 def _described(listing: Listing, reading: Columns) -> str:
@@ -249,7 +275,11 @@ def _described(listing: Listing, reading: Columns) -> str:
     columns = sorted(column for each in reading.values() for column in each)
     cells = filter(None, (line.text(columns) for line in listing.lines))
     title = " + ".join(excerpt(listing.headed(column)) or str(column + 1) for column in columns)
-    text = _("Add them from {column}") if RosterField.PLUS_ONE in reading else _("Use {column}")
+    text = _("Use {column}")
+    if reading.get(RosterField.PLUS_ONE):
+        text = _("Add them from {column}")
+    elif reading.get(RosterField.QUANTITY):
+        text = _("As many guests in all as {column} says")
     return joined(text.format(column=f"“{title}”"), excerpt(", ".join(islice(cells, 3))))
 
 
@@ -265,7 +295,7 @@ def find_columns(
     finder = _Finder(listing, known)
     found = finder.found
     found |= choices.columns
-    finders = (finder.names, finder.badges, finder.teams, finder.plus_ones)
+    finders = (finder.names, finder.badges, finder.teams, finder.plus_ones, finder.quantities)
     unsure = []
     for find, (fields, question, without) in zip(finders, _QUESTIONS, strict=True):
         if fields[0] not in choices.columns:

@@ -21,6 +21,7 @@ class RosterField(StrEnum):
     LAST_NAME = "last"
     TEAM = "team"
     PLUS_ONE = "plus-one"
+    QUANTITY = "quantity"
 
 
 # Each meaning, or pair of meanings, and the words that have it. "Other" marks a heading as being about
@@ -56,6 +57,10 @@ _VOCABULARY = {
     "plus": """
         plus guests partner partners spouse companion companions bring bringing accompanying 家属 家屬 眷属
         随行 同行 携带 携伴 攜伴 配偶 동반 동행 배우자 가족
+    """,
+    "quantity": """
+        quantity qty count many tickets seats places people persons pax headcount size
+        数量 數量 张数 張數 票数 票數 人数 人數 수량 매수 인원
     """,
     "other": """
         time timestamp date created submitted registered started modified updated 时间 時間 日期 타임스탬프

@@ -47,6 +47,10 @@ class Line(NamedTuple):
         return [index for index, cell in enumerate(self.cells) if cell]
 
     @property
+    def position(self) -> tuple[str, int]:
+        return self.sheet, self.number
+
+    @property
     def where(self) -> str:
         return joined(self.sheet, self.number)
 

@@ -18,9 +18,10 @@ from dealerdesk.event.guests.choices import (
     quoted,
 )
 from dealerdesk.event.guests.columns import find_columns
-from dealerdesk.event.guests.importing import ImportPlan, plan_import
+from dealerdesk.event.guests.importing import ImportPlan
 from dealerdesk.event.guests.lines import RosterSheet
 from dealerdesk.event.guests.listing import Listing, listing_of
+from dealerdesk.event.guests.matching import plan_import
 from dealerdesk.event.guests.replies import find_filters
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.guests.roster_file import RosterFile, decoded_roster, likely_sheets

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import lru_cache
 
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import excerpt, folded
 from dealerdesk.event.guests.choices import MOST_OFFERED, Choices, Columns, Doubt, Filters, Resolution, quoted
@@ -12,7 +13,8 @@ from dealerdesk.event.guests.headers import RosterField, meanings, name_part
 from dealerdesk.event.guests.lines import Line
 from dealerdesk.event.guests.listing import Listing
 
-MOST_PLUS_ONES = 9
+MOST_IN_A_PARTY = 20
+"""The most guests that one row may stand for."""
 FEW_ANSWERS = 8
 _YES = re.compile(
     r"(yes|oui|ja)([,.!:( -].*)?|si|y|true|1|x|o|[✓✔√○]|attending|going|accepted|approved|confirmed"
@@ -63,6 +65,14 @@ def likely_answers(heading: str, answers: Collection[str]) -> frozenset[str]:
     if keys & {"o", "○"}:
         kept.discard("x")
     return frozenset(kept - {""} or kept)
+
+
+def reason_filtered(line: Line, only: Filters) -> str:
+    """Return why the filters leave a line out, or nothing if they keep it."""
+    for column, kept in only.items():
+        if answer_key(line.cell(column)) not in kept:
+            return _("Their answer: {value}").format(value=excerpt(line.cell(column)) or "–")
+    return ""
 
 
 def _says_who_comes(listing: Listing, column: int) -> bool | None:
@@ -151,18 +161,33 @@ def plus_one_count(cell: str) -> int | None:
     return 1 if says_yes(cell) or re.fullmatch(r"[携攜]?[带帶]|있습니다", text) else _NUMBER_WORDS.get(text)
 
 
-def plus_ones_in(line: Line, host: str, listing: Listing, columns: Columns) -> Iterator[str]:
-    """Yield their names. One whose name is not given is called after the host: "Ann Lee +1"."""
+def quantity_in(cell: str) -> int | None:
+    """Return how many guests a cell such as "2" or "2 tickets" stands for. A blank one stands for one."""
+    number = re.fullmatch(r"[x×]? ?(\d{1,18})(?:[.,]0+)?(?: ?[^\W\d]+)?", folded(cell) or "1")
+    return int(number[1]) if number else None
+
+
+def plus_ones_in(line: Line, host: str, listing: Listing, columns: Columns) -> tuple[str, ...]:
+    """Return the names of those whom a guest brings. One with no name is called after the host: "Ann +1"."""
     cells: list[str] = []
     for column in columns.get(RosterField.PLUS_ONE, ()):
         if cells and name_part(meanings(listing.headed(column))) == RosterField.LAST_NAME:
             cells[-1] = f"{cells[-1]} {line.cell(column)}".strip()
         else:
             cells.append(line.cell(column))
+    named: list[str] = []
     unnamed = 0
     for cell in cells:
         if (count := plus_one_count(cell)) is None:
-            yield from filter(None, map(str.strip, re.split(r"[;；、，]|,(?= \S+ \S)", cell)))
+            named += filter(None, map(str.strip, re.split(r"[;；、，]|,(?= \S+ \S)", cell)))
         else:
             unnamed += count
-    yield from (f"{host} +{number + 1}" for number in range(min(unnamed, MOST_PLUS_ONES)))
+    quantity = line.text(columns.get(RosterField.QUANTITY, ()))
+    party = quantity_in(quantity)
+    if not party:
+        raise InputError(_("{value} is not a number of guests.").format(value=excerpt(quantity)))
+    party = max(party, 1 + len(named) + unnamed)
+    if party > MOST_IN_A_PARTY:
+        text = _("It stands for {count} guests, and a row can have {most} at most.")
+        raise InputError(text.format(count=party, most=MOST_IN_A_PARTY))
+    return (*named, *(f"{host} +{number}" for number in range(1, party - len(named))))

@@ -16,7 +16,6 @@ from dealerdesk.ui.forms.fields import is_typing
 from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.keys import key_name, numpad_key
-from dealerdesk.ui.sound.speaker import Speaker
 from dealerdesk.ui.theme import scale_of
 
 
@@ -24,7 +23,7 @@ def sound_wrong(widget: QWidget) -> None:
     """Play the sound for a slip, through the speaker of the window that the widget belongs to."""
     if parent := widget.parentWidget():
         sound_wrong(parent)
-    elif speaker := widget.findChild(Speaker):
+    elif speaker := getattr(widget, "speaker", None):
         speaker.play(Sound.WRONG)
 
 
