@@ -40,7 +40,7 @@ DESIGN_HEIGHT = 768
 
 
 def scale_of(widget: QWidget) -> float:
-    """A window that is read from afar has the property "zoom", and so fewer design units."""
+    """Returns the pixels to a design unit. A window that is read from afar enlarges them by its "zoom"."""
     window = widget.window()
     zoom: float = window.property("zoom") or 1
     return zoom * max(min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT), 0.2)
@@ -68,5 +68,5 @@ def style_sheet(scale: float) -> str:
 
 
 def application() -> QApplication:
-    """The one that `launch` made."""
+    """Returns the application, which `launch` has made."""
     return cast(QApplication, QApplication.instance())

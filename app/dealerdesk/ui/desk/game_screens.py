@@ -26,7 +26,7 @@ class GamePage(Painted[None]):
 
     @abstractmethod
     def scanned(self, number: str) -> bool:
-        """Returns whether it had a use for the guest's number."""
+        """Takes a guest's number from a scanner, and returns whether it had a use for it."""
 
     @abstractmethod
     def take_key_back(self) -> None:
@@ -37,16 +37,16 @@ class GameExport(NamedTuple):
     """A file format of the game's own, which History offers beside its rounds."""
 
     title: str
-    """Untranslated."""
+    """The button's label, not yet translated."""
     run: Callable[[QWidget, Desk], None]
 
 
 class GameScreens(NamedTuple):
-    """Each game has one, named `SCREENS`, in ui/games/KEY/screens.py."""
+    """The widgets that a game provides. It names them `SCREENS` in ui/games/KEY/screens.py."""
 
     make_tab: Callable[[Desk], GamePage]
     make_score_picture: Callable[[QWidget], Painted[tuple[str, ...]]] | None = None
-    """For drills that show scores."""
+    """Makes the picture for drills that show scores, such as a dartboard."""
     export: GameExport | None = None
 
 

@@ -17,7 +17,7 @@ from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 
 
 class ChipButton(PaintedButton[tuple[int, str, bool]]):
-    """A denomination, its colour, and whether it is the chosen one."""
+    """The button of one chip. Its model is the value, the colour, and whether it is the chosen one."""
 
     def describe(self, model: tuple[int, str, bool]) -> str:
         return _("Chip of {amount}").format(amount=model[0])
@@ -31,7 +31,7 @@ class ChipButton(PaintedButton[tuple[int, str, bool]]):
 
 
 class ChipRack(Painted[int]):
-    """Its model is how many denominations it holds."""
+    """A row of chips and keys. Its model is the number of chips."""
 
     def __init__(self, parent: QWidget, choose: Callable[[int], None]) -> None:
         super().__init__(parent)
@@ -63,6 +63,3 @@ class ChipRack(Painted[int]):
             button.setVisible(index < count)
         for button, cell in zip(self._buttons, columns(chips, *[1] * count), strict=False):
             place(button, cell)
-
-    def draw(self, canvas: Canvas, area: QRectF, model: int) -> None:
-        pass

@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
@@ -15,7 +15,7 @@ from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.pay_panel import Paying, PayPanel
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
 from dealerdesk.ui.painted.practice_frame import PracticeFrame
 from dealerdesk.ui.painted.scene import Scene, in_both_languages
 from dealerdesk.ui.painted.widget import Painted, place
@@ -23,33 +23,25 @@ from dealerdesk.ui.stage.poster import Poster
 
 BANNER_HEIGHT = 78
 FOOT_HEIGHT = 38
+DIAL = 68
 _FILLS = {Tone.RESULT: "#2b2508", Tone.FIX: "#5c1a1f", Tone.REVIEW: "#1b2c3a", Tone.PRACTICE: theme.PRACTICE}
 
 
 class GuestBanner(Painted[Message]):
     """One line for the room, with a smaller one beside it."""
 
-    seconds: int | None = None
-
     def describe(self, model: Message) -> str:
         return joined(model.headline, model.reason)
-
-    def count_down(self, seconds: int | None) -> None:
-        if seconds != self.seconds:
-            self.seconds = seconds
-            self.update()
 
     def draw(self, canvas: Canvas, area: QRectF, model: Message) -> None:
         canvas.box(
             area, _FILLS.get(model.tone, theme.PANEL), model.side_colour or theme.LINE, radius=12, width=3
         )
         room = inset(area, 20, 4)
-        if self.seconds:
-            dial = QRectF(
-                area.right() - area.height() - 8, area.y() + 5, area.height() - 10, area.height() - 10
-            )
+        if model.seconds:
+            dial = centred(QPointF(area.right() - area.height() / 2 - 13, area.center().y()), DIAL)
             canvas.disc(dial.center(), dial.width() / 2, theme.GOLD)
-            canvas.text(inset(dial, 6), str(self.seconds), 44, theme.INK, bold=True)
+            canvas.text(inset(dial, 6), str(model.seconds), 44, theme.INK, bold=True)
             room = inset(room, area.height(), 0)
         ink = theme.GOLD if model.tone == Tone.RESULT else "#ffffff"
         first, second = columns(room, 3, 2, gap=20) if model.reason else (room, room)
@@ -58,7 +50,7 @@ class GuestBanner(Painted[Message]):
 
 
 class Foot(Painted[tuple[str, str]]):
-    """The limits, and a note or a warning."""
+    """The line at the foot of the screen, with the limits and a note or a warning."""
 
     def describe(self, model: tuple[str, str]) -> str:
         return joined(*model)
@@ -71,7 +63,7 @@ class Foot(Painted[tuple[str, str]]):
 
 
 class GuestView(Painted[None], Generic[MomentT]):
-    """It never shows what the dealer is typing."""
+    """A game's table on the guests' screen. It never shows what the dealer is typing."""
 
     def __init__(self, parent: QWidget, view: GameView[MomentT]) -> None:
         super().__init__(parent)
@@ -110,11 +102,12 @@ class GuestView(Painted[None], Generic[MomentT]):
             )
             message = message._replace(reason=second.second_headline)
         if self._desk.event.practising:
-            return Message(_("PRACTICE: no chips are at stake"), message.headline, Tone.PRACTICE)
+            practice = _("PRACTICE: no chips are at stake")
+            return Message(practice, message.headline, Tone.PRACTICE, seconds=message.seconds)
         return message._replace(warning=joined(message.warning, self._view.controller.tray.shortage_text()))
 
     def _result_scene(self, message: Message) -> Scene | None:
-        """For some seconds after each new result of a live round."""
+        """Returns the scene that fills the screen for some seconds after each new result of a live round."""
         view = self._view
         if not view.now.result or message.tone != Tone.RESULT or view.result_scene() is None:
             return None
@@ -131,7 +124,6 @@ class GuestView(Painted[None], Generic[MomentT]):
         message = self._message()
         scene = self._result_scene(message)
         self.banner.present(message)
-        self.banner.count_down(view.countdown())
         self.frame.setVisible(self._desk.event.practising)
         self._refresh_table()
         sheet = view.odds_sheet()
@@ -152,13 +144,10 @@ class GuestView(Painted[None], Generic[MomentT]):
             inner, BANNER_HEIGHT, inner.height() - BANNER_HEIGHT - FOOT_HEIGHT - 12, FOOT_HEIGHT, gap=6
         )
         table, odds = (body, body) if self._view.ODDS_ON_THE_TABLE else columns(body, 3.3, 1, gap=8)
-        for widget, rect in (
-            (self.banner, banner),
-            (self.table, table),
-            (self.odds, odds),
-            (self.foot, foot),
-        ):
-            place(widget, rect)
+        place(self.banner, banner)
+        place(self.table, table)
+        place(self.odds, odds)
+        place(self.foot, foot)
         if self.interlude:
             place(self.interlude.widget, body)
         place(self.poster, area)

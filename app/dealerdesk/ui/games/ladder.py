@@ -1,7 +1,6 @@
 """Paints the ladder: a row for each stake, and a column for each of the winning odds."""
 
 from fractions import Fraction
-from functools import partial
 
 from PySide6.QtCore import QRectF
 
@@ -17,105 +16,75 @@ HEADING = 56
 TALLEST_ROW = 40
 STAKE_WIDTH = 76
 DIGIT_WIDTH = 0.56
-"""As a share of the size of the text."""
-
-
-def _draw_stakes(canvas: Canvas, rect: QRectF, stakes: tuple[int, ...]) -> None:
-    for index, (line, stake) in enumerate(zip(rows(rect, *[1] * len(stakes)), stakes, strict=True)):
-        canvas.box(line, theme.STRIPE if index % 2 else theme.KEY, radius=5)
-        cell = QRectF(line.x(), line.y(), STAKE_WIDTH - 12, line.height())
-        canvas.text(cell, amount_text(stake), line.height() * 0.72, theme.TEXT, Align.RIGHT, bold=True)
+"""The width of a digit, as a share of the size of the text."""
 
 
 def _draw_wide_cell(canvas: Canvas, cell: QRectF, stake: int, odds: Fraction, chips: ChipSet) -> None:
-    """The only column has room to say how the winnings are paid."""
+    """Draws the winnings in a ladder's only column, which has room to say how they are paid."""
     won = chips.winnings(stake, odds)
     size = cell.height() * 0.82
     exact = rounded_from(stake, odds, chips)
+    text = f"{amount_text(won)} ({exact})" if exact else amount_text(won)
     if is_commission(odds):
         words, figure = columns(cell, 2.3, 1, gap=6)
-        canvas.text(
-            words, commission_text(stake, odds, chips), size * 0.92, theme.GOLD, Align.LEFT, bold=True
-        )
-        canvas.text(
-            figure,
-            f"{amount_text(won)} ({exact})" if exact else amount_text(won),
-            size * 0.72,
-            theme.TEXT,
-            Align.RIGHT,
-        )
-        return
-    figure, stack = columns(cell, 1, 1.7, gap=12)
-    text = f"{amount_text(won)} ({exact})" if exact else amount_text(won)
-    canvas.text(figure, text, size, theme.GOLD, Align.RIGHT, bold=True)
-    pieces.chips_for(canvas, inset(stack, 0, 1.5), won, chips)
+        how = commission_text(stake, odds, chips)
+        canvas.text(words, how, size * 0.92, theme.GOLD, Align.LEFT, bold=True)
+        canvas.text(figure, text, size * 0.72, theme.TEXT, Align.RIGHT)
+    else:
+        figure, stack = columns(cell, 1, 1.7, gap=12)
+        canvas.text(figure, text, size, theme.GOLD, Align.RIGHT, bold=True)
+        pieces.chips_for(canvas, inset(stack, 0, 1.5), won, chips)
 
 
-def _draw_column(
-    canvas: Canvas,
-    rect: QRectF,
-    stakes: tuple[int, ...],
-    odds: Fraction,
-    chips: ChipSet,
-    size: float,
-    *,
-    wide: bool,
-) -> None:
-    for line, stake in zip(rows(rect, *[1] * len(stakes)), stakes, strict=True):
-        cell = inset(line, 5, 0)
-        won = chips.winnings(stake, odds)
-        if wide:
-            _draw_wide_cell(canvas, cell, stake, odds, chips)
-            continue
-        if is_commission(odds):
-            taken, cell = columns(cell, 1, 0.9)
-            canvas.text(
-                taken,
-                _("take {commission}").format(commission=amount_text(stake - won)),
-                16,
-                theme.TEXT,
-                Align.RIGHT,
-            )
-        canvas.text(
-            cell, amount_text(won), min(line.height() * 0.8, size), theme.GOLD, Align.RIGHT, bold=True
-        )
+def _draw_cell(canvas: Canvas, cell: QRectF, stake: int, odds: Fraction, chips: ChipSet, size: float) -> None:
+    won = chips.winnings(stake, odds)
+    if is_commission(odds):
+        taken, cell = columns(cell, 1, 0.9)
+        text = _("take {commission}").format(commission=amount_text(stake - won))
+        canvas.text(taken, text, 16, theme.TEXT, Align.RIGHT)
+    canvas.text(cell, amount_text(won), min(cell.height() * 0.8, size), theme.GOLD, Align.RIGHT, bold=True)
+
+
+def unbroken_names(names: str) -> str:
+    """Returns a list of spots' names that wraps only between one name and the next."""
+    unspaced = (name.replace(" ", "\N{NO-BREAK SPACE}") for name in names.split(" · "))
+    return ", ".join(map("\N{WORD JOINER}".join, unspaced))
 
 
 def draw_ladder(
     canvas: Canvas, rect: QRectF, ladder: Ladder, chips: ChipSet
 ) -> list[tuple[QRectF, Winnings]]:
-    """Returns where each stake's row is."""
+    """Draws the ladder, and returns where each stake's row is."""
     stakes = ladder.stakes
-    wide = len(ladder.columns) == 1
-    heading = QRectF(rect.x(), rect.y(), rect.width(), HEADING)
-    body = QRectF(
-        rect.x(), heading.bottom(), rect.width(), min(rect.height() - HEADING, TALLEST_ROW * len(stakes))
-    )
-    canvas.sprite(body, ("ladder", stakes), partial(_draw_stakes, stakes=stakes))
-    corner = QRectF(heading.x(), heading.bottom() - 26, STAKE_WIDTH - 12, 24)
-    canvas.text(corner, pgettext("ladder", "Stake"), 15, theme.MUTED, Align.RIGHT)
+    is_wide = len(ladder.columns) == 1
     # Higher odds have longer figures.
     shares = [
         max(len(amount_text(chips.winnings(stakes[-1], odds))), 4) + 4 * is_commission(odds) + 1
         for _names, odds in ladder.columns
     ]
-    # One size for every figure, at which the longest fits.
-    size = (body.width() - STAKE_WIDTH) / sum(shares) / DIGIT_WIDTH
-    titles = columns(heading.adjusted(STAKE_WIDTH, 0, 0, 0), *shares)
-    cells = columns(body.adjusted(STAKE_WIDTH, 0, 0, 0), *shares)
-    for (names, odds), title, cell in zip(ladder.columns, titles, cells, strict=True):
-        if wide:
-            canvas.text(
-                inset(title, 5, 0), f"{names}  {odds_text(odds)}", 28, theme.TEXT, Align.LEFT, bold=True
-            )
+    # Every figure has one size, at which the longest fits.
+    size = (rect.width() - STAKE_WIDTH) / sum(shares) / DIGIT_WIDTH
+    titles = columns(QRectF(rect.x() + STAKE_WIDTH, rect.y(), rect.width() - STAKE_WIDTH, HEADING), *shares)
+    corner = QRectF(rect.x(), rect.y() + HEADING - 26, STAKE_WIDTH - 12, 24)
+    canvas.text(corner, pgettext("ladder", "Stake"), 15, theme.MUTED, Align.RIGHT)
+    for (names, odds), title in zip(ladder.columns, titles, strict=True):
+        if is_wide:
+            canvas.text(inset(title, 5, 0), f"{names}  {odds_text(odds)}", 28, align=Align.LEFT, bold=True)
         else:
             above, below = rows(inset(title, 4, 0), 1.35, 1)
-            # The word joiner keeps a name such as 3-6 on one line.
-            names_text = names.replace(" · ", ", ").replace("-", "-\N{WORD JOINER}")
-            canvas.text(above, names_text, 17, theme.TEXT, Align.RIGHT, bold=True, wrap=True)
+            canvas.text(above, unbroken_names(names), 17, theme.TEXT, Align.RIGHT, bold=True, wrap=True)
             canvas.text(below, odds_text(odds), 18, theme.GOLD, Align.RIGHT)
-        key = (stakes, odds, wide, size, chips.unit, chips.at_hand, chips.colours)
-        canvas.sprite(
-            cell, key, partial(_draw_column, stakes=stakes, odds=odds, chips=chips, size=size, wide=wide)
-        )
-    return list(zip(rows(body, *[1] * len(stakes)), map(Winnings, stakes), strict=True))
+    body = rect.adjusted(0, HEADING, 0, 0)
+    body.setHeight(min(body.height(), TALLEST_ROW * len(stakes)))
+    lines = rows(body, *[1] * len(stakes))
+    for index, (line, stake) in enumerate(zip(lines, stakes, strict=True)):
+        canvas.box(line, theme.STRIPE if index % 2 else theme.KEY, radius=5)
+        first = QRectF(line.x(), line.y(), STAKE_WIDTH - 12, line.height())
+        canvas.text(first, amount_text(stake), line.height() * 0.72, theme.TEXT, Align.RIGHT, bold=True)
+        for (_names, odds), title in zip(ladder.columns, titles, strict=True):
+            cell = QRectF(title.x() + 5, line.y(), title.width() - 10, line.height())
+            if is_wide:
+                _draw_wide_cell(canvas, cell, stake, odds, chips)
+            else:
+                _draw_cell(canvas, cell, stake, odds, chips, size)
+    return list(zip(lines, map(Winnings, stakes), strict=True))

@@ -6,7 +6,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.event.rounds.dealing import MomentT
 from dealerdesk.games.interface.keys import HELP, LOG_TYPED, keys_text
 from dealerdesk.games.table.controls import Controls
-from dealerdesk.games.table.events import Choose, Press
+from dealerdesk.games.table.events import Press, in_turn
 from dealerdesk.games.table.machine import typed_round
 from dealerdesk.games.table.moment import PAUSE_SECONDS, Moment
 from dealerdesk.games.table.state import Asks, Help, Prompt, TableMenu
@@ -17,9 +17,10 @@ from dealerdesk.ui.painted.popup import HelpPage, Popup, PopupText, Typing
 
 
 def menu_commands(controller: Controller[MomentT], menu: TableMenu) -> list[Command]:
+    """Returns a menu's buttons. Each event is wrapped, so that a tap is never taken for Enter or Esc."""
     return [
-        Command(line.label, line.keys, partial(controller.send, Choose(index)), look=line.look)
-        for index, line in enumerate(menu.lines)
+        Command(line.label, line.keys, partial(controller.tap, in_turn(line.event)), look=line.look)
+        for line in menu.lines
     ]
 
 

@@ -38,22 +38,27 @@ class Paying(NamedTuple):
     chips: ChipSet
 
 
-def _footer_height(sheet: PaySheet) -> float:
-    return FOOTER_LINE * (bool(sheet.footer) + bool(sheet.limits)) + 8
-
-
 def _height(line: PayLine) -> float:
     return TEXT_LINE if line.amount is None else AMOUNT_LINE
 
 
+def _pages(lines: Sequence[PayLine], room: float) -> list[list[PayLine]]:
+    pages: list[list[PayLine]] = [[]]
+    for line in lines:
+        if pages[-1] and sum(map(_height, [*pages[-1], line])) > room:
+            pages.append([])
+        pages[-1].append(line)
+    return pages
+
+
 class PayPanel(Painted[Paying]):
-    """The right of a tab. A sheet too long for it has pages."""
+    """The panel on the right of a tab that says what to pay. A sheet too long for it has pages."""
 
     def __init__(self, parent: QWidget, tap: Callable[[TableEvent], object] = lambda _target: None) -> None:
         super().__init__(parent)
         self._tap = tap
         self._targets: Sequence[tuple[QRectF, TableEvent]] = ()
-        """Where they were last drawn."""
+        """What a tap does, for each line as it was last drawn."""
         self._page = 0
 
     def present(self, model: Paying) -> None:
@@ -74,21 +79,8 @@ class PayPanel(Painted[Paying]):
             )
         )
 
-    def _pages(self) -> list[list[PayLine]]:
-        pages: list[list[PayLine]] = [[]]
-        room = left = (
-            self.area().height() - HEADER - _footer_height(self.model.sheet if self.model else PaySheet(""))
-        )
-        for line in self.model.sheet.lines if self.model else ():
-            if _height(line) > left and pages[-1]:
-                pages.append([])
-                left = room
-            pages[-1].append(line)
-            left -= _height(line)
-        return pages
-
     def turn_page(self, step: int = 1) -> None:
-        self._page = (self._page + step) % len(self._pages())
+        self._page += step
         self.update()
 
     def tapped(self, point: QPointF) -> None:
@@ -104,85 +96,68 @@ class PayPanel(Painted[Paying]):
     def draw(self, canvas: Canvas, area: QRectF, model: Paying) -> None:
         sheet, chips = model
         edge = theme.ERROR_TEXT if sheet.surplus else theme.LINE
-        canvas.sprite(
-            area, ("panel", edge), lambda canvas, rect: canvas.box(rect, theme.PANEL, edge, radius=12)
-        )
-        body = area.adjusted(12, HEADER, -12, -_footer_height(sheet))
-        pages = self._pages()
-        page = min(self._page, len(pages) - 1)
-        title, more = columns(QRectF(body.x() + 2, 3, body.width() - 4, HEADER - 5), 2, 3)
-        canvas.text(
-            title if len(pages) > 1 or sheet.alert else title.united(more),
-            sheet.title,
-            21,
-            theme.TEXT,
-            Align.LEFT,
-            bold=True,
-        )
-        if len(pages) > 1:
-            turn = _("Page {page} of {pages}: tap here or ↓").format(page=page + 1, pages=len(pages))
-            canvas.text(more, turn, 15, theme.AMBER, Align.RIGHT, bold=True)
-        elif sheet.alert:
-            canvas.text(more, f"⚠ {sheet.alert}", 15, theme.AMBER, Align.RIGHT, bold=True, wrap=True)
+        canvas.box(area, theme.PANEL, edge, radius=12)
+        footers = [each for each in ((sheet.footer, theme.MUTED), (sheet.limits, theme.TEXT)) if each[0]]
+        body = area.adjusted(12, HEADER, -12, -FOOTER_LINE * len(footers) - 8)
+        pages = _pages(sheet.lines, body.height())
+        page = self._page % len(pages)
+        turn = _("Page {page} of {pages}: tap here or ↓").format(page=page + 1, pages=len(pages))
+        note = turn if pages[1:] else sheet.alert and f"⚠ {sheet.alert}"
+        header = QRectF(body.x() + 2, 3, body.width() - 4, HEADER - 5)
+        title, beside = columns(header, 2, 3) if note else (header, header)
+        canvas.text(title, sheet.title, 21, theme.TEXT, Align.LEFT, bold=True)
+        canvas.text(beside, note, 15, theme.AMBER, Align.RIGHT, bold=True, wrap=True)
         if sheet.surplus:
             body.setTop(_draw_surplus(canvas, body, sheet.surplus))
         targets: list[tuple[QRectF, TableEvent]] = []
         for line, height in zip(pages[page], _heights(pages[page], body.height(), sheet), strict=True):
             rect = QRectF(body.x(), body.y(), body.width(), height - 4)
-            _draw_line(canvas, rect, line, chips)
+            if line.amount is None:
+                _draw_words(canvas, rect, line)
+            else:
+                _draw_payment(canvas, rect, line, line.amount, chips)
             body.setTop(body.y() + height)
             if line.target is not None:
                 targets.append((rect, line.target))
         if sheet.ladder:
             targets += draw_ladder(canvas, body, sheet.ladder, chips)
         self._targets = targets
-        for index, text in enumerate(filter(None, (sheet.footer, sheet.limits))):
-            line_of_text = QRectF(
-                body.x(), body.bottom() + 3 + index * FOOTER_LINE, body.width(), FOOTER_LINE
-            )
-            canvas.text(line_of_text, text, 15, theme.TEXT if text == sheet.limits else theme.MUTED)
+        for index, (text, ink) in enumerate(footers):
+            below = QRectF(body.x(), body.bottom() + 3 + index * FOOTER_LINE, body.width(), FOOTER_LINE)
+            canvas.text(below, text, 15, ink)
 
 
-def _draw_line(canvas: Canvas, rect: QRectF, line: PayLine, chips: ChipSet) -> None:
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        inner = inset(rect, 10, 3)
-        ink = _INKS[line.tone]
-        fill = theme.STRIPE if line.amount is None else theme.KEY
-        canvas.box(rect, theme.GOLD if line.tone == Emphasis.LIT else fill)
-        if line.amount is None and inner.height() > 100:
-            title, note = rows(inner, 1, 1.2)
-            canvas.text(title, line.title, 32, theme.TEXT, bold=True)
-            canvas.text(note, line.note, 44, ink, bold=True)
-            return
-        if line.amount is None:
-            note_share = 2 if len(line.note) > 2 else 0.4
-            title, note = columns(inner, 3, note_share) if line.note else (inner, inner)
-            size = min(max(17, inner.height() * 0.6), 28)
-            is_lit = line.tone == Emphasis.LIT
-            canvas.text(title, line.title, size, theme.INK if is_lit else theme.TEXT, Align.LEFT, wrap=is_lit)
-            canvas.text(
-                note,
-                line.note,
-                size,
-                theme.GOLD if line.tone == Emphasis.PLAIN else ink,
-                Align.RIGHT,
-                bold=True,
-            )
-            return
-        top, bottom = rows(inner, 1, 1.35)
-        title, note = columns(top, 1, 1.1, gap=6) if line.note else (top, top)
-        canvas.text(title, line.title, 18, theme.TEXT, Align.LEFT, bold=True)
-        canvas.text(note, line.note, 16, theme.TEXT, Align.RIGHT)
-        stack, figure = columns(bottom, 2, 1, gap=6)
-        if not line.pushed:
-            pieces.chips_for(canvas, inset(stack, 0, 2), line.amount, chips)
-        canvas.text(figure, amount_text(line.amount), figure.height() * 0.85, ink, Align.RIGHT, bold=True)
+def _draw_words(canvas: Canvas, rect: QRectF, line: PayLine) -> None:
+    """Draws a line that has no amount: on one row, or on two if it has been given the room."""
+    is_lit = line.tone == Emphasis.LIT
+    ink = theme.GOLD if line.tone == Emphasis.PLAIN else _INKS[line.tone]
+    canvas.box(rect, theme.GOLD if is_lit else theme.STRIPE)
+    inner = inset(rect, 10, 3)
+    if inner.height() > 100:
+        title, note = rows(inner, 1, 1.2)
+        canvas.text(title, line.title, 32, theme.TEXT, bold=True)
+        canvas.text(note, line.note, 44, ink, bold=True)
+        return
+    title, note = columns(inner, 3, 2 if len(line.note) > 2 else 0.4) if line.note else (inner, inner)
+    size = min(max(17, inner.height() * 0.6), 28)
+    canvas.text(title, line.title, size, theme.INK if is_lit else theme.TEXT, Align.LEFT, wrap=is_lit)
+    canvas.text(note, line.note, size, ink, Align.RIGHT, bold=True)
 
-    canvas.sprite(rect, (line._replace(target=None), chips.colours, chips.at_hand), draw)
+
+def _draw_payment(canvas: Canvas, rect: QRectF, line: PayLine, amount: int, chips: ChipSet) -> None:
+    canvas.box(rect, theme.KEY)
+    top, bottom = rows(inset(rect, 10, 3), 1, 1.35)
+    title, note = columns(top, 1, 1.1, gap=6) if line.note else (top, top)
+    canvas.text(title, line.title, 18, theme.TEXT, Align.LEFT, bold=True)
+    canvas.text(note, line.note, 16, theme.TEXT, Align.RIGHT)
+    stack, figure = columns(bottom, 2, 1, gap=6)
+    if not line.pushed:
+        pieces.chips_for(canvas, inset(stack, 0, 2), amount, chips)
+    canvas.text(figure, amount_text(amount), figure.height() * 0.85, _INKS[line.tone], Align.RIGHT, bold=True)
 
 
 def _heights(lines: Sequence[PayLine], room: float, sheet: PaySheet) -> list[float]:
-    """A short list is drawn larger, unless a ladder needs the room."""
+    """Returns each line's height. A short list is drawn larger, unless a ladder needs the room."""
     heights = [_height(line) for line in lines]
     spare = 0 if sheet.ladder else room - sum(heights)
     if amounts := sum(line.amount is not None for line in lines):
@@ -198,7 +173,7 @@ def _heights(lines: Sequence[PayLine], room: float, sheet: PaySheet) -> list[flo
 
 
 def _draw_surplus(canvas: Canvas, body: QRectF, surplus: Sequence[str]) -> float:
-    """Returns how far down they reach."""
+    """Draws the surplus pieces in red, and returns how far down they reach."""
     shown = surplus[-SURPLUS_SHOWN:]
     across = min(max(len(shown), 3), 6)
     side = (body.width() - 8 * (across - 1)) / across

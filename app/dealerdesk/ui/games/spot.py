@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.bets import PUSH
 from dealerdesk.core.chips import ChipSet, odds_text
 from dealerdesk.games.table.moment import Moment
+from dealerdesk.games.table.spots import tap_spot
 from dealerdesk.ui import theme
+from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, faded, inset
 from dealerdesk.ui.painted.widget import PaintedButton
@@ -33,8 +35,6 @@ SpotPainter = Callable[[Canvas, QRectF, str, SpotState], None]
 
 
 class Spot(PaintedButton[SpotState]):
-    """One spot's button."""
-
     def __init__(self, parent: QWidget, spot: str, paint: SpotPainter) -> None:
         super().__init__(parent)
         self._spot = spot
@@ -44,14 +44,11 @@ class Spot(PaintedButton[SpotState]):
         return model.name
 
     def draw(self, canvas: Canvas, area: QRectF, model: SpotState) -> None:
-        def draw(canvas: Canvas, rect: QRectF) -> None:
-            if model.lit:
-                canvas.box(rect, theme.GOLD, "#ffffff", radius=6, width=3)
-            else:
-                canvas.box(rect, faded("#000000", 0.14), theme.FELT_LINE, radius=6)
-            self._printing(canvas, inset(rect, 4), self._spot, model)
-
-        canvas.sprite(area, ("spot", self._spot, model[:3]), draw)
+        if model.lit:
+            canvas.box(area, theme.GOLD, "#ffffff", radius=6, width=3)
+        else:
+            canvas.box(area, faded("#000000", 0.14), theme.FELT_LINE, radius=6)
+        self._printing(canvas, inset(area, 4), self._spot, model)
         if model.staked:
             side = min(area.height() * 0.62, area.width() * 0.5, 36)
             corner = QRectF(area.right() - side - 1, area.bottom() - side - 1, side, side)
@@ -72,14 +69,12 @@ def top_colour(amount: int, chips: ChipSet) -> str:
 
 
 class SpotLayout:
-    """A table's spots."""
+    """The buttons of a table's spots, which show their odds, their bets and whether they have won."""
 
-    def __init__(
-        self, parent: QWidget, spots: Iterable[str], paint: SpotPainter, tap: Callable[[str], None]
-    ) -> None:
-        self.spots = {spot: Spot(parent, spot, paint) for spot in spots}
+    def __init__(self, table: GameTable[Any], spots: Iterable[str], paint: SpotPainter) -> None:
+        self.spots = {spot: Spot(table, spot, paint) for spot in spots}
         for spot, button in self.spots.items():
-            button.clicked.connect(partial(tap, spot))
+            button.clicked.connect(partial(table.view.controller.tap, tap_spot(spot)))
         self._printed: tuple[str, Mapping[str, SpotState]] = ("", {})
 
     def present(self, now: Moment, printed_odds: Callable[[str], Fraction]) -> None:

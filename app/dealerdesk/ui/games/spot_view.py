@@ -5,18 +5,16 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.bets import PUSH, Bet, Breach, LimitWarning, Pays, ladder_stakes, limit_breaches
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.games.interface.guide import Guide
 from dealerdesk.games.interface.keys import NO_MORE_BETS, Look
 from dealerdesk.games.table.events import Need, Prefer, Request, WindowRequest
 from dealerdesk.games.table.moment import Control
-from dealerdesk.games.table.spots import SpotMoment, bet_title, tap_spot
-from dealerdesk.games.table.state import Closed, Entering, TableState
+from dealerdesk.games.table.spots import SpotMoment, bet_title
+from dealerdesk.games.table.state import Closed, Entering
 from dealerdesk.ui.games.chip_rack import ChipRack
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.countdown import Countdown
@@ -28,7 +26,7 @@ from dealerdesk.ui.games.pay_sheet import (
     settled_sheet,
     stake_sheet,
 )
-from dealerdesk.ui.games.view import PAD_HEIGHT, STRIP_HEIGHT, GameView, TableParts, stack_parts
+from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
 
 RACK_HEIGHT = 52
@@ -44,17 +42,12 @@ class SpotView(GameView[SpotMomentT]):
 
     def __init__(self, tab: QWidget, controller: Controller[SpotMomentT]) -> None:
         super().__init__(tab, controller)
-        self._guide: tuple[object, Guide] | None = None
         self._rack = ChipRack(tab, lambda value: controller.tap(Prefer(chip=value)))
-        self._rack.hide()
         self._call: Message | None = None
         """What the dealer has called to the guests. It changes nothing in the books."""
         self._betting_time = Countdown(controller, lambda: controller.desk.clock())
         self._betting_time.ticked.connect(controller.updated)
         self._betting_time.ended.connect(self._end_betting)
-
-    def tap_spot(self, spot: str) -> None:
-        self.controller.tap(tap_spot(spot))
 
     # The calls.
 
@@ -77,16 +70,14 @@ class SpotView(GameView[SpotMomentT]):
         is_ending = self._bets_are_open and control.keys == NO_MORE_BETS.keys
         return control._replace(label=NO_MORE_BETS.label, look=Look.ON) if is_ending else control
 
-    def seen(self, *, by_guests: bool) -> SpotMomentT:
-        """Once bets are called for, the guests no longer see the last winners lit."""
-        now = self.now
-        return type(now)(now.facts, TableState()) if by_guests and self._call and now.is_over else now
+    @property
+    def seen_by_guests(self) -> SpotMomentT:
+        """The table without the last winners lit, once bets have been called for."""
+        return self.cleared() if self._call and self.now.is_over else self.now
 
     def guest_message(self) -> Message:
-        return self._call or super().guest_message()
-
-    def countdown(self) -> int | None:
-        return self._betting_time.seconds_left or None
+        call = self._call
+        return call._replace(seconds=self._betting_time.seconds_left) if call else super().guest_message()
 
     # Warnings.
 
@@ -106,7 +97,7 @@ class SpotView(GameView[SpotMomentT]):
                 Bet(spot=spot, stake=stake) for spot, odds in now.play.pays(now.rules).items() if odds > PUSH
             ]
             return [self._breach_text(breach) for breach in limit_breaches(won, now.rules)[-1:]]
-        if now.result and now.result.tracked and not bets and now.logged and now.logged.stands:
+        if now.result and now.result.tracked and not now.result.nets and now.logged and now.logged.stands:
             return [_("Track all bets is on, so the log says that nobody bet. If someone did, press F6.")]
         latest: dict[str, Breach] = {breach.code: breach for breach in limit_breaches(bets, now.rules)}
         return [
@@ -116,21 +107,14 @@ class SpotView(GameView[SpotMomentT]):
 
     # The pay panel.
 
-    def _current_guide(self) -> Guide:
-        """Kept, since every key needs its limits."""
-        now = self.now
-        if self._guide is None or self._guide[0] is not now.rules:
-            self._guide = (now.rules, now.GAME.guide(now.rules))
-        return self._guide[1]
-
     def idle_sheet(self) -> PaySheet:
-        """The odds are on the layout, so this has only what is not."""
+        """Returns the panel between rounds: the limits, and whatever odds the layout does not show."""
         now = self.now
         limits = [
             PayLine(_("Minimum bet"), amount=_commonest(map(now.rules.minimum_on, now.spots))),
             PayLine(_("Maximum bet"), amount=_commonest(map(now.rules.maximum_on, now.spots))),
         ]
-        others = (PayLine(row.name, row.text) for row in self._current_guide().beyond_layout)
+        others = (PayLine(row.name, row.text) for row in self.guide().beyond_layout)
         return PaySheet(_("Limits"), (*limits, *others))
 
     def result_sheet(self, pays: Pays) -> PaySheet:
@@ -161,7 +145,7 @@ class SpotView(GameView[SpotMomentT]):
             sheet = settled_sheet(bets, now.payout, play.pays(rules), play, now.chips)
         else:
             sheet = self.result_sheet(play.pays(rules))
-        return sheet._replace(limits=self._current_guide().limits)
+        return sheet._replace(limits=self.guide().limits)
 
     def shape(self) -> object:
         return self.now.tracking
@@ -175,12 +159,8 @@ class SpotView(GameView[SpotMomentT]):
             self._call = None
             self._betting_time.start(0)
 
-    def arrange(self, area: QRectF, parts: TableParts) -> None:
-        """While bets are tracked, the rack takes the place of the recent rounds."""
-        tracking = self.now.tracking
-        self._rack.setVisible(tracking)
-        parts.strip.setVisible(not tracking)
-        if tracking:
-            stack_parts(area, parts.table, self._rack, parts.pad, (RACK_HEIGHT, PAD_HEIGHT))
-        else:
-            stack_parts(area, parts.table, parts.strip, parts.pad, (STRIP_HEIGHT, PAD_HEIGHT))
+    def below_table(self, strip: QWidget, pad: QWidget) -> dict[QWidget, int]:
+        """Puts the rack in the place of the recent rounds while bets are tracked."""
+        if self.now.tracking:
+            return {strip: 0, self._rack: RACK_HEIGHT, pad: self.PAD_HEIGHT}
+        return {self._rack: 0, **super().below_table(strip, pad)}

@@ -1,28 +1,30 @@
 """What a game fills its tab with."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.guests.roster import public_name
 from dealerdesk.event.rounds.dealing import MomentT
+from dealerdesk.games.interface.guide import Guide
 from dealerdesk.games.presets import guests_hold_the_sheet
-from dealerdesk.games.table.controls import pick_piece
 from dealerdesk.games.table.events import Request
 from dealerdesk.games.table.lesson import Lesson
 from dealerdesk.games.table.moment import Control
+from dealerdesk.games.table.state import TableState
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.pay_sheet import PaySheet, guide_sheet
+from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.banner import Message
-from dealerdesk.ui.painted.canvas import rows
+from dealerdesk.ui.painted.canvas import Canvas, rows
 from dealerdesk.ui.painted.scene import Scene
-from dealerdesk.ui.painted.widget import LiveView, place
+from dealerdesk.ui.painted.widget import LiveView, Painted, place
 
 STRIP_HEIGHT = 28
-PAD_HEIGHT = 74
+GAP = 6
 
 
 class TableParts(NamedTuple):
@@ -42,19 +44,54 @@ def stack_parts(
         place(widget, rect)
 
 
+class GameTable(Painted[bool], Generic[MomentT]):
+    """A game's felt and all that lies on it. The dealer's screen has one, and the guests' screen another."""
+
+    def __init__(self, parent: QWidget, view: "GameView[MomentT]", *, for_guests: bool) -> None:
+        super().__init__(parent)
+        self.view = view
+        self.for_guests = for_guests
+        self.make_parts()
+        self.present(True)
+
+    def make_parts(self) -> None:
+        """Makes the widgets that lie on the felt."""
+
+    def show_round(self, now: MomentT) -> None:
+        """Brings those widgets up to date."""
+
+    def refresh(self) -> None:
+        self.show_round(self.view.seen_by_guests if self.for_guests else self.view.now)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
+        pieces.felt(canvas, area)
+
+
 class GameView(ABC, Generic[MomentT]):
     """Draws the table's state, and turns taps into events. It never changes that state itself."""
 
+    TABLE: ClassVar[type[GameTable[Any]]] = GameTable
     ODDS_ON_THE_TABLE: ClassVar[bool] = False
-    """Otherwise the guests' screen lists them beside it."""
+    """Whether the felt shows the odds. If not, the guests' screen lists them beside it."""
     PAD_ROWS: ClassVar[int] = 1
+    PAD_HEIGHT: ClassVar[int] = 74
 
     def __init__(self, tab: QWidget, controller: Controller[MomentT]) -> None:
         self.controller = controller
+        self._guides: dict[str, Guide] = {}
 
     @property
     def now(self) -> MomentT:
         return self.controller.now
+
+    @property
+    def seen_by_guests(self) -> MomentT:
+        """The moment that the table on the guests' screen shows."""
+        return self.now
+
+    def cleared(self) -> MomentT:
+        """Returns the table as it looks with no round on it."""
+        return type(self.now)(self.now.facts, TableState())
 
     def name_for(self, badge: str | None, *, for_guests: bool) -> str:
         """Names a guest. The guests' screen never shows a staff number."""
@@ -63,9 +100,6 @@ class GameView(ABC, Generic[MomentT]):
             return books.guest_name(badge)
         return public_name(books.directory.guests, books.directory.aliases.get(badge, badge))
 
-    def tap_piece(self, place: int, index: int) -> None:
-        self.controller.tap_round(pick_piece(place, index))
-
     def picked(self, place: int, count: int) -> int | None:
         """Returns the index of the piece at a place that the next one replaces, if there is one."""
         now = self.now
@@ -73,9 +107,9 @@ class GameView(ABC, Generic[MomentT]):
         indexes = () if at is None else range(count)
         return next((index for index in indexes if now.round.index_of(place, index) == at), None)
 
-    @abstractmethod
     def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        """Makes the table, once for the dealer's screen and again for the guests'."""
+        table = self.TABLE(parent, self, for_guests=for_guests)
+        return LiveView(table, table.refresh)
 
     @abstractmethod
     def instruction(self) -> Message: ...
@@ -84,8 +118,15 @@ class GameView(ABC, Generic[MomentT]):
     def sheet(self) -> PaySheet:
         """Returns what the pay panel says. It shows a payout only while `now.payout` does."""
 
+    def guide(self) -> Guide:
+        """Returns the guide to the rules on show. It is kept, since every key needs its limits."""
+        now = self.now
+        if now.terms.version not in self._guides:
+            self._guides[now.terms.version] = now.GAME.guide(now.rules)
+        return self._guides[now.terms.version]
+
     def odds_sheet(self) -> PaySheet:
-        return guide_sheet(self.now.GAME.guide(self.now.rules))
+        return guide_sheet(self.guide())
 
     def warnings(self) -> list[str]:
         return []
@@ -116,10 +157,6 @@ class GameView(ABC, Generic[MomentT]):
         """Makes what the guests see in place of the table between rounds."""
         return None
 
-    def countdown(self) -> int | None:
-        """Returns the seconds that guests have left to bet."""
-        return None
-
     def perform(self, request: Request) -> None:
         """Carries out a request that is the game's own."""
 
@@ -131,12 +168,22 @@ class GameView(ABC, Generic[MomentT]):
         """Returns the steps of each guided round."""
         return ()
 
-    def shape(self) -> object:
-        """Returns whatever `arrange` depends on besides its area. It is called again when this changes."""
-        return None
-
     def prepare(self) -> None:
         """Updates the game's own widgets, before each repaint."""
 
+    def below_table(self, strip: QWidget, pad: QWidget) -> dict[QWidget, int]:
+        """Returns the widgets under the table, from the top down, with their heights. 0 hides one."""
+        return {strip: STRIP_HEIGHT, pad: self.PAD_HEIGHT}
+
+    def shape(self) -> object:
+        return None
+
     def arrange(self, area: QRectF, parts: TableParts) -> None:
-        stack_parts(area, parts.table, parts.strip, parts.pad, (STRIP_HEIGHT, PAD_HEIGHT))
+        """Stacks the left of the tab. The table takes the height that the other widgets leave."""
+        bottom = area.bottom()
+        for widget, height in reversed(self.below_table(parts.strip, parts.pad).items()):
+            widget.setVisible(bool(height))
+            if height:
+                place(widget, QRectF(area.x(), bottom - height, area.width(), height))
+                bottom -= height + GAP
+        place(parts.table, QRectF(area.topLeft(), QPointF(area.right(), bottom)))

@@ -1,7 +1,6 @@
-"""The one instruction, large enough to read from two metres."""
+"""The banner, which gives one instruction, large enough to read from two metres."""
 
 from enum import StrEnum, auto
-from functools import partial
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF
@@ -13,10 +12,7 @@ from dealerdesk.ui.painted.widget import Painted
 
 
 class Tone(StrEnum):
-    """What kind of message it is.
-
-    Each differs in its sign as well as its colours, and only an error is red.
-    """
+    """The kind of a message. Each differs in its sign as well as its colours, and only an error is red."""
 
     ASK = auto()
     RESULT = auto()
@@ -52,7 +48,9 @@ class Message(NamedTuple):
     tone: Tone = Tone.ASK
     warning: str = ""
     side_colour: str = ""
-    """Of the side that it is about. An instruction then points to that side, and a result ticks it."""
+    """The colour of the side that it is about. An instruction has an arrow in it, and a result a tick."""
+    seconds: int = 0
+    """The time that is left to bet, which only the guests' banner shows."""
 
     @classmethod
     def of(cls, instruction: Instruction, tone: Tone = Tone.ASK) -> Self:
@@ -83,15 +81,11 @@ class Banner(Painted[Message]):
 
     def draw(self, canvas: Canvas, area: QRectF, model: Message) -> None:
         style = _STYLES[model.tone]
-        canvas.sprite(
-            area,
-            ("banner", style),
-            lambda canvas, rect: canvas.box(rect, style.fill, style.edge, radius=12, width=2),
-        )
+        canvas.box(area, style.fill, style.edge, radius=12, width=2)
         inner = inset(area, 22, 6)
         if style.sign or model.side_colour:
             sign = centred(QPointF(inner.x() + _SIGN_SIZE / 2 - 4, inner.center().y()), _SIGN_SIZE)
-            canvas.sprite(sign, ("sign", model.tone, model.side_colour), partial(_draw_sign, model=model))
+            _draw_sign(canvas, sign, model)
             inner.setLeft(sign.right() + 14)
         share = 0.45 if model.reason or model.warning else 1
         width = min(text_width(model.headline, 46, bold=True) + 4, inner.width() * share)

@@ -4,8 +4,9 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, wraps
 from math import ceil
+from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -25,14 +26,15 @@ from dealerdesk.ui import theme
 
 
 class Align(Enum):
-    """Where text stands across its rectangle."""
-
     LEFT = Qt.AlignmentFlag.AlignLeft
     CENTRE = Qt.AlignmentFlag.AlignHCenter
     RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 Drawing = Callable[["Canvas", QRectF], None]
+Details = ParamSpec("Details")
+DrawingOf = Callable[Concatenate["Canvas", QRectF, Details], None]
+"""A function that draws into a rectangle, and is told what by its further arguments."""
 
 SMALLEST_TEXT = 9
 LEAST_CACHE_KB = 32 * 1024
@@ -66,7 +68,7 @@ def _metrics(code: str, size: int, bold: bool) -> QFontMetricsF:
 
 @lru_cache(maxsize=2048)
 def _fitted(code: str, text: str, size: int, bold: bool, width: int, height: int) -> tuple[QFont, str]:
-    """The largest font up to `size` in which the text fits. A height of 0 means one line."""
+    """Returns the largest font up to `size` that fits, and the text. A height of 0 means one line."""
     size = max(size, SMALLEST_TEXT)
     while True:
         metrics = _metrics(code, size, bold)
@@ -130,7 +132,7 @@ def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
 
 
 def make_room_for_pictures(pixels: float) -> None:
-    """The cache must hold every tab's pictures at the window's size, or each key would draw them afresh."""
+    """Sizes the cache to hold every tab's pictures in a window of this many pixels."""
     QPixmapCache.setCacheLimit(max(LEAST_CACHE_KB, round(pixels * 4 * WINDOWS_CACHED / 1024)))
 
 
@@ -156,7 +158,7 @@ class Canvas:
         bold: bool = False,
         wrap: bool = False,
     ) -> None:
-        """Plain text, shrunk until it fits."""
+        """Draws plain text, shrunk until it fits."""
         if text:
             height = max(int(rect.height()), 1) if wrap else 0
             font, shown = _fitted(language(), text, int(size), bold, int(rect.width()), height)
@@ -190,32 +192,35 @@ class Canvas:
         self.painter.setPen(pen(colour, width))
         self.painter.drawLine(start, end)
 
-    def picture(self, width: float, height: float, key: object, draw: Drawing) -> QPixmap:
-        """A drawing, kept in a cache. `key` must hold all that it depends on but its size."""
-        name = f"{key}{width:.1f}x{height:.1f}@{self._density:.3f}{language()}"
+    def sprite(self, rect: QRectF, key: object, draw: Drawing) -> None:
+        """Draws something once, and copies it from the cache after that. `key` holds all that it shows."""
+        width, height = ceil(rect.width() * self._density), ceil(rect.height() * self._density)
+        name = f"{key}{width}x{height}@{self._density}{language()}"
         pixmap = QPixmap()
         if not QPixmapCache.find(name, pixmap):
-            pixmap = QPixmap(max(ceil(width * self._density), 1), max(ceil(height * self._density), 1))
+            pixmap = QPixmap(max(width, 1), max(height, 1))
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
-                draw(Canvas(painter, self._density, 1), QRectF(0, 0, width, height))
+                draw(Canvas(painter, self._density, 1), QRectF(QPointF(), rect.size()))
             QPixmapCache.insert(name, pixmap)
-        return pixmap
-
-    def stamp(self, corner: QPointF, picture: QPixmap) -> None:
-        """Pixel for pixel. Between pixels, or under the painter's scale, Qt would resample it."""
-        painter = self.painter
-        scaled = painter.worldTransform()
-        pixel = (scaled.map(corner) * self._pixel_ratio).toPoint()
-        painter.setWorldTransform(self._pixels)
-        painter.drawPixmap(pixel, picture)
-        painter.setWorldTransform(scaled)
-
-    def sprite(self, rect: QRectF, key: object, draw: Drawing) -> None:
-        self.stamp(rect.topLeft(), self.picture(rect.width(), rect.height(), key, draw))
+        # It is copied pixel for pixel. Between pixels, or under the painter's scale, Qt would resample it.
+        scaled = self.painter.worldTransform()
+        self.painter.setWorldTransform(self._pixels)
+        self.painter.drawPixmap((scaled.map(rect.topLeft()) * self._pixel_ratio).toPoint(), pixmap)
+        self.painter.setWorldTransform(scaled)
 
     @contextmanager
     def dimmed(self, opacity: float) -> Iterator[None]:
         self.painter.setOpacity(opacity)
         yield
         self.painter.setOpacity(1)
+
+
+def cached(draw: DrawingOf[Details]) -> DrawingOf[Details]:
+    """Makes a drawing a sprite. It is for costly ones that recur, since boxes and text are quicker drawn."""
+
+    @wraps(draw)
+    def sprite(canvas: Canvas, rect: QRectF, /, *details: Details.args, **named: Details.kwargs) -> None:
+        canvas.sprite(rect, (id(draw), details, named), lambda on, area: draw(on, area, *details, **named))
+
+    return sprite

@@ -1,6 +1,7 @@
 """Big painted keys for touch, each showing its keyboard key."""
 
 from collections.abc import Callable, Sequence
+from operator import call
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -12,13 +13,8 @@ from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows, text_width
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 
-Runner = Callable[[Callback], None]
+Runner = Callable[[Callback], object]
 """Runs a tapped command, and then brings the screen up to date."""
-
-
-def run_at_once(command: Callback) -> None:
-    command()
-
 
 _DONE = {Look.DONE: (theme.FELT, theme.GOOD), Look.PRACTISED: (theme.PRACTICE, theme.PRACTICE_EDGE)}
 
@@ -38,7 +34,7 @@ class Key(PaintedButton[KeyCap]):
 
     CAN_WAIT = True
 
-    def __init__(self, parent: QWidget, run: Runner = run_at_once) -> None:
+    def __init__(self, parent: QWidget, run: Runner = call) -> None:
         super().__init__(parent)
         self.command: Command | None = None
         self.clicked.connect(self._tapped)
@@ -56,60 +52,45 @@ class Key(PaintedButton[KeyCap]):
         return model.label
 
     def draw(self, canvas: Canvas, area: QRectF, model: KeyCap) -> None:
-        if model.look in _DONE:
-            # Its label has the round's number, so a picture of it would never be used again.
-            fill, edge = _DONE[model.look]
-            canvas.sprite(area, ("done", fill), lambda canvas, rect: canvas.box(rect, fill, edge, width=2))
-            canvas.text(inset(area, 10), model.label, 24, bold=True)
+        label, hint, _enabled, look, face = model
+        if look in _DONE:
+            canvas.box(area, *_DONE[look], width=2)
+            canvas.text(inset(area, 10), label, 24, bold=True)
             return
-        down = self.isDown()
-        canvas.sprite(area, ("key", model, down), lambda canvas, rect: _draw_key(canvas, rect, model, down))
+        fill, ink, hint_ink = _colours(model)
+        is_lit = fill == theme.GOLD
+        is_tall = area.height() > 56
+        canvas.box(area, theme.LINE if self.isDown() and not is_lit else fill, theme.LINE)
+        inner = inset(area, 7, 4)
+        if area.width() > 4 * area.height():
+            canvas.text(inset(inner, 3, 0), hint, 17, hint_ink, Align.LEFT, bold=True)
+            inner.setLeft(inner.x() + (text_width(hint, 17, bold=True) + 15 if hint else 3))
+            align = Align.CENTRE if is_lit else Align.LEFT
+            canvas.text(inner, label, 24 if is_tall else 17, ink, align, bold=is_lit, wrap=True)
+            return
+        top, bottom = rows(inner, 2.3, 1) if hint or face or look == Look.LARGE else (inner, inner)
+        if face:
+            pieces.die(canvas, centred(top.center(), top.height() - 2), face)
+        elif look == Look.LARGE:
+            canvas.text(top, label, min(top.height() * 0.8, 32), ink, bold=True)
+        else:
+            canvas.text(top, label, 18 if is_tall else 15, ink, bold=is_lit, wrap=is_tall)
+        canvas.text(bottom, hint or (label if face else ""), 13, hint_ink)
 
 
-def _colours(cap: KeyCap, down: bool) -> tuple[str, str, str]:
-    """Of the key, its label and its hint."""
+def _colours(cap: KeyCap) -> tuple[str, str, str]:
+    """Returns the colours of a key, its label and its hint."""
     if not cap.enabled:
-        return theme.LINE if down else theme.PANEL, theme.FAINT, theme.FAINT
+        return theme.PANEL, theme.FAINT, theme.FAINT
     if cap.look == Look.ON:
         return theme.GOLD, theme.INK, theme.INK
-    ink = theme.ERROR_TEXT if cap.look == Look.DANGER else theme.TEXT
-    return theme.LINE if down else theme.KEY, ink, theme.GOLD
-
-
-def _draw_key(canvas: Canvas, area: QRectF, model: KeyCap, down: bool) -> None:
-    label, hint, enabled, look, face = model
-    lit = enabled and look == Look.ON
-    fill, ink, hint_ink = _colours(model, down)
-    canvas.box(area, fill, theme.LINE)
-    inner = inset(area, 7, 4)
-    if area.width() > 4 * area.height():
-        room = text_width(hint, 17, bold=True) + 12 if hint else 0
-        canvas.text(inset(inner, 3, 0), hint, 17, hint_ink, Align.LEFT, bold=True)
-        size = 24 if area.height() > 56 else 17
-        canvas.text(
-            inner.adjusted(room + 3, 0, 0, 0),
-            label,
-            size,
-            ink,
-            Align.CENTRE if lit else Align.LEFT,
-            bold=lit,
-            wrap=True,
-        )
-        return
-    top, bottom = rows(inner, 2.3, 1) if hint or face or look == Look.LARGE else (inner, inner)
-    if face:
-        pieces.die(canvas, centred(top.center(), top.height() - 2), face)
-    elif look == Look.LARGE:
-        canvas.text(top, label, min(top.height() * 0.8, 32), ink, bold=True)
-    else:
-        canvas.text(top, label, 18 if area.height() > 56 else 15, ink, bold=lit, wrap=area.height() > 56)
-    canvas.text(bottom, hint or (label if face else ""), 13, hint_ink)
+    return theme.KEY, theme.ERROR_TEXT if cap.look == Look.DANGER else theme.TEXT, theme.GOLD
 
 
 class Pad(Painted[tuple[int, int]]):
     """A grid of keys, filled column by column when `down` is set."""
 
-    def __init__(self, parent: QWidget, run: Runner = run_at_once, *, down: bool = False) -> None:
+    def __init__(self, parent: QWidget, run: Runner = call, *, down: bool = False) -> None:
         super().__init__(parent)
         self._run = run
         self._down = down
@@ -134,6 +115,3 @@ class Pad(Painted[tuple[int, int]]):
             lines = zip(*grid, strict=True) if self._down else grid
             for key, cell in zip(self.keys, (cell for line in lines for cell in line), strict=False):
                 place(key, cell)
-
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[int, int]) -> None:
-        pass

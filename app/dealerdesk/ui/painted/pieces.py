@@ -1,6 +1,5 @@
-"""Cards, dice, chips and felt."""
+"""Draws cards, dice, chips and felt."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,12 +9,12 @@ from dealerdesk.core.cards import RANKS, Card, rank_text
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.i18n import _
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, faded, inset, pen, text_width
+from dealerdesk.ui.painted.canvas import Align, Canvas, cached, centred, faded, inset, pen, text_width
 
 IVORY = "#fbf8ef"
 CARD_RED = "#c8202a"
 CARD_SHAPE = 0.72
-"""Width over height."""
+"""A card's width over its height."""
 
 _PIPS = {
     1: [(0, 0)],
@@ -27,35 +26,28 @@ _PIPS = {
 }
 
 
+@cached
 def felt(canvas: Canvas, rect: QRectF, radius: float = 14) -> None:
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.65)
-        light.setColorAt(0, QColor(theme.FELT))
-        light.setColorAt(1, QColor(theme.FELT_EDGE))
-        canvas.painter.setBrush(light)
-        canvas.painter.setPen(pen("#6b4a25", 3))
-        canvas.painter.drawRoundedRect(inset(rect, 1.5), radius, radius)
-
-    canvas.sprite(rect, ("felt", radius), draw)
+    light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.65)
+    light.setColorAt(0, QColor(theme.FELT))
+    light.setColorAt(1, QColor(theme.FELT_EDGE))
+    canvas.painter.setBrush(light)
+    canvas.painter.setPen(pen("#6b4a25", 3))
+    canvas.painter.drawRoundedRect(inset(rect, 1.5), radius, radius)
 
 
+@cached
 def die(canvas: Canvas, rect: QRectF, face: int) -> None:
-    """A Chinese die: the 1 and the 4 are red."""
-
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        side = rect.width()
-        canvas.box(rect, IVORY, "#8d8878", radius=side * 0.18, width=0.8)
-        for x, y in _PIPS[face]:
-            centre = rect.center() + QPointF(x, y) * side * 0.255
-            canvas.disc(
-                centre, side * (0.18 if face == 1 else 0.1), CARD_RED if face in (1, 4) else theme.INK
-            )
-
-    canvas.sprite(rect, ("die", face), draw)
+    """Draws a Chinese die, whose 1 and 4 are red."""
+    side = rect.width()
+    canvas.box(rect, IVORY, "#8d8878", radius=side * 0.18, width=0.8)
+    for x, y in _PIPS[face]:
+        centre = rect.center() + QPointF(x, y) * side * 0.255
+        canvas.disc(centre, side * (0.18 if face == 1 else 0.1), CARD_RED if face in (1, 4) else theme.INK)
 
 
 def slot(canvas: Canvas, rect: QRectF, *, glowing: bool) -> None:
-    """Where the next piece will go."""
+    """Draws an empty place for a piece. It glows if the next one goes there."""
     radius = min(rect.width(), rect.height()) * 0.13
     if glowing:
         canvas.box(rect, faded(theme.GOLD, 0.25), theme.GOLD, radius=radius, width=3)
@@ -65,7 +57,7 @@ def slot(canvas: Canvas, rect: QRectF, *, glowing: bool) -> None:
 
 @cache
 def _suit_path(suit: int) -> QPainterPath:
-    """A suit sign inside the square from −1 to 1."""
+    """Returns the outline of a suit's sign, inside the square from −1 to 1."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     if suit == 0:
@@ -107,45 +99,32 @@ def _blank(canvas: Canvas, rect: QRectF) -> None:
     canvas.box(rect, IVORY, "#8d8878", radius=rect.width() * 0.11, width=0.8)
 
 
+@cached
 def card(canvas: Canvas, rect: QRectF, which: Card) -> None:
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        width = rect.width()
-        height = rect.height()
-        suit = which // 13
-        _blank(canvas, rect)
-        index = QRectF(width * 0.08, height * 0.04, width * 0.84, height * 0.44)
-        canvas.text(
-            index, rank_text(RANKS[which % 13]), height * 0.44, suit_colour(suit), Align.LEFT, bold=True
-        )
-        suit_sign(canvas, QPointF(width * 0.61, height * 0.72), height * 0.39, suit)
-
-    canvas.sprite(rect, ("card", which), draw)
+    width = rect.width()
+    height = rect.height()
+    suit = which // 13
+    _blank(canvas, rect)
+    index = QRectF(width * 0.08, height * 0.04, width * 0.84, height * 0.44)
+    canvas.text(index, rank_text(RANKS[which % 13]), height * 0.44, suit_colour(suit), Align.LEFT, bold=True)
+    suit_sign(canvas, QPointF(width * 0.61, height * 0.72), height * 0.39, suit)
 
 
+@cached
 def rank_card(canvas: Canvas, rect: QRectF, rank: str) -> None:
-    """A card whose suit was not entered."""
-
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        width = rect.width()
-        height = rect.height()
-        text = rank_text(rank)
-        _blank(canvas, rect)
-        if rank in "JQK":
-            canvas.box(inset(rect, width * 0.16, height * 0.22), "#f6e6b8", "#b98a1c", radius=3, width=1.5)
-        canvas.text(inset(rect, width * 0.1), text, height * 0.48, theme.INK, bold=True)
-        for _corner in range(2):
-            canvas.text(
-                QRectF(width * 0.07, 2, width / 2, height * 0.2),
-                text,
-                height * 0.15,
-                theme.INK,
-                Align.LEFT,
-                bold=True,
-            )
-            canvas.painter.translate(width, height)
-            canvas.painter.rotate(180)
-
-    canvas.sprite(rect, ("rank", rank), draw)
+    """Draws a card whose suit was not entered."""
+    width = rect.width()
+    height = rect.height()
+    text = rank_text(rank)
+    _blank(canvas, rect)
+    if rank in "JQK":
+        canvas.box(inset(rect, width * 0.16, height * 0.22), "#f6e6b8", "#b98a1c", radius=3, width=1.5)
+    canvas.text(inset(rect, width * 0.1), text, height * 0.48, theme.INK, bold=True)
+    corner = QRectF(width * 0.07, 2, width / 2, height * 0.2)
+    for _turn in range(2):
+        canvas.text(corner, text, height * 0.15, theme.INK, Align.LEFT, bold=True)
+        canvas.painter.translate(width, height)
+        canvas.painter.rotate(180)
 
 
 def card_back(canvas: Canvas, rect: QRectF) -> None:
@@ -161,23 +140,21 @@ def chip_text(value: int) -> str:
     return str(value)
 
 
+@cached
 def chip(canvas: Canvas, rect: QRectF, colour: str, label: str) -> None:
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        radius = rect.width() / 2 - 0.5
-        centre = rect.center()
-        ink = theme.INK if QColor(colour).lightnessF() > 0.55 else "#ffffff"
-        canvas.disc(centre, radius, colour, faded("#ffffff", 0.45), 0.8)
-        canvas.style(None)
-        canvas.painter.setPen(QPen(QColor(ink), radius * 0.2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
-        for stripe in range(6):
-            canvas.painter.drawArc(centred(centre, radius * 1.78), (stripe * 60 + 19) * 16, 22 * 16)
-        canvas.text(centred(centre, max(radius * 1.42, 19)), label, radius * 0.85, ink, bold=True)
-
-    canvas.sprite(rect, ("chip", colour, label), draw)
+    radius = rect.width() / 2 - 0.5
+    centre = rect.center()
+    ink = theme.INK if QColor(colour).lightnessF() > 0.55 else "#ffffff"
+    canvas.disc(centre, radius, colour, faded("#ffffff", 0.45), 0.8)
+    canvas.style(None)
+    canvas.painter.setPen(QPen(QColor(ink), radius * 0.2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    for stripe in range(6):
+        canvas.painter.drawArc(centred(centre, radius * 1.78), (stripe * 60 + 19) * 16, 22 * 16)
+    canvas.text(centred(centre, max(radius * 1.42, 19)), label, radius * 0.85, ink, bold=True)
 
 
 def chips_for(canvas: Canvas, rect: QRectF, amount: int, chips: ChipSet, *, centre: bool = False) -> None:
-    """An amount as its fewest chips, in a row as tall as the chips."""
+    """Draws an amount as a row of its fewest chips, each as tall as the rectangle."""
     stack = chips.fewest(amount)
     if stack is None:
         canvas.text(rect, _("needs change"), 14, theme.AMBER, Align.CENTRE if centre else Align.LEFT)
@@ -185,32 +162,19 @@ def chips_for(canvas: Canvas, rect: QRectF, amount: int, chips: ChipSet, *, cent
     side = rect.height()
     count_size = max(int(side * 0.44), 11)
     counts = [f"×{count}" if count > 1 else "" for _value, count in stack]
-    widths: Sequence[float] = [
-        side + 2 + (text_width(count, count_size, bold=True) + 2 if count else 0) for count in counts
-    ]
+    widths = [side + 2 + (text_width(count, count_size, bold=True) + 2 if count else 0) for count in counts]
     squeeze = min(rect.width() / sum(widths), 1) if stack else 1
     x = rect.x() + ((rect.width() - sum(widths) * squeeze) / 2 if centre else 0)
     for (value, _count), count, width in zip(stack, counts, widths, strict=True):
-        size = side * squeeze
-        chip(
-            canvas,
-            QRectF(x, rect.center().y() - size / 2, size, size),
-            chips.colours[value],
-            chip_text(value),
-        )
-        canvas.text(
-            QRectF(x + size, rect.y(), width, side),
-            count,
-            count_size * squeeze,
-            theme.TEXT,
-            Align.LEFT,
-            bold=True,
-        )
+        disc = centred(QPointF(x + side * squeeze / 2, rect.center().y()), side * squeeze)
+        chip(canvas, disc, chips.colours[value], chip_text(value))
+        beside = QRectF(disc.right(), rect.y(), width, side)
+        canvas.text(beside, count, count_size * squeeze, theme.TEXT, Align.LEFT, bold=True)
         x += width * squeeze
 
 
 def picked_ring(canvas: Canvas, rect: QRectF) -> None:
-    """Round the piece that the next key replaces."""
+    """Draws a ring round the piece that the next key replaces."""
     canvas.box(
         rect, faded(theme.AMBER, 0.35), theme.AMBER, radius=min(rect.width(), rect.height()) * 0.13, width=5
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import call
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -12,7 +13,7 @@ from dealerdesk.games.interface.keys import UNDO
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
-from dealerdesk.ui.painted.pad import Key, Pad, Runner, run_at_once
+from dealerdesk.ui.painted.pad import Key, Pad, Runner
 from dealerdesk.ui.painted.widget import Painted, place
 
 MENU_ROWS = 10
@@ -45,7 +46,7 @@ class PopupText(NamedTuple):
 class Popup(Painted[PopupText]):
     """Shows one thing at a time. Its own keys call `press` with the name of the key that they stand for."""
 
-    def __init__(self, parent: QWidget, press: Callable[[str], object], run: Runner = run_at_once) -> None:
+    def __init__(self, parent: QWidget, press: Callable[[str], object], run: Runner = call) -> None:
         super().__init__(parent)
         self._menu = Pad(self, run, down=True)
         self._digits = Pad(self, run)
@@ -60,7 +61,7 @@ class Popup(Painted[PopupText]):
         return [*digits, Command.of(UNDO, partial(self._press, "Back")), zero, done]
 
     def open(self, text: PopupText, lines: Sequence[Command] = (), offer: Command | None = None) -> None:
-        """`offer` is something to do next, shown as a button beside the title."""
+        """Shows the popup. `offer` is something to do next, which gets a button beside the title."""
         count = len(lines)
         across = -(-count // MENU_ROWS) if count > 12 else 1 + (count > 5)
         self._menu.offer(lines, max(-(-count // across), 1))

@@ -12,7 +12,7 @@ _WIDTH = 6
 
 
 class PracticeFrame(Painted[bool]):
-    """Lies over everything and takes no taps."""
+    """A frame that lies over everything, and lets taps through."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -10,7 +10,7 @@ from dealerdesk.core.cards import Card
 from dealerdesk.core.i18n import LANGUAGES, in_language, language
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, Drawing, inset
+from dealerdesk.ui.painted.canvas import Canvas, Drawing, centred, inset
 
 
 @dataclass(frozen=True)
@@ -27,49 +27,40 @@ class Picture:
 GAP = Picture("gap", 0.35)
 
 
+def _picture(shape: float, draw: Callable[..., None], *details: object) -> Picture:
+    return Picture((draw, details), shape, lambda canvas, rect: draw(canvas, rect, *details))
+
+
 def die_picture(face: int) -> Picture:
-    return Picture(("die", face), 1, lambda canvas, rect: pieces.die(canvas, rect, face))
+    return _picture(1, pieces.die, face)
 
 
 def card_picture(card: Card) -> Picture:
-    return Picture(("card", card), pieces.CARD_SHAPE, lambda canvas, rect: pieces.card(canvas, rect, card))
+    return _picture(pieces.CARD_SHAPE, pieces.card, card)
 
 
 def rank_picture(rank: str) -> Picture:
-    return Picture(
-        ("rank", rank), pieces.CARD_SHAPE, lambda canvas, rect: pieces.rank_card(canvas, rect, rank)
-    )
+    return _picture(pieces.CARD_SHAPE, pieces.rank_card, rank)
 
 
 def chip_picture(value: int, colour: str) -> Picture:
-    return Picture(
-        ("chip", value, colour),
-        1,
-        lambda canvas, rect: pieces.chip(canvas, rect, colour, pieces.chip_text(value)),
+    return _picture(1, pieces.chip, colour, pieces.chip_text(value))
+
+
+def _draw_plaque(canvas: Canvas, rect: QRectF, text: str, fill: str) -> None:
+    """Draws a word or a number in a frame. A narrow one is round, so that it is not taken for a card."""
+    face = centred(rect.center(), rect.width(), min(rect.width(), rect.height()))
+    canvas.box(
+        face, fill, theme.GOLD, radius=face.width() / 2 if rect.width() < rect.height() else 14, width=2
     )
-
-
-def roundel(text: str, fill: str) -> Picture:
-    """A label that cannot be taken for a card."""
-
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        canvas.disc(rect.center(), rect.width() / 2 - 1, fill)
-        canvas.text(rect, text, rect.width() * 0.6, bold=True)
-
-    return Picture(("roundel", text, fill), 0.6, draw)
+    canvas.text(inset(face, 10), text, face.height() * 0.5, bold=True)
 
 
 def plaque(text: str, fill: str = theme.NIGHT, shape: float = 1.5) -> Picture:
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, fill, theme.GOLD, radius=14, width=2)
-        canvas.text(inset(rect, 10), text, rect.height() * 0.5, bold=True)
-
-    return Picture(("plaque", text, fill), shape, draw)
+    return _picture(shape, _draw_plaque, text, fill)
 
 
 class PodiumStep(NamedTuple):
-    """One place on the podium."""
-
     place: int
     names: tuple[tuple[str, str], ...] = ()
     """Each name and team. There are none until it is revealed, and several when they tie."""
@@ -84,7 +75,7 @@ class Scene(NamedTuple):
     detail: str = ""
     pictures: tuple[Picture, ...] = ()
     names: tuple[tuple[str, str], ...] = ()
-    """Winners, each with their team."""
+    """The winners, each with their team."""
     steps: tuple[PodiumStep, ...] = ()
     share: float | None = None
     """How full a bar is."""
@@ -101,7 +92,7 @@ class Scene(NamedTuple):
 
 
 def in_both_languages(second: str, make: Callable[[], Scene]) -> Scene:
-    """With the headline and the detail in the second language too, where they read differently."""
+    """Makes a scene, adding its headline and detail in the second language where they read differently."""
     scene = make()
     if second not in LANGUAGES or second == language():
         return scene

@@ -13,7 +13,7 @@ from dealerdesk.ui.theme import scale_of
 
 M = TypeVar("M")
 WAIT_MS = 1
-"""With none, Qt would fold the repaint into the same one."""
+"""The delay of a repaint that can wait. With no delay, Qt would make it part of the first."""
 
 
 if TYPE_CHECKING:
@@ -47,17 +47,15 @@ class LiveView(NamedTuple):
 
 class _Painting(Guarded, Generic[M], _MixedIntoWidget):
     CAN_WAIT: ClassVar[bool] = False
-    """It is repainted just after the rest of the screen, so that the result and its payout do not wait for
-    it.
-    """
+    """Whether it is repainted just after the rest, so that the result and its payout do not wait for it."""
 
     model: M | None = None
 
     def draw(self, canvas: Canvas, area: QRectF, model: M) -> None:
-        raise NotImplementedError
+        """Paints the model. A widget that only holds others has nothing to paint."""
 
     def describe(self, model: M) -> str:
-        """What a screen reader says."""
+        """Returns what a screen reader says."""
         return ""
 
     def present(self, model: M) -> None:
@@ -71,7 +69,7 @@ class _Painting(Guarded, Generic[M], _MixedIntoWidget):
                 self.update()
 
     def area(self) -> QRectF:
-        """The widget's rectangle in design units."""
+        """Returns the widget's rectangle in design units."""
         scale = scale_of(self)
         return QRectF(0, 0, self.width() / scale, self.height() / scale)
 
@@ -102,11 +100,11 @@ class Painted(_Painting[M], QWidget):
             self.tapped(event.position() / scale_of(self))
 
     def tapped(self, point: QPointF) -> None:
-        pass
+        """Handles a tap at a point in design units."""
 
 
 class PaintedButton(_Painting[M], QAbstractButton):
-    """Never takes the focus, so the keyboard stays with the tab."""
+    """A button that draws its model. It never takes the focus, so the keyboard stays with the tab."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

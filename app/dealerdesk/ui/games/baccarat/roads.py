@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -20,7 +19,7 @@ from dealerdesk.games.baccarat.roads import (
 )
 from dealerdesk.games.baccarat.rules import Verdict, Winner
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, cached, columns, inset, rows
 from dealerdesk.ui.painted.pieces import IVORY
 from dealerdesk.ui.painted.widget import Painted
 
@@ -44,11 +43,11 @@ class Road(Enum):
 
 
 def letter(winner: str) -> str:
-    return {"player": pgettext("road", "P"), "banker": pgettext("road", "B"), "tie": pgettext("road", "T")}[
-        winner
-    ]
+    letters = {"player": pgettext("road", "P"), "banker": pgettext("road", "B"), "tie": pgettext("road", "T")}
+    return letters[winner]
 
 
+@cached
 def _draw_mark(canvas: Canvas, cell: QRectF, road: Road, mark: RoadMark) -> None:
     centre = cell.center()
     radius = cell.width() * 0.42
@@ -81,37 +80,32 @@ def _draw_mark(canvas: Canvas, cell: QRectF, road: Road, mark: RoadMark) -> None
             )
 
 
+@cached
+def _draw_grid(canvas: Canvas, rect: QRectF, title: str) -> None:
+    side = rect.height() / ROWS
+    canvas.box(rect, IVORY, radius=4)
+    for column in range(1, int(rect.width() / side) + 1):
+        canvas.line(QPointF(column * side, 0), QPointF(column * side, rect.height()), "#e0dccd", 0.7)
+    for row in range(1, ROWS):
+        canvas.line(QPointF(0, row * side), QPointF(rect.width(), row * side), "#e0dccd", 0.7)
+    canvas.text(rect.adjusted(0, rect.height() - 17, -5, 0), title, 11, "#948f7e", Align.RIGHT)
+
+
 def _draw_road(canvas: Canvas, rect: QRectF, road: Road, title: str, marks: Sequence[RoadMark]) -> None:
     side = rect.height() / ROWS
     across = max(int(rect.width() / side), 1)
-
-    def draw_grid(canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, IVORY, radius=4)
-        for column in range(1, across + 1):
-            canvas.line(QPointF(column * side, 0), QPointF(column * side, rect.height()), "#e0dccd", 0.7)
-        for row in range(1, ROWS):
-            canvas.line(QPointF(0, row * side), QPointF(rect.width(), row * side), "#e0dccd", 0.7)
-        canvas.text(rect.adjusted(0, rect.height() - 17, -5, 0), title, 11, "#948f7e", Align.RIGHT)
-
-    canvas.sprite(rect, ("road", road), draw_grid)
+    _draw_grid(canvas, rect, title)
     # A road that has outgrown its grid scrolls, keeping its newest column in view.
     first = max(max((mark.column for mark in marks), default=0) + 1 - across, 0)
     first = min(first, marks[-1].column) if marks else 0
-    left = rect.x() - first * side
-    top = rect.y()
-    looks = {}
     for mark in marks:
         if first <= mark.column < first + across:
-            look = mark[2:]
-            if look not in looks:
-                looks[look] = canvas.picture(
-                    side, side, (road, look), partial(_draw_mark, road=road, mark=mark)
-                )
-            canvas.stamp(QPointF(left + mark.column * side, top + mark.row * side), looks[look])
+            cell = QRectF(rect.x() + (mark.column - first) * side, rect.y() + mark.row * side, side, side)
+            _draw_mark(canvas, cell, road, mark._replace(column=0, row=0))
 
 
 class Roads(Painted[Sequence[Verdict]]):
-    """All five, side by side."""
+    """The five roads of a shoe, side by side."""
 
     CAN_WAIT = True
 

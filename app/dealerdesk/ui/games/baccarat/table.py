@@ -1,77 +1,72 @@
 """The baccarat table: both hands, the spots, and the shoe's roads."""
 
-from collections.abc import Callable
+from collections import Counter
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.cards import rank_text
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.games.baccarat.commentary import spot_name
-from dealerdesk.games.baccarat.rules import SPOTS, Side, total
+from dealerdesk.games.baccarat.controls import BaccaratMoment
+from dealerdesk.games.baccarat.rules import SPOTS, Side, Winner, largest_bettors, printed_odds, total
+from dealerdesk.games.baccarat.shoe_count import ShoeCount
+from dealerdesk.games.table.state import Entering, Fixing, Surplus
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.baccarat.roads import COLOURS, Roads
-from dealerdesk.ui.games.piece_row import PieceRow
+from dealerdesk.ui.games.piece_row import HandBox, HandState
 from dealerdesk.ui.games.shoe_view import ShoeLine
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
-from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
-from dealerdesk.ui.painted.widget import Painted, place
+from dealerdesk.ui.games.view import GameTable
+from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
+from dealerdesk.ui.painted.widget import place
 
 SHADES = {"player": "#17407e", "banker": "#7a2126", "tie": "#13673a"}
 
 
-class HandState(NamedTuple):
-    """What one side's box shows. `note` names who may turn its cards."""
-
-    side: Side
-    ranks: tuple[str, ...]
-    draws_next: bool
-    won: bool
-    note: str
+def side_to_enter(now: BaccaratMoment) -> Side | None:
+    """Returns the side whose card the dealer types next."""
+    if now.play.winner or now.is_over or now.state.opened:
+        return None
+    return now.play.hands().side_to_enter(dealing_order=now.dealing_order)
 
 
-class HandBox(PieceRow[HandState]):
-    """One side's cards and total."""
+def side_drawing(now: BaccaratMoment) -> Side | None:
+    """Returns the side that is due a third card."""
+    hands = now.play.hands()
+    return hands.next_side if hands.is_opened and not now.is_over else None
 
-    def describe(self, model: HandState) -> str:
-        return f"{spot_name(model.side)}: {' '.join(map(rank_text, model.ranks))}"
 
-    @staticmethod
-    def _parts(area: QRectF) -> tuple[QRectF, list[QRectF], QRectF]:
-        heading, body = rows(inset(area, 12, 7), 28, area.height() - 46, gap=2)
-        *places, score = columns(body, 1, 1, 1, 0.95, gap=8)
-        return heading, places, score
+def starts_a_shoe(now: BaccaratMoment) -> bool:
+    """Whether the dealer has dealt on after the end of the shoe, so that saving this coup starts another."""
+    return now.between_rounds.finished and isinstance(now.phase, Entering) and not now.round.is_empty
 
-    def cells(self, area: QRectF) -> list[QRectF]:
-        _heading, places, _score = self._parts(area)
-        height = min(places[0].height(), places[0].width() / pieces.CARD_SHAPE)
-        return [centred(each.center(), height * pieces.CARD_SHAPE, height) for each in places]
 
-    def draw(self, canvas: Canvas, area: QRectF, model: HandState) -> None:
-        colour = COLOURS[model.side]
-        edge = theme.GOLD if model.won else colour
-        canvas.sprite(
-            area,
-            ("hand", colour, edge),
-            lambda c, r: c.box(r, SHADES[model.side], edge, radius=12, width=4 if model.won else 2),
-        )
-        heading, _places, score = self._parts(area)
-        name, note = columns(heading, 1, 2.4)
-        canvas.text(name, spot_name(model.side), 23, theme.TEXT, Align.LEFT, bold=True)
-        canvas.text(note, model.note, 15, theme.GOLD, Align.RIGHT)
-        for index, rect in enumerate(self.cells(area)):
-            if index < len(model.ranks):
-                pieces.rank_card(canvas, rect, model.ranks[index])
-            else:
-                pieces.slot(canvas, rect, glowing=model.draws_next and index == len(model.ranks))
-        self.draw_picked(canvas, area)
-        figure = "✓" if model.won else ""
-        if model.ranks:
-            figure = str(total(model.ranks))
-        ink = theme.GOLD if model.won else theme.TEXT
-        canvas.sprite(score, ("total", figure, ink), lambda c, r: c.text(r, figure, 84, ink, bold=True))
+def shoe_count(now: BaccaratMoment) -> ShoeCount | None:
+    """Counts the cards that have left the shoe, with those of the open coup."""
+    is_open = isinstance(now.phase, Entering | Fixing | Surplus) and not now.reviewed
+    return now.between_rounds.count(now.rules, now.play if is_open else None, now.subject if is_open else "")
+
+
+def _turner(now: BaccaratMoment, side: Side) -> str:
+    guests, stake = largest_bettors(now.play.placed_bets(), side)
+    unnamed = _("whoever bet {amount}").format(amount=amount_text(stake))
+    names = dict.fromkeys(guest or unnamed for guest in guests[:3])
+    return _("Turns the cards: {guests}").format(guests=", ".join(names)) if guests else ""
+
+
+def _shoe_text(now: BaccaratMoment) -> tuple[str, str]:
+    verdicts = now.between_rounds.verdicts
+    wins = Counter[str](verdict.winner for verdict in verdicts)
+    wins["player-pair"] = sum(verdict.player_pair for verdict in verdicts)
+    wins["banker-pair"] = sum(verdict.banker_pair for verdict in verdicts)
+    tally = joined(*(f"{spot_name(spot)} {wins[spot]}" for spot in SPOTS))
+    count = shoe_count(now)
+    if count is None:
+        return tally, ""
+    left = _("Cards left: {count}") if count.exact else _("Cards left: about {count}")
+    return tally, left.format(count=count.left)
 
 
 def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
@@ -82,21 +77,24 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
     canvas.text(odds, state.odds, 14, theme.INK if state.lit else theme.GOLD, bold=state.lit)
 
 
-class BaccaratTable(Painted[bool]):
-    """The felt and all that lies on it."""
-
-    def __init__(
-        self, parent: QWidget, tap: Callable[[str], None], tap_card: Callable[[Side, int], None]
-    ) -> None:
-        super().__init__(parent)
-        self.hands = {side: HandBox(self, partial(tap_card, side)) for side in Side}
-        self.spots = SpotLayout(self, SPOTS, _print_spot, tap)
+class BaccaratTable(GameTable[BaccaratMoment]):
+    def make_parts(self) -> None:
+        self.hands = {side: HandBox(self, index) for index, side in enumerate(Side)}
+        self.spots = SpotLayout(self, SPOTS, _print_spot)
         self.shoe = ShoeLine(self)
         self.roads = Roads(self)
-        self.present(True)
 
-    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
-        pieces.felt(canvas, area)
+    def show_round(self, now: BaccaratMoment) -> None:
+        dealing_to = side_drawing(now) if self.for_guests else side_to_enter(now)
+        for side, ranks in zip(Side, now.play.hands(), strict=True):
+            has_won = now.result is not None and now.play.verdict().winner == Winner(side)
+            figure = str(total(ranks)) if ranks else "✓" * has_won
+            note = "" if self.for_guests else _turner(now, side)
+            hand = HandState(spot_name(side), note, ranks, figure, dealing_to == side, has_won, slots=3)
+            self.hands[side].present(hand._replace(fill=SHADES[side], edge=COLOURS[side]))
+        self.spots.present(now, partial(printed_odds, rules=now.rules))
+        self.shoe.present(_shoe_text(now))
+        self.roads.present([] if starts_a_shoe(now) else now.between_rounds.verdicts)
 
     def arrange(self, area: QRectF) -> None:
         hands, spots, shoe, roads = rows(inset(area, 12), 168, 52, 20, 160, gap=5)

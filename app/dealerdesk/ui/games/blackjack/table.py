@@ -1,117 +1,78 @@
 """The blackjack table: the dealer's hand, and below it the felt's print or a guest's hand."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
-from dealerdesk.games.blackjack.commentary import ranks_text
-from dealerdesk.games.blackjack.rules import total
+from dealerdesk.core.chips import odds_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.games.blackjack import commentary
+from dealerdesk.games.blackjack.controls import BlackjackMoment
+from dealerdesk.games.blackjack.hand_panel import hand_being_typed
+from dealerdesk.games.blackjack.rules import GuestHand, dealer_draws, is_blackjack, total
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.piece_row import PieceRow
+from dealerdesk.ui.games.piece_row import HandBox, HandState
 from dealerdesk.ui.games.shoe_view import ShoeLine
-from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, faded, inset, rows
+from dealerdesk.ui.games.view import GameTable
+from dealerdesk.ui.painted.canvas import Canvas, centred, inset, rows
 from dealerdesk.ui.painted.widget import Painted, place
 
-LEAST_PLACES = 6
+
+def _dealer_state(now: BlackjackMoment, *, for_guests: bool) -> HandState:
+    ranks = tuple(now.play.ranks)
+    is_waiting = dealer_draws(ranks, now.rules) and not (now.result or now.is_over or now.state.opened)
+    note = _("Round {number}").format(number=now.logged.number) if now.logged else ""
+    hand = HandState(_("Dealer"), note, ranks, "", is_waiting and not for_guests, now.payout is not None)
+    kind = commentary.blackjack_name() if is_blackjack(ranks) else commentary.total_kind(total(ranks))
+    return hand._replace(total=str(total(ranks).points), kind=kind) if ranks else hand
 
 
-class TotalBoxState(NamedTuple):
-    """What a hand's box shows. `kind` is the word under its total."""
-
-    title: str
-    note: str
-    ranks: tuple[str, ...]
-    kind: str
-    takes_next: bool
-    is_lit: bool
-
-
-class TotalBox(PieceRow[TotalBoxState]):
-    """One hand's cards and total."""
-
-    def describe(self, model: TotalBoxState) -> str:
-        return f"{model.title}: {ranks_text(model.ranks)}"
-
-    @staticmethod
-    def _parts(area: QRectF) -> tuple[QRectF, QRectF, QRectF]:
-        left, score = columns(inset(area, 14, 8), 4.4, 1, gap=10)
-        heading, cards = rows(left, 28, left.height() - 32, gap=4)
-        return heading, cards, score
-
-    def cells(self, area: QRectF) -> list[QRectF]:
-        _heading, cards, _score = self._parts(area)
-        count = max(len(self.model.ranks) + 1 if self.model else 0, LEAST_PLACES)
-        places = columns(cards, *[1] * count, gap=8)
-        height = min(cards.height(), places[0].width() / pieces.CARD_SHAPE)
-        return [centred(each.center(), height * pieces.CARD_SHAPE, height) for each in places]
-
-    def draw(self, canvas: Canvas, area: QRectF, model: TotalBoxState) -> None:
-        edge = theme.GOLD if model.is_lit else theme.FELT_LINE
-        canvas.sprite(
-            area,
-            ("blackjack hand", edge),
-            lambda c, r: c.box(r, faded("#000000", 0.2), edge, radius=12, width=4 if model.is_lit else 2),
-        )
-        heading, _cards, score = self._parts(area)
-        title, note = columns(heading, 1, 1.3, gap=8)
-        canvas.text(title, model.title, 23, theme.TEXT, Align.LEFT, bold=True)
-        canvas.text(note, model.note, 19, theme.GOLD, Align.RIGHT, bold=True)
-        for index, rect in enumerate(self.cells(area)):
-            if index < len(model.ranks):
-                pieces.rank_card(canvas, rect, model.ranks[index])
-            elif (is_next := model.takes_next and index == len(model.ranks)) or index < 2:
-                pieces.slot(canvas, rect, glowing=is_next)
-        self.draw_picked(canvas, area)
-        if model.ranks:
-            figure, kind = rows(score, 2.6, 1)
-            points = str(total(model.ranks).points)
-            ink = theme.GOLD if model.is_lit else theme.TEXT
-            canvas.sprite(figure, ("total", points, ink), lambda c, r: c.text(r, points, 96, ink, bold=True))
-            canvas.text(kind, model.kind, 26, ink, bold=True)
+def _guest_state(guest: GuestHand) -> HandState:
+    marks = joined(*commentary.mark_names(guest))
+    takes_next = guest.may_hit or guest.is_short
+    hand = HandState(_("The guest's hand"), marks, tuple(guest.ranks), "", takes_next, True)
+    kind = commentary.blackjack_name() if guest.is_blackjack else commentary.total_kind(guest.total)
+    return hand._replace(total=str(guest.total.points), kind=kind) if guest.ranks else hand
 
 
 class FeltPrint(Painted[tuple[str, str, str]]):
-    """What blackjack pays, the dealer's rule, and the insurance line."""
+    """The print on the felt: what blackjack pays, the dealer's rule, and the insurance line."""
 
     def describe(self, model: tuple[str, str, str]) -> str:
         return " ".join(model)
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str, str]) -> None:
-        def draw(canvas: Canvas, rect: QRectF) -> None:
-            pays, rule, insurance = rows(
-                centred(rect.center(), rect.width() * 0.86, rect.height() * 0.84), 5, 3, 4, gap=6
-            )
-            canvas.text(pays, model[0], pays.height() * 0.72, theme.GOLD, bold=True)
-            canvas.text(rule, model[1], rule.height() * 0.6, theme.TEXT)
-            canvas.box(insurance, None, theme.FELT_LINE, radius=insurance.height() / 2, width=2)
-            canvas.text(insurance, model[2], insurance.height() * 0.55, theme.TEXT, bold=True)
-
-        canvas.sprite(area, model, draw)
+        printed = centred(area.center(), area.width() * 0.86, area.height() * 0.84)
+        pays, rule, insurance = rows(printed, 5, 3, 4, gap=6)
+        canvas.text(pays, model[0], pays.height() * 0.72, theme.GOLD, bold=True)
+        canvas.text(rule, model[1], rule.height() * 0.6, theme.TEXT)
+        canvas.box(insurance, None, theme.FELT_LINE, radius=insurance.height() / 2, width=2)
+        canvas.text(insurance, model[2], insurance.height() * 0.55, theme.TEXT, bold=True)
 
 
-class BlackjackTable(Painted[bool]):
-    """The felt and all that lies on it."""
-
-    def __init__(self, parent: QWidget, tap_card: Callable[[int], None]) -> None:
-        super().__init__(parent)
-        self.dealer = TotalBox(self, tap_card)
-        self.guest = TotalBox(self, lambda _index: None)
+class BlackjackTable(GameTable[BlackjackMoment]):
+    def make_parts(self) -> None:
+        self.dealer = HandBox(self)
+        self.guest = HandBox(self, None)
         self.print = FeltPrint(self)
         self.shoe = ShoeLine(self)
-        self.present(True)
 
-    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
-        pieces.felt(canvas, area)
+    def show_round(self, now: BlackjackMoment) -> None:
+        self.dealer.present(_dealer_state(now, for_guests=self.for_guests))
+        typed = None if self.for_guests else hand_being_typed(now)
+        if typed:
+            self.guest.present(_guest_state(typed[0]))
+        self.guest.setVisible(typed is not None)
+        self.print.setVisible(typed is None)
+        pays = _("Blackjack pays {odds}").format(odds=odds_text(now.rules.blackjack_pays))
+        insurance = _("Insurance pays {odds}").format(odds=odds_text(now.rules.insurance_pays))
+        self.print.present((pays, commentary.drawing_rule(now.rules), insurance))
+        shoe = now.between_rounds
+        dealt = _("Rounds from this shoe: {count}").format(count=len(shoe.rounds))
+        self.shoe.present(("", dealt if shoe.subject else ""))
 
     def arrange(self, area: QRectF) -> None:
         dealer, lower, shoe = rows(inset(area, 12), 180, 160, 20, gap=6)
-        for widget, rect in (
-            (self.dealer, dealer),
-            (self.guest, lower),
-            (self.print, lower),
-            (self.shoe, shoe),
-        ):
-            place(widget, rect)
+        place(self.dealer, dealer)
+        place(self.guest, lower)
+        place(self.print, lower)
+        place(self.shoe, shoe)

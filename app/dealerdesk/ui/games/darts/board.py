@@ -19,7 +19,7 @@ from dealerdesk.games.darts.board import (
 )
 from dealerdesk.games.darts.rules import SECTOR_SCORES
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Canvas, centred
+from dealerdesk.ui.painted.canvas import Canvas, cached, centred
 from dealerdesk.ui.painted.widget import Painted
 
 RIM = 200.0
@@ -32,12 +32,12 @@ WIRE = "#9aa0a3"
 
 
 def position(radius: float, degrees: float) -> QPointF:
-    """A point on the screen, from a bearing clockwise of straight up."""
+    """Returns the point at a distance from the centre, on a bearing clockwise of straight up."""
     return QPointF(sin(radians(degrees)), -cos(radians(degrees))) * radius
 
 
 def landing_point(throw: str) -> QPointF | None:
-    """The middle of a throw's bed, in millimetres."""
+    """Returns the middle of a throw's bed in millimetres, or None if it scored nothing."""
     if throw in ("25", "50"):
         return position(0 if throw == "50" else (BULL_RADIUS + OUTER_BULL_RADIUS) / 2, 90)
     if throw not in SECTOR_SCORES:
@@ -46,6 +46,7 @@ def landing_point(throw: str) -> QPointF | None:
     return position(sum(ring) / 2, SECTORS.index(int(throw.lstrip("TD"))) * SECTOR_DEGREES)
 
 
+@cached
 def _draw_board(canvas: Canvas, rect: QRectF) -> None:
     centre = rect.center()
     zoom = rect.width() / 2 / RIM
@@ -67,7 +68,7 @@ def _draw_board(canvas: Canvas, rect: QRectF) -> None:
 
 
 class Dartboard(Painted[tuple[str, ...]]):
-    """Its model is the darts to mark on it."""
+    """The board, marked with the darts of its model. A tap gives the throw that lands there."""
 
     def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
         super().__init__(parent)
@@ -86,7 +87,7 @@ class Dartboard(Painted[tuple[str, ...]]):
         self._tap(throw_at(offset.x(), -offset.y()))
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, ...]) -> None:
-        canvas.sprite(centred(area.center(), 2 * RIM * self._zoom()), "dartboard", _draw_board)
+        _draw_board(canvas, centred(area.center(), 2 * RIM * self._zoom()))
         for index, throw in enumerate(model):
             if (landed := landing_point(throw)) is not None:
                 centre = self.point_of(landed) + QPointF(9 * model[:index].count(throw), 0)

@@ -1,20 +1,26 @@
 """The darts table: the board, the three darts, the clock and the night's best scores."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
-from dealerdesk.games.darts.rules import DARTS
-from dealerdesk.games.darts.turns import BEST_SCORES
+from dealerdesk.games.darts.controls import DartsMoment, tapped_dart
+from dealerdesk.games.darts.entry import ToggleClock
+from dealerdesk.games.darts.play import Turn
+from dealerdesk.games.darts.rules import DARTS, throw_text
+from dealerdesk.games.darts.turns import BEST_SCORES, PlayedTurn, score_of
+from dealerdesk.games.table.state import Entering
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.darts.board import Dartboard
 from dealerdesk.ui.games.piece_row import PieceRow
+from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, faded, inset, rows
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
+
+if TYPE_CHECKING:
+    from dealerdesk.ui.games.darts.view import DartsView
 
 SHADE = faded("#000000", 0.3)
 
@@ -23,7 +29,7 @@ class Score(NamedTuple):
     """The turn so far. `next_dart` is the index of the place that glows."""
 
     darts: tuple[str, ...]
-    """As they are to be read."""
+    """The darts in the words that are shown."""
     next_dart: int | None
     total: int
     guest: str
@@ -51,7 +57,7 @@ class ScoreBoard(PieceRow[Score]):
 
 
 class ClockFace(PaintedButton[tuple[int, bool]]):
-    """The seconds left, and whether it has been started."""
+    """The throwing clock's button. Its model is the seconds left, and whether it has been started."""
 
     def describe(self, model: tuple[int, bool]) -> str:
         return _("Clock")
@@ -69,7 +75,7 @@ class ClockFace(PaintedButton[tuple[int, bool]]):
 
 
 class BestScores(Painted[tuple[tuple[str, int], ...]]):
-    """Names and scores, best first."""
+    """The list of the night's best scores, each with its guest."""
 
     CAN_WAIT = True
 
@@ -98,20 +104,54 @@ class Queue(Painted[str]):
             canvas.text(inset(area, 12, 2), model, 19, theme.GOLD, Align.LEFT, bold=True)
 
 
-class DartsTable(Painted[bool]):
-    """The felt and all that lies on it."""
+class DartsTable(GameTable[DartsMoment]):
+    view: "DartsView"
 
-    def __init__(self, parent: QWidget, tap: Callable[[str], None], tap_dart: Callable[[int], None]) -> None:
-        super().__init__(parent)
-        self.board = Dartboard(self, tap)
-        self.score = ScoreBoard(self, tap_dart)
+    def make_parts(self) -> None:
+        tap = self.view.controller.tap
+        self.board = Dartboard(self, lambda throw: tap(tapped_dart(self.view.now, throw)))
+        self.score = ScoreBoard(self)
         self.clock = ClockFace(self)
+        self.clock.clicked.connect(lambda: tap(ToggleClock()))
         self.best = BestScores(self)
         self.queue = Queue(self)
-        self.present(True)
 
-    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
-        pieces.felt(canvas, area)
+    def _name(self, badge: str | None) -> str:
+        return self.view.name_for(badge, for_guests=self.for_guests)
+
+    def _who(self, played: PlayedTurn) -> str:
+        name = self._name(played.play.guest)
+        if name.isdecimal():
+            # Beside a score, a bare number would look like another.
+            return _("Guest {badge}").format(badge=name)
+        return name or _("Round {number}").format(number=played.number)
+
+    def _score(self, now: DartsMoment, turn: Turn) -> Score:
+        texts = [throw_text(dart) for dart in turn.darts()]
+        guest = self._name(turn.guest)
+        if self.for_guests:
+            return Score(tuple(texts), None, turn.points(now.rules), guest)
+        next_dart = None if turn.finished else len(texts)
+        if now.typing and next_dart is not None:
+            texts.append(f"{now.typing.title}{''.join(now.typing.typed)}_")
+        guest = guest and _("Guest {badge}").format(badge=guest)
+        return Score(tuple(texts), next_dart, turn.points(now.rules), guest)
+
+    def _queue_text(self, now: DartsMoment) -> str:
+        thrower = now.entry.turn.guest if isinstance(now.phase, Entering) else None
+        names = [self._name(badge) for badge in now.state.queue if badge != thrower]
+        listed = ", ".join(names[:3] + ["…"] * (len(names) > 3))
+        return listed and _("Next: {names}").format(names=listed)
+
+    def show_round(self, now: DartsMoment) -> None:
+        # For the dealer, a closed turn makes way as soon as the next one's first dart is being typed.
+        turn = now.entry.turn if now.typing and not self.for_guests else now.play
+        self.board.present(tuple(turn.darts()))
+        self.score.present(self._score(now, turn))
+        clock = self.view.clock
+        self.clock.present((clock.seconds_left, True) if clock.seconds else (now.rules.seconds, False))
+        self.queue.present(self._queue_text(now))
+        self.best.present(tuple((self._who(played), score_of(played)) for played in now.between_rounds.best))
 
     def arrange(self, area: QRectF) -> None:
         inner = inset(area, 8)
@@ -119,11 +159,8 @@ class DartsTable(Painted[bool]):
         board, rest = columns(inner, side, inner.width() - side - 12, gap=12)
         score, queue, below = rows(inset(rest, 6), 1, 0.17, 1.05, gap=5)
         clock, best = columns(below, 1, 1.25, gap=8)
-        for widget, rect in (
-            (self.board, board),
-            (self.score, score),
-            (self.queue, queue),
-            (self.clock, clock),
-            (self.best, best),
-        ):
-            place(widget, rect)
+        place(self.board, board)
+        place(self.score, score)
+        place(self.queue, queue)
+        place(self.clock, clock)
+        place(self.best, best)

@@ -1,7 +1,7 @@
 """The inside of the layout: the numbers, and the spots on the lines between them."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -17,7 +17,8 @@ from dealerdesk.ui.painted.widget import Painted
 COLOURS = {"red": "#c4262e", "black": "#15181c", "green": "#178a4c"}
 ACROSS = 13
 MARGIN = 16
-"""Below the numbers, for the chips on streets and lines."""
+"""The room below the numbers for the chips on streets and lines."""
+CHIP = 25
 _DOWN_THE_ZERO = {"split-0-1": 2.5, "street-0-1-2": 2, "split-0-2": 1.5, "street-0-2-3": 1, "split-0-3": 0.5}
 _DOWN_BOTH_ZEROS = {
     "split-0-1": 2.58,
@@ -31,7 +32,7 @@ _DOWN_BOTH_ZEROS = {
 
 
 def _cell(number: str, double_zero: bool) -> QRectF:
-    """Measured in numbers, as every place here is. The 1 is at the bottom, beside the zero."""
+    """Returns a number's box, on a layout where each is one unit square. The 1 is at the bottom left."""
     if number in ZEROS:
         return QRectF(0, 1.5 * (number == "0"), 1, 1.5) if double_zero else QRectF(0, 0, 1, 3)
     street, row = divmod(int(number) - 1, 3)
@@ -69,9 +70,13 @@ class Inside(NamedTuple):
     chips: tuple[tuple[str, int, str], ...]
     """Each spot that has bets, with their sum and its colour."""
 
+    def light_of(self, spot: str) -> str:
+        """Returns a winning spot's colour. While one kind is being counted, the others are dimmed."""
+        return theme.GOLD if self.asked in ("", kind_of(spot)) else theme.MUTED
+
 
 class Numbers(Painted[Inside]):
-    """A tap is a spot while bets are tracked, and otherwise the number that the ball is in."""
+    """The grid of numbers. A tap places a bet while bets are tracked, and otherwise enters the result."""
 
     def __init__(
         self, parent: QWidget, tap_spot: Callable[[str], None], tap_number: Callable[[str], None]
@@ -103,29 +108,29 @@ class Numbers(Painted[Inside]):
             if self._rect_of(number, double_zero).contains(point):
                 self._tap_number(number)
 
-    def _draw_printing(self, canvas: Canvas, area: QRectF, double_zero: bool) -> None:
-        for number in _every_number(double_zero):
-            draw_pocket(canvas, self._rect_of(number, double_zero), number, 28)
-
     def draw(self, canvas: Canvas, area: QRectF, model: Inside) -> None:
-        double_zero = model.double_zero
-        canvas.sprite(area, ("numbers", double_zero), partial(self._draw_printing, double_zero=double_zero))
-        places = spot_places(double_zero)
-        for spot in model.lit:
-            is_asked = kind_of(spot) == model.asked
-            fill = theme.GOLD if is_asked or not model.asked else theme.MUTED
-            if kind_of(spot) == "straight":
-                (number,) = numbers_of(spot)
-                rect = self._rect_of(number, double_zero)
-                canvas.box(rect, fill, "#ffffff", radius=6, width=3)
-                canvas.text(inset(rect, 9), number, 34, theme.INK, bold=True)
-            else:
-                canvas.disc(self.point_of(places[spot]), 13 if is_asked else 9, fill, theme.INK, 2)
-        for spot, amount, colour in model.chips:
-            centre = self.point_of(places[spot])
+        places = {spot: self.point_of(place) for spot, place in spot_places(model.double_zero).items()}
+        staked = {spot for spot, _amount, _colour in model.chips}
+        for number in _every_number(model.double_zero):
+            spot = f"straight-{number}"
+            rect = self._rect_of(number, model.double_zero)
             if spot in model.lit:
-                canvas.disc(centre, MARGIN + 1, theme.GOLD, theme.INK)
-            pieces.chip(canvas, centred(centre, 2 * MARGIN - 4), colour, pieces.chip_text(amount))
+                canvas.box(rect, model.light_of(spot), "#ffffff", radius=6, width=3)
+            else:
+                canvas.box(rect, COLOURS[colour_of(number)], theme.FELT_LINE, radius=6)
+            size, ink = (32, theme.INK) if spot in model.lit else (28, "#ffffff")
+            if spot in staked:
+                # The number moves up and its chip down, so that both can be read.
+                rect.translate(0, -CHIP / 2)
+                places[spot] += QPointF(0, CHIP / 3)
+                size = 19
+            canvas.text(inset(rect, 9), number, size, ink, bold=True)
+        for spot in model.lit:
+            if kind_of(spot) != "straight":
+                radius = CHIP / 2 + 3 if spot in staked or kind_of(spot) == model.asked else 9
+                canvas.disc(places[spot], radius, model.light_of(spot), theme.INK, 2)
+        for spot, amount, colour in model.chips:
+            pieces.chip(canvas, centred(places[spot], CHIP), colour, pieces.chip_text(amount))
 
 
 def _every_number(double_zero: bool) -> list[str]:

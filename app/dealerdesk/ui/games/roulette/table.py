@@ -1,18 +1,28 @@
 """The roulette table: the ball among its neighbours, the latest numbers and the layout."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.games.roulette.controls import RouletteMoment, enter_number
 from dealerdesk.games.roulette.play import kind_name
-from dealerdesk.games.roulette.rules import EVEN_MONEY, OUTSIDE, colour_of, kind_of
+from dealerdesk.games.roulette.rules import EVEN_MONEY, OUTSIDE, colour_of, kind_of, neighbours
 from dealerdesk.games.roulette.spins import NumberCounts
+from dealerdesk.games.table.events import Reopen
+from dealerdesk.games.table.spots import tap_spot
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.roulette.numbers import ACROSS, COLOURS, MARGIN, Numbers, draw_pocket
-from dealerdesk.ui.games.spot import SpotLayout, SpotState
+from dealerdesk.ui.games.roulette.numbers import (
+    ACROSS,
+    COLOURS,
+    MARGIN,
+    Inside,
+    Numbers,
+    draw_pocket,
+    spot_places,
+)
+from dealerdesk.ui.games.spot import SpotLayout, SpotState, stakes_on_spots, top_colour
+from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, columns, faded, inset, rows
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
@@ -73,17 +83,21 @@ class WheelStretch(PaintedButton[Ball]):
         canvas.text(colour, kind_name(colour_of(number)), colour.height() * 0.8, "#ffffff", bold=True)
 
 
-class Marquee(Painted[tuple[tuple[str, ...], NumberCounts, NumberCounts]]):
+class Tallies(NamedTuple):
+    recent: tuple[str, ...]
+    hot: NumberCounts
+    cold: NumberCounts
+
+
+class Marquee(Painted[Tallies]):
     """The latest numbers, newest first, above the hot and the cold ones."""
 
     CAN_WAIT = True
 
-    def describe(self, model: tuple[tuple[str, ...], NumberCounts, NumberCounts]) -> str:
-        return f"{_('Recent rounds')}: {' '.join(model[0])}"
+    def describe(self, model: Tallies) -> str:
+        return f"{_('Recent rounds')}: {' '.join(model.recent)}"
 
-    def draw(
-        self, canvas: Canvas, area: QRectF, model: tuple[tuple[str, ...], NumberCounts, NumberCounts]
-    ) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: Tallies) -> None:
         recent, hot, cold = model
         above, below = rows(area, 1, 1.25, gap=8)
         cells = columns(above, *[1] * RECENT_SPINS, gap=3)
@@ -99,21 +113,44 @@ class Marquee(Painted[tuple[tuple[str, ...], NumberCounts, NumberCounts]]):
                 canvas.text(count, f"×{times}", count.height() * 0.8)
 
 
-class RouletteTable(Painted[bool]):
-    """The felt and all that lies on it."""
-
-    def __init__(
-        self, parent: QWidget, tap_spot: Callable[[str], None], tap_number: Callable[[str], None]
-    ) -> None:
-        super().__init__(parent)
+class RouletteTable(GameTable[RouletteMoment]):
+    def make_parts(self) -> None:
         self.ball = WheelStretch(self)
+        self.ball.clicked.connect(self._tap_ball)
         self.marquee = Marquee(self)
-        self.numbers = Numbers(self, tap_spot, tap_number)
-        self.outside = SpotLayout(self, OUTSIDE, _print_spot, tap_spot)
-        self.present(True)
+        self.numbers = Numbers(self, lambda spot: self.view.controller.tap(tap_spot(spot)), self._tap_number)
+        self.outside = SpotLayout(self, OUTSIDE, _print_spot)
 
-    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
-        pieces.felt(canvas, area)
+    def _tap_number(self, number: str) -> None:
+        """Enters the number, unless the dealer is counting a guest's chips and only pointing at them."""
+        counted = self.view.now.counted()
+        if counted is None or counted.is_finished:
+            self.view.controller.tap(enter_number(number))
+
+    def _tap_ball(self) -> None:
+        if logged := self.view.now.logged:
+            self.view.controller.tap_round(Reopen(logged.subject))
+
+    def show_round(self, now: RouletteMoment) -> None:
+        typed = "" if self.for_guests else now.typing
+        if now.result and not self.for_guests and (typed or now.is_refusing):
+            # The last winners must not make a half-typed or refused number look saved.
+            now = self.view.cleared()
+        rules = now.rules
+        number = "" if now.is_void else now.play.pocket
+        stretch = tuple(neighbours(number, rules, EACH_SIDE)) if number else ()
+        self.ball.present(Ball(stretch, typed, not self.for_guests))
+        spins = now.between_rounds
+        hot, cold = spins.hot_and_cold(rules.wheel, HOT_NUMBERS)
+        self.marquee.present(Tallies(tuple(spins.numbers[:RECENT_SPINS]), hot, cold))
+        self.outside.present(now, rules.odds_on)
+        inside = spot_places(rules.double_zero)
+        lit = tuple(spot for spot in now.play.pays(rules) if spot in inside) if now.result else ()
+        counted = None if self.for_guests else now.counted()
+        asked = next(iter(now.kinds[len(counted.counts) :]), "") if counted else ""
+        staked = stakes_on_spots(now).items()
+        chips = tuple((spot, stake, top_colour(stake, now.chips)) for spot, stake in staked if spot in inside)
+        self.numbers.present(Inside(rules.double_zero, now.tracking, lit, asked, chips))
 
     def arrange(self, area: QRectF) -> None:
         top, middle, dozens, chances = rows(inset(area, 12), 122, 226, 54, 54, gap=3)

@@ -1,17 +1,18 @@
 """The Sic Bo table: the dice, the latest rolls and the 50 spots."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.games.sicbo.controls import SicBoMoment
 from dealerdesk.games.sicbo.play import Roll
-from dealerdesk.games.sicbo.rules import BIG, FACES, SMALL, SPOTS, SpotKind, spot_parts
+from dealerdesk.games.sicbo.rules import BIG, FACES, SMALL, SPOTS, SpotKind, printed_odds, spot_parts
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.piece_row import PieceRow
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
+from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, inset, rows
 from dealerdesk.ui.painted.widget import Painted, place
@@ -48,12 +49,8 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
         canvas.text(picture, str(numbers[0]), 30, ink, bold=True)
     else:
         faces = numbers * {SpotKind.DOUBLE: 2, SpotKind.TRIPLE: 3}.get(kind, 1)
-        _dice_row(
-            canvas,
-            inset(picture, 2 if kind != SpotKind.DOUBLE else 6, 1),
-            faces,
-            upright=kind in (SpotKind.DOUBLE, SpotKind.COMBO),
-        )
+        room = inset(picture, 6 if kind == SpotKind.DOUBLE else 2, 1)
+        _dice_row(canvas, room, faces, upright=kind in (SpotKind.DOUBLE, SpotKind.COMBO))
 
 
 class Dice(PieceRow[tuple[int, ...]]):
@@ -72,12 +69,12 @@ class Dice(PieceRow[tuple[int, ...]]):
             if index < len(model):
                 pieces.die(canvas, square, model[index])
             else:
-                pieces.slot(canvas, square, glowing=self.has_cursor and index == len(model))
+                pieces.slot(canvas, square, glowing=index == len(model) and not self.table.for_guests)
         self.draw_picked(canvas, area)
 
 
 class RecentRolls(Painted[tuple[Roll, ...]]):
-    """Newest first."""
+    """The latest rolls, newest first."""
 
     CAN_WAIT = True
 
@@ -86,7 +83,7 @@ class RecentRolls(Painted[tuple[Roll, ...]]):
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[Roll, ...]) -> None:
         for cell, roll in zip(columns(area, *[1] * RECENT_ROLLS, gap=3), model, strict=False):
-            canvas.sprite(cell, ("roll", roll.dice), partial(_draw_roll, roll=roll))
+            _draw_roll(canvas, cell, roll)
 
 
 def _draw_roll(canvas: Canvas, rect: QRectF, roll: Roll) -> None:
@@ -102,18 +99,21 @@ def _draw_roll(canvas: Canvas, rect: QRectF, roll: Roll) -> None:
     canvas.text(name, call, 13)
 
 
-class SicBoTable(Painted[bool]):
-    """The felt and all that lies on it."""
+def latest_rolls(now: SicBoMoment) -> list[Roll]:
+    plays = (played.play for played in reversed(now.facts.latest()) if played.stands)
+    return [play for play in plays if isinstance(play, Roll)]
 
-    def __init__(self, parent: QWidget, tap: Callable[[str], None], tap_die: Callable[[int], None]) -> None:
-        super().__init__(parent)
-        self.dice = Dice(self, tap_die)
+
+class SicBoTable(GameTable[SicBoMoment]):
+    def make_parts(self) -> None:
+        self.dice = Dice(self)
         self.rolls = RecentRolls(self)
-        self.spots = SpotLayout(self, SPOTS, _print_spot, tap)
-        self.present(True)
+        self.spots = SpotLayout(self, SPOTS, _print_spot)
 
-    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
-        pieces.felt(canvas, area)
+    def show_round(self, now: SicBoMoment) -> None:
+        self.dice.present(now.play.dice)
+        self.spots.present(now, partial(printed_odds, rules=now.rules))
+        self.rolls.present(tuple(latest_rolls(now)[:RECENT_ROLLS]))
 
     def arrange(self, area: QRectF) -> None:
         top, first, totals, combos, singles = rows(inset(area, 12), 74, 116, 66, 90, 56, gap=5)

@@ -1,21 +1,16 @@
 """The game, as the window sees it."""
 
 from dealerdesk.games.coin.controls import CoinMoment
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.ui.desk.game_screens import GameScreens
 from dealerdesk.ui.games.pay_sheet import PaySheet
 from dealerdesk.ui.games.tab import GameTab
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
-from dealerdesk.ui.painted.widget import LiveView
 
 
 class CoinView(GameView[CoinMoment]):
     """An empty table."""
-
-    def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        return LiveView(QWidget(parent), lambda: None)
 
     def instruction(self) -> Message:
         now = self.now

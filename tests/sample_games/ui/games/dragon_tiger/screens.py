@@ -1,42 +1,46 @@
 """The game, as the window sees it."""
 
-from collections.abc import Callable
-from functools import partial
-
 from dealerdesk.games.dragon_tiger.controls import DuelMoment
 from dealerdesk.games.dragon_tiger.play import SPOTS
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.game_screens import GameScreens
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
 from dealerdesk.ui.games.spot_view import SpotView
 from dealerdesk.ui.games.tab import GameTab
+from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows
-from dealerdesk.ui.painted.widget import LiveView, Painted, place
+from dealerdesk.ui.painted.widget import Painted, place
 
 
 def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
     canvas.text(rect, f"{state.name} {state.odds}", 26, theme.INK if state.lit else theme.TEXT, bold=True)
 
 
-class DuelTable(Painted[tuple[str, ...]]):
-    """The two cards above the three spots."""
-
-    def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
-        super().__init__(parent)
-        self.spots = SpotLayout(self, SPOTS, _print_spot, tap)
-
+class Cards(Painted[tuple[str, ...]]):
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, ...]) -> None:
-        pieces.felt(canvas, area)
-        for cell, rank in zip(columns(rows(area, 2, 1)[0], 1, 1), model, strict=False):
+        for cell, rank in zip(columns(area, 1, 1), model, strict=False):
             pieces.rank_card(canvas, centred(cell.center(), 144, 200), rank)
 
+
+class DuelTable(GameTable[DuelMoment]):
+    """The two cards above the three spots."""
+
+    def make_parts(self) -> None:
+        self.cards = Cards(self)
+        self.spots = SpotLayout(self, SPOTS, _print_spot)
+
+    def show_round(self, now: DuelMoment) -> None:
+        self.cards.present(now.play.ranks)
+        self.spots.present(now, now.rules.odds_of)
+
     def arrange(self, area: QRectF) -> None:
-        cells = columns(inset(rows(area, 2, 1)[1], 16), 1, 1, 1, gap=8)
+        cards, spots = rows(area, 2, 1)
+        place(self.cards, cards)
+        cells = columns(inset(spots, 16), 1, 1, 1, gap=8)
         for spot, cell in zip(self.spots.spots.values(), cells, strict=True):
             place(spot, cell)
 
@@ -44,13 +48,7 @@ class DuelTable(Painted[tuple[str, ...]]):
 class DuelView(SpotView[DuelMoment]):
     """The table, and the instruction."""
 
-    def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        table = DuelTable(parent, self.tap_spot)
-        return LiveView(table, partial(self._present, table))
-
-    def _present(self, table: DuelTable) -> None:
-        table.present(self.now.play.ranks)
-        table.spots.present(self.now, self.now.rules.odds_of)
+    TABLE = DuelTable
 
     def instruction(self) -> Message:
         if self.now.result:
