@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.guests.roster import public_name
 from dealerdesk.event.rounds.dealing import MomentT
 from dealerdesk.games.interface.guide import Guide
 from dealerdesk.games.presets import guests_hold_the_sheet
@@ -96,9 +95,7 @@ class GameView(ABC, Generic[MomentT]):
     def name_for(self, badge: str | None, *, for_guests: bool) -> str:
         """Names a guest. The guests' screen never shows a staff number."""
         books = self.controller.books
-        if not (for_guests and badge):
-            return books.guest_name(badge)
-        return public_name(books.directory.guests, books.directory.aliases.get(badge, badge))
+        return books.public_name(badge) if for_guests and badge else books.guest_name(badge)
 
     def picked(self, place: int, count: int) -> int | None:
         """Returns the index of the piece at a place that the next one replaces, if there is one."""

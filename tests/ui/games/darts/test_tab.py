@@ -2,8 +2,8 @@ import csv
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF
-from PySide6.QtWidgets import QApplication
 
+from dealerdesk.games.table.events import Sound
 from dealerdesk.ui.theme import scale_of
 from support.command import run
 from support.guests import add_guest
@@ -117,16 +117,14 @@ def test_a_total_that_three_darts_cannot_make(oche):
     assert oche.logged()[0].result.outcome == {"total": 177}
 
 
-def test_the_clock_sounds_and_prompts_but_never_voids_a_dart(launch, monkeypatch):
-    beeps = []
-    monkeypatch.setattr(QApplication, "beep", lambda: beeps.append(1))
+def test_the_clock_sounds_and_prompts_but_never_voids_a_dart(launch):
     user = launch(rules={"darts": {"seconds": 1}})
     user.go("darts")
     user.press("Space")
     assert user.page.table.clock.model == (1, True)
     user.wait(1)
     assert user.page.table.clock.model == (0, True)
-    assert beeps == [1]
+    assert user.sounds == [Sound.WRONG]
     assert "Mark each dart" in user.banner.warning
     user.press("T20 T20 T20 Enter")
     assert user.page.table.score.model.total == 180
