@@ -1,7 +1,12 @@
+from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.admission import banks_of
+from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.books.roles import is_confined, laptop_role, make_bank, retire_bank
 from dealerdesk.event.books.tables import take_table
 from dealerdesk.event.laptops.exchange import export_books, merge_files
+from dealerdesk.event.questions.question import answer
+from dealerdesk.event.rounds.round import void_round
+from dealerdesk.reports.reconciliation import build_report
 from support.rounds import house_takes
 
 
@@ -48,3 +53,39 @@ def test_the_bank_of_its_own_night_is_not_the_bank_of_an_event_that_it_joins(roo
     export_books(room.bank, event := tmp_path / "event.dealerdesk")
     merge_files(books, [event], adopt=[event])
     assert (books.event, rights(books)) == (room.bank.event, ("table", True))
+
+
+def asked_about_banks(books):
+    return [each for each in build_report(books).questions if each.kind == "second-bank"]
+
+
+def self_made_bank(room, table):
+    """Its clock is a day behind the organiser's, so by time it would be the first bank."""
+    books = room.laptop(table)
+    room.carry(room.bank, to=books)
+    books.clock = now_ms() - 24 * 3600 * 1000
+    make_bank(books)
+    return books
+
+
+def test_a_laptop_that_makes_itself_the_bank_cannot_answer_for_that_or_pass_as_the_first(room):
+    make_bank(room.bank)
+    dealer = self_made_bank(room, "t1")
+    voided = void_round(dealer, house_takes(dealer, 50), "mine")
+    assert asked_about_banks(dealer) == []
+    room.carry(dealer)
+    (question,) = asked_about_banks(room.bank)
+    assert "(Table 1)" in question.text
+    assert made_at(room.bank, voided.record) == "Made at: Another bank (Table 1)"
+    answer(room.bank, question, 0)
+    assert asked_about_banks(room.bank) == []
+
+
+def test_two_such_laptops_cannot_answer_for_each_other(room):
+    make_bank(room.bank)
+    first, second = self_made_bank(room, "t1"), self_made_bank(room, "t2")
+    for books, other in ((first, second), (second, first)):
+        room.carry(other, to=books)
+        answer(books, *asked_about_banks(books), 0)
+    room.carry(first, second)
+    assert len(asked_about_banks(room.bank)) == 2

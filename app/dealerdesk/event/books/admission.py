@@ -21,6 +21,8 @@ class BankRole(Fact, frozen=True, kw_only=True):
     was_at: Name = ""
     """The name of the table at which it sat."""
     retired: bool = False
+    rank: int = 0
+    """How many banks the event was known to have had before it. It orders them, whatever their clocks say."""
 
 
 # By name, since the modules that define these kinds import this one.
@@ -44,7 +46,7 @@ def banks_of(journal: Journal) -> list[Version[BankRole]]:
     """Return every laptop that is or was this event's bank, the first one first."""
     stored = standing(BankRole, journal.of_kind(BankRole.KIND)).values()
     found = [each for each in stored if each.fact.event == journal.local["event"]]
-    return sorted(found, key=lambda each: (each.since, each.subject))
+    return sorted(found, key=lambda each: (each.fact.rank, each.since, each.subject))
 
 
 def is_bank_on_record(journal: Journal) -> bool | None:
@@ -70,8 +72,9 @@ def own_origin(journal: Journal) -> str:
     return BANK_ORIGIN if is_bank else place_origin(table)
 
 
-def _laptop_tag(journal: Journal) -> str:
-    return journal.local.get("laptop", "")[-6:]
+def laptop_tag(laptop: str) -> str:
+    """Return the part of a laptop's id that goes into the names of its streams."""
+    return laptop[-6:]
 
 
 def writer_tag(stream: str) -> str:
@@ -81,7 +84,7 @@ def writer_tag(stream: str) -> str:
 
 def _is_own(journal: Journal, record: Record) -> bool:
     """Return whether this laptop wrote the record, or is a spare that first sat at the writer's table."""
-    tag = _laptop_tag(journal)
+    tag = laptop_tag(journal.local.get("laptop", ""))
     if tag and writer_tag(record.stream) == tag:
         return True
     inherits = journal.local.get("first_table", "") in ("", journal.local["table"])
@@ -124,4 +127,4 @@ class Admission:
         first = next(iter(records), None)
         if is_bank is None and first and (first.kind, first.subject) == (TABLE, journal.local["table"]):
             origin = place_origin(first.subject)
-        return f"{origin}-{_laptop_tag(journal)}"
+        return f"{origin}-{laptop_tag(journal.local.get('laptop', ''))}"

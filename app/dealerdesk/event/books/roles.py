@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec.structs import replace
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.admission import BankRole, is_bank_on_record
+from dealerdesk.event.books.admission import BankRole, banks_of, is_bank_on_record
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.shape import Shape, night_shape
@@ -45,7 +45,8 @@ def make_bank(books: Books) -> None:
     laptop = new_id()
     table = books.get(Table, books.table)
     books.journal.remember(laptop=laptop)
-    books.put(BankRole(event=books.event, was_at=table.fact.name if table else ""), laptop)
+    was_at = table.fact.name if table else ""
+    books.put(BankRole(event=books.event, was_at=was_at, rank=len(banks_of(books.journal))), laptop)
 
 
 def retire_bank(books: Books) -> None:

@@ -44,10 +44,18 @@ def _moves(books: Books, entries: Sequence[ChipEntry]) -> Iterator[Question]:
 
 
 def _second_banks(books: Books) -> Iterator[Question]:
-    """Ask about each bank but the first, also if it has stopped being one before anybody answered."""
-    for bank in banks_of(books.journal)[1:]:
-        key = question_key(bank.subject)
-        if not (bank.fact.retired and books.has(Answer, key)):
+    """Ask a bank about the other laptops that were made one, even those that have stopped since.
+
+    Each bank's laptop has a question of its own, so no laptop can vouch for itself or answer for another.
+    One that knew of the first bank is not asked about that.
+    """
+    banks = banks_of(books.journal)
+    own = next((each for each in banks if each.subject == books.journal.local.get("laptop")), None)
+    if own is None or own.fact.retired:
+        return
+    for bank in banks[1:] if own.fact.rank else banks:
+        key = question_key(bank.subject, f"asked of {own.subject}")
+        if bank is not own and not (bank.fact.retired and books.has(Answer, key)):
             text = _("Another laptop was made the bank ({place}). Was that meant?")
             retiring = [Change(replace(bank.fact, retired=True), bank.subject)]
             options = [
