@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from dealerdesk.event.laptops.found_event import FoundEvent
     from dealerdesk.event.rounds.filter import RoundFilter
     from dealerdesk.ui.painted.scene import Scene
+    from dealerdesk.ui.sound.speaker import Speaker
 
 
 class Joining(Protocol):
@@ -107,6 +108,9 @@ class Shell(Protocol):
 
     @property
     def practice(self) -> Practice: ...
+
+    @property
+    def speaker(self) -> Speaker: ...
 
     def page_turned(self) -> None: ...
 
