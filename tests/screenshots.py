@@ -81,7 +81,7 @@ def organiser(folder):
     user = User(Patience, bank, "en", None)
     # The demonstration night is over, which the pictures are not about.
     user.wait_for_work()
-    user.desk.status.set_stale_event("")
+    user.desk.status.update(stale_event="")
     user.window.toast.hide()
     user.go("results")
     save(user.window, "results")

@@ -148,7 +148,8 @@ class Night:
         self.check(books, stick, exchanged, known | in_doubt)
 
     def check(self, books, stick, exchanged, known):
-        state = LinkState(visits={stick: Visit(True, [stick], {}, exchanged)}, missing=missing_records(books))
+        state = LinkState(missing=missing_records(books)).looked([stick], [])
+        state = state.visited(stick, Visit([stick], {}, exchanged))
         is_up_to_date = state.status(books.journal.last_id()).state == "Stick up to date"
         is_asked = "records-missing" in figures(books)["conflicts"]
         assert is_up_to_date != is_asked

@@ -21,10 +21,10 @@ def search_drive(drive: Path, chosen: Sequence[str]) -> dict[Path, str]:
 class Place:
     """Lives while its stick is in and one event is open. It is used by one thread at a time."""
 
-    def __init__(self, books: Books, root: Path, *, on_stick: bool, chosen: Sequence[str] = ()) -> None:
+    def __init__(self, books: Books, root: Path, chosen: Sequence[str], *, is_stick: bool) -> None:
         self._books = books
         self._root = root
-        self._on_stick = on_stick
+        self._is_stick = is_stick
         self._chosen = chosen
         self._top: list[Path] | None = None
         self._found: dict[Path, str] = {}
@@ -35,7 +35,7 @@ class Place:
         top = folders_in(self._root)
         if top != self._top or not all(path in top or folders_in(path) for path in self._found):
             root = self._root
-            self._found = search_drive(root, self._chosen) if self._on_stick else event_folders(root)
+            self._found = search_drive(root, self._chosen) if self._is_stick else event_folders(root)
             self._top = top
         return self._found
 
@@ -53,4 +53,4 @@ class Place:
             except OSError as error:
                 problem = failure_text(error)
         others = {event: path for path, event in found.items() if event != books.event}
-        return Visit(self._on_stick, ours, others, together(exchanges) if exchanges else None, problem)
+        return Visit(ours, others, together(exchanges) if exchanges else None, problem)

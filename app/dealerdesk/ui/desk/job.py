@@ -15,7 +15,8 @@ from dealerdesk.ui.commands import Callback
 
 T = TypeVar("T")
 
-SMALLEST_STEP = 0.005
+PROGRESS_SECONDS = 0.05
+"""The least time between two reports of progress."""
 
 
 class _Courier(QObject):
@@ -58,7 +59,7 @@ class Job(QObject):
         super().__init__(owner)
         self.running = True
         """Its owner has still to hear how it ended."""
-        self._share = 0.0
+        self._reported_at = time.monotonic()
         self._stop = stop = threading.Event()
         self.destroyed.connect(lambda: stop.set())
         self._courier = _courier()
@@ -79,12 +80,12 @@ class Job(QObject):
     def _progress(self, share: float) -> None:
         if self._stop.is_set():
             raise Cancelled
-        if abs(share - self._share) >= SMALLEST_STEP:
-            self._share = share
+        if time.monotonic() - self._reported_at >= PROGRESS_SECONDS:
+            self._reported_at = time.monotonic()
             self._courier.post(partial(self._show_progress, share))
 
     def _show_progress(self, share: float) -> None:
-        if shiboken6.isValid(self):
+        if shiboken6.isValid(self) and self.running:
             self.progressed.emit(share)
 
     def cancel(self) -> None:

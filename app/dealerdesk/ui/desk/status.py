@@ -30,42 +30,21 @@ class Status(QObject):
         self.hub_problem = ""
         self._last_news = ("", 0.0)
 
+    def update(self, **fields: object) -> None:
+        """Set some of the fields, and announce it if any of them has changed."""
+        if any(getattr(self, name) != value for name, value in fields.items()):
+            vars(self).update(fields)
+            self.changed.emit()
+
     def set_unsaved(self, tab: str, unsaved: bool) -> None:
-        if unsaved != (tab in self.unsaved):
-            self.unsaved ^= {tab}
-            self.changed.emit()
-
-    def set_backup_problem(self, problem: str) -> None:
-        self.backup_problem = problem
-        self.changed.emit()
-
-    def set_stale_event(self, warning: str) -> None:
-        if warning != self.stale_event:
-            self.stale_event = warning
-            self.changed.emit()
-
-    def set_folder(self, folder: FolderStatus) -> None:
-        if folder != self.folder:
-            self.folder = folder
-            self.changed.emit()
+        self.update(unsaved=self.unsaved | {tab} if unsaved else self.unsaved - {tab})
 
     def add_news(self, text: str) -> None:
         """List and announce what has arrived. Two pieces that come together are told together."""
         earlier, told_at = self._last_news
         self._last_news = (text, time.monotonic())
-        self.news = [joined(time.strftime("%H:%M"), text), *self.news[: NEWS_KEPT - 1]]
-        self.changed.emit()
+        self.update(news=[joined(time.strftime("%H:%M"), text), *self.news[: NEWS_KEPT - 1]])
         self.notify(joined(time.monotonic() - told_at < 1 and earlier, text))
-
-    def forget_event(self) -> None:
-        self.news = []
-        self.set_backup_problem("")
-
-    def set_hub(self, state: str, problem: str) -> None:
-        if (state, problem) != (self.hub_state, self.hub_problem):
-            self.hub_state = state
-            self.hub_problem = problem
-            self.changed.emit()
 
     def notify(self, text: str) -> None:
         """Show good news, or with no text take the last notice away."""

@@ -59,7 +59,7 @@ class Snapshots(QObject):
 
     def _ended(self, error: Exception | None) -> None:
         if not isinstance(error, Cancelled):
-            self._desk.status.set_backup_problem(report_failure(error, self._desk.folder) if error else "")
+            self._desk.status.update(backup_problem=report_failure(error, self._desk.folder) if error else "")
         self.timer.start()
 
 
@@ -132,4 +132,4 @@ class HubLink(QObject):
         return _("Hub: check Setup") if self._problem else _("Hub: up to date")
 
     def _show(self) -> None:
-        self._desk.status.set_hub(self._state(), self._problem)
+        self._desk.status.update(hub_state=self._state(), hub_problem=self._problem)

@@ -67,7 +67,7 @@ class EventWatch(QObject):
         self._read_roles()
         if aloud:
             self._round_played = False
-            desk.status.set_stale_event("")
+            desk.status.update(stale_event="")
 
         def work(_progress: Progress) -> str:
             from dealerdesk.event.laptops.staleness import stale_event_warning
@@ -78,7 +78,7 @@ class EventWatch(QObject):
 
     def _checked(self, books: Books, warning: str, *, aloud: bool) -> None:
         if books is self._desk.event.real_books:
-            self._desk.status.set_stale_event(warning)
+            self._desk.status.update(stale_event=warning)
             if warning and aloud:
                 self._desk.status.warn(warning)
 

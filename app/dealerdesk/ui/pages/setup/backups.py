@@ -100,11 +100,13 @@ class BackupsSection(Page):
     def _use(self, folder: str) -> None:
         self.desk.preferences.settings.backup_folder = folder
         self.desk.preferences.save()
-        self.desk.status.set_backup_problem("")
+        self.desk.status.update(backup_problem="")
+        self.refresh()
 
     def _back_up(self) -> None:
         def done(_snapshot: Path | None) -> None:
-            self.desk.status.set_backup_problem("")
+            self.desk.status.update(backup_problem="")
+            self.refresh()
             self.desk.status.notify(_("The backup is up to date."))
 
         run_with_progress(

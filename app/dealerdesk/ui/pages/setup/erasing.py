@@ -122,7 +122,7 @@ def _erase(page: Page, events: list[StoredEvent], kept: int) -> None:
             erase_events(desk.folder, events, desk.preferences.settings)
         finally:
             desk.preferences.save_all()
-        desk.status.forget_event()
+        desk.status.update(news=[], backup_problem="")
         done = _("Events erased from this laptop: {count}.").format(count=len(events))
         rest = _("Events still on it: {count}.").format(count=kept) if kept else _("It can be handed back.")
         said = label(f"{done} {rest}")
