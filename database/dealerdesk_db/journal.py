@@ -1,5 +1,6 @@
 """One event's records: appended durably, never changed."""
 
+import json
 import secrets
 import threading
 import time
@@ -7,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, func, insert, select, text
+from sqlalchemy import ClauseElement, Text, bindparam, column, func, select, text
 
 from dealerdesk_db.connection import DataFile
 from dealerdesk_db.record import NewRecord, Record, chain_hash
@@ -21,30 +22,32 @@ HEARD = "heard:"
 RANDOM_LETTERS = 14
 """At the end of a stream's name."""
 
-_INSERT = f"INSERT INTO record ({', '.join(Record._fields)}) VALUES ({', '.join('?' * len(FIELDS))})"
+INSERT = f"INSERT INTO record ({', '.join(Record._fields)}) VALUES ({', '.join('?' * len(FIELDS))})"
+REMEMBER = "INSERT OR REPLACE INTO local (key, value) VALUES (?, ?)"
+_IS_KIND = record.c.kind == bindparam("kind")
 # Appending an empty string keeps SQLite off record_by_kind, whose rows would all need sorting.
 _UNINDEXED_KIND = record.c.kind.concat("")
-_PAGE_AFTER = (
-    select(record.c.id, *FIELDS)
-    .where(record.c.id > bindparam("after"))
-    .order_by(record.c.id)
-    .limit(bindparam("size"))
-)
-_VERSIONS = (
-    select(*FIELDS)
-    .where(record.c.subject.in_(bindparam("subjects", expanding=True)), bindparam("kind") == _UNINDEXED_KIND)
-    .order_by(record.c.id)
-)
-
-
-_LAST_ID = select(func.max(record.c.id))
-_LATEST_OF_TOPIC = (
-    select(*FIELDS)
-    .where(record.c.kind == bindparam("kind"), record.c.topic == bindparam("topic"))
-    .where(record.c.place == bindparam("place"), record.c.revision == 0)
-    .order_by(record.c.id.desc())
-    .limit(bindparam("limit"))
-)
+_IS_KIND_UNINDEXED = bindparam("kind") == _UNINDEXED_KIND
+_IS_TOPIC = record.c.topic == bindparam("topic")
+_IS_PLACE = record.c.place == bindparam("place")
+_IS_AFTER = record.c.id > bindparam("after")
+_RECORDS = select(*FIELDS)
+_LOCAL = select(local)
+_LAST_ID = select(func.coalesce(func.max(record.c.id), 0))
+_KINDS_AFTER = select(_UNINDEXED_KIND).where(_IS_AFTER).distinct()
+_SUBJECTS = select(record.c.subject).where(_IS_KIND)
+_PAGE_AFTER = select(record.c.id, *FIELDS).where(_IS_AFTER).order_by(record.c.id).limit(bindparam("size"))
+_WANTED = select(column("value", Text)).select_from(func.json_each(bindparam("subjects")))
+_VERSIONS = _RECORDS.where(record.c.subject.in_(_WANTED), _IS_KIND_UNINDEXED).order_by(record.c.id)
+_OF_KIND = _RECORDS.where(_IS_KIND).order_by(record.c.id)
+_OF_KIND_AT = _OF_KIND.where(_IS_TOPIC, _IS_PLACE)
+_UNTIL = _RECORDS.where(record.c.id <= bindparam("until"))
+_ADDED_FIRST = _UNTIL.where(_IS_KIND)
+_ADDED_SINCE = _UNTIL.where(_IS_KIND_UNINDEXED, _IS_AFTER)
+_IN_STREAMS = _RECORDS.where(record.c.stream.between(bindparam("first"), bindparam("last")))
+_OF_TOPIC = _RECORDS.where(_IS_KIND, _IS_TOPIC).limit(bindparam("limit"))
+_HIGHEST = _OF_TOPIC.where(record.c.score.is_not(None)).order_by(record.c.score.desc(), record.c.id.desc())
+_LATEST_OF_TOPIC = _OF_TOPIC.where(_IS_PLACE, record.c.revision == 0).order_by(record.c.id.desc())
 _LATEST_OF_ANY = text(f"""
     WITH RECURSIVE {TOPICS}
     SELECT {", ".join(f"record.{field.name}" for field in FIELDS)}
@@ -55,11 +58,6 @@ _LATEST_OF_ANY = text(f"""
     )
     ORDER BY record.id DESC LIMIT :limit
 """)
-
-
-def insert_records(connection: Connection, records: Sequence[Record]) -> None:
-    # Tuples go to the driver as they are; Core's insert() would build a dict for every row.
-    connection.exec_driver_sql(_INSERT, list(records))
 
 
 class Commit(NamedTuple):
@@ -104,8 +102,7 @@ class Journal:
         self.file.close()
 
     def remember(self, **values: str) -> None:
-        with self.file.writing() as connection:
-            write_local(connection, values)
+        self.file.commit_rows(REMEMBER, list(values.items()))
         self.local.update(values)
         self.announce(Commit(frozenset()))
 
@@ -120,12 +117,10 @@ class Journal:
             return
         last = self.last_id()
         if last != self.announced:
-            with self.file.reading() as connection:
-                since = select(record.c.kind).where(record.c.id > min(self.announced, last - 1)).distinct()
-                kinds = frozenset(connection.scalars(since))
+            added = self.file.rows(_KINDS_AFTER, after=min(self.announced, last - 1))
             self.announced = last
             self.local = read_local(self.file)
-            self.announce(Commit(kinds, merged=True))
+            self.announce(Commit(frozenset(kind for (kind,) in added), merged=True))
 
     def last_heard(self, place: str) -> int | None:
         """When a record about the place was last merged in, by this laptop's own clock."""
@@ -147,8 +142,7 @@ class Journal:
                 records.append(Record._make((*fields, self._hash)))
             try:
                 if records:
-                    with self.file.writing() as connection:
-                        insert_records(connection, records)
+                    self.file.commit_rows(INSERT, records)
             except BaseException:
                 # Whether or not the failed commit reached the disk, a new stream cannot clash with it.
                 self._start_stream(prefix)
@@ -158,52 +152,42 @@ class Journal:
             self.announce(Commit(frozenset(item.kind for item in records)))
         return records
 
-    def _records(self, query: Executable, **values: object) -> list[Record]:
-        with self.file.reading() as connection:
-            return list(map(Record._make, connection.execute(query, values).all()))
+    def _records(self, query: ClauseElement, **values: object) -> list[Record]:
+        return list(map(Record._make, self.file.rows(query, **values)))
 
     def last_id(self) -> int:
-        """Grows with every record, from here or merged in."""
-        with self.file.reading() as connection:
-            return connection.scalar(_LAST_ID) or 0
+        """Return the newest record's id, which is also how many records there are."""
+        return int(self.file.rows(_LAST_ID)[0][0])
 
     def versions(self, kind: str, subjects: Collection[str]) -> list[Record]:
-        """Every version of these subjects, in order of arrival for each."""
+        """Return every version of these subjects, in order of arrival for each."""
         wanted = list(subjects)
-        pages = (wanted[start : start + PAGE] for start in range(0, len(wanted), PAGE))
+        pages = (json.dumps(wanted[start : start + PAGE]) for start in range(0, len(wanted), PAGE))
         return [found for page in pages for found in self._records(_VERSIONS, kind=kind, subjects=page)]
 
     def of_kind(self, kind: str, place: str | None = None) -> list[Record]:
-        """Every record of a kind that has few, in order of arrival. With a place, those with no topic."""
-        query = select(*FIELDS).where(record.c.kind == kind).order_by(record.c.id)
-        if place is not None:
-            query = query.where(record.c.topic == "", record.c.place == place)
-        return self._records(query)
+        """Return the records of a kind in order of arrival: all, or those at a place that have no topic."""
+        return self._records(_OF_KIND if place is None else _OF_KIND_AT, kind=kind, topic="", place=place)
 
     def added(self, kind: str, after: int, until: int) -> list[Record]:
-        """The records of a kind that came past the id `after`, up to the id `until`."""
+        """Return the records of a kind that came past the id `after`, up to the id `until`."""
         # From the start the kind's index is quicker, and later on the range of ids.
-        of_kind = (_UNINDEXED_KIND if after else record.c.kind) == kind
-        return self._records(select(*FIELDS).where(of_kind, record.c.id.between(after + 1, until)))
+        return self._records(_ADDED_SINCE if after else _ADDED_FIRST, kind=kind, after=after, until=until)
 
     def subjects(self, kind: str) -> set[str]:
-        with self.file.reading() as connection:
-            return set(connection.scalars(select(record.c.subject).where(record.c.kind == kind)))
+        return {subject for (subject,) in self.file.rows(_SUBJECTS, kind=kind)}
 
     def in_streams(self, prefix: str) -> list[Record]:
-        """Of every stream whose name begins so."""
-        return self._records(select(*FIELDS).where(record.c.stream.between(prefix, prefix + "~")))
+        """Return the records of every stream whose name begins with the prefix."""
+        return self._records(_IN_STREAMS, first=prefix, last=prefix + "~")
 
     def latest(self, kind: str, limit: int, place: str, topic: str | None = None) -> list[Record]:
-        """The first versions of the newest subjects at a place, newest first."""
+        """Return the first versions of the newest subjects at a place, newest first."""
         query = _LATEST_OF_ANY if topic is None else _LATEST_OF_TOPIC
         return self._records(query, kind=kind, limit=limit, place=place, topic=topic)
 
     def highest_scores(self, kind: str, topic: str, limit: int) -> list[Record]:
-        scored = select(*FIELDS).where(
-            record.c.kind == kind, record.c.topic == topic, record.c.score.is_not(None)
-        )
-        return self._records(scored.order_by(record.c.score.desc(), record.c.id.desc()).limit(limit))
+        return self._records(_HIGHEST, kind=kind, topic=topic, limit=limit)
 
     def pages(
         self, after: int = 0, progress: Callable[[float], None] | None = None
@@ -219,20 +203,10 @@ class Journal:
 
 
 def read_pages(file: DataFile, after: int = 0, size: int = PAGE) -> Iterator[list[Record]]:
-    while True:
-        with file.reading() as connection:
-            rows = connection.execute(_PAGE_AFTER, {"after": after, "size": size}).all()
-        if not rows:
-            return
+    while rows := file.rows(_PAGE_AFTER, after=after, size=size):
         after = rows[-1][0]
         yield [Record._make(row[1:]) for row in rows]
 
 
 def read_local(file: DataFile) -> dict[str, str]:
-    with file.reading() as connection:
-        return {row.key: row.value for row in connection.execute(select(local))}
-
-
-def write_local(connection: Connection, values: Mapping[str, str]) -> None:
-    rows = [{"key": key, "value": value} for key, value in values.items()]
-    connection.execute(insert(local).prefix_with("OR REPLACE"), rows)
+    return dict(file.rows(_LOCAL))

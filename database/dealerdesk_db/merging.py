@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, Executable, bindparam, func, select
+from sqlalchemy import Connection, Select, bindparam, func, select
 
 from dealerdesk_db.errors import BrokenChain
-from dealerdesk_db.journal import HEARD, Commit, Journal, insert_records, write_local
+from dealerdesk_db.journal import HEARD, INSERT, REMEMBER, Commit, Journal
 from dealerdesk_db.record import Chains, Record
 from dealerdesk_db.schema import record
 
@@ -19,26 +19,24 @@ KindCounts = Counter[tuple[str, bool]]
 """Counts records by their kind, and by whether they revise an earlier one."""
 
 
-def _lengths_query() -> Executable:
-    """Jumps from stream to stream along the index, so it takes no longer with more records."""
+def _lengths_query() -> Select[str, int]:
+    """Return the query for each stream's length. It jumps along the index, so more records do not slow it."""
     streams = select(func.min(record.c.stream).label("stream")).cte(recursive=True)
     following = select(func.min(record.c.stream)).where(record.c.stream > streams.c.stream).scalar_subquery()
     streams = streams.union_all(select(following).where(streams.c.stream.is_not(None)))
     length = select(func.max(record.c.seq)).where(record.c.stream == streams.c.stream).scalar_subquery()
-    return select(streams.c.stream, length)
+    return select(streams.c.stream, length).where(streams.c.stream.is_not(None))
 
 
 _LENGTHS = _lengths_query()
-_ID_OF = select(record.c.id).where(record.c.stream == bindparam("stream"), record.c.seq == bindparam("seq"))
-
-
-def stream_lengths(connection: Connection) -> dict[str, int]:
-    return {stream: seq for stream, seq in connection.execute(_LENGTHS) if stream}
+_IS_RECORD = (record.c.stream == bindparam("stream")) & (record.c.seq == bindparam("seq"))
+_ID_OF = select(record.c.id).where(_IS_RECORD)
+_HASH_OF = select(record.c.hash).where(_IS_RECORD)
 
 
 def lengths_of(journal: Journal) -> dict[str, int]:
-    with journal.file.reading() as connection:
-        return stream_lengths(connection)
+    """Return how many records each stream has."""
+    return dict(journal.file.rows(_LENGTHS))
 
 
 def lead_over(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:
@@ -52,11 +50,11 @@ def pages_past(
     journal: Journal, ours: Mapping[str, int], theirs: Mapping[str, int], progress: Callable[[float], None]
 ) -> Iterator[list[Record]]:
     """Yield the records that we have and they lack, in order of arrival."""
-    with journal.file.reading() as connection:
-        starts = [
-            connection.scalar(_ID_OF, {"stream": stream, "seq": theirs.get(stream, 0) + 1}) or 1
-            for stream in lead_over(ours, theirs)
-        ]
+    firsts = (
+        journal.file.rows(_ID_OF, stream=stream, seq=theirs.get(stream, 0) + 1)
+        for stream in lead_over(ours, theirs)
+    )
+    starts = [found[0][0] if found else 1 for found in firsts]
     for page in journal.pages(min(starts) - 1, progress) if starts else ():
         if new := [
             item for item in page if theirs.get(item.stream, 0) < item.seq <= ours.get(item.stream, 0)
@@ -75,15 +73,14 @@ class Merge:
         self.places: set[str] = set()
 
     def _hash_of(self, stream: str, seq: int) -> str | None:
-        query = select(record.c.hash).where(record.c.stream == stream, record.c.seq == seq)
-        digest: str | None = self._connection.scalar(query)
+        digest: str | None = self._connection.scalar(_HASH_OF, {"stream": stream, "seq": seq})
         return digest
 
     def add(self, pages: Iterable[list[Record]]) -> KindCounts:
         """Take one source whole or not at all, and count the records that were new."""
         added = KindCounts()
         places = set()
-        have = stream_lengths(self._connection)
+        have: dict[str, int] = dict(self._connection.execute(_LENGTHS).all())
         chains = Chains(self._hash_of)
         with self._connection.begin_nested():
             for page in pages:
@@ -95,7 +92,7 @@ class Merge:
                 for item in new:
                     self._check(item)
                 if new:
-                    insert_records(self._connection, new)
+                    self._connection.exec_driver_sql(INSERT, list(new))
                     added.update([(item.kind, item.revision > 0) for item in new])
                     places.update([item.place for item in new])
             for stream, (seq, digest) in chains.ends.items():
@@ -111,7 +108,7 @@ class Merge:
             raise BrokenChain(f"{stream[:40]}:{seq}")
 
     def remember(self, values: Mapping[str, str]) -> None:
-        write_local(self._connection, values)
+        self._connection.exec_driver_sql(REMEMBER, list(values.items()))
         self.local.update(values)
 
 

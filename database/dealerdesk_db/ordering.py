@@ -16,7 +16,6 @@ from dealerdesk_db.schema import TOPICS, record
 FIRST_PAGE = 16
 LARGEST_PAGE = 1024
 
-_OF_KIND = record.c.kind == bindparam("kind")
 # Jumps along the index from each place to the next, however many records they have.
 _SHELVES = text(f"""
     WITH RECURSIVE {TOPICS},
@@ -35,7 +34,7 @@ _SHELVES = text(f"""
 _ORIGINALS = (
     select(record.c.id, record.c.at, record.c.subject)
     .where(
-        _OF_KIND,
+        record.c.kind == bindparam("kind"),
         record.c.topic == bindparam("topic"),
         record.c.place == bindparam("place"),
         record.c.revision == 0,
@@ -48,9 +47,8 @@ _FORWARDS = _ORIGINALS.where(record.c.id > bindparam("past")).order_by(record.c.
 
 def _topics_by_place(file: DataFile, kind: str) -> dict[str, list[str]]:
     topics = defaultdict(list)
-    with file.reading() as connection:
-        for topic, place in connection.execute(_SHELVES, {"kind": kind}):
-            topics[place].append(topic)
+    for topic, place in file.rows(_SHELVES, kind=kind):
+        topics[place].append(topic)
     return topics
 
 
@@ -58,10 +56,7 @@ def _walk(file: DataFile, where: dict[str, str], *, backwards: bool) -> Iterator
     past = 2**62 if backwards else 0
     size = FIRST_PAGE
     while True:
-        with file.reading() as connection:
-            rows = connection.execute(
-                _BACKWARDS if backwards else _FORWARDS, {**where, "past": past, "size": size}
-            ).all()
+        rows = file.rows(_BACKWARDS if backwards else _FORWARDS, **where, past=past, size=size)
         yield from rows
         if len(rows) < size:
             return
