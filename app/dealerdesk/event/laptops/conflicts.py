@@ -92,7 +92,7 @@ def _answered_twice(books: Books) -> Iterator[Question]:
                 QuestionKind.TWO_ANSWERS,
                 question_key(*(record.ref for record in heads(versions))),
                 _("Two laptops gave different answers to this: {question}").format(
-                    question=given[0].question
+                    question=given[0].texts[0]
                 ),
                 [
                     Option(_("Take both back, and ask again"), partial(withdrawing, books, key)),
