@@ -21,6 +21,8 @@ QT_PACKAGES = (
     "libfontconfig1",
     "libgl1",
     "libglib2.0-0",
+    "libpulse0",
+    "libspeechd2",
     "libxcb-cursor0",
     "libxcb-icccm4",
     "libxcb-keysyms1",

@@ -117,8 +117,9 @@ class User:
         if button.isVisible():
             self.tap(button)
         else:
-            key = Qt.Key(Qt.Key.Key_1 + list(self.window.bar.buttons).index(tab))
-            QTest.keyClick(self.window, key, Qt.KeyboardModifier.ControlModifier)
+            self.window.activateWindow()
+            self.settle()
+            QTest.keySequence(self.window, button.toolTip())
         if section:
             page = self.window.tabs.page
             page.turn_to(page.sections[section])

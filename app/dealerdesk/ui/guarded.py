@@ -22,7 +22,10 @@ def _reporting(handler: Callable[_Arguments, _Result]) -> Callable[_Arguments, _
 
 
 class Guarded:
-    """PySide 6.12 crashes when an exception raised in C, such as a KeyError, leaves an overridden handler."""
+    """Wraps a widget's event handlers so that an exception in one is reported.
+
+    PySide 6.12 crashes when an exception raised in C, such as a KeyError, leaves an overridden handler.
+    """
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

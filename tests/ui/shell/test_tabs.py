@@ -8,11 +8,14 @@ from dealerdesk.games.registry import GAMES
 from dealerdesk.planning.floats import starting_chips
 
 
-def test_ctrl_1_to_8_keep_their_tabs(user):
-    keys = ["sicbo", "holdem", "baccarat", "darts", "history", "chips", "results", "setup"]
-    for number, key in enumerate(keys, 1):
-        QTest.keyClick(user.window, str(number), Qt.KeyboardModifier.ControlModifier)
-        assert user.window.tabs.current.key == key
+def test_the_top_row_leads_to_every_tab_and_ctrl_1_to_8_keep_theirs(user):
+    reached = ""
+    for key in "1234567890-:;":
+        QTest.keyClick(user.window.focusWidget(), key, Qt.KeyboardModifier.ControlModifier)
+        reached += f" {user.window.tabs.current.key}"
+        if key == "8":
+            assert reached == " sicbo holdem baccarat darts history chips results setup"
+    assert reached.endswith(" setup cash-out roulette blackjack blackjack blackjack")
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN", "ko"])
@@ -23,7 +26,7 @@ def test_every_tab_fits_beside_an_alarm(launch, language, cut_texts):
     bar = user.window.bar
     assert user.window.width() == 1366
     assert all(button.isVisible() for button in bar.buttons.values())
-    assert bar.way_in.geometry().right() < 1366 - 130
+    assert bar.way_in.geometry().right() < bar.sound_button.x() - 118
     assert cut_texts() == []
     user.desk.status.set_unsaved("sicbo", False)
 

@@ -11,7 +11,7 @@ from dealerdesk.ui.desk import drives
 
 
 class Preferences(QObject):
-    """Change `settings`, then call `save`."""
+    """Holds the settings. A method that changes one saves it; after any other change, call `save`."""
 
     hub_changed = Signal()
     places_changed = Signal()
@@ -36,6 +36,7 @@ class Preferences(QObject):
         self.save()
 
     def has_had_stick(self, event: str) -> bool:
+        """Return whether this event's stick has ever been in this laptop."""
         return self.switch(f"stick-{event}")
 
     def note_stick(self, event: str) -> None:
@@ -62,13 +63,14 @@ class Preferences(QObject):
         self.places_changed.emit()
 
     def remember_place(self, place: Path) -> None:
-        """A folder on a stick is remembered from the stick's top, since its letter may change."""
-        settings = self.settings
-        if drive := next((each for each in drives.drives() if place.is_relative_to(each)), None):
-            settings.stick_places = list(
-                dict.fromkeys([*settings.stick_places, str(place.relative_to(drive))])
-            )
-        self.set_event_places([*settings.event_places, *([] if drive else [str(place)])])
+        """Remember a shared folder. One on a stick is kept without its drive letter, which may change."""
+        drive = next((each for each in drives.drives() if place.is_relative_to(each)), None)
+        places = self.settings.stick_places if drive else self.settings.event_places
+        name = str(place.relative_to(drive) if drive else place)
+        if name not in places:
+            places.append(name)
+        self.save()
+        self.places_changed.emit()
 
     def decline_event(self, event: str) -> None:
         self.settings.events_declined = [*self.settings.events_declined, event]

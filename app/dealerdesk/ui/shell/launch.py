@@ -1,4 +1,4 @@
-"""Starts the window: one copy for each data folder, and no traceback on screen."""
+"""Starts the window, once for each data folder, and turns any failure into a sentence."""
 
 import gc
 import os
@@ -19,7 +19,7 @@ from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.job import stop_jobs
 from dealerdesk.ui.shell.language import apply_language, system_language
-from dealerdesk.ui.shell.preload import Preloader
+from dealerdesk.ui.shell.preload import FIRST_DELAY_MS, Preloader
 from dealerdesk.ui.shell.win32 import prepare_windows
 from dealerdesk.ui.shell.window import Window
 from dealerdesk_db.errors import Damaged
@@ -28,7 +28,7 @@ from dealerdesk_resources import FOLDER, bundled_fonts
 
 def make_application() -> QApplication:
     prepare_windows()
-    # A thread at work then hands the interpreter back within a millisecond of a key.
+    # A busy worker thread then lets the window handle a key within a millisecond.
     sys.setswitchinterval(0.001)
     # Qt draws larger letters afresh each time, and on a 4K screen most of ours are larger than its 64.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
@@ -44,6 +44,7 @@ def make_application() -> QApplication:
 
 
 def lock_folder(folder: Path) -> QLockFile:
+    """Claim the data folder for this program, or refuse if another window has it."""
     folder.mkdir(parents=True, exist_ok=True)
     lock = QLockFile(str(folder / "window.lock"))
     # A lock is stale when its process has gone, never by age.
@@ -56,13 +57,13 @@ def lock_folder(folder: Path) -> QLockFile:
 
 
 def prepare_folder(folder: Path, language: str | None) -> None:
-    """Starts the folder's log, and speaks its language unless another is asked for."""
+    """Start the folder's log, and switch to its saved language unless another is asked for."""
     start_log(folder)
     apply_language(language or Settings.load(folder).language or system_language())
 
 
 def open_window(folder: Path) -> Window:
-    """The window on a data folder, not yet shown."""
+    """Make the window for a data folder, without showing it."""
     books = open_books(folder)
     try:
         doubt = doubt_about_event(folder, books)
@@ -92,6 +93,14 @@ def _open_or_recover(folder: Path) -> Window:
     return open_window(folder)
 
 
+def _start_players(window: Window) -> None:
+    from dealerdesk.ui.shell.sound import Players
+
+    players = Players(window, window.desk)
+    players.start()
+    theme.application().aboutToQuit.connect(players.stop)
+
+
 def _leave(window: Window, lock: QLockFile) -> None:
     """Take the closing snapshot. This runs also when Windows shuts down and `exec` never returns."""
     from dealerdesk.event.laptops.backups import back_up
@@ -106,6 +115,7 @@ def _leave(window: Window, lock: QLockFile) -> None:
 
 
 def _refuse(text: str) -> None:
+    """Say why the window cannot open, on the terminal and in a box that closes after a minute."""
     print(text, file=sys.stderr, flush=True)
     box = QMessageBox(QMessageBox.Icon.NoIcon, "DealerDesk", text)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -127,6 +137,7 @@ def run_window(folder: Path, language: str | None) -> int:
     window.setGeometry(window.screen().availableGeometry())
     window.showMaximized()
     Preloader(window)
+    QTimer.singleShot(FIRST_DELAY_MS, window, lambda: _start_players(window))
     gc.freeze()
     gc.enable()
     application.aboutToQuit.connect(lambda: _leave(window, lock))

@@ -20,7 +20,7 @@ from dealerdesk_db.errors import JournalError
 
 
 class PracticeSwitch:
-    """The pages' `Practice`."""
+    """Starts and ends practice, and asks before it throws a long run away."""
 
     def __init__(self, desk: Desk, ask: Callable[[Menu], None]) -> None:
         self._desk = desk
@@ -47,6 +47,7 @@ class PracticeSwitch:
         self._desk.status.notify(_("They are now in the log. The rounds are marked as late entries."))
 
     def _asks_first(self, then: Callback) -> bool:
+        """Ask whether a long run was real, and return whether it asked. `then` follows a yes or a no."""
         entries = self._entries()
         if entries < LONG_RUN:
             return False
@@ -57,14 +58,8 @@ class PracticeSwitch:
                 _("They were practice: throw them away"), (), partial(self._discard, then), look=Look.DANGER
             ),
         ]
-        self._ask(
-            Menu(
-                _("{count} rounds and counts were entered in practice. Were they real?").format(
-                    count=entries
-                ),
-                answers,
-            )
-        )
+        question = _("{count} rounds and counts were entered in practice. Were they real?")
+        self._ask(Menu(question.format(count=entries), answers))
         return True
 
     def end(self, then: Callback = lambda: None) -> None:
@@ -79,11 +74,11 @@ class PracticeSwitch:
         self.end(begin)
 
     def check_leftover(self) -> None:
-        """Practice is never resumed at launch, but a run that a crash cut short is asked about."""
+        """End a practice run that a crash cut short. Practice is never resumed at launch."""
         with logging_failure("Reading the practice books", JournalError):
             if has_practice_books(self._desk.folder):
                 self.end()
 
     def holds_up(self, close: Callback) -> bool:
-        """Whether closing the window must wait for an answer."""
+        """Return whether closing the window must wait for an answer."""
         return self._desk.event.practising and self._asks_first(close)

@@ -28,7 +28,7 @@ def _fail(what: str) -> UserError:
 
 
 def _build_every_page(tabs: Tabs) -> None:
-    """This shows that nothing is missing from a packaged copy."""
+    """Open every tab and section, which shows that nothing is missing from a packaged copy."""
     for tab in tabs.every:
         tabs.turn_to(tab)
         QApplication.processEvents()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
@@ -36,47 +37,22 @@ if TYPE_CHECKING:
 
 PageT = TypeVar("PageT", bound=QWidget)
 NOTICE_HEIGHT = 34
-"""Kept free below the organiser's pages, so that a notice covers nothing."""
+"""The strip that is kept free below the organiser's pages, so that a notice covers nothing."""
 GAMES_BEFORE_HISTORY = 4
-"""Further games take the keys after the organiser's pages, so that no tab's key ever changes."""
+"""Further games come after the organiser's pages in the menu and on the keys, so that no number changes."""
 
 
 def _game_tab(game: str, desk: Desk) -> GamePage:
     return screens_of(game).make_tab(desk)
 
 
-def _history(desk: Desk) -> "HistoryPage":
-    from dealerdesk.ui.pages.history.page import HistoryPage
-
-    return HistoryPage(desk)
-
-
-def _chips(desk: Desk) -> "ChipsPage":
-    from dealerdesk.ui.pages.chips.page import ChipsPage
-
-    return ChipsPage(desk)
-
-
-def _cash_out(desk: Desk) -> "CashOutPage":
-    from dealerdesk.ui.pages.chips.cash_out import CashOutPage
-
-    return CashOutPage(desk)
-
-
-def _results(desk: Desk) -> "ResultsPage":
-    from dealerdesk.ui.pages.results.page import ResultsPage
-
-    return ResultsPage(desk)
-
-
-def _setup(desk: Desk) -> "SetupPage":
-    from dealerdesk.ui.pages.setup.page import SetupPage
-
-    return SetupPage(desk)
+def _office_tab(key: str, title: str, name: str) -> LazyPage[PageT]:
+    """Make a tab from the name of its class, which is imported only when the tab is first shown."""
+    return LazyPage(key, title, lambda desk: resolve_name(f"dealerdesk.ui.pages.{name}")(desk))
 
 
 class Tabs(Painted[None]):
-    """Shows one page at a time. It is the pages' `Navigator`."""
+    """Shows one page at a time, and is the `Navigator` by which pages lead to each other."""
 
     switched = Signal()
 
@@ -84,11 +60,17 @@ class Tabs(Painted[None]):
         super().__init__(parent)
         self._desk = desk
         self.games = {key: LazyPage(key, game.title, partial(_game_tab, key)) for key, game in GAMES.items()}
-        self.history = LazyPage("history", N_("History"), _history)
-        self.chips = LazyPage("chips", N_("Chips"), _chips)
-        self.results = LazyPage("results", N_("Results"), _results)
-        self.setup = LazyPage("setup", N_("Setup"), _setup)
-        self.cash_out = LazyPage("cash-out", N_("Cash-out"), _cash_out)
+        self.history: LazyPage[HistoryPage] = _office_tab(
+            "history", N_("History"), "history.page:HistoryPage"
+        )
+        self.chips: LazyPage[ChipsPage] = _office_tab("chips", N_("Chips"), "chips.page:ChipsPage")
+        self.results: LazyPage[ResultsPage] = _office_tab(
+            "results", N_("Results"), "results.page:ResultsPage"
+        )
+        self.setup: LazyPage[SetupPage] = _office_tab("setup", N_("Setup"), "setup.page:SetupPage")
+        self.cash_out: LazyPage[CashOutPage] = _office_tab(
+            "cash-out", N_("Cash-out"), "chips.cash_out:CashOutPage"
+        )
         self.office: list[LazyPage[Page]] = [
             self.history,
             self.chips,
@@ -98,20 +80,20 @@ class Tabs(Painted[None]):
         ]
         games: list[LazyPage[QWidget]] = [*self.games.values()]
         self.every = [*games[:GAMES_BEFORE_HISTORY], *self.office, *games[GAMES_BEFORE_HISTORY:]]
-        """In the order of their keys."""
+        """The tabs in the order of the menu and of their keys."""
         self.along_bar = [*games, self.history, self.chips, self.cash_out, self.results, self.setup]
         self.current = games[0]
         with logging_failure("Reading where this laptop is", JournalError):
             self.current = self.last_game()
-            # After a dead battery, her next cash-out must not be typed in as dice.
+            # After a dead battery, the organiser's next cash-out must not be typed into a game.
             if laptop_role(desk.books) == LaptopRole.BANK:
                 self.current = self._banks_first_tab()
         self._hidden: set[str] = set()
         self.is_new = False
-        """Nobody has set the event up, so whoever is here may be its organiser."""
+        """Whether the event has still to be set up, so that whoever is here may be its organiser."""
 
     def last_game(self) -> LazyPage[GamePage]:
-        """Returns the game that was last open here, unless that was for another event."""
+        """Return the game that was last open here or, if this event does not have it, the event's first."""
         books = self._desk.books
         last = self._desk.preferences.settings.tab
         played = event_games(books) or list(self.games)
@@ -130,6 +112,7 @@ class Tabs(Painted[None]):
         return self.current.widget(self._desk)
 
     def read_event(self) -> None:
+        """Work out which tabs this night and this laptop have a use for."""
         books = self._desk.books
         self._hidden = self.games.keys() - set(event_games(books))
         if laptop_role(books) == LaptopRole.TABLE:
@@ -139,15 +122,16 @@ class Tabs(Painted[None]):
         self.is_new = is_unshaped(books) and not self._desk.event.practising
 
     def is_shown(self, tab: LazyPage[QWidget]) -> bool:
-        """A tab that this night or this laptop has no use for is only in the menu."""
+        """Return whether the tab is on the bar. The others are only in the menu."""
         return tab is self.current or tab.key not in self._hidden
 
     def scanned(self, number: str) -> bool:
+        """Give a scanned badge to the page on show, and return whether it had a use for it."""
         pages: list[LazyPage[GamePage] | LazyPage[Page]] = [*self.games.values(), *self.office]
         return any(tab.widget(self._desk).scanned(number) for tab in pages if tab is self.current)
 
     def choose(self, tab: LazyPage[QWidget]) -> None:
-        """Turn to a tab that the user asked for. A bank with no table must not make one by a slip."""
+        """Turn to a tab that the user asked for. A bank with no table is first asked where it will deal."""
         books = self._desk.books
         if tab is self.results:
             need_bank(books)
@@ -189,12 +173,12 @@ class Tabs(Painted[None]):
             preferences.save()
 
     def page_commands(self) -> list[Command]:
-        """What the + menu offers on the organiser's page that is showing."""
+        """Return what the + menu offers on the organiser's page that is showing."""
         showing = (tab.widget(self._desk) for tab in self.office if tab is self.current)
         return [command for page in showing for command in page.menu_commands()]
 
     def rebuild(self) -> None:
-        """Throws every page away, and builds the current one again at the same section."""
+        """Throw every page away, and build the current one again at the same section."""
         section = self.setup.widget(self._desk).current.key if self.current is self.setup else None
         for tab in self.every:
             if page := tab.built:
@@ -217,7 +201,7 @@ class Tabs(Painted[None]):
             place(self.current.built, area.adjusted(0, 0, 0, -strip))
 
     def back_to_game(self) -> None:
-        """Leave a form for the game that was last dealt. The organiser's own pages at the bank stay."""
+        """Go back from a form to the game that was last dealt, unless the organiser is at work here."""
         books = self._desk.books
         is_organising = laptop_role(books) == LaptopRole.BANK and self.current is not self.chips
         if self.current in self.office and not (is_organising or at_bank(books)):

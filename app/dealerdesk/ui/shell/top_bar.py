@@ -5,16 +5,23 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.games.interface.keys import SOUND
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, text_width
+from dealerdesk.ui.desk.shell_calls import Shell
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, text_width
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 from dealerdesk.ui.shell.tabs import Tabs
 
+TAB_KEYS = "1234567890-="
+"""With Ctrl, the keys of the top row lead to the tabs, in the order of the menu."""
 LEAST_STATUS_SIZE = 12
+SOUND_ROOM = 52
+"""The width that the sound button takes from the right of the bar."""
 
 
 class BarText(NamedTuple):
@@ -41,7 +48,7 @@ class TabButton(PaintedButton[tuple[str, bool]]):
 
 
 class WayIn(PaintedButton[str]):
-    """Leads an organiser to her checklist, on a laptop that opens ready to deal."""
+    """The button that leads an organiser to the checklist, since a new laptop opens ready to deal."""
 
     def describe(self, model: str) -> str:
         return model
@@ -65,29 +72,54 @@ class PracticeBadge(PaintedButton[str]):
         canvas.text(inset(button, 6, 0), _("End practice"), 16, theme.PRACTICE, bold=True)
 
 
+class SoundButton(PaintedButton[str]):
+    """A loudspeaker, which opens the sound menu."""
+
+    def describe(self, model: str) -> str:
+        return model
+
+    def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
+        canvas.box(area, theme.KEY)
+        canvas.painter.translate(area.center())
+        canvas.style(theme.TEXT)
+        cone = ((-11, -4), (-6, -4), (0, -9), (0, 9), (-6, 4), (-11, 4))
+        canvas.painter.drawPolygon([QPointF(*corner) for corner in cone])
+        canvas.style(None, theme.TEXT, 2)
+        for width in (11, 21):
+            canvas.painter.drawArc(centred(QPointF(), width), -50 * 16, 100 * 16)
+
+
 class TopBar(Painted[BarText]):
-    """The tabs on the left and the status on the right."""
+    """The tabs on the left, and the status and the sound button on the right."""
 
     def __init__(
-        self, parent: QWidget, tabs: Tabs, attempt: Callable[[Callback], None], end_practice: Callback
+        self, parent: QWidget, tabs: Tabs, attempt: Callable[[Callback], None], shell: Shell
     ) -> None:
         super().__init__(parent)
-        self.practice_badge = PracticeBadge(self)
-        self.practice_badge.clicked.connect(lambda: attempt(end_practice))
-        self.practice_badge.hide()
         self._tabs = tabs
-        self.buttons = {page.key: TabButton(self) for page in self._tabs.every}
+        self.practice_badge = PracticeBadge(self)
+        self.practice_badge.clicked.connect(lambda: attempt(shell.practice.end))
+        self.practice_badge.hide()
+        self.sound_button = SoundButton(self)
+        self.sound_button.clicked.connect(shell.show_sound_menu)
+        self.buttons = {page.key: TabButton(self) for page in tabs.every}
         self.way_in = WayIn(self)
         self.way_in.clicked.connect(partial(tabs.show_setup, "checklist"))
         self._divider = 0.0
         self.tabs_end = 0.0
         for page in tabs.every:
             self.buttons[page.key].clicked.connect(partial(attempt, partial(tabs.choose, page)))
+        for key, button in zip(TAB_KEYS, self.buttons.values(), strict=False):
+            button.setToolTip(f"Ctrl+{key}")
+            # It belongs to the bar, so that it also leads to a tab whose button is hidden.
+            QShortcut(QKeySequence(f"Ctrl+{key}"), self).activated.connect(button.click)
 
     def show_current(self) -> None:
         for page in self._tabs.every:
             self.buttons[page.key].present((_(page.title), page is self._tabs.current))
             self.buttons[page.key].setVisible(self._tabs.is_shown(page))
+        self.sound_button.present(SOUND.label)
+        self.sound_button.setToolTip(f"{SOUND.label}  {SOUND.keys[0]}")
         self.way_in.present(_("Organising? Start here"))
         self.way_in.setVisible(self._tabs.is_new and self._tabs.current is not self._tabs.setup)
         self.update()
@@ -109,18 +141,19 @@ class TopBar(Painted[BarText]):
             x += width + 2 if self._tabs.is_shown(page) else 0
             if page.key == list(self._tabs.games)[-1]:
                 self._divider = x + 8
-                x = x + 18
+                x += 18
         way_in = QRectF(
             x + 8, 8, text_width(_("Organising? Start here"), 16, bold=True) + 30, area.height() - 16
         )
         place(self.way_in, way_in)
         self.tabs_end = x
         left = max(x + 10, area.right() - 480)
-        place(self.practice_badge, QRectF(left, 7, area.right() - left - 12, area.height() - 13))
+        place(self.practice_badge, QRectF(left, 7, area.right() - left - SOUND_ROOM, area.height() - 13))
+        place(self.sound_button, QRectF(area.right() - SOUND_ROOM + 6, 6, 40, area.height() - 12))
 
     def draw(self, canvas: Canvas, area: QRectF, model: BarText) -> None:
         canvas.line(QPointF(self._divider, 14), QPointF(self._divider, area.height() - 14), theme.LINE)
-        rest = area.adjusted(self.tabs_end + 10, 8, -12, -8)
+        rest = area.adjusted(self.tabs_end + 10, 8, -SOUND_ROOM, -8)
         if not self.way_in.isHidden():
             rest.setLeft(self.way_in.geometry().right() / theme.scale_of(self) + 10)
         if model.alarm:
@@ -129,29 +162,8 @@ class TopBar(Painted[BarText]):
             canvas.box(badge, model.alarm_colour, radius=16)
             canvas.text(badge, model.alarm, 17, "#ffffff", bold=True)
             rest.setRight(badge.left() - 10)
-        # Beside many tabs, what comes last gives way before the text is too small to read.
+        # Beside many tabs, the status loses its last parts before it becomes too small to read.
         text = model.text
         while " · " in text and text_width(text, LEAST_STATUS_SIZE) > rest.width():
             text = text.rpartition(" · ")[0]
         canvas.text(rest, text if rest.width() > 60 else "", 15, theme.MUTED, Align.RIGHT)
-
-
-class Toast(Painted[tuple[str, bool]]):
-    """A passing sentence. A tap sends it away."""
-
-    def describe(self, model: tuple[str, bool]) -> str:
-        return model[0]
-
-    def tapped(self, point: QPointF) -> None:
-        self.hide()
-
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, bool]) -> None:
-        text, bad = model
-        canvas.box(
-            area,
-            theme.ERROR if bad else theme.FELT,
-            theme.ERROR_TEXT if bad else theme.GOOD,
-            radius=10,
-            width=2,
-        )
-        canvas.text(inset(area, 18, 3), text, 18, "#ffffff", wrap=True)

@@ -12,7 +12,7 @@ ES_CONTINUOUS = 0x8000_0000
 
 
 def prepare_windows() -> None:
-    """Keeps the laptop awake and shows set-up that a copy is running, until the process ends.
+    """Keep the laptop awake and show set-up that a copy is running, until the process ends.
 
     Call it from the main thread: the request to stay awake lasts only as long as its thread.
     """

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
@@ -18,7 +18,7 @@ from dealerdesk.event.books.roles import role_and_place
 from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.rounds.round import Round
-from dealerdesk.games.interface.keys import GUEST_DISPLAY, MORE
+from dealerdesk.games.interface.keys import GUEST_DISPLAY, MORE, SOUND
 from dealerdesk.games.presets import rules_title
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback, Command, Look
@@ -31,12 +31,13 @@ from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk.ui.shell.background import HubLink, Snapshots
 from dealerdesk.ui.shell.event_watch import EventWatch
 from dealerdesk.ui.shell.folder_link import FolderLink
-from dealerdesk.ui.shell.guest_display import GuestStage
+from dealerdesk.ui.shell.guest_stage import GuestStage
 from dealerdesk.ui.shell.language import apply_language
 from dealerdesk.ui.shell.practice import PracticeSwitch
 from dealerdesk.ui.shell.scanner import Scanner
 from dealerdesk.ui.shell.tabs import NOTICE_HEIGHT, Tabs
-from dealerdesk.ui.shell.top_bar import BarText, Toast, TopBar
+from dealerdesk.ui.shell.toast import Toast
+from dealerdesk.ui.shell.top_bar import BarText, TopBar
 from dealerdesk.ui.sound.speaker import Speaker
 from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
@@ -46,14 +47,10 @@ if TYPE_CHECKING:
 
 BAR_HEIGHT = 50
 WARNING_BADGE = "#8a5a10"
-GOOD_NEWS_MS = 4000
-BAD_NEWS_MS = 12000
-READING_MS = 100
-"""For each character."""
 
 
 class Window(Painted[None]):
-    """The pages' `Shell`."""
+    """Holds the top bar, the tabs, the menus and the background work. Pages know it as their `Shell`."""
 
     def __init__(self, folder: Path, books: Books) -> None:
         super().__init__()
@@ -65,15 +62,14 @@ class Window(Painted[None]):
         self.stage = GuestStage(self, desk)
         self._held = HeldKeys()
         self._scanner = Scanner(
-            self, lambda number: self._in_menu(partial(self._scanned, number)), self._is_guest
+            self, lambda number: self._attempt(partial(self._scanned, number)), self._is_guest
         )
         self.tabs: Tabs = Tabs(self, desk)
-        self.menu = Overlay(self, self._in_menu)
+        self.menu = Overlay(self, self._attempt)
         self.practice = PracticeSwitch(desk, self.ask)
         self.frame = PracticeFrame(self)
-        self.bar = TopBar(self, self.tabs, self._in_menu, self.practice.end)
+        self.bar = TopBar(self, self.tabs, self._attempt, self)
         self.toast = Toast(self)
-        self.toast.hide()
         self.snapshots = Snapshots(self, desk)
         self.hub_link = HubLink(self, desk)
         self.folder_link = FolderLink(self, desk)
@@ -83,15 +79,11 @@ class Window(Painted[None]):
         """A question that opened while the dealer was typing. It waits in the menu of tabs."""
         self._place_name = ""
         self._rules_title = ""
-        self._closing_anyway = False
-        self._toast_timer = QTimer(self, singleShot=True)
-        self._notice_is_new = QTimer(self, singleShot=True, interval=0)
-        self._toast_timer.timeout.connect(self.toast.hide)
         desk.event.changed.connect(self._follow_commit)
         desk.event.arrived.connect(self._read_status)
         desk.event.replaced.connect(self._rebuild)
         desk.status.changed.connect(self._show_status)
-        desk.status.noticed.connect(self._show_notice)
+        desk.status.noticed.connect(self.toast.tell)
         self.tabs.switched.connect(self._follow_tab)
         self.arrange(self.area())
         self.tabs.turn_to(self.tabs.current)
@@ -106,9 +98,7 @@ class Window(Painted[None]):
                 self.stage.follow(None)
 
     def page_turned(self) -> None:
-        """Hide the last page's notice, unless it came with the very action that led away."""
-        if not self._notice_is_new.isActive():
-            self.toast.hide()
+        self.toast.hide_if_old()
 
     def _follow_commit(self, commit: Commit) -> None:
         # A round changes nothing in the bar, and the dealer is waiting for its payout.
@@ -143,21 +133,20 @@ class Window(Painted[None]):
         """Fill the top bar. It reads nothing, since it must also work when the data file does not."""
         self.frame.setVisible(self.desk.event.practising)
         status = self.desk.status
-        # The rules give way, since there is room for three things.
+        # There is room for three things, so the state of syncing takes the place of the rules' title.
         state = joined(status.folder.state, status.hub_state)
         text = joined(self._place_name, state or self._rules_title)
         if status.unsaved:
-            self.bar.present(BarText(text, _("NOT SAVED")))
+            shown = BarText(text, _("NOT SAVED"))
         elif self.desk.event.practising:
-            self.bar.present(BarText("", practising=True))
+            shown = BarText("", practising=True)
         elif status.stale_event:
-            self.bar.present(BarText(text, _("Old event?"), WARNING_BADGE))
+            shown = BarText(text, _("Old event?"), WARNING_BADGE)
         elif status.folder.problem:
-            self.bar.present(BarText(self._place_name, status.folder.state, WARNING_BADGE))
+            shown = BarText(self._place_name, status.folder.state, WARNING_BADGE)
         else:
-            self.bar.present(
-                BarText(text, _("Backup failed") if status.backup_problem else "", WARNING_BADGE)
-            )
+            shown = BarText(text, _("Backup failed") if status.backup_problem else "", WARNING_BADGE)
+        self.bar.present(shown)
 
     @cached_property
     def joining(self) -> "EventJoiner":
@@ -181,28 +170,14 @@ class Window(Painted[None]):
             who = Directory.of(self.desk.books).hint(number) or number
             self.desk.status.warn(_("Nothing was entered for this scan: {guest}").format(guest=who))
 
-    def _show_notice(self, text: str, bad: bool) -> None:
-        self.toast.present((text, bad))
-        self.toast.setVisible(bool(text))
-        self.toast.raise_()
-        self._notice_is_new.start()
-        self._toast_timer.start(
-            BAD_NEWS_MS if bad else min(max(GOOD_NEWS_MS, READING_MS * len(text)), BAD_NEWS_MS)
-        )
-
     def _place_toast(self) -> None:
         """Put the notice clear of every control: beside the tabs in a game, and elsewhere below the page."""
         area = self.area()
-        if self.tabs.current in self.tabs.games.values():
-            place(
-                self.toast,
-                QRectF(self.bar.tabs_end + 4, 1, area.width() - self.bar.tabs_end - 8, BAR_HEIGHT - 1),
-            )
+        if self.tabs.current.key in self.tabs.games:
+            box = QRectF(self.bar.tabs_end + 4, 1, area.width() - self.bar.tabs_end - 8, BAR_HEIGHT - 1)
         else:
-            place(
-                self.toast,
-                QRectF(12, area.bottom() - NOTICE_HEIGHT - 8, area.width() - 24, NOTICE_HEIGHT + 5),
-            )
+            box = QRectF(12, area.bottom() - NOTICE_HEIGHT - 8, area.width() - 24, NOTICE_HEIGHT + 5)
+        place(self.toast, box)
 
     def offer_recovery(self) -> None:
         from dealerdesk.ui.shell.recovery import Recovery
@@ -213,7 +188,7 @@ class Window(Painted[None]):
         recovery.accepted.connect(lambda: self.desk.open_event(recovery.books))
 
     def _put_question_off(self, menu: Menu, key: QKeyEvent) -> None:
-        """Gives the key to the page, since whoever typed it has not seen the question."""
+        """Set the question aside and give the key to the page, since whoever typed it was not looking."""
         self._put_off = menu._replace(unasked=False)
         self.menu.dismiss()
         self.desk.status.notify(_("An event was found. To join it, press + and choose Go to another tab."))
@@ -228,21 +203,28 @@ class Window(Painted[None]):
         self.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """A tab takes the keys when it appears, but a question asked at launch comes first."""
+        """Take the keyboard back from the first tab if a question was asked at launch."""
         if self.menu.question:
             self.setFocus()
 
     def show_tab_menu(self) -> None:
-        """Reaches every tab, and the main parts of this one, from the numpad."""
+        """Open the menu by which the numpad reaches every tab, and the main parts of this one."""
         tabs = [Command(_(tab.title), (), partial(self.tabs.choose, tab)) for tab in self.tabs.every]
         if self.desk.event.practising:
             tabs.append(Command(_("End practice"), (), self.practice.end))
         here = [item._replace(label=f"▶ {item.label}") for item in self.tabs.page_commands()]
         if waiting := self._put_off:
             here.append(Command(waiting.title, (), partial(self.ask, waiting), look=Look.ON))
-        self.ask(Menu(_("Go to another tab"), tabs + here, range(1, len(tabs + here) + 1)))
+        lines = [*tabs, *here, Command(SOUND.label, (), self.show_sound_menu)]
+        self.ask(Menu(_("Go to another tab"), lines, range(1, len(lines) + 1)))
 
-    def _in_menu(self, action: Callback) -> None:
+    def show_sound_menu(self) -> None:
+        from dealerdesk.ui.shell.sound import sound_menu
+
+        self.ask(sound_menu(self.desk))
+
+    def _attempt(self, action: Callback) -> None:
+        """Run what the user asked for, say why if it cannot be done, and return the keys to the page."""
         try:
             action()
         except EXPECTED as error:
@@ -252,21 +234,20 @@ class Window(Painted[None]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
-        number = event.key() - Qt.Key.Key_1
         if self._held.is_repeat(event):
             return
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and 0 <= number < len(self.tabs.every):
-            self._in_menu(partial(self.tabs.choose, self.tabs.every[number]))
-        elif self.menu.question and self.menu.question.unasked and key not in ("", "+", "Esc"):
+        if self.menu.question and self.menu.question.unasked and key not in ("", "+", "Esc"):
             self._put_question_off(self.menu.question, event)
         elif self.menu.question and key:
-            self._in_menu(partial(self.menu.press, key))
+            self._attempt(partial(self.menu.press, key))
         elif key in MORE.keys:
             self.show_tab_menu()
         elif key in GUEST_DISPLAY.keys:
             self.stage.toggle()
+        elif key in SOUND.keys:
+            self.show_sound_menu()
         elif key == "Esc":
-            self._in_menu(self.tabs.back_to_game)
+            self._attempt(self.tabs.back_to_game)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self._held.released(event)
@@ -280,14 +261,14 @@ class Window(Painted[None]):
         place(self.menu, centred(area.center(), 900, 560))
 
     def _close_anyway(self) -> None:
-        self._closing_anyway = True
+        self.desk.status.unsaved.clear()
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.practice.holds_up(self.close):
             event.ignore()
             return
-        if self.desk.status.unsaved and not self._closing_anyway:
+        if self.desk.status.unsaved:
             event.ignore()
             choices = [
                 Command(_("Go back"), (), lambda: None),

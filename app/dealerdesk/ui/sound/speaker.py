@@ -11,12 +11,21 @@ class Speaker(QObject):
 
     played = Signal(str)
     said = Signal(str)
+    wanted = Signal()
+    """The user has asked to hear something, so a player that has ended is worth starting again."""
+
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window)
+        self._window = window
 
     def play(self, sound: Sound) -> None:
         self.played.emit(sound.value)
 
     def say(self, phrase: str) -> None:
-        """Announce the phrase to screen readers, and speak it if the caller is on."""
-        if window := self.parent():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, phrase))
+        """Announce the phrase to screen readers, and speak it if the caller is on.
+
+        It cuts off the phrase before it, which is all that an empty phrase does.
+        """
+        if phrase:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, phrase))
         self.said.emit(phrase)

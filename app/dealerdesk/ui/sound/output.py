@@ -1,0 +1,61 @@
+"""Starts a player, and feeds it without ever waiting for it."""
+
+import logging
+import sys
+
+from PySide6.QtCore import QObject, QProcess, Signal
+
+from dealerdesk.ui.sound import player
+
+PLAYER = ["-P", "-m", player.__name__]
+"""The packaged program understands these arguments too."""
+SPEECH_ENGINE = {"win32": "sapi", "darwin": "darwin"}.get(sys.platform, "speechd")
+"""It is named, since Qt's own choice on Windows crashes under Wine, and its last resort is a silent mock."""
+
+
+class Output(QProcess):
+    """One player. If it ends, requests are dropped until it is asked to run again."""
+
+    lost = Signal(int)
+    """The player ended unasked, with this exit status."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setProgram(sys.executable)
+        self.setStandardOutputFile(self.nullDevice())
+        self.finished.connect(self._report)
+        self.errorOccurred.connect(self._report_failure_to_start)
+
+    @property
+    def is_running(self) -> bool:
+        return self.state() != QProcess.ProcessState.NotRunning
+
+    def run(self, *arguments: str) -> None:
+        """Start the player, unless it is already running with these arguments."""
+        wanted = [*PLAYER, *arguments]
+        if not (self.is_running and self.arguments() == wanted):
+            self.stop()
+            self.setArguments(wanted)
+            self.start()
+
+    def send(self, request: str) -> None:
+        if self.is_running:
+            self.write((" ".join(request.split()) + "\n").encode(errors="replace"))
+
+    def stop(self) -> None:
+        self.blockSignals(True)
+        self.kill()
+        self.waitForFinished(1000)
+        self.blockSignals(False)
+
+    def _report_failure_to_start(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self._report(player.PlayerExit.FAILED, QProcess.ExitStatus.CrashExit)
+
+    def _report(self, status: int, how: QProcess.ExitStatus) -> None:
+        # After a crash, the status is the number of a signal.
+        if how == QProcess.ExitStatus.CrashExit or status not in player.MISSING:
+            status = player.PlayerExit.FAILED
+            said = self.readAllStandardError().toStdString()
+            logging.getLogger(__name__).warning("The player ended: %s\n%s", self.errorString(), said)
+        self.lost.emit(status)
