@@ -1,5 +1,6 @@
 """Drives the real window, and times a key until its repaint is finished."""
 
+import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,6 +33,8 @@ def window_on(folder: Path) -> Iterator[Window]:
     window = open_window(folder)
     window.show()
     QApplication.processEvents()
+    # As launch does. Otherwise each full collection goes through every module.
+    gc.freeze()
     yield window
     window.close()
     for widget in (window.stage.display, window):

@@ -17,7 +17,6 @@ from dealerdesk.games.table.spots import SpotMoment, bet_title
 from dealerdesk.games.table.state import Closed, Entering
 from dealerdesk.ui.games.chip_rack import ChipRack
 from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.pay_sheet import (
     PayLine,
     PaySheet,
@@ -45,9 +44,7 @@ class SpotView(GameView[SpotMomentT]):
         self._rack = ChipRack(tab, lambda value: controller.tap(Prefer(chip=value)))
         self._call: Message | None = None
         """What the dealer has called to the guests. It changes nothing in the books."""
-        self._betting_time = Countdown(controller, lambda: controller.desk.clock())
-        self._betting_time.ticked.connect(controller.updated)
-        self._betting_time.ended.connect(self._end_betting)
+        self.clock.ended.connect(self._end_betting)
 
     # The calls.
 
@@ -57,14 +54,14 @@ class SpotView(GameView[SpotMomentT]):
 
     def _end_betting(self) -> None:
         self._call = Message(NO_MORE_BETS.label, tone=Tone.FIX)
-        self._betting_time.start(0)
+        self.clock.start(0)
 
     def perform(self, request: Request) -> None:
         if request == WindowRequest(Need.CALL_BETS) and self._bets_are_open:
             self._end_betting()
         elif request == WindowRequest(Need.CALL_BETS):
             self._call = Message(self.now.BET_KEYS.call.label)
-            self._betting_time.start(self.controller.desk.memory.look.betting_seconds)
+            self.clock.start(self.controller.desk.memory.look.betting_seconds)
 
     def dressed(self, control: Control) -> Control:
         is_ending = self._bets_are_open and control.keys == NO_MORE_BETS.keys
@@ -77,7 +74,7 @@ class SpotView(GameView[SpotMomentT]):
 
     def guest_message(self) -> Message:
         call = self._call
-        return call._replace(seconds=self._betting_time.seconds_left) if call else super().guest_message()
+        return call._replace(seconds=self.clock.seconds_left) if call else super().guest_message()
 
     # Warnings.
 
@@ -157,7 +154,7 @@ class SpotView(GameView[SpotMomentT]):
         if self._call and now.round.has_pieces and not isinstance(now.phase, Closed):
             # The first piece of a result ends the calls.
             self._call = None
-            self._betting_time.start(0)
+            self.clock.start(0)
 
     def below_table(self, strip: QWidget, pad: QWidget) -> dict[QWidget, int]:
         """Puts the rack in the place of the recent rounds while bets are tracked."""

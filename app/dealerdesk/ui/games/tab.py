@@ -41,7 +41,7 @@ from dealerdesk.ui.painted.widget import LiveView, after_event, place
 
 
 class GameTab(GamePage, Generic[MomentT]):
-    """The focus stays on this plain widget, which no input method attaches to."""
+    """The tab of any game. The focus stays on this plain widget, to which no input method attaches."""
 
     def __init__(
         self,
@@ -65,7 +65,6 @@ class GameTab(GamePage, Generic[MomentT]):
         self.overlay = Popup(self, lambda key: controller.send(Press(key)))
         self.coach = Coach(self, view) if desk.memory.lesson == moment.GAME.key and view.lesson() else None
         self._held = HeldKeys()
-        self._arranged_for: object = None
         controller.updated.connect(self.refresh)
         controller.pause.ticked.connect(self._show_countdown)
 
@@ -129,7 +128,7 @@ class GameTab(GamePage, Generic[MomentT]):
                 self.view.perform(request)
 
     def _main_button(self, controls: Controls) -> Command:
-        """Before the first round it has nothing to close, and asks for the opening float."""
+        """Returns the large button, which before the first round asks for the opening float."""
         controller = self.controller
         now = self.now
         control = enter_control(now, practising=controller.desk.event.practising)
@@ -155,16 +154,14 @@ class GameTab(GamePage, Generic[MomentT]):
         self.strip.present(tuple(version.fact for version in controller.books.newest[: -SHOWN - 1 : -1]))
         controls = Controls(now)
         if isinstance(opened, TableMenu) and opened.inline:
-            self.pad.offer(menu_commands(controller, opened), view.PAD_ROWS)
+            pad = menu_commands(controller, opened)
         else:
-            self.pad.offer(
-                [controller.command(view.dressed(each)) for each in controls.own.pad], view.PAD_ROWS
-            )
+            pad = [controller.command(view.dressed(each)) for each in controls.own.pad]
+        self.pad.offer(pad, view.PAD_ROWS)
         self.tools.offer([controller.command(view.dressed(each)) for each in controls.tools])
         self.save_key.offer(self._main_button(controls))
         self._show_countdown()
-        if self._arranged_for != (view.shape(), opened == Help()):
-            self.arrange(self.area())
+        self.arrange(self.area())
         show_opened(self.overlay, view)
         if self.isVisible():
             controller.desk.shell.stage.follow(self)
@@ -181,8 +178,6 @@ class GameTab(GamePage, Generic[MomentT]):
         self.controller.leave()
 
     def arrange(self, area: QRectF) -> None:
-        is_helping = self.now.state.opened == Help()
-        self._arranged_for = (self.view.shape(), is_helping)
         inner = inset(area, 10, 0).adjusted(0, 0, 0, -8)
         if self.coach:
             place(self.coach, QRectF(inner.x(), 0, inner.width(), COACH_HEIGHT))
@@ -195,7 +190,7 @@ class GameTab(GamePage, Generic[MomentT]):
         place(self.pay, pay)
         place(self.save_key, save)
         place(self.countdown, save)
-        place(self.overlay, body if is_helping else left)
+        place(self.overlay, body if self.now.state.opened == Help() else left)
         self.view.arrange(left, TableParts(self.table, self.strip, self.pad))
 
     def guest_view(self, parent: QWidget) -> LiveView:

@@ -15,6 +15,7 @@ from dealerdesk.games.table.lesson import Lesson
 from dealerdesk.games.table.moment import Control
 from dealerdesk.games.table.state import TableState
 from dealerdesk.ui.games.controller import Controller
+from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.pay_sheet import PaySheet, guide_sheet
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.banner import Message
@@ -77,6 +78,9 @@ class GameView(ABC, Generic[MomentT]):
 
     def __init__(self, tab: QWidget, controller: Controller[MomentT]) -> None:
         self.controller = controller
+        self.clock = Countdown(controller, lambda: controller.desk.clock())
+        """The time to bet or to throw, for a game that has one. It is only drawn, and never logged."""
+        self.clock.ticked.connect(controller.updated)
         self._guides: dict[str, Guide] = {}
 
     @property
@@ -171,9 +175,6 @@ class GameView(ABC, Generic[MomentT]):
     def below_table(self, strip: QWidget, pad: QWidget) -> dict[QWidget, int]:
         """Returns the widgets under the table, from the top down, with their heights. 0 hides one."""
         return {strip: STRIP_HEIGHT, pad: self.PAD_HEIGHT}
-
-    def shape(self) -> object:
-        return None
 
     def arrange(self, area: QRectF, parts: TableParts) -> None:
         """Stacks the left of the tab. The table takes the height that the other widgets leave."""

@@ -1,6 +1,6 @@
 """The darts table: the board, the three darts, the clock and the night's best scores."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
@@ -18,9 +18,6 @@ from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, faded, inset, rows
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
-
-if TYPE_CHECKING:
-    from dealerdesk.ui.games.darts.view import DartsView
 
 SHADE = faded("#000000", 0.3)
 
@@ -105,8 +102,6 @@ class Queue(Painted[str]):
 
 
 class DartsTable(GameTable[DartsMoment]):
-    view: "DartsView"
-
     def make_parts(self) -> None:
         tap = self.view.controller.tap
         self.board = Dartboard(self, lambda throw: tap(tapped_dart(self.view.now, throw)))

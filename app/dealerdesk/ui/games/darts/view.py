@@ -15,7 +15,6 @@ from dealerdesk.games.table.lesson import Lesson
 from dealerdesk.games.table.moment import Control
 from dealerdesk.games.table.state import Closed, Entering
 from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.darts.table import DartsTable
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, stake_sheet
 from dealerdesk.ui.games.view import GameView
@@ -31,9 +30,6 @@ class DartsView(GameView[DartsMoment]):
 
     def __init__(self, tab: QWidget, controller: Controller[DartsMoment]) -> None:
         super().__init__(tab, controller)
-        self.clock = Countdown(controller, lambda: controller.desk.clock())
-        """The throwing clock. It only prompts the dealer, and never changes a score."""
-        self.clock.ticked.connect(controller.updated)
         self.clock.ended.connect(lambda: controller.desk.shell.speaker.play(Sound.WRONG))
         self._timed_turn = ""
 

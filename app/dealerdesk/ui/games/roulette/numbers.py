@@ -11,7 +11,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.roulette.rules import OUTSIDE, ZEROS, colour_of, kind_of, layout_spots, numbers_of
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, centred, inset
+from dealerdesk.ui.painted.canvas import Canvas, cached, centred, inset
 from dealerdesk.ui.painted.widget import Painted
 
 COLOURS = {"red": "#c4262e", "black": "#15181c", "green": "#178a4c"}
@@ -75,6 +75,34 @@ class Inside(NamedTuple):
         return theme.GOLD if self.asked in ("", kind_of(spot)) else theme.MUTED
 
 
+def _point_in(area: QRectF, place: QPointF) -> QPointF:
+    return QPointF(place.x() * area.width() / ACROSS, place.y() * (area.height() - MARGIN) / 3)
+
+
+def _rect_in(area: QRectF, number: str, double_zero: bool) -> QRectF:
+    cell = _cell(number, double_zero)
+    return inset(QRectF(_point_in(area, cell.topLeft()), _point_in(area, cell.bottomRight())), 1)
+
+
+@cached
+def _draw_grid(canvas: Canvas, area: QRectF, double_zero: bool) -> None:
+    for number in _every_number(double_zero):
+        draw_pocket(canvas, _rect_in(area, number, double_zero), number, 28)
+
+
+def _draw_number(canvas: Canvas, area: QRectF, spot: str, model: Inside, *, is_staked: bool) -> None:
+    """Draws a number that has won or has a bet. It moves up for a chip, so that both can be read."""
+    (number,) = numbers_of(spot)
+    rect = _rect_in(area, number, model.double_zero)
+    is_lit = spot in model.lit
+    if is_lit:
+        canvas.box(rect, model.light_of(spot), "#ffffff", radius=6, width=3)
+    else:
+        canvas.box(rect, COLOURS[colour_of(number)], theme.FELT_LINE, radius=6)
+    room, size = (rect.translated(0, -CHIP / 2), 19) if is_staked else (rect, 34)
+    canvas.text(inset(room, 9), number, size, theme.INK if is_lit else "#ffffff", bold=True)
+
+
 class Numbers(Painted[Inside]):
     """The grid of numbers. A tap places a bet while bets are tracked, and otherwise enters the result."""
 
@@ -89,12 +117,7 @@ class Numbers(Painted[Inside]):
         return _("The numbers")
 
     def point_of(self, place: QPointF) -> QPointF:
-        area = self.area()
-        return QPointF(place.x() * area.width() / ACROSS, place.y() * (area.height() - MARGIN) / 3)
-
-    def _rect_of(self, number: str, double_zero: bool) -> QRectF:
-        cell = _cell(number, double_zero)
-        return inset(QRectF(self.point_of(cell.topLeft()), self.point_of(cell.bottomRight())), 1)
+        return _point_in(self.area(), place)
 
     def tapped(self, point: QPointF) -> None:
         if self.model is None:
@@ -105,32 +128,25 @@ class Numbers(Painted[Inside]):
             self._tap_spot(min(away, key=lambda spot: (round(abs(away[spot].x()), 3), abs(away[spot].y()))))
             return
         for number in _every_number(double_zero):
-            if self._rect_of(number, double_zero).contains(point):
+            if _rect_in(self.area(), number, double_zero).contains(point):
                 self._tap_number(number)
 
     def draw(self, canvas: Canvas, area: QRectF, model: Inside) -> None:
-        places = {spot: self.point_of(place) for spot, place in spot_places(model.double_zero).items()}
-        staked = {spot for spot, _amount, _colour in model.chips}
-        for number in _every_number(model.double_zero):
-            spot = f"straight-{number}"
-            rect = self._rect_of(number, model.double_zero)
-            if spot in model.lit:
-                canvas.box(rect, model.light_of(spot), "#ffffff", radius=6, width=3)
-            else:
-                canvas.box(rect, COLOURS[colour_of(number)], theme.FELT_LINE, radius=6)
-            size, ink = (32, theme.INK) if spot in model.lit else (28, "#ffffff")
-            if spot in staked:
-                # The number moves up and its chip down, so that both can be read.
-                rect.translate(0, -CHIP / 2)
-                places[spot] += QPointF(0, CHIP / 3)
-                size = 19
-            canvas.text(inset(rect, 9), number, size, ink, bold=True)
+        _draw_grid(canvas, area, model.double_zero)
+        places = spot_places(model.double_zero)
+        staked = [spot for spot, _amount, _colour in model.chips]
+        for spot in {*model.lit, *staked}:
+            if kind_of(spot) == "straight":
+                _draw_number(canvas, area, spot, model, is_staked=spot in staked)
         for spot in model.lit:
             if kind_of(spot) != "straight":
                 radius = CHIP / 2 + 3 if spot in staked or kind_of(spot) == model.asked else 9
-                canvas.disc(places[spot], radius, model.light_of(spot), theme.INK, 2)
+                canvas.disc(_point_in(area, places[spot]), radius, model.light_of(spot), theme.INK, 2)
         for spot, amount, colour in model.chips:
-            pieces.chip(canvas, centred(places[spot], CHIP), colour, pieces.chip_text(amount))
+            centre = _point_in(area, places[spot]) + QPointF(
+                0, CHIP / 3 if kind_of(spot) == "straight" else 0
+            )
+            pieces.chip(canvas, centred(centre, CHIP), colour, pieces.chip_text(amount))
 
 
 def _every_number(double_zero: bool) -> list[str]:
