@@ -20,7 +20,7 @@ Denominations = Annotated[tuple[PositiveAmount, ...], Meta(min_length=1, max_len
 
 
 class HouseRules(Value, frozen=True, kw_only=True, dict=True, omit_defaults=False):
-    """Besides these fields it has one for each registered game, which `of` reads."""
+    """An event's rules. Each registered game adds a field of its own, which `of` reads."""
 
     name: Name
     chips: Denominations

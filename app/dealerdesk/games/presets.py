@@ -40,7 +40,7 @@ def preset(name: str) -> HouseRules:
 
 
 def preset_with_chips(name: str, chips_of: HouseRules) -> HouseRules:
-    """The chips belong to the event, so a change of preset leaves them."""
+    """Returns a preset with the event's own chips, which a change of preset leaves alone."""
     return replace(preset(name), chips=chips_of.chips, chip_colours=chips_of.chip_colours)
 
 
@@ -49,7 +49,7 @@ def rules_title(rules: HouseRules) -> str:
 
 
 def with_accurate_name(rules: HouseRules) -> HouseRules:
-    """Rules that differ from a preset may not go by its name or its title."""
+    """Names the rules. Those that differ from a preset may not go by its name or its title."""
     for key, title in PRESETS.items():
         if rules.name.strip().casefold() in (key, title.casefold(), _(title).casefold()):
             if replace(rules, name=key) == preset(key):
@@ -59,8 +59,5 @@ def with_accurate_name(rules: HouseRules) -> HouseRules:
 
 
 def guests_hold_the_sheet(rules: HouseRules) -> bool:
-    """The Nanjing sheet, whose misprints the program's rulings put right.
-
-    The Korean presets go without it.
-    """
+    """Whether guests have the Nanjing rule sheet, whose misprints need explaining."""
     return rules.name not in (Preset.KOREA, Preset.KOREA_NO_COMMISSION)

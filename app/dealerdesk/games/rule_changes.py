@@ -48,7 +48,7 @@ def changes(old: HouseRules, new: HouseRules, games: Iterable[str] = GAMES) -> l
 
 
 def unpayable_amounts(rules: HouseRules) -> Iterator[str]:
-    """A warning for each fixed amount that is no multiple of the chips' unit."""
+    """Yields a warning for each fixed amount that is no multiple of the chips' unit."""
     unit = rules.chip_set.unit
     for game in GAMES.values():
         section = to_plain(rules.of(game))
@@ -70,10 +70,7 @@ def _with_edits(was: object, edited: object, now: object) -> object:
 
 
 def carried_over(was: HouseRules, edited: HouseRules, now: HouseRules) -> HouseRules:
-    """The edits that were made to `was`, made to `now` instead.
-
-    Where the two clash, just the edited rules.
-    """
+    """Makes the edits that turned `was` into `edited` to `now`. If they clash, it returns `edited`."""
     try:
         return convert(_with_edits(to_plain(was), to_plain(edited), to_plain(now)), HouseRules)
     except InputError:

@@ -32,7 +32,7 @@ def _overlaid(base: Mapping[str, object], changes: Mapping[str, object]) -> dict
 
 
 def rules_from(settings: Mapping[str, object]) -> HouseRules:
-    """Rules from plain values, laid over the preset that `based_on` names."""
+    """Makes rules from plain values, laid over the preset that `based_on` names."""
     changes = dict(settings)
     name = plain(str(changes.pop("based_on", DEFAULT_PRESET))).lower()
     if name not in PRESETS:

@@ -17,7 +17,7 @@ LEAST_SHARE_PAID = Fraction(9, 10)
 
 
 class Unmade(NamedTuple):
-    """One such amount, as an example for its game."""
+    """An amount that a game calls for and the chips cannot make."""
 
     game: str
     amount: int
@@ -29,7 +29,7 @@ class Unmade(NamedTuple):
 
 
 def _flow(house: HouseRules, game: str) -> tuple[int, HouseBanked | PlayerBanked | None]:
-    """The least bet, or else the usual pot, and how chips flow at that."""
+    """Returns the least bet, or else the usual pot, and how chips flow at that stake."""
     tray = GAMES[game].planning().tray
     if tray is None:
         return 0, None
@@ -51,7 +51,7 @@ def _usual_amounts(house: HouseRules, game: str) -> list[int]:
 
 
 def unmade_amounts(house: HouseRules, games: Iterable[str], colours: Collection[int]) -> list[Unmade]:
-    """`colours` are those in stock, or none if that is not known."""
+    """Finds an amount for each game that the chips in stock cannot make, if the stock is known."""
     unit = gcd(*colours)
     if not colours or house.chip_set.unit % unit == 0:
         return []
@@ -60,7 +60,7 @@ def unmade_amounts(house: HouseRules, games: Iterable[str], colours: Collection[
 
 
 def rounding_to(house: HouseRules, colours: Collection[int]) -> HouseRules:
-    """The same rules with only these chips, so that winnings and fees round down to them."""
+    """Returns the rules with only these chips, so that winnings and fees round down to them."""
     chips = tuple(sorted(colours))
     known = house.chip_set.colours
     return replace(
@@ -69,7 +69,7 @@ def rounding_to(house: HouseRules, colours: Collection[int]) -> HouseRules:
 
 
 def steep_roundings(house: HouseRules, games: Iterable[str]) -> dict[str, str]:
-    """By game, a warning where the least bet loses more than a tenth of its winnings to rounding."""
+    """Warns of each game whose least bet loses more than a tenth of its winnings to rounding."""
     text = _("{game}: a bet of {stake} wins {due}, which these chips round down to {paid}.")
     found = {}
     for game in games:

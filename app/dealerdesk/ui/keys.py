@@ -57,7 +57,7 @@ HELD_MS = 150
 
 
 def _by_place(event: QKeyEvent) -> str:
-    """For layouts whose top row gives digits only with Shift, and those with no Latin letters."""
+    """Names a key by its place, for layouts with shifted digits or with no Latin letters."""
     if _SCAN_OFFSET is None:
         return ""
     code = event.nativeScanCode() - _SCAN_OFFSET
@@ -67,7 +67,7 @@ def _by_place(event: QKeyEvent) -> str:
 
 
 def key_name(event: QKeyEvent) -> str:
-    """Such as "7", "K", "Enter" or "F2". Empty for a shortcut, or a key with no use here."""
+    """Returns a name such as "7", "K", "Enter" or "F2", or nothing for a shortcut or an unused key."""
     key = event.key()
     modifiers = event.modifiers()
     if modifiers & _SHORTCUT:
@@ -113,5 +113,5 @@ class HeldKeys:
 
 
 def numpad_key(event: QKeyEvent) -> str:
-    """The key's name if it is on the numpad, and otherwise empty."""
+    """Returns the key's name if it is on the numpad, and otherwise nothing."""
     return key_name(event) if event.modifiers() & Qt.KeyboardModifier.KeypadModifier else ""

@@ -21,7 +21,7 @@ ForWindow = Request | Sound | Say | Exception
 
 
 class Store(Facts, Protocol):
-    """The facts, and the way to add to them."""
+    """The facts that the table reads, and the way to add to them."""
 
     def save(self, save: Save) -> None: ...
 

@@ -58,7 +58,7 @@ def _words(logged: Round) -> str:
 
 
 class RoundFilter(NamedTuple):
-    """None matches any table or game."""
+    """A search of the log. A table or game of None matches any."""
 
     table: str | None = None
     game: str | None = None

@@ -22,7 +22,7 @@ def _pages(books: Books, size: int, *, newest_first: bool) -> Iterator[list[Vers
 
 
 def newest_first(books: Books, size: int) -> Iterator[list[Version[Round]]]:
-    """Pages of rounds as they now stand."""
+    """Yields pages of rounds as they now stand."""
     return _pages(books, size, newest_first=True)
 
 
@@ -34,7 +34,7 @@ def oldest_first(books: Books, progress: Progress = ignore_progress) -> Iterator
 
 
 def recent_rounds(books: Books, game: str, count: int) -> list[Version[Round]]:
-    """This table's latest rounds of a game, oldest first."""
+    """Returns this table's latest rounds of a game, oldest first."""
     latest = books.journal.latest(Round.KIND, count, books.table, game)
     subjects = list(dict.fromkeys(record.subject for record in latest))
     versions = books.some(Round, subjects)
@@ -43,7 +43,7 @@ def recent_rounds(books: Books, game: str, count: int) -> list[Version[Round]]:
 
 
 def best_scores(books: Books, game: str, count: int) -> list[Version[Round]]:
-    """The night's highest standing scores, with one place for each named guest."""
+    """Returns the night's highest standing scores, with one place for each named guest."""
     searched = BEST_SCORES_SEARCHED
     while True:
         records = books.journal.highest_scores(Round.KIND, game, searched)

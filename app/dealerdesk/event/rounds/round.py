@@ -153,7 +153,7 @@ def _revise(books: Books, version: Version[Round], revised: Round, reason: str) 
 
 
 def retype_round(books: Books, version: Version[Round], play: AnyPlay, reason: str = "") -> Version[Round]:
-    """The record was wrong and no chips moved. The round is settled again under its own rules."""
+    """Corrects a round that was typed wrongly, and settles it again under its own rules."""
     result = rules_version(books, version.fact.rules).house.settle(play)
     if (play, result) == (version.fact.play, version.fact.result):
         return version
@@ -166,7 +166,7 @@ def retype_round(books: Books, version: Version[Round], play: AnyPlay, reason: s
 
 
 def amend_round(books: Books, version: Version[Round], play: AnyPlay, void: str = "") -> Version[Round]:
-    """A change made before the round closed. It is a further record, but counts as no correction."""
+    """Changes a round that has not closed. That is a further record, but counts as no correction."""
     result = None if void else rules_version(books, version.fact.rules).house.settle(play)
     if (play, result) == (version.fact.play, version.fact.result):
         return version
@@ -189,7 +189,7 @@ def void_round(books: Books, version: Version[Round], reason: str) -> Version[Ro
 def set_wrong_payments(
     books: Books, version: Version[Round], payments: tuple[WrongPayment, ...], reason: str
 ) -> Version[Round]:
-    """The record was right and the chips were not. Both what was paid and what was due are kept."""
+    """Records that a round was typed rightly but paid wrongly."""
     if not version.fact.stands:
         raise InputError(_("A void or practice round pays nothing."))
     chips = rules_version(books, version.fact.rules).house.chip_set

@@ -40,8 +40,6 @@ class RoundRow(msgspec.Struct, gc=False):
 
 
 class RoundScan(NamedTuple):
-    """Every round of the event."""
-
     rows: list[RoundRow]
     """As they stand, oldest first."""
     revised: dict[str, list[Record]]

@@ -16,14 +16,14 @@ from dealerdesk_db.record import new_id
 
 
 class BooksLog(Generic[RulesT, PlayT]):
-    """A game's `TableLog`."""
+    """Gives a game its `TableLog`, read from the books."""
 
     def __init__(self, books: Books, game: Game[RulesT, PlayT]) -> None:
         self._books = books
         self._game = game
 
     def played(self, versions: Iterable[Version[Round]]) -> Iterator[PlayedRound[RulesT, PlayT]]:
-        """Those of the rounds that are this game's."""
+        """Yields those of the rounds that are this game's."""
         for version in versions:
             logged = version.fact
             if isinstance(logged.play, self._game.play_type):
@@ -50,7 +50,7 @@ class BooksLog(Generic[RulesT, PlayT]):
         return list(self.played(best_scores(self._books, self._game.key, count)))
 
     def at_every_table(self) -> Iterator[PlayedRound[RulesT, PlayT]]:
-        """Oldest first."""
+        """Yields the game's rounds from all tables, oldest first."""
         return self.played(oldest_first(self._books))
 
     def latest_facts(self, kind: type[FactT], count: int) -> dict[str, FactT]:

@@ -16,7 +16,7 @@ CORRECTIONS = {
 
 
 def reason_text(reason: str) -> str:
-    """The program's own reasons are stored in English, so that each laptop reads them in its language."""
+    """Translates a reason. The program stores its own in English, so that each laptop can."""
     return reason and _(reason)
 
 
@@ -27,7 +27,7 @@ def summary(logged: Round) -> str:
 
 
 def notes(logged: Round) -> list[str]:
-    """What sets the round apart from an ordinary one."""
+    """Lists what sets the round apart from an ordinary one."""
     flags = (
         (logged.practice, N_("Practice")),
         (logged.late, N_("Late entry")),

@@ -38,7 +38,7 @@ def pair_names(verdict: Verdict) -> list[str]:
 
 
 def score_text(hands: Hands) -> str:
-    """The winner, then the totals with the winner's first."""
+    """Names the winner and both totals, the winner's first."""
     low, high = sorted(map(total, hands))
     return f"{winner_text(verdict_of(hands))} {high} : {low}"
 
@@ -101,7 +101,7 @@ def phrase(hands: Hands) -> str:
 
 
 def sheet_note(hands: Hands) -> str:
-    """Where the result is not what the printed rule sheet would have guests expect."""
+    """Explains a result that the printed rule sheet would not have guests expect."""
     if hands.is_opened and {total(hands.player[:2]), total(hands.banker[:2])} == {6, 7}:
         return _("The rule sheet calls 6 against 7 a tie. It means that both stand: 7 beats 6.")
     return ""

@@ -21,13 +21,11 @@ DEALING_ORDER_SWITCH = "baccarat-dealing-order"
 
 
 def _ruling(key: Binding, mark: TableEvent, look: Look = Look.PLAIN) -> Control:
-    """After the coup has closed, the question of which round it is for names the mark."""
+    """Makes the control for a mark, which asks which coup it is for once the last has closed."""
     return Control.of(key, Ruling(key.label, mark), look=look)
 
 
 class BaccaratMoment(ShoeMoment):
-    """The baccarat table."""
-
     GAME = GAME
     BETWEEN_ROUNDS = BaccaratShoe
     between_rounds: BaccaratShoe

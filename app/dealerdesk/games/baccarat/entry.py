@@ -45,7 +45,7 @@ class ToggleMark(Input, frozen=True):
 
 
 class NoMoreMarks(Input, frozen=True):
-    """Whatever has not been marked did not happen."""
+    """Says that whatever has not been marked did not happen."""
 
 
 def _with_marks(coup: Coup, marks: Mapping[Mark, bool]) -> Coup:
@@ -68,7 +68,7 @@ def _with_card(coup: Coup, rank: str, *, dealing_order: bool) -> Coup:
 
 
 def _with_winner(coup: Coup, winner: Winner) -> Coup:
-    """Whatever is half entered may be the last coup's, so it is never overwritten."""
+    """Adds the winner. It never overwrites what is half entered, which may be the last coup's."""
     if coup.winner:
         raise InputError(_("This coup has its winner. Answer the question, or take the winner back."))
     if coup.cards:
@@ -77,8 +77,6 @@ def _with_winner(coup: Coup, winner: Winner) -> Coup:
 
 
 class CoupEntry(Entry[BaccaratRules], frozen=True, kw_only=True):
-    """The coup so far."""
-
     coup: Coup = Coup()
 
     def _with(self, entered: Input) -> Coup:

@@ -43,7 +43,7 @@ class Mark(StrEnum):
 
 
 class CoupOutcome(Value, frozen=True, kw_only=True):
-    """The totals are None where only the winner was entered."""
+    """Who won a coup. The totals are None where only the winner was entered."""
 
     winner: Winner
     player_total: int | None
@@ -52,7 +52,7 @@ class CoupOutcome(Value, frozen=True, kw_only=True):
 
 @lru_cache(maxsize=256)
 def _hands_of(cards: tuple[str | int, ...], *, as_turned: bool) -> Hands:
-    """Kept, since one key asks for them dozens of times."""
+    """Deals the cards into the two hands. It is cached, since one key asks dozens of times."""
     hands = Hands()
     for rank in map(parse_rank, cards):
         side = hands.side_to_enter(dealing_order=not (as_turned and len(cards) == 2))
@@ -96,7 +96,7 @@ class Coup(ShoePlay, frozen=True, kw_only=True, tag="baccarat"):
         return _hands_of(self.cards, as_turned=self.as_turned)
 
     def with_hands(self, hands: Hands) -> Self:
-        """The cards are stored in dealing order, however they were entered."""
+        """Returns the coup with these hands, stored in dealing order however they were entered."""
         if len(hands.player) > len(hands.banker) + 1:
             return replace(self, cards=hands.player + hands.banker, as_turned=True)
         in_turn = zip_longest(hands.player, hands.banker)
@@ -108,7 +108,7 @@ class Coup(ShoePlay, frozen=True, kw_only=True, tag="baccarat"):
         return Verdict(self.winner, bool(self.player_pair), bool(self.banker_pair), bool(self.banker_six))
 
     def question(self, rules: BaccaratRules) -> Instruction | None:
-        """What a payout still depends on when only the winner is known."""
+        """Asks what a payout still depends on when only the winner is known."""
         backed = {bet.spot for bet in self.placed_bets()}
         banker_backed = self.bets is None or "banker" in backed
         if (

@@ -39,7 +39,7 @@ def bead_plate(coups: Sequence[Verdict]) -> list[RoadMark]:
 
 
 def _lay_out(kinds: Sequence[Winner | Pattern]) -> list[RoadMark]:
-    """A column for each streak. One that meets the floor or a taken cell turns right for good."""
+    """Gives each streak a column. One that meets the floor or a taken cell turns right for good."""
     marks: list[RoadMark] = []
     taken: set[tuple[int, int]] = set()
     start = -1
@@ -64,7 +64,7 @@ def _decided(coups: Sequence[Verdict]) -> list[Winner]:
 
 
 def big_road(coups: Sequence[Verdict]) -> list[RoadMark]:
-    """Ties before the first decision wait in a cell of their own until it comes."""
+    """Lays out the big road. Ties before the first decision wait in a cell of their own."""
     marks = _lay_out(_decided(coups)) or ([RoadMark(0, 0, Winner.TIE)] if coups else [])
     decisions = 0
     for coup in coups:
@@ -81,7 +81,7 @@ def big_road(coups: Sequence[Verdict]) -> list[RoadMark]:
 
 
 def derived_road(coups: Sequence[Verdict], distance: int) -> list[RoadMark]:
-    """Red where a streak repeats the one `distance` streaks back, and blue where it breaks from it."""
+    """Marks red where a streak repeats the one `distance` streaks back, and blue where it does not."""
     lengths = [len(list(streak)) for _winner, streak in groupby(_decided(coups))]
     colours = []
     for streak, length in enumerate(lengths):

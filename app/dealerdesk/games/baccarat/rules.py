@@ -56,8 +56,6 @@ BANKER_DRAWS_AGAINST = (
 
 
 class BaccaratRules(Value, frozen=True, kw_only=True):
-    """The shoe, the limits, the odds and the betting checks."""
-
     decks: Annotated[int, Meta(ge=1, le=100)]
     minimum: PositiveAmount
     maximum: PositiveAmount
@@ -129,18 +127,18 @@ class Hands(NamedTuple):
         return self.is_opened and any(is_natural(total(hand[:2])) for hand in self)
 
     def side_to_enter(self, *, dealing_order: bool) -> Side | None:
-        """Cards that are dealt face down are turned, and so entered, Player's two first."""
+        """Says whose card is entered next. Cards that are dealt face down are turned Player's two first."""
         if self.is_opened or dealing_order:
             return self.next_side
         return Side.PLAYER if len(self.player) < 2 else Side.BANKER
 
     def as_turned(self) -> tuple[str, ...]:
-        """The ranks in the order in which a dealer turns them over."""
+        """Returns the ranks in the order in which a dealer turns them over."""
         return (*self.player[:2], *self.banker[:2], *self.player[2:], *self.banker[2:])
 
     @property
     def next_side(self) -> Side | None:
-        """Who is dealt the next card. None when the coup is over."""
+        """The side that is dealt the next card, or None when the coup is over."""
         if not self.is_opened:
             return Side.PLAYER if len(self.player) <= len(self.banker) else Side.BANKER
         if self.has_natural or len(self.banker) == 3:
@@ -161,7 +159,7 @@ def is_pair(hand: Sequence[str]) -> bool:
 
 
 class Verdict(NamedTuple):
-    """All that the payouts depend on."""
+    """The facts about a coup that its payouts depend on."""
 
     winner: Winner
     player_pair: bool = False
@@ -210,7 +208,7 @@ def betting_warnings(bets: Sequence[Bet], rules: BaccaratRules) -> tuple[str, ..
 
 
 def largest_bettors(bets: Sequence[Bet], side: Side) -> tuple[list[str | None], int]:
-    """Who may turn a side's cards, and their stake. None is a guest with no name."""
+    """Returns who may turn a side's cards, and their stake. None is a guest with no name."""
     totals = {guest: stake for (spot, guest), stake in stakes_by_guest(bets).items() if spot == side}
     most = max(totals.values(), default=0)
     return [

@@ -14,7 +14,7 @@ PlayedCoup = PlayedRound[object, Coup]
 
 
 def _verdicts(coups: Iterable[PlayedCoup]) -> list[Verdict]:
-    """Void and practice coups leave no mark."""
+    """Returns the results for the roads, on which void and practice coups leave no mark."""
     return [coup.play.verdict() for coup in coups if coup.stands]
 
 

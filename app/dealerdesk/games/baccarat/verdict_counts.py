@@ -24,7 +24,7 @@ def _endings(hands: Hands, drawn: Values = ()) -> Iterator[tuple[Values, Verdict
 
 @cache
 def _third_cards(player: int, banker: int) -> dict[Verdict, list[Values]]:
-    """The third cards that lead from two opening totals to each verdict, pairs apart."""
+    """Lists the third cards that lead from two opening totals to each verdict, ignoring pairs."""
     leading_to = defaultdict(list)
     for drawn, verdict in _endings(Hands(("T", RANK_WORTH[player]), ("T", RANK_WORTH[banker]))):
         leading_to[verdict].append(drawn)
@@ -32,7 +32,7 @@ def _third_cards(player: int, banker: int) -> dict[Verdict, list[Values]]:
 
 
 def _openings(decks: int) -> dict[tuple[int, int, bool, bool], Counter[Values]]:
-    """The ways to deal four cards, by the two totals and pairs, and then by the values that left the shoe."""
+    """Counts the ways to deal four cards, by the two totals and pairs, and then by their values."""
     copies = 4 * decks
     hands = [
         (first, second, total((first, second)), 1 if first == second else 2)
@@ -78,7 +78,7 @@ def _ways_to_draw(shoe: list[int], openings: Counter[Values]) -> Callable[[Value
 
 @lru_cache(maxsize=128)
 def verdict_counts(decks: int) -> Counter[Verdict]:
-    """How many of the ordered six-card draws from a full shoe give each verdict."""
+    """Counts the ordered six-card draws from a full shoe that give each verdict."""
     shoe = [4 * decks * list(POINTS.values()).count(points) for points in range(10)]
     counts: Counter[Verdict] = Counter()
     for (player, banker, player_pair, banker_pair), openings in _openings(decks).items():

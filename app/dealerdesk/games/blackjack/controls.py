@@ -19,8 +19,6 @@ from dealerdesk.games.table.state import Alert, Closed, MenuLine, TableMenu
 
 
 class BlackjackMoment(DealMoment):
-    """The blackjack table."""
-
     def rack(self) -> list[Control]:
         guest = super().rack()[0]
         return [guest, Control.of(keys.ADD_HAND, in_turn(Begin(), _add_hand()), self.tracking)]
@@ -54,7 +52,7 @@ class BlackjackMoment(DealMoment):
 
 @intent
 def _check_hand(now: BlackjackMoment) -> TableEvent:
-    """Once a round has closed, the hand may be one of it or of the next, which has no dealer's cards yet."""
+    """Opens the panel that checks a hand. Once a round has closed, it asks which round the hand is in."""
     panel = hand_panel(ONLY_CHECKED)
     if not (isinstance(now.phase, Closed) and now.logged and now.played_cards):
         return panel

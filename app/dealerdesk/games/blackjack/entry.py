@@ -44,8 +44,6 @@ class PutHand(Input, frozen=True):
 
 
 class DealEntry(Entry[BlackjackRules], frozen=True, kw_only=True):
-    """The round so far."""
-
     deal: Deal = Deal()
     missing: str = ""
 
@@ -72,7 +70,7 @@ class DealEntry(Entry[BlackjackRules], frozen=True, kw_only=True):
         return replace(self, deal=deal, missing=deal.unfinished(rules))
 
     def unfinished(self) -> str:
-        """Hands that have all bust do not end the round, since another may be still to enter."""
+        """Says what is missing. Hands that have all bust do not end the round, as more may follow."""
         return self.missing
 
     def play(self, bets: tuple[Bet, ...] | None) -> Deal:

@@ -75,7 +75,7 @@ def _marks(hand: GuestHand) -> list[MenuLine]:
 
 
 def _keyed(now: DealMoment, index: int, typed: str, line: MenuLine) -> MenuLine:
-    """A line that cannot be chosen has no key, so that pressing it shows in red."""
+    """Gives a line its event. One that cannot be chosen loses its key, which then shows in red."""
     key = line.keys[0]
     return replace(line, event=_press(index, typed, key), keys=() if _refusal(now, typed, key) else line.keys)
 

@@ -141,7 +141,7 @@ class Deal(ShoePlay, frozen=True, kw_only=True, tag="blackjack"):
         return (*limits, *(code for code, holds in broken.items() if holds))
 
     def entered_bets(self) -> tuple[Bet, ...] | None:
-        """No bet is on a spot, so this says only whether the round is tracked."""
+        """Says only whether the round is tracked, since no bet is on a spot."""
         return None if self.hands is None else ()
 
     def result_only(self) -> Self:

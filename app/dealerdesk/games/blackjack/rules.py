@@ -19,8 +19,6 @@ Cards = Annotated[tuple[Name | int, ...], Meta(max_length=52)]
 
 
 class BlackjackRules(Value, frozen=True, kw_only=True):
-    """The shoe, the limits, the odds, and the choices that a guest has."""
-
     decks: Annotated[int, Meta(ge=1, le=100)]
     minimum: PositiveAmount
     maximum: PositiveAmount
@@ -56,7 +54,7 @@ class Total(NamedTuple):
 
 
 def best_total(hard: int, has_ace: bool) -> Total:
-    """`hard` counts every ace as 1."""
+    """Returns a hand's best total, given its total with every ace counted as 1."""
     return Total(hard + 10, True) if has_ace and hard <= 11 else Total(hard, False)
 
 
@@ -73,8 +71,6 @@ def dealer_draws(ranks: Sequence[str], rules: BlackjackRules) -> bool:
 
 
 class HandVerdict(StrEnum):
-    """How a guest's hand ended."""
-
     BLACKJACK = auto()
     WIN = auto()
     PUSH = auto()

@@ -11,7 +11,7 @@ DOUBLE_RING = (162.0, 170.0)
 
 
 def throw_at(x: float, y: float) -> str:
-    """The throw that lands x to the right of the centre and y above it."""
+    """Returns the throw that lands x to the right of the centre and y above it."""
     radius = hypot(x, y)
     if radius <= BULL_RADIUS:
         return "50"

@@ -51,8 +51,6 @@ LONGEST_QUEUE = 20
 
 
 class DartsMoment(Moment):
-    """The darts table."""
-
     GAME = GAME
     BETWEEN_ROUNDS = Turns
     between_rounds: Turns
@@ -152,7 +150,7 @@ class DartsMoment(Moment):
         )
 
     def scanned(self, badge: str) -> TableEvent:
-        """A scan joins the queue, whose first guest has the next turn. It leaves a payout on show."""
+        """Puts a scanned guest in the queue, whose first has the next turn. A payout stays on show."""
         badge = self.between_rounds.spelling(badge)
         queue = self.state.queue
         is_open = isinstance(self.phase, Entering)
@@ -196,7 +194,7 @@ def _enter_dart(now: DartsMoment, ring: str, typed: str = "") -> Dart:
 
 
 def tapped_dart(now: DartsMoment, throw: str) -> Dart:
-    """After the Double or Treble key a tap anywhere in the sector will do, as the rings are thin."""
+    """Reads a tap on the board. After Double or Treble the whole sector counts, as the rings are thin."""
     ring = now.typing.title if now.typing and not now.typing.typed else ""
     return Dart(ring + throw.lstrip("DT") if ring and throw in SECTOR_SCORES else throw)
 

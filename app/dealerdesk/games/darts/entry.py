@@ -51,7 +51,7 @@ class NameThrower(Input, frozen=True):
 
 
 class NextInQueue(NameThrower, frozen=True):
-    """The turn is that of the guest who has waited longest."""
+    """Gives the turn to the guest who has waited longest."""
 
     GIVEN: ClassVar[bool] = True
 
@@ -63,7 +63,7 @@ class ToggleClock(Input, frozen=True):
 
 
 class Forfeit(Input, frozen=True):
-    """The turn scores nothing, for one of `FORFEITS`."""
+    """Makes the turn score nothing, for one of `FORFEITS`."""
 
     reason: str = ""
 
@@ -91,8 +91,6 @@ def _with(turn: Turn, entered: Input, rules: DartsRules) -> Turn:
 
 
 class TurnEntry(Entry[DartsRules], frozen=True, kw_only=True):
-    """The turn so far."""
-
     turn: Turn = Turn()
     clock_started: bool = False
 

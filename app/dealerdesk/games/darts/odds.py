@@ -27,7 +27,7 @@ def odds_by_thrower(rules: DartsRules) -> dict[str, Odds]:
 
 
 def odds_lines(rules: DartsRules, thrower: str = USUAL_THROWER) -> list[OddsLine]:
-    """Each kind of thrower's edge, then how often one of them reaches each band."""
+    """Lists each kind of thrower's edge, and then how often one of them reaches each band."""
     chances = total_chances(thrower, rules)
     throwers = [
         OddsLine(_(THROWERS[key].title), "", odds.chance, odds.edge)

@@ -16,7 +16,7 @@ _BAND_WIDTHS = (20, 15, 10, 25, 30)
 
 
 def offer_pay_table(rules: DartsRules, thrower: str, edge: float) -> DartsRules:
-    """Five equal bands with at least this edge. Of those close to it, the one that guests win most often."""
+    """Finds five equal bands with just over this edge, which guests win as often as they can."""
     chances = total_chances(thrower, rules)
     reaches = [*accumulate(chances.get(total, 0) for total in range(TOP_TOTAL, -1, -1))][::-1]
     offers = []

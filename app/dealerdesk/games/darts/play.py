@@ -32,8 +32,6 @@ REASONS = FOULS | FORFEITS
 
 
 class TurnOutcome(Value, frozen=True, kw_only=True):
-    """What a turn scored."""
-
     total: int
 
 
@@ -60,7 +58,7 @@ class Turn(Play[DartsRules], frozen=True, kw_only=True, tag="darts"):
         return [parse_throw(throw) for throw in self.throws]
 
     def points(self, rules: DartsRules) -> int:
-        """The score so far."""
+        """Returns the score so far."""
         if self.total is not None:
             if self.throws:
                 raise InputError(_("Give the darts or the total, not both."))

@@ -47,8 +47,6 @@ class Band(Value, frozen=True, kw_only=True):
 
 
 class DartsRules(Value, frozen=True, kw_only=True):
-    """The stake, the clock, the bulls and the pay table."""
-
     stake: PositiveAmount
     seconds: Annotated[int, Meta(ge=1, le=600)]
     turns_running: Annotated[int, Meta(ge=1, le=100)]
@@ -73,7 +71,7 @@ def parse_throw(text: str | int) -> str:
 
 
 def typed_throw(text: str) -> str:
-    """A dart from its ring and number, or from any score that one dart can make: 60 is T20."""
+    """Reads a dart from its ring and number, or from any score that one dart can make: 60 is T20."""
     ring = text[:1] if text[:1] in "DT" else ""
     if not text[len(ring) :].isdecimal():
         raise InputError(_("Type the number after the ring."))
@@ -114,7 +112,7 @@ def check_total(total: int, rules: DartsRules) -> None:
 
 
 def pay_table(rules: DartsRules) -> list[tuple[range, Fraction | None]]:
-    """Every band's totals and odds, lowest first. None loses the stake."""
+    """Lists every band's totals and odds, lowest first. Odds of None lose the stake."""
     floors = [0, *(band.at_least for band in rules.bands), TOP_TOTAL + 1]
     odds = [None, *(band.pays for band in rules.bands)]
     return [

@@ -32,7 +32,7 @@ _WIRES = (0, board.BULL_RADIUS, board.OUTER_BULL_RADIUS, *board.TREBLE_RING, *bo
 
 
 def _dart_chances(scatter: int, rules: DartsRules) -> Chances:
-    """The distance from the bull has a Rayleigh distribution, and every sector is equally likely."""
+    """Returns the chance of each score, for a Rayleigh distance from the bull and any sector alike."""
     chances: Chances = defaultdict(float)
     for inner, outer in pairwise(_WIRES):
         ring = exp(-((inner / scatter) ** 2) / 2) - exp(-((outer / scatter) ** 2) / 2)

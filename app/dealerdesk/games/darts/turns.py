@@ -17,8 +17,6 @@ def score_of(played: PlayedTurn) -> int:
 
 
 class Turns(BetweenRounds):
-    """The turns that have been thrown."""
-
     def __init__(self, log: TableLog[DartsRules, Turn]) -> None:
         self._log = log
         self.best: list[PlayedTurn] = []
@@ -46,6 +44,6 @@ class Turns(BetweenRounds):
         return next((played.play.guest for played in reversed(self._latest) if played.play.guest), None)
 
     def spelling(self, badge: str) -> str:
-        """The badge as this table first wrote it, where there is no roster to say."""
+        """Returns the badge as this table first wrote it, for a night with no roster to say."""
         known = (played.play.guest for played in (*self.best, *self._latest) if played.play.guest)
         return next((guest for guest in known if same_badge(guest, badge)), badge)

@@ -11,7 +11,7 @@ _STAKES = (50, 50, 50, 100, 100, 200)
 
 
 def random_bets(random: Random, guests: Sequence[str], spots: Sequence[str]) -> tuple[Bet, ...]:
-    """One for each guest. A spot that is listed more often is backed more often."""
+    """Makes one bet for each guest. A spot that is listed more often is backed more often."""
     return tuple(
         Bet(spot=random.choice(spots), stake=random.choice(_STAKES), guest=guest) for guest in guests
     )

@@ -18,8 +18,6 @@ WHAT_TO_PAY = N_("What do you pay?")
 
 
 class ShownDice(NamedTuple):
-    """Dice on the felt."""
-
     faces: tuple[int, ...]
 
 
@@ -79,7 +77,7 @@ class Drill(Generic[RulesT]):
 def amount_question(
     chance: Random, prompt: str, scene: DrillScene, due: int, mistakes: Iterable[int], why: str
 ) -> DrillQuestion:
-    """`mistakes` are what a dealer might pay in place of what is due."""
+    """Asks for an amount. The wrong answers come from `mistakes`, which a dealer might pay."""
     wrong = sorted(set(mistakes) - {due})
     amounts = sorted([due, *chance.sample(wrong, min(ANSWERS - 1, len(wrong)))])
     answers = tuple(amount_text(amount) if amount else _("Nothing") for amount in amounts)
@@ -107,7 +105,7 @@ def payout_question(
     odds: Fraction | None,
     reason: str,
 ) -> DrillQuestion:
-    """`odds` is None for a bet that loses."""
+    """Asks what a bet wins at these odds, which are None if it loses."""
     stake = bet.amount
     due = chips.winnings(stake, odds or Fraction())
     mistakes = [0, stake, due + stake, 2 * due, chips.round_down(due // 2)]
@@ -125,7 +123,7 @@ def spot_question(
     result: tuple[Pieces, ...],
     reason: str,
 ) -> DrillQuestion:
-    """What a bet on a random spot is paid. Most are winning spots."""
+    """Asks what a bet on a random spot is paid. Most are winning spots."""
     pays = play.pays(rules)
     spot = chance.choice(list(pays) if pays and chance.random() < 0.8 else play.spots(rules))
     stake = min(rules.minimum_on(spot) * chance.choice((1, 2, 3, 4, 5, 10)), rules.maximum_on(spot))

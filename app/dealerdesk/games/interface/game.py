@@ -32,7 +32,7 @@ class Preset(StrEnum):
 
 
 class SampleRound(NamedTuple):
-    """For `self-test`: a round's keys, and part of the outcome that the default rules give it."""
+    """A round for `self-test`: its keys, and part of the outcome that the default rules give it."""
 
     keys: str
     outcome: dict[str, object]

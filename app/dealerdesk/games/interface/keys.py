@@ -105,5 +105,5 @@ RANK_KEYS = {
 
 
 def rank_legend() -> list[tuple[str, str]]:
-    """Each rank's keys, and the rank."""
+    """Lists each rank's keys beside the rank."""
     return [(" ".join(keys), rank_text(rank)) for rank, keys in RANK_KEYS.items()]

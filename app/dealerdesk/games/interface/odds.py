@@ -31,8 +31,6 @@ class Odds(NamedTuple):
 
 
 class OddsLine(NamedTuple):
-    """A line of the table of odds."""
-
     name: str
     pays: str
     chance: Fraction | float

@@ -53,7 +53,7 @@ def bets_column() -> FormColumn:
 
 
 def winnings_table(guide: Guide, stakes: Sequence[int], chips: ChipSet) -> CardTable:
-    """What each of the stakes wins at each of the guide's odds."""
+    """Tabulates what each of the stakes wins at each of the guide's odds."""
     rows = []
     for row in guide.table:
         for times, odds in enumerate(row.odds, 1):

@@ -33,53 +33,53 @@ class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
 
     @abstractmethod
     def summary(self, result: Settlement) -> str:
-        """The result in one short line."""
+        """Gives the result in one short line."""
 
     @abstractmethod
     def details(self, rules: RulesT, chips: ChipSet) -> list[str]:
-        """The inputs in words, a line each. Must also describe an unfinished, void round."""
+        """Gives the inputs in words, a line each. It must also describe an unfinished, void round."""
 
     def pays(self, rules: RulesT) -> Pays:
-        """The winning spots of a finished round."""
+        """Returns the winning spots of a finished round."""
         return {}
 
     def entered_bets(self) -> tuple[Bet, ...] | None:
-        """None where only the result was entered. Empty says that nobody bet."""
+        """Returns the bets, or None where only the result was entered. With none, nobody bet."""
         return None
 
     def placed_bets(self) -> tuple[Bet, ...]:
         return self.entered_bets() or ()
 
     def result_only(self) -> Self:
-        """The same round from a dealer who enters no bets."""
+        """Returns the same round as a dealer who enters no bets would log it."""
         return self
 
     def stakes(self, rules: RulesT) -> list[int] | None:
-        """What each guest staked against the house. None where that was not entered."""
+        """Returns what each guest staked against the house, or None where that was not entered."""
         bets = self.entered_bets()
         return None if bets is None else [bet.stake for bet in bets]
 
     def bet_warnings(self, rules: RulesT) -> tuple[str, ...]:
-        """The table rules that the bets break, known before the result is."""
+        """Returns the codes of the table rules that the bets break. It needs no result."""
         return ()
 
     def guests(self) -> list[str | None]:
-        """Whose each of the settlement's `nets` is. None is a guest with no name."""
+        """Says whose each of the settlement's `nets` is. None is a guest with no name."""
         return [bet.guest for bet in self.placed_bets()]
 
     def nets_json(self, result: Settlement) -> dict[str, object]:
-        """Each one's gain, as `settle` prints it."""
+        """Returns each guest's gain, as `settle` prints it."""
         if not self.SPOTS:
             return {}
         settled = zip(self.placed_bets(), result.nets, strict=True)
         return {"bets": [to_plain(bet) | {"net": net} for bet, net in settled]}
 
     def score(self, result: Settlement) -> int | None:
-        """A figure for the night's best scores, in a game that has them."""
+        """Returns the figure for the night's best scores, in a game that has them."""
         return None
 
     def scored_by(self, badge: str) -> Self:
-        """In a game that has scores, the same play under a guest's name."""
+        """Returns the same play under a guest's name, in a game that has scores."""
         return self
 
     @staticmethod

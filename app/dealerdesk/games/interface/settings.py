@@ -7,7 +7,7 @@ from dealerdesk.core.i18n import N_
 
 
 class RowList(NamedTuple):
-    """For a setting that is a list of rows, which are kept in order of their first column."""
+    """Describes a setting that is a list of rows, which are kept in order of their first column."""
 
     columns: Mapping[str, str]
     """Each field of a row, and its untranslated title."""

@@ -45,13 +45,13 @@ class TableLog(Protocol[RulesT, PlayT]):
     """One game's records at this laptop's table."""
 
     def recent(self, count: int) -> list[PlayedRound[RulesT, PlayT]]:
-        """The latest rounds, oldest first."""
+        """Returns the latest rounds, oldest first."""
 
     def best(self, count: int) -> list[PlayedRound[RulesT, PlayT]]:
-        """The night's highest scores at any table, with one place for each named guest."""
+        """Returns the night's highest scores at any table, with one place for each named guest."""
 
     def latest_facts(self, kind: type[FactT], count: int) -> dict[str, FactT]:
-        """By subject, newest first, as they now stand."""
+        """Returns the latest facts of a kind as they now stand, by subject and newest first."""
 
     def write(self, fact: Fact, subject: str = "") -> str:
         """Starts a subject, or replaces the version that stands. Returns the subject."""
@@ -64,7 +64,7 @@ class BetweenRounds:
         """Reads the log afresh, because it may have been changed from elsewhere."""
 
     def series_for_new_round(self) -> str:
-        """Called as a new round is saved. The answer is stored with it."""
+        """Returns the series, such as a shoe, that the round being saved belongs to."""
         return ""
 
     def follow_new_round(self) -> None:
@@ -73,7 +73,7 @@ class BetweenRounds:
 
 
 def streak(latest_first: Iterable[str]) -> str:
-    """The latest result and how often it has come. Empty below three in a row."""
+    """Says how often the latest result has come in a row, from three times on."""
     for name, run in groupby(latest_first):
         count = len(list(run))
         return (

@@ -26,8 +26,6 @@ _KEYPAD = [Control(digit, (digit,), Press(digit), look=Look.LARGE) for digit in 
 
 
 class RouletteMoment(CountingMoment):
-    """The roulette table."""
-
     GAME = GAME
     BETWEEN_ROUNDS = Spins
     between_rounds: Spins
@@ -63,7 +61,7 @@ class RouletteMoment(CountingMoment):
         return calling(_("Double zero") if number == "00" else number, colour)
 
     def follows(self, round: OpenRound, entered: Input) -> Follows:
-        """No wheel is spun twice within the pause, so a second number is a rival of the first."""
+        """Takes a second number within the pause as a rival of the first, since no wheel is that quick."""
         is_rival = isinstance(entered, Pocket) and isinstance(self.phase, Saved)
         return Follows.AMENDS if is_rival else entered.FOLLOWS
 
@@ -90,7 +88,7 @@ class RouletteMoment(CountingMoment):
 
 @intent
 def enter_number(now: RouletteMoment, typed: str = "") -> TableEvent:
-    """A refused number is dropped, so that the next one is not added to its digits."""
+    """Enters a typed number. One that is refused is dropped, so that the next is not added to it."""
     try:
         check_number(typed, now.rules)
     except InputError as problem:
@@ -99,7 +97,7 @@ def enter_number(now: RouletteMoment, typed: str = "") -> TableEvent:
 
 
 def _refusal(typed: str, wheel: list[str], cause: str) -> Alert:
-    """The digits may be two spins, of which the first had no Enter."""
+    """Refuses the digits, and offers them as two spins if a forgotten Enter could explain them."""
     halves = ((typed[:cut], typed[cut:]) for cut in (1, 2))
     answers = tuple(
         MenuLine(

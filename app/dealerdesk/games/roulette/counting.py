@@ -44,7 +44,7 @@ class CountingMoment(SpotMoment):
 
     @property
     def wheel_chip(self) -> int:
-        """The value of the chips that he counts: the one that he last chose, or else the rules'."""
+        """The value of the chips that are counted: the one that was last chosen, or else the rules'."""
         return self.state.chip or self.rules.wheel_chip
 
     def counted(self) -> Counted | None:
@@ -107,7 +107,7 @@ def _next_chip(now: CountingMoment, chip: int, tens: int, *counts: int) -> Table
 
 @intent
 def _early_enter(now: CountingMoment, chip: int, tens: int, *counts: int) -> TableMenu:
-    """He ends each count with Enter, which does no harm, or else he has typed a spin without looking."""
+    """Ignores an Enter between counts. If the digits are also a number, it offers to log that spin."""
     menu = _counting_menu(now, chip, tens, counts)
     number = "".join(map(str, counts))
     if number not in now.rules.wheel:

@@ -25,7 +25,7 @@ def _spin(chance: Random) -> Spin:
 
 
 def _winner(chance: Random, rules: RouletteRules, chips: ChipSet) -> DrillQuestion:
-    """Zero is where dealers go wrong, so it comes far more often than at the table."""
+    """Asks which outside bet wins. Zero comes often, since it is where dealers go wrong."""
     spin = Spin(number="0") if chance.random() < 0.15 else _spin(chance)
     won = [] if spin.pocket in ZEROS else [spot for spot in spin.pays(rules) if spot in OUTSIDE]
     offered = chance.sample(list(OUTSIDE), len(OUTSIDE))

@@ -68,7 +68,7 @@ def _flow(rules: RouletteRules) -> HouseBanked:
 
 
 def _card_tables(rules: RouletteRules, chips: ChipSet) -> list[CardTable]:
-    """With the winnings in chips, which is how a stack is totalled when the laptop is down."""
+    """Tabulates winnings as amounts, and in chips for totalling a stack when the laptop is down."""
     counts = range(1, 11)
     rows = [[row.name, *(amount_text(count * row.odds[0]) for count in counts)] for row in guide(rules).table]
     in_chips = CardTable(_("Chips won, by the chips staked"), [_("Bet on"), *map(str, counts)], rows[:-3], 1)

@@ -38,8 +38,6 @@ _AT_TWO_ZEROS = (
 
 
 class RouletteRules(Value, frozen=True, kw_only=True):
-    """The wheel, the limits, and the odds of each kind of spot."""
-
     double_zero: bool
     half_back_on_zero: bool
     wheel_chip: PositiveAmount

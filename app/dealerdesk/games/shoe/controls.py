@@ -44,8 +44,6 @@ def ten_warnings(ranks: Sequence[str]) -> list[str]:
 
 
 class ShoeMoment(SpotMoment):
-    """A table with a shoe."""
-
     between_rounds: Shoe[ShoePlay]
     play: ShoePlay
 

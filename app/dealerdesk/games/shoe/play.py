@@ -46,13 +46,13 @@ class Cut(StrEnum):
 
 
 class CutCard(Input, frozen=True):
-    """The cut card is out. Unless `when` is given, the round so far says when it came."""
+    """Notes that the cut card is out. Unless `when` is given, the round so far says when it came."""
 
     when: Cut | None = None
 
 
 class NoteMishap(Input, frozen=True):
-    """One of the game's `MISHAPS` happened."""
+    """Notes one of the game's `MISHAPS`."""
 
     code: str
 

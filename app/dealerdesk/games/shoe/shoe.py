@@ -60,7 +60,7 @@ class Shoe(BetweenRounds, Generic[ShoePlayT]):
         self.catch_up()
 
     def series_for_new_round(self) -> str:
-        """Dealing on after the cut card starts a new shoe, with no burn."""
+        """Returns the shoe in play. Dealing on after the cut card starts a new one, with no burn."""
         if self.finished:
             self.start(None)
         return self.subject

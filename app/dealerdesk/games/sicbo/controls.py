@@ -21,8 +21,6 @@ _OTHER_DIGITS = [Control("", (str(digit),), Die(digit)) for digit in (7, 8, 9, 0
 
 
 class SicBoMoment(SpotMoment):
-    """The Sic Bo table."""
-
     GAME = GAME
     BET_KEYS = NUMPAD_BET_KEYS
     play: Roll

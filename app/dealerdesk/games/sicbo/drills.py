@@ -17,7 +17,7 @@ from dealerdesk.games.sicbo.rules import FACES, SicBoRules
 
 
 def _roll(chance: Random) -> Roll:
-    """Triples are where dealers go wrong, so they come far more often than at the table."""
+    """Rolls the dice. Triples come often, since they are where dealers go wrong."""
     dice = chance.choices(FACES, k=3)
     return Roll(dice=tuple(dice[:1] * 3 if chance.random() < 0.2 else dice))
 

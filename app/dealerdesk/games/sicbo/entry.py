@@ -12,8 +12,6 @@ from dealerdesk.games.sicbo.rules import SicBoRules
 
 
 class Die(Input, frozen=True):
-    """The face of one die."""
-
     FOLLOWS: ClassVar[Follows] = Follows.SURPLUS
     face: int
 
@@ -22,8 +20,6 @@ class Die(Input, frozen=True):
 
 
 class RollEntry(Entry[SicBoRules], frozen=True, kw_only=True):
-    """The dice so far."""
-
     dice: tuple[int, ...] = ()
 
     def take(self, entered: Input, rules: SicBoRules, chips: ChipSet) -> Self:

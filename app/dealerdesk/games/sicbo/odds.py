@@ -42,7 +42,7 @@ def _kind_name(kind: SpotKind, totals: Iterable[int] = ()) -> str:
 
 
 def odds_lines(rules: SicBoRules) -> list[OddsLine]:
-    """Bets that cost the same share a line, and the totals come last."""
+    """Lists the odds. Bets that cost the same share a line, and the totals come last."""
     alike: dict[tuple[SpotKind, Odds], list[int]] = defaultdict(list)
     for spot, odds in odds_by_spot(rules).items():
         kind, numbers = spot_parts(spot)

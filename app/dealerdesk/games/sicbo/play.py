@@ -90,7 +90,7 @@ class Roll(Play[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
         return Instruction(f"{total} · {self.call()}", reason)
 
     def sheet_note(self) -> str:
-        """Where the result is not what the printed rule sheet would have guests expect."""
+        """Explains a result that the printed rule sheet would not have guests expect."""
         return (
             _("The rule sheet prints Big as 10–17. That is a misprint: 10 is Small only.")
             if sum(self.dice) == 10

@@ -29,8 +29,6 @@ SPOTS = (
 
 
 class SicBoRules(Value, frozen=True, kw_only=True):
-    """The limits, and the odds of each kind of spot."""
-
     minimum: PositiveAmount
     maximum: PositiveAmount
     triple_beats_big_and_small: bool
@@ -70,7 +68,7 @@ class SpotKind(StrEnum):
 
 @cache
 def spot_parts(spot: str) -> tuple[SpotKind, tuple[int, ...]]:
-    """A spot's kind and its numbers: combo-2-5 is (COMBO, (2, 5))."""
+    """Splits a spot into its kind and its numbers: combo-2-5 is (COMBO, (2, 5))."""
     if spot == SpotKind.ANY_TRIPLE:
         return SpotKind.ANY_TRIPLE, ()
     kind, *numbers = spot.split("-")
@@ -78,7 +76,7 @@ def spot_parts(spot: str) -> tuple[SpotKind, tuple[int, ...]]:
 
 
 def printed_odds(spot: str, rules: SicBoRules) -> Fraction:
-    """The odds printed on the layout. A single may pay more when its face shows again."""
+    """Returns the odds printed on the layout. A single may pay more when its face shows again."""
     kind, numbers = spot_parts(spot)
     if kind == SpotKind.TOTAL:
         return rules.total_pays[numbers[0]]

@@ -156,7 +156,7 @@ def _ask_earlier(now: Moment) -> TableMenu:
 def _ways_to_put_right(
     now: Moment, title: str, first: Sequence[Control], own: Sequence[MenuLine]
 ) -> TableMenu:
-    """The first five lines keep their numbers in every game and phase, since a dealer learns them."""
+    """Builds the menu. Its first five lines keep their numbers everywhere, since a dealer learns them."""
     paper = _("Stop late entries") if now.state.paper else _("Type in paper rounds")
     controls = [
         *first,

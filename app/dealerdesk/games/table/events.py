@@ -32,8 +32,6 @@ class Choose(TableEvent, frozen=True):
 
 
 class Scan(TableEvent, frozen=True):
-    """A scanned badge."""
-
     number: str
 
 

@@ -125,7 +125,7 @@ def _round_transition(now: Moment, event: TableEvent) -> Step:
 
 
 def _scan(now: Moment, number: str) -> Step:
-    """A badge answers an open question for a guest, or else goes to the game. It leaves the rest open."""
+    """Gives a badge to an open question for a guest, or else to the game. The rest stays open."""
     opened = now.state.opened
     if isinstance(opened, Prompt) and opened.asks == Asks.GUEST:
         return then(now, opened.accept.given(number), events.Dismiss(opened))

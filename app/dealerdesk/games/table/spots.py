@@ -54,7 +54,7 @@ class SpotMoment(Moment):
 
     @property
     def spots(self) -> tuple[str, ...]:
-        """Those whose limits apply. A game without a layout has one, with no name."""
+        """The spots whose limits apply. A game without a layout has one, with no name."""
         return self.play.spots(self.rules) or ("",)
 
     @property
@@ -162,7 +162,7 @@ def _toggle_tracking(now: SpotMoment) -> SetSwitch:
 
 
 def _placing(now: SpotMoment, bets: Input) -> TableEvent:
-    """A bet that comes straight after a result says which round it is for."""
+    """Places bets. Straight after a result, it says that they are for the next round."""
     if not (isinstance(now.phase, Saved) and now.logged):
         return bets
     text = _("This bet is for the next round. If round {number} missed it: Backspace, then F6.")

@@ -86,8 +86,6 @@ class MenuLine(Struct, frozen=True):
 
 
 class TableMenu(TableEvent, frozen=True):
-    """Lines to choose from."""
-
     title: str
     lines: tuple[MenuLine, ...]
     hint: str = ""
@@ -138,7 +136,7 @@ class Review(TableEvent, frozen=True):
 
 
 class Help(TableEvent, frozen=True):
-    """The keys and rules."""
+    """The page of keys and rules."""
 
 
 Opened = TableMenu | Prompt | Winnings | Review | Help

@@ -37,7 +37,7 @@ class Controller(QObject, Generic[MomentT]):
     def __init__(
         self, tab: QWidget, desk: Desk, moment: type[MomentT], perform: Callable[[Request], object]
     ) -> None:
-        """`perform` carries out what the table asks of the window."""
+        """Makes the tab's table. `perform` carries out what that asks of the window."""
         super().__init__(tab)
         self.desk = desk
         self.pause = Countdown(self, lambda: desk.clock())
@@ -87,7 +87,7 @@ class Controller(QObject, Generic[MomentT]):
         self.send(Tap(event))
 
     def tap_round(self, event: TableEvent) -> None:
-        """For a tap on part of the round on show. On an earlier round, that only goes back to the game."""
+        """Sends a tap on part of the round on show. On an earlier round, it only goes back to the game."""
         self.tap(Escape() if self.now.reviewed else event)
 
     def command(self, control: Control) -> Command:

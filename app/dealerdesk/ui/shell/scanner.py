@@ -73,7 +73,7 @@ class Scanner(QObject):
         return bool(self._burst) and plain(self._burst[0].text()) == SCAN_MARK
 
     def _readings(self) -> list[str]:
-        """A scanner sends US key positions unless it has been set to the layout, so there are two."""
+        """Reads the burst as typed, and as US key positions, which a scanner sends unless it is set up."""
         typed = "".join(plain(event.text()).upper() for event in self._burst)
         return [typed, "".join(map(us_character, self._burst))]
 
@@ -146,7 +146,7 @@ class Scanner(QObject):
         return self._hold(event)
 
     def _committed(self, event: QInputMethodEvent) -> bool:
-        """An input method may commit our mark, and the digits after it, as text."""
+        """Holds our mark and the digits after it when an input method commits them as text."""
         text = plain(event.commitString())
         if not re.fullmatch(r"\d+" if self._is_marked else rf"{SCAN_MARK}\d*", text):
             return False
