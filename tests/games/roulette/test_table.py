@@ -18,7 +18,7 @@ def table():
 
 def test_a_second_number_within_the_pause_is_a_question_that_enter_does_not_answer(table):
     table.press("17 Enter 20 Enter")
-    assert (table.is_red, table.now.payout, table.effects[-1]) == (True, None, "wrong")
+    assert (table.is_red, table.now.payout, table.effects[-2]) == (True, None, "wrong")
     table.press("Enter Enter … +")
     assert [line.label for line in table.opened.lines[:3]] == [
         "17 · Black is right",

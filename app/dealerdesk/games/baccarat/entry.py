@@ -10,8 +10,8 @@ from dealerdesk.core.cards import rank_text
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.games.baccarat.commentary import closing_reason, spot_name
-from dealerdesk.games.baccarat.play import Coup, Mark
+from dealerdesk.games.baccarat.commentary import spot_name
+from dealerdesk.games.baccarat.play import Coup, Mark, with_next_card
 from dealerdesk.games.baccarat.rules import BaccaratRules, Winner
 from dealerdesk.games.interface.inputs import Entry, Follows, Input
 from dealerdesk.games.shoe.play import Cut
@@ -49,22 +49,7 @@ class NoMoreMarks(Input, frozen=True):
 
 
 def _with_marks(coup: Coup, marks: Mapping[Mark, bool]) -> Coup:
-    if coup.winner is None:
-        raise InputError(_("Pairs and a win on 6 are given with the winner, not with cards."))
-    if marks.get(Mark.BANKER_SIX) and coup.winner != Winner.BANKER:
-        raise InputError(_("Only a Banker win can be a win on 6."))
     return replace(coup, **{mark.value: marked for mark, marked in marks.items()})
-
-
-def _with_card(coup: Coup, rank: str, *, dealing_order: bool) -> Coup:
-    if coup.winner:
-        raise InputError(_("Give the cards or the winner, not both."))
-    hands = coup.hands()
-    side = hands.side_to_enter(dealing_order=dealing_order)
-    if side is None:
-        text = _("The {card} is one card too many. {reason}")
-        raise InputError(text.format(card=rank_text(rank), reason=closing_reason(hands)))
-    return coup.with_hands(hands.with_card(side, rank))
 
 
 def _with_winner(coup: Coup, winner: Winner) -> Coup:
@@ -83,7 +68,7 @@ class CoupEntry(Entry[BaccaratRules], frozen=True, kw_only=True):
         coup = self.coup
         match entered:
             case DealRank(rank, dealing_order):
-                return _with_card(coup, rank, dealing_order=dealing_order)
+                return coup.with_hands(with_next_card(coup.hands(), rank, dealing_order=dealing_order))
             case NameWinner(winner):
                 return _with_winner(coup, winner)
             case ToggleMark(mark):
@@ -93,7 +78,9 @@ class CoupEntry(Entry[BaccaratRules], frozen=True, kw_only=True):
         return coup.with_note(entered, Cut.DURING if coup.cards or coup.winner else Cut.BEFORE)
 
     def take(self, entered: Input, rules: BaccaratRules, chips: ChipSet) -> Self:
-        return replace(self, coup=self._with(entered))
+        coup = self._with(entered)
+        coup.check()
+        return replace(self, coup=coup)
 
     def play(self, bets: tuple[Bet, ...] | None) -> Coup:
         return replace(self.coup, bets=bets)

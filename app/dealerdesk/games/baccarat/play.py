@@ -9,12 +9,12 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from dealerdesk.core.bets import Bet, Bets, Pays, check_bets, settle_bets
+from dealerdesk.core.bets import Bets, Pays
 from dealerdesk.core.cards import parse_rank, rank_text
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.schema import Name, Value, to_plain
+from dealerdesk.core.schema import Name
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.games.baccarat import commentary
 from dealerdesk.games.baccarat.mishaps import MISHAPS
@@ -31,6 +31,7 @@ from dealerdesk.games.baccarat.rules import (
     winning_spots,
 )
 from dealerdesk.games.interface.guide import Instruction
+from dealerdesk.games.interface.play import SpotPlay
 from dealerdesk.games.shoe.play import Mishap, ShoePlay
 
 
@@ -42,12 +43,12 @@ class Mark(StrEnum):
     BANKER_SIX = "banker_six"
 
 
-class CoupOutcome(Value, frozen=True, kw_only=True):
-    """Who won a coup. The totals are None where only the winner was entered."""
-
-    winner: Winner
-    player_total: int | None
-    banker_total: int | None
+def with_next_card(hands: Hands, rank: str, *, dealing_order: bool) -> Hands:
+    side = hands.side_to_enter(dealing_order=dealing_order)
+    if side is None:
+        text = _("The {card} is one card too many. {reason}")
+        raise InputError(text.format(card=rank_text(rank), reason=commentary.closing_reason(hands)))
+    return hands.with_card(side, rank)
 
 
 @lru_cache(maxsize=256)
@@ -55,18 +56,11 @@ def _hands_of(cards: tuple[str | int, ...], *, as_turned: bool) -> Hands:
     """Deals the cards into the two hands. It is cached, since one key asks dozens of times."""
     hands = Hands()
     for rank in map(parse_rank, cards):
-        side = hands.side_to_enter(dealing_order=not (as_turned and len(cards) == 2))
-        if side is None:
-            raise InputError(
-                _("The {card} is one card too many. {reason}").format(
-                    card=rank_text(rank), reason=commentary.closing_reason(hands)
-                )
-            )
-        hands = hands.with_card(side, rank)
+        hands = with_next_card(hands, rank, dealing_order=not (as_turned and len(cards) == 2))
     return hands
 
 
-class Coup(ShoePlay, frozen=True, kw_only=True, tag="baccarat"):
+class Coup(ShoePlay, SpotPlay[BaccaratRules], frozen=True, kw_only=True, tag="baccarat"):
     """The cards in dealing order or just the winner, and the bets if they were entered."""
 
     SPOTS: ClassVar[tuple[str, ...]] = SPOTS
@@ -109,6 +103,8 @@ class Coup(ShoePlay, frozen=True, kw_only=True, tag="baccarat"):
 
     def question(self, rules: BaccaratRules) -> Instruction | None:
         """Asks what a payout still depends on when only the winner is known."""
+        if self.winner is None:
+            return None
         backed = {bet.spot for bet in self.placed_bets()}
         banker_backed = self.bets is None or "banker" in backed
         if (
@@ -127,46 +123,31 @@ class Coup(ShoePlay, frozen=True, kw_only=True, tag="baccarat"):
             )
         return None
 
-    def _outcome_of_cards(self) -> CoupOutcome:
-        if any(marked is not None for marked in self.marks().values()):
-            raise InputError(_("Pairs and a win on 6 are given with the winner, not with cards."))
-        hands = self.hands()
-        if hands.next_side:
-            step = commentary.instruction(hands, dealing_order=not self.as_turned)
-            why = step.reason if hands.is_opened else ""
-            raise Incomplete(
-                _("Another card is due: {step}. {reason}").format(step=step.headline, reason=why).strip()
-            )
-        return CoupOutcome(
-            winner=verdict_of(hands).winner,
-            player_total=total(hands.player),
-            banker_total=total(hands.banker),
-        )
-
-    def _outcome(self, rules: BaccaratRules) -> CoupOutcome:
-        if self.winner is None:
-            return self._outcome_of_cards()
-        if self.cards:
+    def check(self) -> None:
+        """Refuses what cannot have happened, in a coup that may be unfinished."""
+        if self.winner and self.cards:
             raise InputError(_("Give the cards or the winner, not both."))
+        if not self.winner and any(marked is not None for marked in self.marks().values()):
+            raise InputError(_("Pairs and a win on 6 are given with the winner, not with cards."))
         if self.banker_six and self.winner != Winner.BANKER:
             raise InputError(_("Only a Banker win can be a win on 6."))
-        if question := self.question(rules):
-            raise Incomplete(question.headline)
-        return CoupOutcome(winner=self.winner, player_total=None, banker_total=None)
 
     def settle(self, rules: BaccaratRules, chips: ChipSet) -> Settlement:
-        check_bets(self.placed_bets(), SPOTS, chips)
-        outcome = to_plain(self._outcome(rules))
-        return settle_bets(self.bets, self.pays(rules), chips, outcome, self.bet_warnings(rules))
+        self.check()
+        hands = self.hands()
+        if question := self.question(rules):
+            raise Incomplete(question.headline)
+        if not self.winner and hands.next_side:
+            step = commentary.instruction(hands, dealing_order=not self.as_turned)
+            why = step.reason if hands.is_opened else ""
+            text = _("Another card is due: {step}. {reason}").format(step=step.headline, reason=why)
+            raise Incomplete(text.strip())
+        player, banker = (None, None) if self.winner else map(total, hands)
+        winner = self.verdict().winner.value
+        return self.paid(rules, chips, {"winner": winner, "player_total": player, "banker_total": banker})
 
     def pays(self, rules: BaccaratRules) -> Pays:
         return winning_spots(self.verdict(), rules)
-
-    def entered_bets(self) -> tuple[Bet, ...] | None:
-        return self.bets
-
-    def result_only(self) -> Self:
-        return replace(self, bets=None)
 
     def bet_warnings(self, rules: BaccaratRules) -> tuple[str, ...]:
         return betting_warnings(self.placed_bets(), rules)

@@ -35,9 +35,9 @@ class BaccaratShoe(Shoe[Coup]):
     def count(
         self, rules: BaccaratRules, open_coup: Coup | None = None, replacing: str = ""
     ) -> ShoeCount | None:
-        """With the open coup's cards gone too, in place of the coup that it is `replacing`.
+        """Counts the cards that have left the shoe, or returns None until a shoe has been started.
 
-        None until a shoe has been started. A void coup's cards have left the shoe like any others.
+        A void coup's cards count, and so do the open coup's, in place of the coup that it is `replacing`.
         """
         open_coups = [open_coup] if open_coup else []
         if self.finished and open_coup and not replacing:

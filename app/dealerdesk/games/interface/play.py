@@ -1,9 +1,11 @@
 """A round's inputs, and the questions that shared code asks of them."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
-from dealerdesk.core.bets import Bet, Pays
+from msgspec.structs import replace
+
+from dealerdesk.core.bets import Bet, Bets, LimitsT, Pays, check_bets, limit_warnings, settle_bets
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.schema import Value, to_plain
 from dealerdesk.core.settlement import Settlement
@@ -69,10 +71,7 @@ class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
 
     def nets_json(self, result: Settlement) -> dict[str, object]:
         """Returns each guest's gain, as `settle` prints it."""
-        if not self.SPOTS:
-            return {}
-        settled = zip(self.placed_bets(), result.nets, strict=True)
-        return {"bets": [to_plain(bet) | {"net": net} for bet, net in settled]}
+        return {}
 
     def score(self, result: Settlement) -> int | None:
         """Returns the figure for the night's best scores, in a game that has them."""
@@ -90,6 +89,31 @@ class Play(Value, Generic[RulesT], frozen=True, kw_only=True, tag_field="game"):
     def group_name(cls, spot: str) -> str:
         """Returns a short name that the spot shares with others of its kind, for a heading."""
         return cls.spot_name(spot)
+
+
+class SpotPlay(Play[LimitsT], frozen=True, kw_only=True):
+    """A round of a game whose bets lie on spots. The game declares the field `bets`, after its own."""
+
+    if TYPE_CHECKING:
+        bets: Bets | None = None
+
+    def entered_bets(self) -> tuple[Bet, ...] | None:
+        return self.bets
+
+    def result_only(self) -> Self:
+        return replace(self, bets=None)
+
+    def bet_warnings(self, rules: LimitsT) -> tuple[str, ...]:
+        return limit_warnings(self.placed_bets(), rules)
+
+    def paid(self, rules: LimitsT, chips: ChipSet, outcome: dict[str, object]) -> Settlement:
+        """Checks the bets of a finished round, and pays them."""
+        check_bets(self.placed_bets(), self.spots(rules), chips)
+        return settle_bets(self.bets, self.pays(rules), chips, outcome, self.bet_warnings(rules))
+
+    def nets_json(self, result: Settlement) -> dict[str, object]:
+        settled = zip(self.placed_bets(), result.nets, strict=True)
+        return {"bets": [to_plain(bet) | {"net": net} for bet, net in settled]}
 
 
 AnyPlay = Play[Any]

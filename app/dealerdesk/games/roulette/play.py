@@ -1,17 +1,15 @@
 """One spin of the wheel."""
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from msgspec.structs import replace
-
-from dealerdesk.core.bets import Bet, Bets, Pays, check_bets, limit_warnings, settle_bets
+from dealerdesk.core.bets import Bets, Pays
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _, pgettext
 from dealerdesk.core.schema import Name
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.core.text import excerpt, plain
-from dealerdesk.games.interface.play import Play
+from dealerdesk.games.interface.play import SpotPlay
 from dealerdesk.games.roulette.rules import (
     OUTSIDE,
     RouletteRules,
@@ -49,7 +47,7 @@ def check_number(number: str, rules: RouletteRules) -> None:
         raise InputError(text.format(zeros="0, 00" if rules.double_zero else "0", number=excerpt(number)))
 
 
-class Spin(Play[RouletteRules], frozen=True, kw_only=True, tag="roulette"):
+class Spin(SpotPlay[RouletteRules], frozen=True, kw_only=True, tag="roulette"):
     """The number, and the bets if they were entered."""
 
     SPOTS: ClassVar[tuple[str, ...]] = layout_spots(False)
@@ -71,21 +69,10 @@ class Spin(Play[RouletteRules], frozen=True, kw_only=True, tag="roulette"):
         if not number:
             raise Incomplete(_("A spin needs its number."))
         check_number(number, rules)
-        check_bets(self.placed_bets(), self.spots(rules), chips)
-        outcome: dict[str, object] = {"number": number, "colour": colour_of(number)}
-        return settle_bets(self.bets, winning_spots(number, rules), chips, outcome, self.bet_warnings(rules))
+        return self.paid(rules, chips, {"number": number, "colour": colour_of(number)})
 
     def pays(self, rules: RouletteRules) -> Pays:
         return winning_spots(self.pocket, rules)
-
-    def entered_bets(self) -> tuple[Bet, ...] | None:
-        return self.bets
-
-    def result_only(self) -> Self:
-        return replace(self, bets=None)
-
-    def bet_warnings(self, rules: RouletteRules) -> tuple[str, ...]:
-        return limit_warnings(self.placed_bets(), rules)
 
     def call(self) -> str:
         return f"{self.pocket} · {kind_name(colour_of(self.pocket))}"

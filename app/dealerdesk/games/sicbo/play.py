@@ -1,17 +1,15 @@
 """One roll at the Sic Bo table."""
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from msgspec.structs import replace
-
-from dealerdesk.core.bets import Bet, Bets, Pays, check_bets, limit_warnings, settle_bets
+from dealerdesk.core.bets import Bets, Pays
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.core.text import excerpt
 from dealerdesk.games.interface.guide import Instruction
-from dealerdesk.games.interface.play import Play
+from dealerdesk.games.interface.play import SpotPlay
 from dealerdesk.games.sicbo.rules import FACES, SMALL, SPOTS, SicBoRules, SpotKind, spot_parts, winning_spots
 
 SPOT_NAMES = {
@@ -26,7 +24,7 @@ SPOT_NAMES = {
 }
 
 
-class Roll(Play[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
+class Roll(SpotPlay[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
     """Three dice, and the bets if they were entered."""
 
     SPOTS: ClassVar[tuple[str, ...]] = SPOTS
@@ -45,22 +43,10 @@ class Roll(Play[SicBoRules], frozen=True, kw_only=True, tag="sicbo"):
         self.check_dice()
         if len(self.dice) < 3:
             raise Incomplete(_("A roll needs three dice."))
-        check_bets(self.placed_bets(), SPOTS, chips)
-        return settle_bets(
-            self.bets, self.pays(rules), chips, {"total": sum(self.dice)}, self.bet_warnings(rules)
-        )
+        return self.paid(rules, chips, {"total": sum(self.dice)})
 
     def pays(self, rules: SicBoRules) -> Pays:
         return winning_spots(self.dice, rules)
-
-    def entered_bets(self) -> tuple[Bet, ...] | None:
-        return self.bets
-
-    def result_only(self) -> Self:
-        return replace(self, bets=None)
-
-    def bet_warnings(self, rules: SicBoRules) -> tuple[str, ...]:
-        return limit_warnings(self.placed_bets(), rules)
 
     @property
     def is_triple(self) -> bool:

@@ -6,14 +6,10 @@ from random import Random
 from typing import ClassVar
 
 from dealerdesk.core.bets import (
-    Bet,
     Bets,
     Pays,
-    check_bets,
     check_limits,
-    limit_warnings,
     limits_text,
-    settle_bets,
 )
 from dealerdesk.core.cards import parse_rank
 from dealerdesk.core.chips import ChipSet
@@ -22,7 +18,7 @@ from dealerdesk.core.schema import PositiveAmount, Value
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.games.interface.demo import random_bets
 from dealerdesk.games.interface.guide import Guide, GuideRow
-from dealerdesk.games.interface.play import Play
+from dealerdesk.games.interface.play import SpotPlay
 
 ORDER = "A23456789TJQK"
 SPOTS = ("dragon", "tiger", "tie")
@@ -49,7 +45,7 @@ class DuelRules(Value, frozen=True, kw_only=True):
         return self.tie_pays if spot == "tie" else self.side_pays
 
 
-class Duel(Play[DuelRules], frozen=True, kw_only=True, tag="dragon_tiger"):
+class Duel(SpotPlay[DuelRules], frozen=True, kw_only=True, tag="dragon_tiger"):
     """Dragon's rank, then Tiger's."""
 
     SPOTS: ClassVar[tuple[str, ...]] = SPOTS
@@ -69,16 +65,7 @@ class Duel(Play[DuelRules], frozen=True, kw_only=True, tag="dragon_tiger"):
         return {self.winner(): rules.odds_of(self.winner())}
 
     def settle(self, rules: DuelRules, chips: ChipSet) -> Settlement:
-        check_bets(self.placed_bets(), SPOTS, chips)
-        return settle_bets(
-            self.bets, self.pays(rules), chips, {"winner": self.winner()}, self.bet_warnings(rules)
-        )
-
-    def entered_bets(self) -> tuple[Bet, ...] | None:
-        return self.bets
-
-    def bet_warnings(self, rules: DuelRules) -> tuple[str, ...]:
-        return limit_warnings(self.placed_bets(), rules)
+        return self.paid(rules, chips, {"winner": self.winner()})
 
     def summary(self, result: Settlement) -> str:
         return self.spot_name(self.winner())
