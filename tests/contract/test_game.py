@@ -58,6 +58,7 @@ def test_its_tab_logs_the_sample_round(dealer, game, cut_texts):
     logged = play_sample(dealer, game)
     assert logged.play.game == game.key
     assert {key: logged.result.outcome[key] for key in game.sample.outcome} == game.sample.outcome
+    assert (dealer.sounds, bool(dealer.phrases)) == (["saved"], True)
     dealer.press("F1")
     dealer.window.grab()
     assert dealer.page.overlay.model.body.lines[1:] == game.guide(game.default_rules).rules
@@ -201,11 +202,11 @@ def test_its_odds_are_its_own(game):
             assert won == pytest.approx(float(bet.chance), abs=0.025)
 
 
-def test_the_planner_gives_it_a_float_if_it_has_a_tray(user, game):
+def test_the_planner_gives_a_float_to_every_game_that_has_a_tray(user):
     planner = user.go("setup", "planner")
-    assert (game.key in planner.tables) == (game.planning().tray is not None)
-    if game.key in planner.tables:
-        assert int(planner.tables[game.key].opening_float.text().replace(",", "")) > 0
+    assert list(planner.tables) == [key for key, game in GAMES.items() if game.planning().tray]
+    for table in planner.tables.values():
+        assert int(table.opening_float.text().replace(",", "")) > 0
 
 
 def test_each_of_its_drills_can_be_answered(user, game):
@@ -250,7 +251,7 @@ def test_its_card_lists_exactly_the_keys_of_its_tab(dealer, game):
     assert not papers or {label for label, _keys in on_the_tab - printed} <= {"Cancel the fix", "No flop"}
 
 
-def test_the_demo_plays_it_and_the_laptops_merge_into_balanced_books(game, tmp_path):
+def test_the_demo_plays_every_game_and_the_laptops_merge_into_balanced_books(tmp_path):
     bank, *tables = simulate_night(
         tmp_path / "night", tables=len(GAMES), guests=6, rounds=6 * len(GAMES), flawless=True
     )
@@ -258,9 +259,10 @@ def test_the_demo_plays_it_and_the_laptops_merge_into_balanced_books(game, tmp_p
         assert [outcome.problem for outcome in merge_files(books, export_each(tables))] == [""] * len(GAMES)
         report = build_report(books)
         assert verify_books(books) == []
-    (table,) = (table for table in report.tables if table.rows[0].game == game.key)
-    assert (table.tally.rounds, table.variance, report.unreturned) == (6, 0, 0)
+    played = {table.rows[0].game: (table.tally.rounds, table.variance) for table in report.tables}
+    assert (played, report.unreturned) == (dict.fromkeys(GAMES, (6, 0)), 0)
 
 
-def test_the_self_test_covers_every_game():
-    assert "passed" in run("self-test").stdout
+def test_the_self_test_covers_every_game(tmp_path):
+    assert "passed" in run("--data", tmp_path / "data", "self-test").stdout
+    assert not (tmp_path / "data").exists()

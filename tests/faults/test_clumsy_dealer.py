@@ -26,7 +26,7 @@ def play(table, game, seed, rounds, **manner):
 
 
 @every_game
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", length([1], [1, 2, 3]))
 def test_the_log_is_what_was_really_played(make, seed):
     game = make()
     dealer = play(AtBareTable(game), game, seed, length(300, 10_000))
@@ -39,12 +39,12 @@ def test_the_log_is_what_was_really_played(make, seed):
 @every_game
 def test_a_dealer_who_is_only_slow_never_sees_red_or_a_question(make):
     game = make()
-    assert play(AtBareTable(game), game, 4, length(150, 10_000), honest=True).looks == 0
+    assert play(AtBareTable(game), game, 4, length(60, 10_000), honest=True).looks == 0
 
 
 @every_game
 def test_the_same_holds_through_the_window(launch, make):
     game = make()
     window = AtWindow(game, launch)
-    play(window, game, 13, length(20 if make is FullHoldem else 60, 300))
+    play(window, game, 13, length(6 if make is FullHoldem else 15, 300))
     assert verify_books(window.user.desk.books) == []

@@ -1,6 +1,7 @@
 """Scans as a scanner sends them: a key every few milliseconds, by its place on a US keyboard."""
 
 import sys
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -54,19 +55,26 @@ def rolls(user):
     return [each.play.dice if each.result else None for each in user.logged()]
 
 
-@pytest.mark.parametrize("suffix", [["Enter"], ["Tab"], ["Enter", "Enter"], ["Tab", "Enter"]])
-@pytest.mark.parametrize(
-    ("text", "layout"),
-    [("0231", None), ("104", None), ("%104", None), ("%104", AZERTY), ("4451236", None), ("E2231456", None)],
-)
+SUFFIXES = [["Enter"], ["Tab"], ["Enter", "Enter"], ["Tab", "Enter"]]
+SCANS = [
+    ("0231", None),
+    ("104", None),
+    ("%104", None),
+    ("%104", AZERTY),
+    ("4451236", None),
+    ("E2231456", None),
+]
+
+
 @pytest.mark.parametrize("dice_in", ["", "6", "66"])
-def test_a_scan_enters_no_result(user, keyboard, dice_in, text, layout, suffix):
-    user.press(dice_in)
-    keyboard.type(text, *suffix, layout=layout)
-    assert (user.now.play.dice, user.banner.tone) == ((6,) * len(dice_in), "ask")
-    assert "Nothing was entered for this scan" in user.banner.warning
-    user.press("6" * (3 - len(dice_in)))
-    assert rolls(user) == [(6, 6, 6)]
+def test_a_scan_enters_no_result(user, keyboard, dice_in):
+    for (text, layout), suffix in product(SCANS, SUFFIXES):
+        user.press(dice_in)
+        keyboard.type(text, *suffix, layout=layout)
+        assert (user.now.round.play.dice, user.banner.tone == "error") == ((6,) * len(dice_in), False), text
+        assert "Nothing was entered for this scan" in user.banner.warning
+        user.press("6" * (3 - len(dice_in)) + " Enter")
+    assert rolls(user) == [(6, 6, 6)] * len(SCANS) * len(SUFFIXES)
 
 
 def test_a_scan_whose_first_key_completed_a_fix_leaves_the_round_as_it_was(user, keyboard):

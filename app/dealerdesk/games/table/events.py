@@ -25,12 +25,6 @@ class Tap(TableEvent, frozen=True):
     event: StoredEvent
 
 
-class Choose(TableEvent, frozen=True):
-    """A tap on a line of the open menu."""
-
-    index: int
-
-
 class Scan(TableEvent, frozen=True):
     number: str
 

@@ -111,8 +111,3 @@ def tap(now: Moment, event: TableEvent) -> Step:
     if isinstance(opened, Prompt) and opened.typed and opened.asks != Asks.STAKE:
         return then(now, Press("Enter"), event)
     return _closing(now, event)
-
-
-def choose(now: Moment, index: int) -> Step:
-    menu = now.state.opened
-    return _closing(now, menu.lines[index].event) if isinstance(menu, TableMenu) else Step(now.state)

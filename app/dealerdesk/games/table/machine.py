@@ -57,8 +57,6 @@ def _transition(now: Moment, event: TableEvent) -> Step:
             return keyboard.press(now, key)
         case events.Tap(tapped):
             return keyboard.tap(now, tapped)
-        case events.Choose(index):
-            return keyboard.choose(now, index)
         case events.Scan(number):
             return _scan(now, number)
         case events.InTurn(several):
