@@ -55,7 +55,7 @@ class DataFile:
         self.path = path
         self._failed = False
         self.is_writing = False
-        """A thread of this program holds the write lock."""
+        """Whether a thread of this program is in a long transaction, such as a merge."""
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1)
 
     def _connect(self) -> sqlite3.Connection:

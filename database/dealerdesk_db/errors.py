@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 
 class JournalError(Exception):
-    """The argument is the database's own description of the cause."""
+    """The journal could not be used. The argument is the database's own description of the cause."""
 
 
 class DiskFull(JournalError):
@@ -28,11 +28,11 @@ class Vanished(Damaged):
 
 
 class OldSqlite(JournalError):
-    """It would take our STRICT tables for damage. The argument is its version."""
+    """SQLite is so old that it would take our STRICT tables for damage. The argument is its version."""
 
 
 class NewerFormat(JournalError):
-    """A later release wrote it. The argument is its format."""
+    """The data was written by a later release. The argument is its format."""
 
 
 class BrokenChain(JournalError):
@@ -44,7 +44,7 @@ class RecordMissing(BrokenChain):
 
 
 class RecordsRemoved(JournalError):
-    """The argument is how many."""
+    """Records have been deleted from the data file. The argument is how many."""
 
 
 class FileFault(Enum):
@@ -70,7 +70,7 @@ class BadRecord(JournalError):
 
 
 class BadHubAddress(JournalError):
-    """It takes no argument: the address may hold a password."""
+    """The hub's address cannot be read. It is not repeated, since it may hold a password."""
 
 
 class HubDriverMissing(JournalError):

@@ -18,7 +18,7 @@ from dealerdesk_db.record import Chains, Record
 from dealerdesk_db.schema import FORMAT, FORMATS
 
 MAX_BYTES = 1024**3
-"""Of the file, and of its content once unpacked."""
+"""The most that an export may be, both as a file and once unpacked."""
 MAX_LINE = 8 * 1024**2
 _CHUNK = 1024**2
 _Progress = Callable[[float], None]

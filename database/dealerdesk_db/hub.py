@@ -62,7 +62,7 @@ _decoder = msgspec.json.Decoder(Record)
 
 
 def split_password(address: str) -> tuple[str, str]:
-    """The address without its password, which is all that may be stored or shown, and the password."""
+    """Split a hub's address into what may be stored or shown, and the password."""
     scheme, _slashes, rest = address.strip().partition("://")
     credentials, _at, server = rest.rpartition("@")
     user, _colon, password = credentials.partition(":")
@@ -111,7 +111,7 @@ class Hub:
         self._watchdog = watchdog
 
     def _take_turn(self) -> None:
-        """Writers queue until their commit, so ids follow the order in which records became known."""
+        """Wait for other writers to commit, so that ids follow the order in which records became known."""
         self._watchdog.wind()
         self._connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 
@@ -122,7 +122,7 @@ class Hub:
         self._connection.commit()
 
     def stream_lengths(self) -> dict[str, dict[str, int]]:
-        """For each event, how far each of its streams has got."""
+        """Return, for each event, how many records each of its streams has."""
         events: dict[str, dict[str, int]] = {}
         query = select(shared.c.event, shared.c.stream, func.max(shared.c.seq)).group_by(
             shared.c.event, shared.c.stream
@@ -148,7 +148,7 @@ class Hub:
         self._connection.commit()
 
     def pull(self, event: str, after: Mapping[str, int]) -> Iterator[list[Record]]:
-        """The records of these streams past the given points, in the order that the hub got them."""
+        """Yield the records of these streams past the given points, in the order that the hub got them."""
         have = values(column("stream", Text), column("seq", BigInteger), name="have").data(
             list(after.items())
         )
@@ -170,7 +170,7 @@ class Hub:
 
 @contextmanager
 def connected(address: str, password: str) -> Iterator[Hub]:
-    """`address` has no password in it. With none given, libpq looks in its own usual places."""
+    """Connect to a hub. `address` holds no password, and with none given libpq looks in its usual places."""
     url: URL = make_url(address).set(drivername="postgresql+psycopg")
     try:
         engine = create_engine(

@@ -16,11 +16,11 @@ from dealerdesk_db.schema import FIELDS, TOPICS, local, record
 from dealerdesk_db.upgrade import make_current
 
 PAGE = 2000
-"""Long reads go page by page, so that they never hold up a commit."""
+"""The most records in one read. Long reads go page by page, so that they never hold up a commit."""
 
 HEARD = "heard:"
 RANDOM_LETTERS = 14
-"""At the end of a stream's name."""
+"""How many random letters end a stream's name."""
 
 INSERT = f"INSERT INTO record ({', '.join(Record._fields)}) VALUES ({', '.join('?' * len(FIELDS))})"
 REMEMBER = "INSERT OR REPLACE INTO local (key, value) VALUES (?, ?)"
@@ -64,16 +64,16 @@ class Commit(NamedTuple):
     """What a transaction changed."""
 
     kinds: frozenset[str]
-    """Of the records that it added. Empty if it changed only what this laptop remembers."""
+    """The kinds of the records that it added. Empty if it changed only what this laptop remembers."""
     merged: bool = False
-    """The records came from elsewhere."""
+    """Whether the records came from elsewhere."""
 
 
 class Journal:
     """The records of one data file, and the values that this laptop remembers beside them."""
 
     def __init__(self, path: Path, first_local: Mapping[str, str]) -> None:
-        """Opens the file, or makes it with `first_local` as its local values."""
+        """Open the file, or make it with `first_local` as its local values."""
         self.file = DataFile(path)
         if not path.exists():
             path.touch()
@@ -111,7 +111,7 @@ class Journal:
             listener(commit)
 
     def look_for_outside_commits(self) -> None:
-        """Announces what another program has added to the file, as if it had been merged in."""
+        """Announce what another program has added to the file, as if it had been merged in."""
         # During a long merge the question would wait for the lock, and no other program can write.
         if self.file.is_writing:
             return
@@ -123,12 +123,12 @@ class Journal:
             self.announce(Commit(frozenset(kind for (kind,) in added), merged=True))
 
     def last_heard(self, place: str) -> int | None:
-        """When a record about the place was last merged in, by this laptop's own clock."""
+        """Return when a record about the place was last merged in, by this laptop's own clock."""
         at = self.local.get(HEARD + place)
         return int(at) if at else None
 
     def append(self, new: Sequence[NewRecord], at: int | None = None) -> list[Record]:
-        """Writes all the records or none. When it returns they are on disk."""
+        """Write all the records or none. When this returns they are on disk."""
         at = time.time_ns() // 1_000_000 if at is None else at
         prefix = self.admit(new)
         with self._appending:
@@ -192,7 +192,7 @@ class Journal:
     def pages(
         self, after: int = 0, progress: Callable[[float], None] | None = None
     ) -> Iterator[list[Record]]:
-        """Every record past the id `after`, in order of arrival. It does not chase those added meanwhile."""
+        """Yield the records past the id `after`, in order of arrival, without chasing later ones."""
         total = self.last_id() - after
         for index, page in enumerate(read_pages(self.file, after)):
             if progress:

@@ -28,7 +28,7 @@ class Record(NamedTuple):
     """One row of the journal. It never changes."""
 
     stream: str
-    """Each launch writes its own stream, so no two laptops can collide."""
+    """The name of its writer's stream. Each launch has its own, so no two laptops can collide."""
     seq: int
     at: int
     """Milliseconds since 1970 by the writer's clock. For display only."""
@@ -61,7 +61,7 @@ _pack = msgpack.Encoder().encode
 
 
 def chain_hash(previous: str, fields: Sequence[object]) -> str:
-    """The hash of a record's fields, its own hash apart, after the record whose hash is `previous`."""
+    """Return the hash of a record's other fields, chained to the record whose hash is `previous`."""
     return sha256(_pack((previous, fields))).hexdigest()[:32]
 
 
@@ -69,7 +69,7 @@ class Chains:
     """Checks that records follow on from each other, stream by stream."""
 
     def __init__(self, hash_of: Callable[[str, int], str | None] = lambda _stream, _seq: None) -> None:
-        """`hash_of` knows the records that came before these, if any did."""
+        """Start checking. `hash_of` gives the hashes of the records that came before, if any did."""
         self._hash_of = hash_of
         self.ends: dict[str, tuple[int, str]] = {}
 
@@ -93,5 +93,5 @@ class Chains:
 
 
 def new_id() -> str:
-    """Unique by its random part. The time in front only keeps new index entries together."""
+    """Return a unique id: the time, which keeps new index entries together, and then random letters."""
     return f"{int(time.time()):08x}{secrets.token_hex(8)}"

@@ -45,7 +45,7 @@ class SegmentHeader(Header, kw_only=True):
     after: dict[str, Seq] = msgspec.field(default_factory=dict)
     """The length of every other stream, as its writer had it."""
     pack: bool = False
-    """It repeats earlier segments, so that they can be deleted."""
+    """Whether it repeats earlier segments, so that they can be deleted."""
     depth: int = 0
     """What ordered the segments of format 0002, which have no `after`."""
 
@@ -85,7 +85,7 @@ def is_held(name: str, lengths: dict[str, int], own_writer: str) -> bool:
 
 
 def writer_folders(folder: Path) -> list[os.DirEntry[str]]:
-    """A sync program may add words to a folder's name, so only its beginning counts."""
+    """Return each writer's folder. A sync program may add words to a name, so only its beginning counts."""
     with os.scandir(folder) as entries:
         return [entry for entry in entries if _WRITER.match(entry.name) and entry.is_dir()]
 

@@ -29,7 +29,7 @@ from dealerdesk_db.segment_files import (
 )
 
 PACK_AT = 16
-"""This many files that are not spare, and up to half as many again, so that writers do not pack at once."""
+"""How many needed files make a pack due. Each writer adds up to half, so that they do not pack at once."""
 CROWDED = 96
 """With more files than this, spare ones go at once. Otherwise they wait for the next pack, by which time
 a synced folder has delivered the one that holds them."""
@@ -58,7 +58,7 @@ def _lacking(segment: SegmentHeader, have: Mapping[str, int], given_up: Mapping[
 
 
 def _merge_order(segment: SegmentHeader) -> tuple[int, int, int]:
-    """Packs come first, since they save reading the rest. Then the order is that of writing."""
+    """Return a sort key: packs first, since they save reading the rest, and then the order of writing."""
     return -segment.size if segment.pack else 0, segment.depth or 2**62, sum(segment.lengths.values())
 
 
@@ -66,7 +66,7 @@ class SegmentFolder:
     """One journal's dealings with one folder. Call `look`, then `receive`, then `send`."""
 
     def __init__(self, path: Path, journal: Journal, write_file: Callable[[Path, bytes], object]) -> None:
-        """`write_file` writes whole and through to the device."""
+        """Link a journal to a folder. `write_file` must write a file whole and through to the device."""
         self.path = path
         self._journal = journal
         self._write_file = write_file
@@ -219,7 +219,7 @@ class SegmentFolder:
         self._note(name, header)
 
     def _delete(self, names: Iterable[str]) -> None:
-        """One that another program holds, or that this account may not delete, is only clutter."""
+        """Delete segments. One that cannot be deleted is only clutter, and is left."""
         for name in names:
             with suppress(OSError):
                 (self.path / name).unlink(missing_ok=True)

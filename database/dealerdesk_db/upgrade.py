@@ -40,7 +40,7 @@ def _migrate(file: DataFile, found: str) -> None:
 
 
 def make_current(file: DataFile, local: Mapping[str, str]) -> None:
-    """`local` is what a new file starts out remembering."""
+    """Create, migrate or refuse a data file. `local` is what a new file starts out remembering."""
     with file.reading() as connection:
         blank = _is_blank(connection)
         found = None if blank else connection.scalar(select(schema.alembic_version))

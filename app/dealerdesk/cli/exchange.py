@@ -29,7 +29,7 @@ def export(options: Options, file: Path) -> None:
 
 
 def _matching(file: Path) -> list[Path]:
-    """Windows' shells leave a * to the program. No Windows file has one in its name."""
+    """Return the files that a name with a * matches, since Windows' shells leave that to the program."""
     found = sorted(file.parent.glob(file.name)) if "*" in file.name else []
     return found or [file]
 

@@ -1,4 +1,4 @@
-"""The roster."""
+"""The `guests` commands, which import and list the roster."""
 
 import sys
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What the rules cost the house."""
+"""The `odds` command, which lists each bet's chance and house edge."""
 
 from collections.abc import Sequence
 from unicodedata import east_asian_width
@@ -15,7 +15,7 @@ from dealerdesk.planning.odds_table import games_with_odds, odds_cells, odds_hea
 
 
 def _width(text: str) -> int:
-    """A terminal gives a Chinese or Korean character two columns."""
+    """Return a text's width in a terminal, where a Chinese or Korean character takes two columns."""
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 

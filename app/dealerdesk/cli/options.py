@@ -22,7 +22,7 @@ class Options:
 
 
 class GivenPath(click.Path):
-    """Refuses an empty argument, as from an unset variable, which would mean the current directory."""
+    """A path argument. An empty one, as from an unset variable, would mean this directory and is refused."""
 
     def __init__(self, *, exists: bool = False, file_okay: bool = True, dir_okay: bool = True) -> None:
         super().__init__(exists, file_okay, dir_okay, path_type=Path)

@@ -1,4 +1,4 @@
-"""The night's reconciliation."""
+"""The `report` command, which prints the statement or writes it to files."""
 
 from pathlib import Path
 

@@ -23,7 +23,7 @@ file_argument = click.argument("file", type=click.File("rb"), default="-")
 
 
 def _lines(file: BinaryIO) -> Iterator[str]:
-    """The lines that are not blank. One that is too long is cut just past the limit."""
+    """Yield the lines that are not blank. One that is too long is cut just past the limit."""
     buffered = cast(io.BufferedReader, file)
     text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)[:4]), errors="surrogateescape")
     while line := text.readline(MAX_LINE + 1):
@@ -34,7 +34,7 @@ def _lines(file: BinaryIO) -> Iterator[str]:
 
 
 def _tidy(item: object) -> None:
-    """Forgives letter case and stray spaces in the names that people type."""
+    """Put right the letter case and stray spaces in the names that people type."""
     if isinstance(item, dict):
         for key in ("game", "spot", "winner"):
             if isinstance(item.get(key), str):
@@ -72,7 +72,7 @@ def result_json(play: AnyPlay, result: Settlement) -> dict[str, object]:
 
 
 def answer_lines(file: BinaryIO, answer: Callable[[AnyPlay], dict[str, object]], *, flush: bool) -> None:
-    """Prints a line for each round. A bad one gets an error line, and the status at the end is 1."""
+    """Print a line for each round. A bad one gets an error line, and the status at the end is 1."""
     failed = False
     for line in _lines(file):
         try:

@@ -1,4 +1,4 @@
-"""Qt aborts on a Linux machine with no display, so commands look first."""
+"""Checks for a display before a command starts Qt, which would abort on Linux without one."""
 
 import os
 import sys

@@ -68,7 +68,7 @@ def check_limits(minimum: int, maximum: int, key: str = "maximum") -> None:
 
 
 def common_stakes(minimum: int, chips: ChipSet) -> tuple[int, ...]:
-    """The stakes that winnings are shown for when nobody has entered the bets."""
+    """Return the stakes that winnings are shown for when nobody has entered the bets."""
     least = -(-minimum // chips.unit) * chips.unit
     return tuple(least * times for times in (1, 2, 4, 10))
 
@@ -77,7 +77,7 @@ LADDER_STEPS = 10
 
 
 def ladder_stakes(minimum: int, maximum: int, chips: ChipSet) -> tuple[int, ...]:
-    """From the minimum to the maximum: every multiple if they fit, or else mostly low ones."""
+    """Return up to ten stakes from minimum to maximum: every multiple if they fit, or mostly low ones."""
     least = -(-minimum // chips.unit) * chips.unit
     most = max(chips.round_down(maximum), least)
     steps = range(least, most, least)
@@ -96,7 +96,7 @@ def check_bets(bets: Iterable[Bet], spots: Collection[str], chips: ChipSet) -> N
 
 
 def stakes_by_guest(bets: Iterable[Bet]) -> Counter[tuple[str, str | int]]:
-    """Each guest's total on each spot. A bet with no name is a guest of its own, known by its index."""
+    """Add up each guest's stakes on each spot. A bet with no name is a guest, known by its index."""
     totals: Counter[tuple[str, str | int]] = Counter()
     for index, bet in enumerate(bets):
         totals[bet.spot, bet.guest or index] += bet.stake
@@ -136,7 +136,7 @@ def settle_bets(
     outcome: dict[str, object],
     warnings: tuple[str, ...] = (),
 ) -> Settlement:
-    """Pays each bet. None stands for bets that nobody entered, so the round is not tracked."""
+    """Pay each bet. None stands for bets that nobody entered, so the round is not tracked."""
     if bets is None:
         return Settlement(outcome=outcome)
     nets = tuple(

@@ -31,7 +31,7 @@ def _no_such_card(text: object) -> InputError:
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Cards such as "AsKd", "as kd" or "10♥"."""
+    """Read cards that are written like "AsKd", "as kd" or "10♥"."""
     try:
         return [CARDS[text[at : at + 2]] for at in range(0, len(text), 2)]
     except KeyError:
@@ -45,7 +45,7 @@ def parse_cards(text: str) -> list[Card]:
 
 @lru_cache(maxsize=256, typed=True)
 def parse_rank(text: str | int) -> str:
-    """The rank letter of a card whose suit does not matter."""
+    """Return the rank letter of a card whose suit does not matter."""
     match = _RANK_WITH_ANY_SUIT.fullmatch(_tidy(str(text)))
     if not match:
         raise _no_such_card(text)

@@ -7,7 +7,7 @@ Chances = dict[int, float]
 
 
 def sum_of(count: int, each: Chances, negligible: float = 0) -> Chances:
-    """The chances of the sum of independent draws."""
+    """Return the chances of each sum of `count` independent draws."""
     sums = {0: 1.0}
     for _draw in range(count):
         following: Chances = defaultdict(float)

@@ -37,7 +37,7 @@ class ChipSet:
         self.denominations = tuple(sorted(denominations))
         self.unit = gcd(*denominations)
         self.at_hand = self.denominations[::-1]
-        """Those that payouts are shown in, largest first."""
+        """The denominations that payouts are shown in, largest first."""
         spare = iter(SPARE_COLOURS)
         self.colours = {value: (colours or {}).get(value) or next(spare) for value in self.denominations}
 
@@ -48,7 +48,7 @@ class ChipSet:
         return stake * odds.numerator // (odds.denominator * self.unit) * self.unit
 
     def check(self, amount: int, *, zero: bool = False) -> None:
-        """Refuses an amount that is not a positive multiple of the unit."""
+        """Refuse an amount that is not a positive multiple of the unit."""
         if amount % self.unit or amount < (0 if zero else 1):
             raise InputError(
                 _("{amount} is not a possible amount: it must be a positive multiple of {unit}.").format(
@@ -57,11 +57,11 @@ class ChipSet:
             )
 
     def fewest(self, amount: int) -> Stack | None:
-        """The amount in as few chips as possible, or None if it takes change to make it."""
+        """Return the amount in as few chips as possible, or None if it takes change to make it."""
         return _fewest(self.at_hand, amount) if self.at_hand else None
 
     def without(self, run_out: Collection[int]) -> "ChipSet":
-        """The same set for a tray that lacks some colours. Nothing is rounded differently."""
+        """Return the same set for a tray that lacks some colours. Nothing is rounded differently."""
         tray = copy.copy(self)
         tray.at_hand = tuple(value for value in self.at_hand if value not in run_out)
         return tray
@@ -69,7 +69,7 @@ class ChipSet:
 
 @lru_cache(maxsize=1024)
 def _fewest(values: tuple[int, ...], amount: int) -> Stack | None:
-    """Branch and bound from the greedy answer, which alone is wrong for sets such as 20/50/100."""
+    """Find the fewest chips by branch and bound. The greedy answer is wrong for sets such as 20/50/100."""
     divisors = list(accumulate(reversed(values), gcd))[::-1]
     cheapest_visit: dict[tuple[int, int], int] = {}
     best: Stack | None = None

@@ -2,7 +2,7 @@
 
 
 class UserError(Exception):
-    """Shown as it is, never as a traceback."""
+    """A failure whose message is shown to the user as it is, never as a traceback."""
 
 
 class InputError(UserError):

@@ -12,9 +12,9 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 
 DATA_SUFFIX = ".sqlite3"
-"""It is in the name of every data file, rollback journal and upgrade copy, which nothing may replace."""
+"""Part of the name of every data file, rollback journal and upgrade copy, which nothing may replace."""
 PAUSES = (0, 0.005, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
-"""Seconds before each try."""
+"""The seconds to wait before each try at moving a file."""
 
 
 class FileInUse(PermissionError):
@@ -22,7 +22,7 @@ class FileInUse(PermissionError):
 
 
 def move(source: Path, target: Path, *, patient: bool = True) -> None:
-    """On Windows, antivirus and the indexer hold a new file for a moment, so a refusal is tried again."""
+    """Move a file over another. A refusal is tried again, since antivirus holds a new file for a moment."""
     for pause in PAUSES if patient else PAUSES[:3]:
         time.sleep(pause)
         with suppress(PermissionError):
@@ -35,7 +35,7 @@ def move(source: Path, target: Path, *, patient: bool = True) -> None:
 def replacing(
     path: Path, *, durable: bool = True, check: Callable[[Path], object] | None = None
 ) -> Iterator[Path]:
-    """Yields a scratch name beside `path`. What is written there replaces `path` if the block succeeds.
+    """Yield a scratch name beside `path`. What is written there replaces `path` if the block succeeds.
 
     A file that need not be durable is written between a dealer's keys, and so is not waited for long.
     """

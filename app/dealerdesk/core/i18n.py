@@ -38,14 +38,14 @@ def _load(code: str) -> _Translation:
 
 
 def set_language(code: str) -> None:
-    """For the whole program."""
+    """Choose the language of the whole program."""
     global _chosen
     _chosen = _load(code)
 
 
 @contextmanager
 def in_language(code: str) -> Iterator[None]:
-    """For the texts made in this block. Other threads keep the program's language."""
+    """Use another language for the texts made in this block. Other threads keep the program's."""
     token = _override.set(_load(code))
     try:
         yield
@@ -58,12 +58,12 @@ def language() -> str:
 
 
 def font_families(code: str | None = None) -> list[str]:
-    """The language's own fonts first, then those for names typed in the other scripts."""
+    """Return the language's own fonts, and then those for names typed in the other scripts."""
     return _FONTS[code or language()]
 
 
 def closest_language(locale_name: str) -> str:
-    """The language to use for a system locale such as ko_KR or zh-Hans-CN."""
+    """Return the language to use for a system locale such as ko_KR or zh-Hans-CN."""
     return next((code for code in LANGUAGES if code[:2] == locale_name[:2].lower()), "en")
 
 
@@ -76,5 +76,5 @@ def pgettext(context: str, message: str) -> str:
 
 
 def N_(message: str) -> str:
-    """Marks a message in a constant for extraction. Pass it through `_` to show it."""
+    """Mark a message in a constant for extraction. Pass it through `_` to show it."""
     return message

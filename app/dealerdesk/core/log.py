@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def logging_failure(what: str, *kinds: type[Exception]) -> Iterator[None]:
-    """Goes on past a failure of these kinds, and notes in the log that `what` failed."""
+    """Go on past a failure of these kinds, and note in the log that `what` failed."""
     try:
         yield
     except kinds:

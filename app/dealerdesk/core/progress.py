@@ -15,5 +15,5 @@ def ignore_progress(_share: float) -> None:
 
 
 def part_of(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of one stage that runs from `start` to `end` of the whole."""
+    """Return the progress function of one stage, which runs from `start` to `end` of the whole."""
     return lambda share: progress(start + share * (end - start))

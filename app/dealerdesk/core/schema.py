@@ -41,7 +41,7 @@ class Clash(ValueError):
     """Fields of one value that contradict each other, or a limit. Raise it from `__post_init__`."""
 
     def __init__(self, wording: str, **keys: str) -> None:
-        """`wording` is translated, with a placeholder for each of the fields' `keys`."""
+        """Take a translated sentence that has a placeholder for each of the fields' `keys`."""
         super().__init__(wording.format(**keys))
         self._wording = wording
         self._keys = keys
@@ -51,7 +51,7 @@ class Clash(ValueError):
         return list(self._keys.values())
 
     def with_titles(self, titles: Mapping[str, str]) -> str:
-        """The same sentence, with each field under the title that a form gives it."""
+        """Return the same sentence, with each field under the title that a form gives it."""
         return self._wording.format(**{name: titles[key] for name, key in self._keys.items()})
 
 
@@ -71,7 +71,7 @@ def check_storable(amount: int) -> None:
 
 
 def parse_ratio(value: object) -> Fraction:
-    """An exact fraction from 5, 0.95, "19/20" or "3:2"."""
+    """Read an exact fraction from 5, 0.95, "19/20" or "3:2"."""
     match = _RATIO.fullmatch(str(value).strip())
     if match and int(match[2] or 1):
         ratio = Fraction(match[1]) / int(match[2] or 1)
@@ -85,7 +85,7 @@ def parse_ratio(value: object) -> Fraction:
 
 
 def ratio_value(ratio: Fraction) -> int | float | str:
-    """The plainest spelling that `parse_ratio` reads back exactly."""
+    """Return the plainest spelling that `parse_ratio` reads back exactly."""
     if ratio.denominator == 1:
         return ratio.numerator
     return float(ratio) if 1000 % ratio.denominator == 0 else str(ratio)
@@ -103,7 +103,7 @@ def decoder(kind: type[T]) -> msgspec.json.Decoder[T]:
 
 
 def _input_error(error: msgspec.ValidationError) -> InputError:
-    """msgspec gives the place of a mistake only in its message, so this one function reads it."""
+    """Put msgspec's error into the user's words. It gives the place of a mistake only in its message."""
     problem, _at, where = str(error).partition(" - at ")
     path = where.rpartition("`$")[2].strip("`.")
     if field := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", problem, re.DOTALL):
@@ -116,7 +116,7 @@ def _input_error(error: msgspec.ValidationError) -> InputError:
 
 
 def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
-    """Raises an InputError that names the key. Unless `strict`, 50.0 and "50" are taken for 50."""
+    """Turn plain data into a typed value, or name the wrong key. Unless `strict`, 50.0 and "50" are 50."""
     try:
         return msgspec.convert(data, kind, strict=strict, dec_hook=_decode_custom, str_keys=True)
     except msgspec.ValidationError as error:
@@ -124,6 +124,6 @@ def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
 
 
 def to_plain(value: msgspec.Struct) -> dict[str, object]:
-    """The value as it is written in JSON or TOML."""
+    """Return the value as it is written in JSON or TOML."""
     fields: dict[str, object] = msgspec.to_builtins(value, enc_hook=ratio_value, str_keys=True)
     return fields

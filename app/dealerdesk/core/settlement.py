@@ -45,7 +45,7 @@ def guest_party(badge: str | None) -> str:
 
 
 def house_pays(party: str, amount: int) -> Transfer:
-    """A payment by the house, or to it when the amount is negative."""
+    """Return a payment by the house, or to it when the amount is negative."""
     return Transfer(HOUSE, party, amount) if amount > 0 else Transfer(party, HOUSE, -amount)
 
 

@@ -26,18 +26,18 @@ _STROKES = str.maketrans("øłđı", "oldi")
 
 
 def plain(text: str) -> str:
-    """Trims the text and folds the full-width digits and letters that an input method types."""
+    """Trim the text, and fold the full-width digits and letters that an input method types."""
     return unicodedata.normalize("NFKC", text).strip()
 
 
 def whole_number_in(text: str) -> int | None:
-    """Full-width digits and thousands commas are forgiven. None if it is not a whole number."""
+    """Return the whole number that was typed, or None. Full-width digits and commas are allowed."""
     digits = plain(text).replace(",", "")
     return int(digits) if digits.isdecimal() and len(digits) < 20 else None
 
 
 def excerpt(value: object) -> str:
-    """The start of a bad value, short enough to quote in a message."""
+    """Return the start of a bad value, short enough to quote in a message."""
     text = " ".join(str(value)[:200].split())
     return text if len(text) <= 40 else text[:40] + "…"
 
@@ -63,16 +63,14 @@ def read_limited(path: Path, limit: int) -> bytes:
     return data
 
 
-def encoding_of(data: bytes) -> str:
-    """Empty if it is not text."""
-    import chardet
-
-    found = chardet.detect(data, max_bytes=max(len(data), 1), include_encodings=ENCODINGS, compat_names=False)
-    return found["encoding"] or ""
-
-
 def decode_text(data: bytes, name: str, encoding: str = "") -> str:
-    encoding = encoding or encoding_of(data)
+    """Return a file's text. Unless its encoding is given, that is detected."""
+    if not encoding:
+        import chardet
+
+        whole = max(len(data), 1)
+        found = chardet.detect(data, max_bytes=whole, include_encodings=ENCODINGS, compat_names=False)
+        encoding = found["encoding"] or ""
     try:
         return data.decode(encoding)
     except (LookupError, UnicodeError) as error:
@@ -81,13 +79,13 @@ def decode_text(data: bytes, name: str, encoding: str = "") -> str:
 
 
 def folded(text: str) -> str:
-    """For comparing names: without case, accents or extra spaces."""
+    """Return a name without case, accents or extra spaces, so that it can be compared."""
     letters = (each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
     return " ".join(unicodedata.normalize("NFC", "".join(letters)).casefold().translate(_STROKES).split())
 
 
 def natural_order(text: str) -> list[str | int]:
-    """Sorts Table 2 before Table 10."""
+    """Return a sort key that puts Table 2 before Table 10."""
     return [
         int(part) if index % 2 else part.casefold()
         for index, part in enumerate(re.split(r"(\d{1,18})", text))
@@ -95,12 +93,12 @@ def natural_order(text: str) -> list[str | int]:
 
 
 def joined(*parts: object) -> str:
-    """The parts that are not empty, as one line."""
+    """Join the parts that are not empty into one line."""
     return " · ".join(map(str, filter(None, parts)))
 
 
 def loose_badge(badge: str) -> str:
-    """Letter case and leading zeros do not tell guests apart: 7 is 007."""
+    """Return a badge without letter case or leading zeros, which do not tell guests apart: 7 is 007."""
     return badge.casefold().lstrip("0")
 
 

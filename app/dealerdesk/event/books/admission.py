@@ -17,7 +17,7 @@ class BankRole(Fact, frozen=True, kw_only=True):
 
     KIND: ClassVar[str] = "bank"
     event: str
-    """A laptop that ran a night of its own is not the bank of an event that it later joins."""
+    """The event that it is the bank of. It is not the bank of another that it later joins."""
     was_at: Name = ""
     """The name of the table at which it sat."""
     retired: bool = False
@@ -28,9 +28,9 @@ class BankRole(Fact, frozen=True, kw_only=True):
 # By name, since the modules that define these kinds import this one.
 TABLE = "table"
 OPEN_TO_ALL = ("rule-book", "adoption", BankRole.KIND)
-"""What a round was settled under, the event that a laptop had before it joined, and becoming the bank."""
+"""The kinds that any laptop may write: a round's rules, its own earlier event, and becoming the bank."""
 KEPT_BY_AUTHOR = ("round", "movement")
-"""Being at the right table is not enough to change these."""
+"""The kinds that only their author, or a spare that took over from it, may change."""
 
 
 class BanksToChange(InputError):
@@ -92,6 +92,7 @@ def _is_own(journal: Journal, record: Record) -> bool:
 
 
 def table_may_write(journal: Journal, record: NewRecord) -> bool:
+    """Return whether a table's laptop, which is confined to its own table, may write the record."""
     table = journal.local["table"]
     if record.kind in OPEN_TO_ALL:
         return True
@@ -109,7 +110,7 @@ class Admission:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self._role: tuple[bool | None, str] | None = None
-        """Whether it is a bank, and its origin. They are kept so that a round does not wait for them."""
+        """Whether this laptop is a bank, and its origin, kept so that a round does not wait for them."""
         journal.listeners.append(self._follow)
 
     def _follow(self, commit: Commit) -> None:

@@ -63,7 +63,7 @@ class Books(AbstractContextManager["Books", None]):
         self.numbered_at: tuple[str, int] | None = None
         """The table, and how many records there were, when a round was last recorded."""
         self.round_numbers: dict[str, int] = {}
-        """For each table, the last that was given out here. Older rounds may arrive after it."""
+        """For each table, the last round number given out here. Older rounds may arrive after it."""
         self.known: set[tuple[str, str]] = set()
         """(kind, subject) pairs seen in the journal. Records are never removed, so it cannot go stale."""
         self.followers: dict[type, object] = {}
@@ -90,7 +90,7 @@ class Books(AbstractContextManager["Books", None]):
 
     @property
     def edition(self) -> int:
-        """Grows whenever the report may differ: with each record, and when what is missing changes."""
+        """A number that grows whenever the report may differ: with each record, or what is missing."""
         return self.journal.last_id() + int(self.journal.local.get("awaited_changes", 0))
 
     def note_awaited(self, awaited: str) -> None:
@@ -98,7 +98,7 @@ class Books(AbstractContextManager["Books", None]):
         self.journal.remember(**{AWAITED: awaited}, awaited_changes=str(changes))
 
     def sit_at(self, table: str | None) -> None:
-        """Moves this laptop to a table, or with none to the bank."""
+        """Move this laptop to a table, or with none to the bank."""
         local = self.journal.local
         first = local.get("first_table") or (self.table if local.get("place_chosen") else table)
         self.journal.remember(
@@ -106,7 +106,7 @@ class Books(AbstractContextManager["Books", None]):
         )
 
     def write(self, changes: Iterable[Change], progress: Progress = ignore_progress) -> list[Record]:
-        """Writes all the changes or none."""
+        """Write all the changes or none."""
         pending = list(changes)
         earlier = {
             kind: by_subject(self.journal.versions(kind, {c.subject for c in pending if kind == c.fact.KIND}))
@@ -136,7 +136,7 @@ class Books(AbstractContextManager["Books", None]):
         return by_subject(self.journal.versions(kind.KIND, set(subjects)))
 
     def all(self, kind: type[FactT]) -> dict[str, Version[FactT]]:
-        """The standing version of every subject of a kind. Not for rounds, of which there are too many."""
+        """Return the standing version of every subject of a kind. Rounds are too many for this."""
         return standing(kind, self.journal.of_kind(kind.KIND))
 
     def history(self, kind: type[FactT], subject: str) -> list[Version[FactT]]:

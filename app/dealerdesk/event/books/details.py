@@ -18,7 +18,7 @@ SHORTEST_PIN = 4
 
 
 class EventDetails(Fact, frozen=True, kw_only=True):
-    """Its subject is the event. An event that nobody has set up has none."""
+    """The event's name, date, stake and PIN. Its subject is the event, which has none until it is set up."""
 
     KIND: ClassVar[str] = "event"
     name: Name = ""

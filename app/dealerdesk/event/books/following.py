@@ -10,7 +10,7 @@ from dealerdesk.event.books.versions import Version, precedence, read_fact
 
 
 class Follower(ABC, Generic[FactT]):
-    """Reads only the records that are new to it. It belongs to the thread that makes entries."""
+    """Keeps one kind's standing versions, reading only new records. It belongs to the window's thread."""
 
     _kind: type[FactT]
 
@@ -21,11 +21,11 @@ class Follower(ABC, Generic[FactT]):
 
     @abstractmethod
     def _replace(self, old: Version[FactT] | None, new: Version[FactT]) -> None:
-        """Brings the subclass's own indexes up to date."""
+        """Bring the subclass's own indexes up to date."""
 
     @classmethod
     def of(cls, books: Books) -> Self:
-        """The one that these books keep, with every record so far."""
+        """Return the follower that these books keep, brought up to date."""
         if cls not in books.followers:
             books.followers[cls] = cls()
         follower = cast(Self, books.followers[cls])

@@ -17,10 +17,10 @@ class LaptopRole(StrEnum):
     """What a laptop is to its event."""
 
     BANK = auto()
-    """It does the organiser's work, and may also deal."""
+    """The laptop that does the organiser's work. It may also deal."""
     TABLE = auto()
     LONE = auto()
-    """Nobody has said that there is any other."""
+    """A laptop that has not been told of any other."""
 
 
 def laptop_role(books: Books) -> LaptopRole:

@@ -48,7 +48,7 @@ def rules_version(books: Books, version: str) -> VersionedRules:
 
 
 def first_rules(books: Books) -> VersionedRules:
-    """Returns the default rules under the digest that the event stored, which a new game leaves alone."""
+    """Return the default rules under the digest that the event stored, which a new game leaves alone."""
     default = preset(DEFAULT_PRESET)
     stored = (rules_version(books, version) for version in sorted(books.journal.subjects(RuleBook.KIND)))
     return next((rules for rules in stored if rules.house == default), None) or VersionedRules.of(default)
@@ -60,12 +60,12 @@ def rules_in_force(books: Books) -> VersionedRules:
 
 
 def storing(books: Books, rules: VersionedRules) -> list[Change]:
-    """Returns what to write before a record that names these rules."""
+    """Return what to write before a record that names these rules."""
     return [] if books.has(RuleBook, rules.version) else [rules.change()]
 
 
 def set_rules(books: Books, house: HouseRules) -> None:
-    """Applies from the next round. Earlier rounds keep the version that they name."""
+    """Put rules in force from the next round. Earlier rounds keep the version that they name."""
     if house != rules_in_force(books).house:
         rules = VersionedRules.of(house)
         books.write([*storing(books, rules), Change(RulesChoice(version=rules.version), books.event)])

@@ -22,7 +22,7 @@ _TIME = re.compile(
 
 
 class ScreenLook(Fact, frozen=True, kw_only=True):
-    """Its subject is the event."""
+    """The logo, second language and times that the guests' screens show. Its subject is the event."""
 
     KIND: ClassVar[str] = "screen-look"
     logo: Annotated[bytes, Meta(max_length=MAX_LOGO_BYTES)] = b""
@@ -61,7 +61,7 @@ def read_time_of_day(text: str) -> str:
 
 
 def minutes_left(play_ends: str, now: datetime) -> int:
-    """0 once play is over. The end may lie past midnight."""
+    """Return the minutes until play ends, which may be past midnight, or 0 once it is over."""
     hour, minute = map(int, play_ends.split(":"))
     left = (now.replace(hour=hour, minute=minute, second=0, microsecond=0) - now) % timedelta(days=1)
     return -(-left // timedelta(minutes=1)) if left < LONGEST_NIGHT else 0

@@ -7,7 +7,7 @@ from dealerdesk.event.books.books import Books
 
 
 class Shape(Fact, frozen=True, kw_only=True):
-    """Its subject is the event. One that has none accounts for every chip, on any number of laptops."""
+    """The two answers. An event that has none accounts for every chip, on any number of laptops."""
 
     KIND: ClassVar[str] = "shape"
     winners_only: bool = False

@@ -40,7 +40,7 @@ def numbered_table(number: int) -> Table:
 
 
 def all_tables(books: Books) -> dict[str, Table]:
-    """By id, in order of name, removed ones too."""
+    """Return the tables by id, in order of name, with those that were removed."""
     versions = sorted(
         books.all(Table).values(), key=lambda table: (natural_order(table.fact.name), table.subject)
     )
@@ -52,12 +52,12 @@ def table_names(books: Books) -> dict[str, str]:
 
 
 def current_table_names(books: Books) -> dict[str, str]:
-    """Without those that were removed."""
+    """Return the names of the tables that have not been removed."""
     return {key: table.name for key, table in all_tables(books).items() if not table.removed}
 
 
 def heirs(tables: Mapping[str, Table]) -> dict[str, str]:
-    """For each removed table that has one, the table that its records now count at."""
+    """Return, for each removed table that has an heir, the table at which its records now count."""
     found = {key: table.heir for key, table in tables.items() if table.removed and table.heir in tables}
     for key in found:
         for _step in found:
@@ -66,13 +66,13 @@ def heirs(tables: Mapping[str, Table]) -> dict[str, str]:
 
 
 def own_table(books: Books) -> Table:
-    """This laptop's table. It is written to the books only once something happens at it."""
+    """Return this laptop's table. It is written to the books only once something happens at it."""
     table = books.get(Table, books.table)
     return table.fact if table else numbered_table(len(books.all(Table)) + 1)
 
 
 def table_changes(books: Books) -> list[Change]:
-    """What to write before the first record at this laptop's table."""
+    """Return what to write before the first record at this laptop's table."""
     return [] if books.has(Table, books.table) else [Change(own_table(books), books.table)]
 
 
@@ -88,7 +88,7 @@ def place_names(books: Books) -> dict[str, str]:
 
 
 def place_choices(books: Books) -> dict[str, str]:
-    """The bank, and the tables that something can be entered for."""
+    """Return the names of the bank and of the tables that something can be entered for."""
     tables = {
         key: table.name for key, table in all_tables(books).items() if not table.removed or key == books.table
     }
@@ -102,7 +102,7 @@ def own_place_name(books: Books) -> str:
 
 
 def game_named(name: str) -> str:
-    """Returns the key of the game whose title a name is, with or without a number, or nothing."""
+    """Return the key of the game that a table is named after, with or without a number, or nothing."""
     title = folded(name).rstrip("0123456789 ")
     return next((key for key in GAMES if folded(game_title(key)) == title), "")
 
@@ -122,7 +122,7 @@ def save_table(books: Books, key: str, table: Table) -> None:
 
 
 def take_table(books: Books, place: str) -> None:
-    """Moves this laptop to a table, with that table's dealer, or to the bank."""
+    """Move this laptop to a table, with that table's dealer, or to the bank."""
     table = all_tables(books).get(place)
     books.sit_at(place)
     books.journal.remember(
@@ -133,6 +133,6 @@ def take_table(books: Books, place: str) -> None:
 
 
 def event_games(books: Books) -> list[str]:
-    """The keys of those that the event has. All of them while some table may play any."""
+    """Return the keys of the event's games, which is all of them while some table may play any."""
     chosen = {table.game for table in all_tables(books).values() if not table.removed}
     return [key for key in GAMES if key in chosen or "" in chosen or not chosen]

@@ -43,7 +43,7 @@ def read_fact(kind: type[FactT], record: Record) -> FactT:
 
 
 def precedence(record: Record) -> tuple[int, int, str, int]:
-    """Orders a subject's versions by the records alone, so that every laptop picks the same one."""
+    """Return the sort key of a subject's versions. It uses the records alone, so every laptop agrees."""
     return record.revision, record.at, record.stream, record.seq
 
 
@@ -55,22 +55,21 @@ def by_subject(records: Iterable[Record]) -> dict[str, list[Record]]:
 
 
 def heads(versions: Sequence[Record]) -> list[Record]:
-    """The versions that nothing replaces. More than one means that two laptops changed the subject."""
+    """Return the versions that nothing replaces. More than one means that two laptops changed the subject."""
     replaced = {ref for version in versions for ref in version.replaces.split()}
     return sorted((version for version in versions if version.ref not in replaced), key=precedence)
 
 
-def standing_version(kind: type[FactT], versions: Sequence[Record]) -> Version[FactT]:
-    if len(versions) > 1:
-        versions = sorted(versions, key=precedence)
-    return Version(versions[-1], read_fact(kind, versions[-1]), versions[0].at)
-
-
 def standing(kind: type[FactT], records: Iterable[Record]) -> dict[str, Version[FactT]]:
-    return {subject: standing_version(kind, versions) for subject, versions in by_subject(records).items()}
+    """Return the version that stands for each subject among the records."""
+    found = {}
+    for subject, versions in by_subject(records).items():
+        versions.sort(key=precedence)
+        found[subject] = Version(versions[-1], read_fact(kind, versions[-1]), versions[0].at)
+    return found
 
 
 def history_of(kind: type[FactT], versions: Iterable[Record]) -> list[Version[FactT]]:
-    """One subject's versions, oldest first."""
+    """Return one subject's versions, oldest first."""
     records = sorted(versions, key=precedence)
     return [Version(record, read_fact(kind, record), records[0].at) for record in records]

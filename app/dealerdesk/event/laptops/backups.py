@@ -36,7 +36,7 @@ _log = logging.getLogger(__name__)
 
 
 def snapshots(data_file: Path) -> list[Path]:
-    """Newest first. A name ends in the number of records, so no clock decides the order."""
+    """Return the snapshots, newest first. A name ends in the number of records, so no clock decides."""
     return sorted(backup_folder(data_file).glob(f"{data_file.stem}-*{SUFFIX}"), reverse=True)
 
 
@@ -63,7 +63,7 @@ def _set_aside_other_events(books: Books) -> None:
 
 
 def _take_snapshot(books: Books, progress: Progress = ignore_progress) -> Path | None:
-    """The newest snapshot, made now if the books have grown. None for empty books."""
+    """Return the newest snapshot, made now if the books have grown, or None for empty books."""
     records = books.journal.last_id()
     path = backup_folder(books.path) / f"{books.path.stem}-{records:09}{SUFFIX}"
     if records and _event_of(path) != books.event:
@@ -111,7 +111,7 @@ def back_up(books: Books, second_folder: str = "", progress: Progress = ignore_p
 
 
 def _event_in(data_file: Path) -> str:
-    """What a damaged file says, or else what its latest snapshot does."""
+    """Return the event of a damaged file: the one that it names, or else its latest snapshot's."""
     file = DataFile(data_file)
     try:
         return read_local(file)["event"]
@@ -145,7 +145,7 @@ def _salvage_page(merge: Merge, page: list[Record]) -> None:
 
 
 def _salvage(damaged: Path, books: Books) -> None:
-    """Takes every record that can still be read and that its chain vouches for."""
+    """Take in every record that can still be read and that its chain vouches for."""
     file = DataFile(damaged)
     with logging_failure("Salvaging this laptop's table", JournalError):
         books.journal.remember(**read_local(file))

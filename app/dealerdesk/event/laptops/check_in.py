@@ -11,7 +11,7 @@ from dealerdesk.event.rounds.round import Round
 
 
 class CheckIn(Fact, frozen=True, kw_only=True):
-    """Its subject and its place are the table."""
+    """Word from a table's laptop of the rules that it deals by. Its subject and its place are the table."""
 
     KIND: ClassVar[str] = "check-in"
     rules: str
@@ -44,12 +44,12 @@ def rules_heard_from(books: Books, table: str) -> set[str]:
 
 
 def lacks_rules(heard: set[str], in_force: str) -> bool:
-    """A table that has never been heard from is not known to lack them."""
+    """Return whether a table is known to deal by other rules. One that was never heard from is not."""
     return bool(heard) and in_force not in heard
 
 
 def lacking_the_rules(books: Books) -> list[str]:
-    """The names of the other tables that still deal by earlier rules."""
+    """Return the names of the other tables that still deal by earlier rules."""
     in_force = rules_in_force(books).version
     return [
         name

@@ -19,7 +19,7 @@ _EVENT_FILE = re.compile(r"event-\d{3}\.sqlite3")
 
 
 def event_files(folder: Path) -> list[Path]:
-    """Oldest first."""
+    """Return the data files in a folder, oldest first."""
     return sorted(folder.glob("event-[0-9][0-9][0-9].sqlite3"))
 
 
@@ -33,7 +33,7 @@ def _numbered(folder: Path, number: int) -> Path:
 
 
 def new_event_file(folder: Path) -> Path:
-    """A number that no event has had, counting those that were set aside or left only snapshots."""
+    """Return the path for a new event, under a number that not even a snapshot or damaged file has."""
     return _numbered(folder, max(_numbers_used(folder), default=0) + 1)
 
 
@@ -52,7 +52,7 @@ def current_event_file(folder: Path) -> Path:
 
 
 def doubt_about_event(folder: Path, books: Books) -> str:
-    """A word for the user, if the open event was only a guess."""
+    """Return a warning if the settings were lost and another event might be the right one, or nothing."""
     if Settings.load(folder).event_file or len(event_files(folder)) < 2:
         return ""
     text = _("The settings were lost, so the event used last is open: {name}. Check that it is tonight's.")
@@ -77,7 +77,7 @@ def has_no_event(books: Books) -> bool:
 
 
 def books_of_event(current: Books, event: str) -> Books:
-    """The books to join an event in: an earlier file of it, or a new one. No other event's file changes."""
+    """Open the books to join an event in: an earlier file of it, or else a new one."""
     folder = current.path.parent
     for path in event_files(folder):
         with suppress(JournalError):
@@ -97,7 +97,7 @@ def start_event(folder: Path, rules: HouseRules) -> Books:
 
 
 def describe_events(folder: Path) -> list[tuple[Path, str]]:
-    """Newest first."""
+    """Return each data file with its number, name and date, newest first."""
     described = []
     for path in reversed(event_files(folder)):
         try:

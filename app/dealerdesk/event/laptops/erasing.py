@@ -39,13 +39,13 @@ class StoredEvent(NamedTuple):
     is_current: bool
     title: str
     event: str = ""
-    """Empty if its data file is gone or cannot be read."""
+    """The event's id. It is empty if the data file is gone or cannot be read."""
     copy: str = ""
     """Where else all its records are. Empty if nowhere in reach."""
     second_copies: tuple[Path, ...] = ()
     """Patterns for its snapshots in second folders."""
     is_blank: bool = False
-    """It has only the answers to the first two questions."""
+    """Whether it holds only the answers to the first two questions."""
 
     @property
     def is_safe(self) -> bool:
@@ -68,7 +68,7 @@ class StoredEvent(NamedTuple):
 
 
 def _files_by_stem(folder: Path) -> dict[str, list[Path]]:
-    """Data files, drafts, upgrade copies, damaged files and snapshots all begin with their event's number."""
+    """Group the folder's data files, drafts, copies and snapshots by the event number in their names."""
     files = defaultdict(list)
     for path in (*folder.glob("backups/*"), *sorted(folder.glob("*"), reverse=True)):
         if stem := _EVENT_STEM.match(path.name):

@@ -21,7 +21,7 @@ from dealerdesk_db.segment_files import writer_folders
 
 _LEFT_BY_SYSTEMS = ("desktop.ini", "Thumbs.db", ".DS_Store")
 _WRITTEN_BY_US = re.compile(r"\.(records|unreadable)")
-"""It also matches unfinished files and a sync program's copies."""
+"""Matches an event folder's files, with unfinished ones and a sync program's copies."""
 
 
 class Holdings(NamedTuple):

@@ -22,18 +22,18 @@ class _LogFile(RotatingFileHandler):
             self.stream = None
 
     def handleError(self, record: logging.LogRecord) -> None:
-        """A folder that cannot take the log is reported by the next save."""
+        """Ignore a folder that cannot take the log, since the next save reports it."""
 
 
 def start_log(folder: Path) -> None:
-    """The file is made only when there is something to put in it."""
+    """Send the log to a file in the folder. It is made only when there is something to put in it."""
     handler = _LogFile(folder / LOG_NAME, maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True)
     handler.setFormatter(logging.Formatter(f"%(asctime)s DealerDesk {__version__} %(name)s: %(message)s"))
     _log.handlers = [handler]
 
 
 def report_failure(error: BaseException, folder: Path) -> str:
-    """What to tell the user. The traceback of a bug goes to the log file in that folder."""
+    """Return what to tell the user of a failure. The traceback of a bug goes to the folder's log file."""
     if isinstance(error, EXPECTED):
         return failure_text(error)
     with logging_failure("Making the data folder", OSError):

@@ -31,10 +31,10 @@ class MergeOutcome(NamedTuple):
     path: Path
     header: Header | None = None
     added: KindCounts | None = None
-    """Its new records. None if the file was not taken."""
+    """How many new records it had, or None if the file was not taken."""
     problem: str = ""
     other_event: bool = False
-    """It was left out only because it belongs to another event, and can be adopted."""
+    """Whether it was left out only because it belongs to another event, and so can be adopted."""
 
     @property
     def text(self) -> str:
@@ -50,7 +50,7 @@ def accepted_events(books: Books) -> set[str]:
 
 
 def check_file(path: Path, progress: Progress = ignore_progress) -> Header:
-    """Reads a file to its end, and raises unless it is whole."""
+    """Read an export to its end, and raise unless it is whole."""
     header = read_header(path)
     for _record in checked_records(path, progress):
         pass

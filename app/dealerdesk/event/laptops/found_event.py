@@ -29,7 +29,7 @@ class FoundEvent(NamedTuple):
     title: str = ""
     """Its name and its date. Empty while the folder's first files are missing or cannot be read."""
     tables: tuple[tuple[str, str], ...] = ()
-    """The id and the name of each that has a laptop."""
+    """The id and the name of each table that has a laptop."""
     is_old: bool = False
 
 

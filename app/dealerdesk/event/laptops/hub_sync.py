@@ -18,7 +18,7 @@ class Synced(NamedTuple):
     sent: int
     received: int
     apart: bool
-    """The hub has other events, and nobody has set this one up: the laptop probably never joined."""
+    """Whether the hub has other events while nobody has set this one up, so it probably never joined."""
 
 
 def sync_books(

@@ -37,15 +37,15 @@ class Adoption(Fact, frozen=True, kw_only=True):
 
 
 class Stray(Fact, frozen=True, kw_only=True):
-    """Its subject is the other event and the laptop's table there."""
+    """A laptop that played under another event was brought in. Its subject is that event and its table."""
 
     KIND: ClassVar[str] = "stray"
     table: str
-    """Where it really was."""
+    """The table at which it really was."""
     since: str
     """The first record that is tonight's."""
     own_table: bool = False
-    """That table was made for it."""
+    """Whether that table was made for it."""
     attempt: int = 0
     undone: bool = False
 

@@ -40,13 +40,13 @@ _noting = threading.Lock()
 
 class _Awaited(msgspec.Struct, omit_defaults=True):
     lengths: dict[str, int] = {}
-    """Of the streams that were seen to be longer than ours."""
+    """The lengths of the streams that were seen to be longer than ours."""
     files: dict[str, dict[str, Fault]] = {}
     """For each folder, the files that were of no use when it was last seen."""
 
 
 class GivenUp(Fact, frozen=True, kw_only=True):
-    """The organiser has stopped waiting for these. They still count if they come."""
+    """Records that the organiser has stopped waiting for. They still count if they come."""
 
     KIND: ClassVar[str] = "given-up"
     origin: str = ""
@@ -58,7 +58,7 @@ class Missing(NamedTuple):
     """What has not come from one laptop."""
 
     place: str
-    """Its name."""
+    """The name of that laptop's table, or of the bank."""
     text: str
     extent: GivenUp
 

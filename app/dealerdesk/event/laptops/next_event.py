@@ -17,7 +17,7 @@ from dealerdesk_db.record import new_id
 
 
 def copy_set_up(earlier: Books, books: Books, *, with_roster: bool) -> None:
-    """Its rules, tables and dealers, stake, stock and prizes. Nothing that happened on its night."""
+    """Copy an earlier event's rules, tables, stake, stock and prizes, and nothing that happened in it."""
     was = event_details(earlier)
     now = event_details(books)
     details = replace(

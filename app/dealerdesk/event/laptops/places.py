@@ -19,7 +19,7 @@ def search_drive(drive: Path, chosen: Sequence[str]) -> dict[Path, str]:
 
 
 class Place:
-    """Lives while its stick is in and one event is open. It is used by one thread at a time."""
+    """One stick or shared folder, while it is in reach and one event is open. It is for one thread."""
 
     def __init__(self, books: Books, root: Path, chosen: Sequence[str], *, is_stick: bool) -> None:
         self._books = books
@@ -31,7 +31,7 @@ class Place:
         self._links: dict[Path, EventFolder] = {}
 
     def _event_folders(self) -> dict[Path, str]:
-        """A search opens many folders, so it is repeated only when one has come, gone or been renamed."""
+        """Return the event folders here. The search is repeated only when a folder has come or gone."""
         top = folders_in(self._root)
         if top != self._top or not all(path in top or folders_in(path) for path in self._found):
             root = self._root
@@ -40,7 +40,7 @@ class Place:
         return self._found
 
     def visit(self, progress: Progress) -> Visit:
-        """One copy of the event's folder that fails does not keep another behind."""
+        """Exchange with each copy of the event's folder. One that fails does not hold up another."""
         books = self._books
         found = self._event_folders()
         ours = [path for path in found if found[path] == books.event]

@@ -40,7 +40,7 @@ def entries_practised(practice: Books) -> int:
 
 
 def keep_practice(practice: Books, real: Books) -> None:
-    """Its rounds and chip entries go into the real books, all or none. Done twice, it adds nothing."""
+    """Copy a practice run's rounds and chip entries into the real books. Done twice, it adds nothing."""
     known = real.journal.subjects(Round.KIND) | real.journal.subjects(Movement.KIND)
     rounds = [version for version in oldest_first(practice) if version.subject not in known]
     rules = {version.fact.rules for version in rounds}

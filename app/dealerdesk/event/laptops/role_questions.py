@@ -66,5 +66,5 @@ def _second_banks(books: Books) -> Iterator[Question]:
 
 
 def role_questions(books: Books, entries: Sequence[ChipEntry] = ()) -> list[Question]:
-    """Return both kinds. An event that has no bank on record restricts no laptop, and has neither."""
+    """Return the questions about other banks and about moves. An event with no bank on record has none."""
     return [*_second_banks(books), *_moves(books, entries)] if banks_of(books.journal) else []

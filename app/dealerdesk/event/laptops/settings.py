@@ -25,7 +25,7 @@ class Settings(msgspec.Struct, omit_defaults=True):
     stick_places: list[str] = []
     """Folders that were chosen on a stick, from its top. They are looked for on every stick."""
     events_declined: list[str] = []
-    """Those that this laptop is not to be asked to join."""
+    """The events that this laptop is not to be asked to join."""
     hub: str = ""
     """The hub's address, without its password."""
 

@@ -58,7 +58,7 @@ def is_old(day: str, played: Sequence[int], now: int) -> bool:
 
 
 def stale_event_warning(books: Books, now: int) -> str:
-    """Empty if the event may be tonight's."""
+    """Return a warning if the event is old or finished, or nothing if it may be tonight's."""
     details = event_details(books)
     played = [
         record.at for table in all_tables(books) for record in books.journal.latest(Round.KIND, 1, table)

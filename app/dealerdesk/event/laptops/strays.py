@@ -59,7 +59,7 @@ class StraySource(NamedTuple):
             return cls(books.event, books.table if books.has(Table, books.table) else BANK, records)
 
     def is_own(self, record: Record) -> bool:
-        """Whether it begins a round, a chip entry or a shoe at that laptop's table."""
+        """Return whether a record begins a round, a chip entry or a shoe at that laptop's table."""
         return record.kind in _KINDS and not record.revision and record.place in (self.table, BANK)
 
 
@@ -69,10 +69,10 @@ class Start(NamedTuple):
     ref: str
     at: int
     rounds: int
-    """From here to the end."""
+    """How many rounds there are from here to the end."""
     entries: int
     after_break: bool
-    """It is the first record, or the first after some hours."""
+    """Whether it is the first record, or the first after some hours."""
     what: str
 
 
@@ -119,6 +119,7 @@ def _stream_prefix(subject: str, stray: Stray) -> str:
 
 
 def copies(source: StraySource, stray: Stray) -> list[Record]:
+    """Return the laptop's records from tonight, chained afresh as those of the table that it was at."""
     prefix = _stream_prefix(source.subject, stray)
     subjects: dict[tuple[str, str], str] = {}
     refs: dict[str, str] = {}

@@ -34,7 +34,7 @@ def add_table(books: Books, title: str) -> None:
 
 
 def remove_unused_table(books: Books, table: str) -> bool:
-    """Return whether it was unused. A float that the bank has made up for it goes back."""
+    """Remove a table, and void its float, unless it has been used. Return whether it was removed."""
     entries = [
         each for each in Ledger.of(books).versions.values() if each.place == table and not each.fact.void
     ]

@@ -37,7 +37,7 @@ def remove_table(books: Books, table: str, into: str | None) -> None:
 
 
 def trial_rounds(books: Books) -> list[Version[Round]]:
-    """This table's rounds, if they are so few that they may have been only a try."""
+    """Return this table's rounds, if they are so few that they may have been only a trial."""
     latest = books.journal.latest(Round.KIND, LONG_RUN + 1, books.table)
     rounds = books.some(Round, (record.subject for record in latest)).values()
     return [each for each in rounds if each.fact.result] if len(latest) <= LONG_RUN else []

@@ -12,7 +12,7 @@ MOST_LISTED = 20
 
 
 def verify_books(books: Books, progress: Progress = ignore_progress) -> list[str]:
-    """What is wrong, a sentence each. Empty when all is well."""
+    """Return a sentence for each fault in the books, up to twenty."""
     return [
         failure_text(fault)
         for fault in islice(find_faults(books.journal, check_record, progress), MOST_LISTED)

@@ -15,8 +15,8 @@ from dealerdesk.event.questions.question import Answer
 from dealerdesk_db.record import Record
 
 
-def _without(fact: Fact) -> Fact:
-    """For what an answer brought into being."""
+def _cancelled(fact: Fact) -> Fact:
+    """Return the version that cancels a table, a guest or a giving-up which an answer made."""
     if isinstance(fact, Table | Guest):
         return replace(fact, removed=True)
     if isinstance(fact, GivenUp):
@@ -47,6 +47,7 @@ def effect_of(books: Books, given: Record) -> tuple[int, frozenset[str]] | None:
 
 
 def withdrawing(books: Books, key: str) -> list[Change]:
+    """Return the changes that take back every standing answer to a question."""
     answers = heads(books.journal.versions(Answer.KIND, [key]))
     written = [record for given in answers for record in _written_by(books, given)]
     refs = {record.ref for record in written}
@@ -64,11 +65,11 @@ def withdrawing(books: Books, key: str) -> list[Change]:
             Change(read_fact(KINDS[kind], old), subject, old.place, old.topic, old.score) for old in before
         ]
         if not before:
-            changes.append(Change(_without(read_fact(KINDS[kind], now[-1])), subject))
+            changes.append(Change(_cancelled(read_fact(KINDS[kind], now[-1])), subject))
     return [*changes, Change(replace(read_fact(Answer, answers[-1]), withdrawn=True, wrote=0), key)]
 
 
 def standing_answers(books: Books) -> list[Version[Answer]]:
-    """Latest first."""
+    """Return the answers that have not been taken back, latest first."""
     given = (each for each in books.all(Answer).values() if not each.fact.withdrawn)
     return sorted(given, key=lambda each: each.record.at, reverse=True)

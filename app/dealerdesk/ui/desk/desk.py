@@ -27,11 +27,11 @@ class Memory:
     """What pages keep for each other while one event is open. A page may be built again at any time."""
 
     report: "tuple[int, Report] | None" = None
-    """The latest report, and how many records it was built from."""
+    """The latest report, and the edition of the books that it was built from."""
     unapplied_rules: "dict[Books, RulesDraft | None]" = field(default_factory=dict)
     """What has been typed in the rules editor, for the real books and for practice."""
     look: ScreenLook = field(default_factory=ScreenLook)
-    """As the guests' screen last read it."""
+    """The look of the guests' screen, as that screen last read it."""
     lesson: str = ""
     """The game whose guided rounds are running."""
     unlocked_until: float = 0
@@ -50,9 +50,9 @@ class Desk:
         self.preferences.failed.connect(self.status.warn)
         self.memory = Memory()
         self.clock: Callable[[], float] = time.monotonic
-        """What pauses are measured by."""
+        """The clock that pauses are measured by."""
         self.last_input_at = 0.0
-        """On a game's tab, by the real monotonic clock."""
+        """When a game's tab last had a key, by the real monotonic clock."""
         self.event.closing.connect(self._forget_report)
 
     @property

@@ -58,7 +58,7 @@ class Job(QObject):
     ) -> None:
         super().__init__(owner)
         self.running = True
-        """Its owner has still to hear how it ended."""
+        """Whether its owner has still to hear how it ended."""
         self._reported_at = time.monotonic()
         self._stop = stop = threading.Event()
         self.destroyed.connect(lambda: stop.set())
@@ -92,7 +92,7 @@ class Job(QObject):
         self._stop.set()
 
     def abandon(self) -> None:
-        """Cancels it, and its owner hears no more of it."""
+        """Cancel the job, and tell its owner no more of it."""
         self.cancel()
         self.running = False
 
@@ -109,7 +109,7 @@ class Job(QObject):
 
 
 def stop_jobs(owner: QObject, patience_ms: int = 3000) -> bool:
-    """Cancels every job beneath the owner. Returns whether all the threads then ended in time."""
+    """Cancel every job beneath the owner, and return whether all the threads then ended in time."""
     for job in owner.findChildren(Job):
         job.cancel()
     deadline = time.monotonic() + patience_ms / 1000

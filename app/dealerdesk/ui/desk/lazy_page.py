@@ -11,7 +11,7 @@ PageT_co = TypeVar("PageT_co", bound=QWidget, covariant=True)
 
 
 class LazyPage(Generic[PageT_co]):
-    """`title` is untranslated."""
+    """Builds its page the first time that it is asked for. `title` is untranslated."""
 
     def __init__(self, key: str, title: str, build: Callable[[Desk], PageT_co]) -> None:
         self.key = key

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules
-from dealerdesk.event.laptops.practice import practice_books
 from dealerdesk.ui.desk.preferences import Preferences
 from dealerdesk_db.errors import JournalError
 from dealerdesk_db.journal import Commit
@@ -31,21 +30,21 @@ class OpenEvent(QObject):
         self._preferences = preferences
         self.real_books = self._watched(books)
         self.books = books
-        """Other books than the real ones during practice."""
+        """The books that are dealt in, which during practice are not the real ones."""
 
     def _watched(self, books: Books) -> Books:
         books.journal.listeners.append(self._committed)
         return books
 
     def _committed(self, commit: Commit) -> None:
-        """It may be called on a worker's thread, from which Qt queues the signal."""
+        """Pass a commit on as a signal, which Qt queues if this is a worker's thread."""
         if not commit.merged:
             self.changed.emit(commit)
         elif commit.kinds:
             self.arrived.emit()
 
     def look_for_outside_commits(self) -> None:
-        """Such as those of a `merge` that is run beside the window. A failure is left for the next save."""
+        """Notice what a command, such as `merge`, wrote beside the window. A save reports any failure."""
         with suppress(JournalError):
             self.real_books.journal.look_for_outside_commits()
 
@@ -59,7 +58,9 @@ class OpenEvent(QObject):
         self.books = self.real_books
 
     def start_practice(self) -> None:
-        """Practice runs on books of its own with the real rules, so nothing can reach the real ones."""
+        """Switch to practice books that have the real rules, so that nothing can reach the real books."""
+        from dealerdesk.event.laptops.practice import practice_books
+
         self.closing.emit()
         practice = practice_books(self.real_books.path.parent)
         set_rules(practice, rules_in_force(self.real_books).house)
@@ -67,7 +68,7 @@ class OpenEvent(QObject):
         self.replaced.emit()
 
     def end_practice(self) -> None:
-        """Its books are left on disk."""
+        """Go back to the real books. The practice books are left on disk."""
         self.closing.emit()
         self._leave_practice()
         self.replaced.emit()

@@ -40,18 +40,18 @@ class Navigator(Protocol):
     def show_game(self, key: str) -> None: ...
 
     def correct_round(self, version: Version[Round], reason: str) -> None:
-        """Reopens it on its game's tab."""
+        """Reopen a round for correction on its game's tab."""
 
     def review_round(self, version: Version[Round]) -> None:
-        """Shows it again on its game's tab and the guests' screen."""
+        """Show a round again on its game's tab and the guests' screen."""
 
     def show_rounds(self, wanted: RoundFilter) -> None: ...
 
     def show_chip_entries(self, title: str, subjects: Collection[str], then: Callback | None = None) -> None:
-        """`then` is called once one of them has been corrected or voided."""
+        """List some chip entries. `then` is called once one has been corrected or voided."""
 
     def enter_chips(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
-        """`then` is called once the entry is saved, or for cash-outs once nobody is waiting."""
+        """Open a chip form. `then` is called once it is saved, or for cash-outs once nobody is waiting."""
 
     def close_table(self) -> None: ...
 
@@ -70,17 +70,17 @@ class Stage(Protocol):
     """The guests' screen."""
 
     def follow(self, source: Staged) -> None:
-        """Called by the source whenever it has something new to show."""
+        """Show what a page has for the guests. The page calls this whenever that changes."""
 
     def announce(self, make: Callable[[], Scene] | None) -> None:
-        """The scene stays up until another replaces it. With None, the bank's own returns."""
+        """Show a scene until another replaces it. With None, the bank's own scene returns."""
 
     @property
     def is_open(self) -> bool: ...
 
     @property
     def has_own_screen(self) -> bool:
-        """Without one, the guests may be looking at the organiser's."""
+        """Whether there is a second screen. Without one, guests may be looking at the organiser's."""
 
     def toggle(self) -> None: ...
 
@@ -91,10 +91,10 @@ class Practice(Protocol):
     """Dealing on books that do not count."""
 
     def start(self, lesson: str = "") -> None:
-        """With a game's key, that game's tab opens its guided rounds."""
+        """Start practice. With a game's key, that game's tab opens its guided rounds."""
 
     def end(self) -> None:
-        """Asks first if the run was long."""
+        """End practice, after a question if the run was long."""
 
 
 class Shell(Protocol):

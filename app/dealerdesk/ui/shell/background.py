@@ -23,7 +23,7 @@ REST_SECONDS = 0.02
 
 
 def gently(desk: Desk, progress: Progress) -> Progress:
-    """Waits between pages while the dealer types, since a key shares the interpreter with this thread."""
+    """Return a progress function that waits while the dealer types, since keys share the interpreter."""
 
     def report(share: float) -> None:
         progress(share)

@@ -24,8 +24,14 @@ from dealerdesk_db.journal import Commit
 MOST_CHANGES_TOLD = 3
 
 
+def _role_news(books: Books) -> set[str]:
+    from dealerdesk.event.laptops.role_questions import role_questions
+
+    return {each.text for each in role_questions(books)}
+
+
 class EventWatch(QObject):
-    """An old or finished event is pointed out at launch, and again at the first round."""
+    """Watches the open event. An old or finished one is pointed out at launch and at the first round."""
 
     def __init__(self, parent: QObject, desk: Desk) -> None:
         super().__init__(parent)
@@ -45,18 +51,13 @@ class EventWatch(QObject):
         with suppress(JournalError):
             self._rules = rules_in_force(self._desk.event.real_books)
 
-    def _read_roles(self) -> None:
-        from dealerdesk.event.laptops.role_questions import role_questions
-
-        with suppress(JournalError):
-            self._role_news = {each.text for each in role_questions(self._desk.event.real_books)}
-
     def _follow_roles(self) -> None:
-        """Tell the bank at once, and even if the other laptop has answered the question itself."""
-        before = self._role_news
-        self._read_roles()
-        for text in sorted(self._role_news - before):
-            if not is_confined(self._desk.event.real_books):
+        """Tell the bank at once of a laptop that has moved or been made a bank."""
+        books = self._desk.event.real_books
+        with suppress(JournalError):
+            before = self._role_news
+            self._role_news = _role_news(books)
+            for text in [] if is_confined(books) else sorted(self._role_news - before):
                 self._desk.status.add_news(f"⚠ {text} " + _("See Results → Questions."))
 
     def check(self, *, aloud: bool = True) -> None:
@@ -64,20 +65,20 @@ class EventWatch(QObject):
         books = desk.event.real_books
         now = now_ms()
         self._read_rules()
-        self._read_roles()
         if aloud:
             self._round_played = False
             desk.status.update(stale_event="")
 
-        def work(_progress: Progress) -> str:
+        def work(_progress: Progress) -> tuple[str, set[str]]:
             from dealerdesk.event.laptops.staleness import stale_event_warning
 
-            return stale_event_warning(books, now)
+            return stale_event_warning(books, now), _role_news(books)
 
-        Job(self, work, partial(self._checked, books, aloud=aloud), lambda _error: None)
+        Job(self, work, lambda found: self._checked(books, *found, aloud=aloud), lambda _error: None)
 
-    def _checked(self, books: Books, warning: str, *, aloud: bool) -> None:
+    def _checked(self, books: Books, warning: str, role_news: set[str], *, aloud: bool) -> None:
         if books is self._desk.event.real_books:
+            self._role_news |= role_news
             self._desk.status.update(stale_event=warning)
             if warning and aloud:
                 self._desk.status.warn(warning)

@@ -14,7 +14,7 @@ from dealerdesk.ui.forms.labels import Role, label
 
 
 class Recovery(FormDialog):
-    """Once it is accepted, `books` is the restored event and `aside` the damaged file."""
+    """Asks whether to restore. Once accepted, `books` is the restored event and `aside` the damaged file."""
 
     books: Books
     aside: Path

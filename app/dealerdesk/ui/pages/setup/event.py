@@ -83,7 +83,7 @@ class EventSection(Page):
         )
 
     def _edited(self) -> None:
-        """A field is saved as it is left. Until then, or if that is refused, it shows what the books hold."""
+        """Save a field as it is left. If that is refused, it goes back to what the books hold."""
         fields = {"name": self.name, "date": self.date, "starting_stake": self.stake}
         edited = [key for key, field in fields.items() if field.isModified()]
         if not edited:

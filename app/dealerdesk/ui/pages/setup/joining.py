@@ -42,7 +42,7 @@ def joining_answers(desk: Desk, found: list[FoundEvent]) -> dict[str, Callback]:
 
 
 class EventJoiner(Page):
-    """Never shown. It owns the questions, which must outlast the pages of the event that is left."""
+    """Moves this laptop to another event. It is never shown, and lets its questions outlast the pages."""
 
     def __init__(self, window: QWidget, desk: Desk) -> None:
         super().__init__(desk)
@@ -77,7 +77,7 @@ class EventJoiner(Page):
         self.desk.shell.ask(Menu(title.format(event=found.title), items, range(len(items)), unasked=True))
 
     def join_from_folder(self) -> None:
-        """Ask where the organiser's event is, and offer it. Unlike hers, this step never writes there."""
+        """Ask where the organiser's event is, and offer to join it. This never starts a folder there."""
         self.desk.check_not_practising()
         title = _("Join an event that is set up on another laptop")
 

@@ -15,7 +15,6 @@ from dealerdesk.event.laptops.data_folder import event_files
 from dealerdesk.event.laptops.event_folder import event_folders, start_event_folder
 from dealerdesk.event.laptops.exchange import is_set_up
 from dealerdesk.event.laptops.found_event import FoundEvent, events_in
-from dealerdesk.event.laptops.kinds import Stray
 from dealerdesk.event.laptops.strays import rounds_brought, standing_strays, undo_stray
 from dealerdesk.reports.reconciliation import Report
 from dealerdesk.ui.commands import Command
@@ -144,11 +143,7 @@ class LaptopsSection(ReportSection):
         books = self.desk.event.real_books
         strays = standing_strays(books)
         names = table_names(books)
-        latest_first = [
-            record.subject
-            for record in reversed(books.journal.of_kind(Stray.KIND))
-            if record.subject in strays
-        ]
+        latest_first = sorted(strays, key=lambda key: strays[key].record.at, reverse=True)
         which = Choice(
             {
                 key: joined(

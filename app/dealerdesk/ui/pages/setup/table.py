@@ -24,7 +24,7 @@ from dealerdesk.ui.pages.setup.presets import PresetChoice
 
 
 class TableSection(Page):
-    """What a dealer may need to set."""
+    """The page for what a dealer may need to set: the table, his name, the rules and the language."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
