@@ -49,7 +49,10 @@ class TableSection(Page):
         self._join = self.button(
             _("Join an event that is set up on another laptop"), lambda: desk.shell.joining.join_from_folder()
         )
-        guests = _("Shows results, roads and odds on a second monitor or a projector.")
+        display = self.button(_("Guest display") + "  F11", desk.shell.stage.toggle)
+        display_hint = _("Shows results, roads and odds on a second monitor or a projector.")
+        sound = self.button(_("Sound") + "  F12", desk.shell.show_sound_menu)
+        sound_hint = _("Tests the sound, and switches the caller on or off.")
         sections = scrolling(
             card(label("Language · 语言 · 언어", Role.HEADING), row(*self.languages.buttons)),
             card(
@@ -60,15 +63,8 @@ class TableSection(Page):
             ),
             self.presets,
             card(
-                weighted(
-                    row(
-                        self.button(_("Guest display") + "  F11", desk.shell.stage.toggle),
-                        label(guests, Role.HINT),
-                        gap=14,
-                    ),
-                    0,
-                    1,
-                )
+                weighted(row(display, label(display_hint, Role.HINT), gap=14), 0, 1),
+                weighted(row(sound, label(sound_hint, Role.HINT), gap=14), 0, 1),
             ),
             label(
                 f"DealerDesk {__version__} · " + _("Data folder: {folder}").format(folder=desk.folder),
