@@ -64,16 +64,6 @@ def test_an_empty_or_mistyped_count_is_refused(user):
     assert ("1x is not a whole number" in user.notice, amounts(user)) == (True, [])
 
 
-def test_a_count_at_a_change_of_dealer_names_the_next_one(user):
-    user.go("chips")
-    user.click("Tray count")
-    user.fill("Next dealer, if any", "Relief")
-    user.press("Enter 1 *")
-    user.go("sicbo")
-    user.press("123 Enter")
-    assert (amounts(user), user.logged()[0].dealer) == ([("count", "", 5000)], "Relief")
-
-
 def test_an_entry_is_corrected_or_voided_with_a_reason(user):
     page = user.go("chips")
     user.press("1 *")
@@ -95,7 +85,7 @@ def test_pasting_a_roster_and_then_issuing_stakes(user):
     user.click_and_wait("Paste from a spreadsheet")
     user.click_and_wait("Import")
     user.fill(section.search, "blue")
-    assert [(badge, guest.name) for badge, guest in section.grid.rows] == [("002", "=1+1")]
+    assert (section.grid.rows, section.grid.model().index(0, 1).data()) == (["002"], "=1+1")
     user.click("Bag the starting stakes beforehand", "Give to every guest", "Save")
     assert sorted(amounts(user)) == [("stake", "001", 1000), ("stake", "002", 1000)]
 

@@ -127,4 +127,4 @@ def test_a_guest_who_declines_later_is_asked_about(user, preview_of, choice, out
     answer(user, choice)
     assert [row.outcome for row in preview.grid.rows if row.where in ("2", "4")] == ["Team: IT", outcome]
     user.click_and_wait("Import")
-    assert [guest.name for _badge, guest in user.page.grid.rows] == names(user) == left
+    assert (names(user), user.page.grid.rows) == (left, list(roster(user.desk.books)))

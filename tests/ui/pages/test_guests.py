@@ -104,9 +104,10 @@ def test_a_scan_does_not_answer_a_dialog_and_a_per_cent_sign_can_still_be_typed(
 
 def test_the_door_gives_a_stake_once_and_can_take_it_back(user, books):
     door = user.go("setup", "door")
-    user.press("%041 Enter Enter marin Enter")
+    user.press("%041 Enter Enter %041 Enter")
+    assert door.what.text() == "⚠ Just checked in. Hand over 2,000 only once."
+    user.press("marin Enter")
     assert (door.name.text(), door.what.text()) == ("123 Inés Marín · Red", "✓ Hand over 2,000")
-    user.wait(6)
     user.press("41 Enter")
     assert "Already checked in" in door.what.text()
     assert (entries(books), door.count.text()) == (

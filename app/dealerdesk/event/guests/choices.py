@@ -1,4 +1,4 @@
-"""What the organiser has settled about a guest list, and the questions that she has yet to."""
+"""The organiser's choices about how to read a guest list, and the questions that lead to them."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dealerdesk.event.guests.headers import RosterField
 
 MOST_OFFERED = 5
-"""Of the columns or sheets in one question. The others are in the window's drop-downs."""
+"""The most columns or sheets that one question offers. The others are in the window's drop-downs."""
 
 Columns = Mapping[RosterField, tuple[int, ...]]
 """The columns of each field, counted from 0. A field that has none is not in the list."""
@@ -32,7 +32,7 @@ class NotComing(StrEnum):
 
 
 class Choices(NamedTuple):
-    """Whatever is left empty is read from the list, or asked."""
+    """What the organiser has chosen. Whatever is left empty is worked out from the list, or asked."""
 
     encoding: str = ""
     sheets: tuple[str, ...] = ()
@@ -42,7 +42,7 @@ class Choices(NamedTuple):
     ignored: frozenset[int] = frozenset()
     """Columns that are to leave nobody out, whatever they say."""
     same_name: Mapping[str, SameName] = MappingProxyType({})
-    """By folded name. The empty name stands for all the others."""
+    """The answer for each repeated name, by its folded form. The empty name stands for all the others."""
     skip_bad_rows: bool = False
     not_coming: NotComing | None = None
 

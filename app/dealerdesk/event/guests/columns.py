@@ -30,7 +30,7 @@ _NO_BADGE = {"other", "attendee", "ticket", "plus", "quantity", "coming", *TEAMS
 _BARE_NUMBER = {"number", "guest"}
 _CODE = re.compile(r"[A-Za-z]{0,4}[-. ]?\d[\dA-Za-z-]{0,11}")
 _ISSUED = re.compile(r"0\d{1,7}|[A-Z]{1,3}-?\d{1,8}")
-"""A number as an employer writes it, and no service: with leading zeros, or behind a letter."""
+"""Matches a staff number that has leading zeros or letters, which a form service's own ids do not."""
 _FULL_NAME = re.compile(r"[^\W\da-z]\S+( \S+){1,3}|[\u3400-\u9fff\uac00-\ud7a3]{2,4}")
 _QUESTIONS = (
     (NAME_FIELDS, N_("Which column has the guests' own names?"), N_("The list is only numbers")),
@@ -51,7 +51,7 @@ _QUESTIONS = (
         N_("One guest for each row"),
     ),
 )
-"""The fields that each settles, the question, and the answer that the list has no such column."""
+"""Each question's fields, its text, and the answer which says that the list has no such column."""
 
 
 class _Finding(NamedTuple):
@@ -151,7 +151,7 @@ class _Finder:
         rest = [column for column in texts if not any((column,) in group.values() for group in readings)]
         for whose, group in groups:
             is_whole = RosterField.NAME in group or group.keys() >= _BOTH_NAMES
-            # Under "Guest name" may be the partners of people whose own heading we do not know.
+            # "Guest name" may hold the partners of people who are under a heading that we do not know.
             has_rival = "guest" in whose and any(map(self._may_name_hosts, rest))
             if self._is_two_people(group):
                 parts: Columns = {field: each for field, each in group.items() if field != RosterField.NAME}
@@ -206,7 +206,7 @@ class _Finder:
         plain = [column for column in self._headed(RosterField.BADGE) if not free[column] <= _BARE_NUMBER]
         possible = list(filter(self._may_hold_badges, free))
         if not any(self._mostly(column, has_figure) for column in plain):
-            # "Badge" over VIP and Staff is the kind of badge.
+            # A "Badge" column that holds words such as VIP and Staff gives the kind of badge.
             possible += plain
             plain = []
         if not plain and all(map(self._vouches_for_itself, possible)):
@@ -271,7 +271,7 @@ class _Finder:
 
 
 def _described(listing: Listing, reading: Columns) -> str:
-    """Give the headings of a reading, and its first cells."""
+    """Return an answer's text: the headings of its columns, and their first cells."""
     columns = sorted(column for each in reading.values() for column in each)
     cells = filter(None, (line.text(columns) for line in listing.lines))
     title = " + ".join(excerpt(listing.headed(column)) or str(column + 1) for column in columns)
@@ -291,7 +291,7 @@ def _option(columns: Columns) -> str:
 def find_columns(
     listing: Listing, choices: Choices, known: Mapping[str, Guest]
 ) -> tuple[Columns, list[Doubt]]:
-    """Return the likeliest columns for what she has not chosen, and a question for each that is unsure."""
+    """Return the likeliest columns for each field not yet chosen, and a question for each unsure one."""
     finder = _Finder(listing, known)
     found = finder.found
     found |= choices.columns

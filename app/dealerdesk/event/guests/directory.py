@@ -1,4 +1,4 @@
-"""The one way to find a guest: by number, badge or name."""
+"""Finds a guest by number, badge or name."""
 
 from collections import defaultdict
 from itertools import chain
@@ -27,12 +27,12 @@ class Directory(Follower[Guest]):
     def __init__(self) -> None:
         super().__init__()
         self.guests: dict[str, Guest] = {}
-        """By badge, without those who were removed."""
+        """The guests by badge, without those who were removed."""
         self._joined: dict[str, Guest] = {}
         self._by_number: dict[str, set[str]] = defaultdict(set)
         self._listed: set[str] = set()
         self._names: dict[str, GuestName] = {}
-        """By badge. They are worked out at the first search."""
+        """The guests' names by badge, prepared at the first search."""
 
     def _replace(self, old: Version[Guest] | None, new: Version[Guest]) -> None:
         badge = new.subject
@@ -107,7 +107,7 @@ class Directory(Follower[Guest]):
         return found[0] if len(found) == 1 else None
 
     def matches(self, typed: str) -> list[str]:
-        """Who may be meant, likeliest first. A staff number without its letters is only ever offered."""
+        """Return the guests who may be meant, likeliest first, even by a staff number without letters."""
         typed = plain(typed)
         if numbered := self._numbered(typed):
             return numbered[:MOST_MATCHES]
@@ -133,7 +133,7 @@ class Directory(Follower[Guest]):
         return joined(self.label(badge), self.guests.get(badge, Guest()).team)
 
     def hint(self, typed: str) -> str:
-        """Who is meant, or who may be. Empty if nobody is like it and there is no roster."""
+        """Return a line that says who is meant, or who may be. It is empty if there is nothing to say."""
         if not typed.strip():
             return ""
         if badge := self.find(typed):

@@ -1,4 +1,4 @@
-"""Who has come."""
+"""Records which guests have been checked in at the door."""
 
 from collections.abc import Set as AbstractSet
 from typing import ClassVar

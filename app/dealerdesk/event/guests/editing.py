@@ -37,7 +37,7 @@ def _team(books: Books, typed: str) -> str:
 
 
 def _place(books: Books) -> str:
-    """A table's laptop may add a guest only under its own table."""
+    """Return the place to record a new guest under. A table's laptop may use only its own table."""
     return books.table if is_confined(books) else BANK
 
 
@@ -81,6 +81,11 @@ def naming_guests(books: Books, badges: Iterable[str]) -> list[Change]:
 def change_guest(books: Books, badge: str, seen: Guest, name: str, team: str) -> None:
     check_unchanged(books, badge, seen)
     books.put(replace(seen, name=name.strip(), team=_team(books, team)), badge)
+
+
+def remove_guest(books: Books, badge: str, seen: Guest) -> None:
+    check_unchanged(books, badge, seen)
+    books.put(replace(seen, removed=True), badge)
 
 
 def joining_guests(guests: Mapping[str, Guest], first: str, second: str) -> list[Change]:

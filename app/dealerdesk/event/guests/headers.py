@@ -24,7 +24,7 @@ class RosterField(StrEnum):
     QUANTITY = "quantity"
 
 
-# Each meaning, or pair of meanings, and the words that have it. "Other" marks a heading as being about
+# Each meaning, or pair of meanings, with the words that have it. "Other" marks a heading as being about
 # something else. A word that is missing here costs a question, never a wrong guest.
 _VOCABULARY = {
     "": """
@@ -90,7 +90,7 @@ _TOTAL = re.compile(
 NAME_WORDS = frozenset({"name", "first", "middle", "last"})
 PEOPLE = frozenset({"staff", "attendee", "guest"})
 OWN_NAME = NAME_WORDS | PEOPLE | {"badge", "ticket"}
-"""All that the heading of the guests' own names says."""
+"""The meanings that a heading of the guests' own names may have."""
 TEAMS = frozenset({"team", "department"})
 
 
@@ -118,7 +118,7 @@ def meanings(heading: str) -> frozenset[str]:
 
 
 def name_part(words: frozenset[str]) -> RosterField | None:
-    """Say which part of a name the words ask for, whoever's name it may be."""
+    """Return the part of a name that the words ask for, whoever's name it may be."""
     parts = [part for part in ("first", "middle", "last") if part in words]
     if len(parts) == 1 and ("name" in words or len(words) == 1):
         return RosterField(parts[0])

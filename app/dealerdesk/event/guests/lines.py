@@ -11,7 +11,7 @@ from dealerdesk.core.text import joined
 MAX_ROWS = 150_000
 MAX_COLUMNS = 256
 MAX_CELLS = 5_000_000
-# Null and Na are also names, so those two count only as a program writes them.
+# Null and Na are also names, so they are blank only when spelt as a program spells them.
 _NO_VALUE = re.compile(
     r"#(N/A|[A-Z/0_]+[!?])|NULL|null|NA|[-–—/]+|无|無|없음|해당 ?없음|미입력|未填写?"
     r"|(?i:n/a|none|no answer|not answered|[(（\[](空|跳过|blank|empty|skipped|none|no answer)[)）\]])"
@@ -28,13 +28,13 @@ class Line(NamedTuple):
     """A row that is not empty."""
 
     number: int
-    """As the spreadsheet shows it."""
+    """The row's number, as the spreadsheet shows it."""
     cells: list[str]
     hidden: bool = False
     sheet: str = ""
-    """Given only where several sheets are read together."""
+    """The sheet's title, given only where several sheets are read together."""
     was_split: bool = False
-    """It was cut at separators, of which one may have been part of a name."""
+    """Whether it was cut at separators, one of which may have been part of a name."""
 
     def cell(self, column: int | None) -> str:
         return " ".join(self.cells[column].split()) if column is not None and column < len(self.cells) else ""
@@ -56,7 +56,7 @@ class Line(NamedTuple):
 
 
 class RosterSheet(NamedTuple):
-    """A text file has one, with no title."""
+    """One sheet of a workbook. A text file is read as one sheet with no title."""
 
     title: str
     lines: list[Line]

@@ -14,18 +14,18 @@ from dealerdesk.event.guests.lines import MAX_COLUMNS, Line, RosterSheet
 
 SAMPLED_ROWS = 200
 is_time_stamp = re.compile(r"\d:\d\d|^[45]\d{4}\.\d").search
-"""As text, or as a workbook's count of days."""
+"""Finds a time of day, written as text or as a workbook's count of days."""
 has_figure = re.compile(r"[\d@]").search
-"""Finds what a number, a date or an address has, and a heading or a name mostly lacks."""
+"""Finds a digit or an @, which numbers, dates and addresses have, and headings and names mostly lack."""
 
 
 class Listing(NamedTuple):
-    """The lines that may be guests."""
+    """A guest list as one table: its heading, and the lines that may be guests."""
 
     heading: list[str]
-    """Empty if there is none."""
+    """The heading's cells, or an empty list if there is no heading."""
     above: list[Line]
-    """Titles and the like."""
+    """The lines above the list, such as its title."""
     lines: list[Line]
     unsure_start: Line | None = None
     """A line that may be the first guest, or may be a heading."""
@@ -38,7 +38,7 @@ class Listing(NamedTuple):
 
     @property
     def has_time_stamps(self) -> bool:
-        """They mark a list that a service gathered from the guests themselves."""
+        """Whether the rows have time stamps, which show that guests filled in a form themselves."""
         return any(is_time_stamp(cell) for line in self.lines[:3] for cell in line.cells[:MAX_COLUMNS])
 
     def headed(self, column: int) -> str:
@@ -49,7 +49,7 @@ class Listing(NamedTuple):
         return filter(None, (line.cell(column) for line in self.lines if not line.hidden))
 
     def title(self, column: int) -> str:
-        """Return its heading, or else its first cell."""
+        """Return a column's heading, or else its first cell."""
         return excerpt(self.headed(column) or next(self.values(column), ""))
 
 
@@ -83,7 +83,7 @@ def _following_headings(heading: list[str], lines: Sequence[Line]) -> Iterator[L
 
 
 def _side_by_side(listing: Listing) -> Listing:
-    """Read a list that is set in like blocks across the page down each in turn."""
+    """Stack the blocks of a list that repeats its columns side by side across the page."""
     heading = [cell.casefold() for cell in listing.heading[:MAX_COLUMNS]]
     start = next(index for index, cell in enumerate(heading) if cell)
     if heading[start] not in heading[start + 1 :]:
@@ -108,7 +108,7 @@ def _columns_unlike_first(lines: Sequence[Line]) -> int:
 
 
 def _may_head_names(lines: Sequence[Line]) -> bool:
-    """The first of a bare list may be its title: if it has a heading's word, is set apart or looks unlike."""
+    """Return whether a list of names may start with a title, going by its words, spacing and shape."""
     first, *rest = (" ".join(line.cells).strip() for line in lines)
     gaps = [later.number - line.number for line, later in pairwise(lines[:3])]
     shapes = [(cell.isascii(), " " in cell if cell.isascii() else len(cell) > 3) for cell in (first, *rest)]
@@ -140,7 +140,7 @@ def _with_heading(heading: Line, every: Sequence[Line], first_row: int | None) -
 
 
 def _without_heading(every: Sequence[Line], choices: Choices) -> Listing:
-    """Once she has given the first row, the line above it is the heading, in words that we do not know."""
+    """Read a list with no heading that we know. If a first row was chosen, the line above heads it."""
     first_row = choices.first_row
     width = Counter(len(line.filled) for line in every[:SAMPLED_ROWS]).most_common(1)[0][0]
     start = first_row or next(line.number for line in every if len(line.filled) >= min(width, 2))
@@ -151,7 +151,7 @@ def _without_heading(every: Sequence[Line], choices: Choices) -> Listing:
         return Listing(above.pop().cells if is_headed else [], above, lines)
     first = lines[0]
     if len(choices.columns) == len(RosterField):
-        # To name every column, as the command can, is to say that there is no heading.
+        # The command's --columns gives every field, and so says that there is no heading.
         is_unsure = False
     elif width == 1:
         is_unsure = _may_head_names(lines[:SAMPLED_ROWS])

@@ -11,7 +11,7 @@ _APOSTROPHES = re.compile("['`\u2018\u2019\u02bc]")
 
 
 class Likeness(IntEnum):
-    """Closest first."""
+    """How closely what was typed matches a name, from the closest down."""
 
     WHOLE = auto()
     START = auto()

@@ -28,11 +28,11 @@ from dealerdesk.event.guests.roster_file import RosterFile, decoded_roster, like
 
 
 class ListReading(NamedTuple):
-    """A list as it would be imported. While there is a doubt, it must not be."""
+    """A list as it would be imported. It must not be imported while it has a doubt."""
 
     listing: Listing
     used: Choices
-    """Her choices, and the likeliest ones for the rest."""
+    """The organiser's choices, filled out with the likeliest ones for the rest."""
     plan: ImportPlan
     doubts: list[Doubt]
 
@@ -77,7 +77,7 @@ def _file_doubts(
 
 
 def _same_name_answers(name: str, count: int, choices: Choices) -> Iterator[Resolution]:
-    """With no name, they answer for all that are left."""
+    """Yield the answers about a repeated name. With an empty name, they apply to all such names."""
     texts = {
         SameName.LAST: _("One person: the last of these counts"),
         SameName.FIRST: _("One person: the first of these counts"),

@@ -76,7 +76,7 @@ def reason_filtered(line: Line, only: Filters) -> str:
 
 
 def _says_who_comes(listing: Listing, column: int) -> bool | None:
-    """Return whether the column would leave somebody out, or None if only she can tell."""
+    """Return whether the column would leave somebody out, or None if only the organiser can tell."""
     heading = listing.headed(column)
     words = meanings(heading)
     cells = {line.cell(column) for line in listing.lines if not line.hidden}
@@ -106,7 +106,7 @@ def _says_who_comes(listing: Listing, column: int) -> bool | None:
 
 
 def _named(listing: Listing, column: int) -> str:
-    """Name a column for an option, by its number if its heading will not do."""
+    """Return how an option names the column: by its heading, or by its number if that will not do."""
     heading = listing.headed(column)
     is_fit = heading and heading.isprintable() and "=" not in heading and listing.heading.count(heading) == 1
     return heading if is_fit else str(column + 1)

@@ -19,20 +19,20 @@ SCAN_MARK = "%"
 
 
 class Guest(Fact, frozen=True, kw_only=True):
-    """Its subject is the badge."""
+    """A guest on the roster. The record's subject is the badge."""
 
     KIND: ClassVar[str] = "guest"
     name: Name = ""
     team: Name = ""
     removed: bool = False
     number: Name = ""
-    """A short one to type and print, where the badge is long. Two laptops may give out the same."""
+    """A short number to type and print, where the badge is long. Two laptops may give out the same one."""
     same_as: Name = ""
     """The badge of the same person's other record, under which this one's entries count."""
 
 
 def on_roster(guests: Mapping[str, Guest]) -> dict[str, Guest]:
-    """In order of badge, without those who were removed."""
+    """Return the guests in order of badge, without those who were removed."""
     badges = sorted(guests, key=lambda badge: (natural_order(badge), badge))
     return {badge: guests[badge] for badge in badges if not guests[badge].removed}
 
@@ -58,23 +58,23 @@ def is_short(badge: str) -> bool:
 
 
 def worn_number(guests: Mapping[str, Guest], badge: str) -> str:
-    """The number that is printed on the guest's badge, which is all that a paper shows of it."""
+    """Return the number that is printed on the guest's badge and on every paper."""
     return guests.get(badge, Guest()).number or ("" if badge.startswith(NAME_MARK) else badge)
 
 
 def _name(guests: Mapping[str, Guest], badge: str) -> str:
-    """A guest who is about to be added has their name in the badge."""
+    """Return the guest's name. One who is about to be added has it in the badge."""
     is_new = badge not in guests and badge.startswith(NAME_MARK)
     return badge.strip(NAME_MARK) if is_new else guests.get(badge, Guest()).name
 
 
 def label_in(guests: Mapping[str, Guest], badge: str) -> str:
-    """The number that the guest wears, and the name."""
+    """Return the number that the guest wears, followed by the name."""
     return f"{worn_number(guests, badge)} {_name(guests, badge)}".strip()
 
 
 def public_name(guests: Mapping[str, Guest], badge: str) -> str:
-    """What the room is told. With no roster, a name may have been typed for the badge."""
+    """Return the name to show the room. With no roster, a name may have been typed as the badge."""
     number = worn_number(guests, badge)
     return _name(guests, badge) or (
         _("Guest {badge}").format(badge=number) if any(map(str.isdigit, number)) else number
@@ -86,7 +86,7 @@ def guest_label(books: Books, badge: str) -> str:
 
 
 def numbers_in_use(guests: Mapping[str, Guest]) -> set[str]:
-    """Without their leading zeros."""
+    """Return every badge and short number that is taken, without leading zeros."""
     return {loose_badge(each) for badge, guest in guests.items() for each in (badge, guest.number) if each}
 
 
@@ -96,12 +96,12 @@ def free_numbers(guests: Mapping[str, Guest]) -> Iterator[str]:
 
 
 def team_spellings(guests: Iterable[Guest]) -> dict[str, str]:
-    """From a team's folded name to the way that the roster first wrote it."""
+    """Map each team's folded name to the way that the roster first spelt it."""
     return {folded(guest.team): guest.team for guest in reversed(list(guests))}
 
 
 def aliases(guests: Mapping[str, Guest]) -> dict[str, str]:
-    """From each record that was joined to another, to the badge that stands for both."""
+    """Map each record that was joined to another to the badge that stands for both."""
     found = {badge: guest.same_as for badge, guest in guests.items() if guest.same_as}
     for badge in found:
         for _step in found:
@@ -110,7 +110,7 @@ def aliases(guests: Mapping[str, Guest]) -> dict[str, str]:
 
 
 def known_guests(books: Books) -> dict[str, Guest]:
-    """Removed ones too, whose badges stay theirs."""
+    """Return every guest by badge, including removed ones, whose badges are not given out again."""
     return {badge: version.fact for badge, version in books.all(Guest).items()}
 
 
@@ -119,5 +119,5 @@ def is_walk_in(badge: str, guest: Guest) -> bool:
 
 
 def staff_number(badge: str, guest: Guest) -> str:
-    """The badge, if it came from a list and is too long to be the guest's number."""
+    """Return the badge if it came from a list and is too long to be the guest's number."""
     return badge if guest.number and not is_walk_in(badge, guest) else ""

@@ -28,17 +28,17 @@ from dealerdesk.event.guests.workbooks import workbook_sheets
 MAX_FILE_BYTES = 16 * 1024 * 1024
 SEPARATORS = "\t,;|，； "
 CLEAR_LEAD = 3
-"""A few names never reach chardet's threshold, so an encoding that it finds this much likelier will do."""
+"""An encoding this many times likelier than the next is taken. Short lists miss chardet's threshold."""
 
 
 class RosterFile(NamedTuple):
-    """Its sheets that have anything in them."""
+    """A file or a paste, as the sheets that have anything in them."""
 
     sheets: list[RosterSheet]
     encoding: str = ""
-    """Empty for a workbook or a paste."""
+    """The encoding of a text file. It is empty for a workbook or a paste."""
     data: bytes = b""
-    """Of a text file, to be read again in another encoding."""
+    """The bytes of a text file, kept so that it can be read again in another encoding."""
     samples: tuple[tuple[str, str], ...] = ()
     """Where the encoding is in doubt, each one that it may be, with some names as that reads them."""
 
@@ -57,7 +57,7 @@ def _split(text: str, separator: str, limit: int) -> list[Line]:
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
-    """How well a separator suits the text: the headings it finds, or else the rows it splits alike."""
+    """Score a separator by the headings that it finds, or else by the rows that it splits alike."""
     lines = [line for line in _split(text[:65_536], separator, SEARCHED_ROWS) if any(line.cells)]
     heading = find_heading(lines)
     named = [field_of(cell) for cell in heading.cells[:MAX_COLUMNS] if cell] if heading else []
@@ -80,7 +80,7 @@ def text_roster(text: str) -> RosterFile:
         .startswith(("<html", "<!doctype", "<table", "<?xml", "<meta", "mime-version"))
     ):
         raise InputError(_("It is a web page and not a workbook. Open it in Excel, and save it as .xlsx."))
-    # Excel's own way to name the separator.
+    # Excel lets a first line such as "sep=;" name the separator.
     named = text[4] if text[:4].casefold() == "sep=" and text[5:6] in ("\r", "\n") else ""
     separator = max(SEPARATORS, key=lambda each: (each == named, _fit(text, each)))
     if text.count(separator) > MAX_CELLS:
@@ -121,7 +121,7 @@ def _likely_encodings(data: bytes) -> list[str]:
 
 
 def _samples(data: bytes, encodings: list[str]) -> tuple[tuple[str, str], ...]:
-    """Give the first words outside ASCII as each encoding reads them. Those that agree are one."""
+    """Return the first words outside ASCII as each encoding reads them, once for each reading."""
     by_text: dict[str, str] = {}
     for encoding in encodings:
         with suppress(UnicodeError, LookupError):
@@ -149,7 +149,7 @@ def read_roster(path: Path, progress: Progress = ignore_progress, encoding: str 
 
 
 def likely_sheets(file: RosterFile) -> list[RosterSheet]:
-    """The visible ones with a heading that we know, or failing that, any. More than one is a doubt."""
+    """Return the visible sheets that seem to hold guests. If there are several, the organiser is asked."""
     visible = [sheet for sheet in file.sheets if not sheet.hidden] or file.sheets
     headed = [sheet for sheet in visible if find_heading(sheet.lines)]
     # A sheet with no heading beside one that has is a cover note, unless it is as long.

@@ -30,13 +30,13 @@ MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 MOST_MERGED_ROWS = 5000
 DEEPEST_XML = 100
 MOST_LETTERS = 32_767
-"""In one cell, as in Excel."""
+"""The most that one cell may hold, as in Excel."""
 _ESCAPE = re.compile(r"_x(00[0-7][0-9A-F])_")
 
 Cells = dict[tuple[int, int], str]
-"""By row, counted from 1, and column, counted from 0."""
+"""A sheet's texts by row, counted from 1, and column, counted from 0."""
 Element = tuple[str, dict[str, str], str]
-"""Its name, attributes and text. The name has no namespace, in which alone a Strict workbook differs."""
+"""An XML element's name, attributes and text. The namespace is dropped, so Strict workbooks read too."""
 
 
 class _Budget:
@@ -113,7 +113,7 @@ def _elements(archive: zipfile.ZipFile, part: str, progress: Progress = ignore_p
 
 
 def _string(text: str) -> str:
-    """Excel writes a control character by its code, as in _x000D_."""
+    """Return a cell's text, decoding the control characters that Excel writes as in _x000D_."""
     return cell_text(_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text))
 
 

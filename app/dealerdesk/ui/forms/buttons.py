@@ -1,4 +1,4 @@
-"""Buttons whose text stays text."""
+"""Buttons, whose text is shown as it is written, and groups of them."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -32,7 +32,7 @@ def refuse_focus(*widgets: QWidget) -> None:
 
 
 class Toggles(Generic[K]):
-    """Buttons of which one is lit, at first the first."""
+    """A group of buttons of which one is lit. It starts with the first one lit."""
 
     def __init__(
         self, options: Mapping[K, str], chose: Callable[[K], object], role: Role = Role.PLAIN

@@ -15,11 +15,11 @@ from dealerdesk.ui.painted.widget import Painted
 
 CAPTION_HEIGHT = 22
 CAPTIONED_HEIGHT = 62
-"""Of a row whose chips have counts below them."""
+"""The height of a row whose chips have counts below them."""
 
 
 class ChipPicture(NamedTuple):
-    """One chip, and what stands below it."""
+    """One chip, and the caption below it."""
 
     colour: str
     text: str

@@ -1,4 +1,4 @@
-"""Questions for the organiser. A normal round never sees one."""
+"""Dialogs that ask the organiser something. None appears during a normal round."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -28,7 +28,7 @@ def sound_wrong(widget: QWidget) -> None:
 
 
 class FormDialog(QDialog):
-    """Stays open, with the cause shown, until an answer succeeds. The first answer is the default."""
+    """A dialog with a button for each answer, the first as default. It stays open if one fails."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class FormDialog(QDialog):
         self.destroyed.connect(backdrop.deleteLater)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """It has no title bar, so it is dragged by any bare part."""
+        """Let the dialog be dragged by any bare part, since it has no title bar."""
         self.windowHandle().startSystemMove()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -79,7 +79,7 @@ class FormDialog(QDialog):
             super().keyPressEvent(event)
 
     def attempt(self, action: Callback) -> bool:
-        """Returns whether it succeeded, and shows the cause if not."""
+        """Run the action and return whether it succeeded. If it did not, show the cause."""
         try:
             action()
         except EXPECTED as error:

@@ -56,7 +56,7 @@ def number_field(value: int | None = None, placeholder: str = "") -> Field:
 
 
 def figure_field(text: str, name: str, edited: Callable[[str], object]) -> Field:
-    """A narrow field for a number or a ratio, which shares its row's width."""
+    """Return a narrow field for a number or a ratio, which shares its row's width."""
     field = text_field(text, limit=20)
     field.setAccessibleName(name)
     field.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -79,7 +79,7 @@ def mark_invalid(field: QWidget, invalid: bool) -> None:
 
 
 class Choice(QComboBox, Guarded, Generic[K]):
-    """Picks one key of a mapping by its text. The numpad's − steps to the next."""
+    """A drop-down that shows a mapping's texts and gives the chosen key. The numpad's − steps on."""
 
     def __init__(self, options: Mapping[K, str] | None = None, chosen: K | None = None) -> None:
         super().__init__()
@@ -120,5 +120,5 @@ class Choice(QComboBox, Guarded, Generic[K]):
 
 
 def or_none(title: str, options: Mapping[K, str]) -> dict[K | None, str]:
-    """A choice's options, after one that stands for none of them or for all."""
+    """Return the options with one more in front, whose key is None, for "none" or "all"."""
     return dict([(None, title), *options.items()])

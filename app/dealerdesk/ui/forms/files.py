@@ -21,7 +21,7 @@ def _chosen(names: list[str]) -> list[Path]:
 
 
 def file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
-    """`name` is a suggestion. Its suffix is added if the user leaves it off."""
+    """Ask where to save a file, suggesting `name`. Its suffix is added if the user leaves it off."""
     safe = Path("".join("_" if letter in '<>:"/\\|?*' or letter < " " else letter for letter in name))
     offered = _start_folder() / safe
     while chosen := _chosen([QFileDialog.getSaveFileName(parent, title, str(offered), f"*{safe.suffix}")[0]]):

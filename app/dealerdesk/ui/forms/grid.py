@@ -73,7 +73,7 @@ class _Rows(QAbstractTableModel, Generic[R]):
 
 
 class Grid(QTableView, Guarded, Generic[R]):
-    """Rows of one type, of which one is chosen."""
+    """A table that shows a list of objects, one in each row, and lets one be chosen."""
 
     def __init__(self, *columns: Column[R]) -> None:
         super().__init__()
@@ -122,7 +122,7 @@ class Grid(QTableView, Guarded, Generic[R]):
             button.setEnabled(self.chosen is not None and self._may_act_on(self.chosen))
 
     def on_tap(self, action: Callable[[R], object]) -> None:
-        """For rows that lead somewhere: one click, or Enter."""
+        """Call the action with a row when it is clicked, or when Enter is pressed on it."""
         self._tap = action
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda index: action(self.rows[index.row()]))

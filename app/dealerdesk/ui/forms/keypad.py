@@ -14,7 +14,7 @@ _KEYS = {"←": Qt.Key.Key_Backspace, "Enter": Qt.Key.Key_Return}
 
 
 class Keypad(QWidget):
-    """Types into whichever field of its window has the focus."""
+    """A keypad that types into whichever field of its window has the focus."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -81,7 +81,7 @@ def scroll_by_finger(area: QAbstractScrollArea) -> None:
 
 
 def scrolling(*items: Item) -> QScrollArea:
-    """A column that scrolls when the window is too small for it."""
+    """Return a column that scrolls when the window is too small for it."""
     area = QScrollArea()
     area.setWidget(widget_of(column(*items, gap=12)))
     area.setWidgetResizable(True)

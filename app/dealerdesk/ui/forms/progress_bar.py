@@ -1,4 +1,4 @@
-"""How far a job has got."""
+"""The bar that shows how far a job has got."""
 
 from PySide6.QtWidgets import QProgressBar
 

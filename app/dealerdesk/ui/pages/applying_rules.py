@@ -39,7 +39,7 @@ def _chip_warnings(books: Books, rules: HouseRules) -> dict[str, str]:
 
 
 def apply_rules(page: Page, rules: HouseRules) -> None:
-    """Asks first if the chips suit some game less well than before."""
+    """Put the rules in force, after a question if the chips suit some game less well than before."""
     desk = page.desk
     need_bank(desk.books)
     apply = partial(_put_in_force, desk, rules)
@@ -47,7 +47,7 @@ def apply_rules(page: Page, rules: HouseRules) -> None:
     def ask() -> None:
         known = _chip_warnings(desk.books, desk.rules)
         if new := [text for game, text in _chip_warnings(desk.books, rules).items() if game not in known]:
-            SafeQuestion(page, " ".join(new), [(_("Use these rules anyway"), apply)], _("Go back"))
+            SafeQuestion(page, " ".join(new), [(_("Use these rules anyway"), apply)])
         else:
             apply()
 

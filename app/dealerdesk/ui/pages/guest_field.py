@@ -1,10 +1,10 @@
-"""Where a form asks for a guest: by number, scan or name."""
+"""The field and the questions with which a form finds a guest by number, scan or name."""
 
 import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
@@ -23,13 +23,14 @@ from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
 from dealerdesk.ui.forms.fields import Field, text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form
+from dealerdesk.ui.pages.page import Page
 
 NAME_AND_NUMBER = re.compile(r"[^\W\d](\s+|[^\W\d])[\d,]+$")
-"""One letter before a number, as in A12, is a badge."""
+"""Matches a name with a number run on to it. One letter before a number, as in A12, is a badge."""
 
 
 class GuestField(Field):
-    """A scan goes into the one that is showing."""
+    """A field for a guest's number or name. A scan goes into the one that is showing."""
 
     takes_decimals = False
 
@@ -38,8 +39,9 @@ class GuestField(Field):
         self.setAccessibleName(_("Guest"))
 
 
-def ask_for_walk_in(parent: QWidget, books: Books, then: Callable[[str], object], typed: str = "") -> None:
-    """`then` is given the badge."""
+def ask_for_walk_in(page: Page, then: Callable[[str], object], typed: str = "") -> None:
+    """Ask for a new guest's name, add them, and call `then` with their badge."""
+    books = page.desk.books
     has_digits = any(map(str.isdigit, typed))
     name = text_field("" if has_digits else typed.strip())
     team = text_field(placeholder=_("optional"))
@@ -58,12 +60,12 @@ def ask_for_walk_in(parent: QWidget, books: Books, then: Callable[[str], object]
     answers = {
         _("Add a walk-in"): lambda: added.append(add_walk_in(books, name.text(), team.text(), number.text()))
     }
-    dialog = FormDialog(parent, _("Add a walk-in"), fields, namesakes, answers=answers)
-    dialog.accepted.connect(lambda: then(added[0]))
+    dialog = FormDialog(page, _("Add a walk-in"), fields, namesakes, answers=answers)
+    dialog.accepted.connect(lambda: page.attempt(partial(then, added[0])))
 
 
 def _new_badge(books: Books, typed: str) -> str:
-    """With no roster, a number is its own badge, and a name is a new guest."""
+    """Return the badge for what was typed where there is no roster: the number, or one for the name."""
     badge = clean_badge(typed)
     earlier = (each for each in Ledger.of(books).seen | Door.of(books).arrived if same_badge(each, badge))
     is_name = " " in badge or (any(map(str.isalpha, badge)) and not any(map(str.isdigit, badge)))
@@ -79,8 +81,9 @@ def guest_hint(books: Books, typed: str) -> str:
     return guest if badge in Ledger.of(books).seen else _("New guest: {guest}").format(guest=guest)
 
 
-def with_guest(parent: QWidget, books: Books, typed: str, then: Callable[[str], object]) -> None:
+def with_guest(page: Page, typed: str, then: Callable[[str], object]) -> None:
     """Call `then` with the badge, after asking unless only one guest can be meant."""
+    books = page.desk.books
     directory = Directory.of(books)
     badge = directory.find(typed)
     if badge or not typed.strip():
@@ -89,7 +92,7 @@ def with_guest(parent: QWidget, books: Books, typed: str, then: Callable[[str], 
     other: tuple[str, Callback]
     if directory.has_roster:
         matches = directory.matches(typed)
-        other = (_("Add a walk-in"), partial(ask_for_walk_in, parent, books, then, typed))
+        other = (_("Add a walk-in"), partial(ask_for_walk_in, page, then, typed))
     else:
         named = directory.named(typed)
         matches = [*named[Likeness.WHOLE], *named[Likeness.START]][:MOST_MATCHES]
@@ -110,12 +113,12 @@ def with_guest(parent: QWidget, books: Books, typed: str, then: Callable[[str], 
     elif not directory.has_roster:
         text = _("Is the number in {typed} part of the name? If it is an amount, press Enter before it.")
     answers = [(title, partial(chosen.append, action)) for title, action in ways]
-    dialog = SafeQuestion(parent, text.format(typed=excerpt(typed)), answers)
-    dialog.accepted.connect(lambda: chosen[0]())
+    dialog = SafeQuestion(page, text.format(typed=excerpt(typed)), answers)
+    dialog.accepted.connect(lambda: page.attempt(chosen[0]))
 
 
 def guest_typed(books: Books, typed: str) -> str:
-    """For a dialog, which asks no further question and shows the matches as its refusal."""
+    """Return the badge of the guest who was typed in a dialog, or refuse with the likely matches."""
     directory = Directory.of(books)
     badge = directory.find(typed)
     if not badge and directory.has_roster and typed.strip():
@@ -124,7 +127,7 @@ def guest_typed(books: Books, typed: str) -> str:
 
 
 def with_hint(books: Books, field: GuestField) -> QVBoxLayout:
-    """The field, and below it the name of whoever it holds."""
+    """Return the field with a line below it that names the guest."""
     hint = label(guest_hint(books, field.text()), Role.HINT)
     field.textChanged.connect(lambda text: hint.setText(guest_hint(books, text)))
     return column(field, hint, gap=2)

@@ -1,4 +1,4 @@
-"""The gate before the organiser's work. The first laptop to pass it becomes the event's bank."""
+"""Makes a laptop the event's bank, which happens when it first does the organiser's work."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -44,13 +44,13 @@ def as_organiser(page: Page, action: Callback) -> None:
             (_("Real play: keep them"), lambda: None),
         ]
         question = _("Rounds dealt on this laptop so far: {count}. What were they?").format(count=len(trial))
-        SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, as_bank))
+        SafeQuestion(page, question, answers).accepted.connect(partial(with_pin, page, as_bank))
     else:
         with_pin(page, as_bank)
 
 
 def ask_to_make_bank(page: Page, then: Callback) -> None:
-    """For a second desk, or for when the bank's laptop has died."""
+    """Ask to make a table's laptop the bank, for a second desk or because the bank's has died."""
     books = page.desk.event.real_books
     if not is_confined(books):
         then()
@@ -65,4 +65,4 @@ def ask_to_make_bank(page: Page, then: Callback) -> None:
         "This goes on the record."
     )
     answers = [(_("Make this laptop the bank"), lambda: None)]
-    SafeQuestion(page, question, answers, _("Go back")).accepted.connect(partial(with_pin, page, make))
+    SafeQuestion(page, question, answers).accepted.connect(partial(with_pin, page, make))

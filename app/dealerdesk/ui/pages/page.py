@@ -22,7 +22,7 @@ def _within_page(widget: QWidget) -> bool:
 
 
 class Page(QWidget, Guarded):
-    """Reads the books again whenever it is shown, or they change while it shows."""
+    """A tab or a section that calls `refresh` when it is shown, and when the books change under it."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -34,15 +34,15 @@ class Page(QWidget, Guarded):
         pass
 
     def menu_commands(self) -> list[Command]:
-        """What the + menu offers here, so that the numpad alone can reach it."""
+        """Return what the + menu offers here, so that the numpad alone can reach it."""
         return []
 
     def scanned(self, number: str) -> bool:
-        """Returns whether it had a use for the guest's number."""
+        """Take the number from a scanned badge, and return whether the page had a use for it."""
         return False
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """Runs something that the user asked for, and tells them if it cannot be done."""
+        """Run something that the user asked for, and tell them if it cannot be done."""
         try:
             action()
         except EXPECTED as error:

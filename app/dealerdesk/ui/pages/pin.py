@@ -27,9 +27,9 @@ def unlock(desk: Desk) -> None:
 
 
 def with_pin(page: Page, action: Callable[[], object]) -> None:
-    """Runs the action at once if there is no PIN, or it was used in the last five minutes."""
+    """Ask for the PIN and then run the action. A PIN used in the last five minutes is not asked again."""
     desk = page.desk
-    details = event_details(page.desk.books)
+    details = event_details(desk.books)
 
     def run() -> None:
         unlock(desk)

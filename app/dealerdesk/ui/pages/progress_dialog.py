@@ -25,7 +25,7 @@ QUICK_MS = 200
 def run_with_progress(
     page: Page, title: str, work: Callable[[Progress], T], done: Callable[[T], object]
 ) -> None:
-    """If the work is slow, a dialog shows its progress and offers to cancel it."""
+    """Run the work on a thread and give `done` its result. Slow work shows a dialog that can cancel it."""
     dialog = QDialog(page)
     dialog.setWindowTitle("DealerDesk")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)

@@ -16,7 +16,7 @@ USUAL_REASONS = (
 
 
 class ReasonField(Choice[str]):
-    """Any text, or a usual reason from the list."""
+    """A field that takes any text, or a usual reason from its list."""
 
     def __init__(self) -> None:
         super().__init__({"": ""} | {reason: _(reason) for reason in USUAL_REASONS})

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.ui.commands import Command
@@ -13,14 +13,14 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.lazy_page import LazyPage
 from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.labels import Role
-from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted, widget_of
 from dealerdesk.ui.pages.page import Page
 
 SectionT = TypeVar("SectionT", bound=Page)
 
 
 class SectionedPage(Page):
-    """Each section is built when first shown."""
+    """Shows one section at a time, and builds each when it is first shown."""
 
     turned = Signal()
 
@@ -30,8 +30,7 @@ class SectionedPage(Page):
         self.current = sections[0]
         self._stack = QStackedWidget()
         self.list = Toggles({section: _(section.title) for section in sections}, self._chose, Role.SECTION)
-        self.side = QWidget()
-        self.side.setLayout(column(*self.list.buttons, STRETCH, gap=2))
+        self.side = widget_of(column(*self.list.buttons, STRETCH, gap=2))
         self.body = weighted(column(self._stack), 1)
         self.setLayout(weighted(row(self.side, self.body, gap=16, margin=12), 1, 7))
         self.turn_to(self.sections[first] if first else self.current)

@@ -14,7 +14,7 @@ from dealerdesk.ui.forms.layouts import card, column, row, weighted
 
 
 class ShapeQuestion(NamedTuple):
-    """Its texts are untranslated. Each answer has a title and a line about it."""
+    """A question with two answers, each a title and a line about it. The texts are untranslated."""
 
     text: str
     answers: Mapping[bool, tuple[str, str]]
@@ -46,7 +46,7 @@ ONE_LAPTOP = ShapeQuestion(
 
 
 class ShapeCard(QWidget):
-    """One question in large type. No key answers it unseen."""
+    """Shows one question in large type, with neither answer chosen."""
 
     def __init__(self, question: ShapeQuestion, chose: Callable[[bool], object]) -> None:
         super().__init__()

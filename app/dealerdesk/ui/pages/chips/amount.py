@@ -51,7 +51,7 @@ class TotalField(Field):
 
 
 class AmountFields(QWidget):
-    """A total or a count by colour. Only one shows, and a figure never moves from one to the other."""
+    """Takes a total or a count by colour. Only one shows, and no figure moves from one to the other."""
 
     finished = Signal()
     left_upwards = Signal()
@@ -69,7 +69,7 @@ class AmountFields(QWidget):
         self.sum = label(role=Role.FIGURE, wrap=False)
         self.state = label()
         self.save = push_button("", self.finished.emit, Role.PRIMARY)
-        """The owner places these three: what the chips are worth, whether they are saved, and the button."""
+        """The owner lays out `sum`, `state` and `save`: the value, whether it is saved, and the button."""
         refuse_focus(self.save)
         self.save.installEventFilter(self)
         self.total.textEdited.connect(self._follow_typing)

@@ -192,14 +192,14 @@ class CashOutPage(Page):
             self._badge = badge
             self.guest.deselect()
             self._show_hint()
-            self.attempt(then)
+            then()
 
         if self._badge:
             then()
         elif self.guest.text().strip():
             # If the question about this name is dismissed, the next name typed replaces it.
             self.guest.selectAll()
-            with_guest(self, self.desk.books, self.guest.text(), chosen)
+            with_guest(self, self.guest.text(), chosen)
         else:
             self.guest.setFocus()
 

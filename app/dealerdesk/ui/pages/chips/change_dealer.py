@@ -24,7 +24,7 @@ from dealerdesk.ui.pages.chips.saving import ask_about_entry
 
 
 class ChangeDealer(FormDialog):
-    """The count is the outgoing dealer's, so a variance can be placed before or after the change."""
+    """Takes the next dealer's name and a count of the tray, which shows whose time a variance is from."""
 
     def __init__(self, parent: QWidget, desk: Desk, is_round: Callable[[str], bool]) -> None:
         """`is_round` says whether a text is really the keys of a result."""

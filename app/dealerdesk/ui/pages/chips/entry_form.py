@@ -76,7 +76,6 @@ class EntryForm(Page):
         self.place = PlaceChoice(self)
         self.badge = GuestField()
         self.slip = text_field(placeholder=_("Slip number, if it has one"))
-        self.relief = text_field(placeholder=_("Next dealer, if any"))
         self.hint = label(role=Role.HINT)
         self.amount = AmountFields()
         self.amount.offer(desk.rules.chip_set, colours_in_play(desk.books))
@@ -85,9 +84,9 @@ class EntryForm(Page):
         self.amount.left_upwards.connect(self._focus_above)
         self.amount.left_downwards.connect(self._pass_last_colour)
         self.slip.takes_decimals = False
+        self.slip.setAccessibleName(self.slip.placeholderText())
         self.badge.textEdited.connect(self._show_hint)
-        for field in (self.badge, self.slip, self.relief):
-            field.setAccessibleName(field.accessibleName() or field.placeholderText())
+        for field in (self.badge, self.slip):
             field.installEventFilter(self)
             field.returnPressed.connect(self._go_to_counts)
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
@@ -99,7 +98,7 @@ class EntryForm(Page):
         self.place.activated.connect(self._moved)
         self.place.installEventFilter(self)
         foot = row(self.amount.sum, STRETCH, self.to_all, self.same, self.amount.save)
-        who = weighted(row(self.place, self.badge, self.slip, self.relief), 1, 1, 1, 1)
+        who = weighted(row(self.place, self.badge, self.slip), 1, 1, 1)
         body = weighted(row(self.amount, weighted(column(STRETCH, Keypad()), 1, 2), gap=12), 8, 5)
         self.setLayout(
             column(card(weighted(column(kinds, who, self.hint, body, self.amount.state, foot), 0, 0, 0, 1)))
@@ -118,7 +117,9 @@ class EntryForm(Page):
             self.attempt(self.save)
 
     def _focus_above(self) -> None:
-        next(field for field in (self.badge, self.slip, self.relief) if field.isVisible()).setFocus()
+        for field in (self.badge, self.slip):
+            if field.isVisible():
+                field.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Make * and F4 work in the fields above the chips too."""
@@ -157,16 +158,14 @@ class EntryForm(Page):
             self._turn_to(kind)
 
     def _turn_to(self, kind: MovementType) -> None:
-        typed = self.amount.is_typed
         self.type = kind
         self._then = None
         self.types.light(kind)
         self.badge.setVisible(kind in WITH_GUEST)
         self.slip.setVisible(kind in WITH_SLIP)
-        self.relief.setVisible(kind == MovementType.COUNT)
         self.to_all.setVisible(kind == MovementType.STAKE and not is_confined(self.desk.books))
         self.place.offer_for(kind, keep=False)
-        self._start_again(keep_counts=typed)
+        self._start_again(keep_counts=self.amount.is_typed)
 
     def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
         """Start a fresh entry of this kind, and call `then` once it is saved."""
@@ -181,8 +180,8 @@ class EntryForm(Page):
         self._then = None
 
     def _start_again(self, *, keep_counts: bool = False) -> None:
-        for field in (self.badge, self.slip, self.relief):
-            field.clear()
+        self.badge.clear()
+        self.slip.clear()
         if not keep_counts:
             is_suggested = self.type == MovementType.STAKE and self.amount.by_colour
             self.amount.set_amount(
@@ -241,15 +240,13 @@ class EntryForm(Page):
         def enter_for(badge: str) -> None:
             self.place.if_allowed(partial(self._enter, replace(movement, guest=badge)))
 
-        with_guest(self, self.desk.books, self.badge.text(), enter_for)
+        with_guest(self, self.badge.text(), enter_for)
 
     def _enter(self, movement: Movement) -> None:
         save_entry(self, self.desk.books, self.place.value, movement, self._entered)
 
     def _entered(self, entry: ChipEntry) -> None:
         books = self.desk.books
-        if relief := self.relief.text().strip():
-            books.journal.remember(dealer=relief)
         words = Wording(place_choices(books), Directory.of(books).label)
         is_second = is_one_of_several_counts(books, entry)
         text = joined(words.with_amount(entry), entry.fact.void and _("Void"), is_second and _("counts once"))

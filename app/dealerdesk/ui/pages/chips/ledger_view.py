@@ -39,7 +39,7 @@ VERSIONS_SHOWN = 3
 
 
 class LedgerView(Page):
-    """The list, and the versions of the chosen entry."""
+    """Lists the chip entries, with filters above and the chosen entry's versions below."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -99,7 +99,7 @@ class LedgerView(Page):
         self._list()
 
     def show_newest(self) -> None:
-        """What was just entered is the one that Correct and Void then act on."""
+        """Choose the newest entry, so that Correct and Void act on what was just entered."""
         if self._only is not None or len(self.grid.rows) < len(self._entries):
             self.show_only("", None)
         self.grid.selectRow(0)

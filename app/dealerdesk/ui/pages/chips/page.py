@@ -23,7 +23,7 @@ from dealerdesk.ui.pages.page import Page
 
 
 class ChipsPage(Page):
-    """The form on the left, and the ledger on the right."""
+    """Shows the form on the left, and the entries so far on the right."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

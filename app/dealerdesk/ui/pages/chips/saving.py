@@ -38,7 +38,7 @@ def ask_about_entry(parent: QWidget, books: Books, subject: str, done: Callable[
 def save_entry(
     parent: QWidget, books: Books, place: str, movement: Movement, done: Callable[[ChipEntry], object]
 ) -> None:
-    """Ask, and store the entry as it was typed. The answer corrects it, and so can be taken back."""
+    """Store the entry as typed, after any question. The answer is a correction, so it can be undone."""
     change = new_entry(books, place, movement)
     question = first_question(books, as_if_written(books, change))
     chosen: list[Option] = []

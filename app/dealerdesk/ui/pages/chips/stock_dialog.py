@@ -26,7 +26,7 @@ STOCK_HINTS = {
 
 
 class StockDialog(FormDialog):
-    """One count of every colour. Leaving it empty takes the count back."""
+    """Takes a count of every colour. Saving it empty takes the earlier count back."""
 
     def __init__(self, page: Page, which: Stocktaking) -> None:
         self._books = page.desk.books

@@ -1,4 +1,4 @@
-"""One page that leads the night."""
+"""The checklist, which leads the organiser through the night step by step."""
 
 from functools import partial
 from pathlib import Path
@@ -89,7 +89,7 @@ class ChecklistSection(ReportSection):
         self._open(Chore.CASH_OUTS)
 
     def _answer(self, key: str, answer: bool) -> None:
-        """The first time, both answers are stored together, and the first step opens."""
+        """Store an answer about the night's shape. The first time, wait for both and then open a step."""
         books = self.desk.books
         is_first = self._asking.isVisible()
         self._first_answers[key] = answer
@@ -126,7 +126,7 @@ class ChecklistSection(ReportSection):
     def present(self, report: Report) -> None:
         self.status.clear()
         checks = checklist(self.desk.books, report)
-        # A line that was skipped stays unticked, but no longer holds the light once the night has begun.
+        # Once the night has begun, a step that was skipped stays unticked but is no longer lit.
         later = list(checks)
         if report.attendance.has_door or report.standings.guests:
             later = later[later.index(Chore.CASH_OUTS) :]
@@ -154,7 +154,7 @@ class ChecklistSection(ReportSection):
         self._light_shape()
         self._again.setVisible(bool(self._earlier_events()))
         super().refresh()
-        # Some of what it goes by is remembered beside the records.
+        # Some steps depend on what this laptop remembers, which can change without a new report.
         if self.report:
             self.present(self.report)
 
@@ -172,7 +172,7 @@ class ChecklistSection(ReportSection):
             tabs.show_setup(chore)
 
     def _earlier_events(self) -> list[Path]:
-        """The open one is among them once it is over."""
+        """Return the events that can be copied, including the open one once it is over."""
         current = self.desk.event.real_books.path
         return [
             path for path in event_files(self.desk.folder) if path != current or self.desk.status.stale_event

@@ -1,4 +1,4 @@
-"""Checking guests in."""
+"""The door, where guests are checked in and given their starting stakes."""
 
 from functools import partial
 from itertools import islice
@@ -28,11 +28,10 @@ from dealerdesk.ui.pages.guest_field import GuestField, ask_for_walk_in, guest_h
 from dealerdesk.ui.pages.page import Page
 
 ARRIVALS_LISTED = 50
-DOUBLE_SCAN_SECONDS = 5
 
 
 class DoorSection(Page):
-    """A scan, or a number and Enter. The answer stays until the next guest."""
+    """Checks a guest in by a scan, or by a number and Enter, and shows the chips until the next guest."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -48,11 +47,11 @@ class DoorSection(Page):
             Column(_("Guest"), lambda each: self._directory.label(each.subject), 4),
         )
         self._directory = Directory()
-        self._last: tuple[Welcome, float] | None = None
+        self._last: Welcome | None = None
         self._undo = self.button(_("Undo the check-in"), self.arrived.for_chosen(self._ask_undo), Role.DANGER)
         self._bags = return_bags_button(self)
         walk_in = self.button(
-            _("Add a walk-in"), lambda: ask_for_walk_in(self, desk.books, self._check_in, self.guest.text())
+            _("Add a walk-in"), lambda: ask_for_walk_in(self, self._check_in, self.guest.text())
         )
         self.guest.textChanged.connect(self._show_hint)
         self.guest.textEdited.connect(self._clear_answer)
@@ -100,44 +99,41 @@ class DoorSection(Page):
 
     def _enter(self) -> None:
         if self.guest.text().strip():
-            # If it is asked about and left, the next number takes its place.
+            # If the question about this number is dismissed, the next number typed replaces it.
             self.guest.selectAll()
-            with_guest(
-                self,
-                self.desk.books,
-                self.guest.text(),
-                lambda badge: self.attempt(partial(self._check_in, badge)),
-            )
+            with_guest(self, self.guest.text(), self._check_in)
 
     def _check_in(self, badge: str) -> None:
         books = self.desk.books
         welcome = check_guest_in(books, badge, usual_stake(books))
-        now = self.desk.clock()
-        # A badge that is scanned twice must not cancel the chips that are about to be handed over.
-        if self._last and self._last[0].badge == badge and now - self._last[1] < DOUBLE_SCAN_SECONDS:
-            welcome = self._last[0]
-        self._last = (welcome, now)
-        if welcome.since is not None:
-            text = "⚠ " + _("Already checked in at {time}. No more chips.").format(
-                time=clock_text(welcome.since)
-            )
+        if welcome.since is not None and self._last and self._last.badge == badge and self._last.amount:
+            # The badge may have been scanned twice, before the chips were handed over.
+            welcome = self._last
+            text = _("Just checked in. Hand over {amount} only once.")
+            self._say("⚠ " + text.format(amount=amount_text(welcome.amount)), theme.AMBER)
+        elif welcome.since is not None:
+            text = _("Already checked in at {time}. No more chips.")
+            self._say("⚠ " + text.format(time=clock_text(welcome.since)), theme.ERROR_TEXT)
             sound_wrong(self)
         elif welcome.amount:
-            text = "✓ " + _("Hand over {amount}").format(amount=amount_text(welcome.amount))
+            self._say("✓ " + _("Hand over {amount}").format(amount=amount_text(welcome.amount)), theme.GOOD)
         else:
-            text = "✓ " + _("Checked in. No chips to hand over.")
+            self._say("✓ " + _("Checked in. No chips to hand over."), theme.GOOD)
+        self._last = welcome
         self.name.setText(Directory.of(books).describe(badge))
-        self.what.setText(text)
-        self.what.setStyleSheet(f"color: {theme.GOOD if welcome.since is None else theme.ERROR_TEXT}")
         self.chips.show_counts(some_counts(welcome.stake).items(), self.desk.rules.chip_set)
         self.guest.clear()
         self.guest.setFocus()
         badges = [each.subject for each in self.arrived.rows]
         self.arrived.selectRow(badges.index(badge) if badge in badges else 0)
 
+    def _say(self, text: str, colour: str) -> None:
+        self.what.setText(text)
+        self.what.setStyleSheet(f"color: {colour}")
+
     def _clear_answer(self) -> None:
-        for line in (self.name, self.what):
-            line.clear()
+        self.name.clear()
+        self.what.clear()
         self.chips.present([])
 
     def _ask_undo(self, arrival: Version[Arrival]) -> None:
@@ -146,7 +142,7 @@ class DoorSection(Page):
             self._last = None
             self._clear_answer()
             self.name.setText(self._directory.label(arrival.subject))
-            self.what.setText(_("Take the starting stake back."))
+            self._say(_("Take the starting stake back."), theme.AMBER)
 
         guest = self._directory.describe(arrival.subject)
         SafeQuestion(self, guest, [(_("Undo the check-in"), undo)]).finished.connect(lambda: self.setFocus())

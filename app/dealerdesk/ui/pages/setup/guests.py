@@ -1,16 +1,14 @@
-"""The roster: search, walk-ins, and importing."""
+"""The Guests section, where the roster is searched, changed and imported."""
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.books import check_unchanged
 from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.guests.editing import change_guest, join_guests, separate_guests
+from dealerdesk.event.guests.editing import change_guest, join_guests, remove_guest, separate_guests
 from dealerdesk.event.guests.roster import Guest, staff_number, worn_number
 from dealerdesk.event.guests.roster_file import read_roster, text_roster
 from dealerdesk.ui.commands import Callback
@@ -39,17 +37,19 @@ class GuestsSection(Page):
         self.count = label(role=Role.HINT, wrap=False)
         self.search.textEdited.connect(self._list)
         self.setFocusProxy(self.search)
-        self.grid: Grid[tuple[str, Guest]] = Grid(
-            Column(_("Number"), lambda g: worn_number(self._directory.guests, g[0])),
-            Column(_("Name"), lambda g: g[1].name, 2),
-            Column(_("Team"), lambda g: g[1].team, 2),
-            Column(_("Staff number"), lambda g: staff_number(*g), 1.4),
+        self.grid: Grid[str] = Grid(
+            Column(_("Number"), lambda badge: worn_number(self._directory.guests, badge)),
+            Column(_("Name"), lambda badge: self._guest(badge).name, 2),
+            Column(_("Team"), lambda badge: self._guest(badge).team, 2),
+            Column(_("Staff number"), lambda badge: staff_number(badge, self._guest(badge)), 1.4),
         )
-        self._for_a_guest = (
-            self.button(_("Change"), self._ask_change),
-            self.button(_("Listed twice"), partial(with_pin, self, self._ask_join)),
-            self.button(_("Remove"), partial(with_pin, self, self._ask_removal), Role.DANGER),
+        for_chosen = self.grid.for_chosen
+        for_a_guest = (
+            self.button(_("Change"), for_chosen(self._ask_change)),
+            self.button(_("Listed twice"), partial(with_pin, self, for_chosen(self._ask_join))),
+            self.button(_("Remove"), partial(with_pin, self, for_chosen(self._ask_removal)), Role.DANGER),
         )
+        self.grid.set_row_buttons(*for_a_guest)
         imports = (
             self.button(_("Import a file"), partial(as_organiser, self, self._import_file), Role.PRIMARY),
             self.button(_("Paste from a spreadsheet"), self._paste),
@@ -59,7 +59,10 @@ class GuestsSection(Page):
             partial(desk.shell.tabs.enter_chips, MovementType.STAKE),
         )
         top = weighted(row(self.search, *imports, self.button(_("Add a walk-in"), self._ask_walk_in)), 1)
-        self.setLayout(column(top, self.grid, row(*self._for_a_guest, self.count, STRETCH, self._stakes)))
+        self.setLayout(column(top, self.grid, row(*for_a_guest, self.count, STRETCH, self._stakes)))
+
+    def _guest(self, badge: str) -> Guest:
+        return self._directory.versions[badge].fact
 
     def refresh(self) -> None:
         self._directory = Directory.of(self.desk.books)
@@ -68,13 +71,7 @@ class GuestsSection(Page):
         self._list()
 
     def _list(self) -> None:
-        self.grid.show_rows(
-            [(badge, self._directory.guests[badge]) for badge in self._directory.search(self.search.text())]
-        )
-        if self.grid.chosen is None:
-            self.grid.selectRow(0)
-        for button in self._for_a_guest:
-            button.setEnabled(bool(self.grid.rows))
+        self.grid.show_rows(self._directory.search(self.search.text()))
 
     def _import_file(self) -> None:
         if path := file_to_open(self, _("Import a file"), "*.xlsx *.xls *.csv *.tsv *.txt"):
@@ -90,17 +87,15 @@ class GuestsSection(Page):
 
     def _ask_walk_in(self) -> None:
         def tell_number(badge: str) -> None:
-            guest = self._directory.guests[badge]
+            guest = self._guest(badge)
             self.desk.status.notify(
                 _("{name} has badge {badge}.").format(name=guest.name, badge=guest.number)
             )
 
-        ask_for_walk_in(self, self.desk.books, tell_number)
+        ask_for_walk_in(self, tell_number)
 
-    def _ask_join(self) -> None:
-        assert self.grid.chosen
+    def _ask_join(self, kept: str) -> None:
         books = self.desk.books
-        kept = self.grid.chosen[0]
         other = GuestField()
         answers: dict[str, Callback] = {
             _("Join two records"): lambda: join_guests(books, kept, guest_typed(books, other.text()))
@@ -112,32 +107,15 @@ class GuestsSection(Page):
             self, self._directory.describe(kept), text, with_hint(books, other), answers=answers, width=640
         )
 
-    def _ask_change(self) -> None:
-        assert self.grid.chosen
-        badge, guest = self.grid.chosen
+    def _ask_change(self, badge: str) -> None:
+        guest = self._guest(badge)
         name = text_field(guest.name)
         team = text_field(guest.team)
-        FormDialog(
-            self,
-            self._directory.label(badge),
-            form((_("Name"), name), (_("Team"), team)),
-            answers={
-                _("Save"): lambda: change_guest(self.desk.books, badge, guest, name.text(), team.text())
-            },
-        )
+        fields = form((_("Name"), name), (_("Team"), team))
+        answers = {_("Save"): lambda: change_guest(self.desk.books, badge, guest, name.text(), team.text())}
+        FormDialog(self, self._directory.label(badge), fields, answers=answers)
 
-    def _ask_removal(self) -> None:
-        assert self.grid.chosen
-        badge, guest = self.grid.chosen
-
-        def remove() -> None:
-            check_unchanged(self.desk.books, badge, guest)
-            self.desk.books.put(replace(guest, removed=True), badge)
-
-        confirm(
-            self,
-            self._directory.label(badge),
-            _("Any chips entered for this badge still count."),
-            _("Remove"),
-            remove,
-        )
+    def _ask_removal(self, badge: str) -> None:
+        remove = partial(remove_guest, self.desk.books, badge, self._guest(badge))
+        text = _("Any chips entered for this badge still count.")
+        confirm(self, self._directory.label(badge), text, _("Remove"), remove)

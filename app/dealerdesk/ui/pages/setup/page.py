@@ -18,7 +18,7 @@ from dealerdesk.ui.pages.sectioned_page import SectionedPage
 
 DEALERS_SECTIONS = ("table", "practice", "laptops", "backups", "event")
 WAYS_BACK = {"rules": "stock", "planner": "tables"}
-"""A section that is no step, and the step that it is reached from."""
+"""For each section that is not a step of the checklist, the step that it is reached from."""
 SECTIONS = {
     "table": (N_("This laptop"), "setup.table:TableSection"),
     "event": (N_("Event"), "setup.event:EventSection"),
@@ -44,7 +44,7 @@ def _build(name: str, desk: Desk) -> Page:
 
 
 class SetupPage(SectionedPage):
-    """The organiser is led from her checklist. A dealer has a short list down the side instead."""
+    """Leads the organiser from the checklist, and gives a dealer a short list of sections instead."""
 
     def __init__(self, desk: Desk) -> None:
         sections = [LazyPage(key, title, partial(_build, name)) for key, (title, name) in SECTIONS.items()]

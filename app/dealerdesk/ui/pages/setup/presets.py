@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.games.presets import PRESET_NOTES, PRESETS, preset_with_chips, rules_title
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.labels import Role, label
-from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
 from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.page import Page
 
@@ -26,8 +24,7 @@ class PresetChoice(Page):
             column(button, label(_(PRESET_NOTES[key]), Role.HINT), STRETCH)
             for key, button in self.toggles.by_key.items()
         )
-        self._choices = QWidget()
-        self._choices.setLayout(weighted(row(*presets, gap=14), 1, 1, 1))
+        self._choices = widget_of(weighted(row(*presets, gap=14), 1, 1, 1))
         self.setLayout(column(card(label(_("Rules"), Role.HEADING), self._choices, self._in_force)))
 
     def refresh(self) -> None:

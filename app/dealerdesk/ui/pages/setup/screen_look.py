@@ -26,7 +26,7 @@ MOST_BETTING_SECONDS = 600
 
 
 def read_logo(path: Path) -> bytes:
-    """Made small, since it travels to every laptop."""
+    """Read a picture and return it as a small PNG, since it travels to every laptop."""
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
@@ -45,7 +45,7 @@ def read_logo(path: Path) -> bytes:
 
 
 class ScreenLookCard(Page):
-    """Each change is saved at once, and reaches the other laptops with the event."""
+    """The settings of the guests' screen. Each change is saved at once, and travels with the event."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -22,7 +22,7 @@ from dealerdesk.ui.pages.setup.presets import PresetChoice
 
 
 class StockSection(Page):
-    """The short way. The editor has every setting, and the chips' values and colours."""
+    """Takes the stock of chips and a preset of rules. The rules editor has all the other settings."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -74,4 +74,4 @@ class StockSection(Page):
         )
         question = "\n".join((text, *examples, *unpayable_amounts(rules)))
         answers = [(_("Round down to the chips in stock"), partial(apply_rules, self, rules))]
-        SafeQuestion(self, question, answers, _("Go back"))
+        SafeQuestion(self, question, answers)

@@ -41,7 +41,7 @@ def _game_choices() -> dict[str, str]:
 
 
 class EventTablesSection(Page):
-    """A table gets its name and its game together, and can be changed afterwards."""
+    """Adds and removes tables game by game, and lists them with their dealers and floats."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -50,12 +50,12 @@ class EventTablesSection(Page):
         self.other.setAccessibleName(_("Another game"))
         self.other.returnPressed.connect(partial(as_organiser, self, self._add_other))
         self.tables = Grid[TableRow]()
-        self.tables.doubleClicked.connect(lambda: with_pin(self, self._ask_chosen))
+        change = partial(with_pin, self, self.tables.for_chosen(self._ask_change))
+        remove = partial(with_pin, self, self.tables.for_chosen(lambda table: self._remove(table[0])))
+        for_a_table = (self.button(_("Change"), change), self.button(_("Remove"), remove, Role.DANGER))
+        self.tables.set_row_buttons(*for_a_table)
+        self.tables.doubleClicked.connect(lambda: change())
         self._planner = FloatPlanner(self, lambda _asked, _plan: self._list())
-        self._for_a_table = (
-            self.button(_("Change"), partial(with_pin, self, self._ask_chosen)),
-            self.button(_("Remove"), partial(with_pin, self, self._remove_chosen), Role.DANGER),
-        )
         self._give = self.button(
             _("Give every table its float"), partial(as_organiser, self, self._give_floats), Role.PRIMARY
         )
@@ -63,9 +63,7 @@ class EventTablesSection(Page):
         add = self.button("+", partial(as_organiser, self, self._add_other), Role.DIGIT)
         others = card(label(_("Another game"), Role.HEADING), weighted(row(self.other, add), 1))
         games = weighted(row(*map(self._counter, GAMES), others), *[2] * len(GAMES), 4)
-        foot = weighted(
-            row(*self._for_a_table, self._planner.shortage, self._to_planner, self._give), 0, 0, 1
-        )
+        foot = weighted(row(*for_a_table, self._planner.shortage, self._to_planner, self._give), 0, 0, 1)
         self.setLayout(weighted(column(games, self.tables, foot), 0, 1))
 
     def _counter(self, game: str) -> QWidget:
@@ -115,10 +113,6 @@ class EventTablesSection(Page):
                 Column(_("Opening float"), self._float_text, 3.4, colour=lambda _table: theme.GOLD)
             )
         self.tables.show_rows([each for each in all_tables(books).items() if not each[1].removed], columns)
-        if self.tables.chosen is None:
-            self.tables.selectRow(0)
-        for button in self._for_a_table:
-            button.setEnabled(bool(self.tables.rows))
         self._give.setEnabled(self._planner.plan is not None)
 
     def _add_other(self) -> None:
@@ -129,9 +123,8 @@ class EventTablesSection(Page):
         if plan := self._planner.plan:
             apply_plan(self.desk.books, plan)
 
-    def _ask_chosen(self) -> None:
-        assert self.tables.chosen
-        key, table = self.tables.chosen
+    def _ask_change(self, chosen: TableRow) -> None:
+        key, table = chosen
         books = self.desk.books
         name = text_field(table.name)
         name.selectAll()
@@ -157,10 +150,6 @@ class EventTablesSection(Page):
     def _remove_last(self, game: str) -> None:
         for table in tables_of(self.desk.books, game)[-1:]:
             self._remove(table)
-
-    def _remove_chosen(self) -> None:
-        assert self.tables.chosen
-        self._remove(self.tables.chosen[0])
 
     def _remove(self, key: str) -> None:
         books = self.desk.books
