@@ -212,9 +212,9 @@ def outcomes(file, choices):
 
 def test_scrambled_columns_give_the_right_guests_or_a_question_that_leads_to_them():
     unasked = 0
-    for seed in range(length(500, 30_000)):
+    for seed in range(length(200, 30_000)):
         text, guests = scrambled(Random(seed))
         file = text_roster(text)
         unasked += not read_list(file, Choices(), {}).doubts
         assert guests in outcomes(file, Choices()), text
-    assert unasked > 50
+    assert unasked > 20

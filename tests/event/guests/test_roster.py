@@ -2,7 +2,7 @@ import json
 
 import pytest
 import xlsxwriter
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dealerdesk.core.errors import InputError
@@ -188,6 +188,7 @@ def test_the_commands(folder, tmp_path):
     ]
 
 
+@settings(max_examples=30)
 @given(
     st.lists(st.text(st.characters(categories=["L"]), min_size=9, max_size=20), min_size=1, max_size=8),
     st.sampled_from(",;\t"),

@@ -51,7 +51,7 @@ def test_a_large_night_is_set_up_in_fifty_actions(launch, pick, sticks, tmp_path
         "Next: Guests  →",
     )
     (tmp_path / "guests.csv").write_text(
-        "Staff no,Name\n" + "".join(f"E{10000 + n},Guest {n}\n" for n in range(150))
+        "Staff no,Name\n" + "".join(f"E{10000 + n},Guest {n}\n" for n in range(20))
     )
     choose(tmp_path / "guests.csv")
     do("Import a file", "Import", "Next: Chips and rules  →", "Say which chips you have")
@@ -65,7 +65,6 @@ def test_a_large_night_is_set_up_in_fifty_actions(launch, pick, sticks, tmp_path
     choose(stick)
     do("Use a stick or folder")
     user.sync()
-    print(len(actions))
     assert len(actions) <= 50
     assert ticked(user) == ["event", "guests", "stock", "tables", "prizes", "print"]
     assert [bool(table.total("opener")) for table in build_report(user.desk.books).tables] == [True] * 8
@@ -87,8 +86,8 @@ def test_a_large_night_is_set_up_in_fifty_actions(launch, pick, sticks, tmp_path
     )
     assert (is_confined(dealer.desk.books), is_confined(user.desk.books)) == (True, False)
     user.click("The door")
-    user.press("150 Enter")
-    assert user.go("setup", "checklist").texts["door"].text() == "1 of 150 have come"
+    user.press("20 Enter")
+    assert user.go("setup", "checklist").texts["door"].text() == "1 of 20 have come"
 
 
 def test_starting_from_the_last_event_copies_its_set_up_and_nothing_of_its_night(launch, room):

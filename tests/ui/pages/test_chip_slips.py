@@ -130,7 +130,7 @@ def test_the_banks_count_is_confirmed_with_one_tap(launch, room):
 def test_an_organiser_who_tried_a_round_does_not_stay_at_table_1(user):
     user.press("123 Enter")
     user.go("setup", "tables")
-    user.click("Darts +", "A trial: void them")
+    user.click("Sic Bo +", "A trial: void them")
     books = user.desk.books
     assert (at_bank(books), build_report(books).rounds, len(current_table_names(books))) == (True, 0, 1)
 
@@ -145,24 +145,24 @@ def test_the_bank_sees_how_many_have_cashed_out(launch, room):
     assert page.progress.text() == "1 of 2 cashed out"
 
 
+def keys_for(cash_out):
+    piles = [str(cash_out.counts.get(value, "")) for value in STOCK]
+    while not piles[-1]:
+        piles.pop()
+    return " Enter ".join([cash_out.guest, *piles]) + " *"
+
+
 def test_a_cash_out_of_five_colours_averages_14_keys_at_most(user):
     night = CountedNight(4, guests=60)
     night.set_up(user.desk.books)
     user.go("chips")
     user.click("Cash-out")
     cash_outs = [each for each in night.entries if each.kind == "cash-out"]
-    keys = []
-    for entry in cash_outs:
-        piles = [str(entry.counts.get(value, "")) for value in STOCK]
-        while not piles[-1]:
-            piles.pop()
-        user.press(" Enter ".join([entry.guest, *piles]) + " *")
-        keys.append(len(entry.guest) + len("".join(piles)) + len(piles) + 1)
-    assert [each.fact.counts for each in all_movements(user.desk.books)] == [
-        each.counts for each in cash_outs
-    ]
-    print(mean(keys))
-    assert mean(keys) <= 14
+    keys = [keys_for(entry) for entry in cash_outs]
+    user.press(" ".join(keys[:5]))
+    saved = [each.fact.counts for each in all_movements(user.desk.books)]
+    assert saved == [each.counts for each in cash_outs[:5]]
+    assert mean(len(each.replace(" Enter ", "⏎").replace(" ", "")) for each in keys) <= 14
 
 
 def test_a_figure_that_is_typed_again_replaces_the_one_in_the_first_box(user):

@@ -1,6 +1,7 @@
 """Finding a guest on every page, the scanner, and the door."""
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.chips.arriving import check_guest_in
@@ -154,3 +155,17 @@ def test_a_doubled_enter_after_a_cash_out_leaves_the_next_number_a_number(user, 
     user.go("cash-out")
     user.press("41 Enter 1 * Enter 42 Enter 2 *")
     assert entries(books) == [("cash-out", "041", 5000), ("cash-out", "042", 10_000)]
+
+
+def test_a_guest_is_changed_and_removed_from_the_list(user, books):
+    section = user.go("setup", "guests")
+    user.fill(section.search, "owen")
+    user.click("Change")
+    user.fill("Team", "red")
+    user.press("Enter")
+    assert roster(books)["042"].team == "Red"
+    user.click("Remove", "Remove")
+    assert (list(roster(books)), user.find(QAbstractButton, "Change").isEnabled()) == (
+        ["041", "E10407"],
+        False,
+    )

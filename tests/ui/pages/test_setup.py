@@ -2,6 +2,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLineEdit
 
 from dealerdesk.event.books.details import event_details, hash_pin
+from dealerdesk.event.books.roles import shape_night
+from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.guests.roster import roster
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.pages.setup.screen_look import read_logo
@@ -68,3 +70,13 @@ def test_tables_are_a_count_for_each_game_and_one_fewer_takes_its_float_back(use
     ]
     report = build_report(user.desk.books)
     assert (len(report.tables), len(report.standing), page.counts["sicbo"].text()) == (2, 2, "1")
+
+
+def test_the_chosen_table_is_changed_and_removed(user):
+    shape_night(user.desk.books, Shape(winners_only=True, one_laptop=True))
+    page = user.go("setup", "tables")
+    user.click("Darts +", "Change")
+    user.press("Oche Tab Tab Sam Enter")
+    assert [(each.name, each.dealers) for _key, each in page.tables.rows] == [("Oche", ("Sam",))]
+    user.click("Remove")
+    assert page.tables.rows == []

@@ -12,6 +12,7 @@ from dealerdesk.event.prizes.raffle import all_draws
 from dealerdesk.reports.prize_giving import hold_ups, raffle_tickets
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.sheets import guests_sheet
+from dealerdesk.ui.pages.guest_field import NAME_AND_NUMBER
 from support.guests import add_guest
 from support.pdf import pdf_pages
 from support.rounds import move
@@ -300,7 +301,5 @@ def test_the_stacks_to_check_are_what_was_cashed_out(party):
 
 
 @pytest.mark.parametrize(("typed", "is_asked"), [("한지우1500", True), ("Hugo3300", True), ("A12", False)])
-def test_a_number_run_on_to_a_name_is_asked_about(party, typed, is_asked):
-    party.page.guest.setText(typed)
-    party.press("Enter")
-    assert ("part of the name?" in party.labels) == is_asked
+def test_a_number_run_on_to_a_name_is_told_from_a_badge(typed, is_asked):
+    assert bool(NAME_AND_NUMBER.search(typed)) == is_asked

@@ -11,6 +11,7 @@ from dealerdesk.core.text import joined
 MAX_ROWS = 150_000
 MAX_COLUMNS = 256
 MAX_CELLS = 5_000_000
+_WHOLE_NUMBER = re.compile(r"(\d+)\.00?")
 # Null and Na are also names, so they are blank only when spelt as a program spells them.
 _NO_VALUE = re.compile(
     r"#(N/A|[A-Z/0_]+[!?])|NULL|null|NA|[-–—/]+|无|無|없음|해당 ?없음|미입력|未填写?"
@@ -19,8 +20,10 @@ _NO_VALUE = re.compile(
 
 
 def cell_text(text: str) -> str:
-    """Trim a cell. A spreadsheet's error, or a mark for a skipped answer, is blank."""
+    """Trim a cell, and read 101.0 as 101. A spreadsheet's error or a skipped answer's mark is blank."""
     text = text.strip()
+    if number := _WHOLE_NUMBER.fullmatch(text):
+        return number[1]
     return "" if _NO_VALUE.fullmatch(text) else text
 
 

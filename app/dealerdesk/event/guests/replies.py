@@ -163,7 +163,7 @@ def plus_one_count(cell: str) -> int | None:
 
 def quantity_in(cell: str) -> int | None:
     """Return how many guests a cell such as "2" or "2 tickets" stands for. A blank one stands for one."""
-    number = re.fullmatch(r"[x×]? ?(\d{1,18})(?:[.,]0+)?(?: ?[^\W\d]+)?", folded(cell) or "1")
+    number = re.fullmatch(r"[x×]? ?(\d{1,18})(?: ?[^\W\d]+)?", folded(cell) or "1")
     return int(number[1]) if number else None
 
 

@@ -1,5 +1,6 @@
 """Reads the guests, and those whom they bring, out of the rows of a list."""
 
+import re
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -53,6 +54,10 @@ def _guest_in(line: Line, listing: Listing, choices: Choices, known: Mapping[str
         raise InputError(_("It has neither a badge nor a name."))
     if not name and badge not in known and any(map(columns.get, NAME_FIELDS)):
         raise InputError(_("It has no name."))
+    if re.fullmatch(r"\d[.,]\d+[Ee]\+\d+", badge):
+        raise InputError(
+            _("The spreadsheet has rounded badge {badge}. Format that column as text.").format(badge=badge)
+        )
     _check_names(name, team)
     plus_ones = plus_ones_in(line, name or badge, listing, columns)
     _check_names(*plus_ones)
