@@ -1,6 +1,6 @@
 """The chips to bet with, and the keys beside them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -30,36 +30,30 @@ class ChipButton(PaintedButton[tuple[int, str, bool]]):
         pieces.chip(canvas, centred(area.center(), side - 9), colour, pieces.chip_text(value))
 
 
-class ChipRack(Painted[int]):
-    """A row of chips and keys. Its model is the number of chips."""
+class ChipRack(Painted[Mapping[int, str]]):
+    """A row of chips and keys. Its model is the colour of each denomination."""
 
     def __init__(self, parent: QWidget, choose: Callable[[int], None]) -> None:
         super().__init__(parent)
         self._choose = choose
-        self._buttons: list[ChipButton] = []
+        self._buttons: dict[int, ChipButton] = {}
         self._keys = Pad(self)
 
     def offer(self, chips: ChipSet, chosen: int, commands: Sequence[Command]) -> None:
-        while len(self._buttons) < len(chips.colours):
-            button = ChipButton(self)
-            button.clicked.connect(partial(self._tapped, button))
-            self._buttons.append(button)
-        for button, (value, colour) in zip(self._buttons, chips.colours.items(), strict=False):
-            button.present((value, colour, value == chosen))
+        for value, colour in chips.colours.items():
+            if value not in self._buttons:
+                self._buttons[value] = ChipButton(self)
+                self._buttons[value].clicked.connect(partial(self._choose, value))
+            self._buttons[value].present((value, colour, value == chosen))
+        for value, button in self._buttons.items():
+            button.setVisible(value in chips.colours)
         self._keys.offer(commands)
-        if self.model != len(chips.colours):
-            self.present(len(chips.colours))
-            self.arrange(self.area())
-
-    def _tapped(self, button: ChipButton) -> None:
-        if button.model:
-            self._choose(button.model[0])
+        self.present(chips.colours)
+        self.arrange(self.area())
 
     def arrange(self, area: QRectF) -> None:
-        count = self.model or 1
         chips, keys = columns(area, 1, 1, gap=10)
         place(self._keys, keys)
-        for index, button in enumerate(self._buttons):
-            button.setVisible(index < count)
-        for button, cell in zip(self._buttons, columns(chips, *[1] * count), strict=False):
-            place(button, cell)
+        if self.model:
+            for value, cell in zip(self.model, columns(chips, *[1] * len(self.model)), strict=True):
+                place(self._buttons[value], cell)

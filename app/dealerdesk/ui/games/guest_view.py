@@ -14,8 +14,8 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.pay_panel import Paying, PayPanel
 from dealerdesk.ui.games.view import GameView
-from dealerdesk.ui.painted.banner import Message, Tone
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
+from dealerdesk.ui.painted.banner import Message, StatusLine, Tone
+from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows
 from dealerdesk.ui.painted.practice_frame import PracticeFrame
 from dealerdesk.ui.painted.scene import Scene, in_both_languages
 from dealerdesk.ui.painted.widget import Painted, place
@@ -53,19 +53,6 @@ class GuestBanner(Painted[Message]):
         canvas.text(second, model.reason, 36, ink)
 
 
-class Foot(Painted[tuple[str, str]]):
-    """The line at the foot of the screen, with the limits and a note or a warning."""
-
-    def describe(self, model: tuple[str, str]) -> str:
-        return joined(*model)
-
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
-        limits, note = model
-        left, right = columns(inset(area, 6, 0), *((2, 3) if len(note) > 24 else (3, 2)), gap=20)
-        canvas.text(left if note else area, limits, 25, theme.TEXT, Align.LEFT if note else Align.CENTRE)
-        canvas.text(right, note, 25, theme.GOLD, Align.RIGHT, bold=True, wrap=True)
-
-
 class GuestView(Painted[None], Generic[MomentT]):
     """A game's table on the guests' screen. It never shows what the dealer is typing."""
 
@@ -78,7 +65,7 @@ class GuestView(Painted[None], Generic[MomentT]):
         self.odds.setVisible(not view.ODDS_ON_THE_TABLE)
         self.table, self._refresh_table = view.make_table(self, for_guests=True)
         self.interlude = view.make_interlude(self)
-        self.foot = Foot(self)
+        self.foot = StatusLine(self, 25)
         self.poster = Poster(self)
         self.frame = PracticeFrame(self)
         self._announced = self._result_key() if view.now.is_over else ""

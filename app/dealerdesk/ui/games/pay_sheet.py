@@ -36,12 +36,12 @@ class PayLine(NamedTuple):
     title: str
     note: str = ""
     amount: int | None = None
-    """Shown large, and as chips. Without it the line is a single row of text."""
+    """It is shown large, and as chips. Without it the line is a single row of text."""
     tone: Emphasis = Emphasis.PLAIN
     target: TableEvent | None = None
     """What a tap on it does."""
     pushed: bool = False
-    """The amount is a pile that nobody has to count, so no chips are drawn."""
+    """Whether the amount is a pile that nobody has to count, so that no chips are drawn."""
 
 
 class Ladder(NamedTuple):
@@ -67,12 +67,12 @@ class PaySheet(NamedTuple):
 
 
 def rounded_from(stake: int, odds: Fraction, chips: ChipSet) -> str:
-    """The exact winnings, where they had to be rounded down to a chip."""
+    """Returns the exact winnings if they had to be rounded down to a chip, and otherwise nothing."""
     return "" if stake * odds == chips.winnings(stake, odds) else amount_text(stake * odds)
 
 
 def is_commission(odds: Fraction) -> bool:
-    """Dealers pay such odds as even money, and take the difference back."""
+    """Whether dealers pay these odds as even money, and take the difference back."""
     return Fraction(9, 10) <= odds < 1
 
 
@@ -106,7 +106,7 @@ def _pushes(groups: Mapping[Fraction, str]) -> list[PayLine]:
 
 
 def ladder_sheet(pays: Pays, name: SpotNamer, stakes: tuple[int, ...]) -> PaySheet:
-    """For a round whose bets were not entered. Even money needs no ladder."""
+    """Says what to pay in a round whose bets were not entered. Even money needs no ladder."""
     groups = _by_odds(pays, name)
     even = [PayLine(groups[EVEN], _("Match the stake"), tone=Emphasis.PAY)] if EVEN in groups else []
     columns = tuple((names, odds) for odds, names in groups.items() if PUSH < odds != EVEN)
@@ -117,7 +117,7 @@ def ladder_sheet(pays: Pays, name: SpotNamer, stakes: tuple[int, ...]) -> PayShe
 
 
 def stake_sheet(pays: Pays, name: SpotNamer, stake: int, chips: ChipSet) -> PaySheet:
-    """What one stake wins on each winning spot."""
+    """Says what one stake wins on each winning spot."""
     groups = _by_odds(pays, name)
     lines = [
         PayLine(names, sum_text(stake, odds, chips), chips.winnings(stake, odds), Emphasis.PAY, Escape())
@@ -129,7 +129,7 @@ def stake_sheet(pays: Pays, name: SpotNamer, stake: int, chips: ChipSet) -> PayS
 
 
 def _alike(bets: Sequence[Bet], play: AnyPlay) -> Iterator[tuple[Bet, str, list[int]]]:
-    """Bets that are the same in every way share a line."""
+    """Yields each different bet with its title and indexes, so that bets which are alike share a line."""
     indexes = defaultdict(list)
     for index, bet in enumerate(bets):
         indexes[bet].append(index)
@@ -152,7 +152,7 @@ def placed_sheet(title: str, bets: Sequence[Bet], play: AnyPlay) -> PaySheet:
 def settled_sheet(
     bets: Sequence[Bet], result: Settlement, pays: Pays, play: AnyPlay, chips: ChipSet
 ) -> PaySheet:
-    """The losers are swept first, so they come first, as one figure."""
+    """Says what each entered bet is paid. The losers are swept first, so they come first, as one figure."""
     paid = []
     returned = []
     for bet, title, same in _alike(bets, play):
@@ -165,21 +165,13 @@ def settled_sheet(
             paid.append(PayLine(title, sum_text(bet.stake, pays[bet.spot], chips), net, Emphasis.PAY, target))
     lost = [index for index, net in enumerate(result.nets) if net < 0]
     swept = -sum(result.nets[index] for index in lost)
-    sweep = (
-        [
-            PayLine(
-                _("Sweep the losing bets"), amount_text(swept), tone=Emphasis.COLLECT, target=edit_bets(*lost)
-            )
-        ]
-        if swept
-        else []
-    )
+    sweep = PayLine(_("Sweep the losing bets"), amount_text(swept), None, Emphasis.COLLECT, edit_bets(*lost))
     footer = _("Pay {paid} · Sweep {swept} · House {house}").format(
         paid=amount_text(sum(net for net in result.nets if net > 0)),
         swept=amount_text(swept),
         house=signed_text(result.house),
     )
-    return PaySheet(_("Sweep and pay"), (*sweep, *paid, *returned), footer)
+    return PaySheet(_("Sweep and pay"), (*([sweep] if swept else []), *paid, *returned), footer)
 
 
 def guide_sheet(guide: Guide) -> PaySheet:

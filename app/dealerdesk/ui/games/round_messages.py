@@ -87,10 +87,9 @@ def banner_message(view: GameView[MomentT]) -> Message:
     if isinstance(now.phase, Fixing):
         message = message._replace(tone=Tone.FIX)
         if now.round.is_complete:
-            message = message._replace(
-                headline=_("Round {number}").format(number=now.logged.number if now.logged else 0)
-            )
-            message = message._replace(reason=_("Type it again or change it. Enter keeps it as it is shown."))
+            headline = _("Round {number}").format(number=now.logged.number if now.logged else 0)
+            reason = _("Type it again or change it. Enter keeps it as it is shown.")
+            message = message._replace(headline=headline, reason=reason)
     warnings = [*_notes(now), alert.text if alert else "", message.warning, *view.warnings()]
     # A rule's footnote gives way, since the more the line holds the smaller it is drawn.
     return message._replace(warning=" ".join(filter(None, warnings)) or view.footnote())

@@ -97,7 +97,8 @@ class GameTab(GamePage, Generic[MomentT]):
     def _perform(self, request: Request) -> None:
         """Carries out what the table asks of the window."""
         controller = self.controller
-        shell = controller.desk.shell
+        desk = controller.desk
+        shell = desk.shell
         tray = controller.tray
         match request:
             case WindowRequest(Need.OTHER_TAB):
@@ -114,8 +115,10 @@ class GameTab(GamePage, Generic[MomentT]):
             case WindowRequest(Need.TRAY_MENU):
                 controller.dealing.send(tray.menu(self.now.chips))
             case WindowRequest(Need.CHANGE_DEALER):
+                from dealerdesk.ui.pages.chips.change_dealer import ChangeDealer
+
                 controller.leave()
-                tray.change_dealer(self.window(), lambda name: makes_a_round(self.now, tuple(name.upper())))
+                ChangeDealer(self.window(), desk, lambda name: makes_a_round(self.now, tuple(name.upper())))
             case WindowRequest(Need.OPENING_FLOAT):
                 tray.enter(MovementType.OPENER)
             case WindowRequest(Need.FILL):

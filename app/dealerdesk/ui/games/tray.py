@@ -1,10 +1,9 @@
 """What the dealer does about his tray and his relief, without leaving the tab."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.i18n import _
@@ -21,6 +20,9 @@ from dealerdesk.games.table.menus import numbered_menu
 from dealerdesk.games.table.state import MenuLine, TableMenu
 from dealerdesk.ui.desk.desk import Desk
 
+_without = lru_cache(ChipSet.without)
+"""It gives the same object each time, so that the pay panel sees that nothing has changed."""
+
 
 class NoteShortage(Request, frozen=True):
     """Records what the tray lacks."""
@@ -29,7 +31,7 @@ class NoteShortage(Request, frozen=True):
 
 
 class Tray:
-    """Colours that have run out, the call for a fill, the change of dealer, opening and closing."""
+    """The table's tray: the colours that have run out, the call for a fill, its opening and its closing."""
 
     def __init__(self, desk: Desk, game: str) -> None:
         self._desk = desk
@@ -37,12 +39,11 @@ class Tray:
         self.shortage = TrayShortage()
         self.state = TrayState.OPEN
         self.is_counted = True
-        """The night accounts for every chip."""
+        """Whether the night accounts for every chip."""
         self._colours: Sequence[int] = ()
-        """Those that the organiser has, or none if she has not said."""
+        """The denominations that the organiser has, or none if she has not said."""
         self._lacks_small_chips = False
         self._is_at_bank = False
-        self._at_hand: tuple[ChipSet, tuple[int, ...], ChipSet] | None = None
 
     def read(self) -> None:
         desk = self._desk
@@ -59,9 +60,7 @@ class Tray:
         """Returns the chips without the colours that the tray does not have."""
         in_play = self._colours or chips.denominations
         lacking = (*self.shortage.run_out, *(value for value in chips.denominations if value not in in_play))
-        if self._at_hand is None or self._at_hand[:2] != (chips, lacking):
-            self._at_hand = (chips, lacking, chips.without(lacking))
-        return self._at_hand[2]
+        return _without(chips, lacking)
 
     def note(self, shortage: TrayShortage) -> None:
         note_shortage(self._desk.books, shortage)
@@ -73,14 +72,10 @@ class Tray:
             is_out = value in self.shortage.run_out
             text = _("There are {value} chips again") if is_out else _("No more {value} chips")
             toggled = replace(self.shortage, run_out=tuple(sorted(set(self.shortage.run_out) ^ {value})))
-            lines.append(
-                MenuLine(
-                    text.format(value=amount_text(value)), NoteShortage(toggled), look=Look.lit_if(is_out)
-                )
-            )
-        return numbered_menu(
-            _("A colour has run out"), lines, _("Payouts are shown without a colour that has run out")
-        )
+            label = text.format(value=amount_text(value))
+            lines.append(MenuLine(label, NoteShortage(toggled), look=Look.lit_if(is_out)))
+        hint = _("Payouts are shown without a colour that has run out")
+        return numbered_menu(_("A colour has run out"), lines, hint)
 
     def _fill_lines(self) -> list[MenuLine]:
         wanted = self.shortage.fill_wanted
@@ -105,11 +100,6 @@ class Tray:
             )
             lines.append(MenuLine(CLOSE_TABLE.label, WindowRequest(Need.CLOSE_TABLE), CLOSE_TABLE.keys))
         return numbered_menu(_("The tray and the dealer"), lines)
-
-    def change_dealer(self, window: QWidget, is_round: Callable[[str], bool]) -> None:
-        from dealerdesk.ui.pages.chips.change_dealer import ChangeDealer
-
-        ChangeDealer(window, self._desk, is_round)
 
     def enter(self, kind: MovementType) -> None:
         """Opens the chip form. The game comes back by itself, so the next result is not typed into it."""

@@ -4,10 +4,12 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
 
+from dealerdesk.core.text import joined
 from dealerdesk.games.interface.guide import Instruction
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, inset, rows, text_width
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows, text_width
 from dealerdesk.ui.painted.widget import Painted
 
 
@@ -38,6 +40,7 @@ _STYLES = {
     Tone.ERROR: _Style(theme.ERROR, theme.ERROR_TEXT, "#ffffff", "!"),
 }
 _SIGN_SIZE = 54
+_ARROW = ((-16, -22), (22, 0), (-16, 22))
 
 
 class Message(NamedTuple):
@@ -59,18 +62,15 @@ class Message(NamedTuple):
 
 def _draw_sign(canvas: Canvas, rect: QRectF, model: Message) -> None:
     style = _STYLES[model.tone]
-    centre = rect.center()
     if style.sign:
-        canvas.disc(centre, _SIGN_SIZE / 2, "#ffffff" if model.tone == Tone.ERROR else style.edge)
+        canvas.disc(rect.center(), _SIGN_SIZE / 2, "#ffffff" if model.tone == Tone.ERROR else style.edge)
         canvas.text(rect, style.sign, 38, style.fill, bold=True)
     elif model.tone == Tone.RESULT:
-        canvas.disc(centre, _SIGN_SIZE / 2 - 2, model.side_colour, theme.GOLD, 3)
+        canvas.disc(rect.center(), _SIGN_SIZE / 2 - 2, model.side_colour, theme.GOLD, 3)
         canvas.text(rect, "✓", 32, "#ffffff", bold=True)
     else:
         canvas.style(model.side_colour)
-        canvas.painter.drawPolygon(
-            [centre + QPointF(-16, -22), centre + QPointF(22, 0), centre + QPointF(-16, 22)]
-        )
+        canvas.painter.drawPolygon([rect.center() + QPointF(*corner) for corner in _ARROW])
 
 
 class Banner(Painted[Message]):
@@ -97,3 +97,23 @@ class Banner(Painted[Message]):
             ink = "#ffffff" if model.tone == Tone.ERROR else theme.AMBER
             canvas.text(below, f"⚠ {model.warning}", 19, ink, Align.LEFT, bold=True, wrap=True)
         canvas.text(rest, model.reason, 21, theme.TEXT, Align.LEFT, wrap=True)
+
+
+class StatusLine(Painted[tuple[str, str]]):
+    """A line of text, with a note in gold on its right."""
+
+    CAN_WAIT = True
+
+    def __init__(self, parent: QWidget, size: int) -> None:
+        super().__init__(parent)
+        self._size = size
+
+    def describe(self, model: tuple[str, str]) -> str:
+        return joined(*model)
+
+    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
+        text, note = model
+        widths = (text_width(each, self._size) + 1 for each in model)
+        left, right = columns(inset(area, 6, 0), *widths, gap=20)
+        canvas.text(left, text, self._size, theme.TEXT, Align.LEFT)
+        canvas.text(right, note, self._size, theme.GOLD, Align.RIGHT, bold=True, wrap=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -24,28 +25,27 @@ class Menu(NamedTuple):
     unasked: bool = False
     """It may open while something else is being typed, so it takes no number until `+` is pressed."""
 
+    def by_code(self) -> dict[str, Command]:
+        is_short = not self.numbers and len(self.items) <= len(SHORT_CODES)
+        long_codes = (f"{number:02}" for number in self.numbers or count(1))
+        return dict(zip(SHORT_CODES if is_short else long_codes, self.items, strict=False))
+
 
 class Overlay(Popup):
-    """Shows one menu at a time, and takes the keys while it does."""
+    """A popup that shows one of the window's menus at a time, and takes the keys meanwhile."""
 
     def __init__(self, parent: QWidget, run: Runner) -> None:
         super().__init__(parent, self.press, run)
         self.question: Menu | None = None
         self._typed = ""
-        self._lines: list[Command] = []
 
-    def ask(self, menu: Menu) -> None:
+    def ask(self, menu: Menu, typed: str = "") -> None:
         self.question = menu
-        is_short = not menu.numbers and len(menu.items) <= len(SHORT_CODES)
-        numbers = menu.numbers or range(1, len(menu.items) + 1)
-        self._lines = [
-            item._replace(
-                keys=(SHORT_CODES[number - 1] if is_short else f"{number:02}",),
-                run=partial(self._choose, item),
-            )
-            for number, item in zip(numbers, menu.items, strict=True)
-        ]
-        self._type(menu, "")
+        self._typed = typed
+        hint = _("Tap a line, or press + and then its number.") if menu.unasked else ""
+        items = menu.by_code().items()
+        lines = [item._replace(keys=(code,), run=partial(self._choose, item)) for code, item in items]
+        self.open(PopupText(f"{menu.title}  {typed}_" if typed else menu.title, hint), lines)
 
     def dismiss(self) -> None:
         self.question = None
@@ -55,25 +55,17 @@ class Overlay(Popup):
         self.dismiss()
         item.run()
 
-    def _type(self, menu: Menu, code: str) -> None:
-        self._typed = code
-        hint = _("Tap a line, or press + and then its number.") if menu.unasked else ""
-        self.open(PopupText(f"{menu.title}  {code}_" if code else menu.title, hint), self._lines)
-
     def press(self, key: str) -> None:
         menu = self.question
+        code = "" if key == "Back" else self._typed + key
         if menu and menu.unasked and key == "+":
             self.ask(menu._replace(unasked=False))
-            return
-        if menu is None or key in ("Esc", "+") or (key == "Back" and not self._typed):
+        elif menu is None or key in ("Esc", "+") or (key == "Back" and not self._typed):
             self.dismiss()
-            return
-        code = "" if key == "Back" else self._typed + key
-        matches = [line for line in self._lines if line.keys[0].startswith(code) and line.enabled]
-        if not matches:
-            self._type(menu, "")
-            raise InputError(_("A menu is open. Choose one of its lines, or close it with Esc."))
-        if matches[0].keys[0] == code:
-            matches[0].run()
+        elif (item := menu.by_code().get(code)) and item.enabled:
+            self._choose(item)
+        elif any(each.startswith(code) and item.enabled for each, item in menu.by_code().items()):
+            self.ask(menu, code)
         else:
-            self._type(menu, code)
+            self.ask(menu)
+            raise InputError(_("A menu is open. Choose one of its lines, or close it with Esc."))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from operator import call
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
@@ -19,40 +18,30 @@ Runner = Callable[[Callback], object]
 _DONE = {Look.DONE: (theme.FELT, theme.GOOD), Look.PRACTISED: (theme.PRACTICE, theme.PRACTICE_EDGE)}
 
 
-class KeyCap(NamedTuple):
-    """What is drawn of a command."""
-
-    label: str
-    hint: str
-    enabled: bool
-    look: Look
-    face: int
+def _nothing() -> None:
+    pass
 
 
-class Key(PaintedButton[KeyCap]):
+class Key(PaintedButton[Command]):
     """The button of one command."""
 
     CAN_WAIT = True
 
     def __init__(self, parent: QWidget, run: Runner = call) -> None:
         super().__init__(parent)
-        self.command: Command | None = None
-        self.clicked.connect(self._tapped)
-        self._run = run
-
-    def _tapped(self) -> None:
-        if self.command and self.command.enabled:
-            self._run(self.command.run)
+        self._action: Callback = _nothing
+        self.clicked.connect(lambda: run(self._action) if self.model and self.model.enabled else None)
 
     def offer(self, command: Command) -> None:
-        self.command = command
-        self.present(KeyCap(command.label, command.hint, command.enabled, command.look, command.face))
+        # The action is kept out of the model, or each new callback would repaint the key.
+        self._action = command.run
+        self.present(command._replace(run=_nothing))
 
-    def describe(self, model: KeyCap) -> str:
+    def describe(self, model: Command) -> str:
         return model.label
 
-    def draw(self, canvas: Canvas, area: QRectF, model: KeyCap) -> None:
-        label, hint, _enabled, look, face = model
+    def draw(self, canvas: Canvas, area: QRectF, model: Command) -> None:
+        label, hint, look, face = model.label, model.hint, model.look, model.face
         if look in _DONE:
             canvas.box(area, *_DONE[look], width=2)
             canvas.text(inset(area, 10), label, 24, bold=True)
@@ -78,13 +67,13 @@ class Key(PaintedButton[KeyCap]):
         canvas.text(bottom, hint or (label if face else ""), 13, hint_ink)
 
 
-def _colours(cap: KeyCap) -> tuple[str, str, str]:
+def _colours(command: Command) -> tuple[str, str, str]:
     """Returns the colours of a key, its label and its hint."""
-    if not cap.enabled:
+    if not command.enabled:
         return theme.PANEL, theme.FAINT, theme.FAINT
-    if cap.look == Look.ON:
+    if command.look == Look.ON:
         return theme.GOLD, theme.INK, theme.INK
-    return theme.KEY, theme.ERROR_TEXT if cap.look == Look.DANGER else theme.TEXT, theme.GOLD
+    return theme.KEY, theme.ERROR_TEXT if command.look == Look.DANGER else theme.TEXT, theme.GOLD
 
 
 class Pad(Painted[tuple[int, int]]):

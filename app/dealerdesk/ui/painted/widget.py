@@ -73,7 +73,7 @@ class _Painting(Guarded, Generic[M], _MixedIntoWidget):
         scale = scale_of(self)
         return QRectF(0, 0, self.width() / scale, self.height() / scale)
 
-    def _paint(self) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         if self.model is not None:
             with QPainter(self) as painter:
                 self.draw(Canvas(painter, scale_of(self), self.devicePixelRatioF()), self.area(), self.model)
@@ -85,9 +85,6 @@ class Painted(_Painting[M], QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._paint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange(self.area())
@@ -110,6 +107,3 @@ class PaintedButton(_Painting[M], QAbstractButton):
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._paint()

@@ -16,9 +16,9 @@ from dealerdesk.games.table.state import Entering, Fixing, Surplus
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.baccarat.roads import COLOURS, Roads
 from dealerdesk.ui.games.piece_row import HandBox, HandState
-from dealerdesk.ui.games.shoe_view import ShoeLine
 from dealerdesk.ui.games.spot import SpotLayout, SpotState
 from dealerdesk.ui.games.view import GameTable
+from dealerdesk.ui.painted.banner import StatusLine
 from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
 from dealerdesk.ui.painted.widget import place
 
@@ -81,7 +81,7 @@ class BaccaratTable(GameTable[BaccaratMoment]):
     def make_parts(self) -> None:
         self.hands = {side: HandBox(self, index) for index, side in enumerate(Side)}
         self.spots = SpotLayout(self, SPOTS, _print_spot)
-        self.shoe = ShoeLine(self)
+        self.shoe = StatusLine(self, 15)
         self.roads = Roads(self)
 
     def show_round(self, now: BaccaratMoment) -> None:

@@ -11,8 +11,8 @@ from dealerdesk.games.blackjack.hand_panel import hand_being_typed
 from dealerdesk.games.blackjack.rules import GuestHand, dealer_draws, is_blackjack, total
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.piece_row import HandBox, HandState
-from dealerdesk.ui.games.shoe_view import ShoeLine
 from dealerdesk.ui.games.view import GameTable
+from dealerdesk.ui.painted.banner import StatusLine
 from dealerdesk.ui.painted.canvas import Canvas, centred, inset, rows
 from dealerdesk.ui.painted.widget import Painted, place
 
@@ -54,7 +54,7 @@ class BlackjackTable(GameTable[BlackjackMoment]):
         self.dealer = HandBox(self)
         self.guest = HandBox(self, None)
         self.print = FeltPrint(self)
-        self.shoe = ShoeLine(self)
+        self.shoe = StatusLine(self, 15)
 
     def show_round(self, now: BlackjackMoment) -> None:
         self.dealer.present(_dealer_state(now, for_guests=self.for_guests))

@@ -143,9 +143,8 @@ class Numbers(Painted[Inside]):
                 radius = CHIP / 2 + 3 if spot in staked or kind_of(spot) == model.asked else 9
                 canvas.disc(_point_in(area, places[spot]), radius, model.light_of(spot), theme.INK, 2)
         for spot, amount, colour in model.chips:
-            centre = _point_in(area, places[spot]) + QPointF(
-                0, CHIP / 3 if kind_of(spot) == "straight" else 0
-            )
+            below_number = QPointF(0, CHIP / 3 if kind_of(spot) == "straight" else 0)
+            centre = _point_in(area, places[spot]) + below_number
             pieces.chip(canvas, centred(centre, CHIP), colour, pieces.chip_text(amount))
 
 
