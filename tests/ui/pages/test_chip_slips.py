@@ -106,7 +106,10 @@ def test_the_float_does_not_block_play_and_closing_walks_through_it_all(launch, 
     closing = user.page.closing
     assert (len(user.logged()), user.page.form.type) == (1, "opener")
     user.press("2 * 7 Enter Enter 1 *")
+    reminder = "Keep the 1,000 that guests cashed out here in its own bag"
+    assert reminder in user.labels
     user.click("Nobody is waiting: count the tray  →")
+    assert reminder in user.labels
     user.press("1 Enter 4 *")
     assert standing(user) == [("opener", 10_000), ("cash-out", 1000), ("closer", 9000)]
     assert closing.instruction.text().startswith("Put the stick in")

@@ -72,6 +72,7 @@ def test_an_entry_is_corrected_or_voided_with_a_reason(user):
     user.fill("Reason", "typo")
     user.click("Save")
     assert amounts(user) == [("opener", "", 10_000)]
+    assert page.form.amount.state.text() == ""
     assert "Opening float 5,000" in page.ledger.detail.text()
     user.click("Void the entry")
     user.press("duplicate Enter")

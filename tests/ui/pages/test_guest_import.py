@@ -105,6 +105,7 @@ def test_a_double_click_or_a_second_enter_answers_one_question(user, preview_of)
 
 def test_a_column_chosen_by_hand_gives_up_its_other_use(user, preview_of):
     preview = preview_of("Name,Team\nRed,Ann\nBlue,Bob\n")
+    assert min(choice.width() for choice in preview.settings.uses.values()) > 100
     user.choose(preview.settings.uses[RosterField.NAME], (1,))
     user.wait_for_work()
     assert [(row.name, row.team) for row in preview.grid.rows] == [("Ann", ""), ("Bob", "")]

@@ -1,5 +1,5 @@
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from dealerdesk.event.books.details import event_details, hash_pin
 from dealerdesk.event.books.roles import shape_night
@@ -69,7 +69,7 @@ def test_tables_are_a_count_for_each_game_and_one_fewer_takes_its_float_back(use
         ("Wheel of fortune 1", "other"),
     ]
     report = build_report(user.desk.books)
-    assert (len(report.tables), len(report.standing), page.counts["sicbo"].text()) == (2, 2, "1")
+    assert (len(report.tables), len(report.movements), page.counts["sicbo"].text()) == (2, 2, "1")
 
 
 def test_the_chosen_table_is_changed_and_removed(user):
@@ -80,3 +80,18 @@ def test_the_chosen_table_is_changed_and_removed(user):
     assert [(each.name, each.dealers) for _key, each in page.tables.rows] == [("Oche", ("Sam",))]
     user.click("Remove")
     assert page.tables.rows == []
+
+
+def test_the_chosen_table_is_marked_as_having_no_laptop_beside_the_list(user):
+    shape_night(user.desk.books, Shape(winners_only=True))
+    page = user.go("setup", "tables")
+    user.click("Darts +", "Sic Bo +")
+    user.tap_row(page.tables, "Sic Bo 1")
+    tick = user.find(QAbstractButton, "It has no laptop: the bank enters its chips")
+    user.tap(tick)
+    assert ([each.name for _key, each in page.tables.rows if each.no_laptop], tick.isChecked()) == (
+        ["Sic Bo 1"],
+        True,
+    )
+    user.tap_row(page.tables, "Darts 1")
+    assert not tick.isChecked()

@@ -188,6 +188,6 @@ def plus_ones_in(line: Line, host: str, listing: Listing, columns: Columns) -> t
         raise InputError(_("{value} is not a number of guests.").format(value=excerpt(quantity)))
     party = max(party, 1 + len(named) + unnamed)
     if party > MOST_IN_A_PARTY:
-        text = _("It stands for {count} guests, and a row can have {most} at most.")
+        text = _("It has {count} guests. The limit is {most}.")
         raise InputError(text.format(count=party, most=MOST_IN_A_PARTY))
     return (*named, *(f"{host} +{number}" for number in range(1, party - len(named))))

@@ -78,12 +78,17 @@ class FormDialog(QDialog):
         else:
             super().keyPressEvent(event)
 
+    def show_problem(self, text: str) -> None:
+        """Show the text in red, and grow to make room for it, which Qt does not do for wrapped text."""
+        self.problem.say(text)
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
     def attempt(self, action: Callback) -> bool:
         """Run the action and return whether it succeeded. If it did not, show the cause."""
         try:
             action()
         except EXPECTED as error:
-            self.problem.say(failure_text(error))
+            self.show_problem(failure_text(error))
             return False
         self.problem.say()
         return True
@@ -124,7 +129,7 @@ class SafeQuestion(FormDialog):
             return False
         self.is_unseen |= is_typing(event)
         if self.is_unseen and key_name(event) in ("Enter", "Space"):
-            self.problem.say(_("What you type is not being entered. Press Esc or + to go back."))
+            self.show_problem(_("What you type is not being entered. Press Esc or + to go back."))
             sound_wrong(self)
             return True
         return False

@@ -10,7 +10,8 @@ from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import whole_number_in
-from dealerdesk.event.chips.movements import Movement, MovementType
+from dealerdesk.event.chips.ledger import Ledger
+from dealerdesk.event.chips.movements import ChipEntry, Movement, MovementType
 from dealerdesk.ui.forms.buttons import Toggles, push_button, refuse_focus
 from dealerdesk.ui.forms.dialogs import interrupt, sound_wrong
 from dealerdesk.ui.forms.fields import Field, is_typing, whole_number
@@ -77,6 +78,7 @@ class AmountFields(QWidget):
             column(label(_("What all the chips are worth"), Role.HINT), self.total, STRETCH)
         )
         self._offered: object = None
+        self._saved: ChipEntry | None = None
         self.counts = CountFields(ChipSet((1,)), (1,))
         ways = row(*self.ways.buttons, label(SWITCH_KEY, Role.HINT, wrap=False))
         self._layout = weighted(column(weighted(ways, 1, 1), self._as_total, self.counts), 0, 1, 1)
@@ -152,8 +154,15 @@ class AmountFields(QWidget):
             return False
         return True
 
-    def show_saved(self, text: str) -> None:
+    def show_saved(self, text: str, entry: ChipEntry | None = None) -> None:
         relabel(self.state, text, Role.GOOD)
+        self._saved = entry
+
+    def forget_if_changed(self, ledger: Ledger) -> None:
+        """Take away the line about the entry just saved, once that entry has been corrected or voided."""
+        if self._saved and ledger.versions.get(self._saved.subject) != self._saved:
+            self._saved = None
+            self._follow_typing()
 
     def clear(self) -> None:
         self.set_amount({}, by_colour=self.by_colour)

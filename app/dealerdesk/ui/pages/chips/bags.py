@@ -1,4 +1,4 @@
-"""Starting stakes that are bagged for every guest beforehand, and taken back from those who never come."""
+"""Chips that are kept in bags: starting stakes made up beforehand, and the cash-outs taken at a table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,11 +9,13 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.event.books.tables import place_choices
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.tables import BANK, place_choices
 from dealerdesk.event.chips.arriving import return_bags
 from dealerdesk.event.chips.entering import guests_without_stake, issue_stakes, new_entry
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import Movement, piles_text, under_one_badge
+from dealerdesk.event.chips.movements import Movement, MovementType, piles_text, under_one_badge
 from dealerdesk.event.chips.sides import counted
 from dealerdesk.event.chips.stock import short_of
 from dealerdesk.event.guests.directory import Directory
@@ -23,6 +25,16 @@ from dealerdesk.reports.attendance import attendance
 from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
+
+
+def cash_out_bag_text(books: Books, place: str) -> str:
+    """Return a reminder to keep a table's cash-outs out of its tray, or nothing if it has taken none."""
+    if place == BANK or night_shape(books).winners_only:
+        return ""
+    entries = (each.fact for each in Ledger.of(books).versions.values() if each.place == place)
+    amount = sum(fact.amount for fact in entries if fact.type == MovementType.CASH_OUT and not fact.void)
+    text = _("Keep the {amount} that guests cashed out here in its own bag. It is not part of the tray.")
+    return text.format(amount=amount_text(amount)) if amount else ""
 
 
 def ask_to_issue_stakes(page: Page, place: str, stake: Movement, done: Callable[[str], object]) -> None:

@@ -29,10 +29,11 @@ from dealerdesk.ui.forms.buttons import commands_of, refuse_focus
 from dealerdesk.ui.forms.dialogs import interrupt
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.keypad import Keypad
-from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
+from dealerdesk.ui.forms.labels import Note, Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.amount import AmountFields, unsaved_text
+from dealerdesk.ui.pages.chips.bags import cash_out_bag_text
 from dealerdesk.ui.pages.chips.correcting import entry_buttons
 from dealerdesk.ui.pages.chips.saving import save_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
@@ -58,6 +59,7 @@ class CashOutPage(Page):
         set_role(self.guest, Role.FIGURE)
         self.hint = label()
         self.amount = AmountFields()
+        self.bag = Note(Role.HEADING)
         self.progress = label(role=Role.HEADING)
         self.entries: Grid[ChipEntry] = Grid(
             Column(_("Time"), lambda each: clock_text(each.since), 1),
@@ -66,7 +68,7 @@ class CashOutPage(Page):
         )
         self._winners = self.button(_("Show the winners") + "  →", self._show_winners)
         self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
-        self._for_an_entry = entry_buttons(self, self.entries, self._changed)
+        self._for_an_entry = entry_buttons(self, self.entries, self.guest.setFocus)
         clear = self.button(_("Clear") + "  Esc", self._clear)
         refuse_focus(self.entries, self._winners, self._go_on, clear, *self._for_an_entry)
         self.guest.textChanged.connect(self._forget_guest)
@@ -79,7 +81,7 @@ class CashOutPage(Page):
         self.amount.switched.connect(partial(self.attempt, self._switched))
         chips = weighted(row(self.amount, weighted(column(Keypad(), STRETCH), 2, 1), gap=20), 5, 3)
         foot = weighted(row(self.amount.state, self.amount.sum, clear, self.amount.save, gap=14), 1)
-        asking = card(weighted(column(self.guest, self.hint, chips, foot), 0, 0, 1))
+        asking = card(weighted(column(self.guest, self.hint, chips, foot, self.bag), 0, 0, 1))
         top = weighted(row(self.progress, self._winners, self._go_on), 1)
         listing = column(top, self.entries, row(STRETCH, *self._for_an_entry))
         self._form = widget_of(weighted(row(asking, listing, gap=12, margin=12), 4, 3))
@@ -137,6 +139,7 @@ class CashOutPage(Page):
         is_first = is_unshaped(books) and not (ledger.cashed_out or self.desk.event.practising)
         self._stack.setCurrentWidget(self._first_question if is_first else self._form)
         self.setFocusProxy(self._first_question if is_first else self.guest)
+        self.amount.forget_if_changed(ledger)
         self.amount.offer(self.desk.rules.chip_set, colours_in_play(books))
         # An event from before nights had a shape goes on counting by colour.
         by_colour = bool(books.journal.local.get(BY_COLOUR, not books.has(Shape, books.event)))
@@ -152,6 +155,7 @@ class CashOutPage(Page):
             if knows_who_came
             else _("Cashed out: {count}").format(count=count)
         )
+        self.bag.say(cash_out_bag_text(books, own_place(books)))
         self._go_on.setVisible(self._then is not None)
         self._winners.setVisible(count > 0 and not is_table and self._then is None)
         set_role(self._winners, Role.PLAIN if knows_who_came else Role.PRIMARY)
@@ -235,10 +239,5 @@ class CashOutPage(Page):
             in_all = amount_text(sum(each.fact.amount for each in cash_outs))
             text = joined(text, _("{amount} in all").format(amount=in_all))
         self._clear()
-        self.amount.show_saved(joined(text, _("Void")) if entry.fact.void else f"✓ {text}")
+        self.amount.show_saved(joined(text, _("Void")) if entry.fact.void else f"✓ {text}", entry)
         self.entries.selectRow(0)
-
-    def _changed(self) -> None:
-        if not self.amount.is_typed:
-            self.amount.state.clear()
-        self.guest.setFocus()

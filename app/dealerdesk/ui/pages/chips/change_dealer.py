@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import own_table
 from dealerdesk.event.chips.entering import enter_movement
@@ -19,6 +20,7 @@ from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form, row
+from dealerdesk.ui.pages.chips.bags import cash_out_bag_text
 from dealerdesk.ui.pages.chips.counts import CountFields
 from dealerdesk.ui.pages.chips.saving import ask_about_entry
 
@@ -35,7 +37,8 @@ class ChangeDealer(FormDialog):
         self.name = Choice({name: name for name in own_table(books).dealers if name != books.dealer})
         self.name.setLineEdit(text_field(self.name.currentText()))
         self.counts = CountFields(desk.rules.chip_set, colours_in_play(books))
-        tray = column(label(_("The tray, if you want to count it"), Role.HINT), self.counts, gap=4)
+        hint = joined(_("The tray, if you want to count it"), cash_out_bag_text(books, books.table))
+        tray = column(label(hint, Role.HINT), self.counts, gap=4)
         body: QLayout = form((_("Next dealer"), self.name))
         if not night_shape(books).winners_only:
             body = row(column(body, Keypad(), self.counts.total), tray, gap=20)

@@ -30,7 +30,7 @@ STEP_TITLES = (N_("Opening float"), N_("Cash-outs"), N_("Closing count"), N_("Th
 INSTRUCTIONS = (
     N_("This laptop knows of no opening float. Enter it from its slip, or go on if the bank has it."),
     N_("Count each guest's chips, and keep them out of the tray. Go on when nobody is waiting."),
-    N_("Count all that is in the tray. Saving it closes the table."),
+    N_("Count the tray, without any chips that guests cashed out. Saving the count closes the table."),
     N_("Put the stick in, and wait until it is up to date."),
 )
 STEP_ENTRIES = (MovementType.OPENER, MovementType.CASH_OUT, MovementType.CLOSER)

@@ -12,6 +12,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.tables import place_choices
 from dealerdesk.event.chips.confirming import is_one_of_several_counts, unconfirmed
+from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (
     TYPES,
     WITH_GUEST,
@@ -37,7 +38,7 @@ from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, in_rows, row, weighted
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.chips.amount import SWITCH_KEY, AmountFields, unsaved_text
-from dealerdesk.ui.pages.chips.bags import ask_to_issue_stakes
+from dealerdesk.ui.pages.chips.bags import ask_to_issue_stakes, cash_out_bag_text
 from dealerdesk.ui.pages.chips.place_choice import NO_TABLE, PlaceChoice
 from dealerdesk.ui.pages.chips.saving import save_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
@@ -141,6 +142,7 @@ class EntryForm(Page):
         self._show_hint()
 
     def refresh(self) -> None:
+        self.amount.forget_if_changed(Ledger.of(self.desk.books))
         self.amount.offer(self.desk.rules.chip_set, colours_in_play(self.desk.books))
         self.place.offer_for(self.type, keep=True)
         self._show_hint()
@@ -196,8 +198,11 @@ class EntryForm(Page):
         return unconfirmed(self.desk.books, self.place.value, self.type) if self.place.count() else []
 
     def _show_hint(self) -> None:
-        who = guest_hint(self.desk.books, self.badge.text())
-        relabel(self.hint, who or _(EXPLANATIONS[self.type]), Role.HEADING if who else Role.HINT)
+        books = self.desk.books
+        hint = guest_hint(books, self.badge.text())
+        if self.type in (MovementType.COUNT, MovementType.CLOSER) and self.place.count():
+            hint = cash_out_bag_text(books, self.place.value)
+        relabel(self.hint, hint or _(EXPLANATIONS[self.type]), Role.HEADING if hint else Role.HINT)
         self._to_confirm = next(reversed(self._unconfirmed()), None)
         self.same.setVisible(self._to_confirm is not None)
         if self._to_confirm:
@@ -254,7 +259,7 @@ class EntryForm(Page):
             self.place.choose(NO_TABLE)
         then = self._then
         self._then = None
-        self._done(text if entry.fact.void else f"✓ {text}")
+        self._done(text if entry.fact.void else f"✓ {text}", entry)
         self.entered.emit(entry)
         if entry.fact.reason == WRONG_TAB:
             self.desk.shell.tabs.show_game(self.desk.preferences.settings.tab or next(iter(GAMES)))
@@ -262,10 +267,10 @@ class EntryForm(Page):
             then()
             self.desk.status.notify(f"✓ {text}")
 
-    def _done(self, text: str) -> None:
+    def _done(self, text: str, entry: ChipEntry | None = None) -> None:
         self.desk.status.notify("")
         self._start_again()
-        self.amount.show_saved(text)
+        self.amount.show_saved(text, entry)
 
     def _issue_stakes(self) -> None:
         stake = self.amount.movement(MovementType.STAKE)

@@ -47,9 +47,11 @@ def _titled(title: str, field: QWidget) -> QWidget:
 
 def in_equal_columns(widgets: Sequence[QWidget], across: int) -> QGridLayout:
     """Lay the widgets out in equal columns, which a long text cannot widen."""
-    for widget in widgets:
+    layout = in_rows(widgets, across)
+    for index, widget in enumerate(widgets):
+        layout.setColumnStretch(index % across, 1)
         widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return in_rows(widgets, across)
+    return layout
 
 
 def show_text(button: QAbstractButton, text: str | None) -> None:

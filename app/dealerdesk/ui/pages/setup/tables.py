@@ -46,13 +46,20 @@ class EventTablesSection(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.counts = {game: label(role=Role.FIGURE) for game in GAMES}
-        self.other = text_field(placeholder=_("Name"))
+        self.other = text_field(placeholder=_("Its name"))
         self.other.setAccessibleName(_("Another game"))
         self.other.returnPressed.connect(partial(as_organiser, self, self._add_other))
         self.tables = Grid[TableRow]()
         change = partial(with_pin, self, self.tables.for_chosen(self._ask_change))
         remove = partial(with_pin, self, self.tables.for_chosen(lambda table: self._remove(table[0])))
-        for_a_table = (self.button(_("Change"), change), self.button(_("Remove"), remove, Role.DANGER))
+        self._no_laptop = QCheckBox(_("It has no laptop: the bank enters its chips"))
+        self._no_laptop.clicked.connect(lambda: self._ask_no_laptop())
+        self.tables.on_choice(self._show_no_laptop)
+        for_a_table = (
+            self.button(_("Change"), change),
+            self.button(_("Remove"), remove, Role.DANGER),
+            self._no_laptop,
+        )
         self.tables.set_row_buttons(*for_a_table)
         self.tables.doubleClicked.connect(lambda: change())
         self._planner = FloatPlanner(self, lambda _asked, _plan: self._list())
@@ -63,7 +70,9 @@ class EventTablesSection(Page):
         add = self.button("+", partial(as_organiser, self, self._add_other), Role.DIGIT)
         others = card(label(_("Another game"), Role.HEADING), weighted(row(self.other, add), 1))
         games = weighted(row(*map(self._counter, GAMES), others), *[2] * len(GAMES), 4)
-        foot = weighted(row(*for_a_table, self._planner.shortage, self._to_planner, self._give), 0, 0, 1)
+        foot = weighted(
+            row(*for_a_table, self._planner.shortage, self._to_planner, self._give, gap=14), 0, 0, 0, 1
+        )
         self.setLayout(weighted(column(games, self.tables, foot), 0, 1))
 
     def _counter(self, game: str) -> QWidget:
@@ -113,7 +122,20 @@ class EventTablesSection(Page):
                 Column(_("Opening float"), self._float_text, 3.4, colour=lambda _table: theme.GOLD)
             )
         self.tables.show_rows([each for each in all_tables(books).items() if not each[1].removed], columns)
+        self._no_laptop.setVisible(not shape.one_laptop)
         self._give.setEnabled(self._planner.plan is not None)
+
+    def _show_no_laptop(self) -> None:
+        self._no_laptop.setChecked(self.tables.chosen is not None and self.tables.chosen[1].no_laptop)
+
+    def _ask_no_laptop(self) -> None:
+        def switch(chosen: TableRow) -> None:
+            key, table = chosen
+            save_table(self.desk.books, key, replace(table, no_laptop=not table.no_laptop))
+
+        # Until the PIN is given, the tick stays as it was.
+        self._show_no_laptop()
+        with_pin(self, self.tables.for_chosen(switch))
 
     def _add_other(self) -> None:
         add_table(self.desk.books, self.other.text())
@@ -129,23 +151,17 @@ class EventTablesSection(Page):
         name = text_field(table.name)
         name.selectAll()
         game = Choice(_game_choices(), table.game)
-        no_laptop = QCheckBox(_("It has no laptop: the bank enters its chips"))
-        no_laptop.setChecked(table.no_laptop)
         dealers = [text_field(each, _("optional")) for each in (*table.dealers, "", "")[:2]]
 
         def save() -> None:
             staff = tuple(filter(None, (field.text().strip() for field in dealers)))
             check_unchanged(books, key, table)
-            changed = replace(
-                table, name=name.text(), game=game.value, dealers=staff, no_laptop=no_laptop.isChecked()
-            )
-            save_table(books, key, changed)
+            save_table(books, key, replace(table, name=name.text(), game=game.value, dealers=staff))
 
         fields = form(
             (_("Table name"), name), (_("Game"), game), (_("Dealer"), dealers[0]), (_("Relief"), dealers[1])
         )
-        FormDialog(self, table.name, fields, no_laptop, answers={_("Save"): save})
-        no_laptop.setVisible(not night_shape(books).one_laptop)
+        FormDialog(self, table.name, fields, answers={_("Save"): save})
 
     def _remove_last(self, game: str) -> None:
         for table in tables_of(self.desk.books, game)[-1:]:
