@@ -18,7 +18,10 @@ UNUSED = re.compile(
         (
             r"api-ms-win-|ucrtbase",  # part of Windows 10
             r"opengl32sw|qdirect2d",  # the window is painted in software
-            r"qtuiotouch|Qt6Network",
+            r"qtuiotouch|plugins.(tls|networkinformation)",
+            r"plugins.multimedia|(avcodec|avformat|avutil|swresample|swscale)-",  # FFmpeg
+            r"qtexttospeech_(?!sapi)",
+            r"qpdf|virtualkeyboard|Qt6(Pdf|Qml|Quick|OpenGL)|MultimediaWidgets",  # the rest of PySide6-Addons
             r"qmodernwindowsstyle",  # the style is Fusion
             r"translations.(?!qtbase_(zh_CN|ko)\.qm)",
         )
@@ -71,7 +74,7 @@ analysis = Analysis(
         *data(DATABASE, "migrations/**/*.py"),
         *((str(font), "dealerdesk_resources/fonts") for font in WORK.glob("*.otf")),
     ],
-    excludes=["PySide6.QtNetwork", "setuptools", "tkinter"],
+    excludes=["setuptools", "tkinter"],
 )
 archive = PYZ(analysis.pure)
 

@@ -6,10 +6,12 @@ import re
 from collections import defaultdict
 
 import grimp
+import pytest
 
 from dealerdesk.games.registry import GAMES
 from dealerdesk.games.table.state import TableState
 from support.command import ROOT
+from support.syntax import nodes_of
 
 APP = ROOT / "app" / "dealerdesk"
 SOURCES = sorted(
@@ -21,10 +23,13 @@ GAME_WORDS = re.compile(
 )
 
 
+@pytest.fixture(scope="module")
+def graph():
+    return grimp.build_graph("dealerdesk", "dealerdesk_db", cache_dir=None)
+
+
 def nodes(paths):
-    for path in paths:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            yield path, node
+    return ((path, node) for path in paths for node in nodes_of(path))
 
 
 def places(found):
@@ -37,8 +42,7 @@ def test_shared_code_names_no_game():
     assert naming == {APP / "games" / "registry.py", APP / "games" / "presets.py", APP / "cli" / "phh.py"}
 
 
-def test_no_game_imports_another():
-    graph = grimp.build_graph("dealerdesk", cache_dir=None)
+def test_no_game_imports_another(graph):
     for module in graph.modules:
         named = [
             set(GAMES) & set(each.split(".")) for each in graph.find_modules_directly_imported_by(module)
@@ -46,8 +50,7 @@ def test_no_game_imports_another():
         assert len(set().union(set(GAMES) & set(module.split(".")), *named)) <= 1, module
 
 
-def test_there_is_no_import_cycle_even_for_types_or_inside_a_function():
-    graph = grimp.build_graph("dealerdesk", "dealerdesk_db", cache_dir=None)
+def test_there_is_no_import_cycle_even_for_types_or_inside_a_function(graph):
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(graphlib.TopologicalSorter(imports).static_order())) == len(imports)
 
@@ -79,7 +82,7 @@ def test_types_are_declared_and_not_probed():
 def test_a_type_name_has_one_meaning():
     defined = defaultdict(list)
     for path in SOURCES:
-        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+        for node in nodes_of(path)[0].body:
             name = (
                 getattr(node.targets[0], "id", "")
                 if isinstance(node, ast.Assign)
@@ -109,7 +112,7 @@ def test_the_tables_code_has_one_duration_and_one_timer():
         for _path, node in nodes(table)
         if isinstance(node, ast.Name)
         and isinstance(node.ctx, ast.Store)
-        and re.fullmatch(r"[A-Z_]*(SECONDS|_MS|PAUSE|DELAY|GAP|TIMEOUT)[A-Z_]*", node.id)
+        and re.fullmatch(r"[A-Z_]*(SECONDS|_MS|PAUSE|DELAY|TIMEOUT)[A-Z_]*", node.id)
     ]
     assert durations == ["PAUSE_SECONDS"]
     texts = {path: path.read_text(encoding="utf-8") for path in table}

@@ -6,6 +6,7 @@ import pytest
 
 import catalogues
 from support.command import ROOT
+from support.syntax import nodes_of
 
 SCRIPTS = {"zh_CN": "[\u4e00-\u9fff]", "ko": "[\uac00-\ud7a3]"}
 
@@ -44,7 +45,7 @@ def test_no_message_hides_from_extraction(source):
     """Babel does not look inside f-strings on Python 3.11."""
     known = {text for _context, text in source}
     for path in (ROOT / "app").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        for node in nodes_of(path):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_"):
                 assert not isinstance(node.args[0], ast.JoinedStr), path
                 assert not isinstance(node.args[0], ast.Constant) or node.args[0].value in known, path

@@ -1,5 +1,12 @@
-"""What both executables run."""
+"""What both executables run: DealerDesk, or the sound player that its window starts."""
 
-from dealerdesk.cli.main import main
+import sys
 
-main()
+if sys.argv[1:4] == ["-P", "-m", "dealerdesk.ui.sound.player"]:
+    from dealerdesk.ui.sound import player
+
+    player.main(sys.argv[4:])
+else:
+    from dealerdesk.cli.main import main
+
+    main()

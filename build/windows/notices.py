@@ -11,7 +11,12 @@ from windows.toolchain import pins
 FREEZER_ONLY = {"altgraph", "packaging", "pefile", "pywin32-ctypes", "setuptools"}
 LGPL = "GNU Lesser General Public License, version 3."
 # SQLite has no licence file, and Qt's wheels name only the commercial licence, which is not the one used.
-STATED = {"libsqlite": "SQLite is in the public domain.", "PySide6_Essentials": LGPL, "shiboken6": LGPL}
+STATED = {
+    "libsqlite": "SQLite is in the public domain.",
+    "PySide6_Addons": LGPL,
+    "PySide6_Essentials": LGPL,
+    "shiboken6": LGPL,
+}
 FONT_LICENCE = Path("/usr/share/doc/fonts-noto-cjk/copyright")
 LICENCE_NAME = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)(?!.*\.(docx|rtf|pyc?)$)", re.IGNORECASE)
 

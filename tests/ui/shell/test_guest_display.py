@@ -66,6 +66,7 @@ def test_the_guest_display_hides_when_its_monitor_goes_and_returns_with_it(user,
     user.press("123 Enter")
     assert (display.isVisible(), len(user.logged())) == (False, 1)
     screens.append(gone)
+    monkeypatch.setattr("dealerdesk.ui.shell.guest_display.SCREENS_SETTLE_MS", 0)
     display._screens_changed()
     user.qtbot.waitUntil(display.isVisible)
     assert guests_see(user).banner.model.headline == "6 · Small"
@@ -93,7 +94,11 @@ def test_the_result_fills_the_screen_and_gives_way_and_only_a_rare_one_is_celebr
 def test_calling_for_bets_puts_the_last_winners_out_and_counts_down(user):
     user.press("F11 225 F5")
     view = guests_see(user)
-    assert (view.banner.model.headline, view.banner.seconds, scene(user)) == ("Place your bets", 20, None)
+    assert (view.banner.model.headline, view.banner.model.seconds, scene(user)) == (
+        "Place your bets",
+        20,
+        None,
+    )
     assert not any(spot.model.lit for spot in view.table.spots.spots.values())
     assert user.page.table.spots.spots["small"].model.lit
     user.wait(20)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QPushButton,
@@ -72,27 +73,49 @@ def squeezed(window):
     ]
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1093, 560), (911, 464)], ids=["100%", "125%", "150%"])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_fits_in_every_language(cut_texts, launch, language, size):
+def test_every_game_fits_in_every_language(cut_texts, launch, language):
+    """A game is painted in design units, of which a window at 100% has the fewest."""
     user = launch(language=language)
-    user.window.resize(*size)
     for game in GAMES:
-        keys = GAMES[game].sample.keys
         user.go(game)
-        for step in (keys, "Enter", "F4", "+", "Esc F1", "Esc F2", "Esc"):
+        for step in (GAMES[game].sample.keys, "Enter", "F4", "+", "Esc F1", "Esc F2", "Esc F12", "Esc"):
             user.press(step)
             user.window.grab()
-    for page in user.window.tabs.office:
-        user.go(page.key)
-        for section in getattr(user.window.tabs.page, "sections", [None]):
-            user.go(page.key, section)
-            user.window.grab()
-            # A new size takes a few turns of the event loop to reach nested layouts.
-            for _turn in range(8):
-                user.settle()
-            assert squeezed(user.window) == [], (page.key, section)
     assert cut_texts() == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_fits_in_every_language_at_100_125_and_150_percent(
+    cut_texts, launch, language, monkeypatch
+):
+    monkeypatch.setattr("dealerdesk.planning.floats.float_needed", lambda *_arguments, **_named: 12_500)
+    user = launch(language=language)
+    for size in ((1366, 768), (1093, 560), (911, 464)):
+        user.window.resize(*size)
+        for page in user.window.tabs.office:
+            user.go(page.key)
+            for section in getattr(user.window.tabs.page, "sections", [None]):
+                user.go(page.key, section)
+                user.window.grab()
+                # A new size takes a few turns of the event loop to reach nested layouts.
+                for _turn in range(8):
+                    user.settle()
+                assert squeezed(user.window) == [], (size, page.key, section)
+    assert cut_texts() == []
+
+
+@pytest.mark.parametrize("language", ["zh_CN", "ko"])
+def test_qts_own_file_dialog_is_wholly_translated(launch, language):
+    user = launch(language=language)
+    dialog = QFileDialog(
+        user.window, directory=str(user.folder), options=QFileDialog.Option.DontUseNativeDialog
+    )
+    dialog.open()
+    user.settle()
+    texts = [label.text() for label in dialog.findChildren(QLabel) if label.text()]
+    dialog.reject()
+    assert (len(texts), [text for text in texts if text.isascii()]) == (3, [])
 
 
 def test_the_numpad_alone_reaches_every_tab_and_comes_back(user):

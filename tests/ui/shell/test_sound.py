@@ -42,7 +42,7 @@ def heard(user, player, last):
 
 
 def test_a_window_alone_starts_no_process(user):
-    user.press("225 F12 2")
+    user.press("225 F12 02")
     assert user.window.findChildren(QProcess) == []
 
 
@@ -55,7 +55,7 @@ def test_the_caller_is_off_until_it_is_switched_on_and_the_laptop_remembers(user
     user.window.speaker.say("张伟,\n140")
     assert heard(user, players.voice, "张伟, 140") == ["The caller is on.", "张伟, 140"]
     assert Settings.load(user.folder).switches[CALLER]
-    user.press("F12 2")
+    user.press("F12 02")
     assert (players.voice.is_running, user.notice) == (False, "The caller is off.")
 
 
@@ -63,15 +63,21 @@ def test_the_test_plays_both_sounds(user, start_players, monkeypatch):
     monkeypatch.setattr("dealerdesk.ui.shell.sound.BETWEEN_SOUNDS_MS", 0)
     players = start_players()
     user.go("history")
-    user.press("F12 1")
+    user.press("F12 01")
     assert heard(user, players.effects, "wrong") == ["saved", "wrong"]
     assert "turn the volume up" in user.notice
+
+
+def test_dice_that_follow_a_brushed_f12_choose_nothing(user):
+    user.press("F12 215")
+    assert (user.desk.preferences.switch(CALLER), user.logged()) == (False, [])
+    assert user.notice.startswith("A menu is open")
 
 
 def test_the_numpad_alone_reaches_the_menu_from_a_page(user):
     user.go("history")
     user.press("+", numpad=True)
-    user.press(f"{len(user.window.menu.question.items)} 2", numpad=True)
+    user.press(f"{len(user.window.menu.question.items)} 02", numpad=True)
     assert user.desk.preferences.switch(CALLER)
 
 
@@ -104,7 +110,7 @@ def test_a_lost_caller_costs_one_sentence_and_no_round_or_sound(user, start_play
     assert heard(user, players.effects, Sound.SAVED)
     user.press("F12")
     with user.qtbot.waitSignal(players.voice.started, timeout=60_000):
-        user.press("1")
+        user.press("01")
 
 
 def test_a_caller_that_reads_nothing_holds_up_no_key(user, start_players):

@@ -18,7 +18,7 @@ from dealerdesk.event.laptops.error_log import report_failure, start_log
 from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.job import stop_jobs
-from dealerdesk.ui.shell.language import apply_language, system_language
+from dealerdesk.ui.shell.language import apply_language, system_language, translate_file_dialog
 from dealerdesk.ui.shell.preload import FIRST_DELAY_MS, Preloader
 from dealerdesk.ui.shell.win32 import prepare_windows
 from dealerdesk.ui.shell.window import Window
@@ -38,6 +38,7 @@ def make_application() -> QApplication:
     application.setStyle("Fusion")
     application.setPalette(theme.palette())
     application.setWindowIcon(QIcon(str(FOLDER / "icons" / "dealerdesk.svg")))
+    application.focusWindowChanged.connect(translate_file_dialog)
     for font in bundled_fonts():
         QFontDatabase.addApplicationFont(str(font))
     return application

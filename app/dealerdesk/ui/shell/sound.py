@@ -53,7 +53,8 @@ def sound_menu(desk: Desk) -> Menu:
         Command(_("Test the sound"), (), partial(_test, desk)),
         Command(switch, (), partial(_switch_caller, desk, not is_on), look=Look.lit_if(is_on)),
     ]
-    return Menu(_("Sound"), lines)
+    # The lines are 01 and 02, so that a result which is typed after a brushed F12 chooses neither.
+    return Menu(_("Sound"), lines, numbers=(1, 2))
 
 
 class Players(QObject):
