@@ -123,8 +123,31 @@ def test_dropped_extras_stay_red_until_the_next_round_begins():
     assert not table.press("1").is_red
 
 
-def test_a_doubled_key_is_offered_for_removal():
-    table = Table("sicbo").press("3352 F6")
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [("sicbo", "165 … Back 4"), ("sicbo", "165 … Back 164 …"), ("roulette", "3 Enter … Back 33 Enter …")],
+)
+def test_a_backspace_that_came_too_late_is_still_asked_about_when_the_dealer_looks_up(game, keys):
+    table = Table(game).press(keys)
+    assert ("too late for round 1" in table.alert.text, table.is_red) == (True, False)
+    table.press("+ 71").choose("Void the round").choose("Void the round")
+    assert (table.summaries()[0], table.alert) == ("void", None)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"), [("sicbo", "165 … Back 2222"), ("roulette", "3 Enter … Back 4 Enter 5 Enter")]
+)
+def test_the_question_about_a_late_backspace_hides_no_red(game, keys):
+    assert Table(game).press(keys).is_red
+
+
+def test_the_question_about_a_late_backspace_ends_with_the_next_rounds_payout():
+    assert Table("sicbo").press("165 … Back 222 … 3").alert is None
+
+
+@pytest.mark.parametrize("keys", ["3352 F6", "3352 +", "3352 Enter +"])
+def test_a_doubled_key_is_offered_for_removal(keys):
+    table = Table("sicbo").press(keys)
     assert rolls(table.choose("Take out one 3")) == ["352"]
 
 
@@ -191,11 +214,6 @@ def test_a_guest_who_is_given_the_last_turn_leaves_the_queue():
     table.dealing.send(Scan("8"))
     table.press("… F6").choose("The guest is wrong").press("8 Enter")
     assert ([each.play.guest for each in table.logged()], table.now.state.queue) == (["8"], ())
-
-
-def test_backspace_after_the_pause_says_that_it_took_nothing_back():
-    table = Table("sicbo").press("145 … Back")
-    assert (rolls(table), "F2" in table.alert.text, table.is_red) == (["145"], True, False)
 
 
 def test_a_guest_who_scans_just_after_a_nameless_turn_can_be_given_it():

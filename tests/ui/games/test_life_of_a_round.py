@@ -251,3 +251,12 @@ def test_a_notice_covers_no_key(user):
     assert toast.isVisible()
     corners = ((key, key.mapTo(user.window, key.rect().center())) for key in keys)
     assert [key.accessibleName() for key, centre in corners if toast.geometry().contains(centre)] == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_warned"), [("225", False), ("225 Enter 6", False), ("2256", True), ("225 Back", True)]
+)
+def test_leaving_a_round_that_is_in_doubt_says_so(user, keys, is_warned):
+    user.press(keys)
+    user.go("history")
+    assert ("Sic Bo: a saved round may be wrong" in user.notice) == is_warned

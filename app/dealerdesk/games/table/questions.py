@@ -5,12 +5,26 @@ from itertools import pairwise
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.games.interface.game import AnyPlayed
 from dealerdesk.games.interface.inputs import Follows, Input, TableEvent
-from dealerdesk.games.table.events import Begin, Enter, Escape, Pick, Reopen, Restore, Undo, in_turn
+from dealerdesk.games.interface.keys import SOMETHING_WRONG
+from dealerdesk.games.table.events import (
+    Begin,
+    DropExtra,
+    Enter,
+    Escape,
+    Pick,
+    Press,
+    Reopen,
+    Restore,
+    Undo,
+    in_turn,
+)
 from dealerdesk.games.table.menus import guarded_menu
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.open_round import OpenRound
-from dealerdesk.games.table.state import Alert, Fix, MenuLine, Saved, Surplus, TableMenu
+from dealerdesk.games.table.state import Alert, Fix, Fixing, MenuLine, Review, Saved, Surplus, TableMenu
 
 
 def split_into_rounds(now: Moment, inputs: Sequence[Input]) -> list[OpenRound]:
@@ -77,6 +91,17 @@ def about_fix(now: Moment) -> Alert | None:
     return Alert(text + " " + _("If this was a new round, press +."), answers=answers)
 
 
+def about_late_backspace(now: Moment, played: AnyPlayed) -> Alert:
+    """Asks about a round that had closed before Backspace. He may type on without having seen that."""
+    alert = now.state.alert
+    if alert and (alert.wrong or alert.answers):
+        return alert
+    text = _("Backspace came too late for round {number}, and changed nothing. If it is wrong, press +.")
+    label = joined(played.title(), SOMETHING_WRONG.label)
+    answer = MenuLine(label, in_turn(Review(played.subject), Press(SOMETHING_WRONG.keys[0])))
+    return Alert(text.format(number=played.number), answers=(answer,), doubts=played.subject)
+
+
 def fix_overflowed(now: Moment, phase: Surplus) -> bool:
     """Whether a fix and the extra pieces after it make whole rounds."""
     fix = phase.fix
@@ -95,15 +120,16 @@ def about_surplus(now: Moment, phase: Surplus) -> Alert:
         text = _("Round {number} was already complete. If these are the next round, press Enter.")
     else:
         text = _("Round {number} was already complete. If this is the next round, enter the rest of it.")
-    return Alert(text.format(number=number), _("Too many"), wrong=True)
+    return Alert(text.format(number=number), _("Too many"), wrong=True, answers=tuple(doubled_keys(phase)))
 
 
 def doubled_keys(phase: Surplus) -> list[MenuLine]:
     """Offers to take out each piece that is the same as the one before it."""
     text = _("Take out one {piece}: it was pressed twice")
     inputs = phase.round.inputs
+    reopen = in_turn(DropExtra(), Reopen(phase.subject))
     return [
-        MenuLine(text.format(piece=first.text()), in_turn(Pick(index), Undo()))
+        MenuLine(text.format(piece=first.text()), in_turn(reopen, Pick(index), Undo(), *phase.extra))
         for index, (first, second) in enumerate(pairwise(inputs))
         if first == second and first.text() and inputs[index - 1 : index] != (first,)
     ]
@@ -116,6 +142,15 @@ def alert_of(now: Moment) -> Alert | None:
     else:
         asked = now.question() or about_fix(now)
     alert = now.state.alert
+    if alert and alert.doubts:
+        return asked or alert
     if alert and asked and not alert.answers:
         return Alert(alert.text, alert.headline, alert.wrong or asked.wrong, asked.answers)
     return alert or asked
+
+
+def is_in_doubt(now: Moment) -> bool:
+    """Whether a logged round still waits for the dealer to finish a fix or to answer a question."""
+    alert = alert_of(now)
+    is_asked = isinstance(now.phase, Saved) and isinstance(now.state.opened, TableMenu)
+    return is_asked or isinstance(now.phase, Fixing | Surplus) or bool(now.logged and alert and alert.answers)

@@ -51,7 +51,10 @@ def then(now: Moment, *events: TableEvent) -> Step:
 
 def _moved(now: Moment, phase: Phase, *effects: TableEffect) -> Step:
     """Changes the round, which puts right whatever the banner was saying about it."""
-    return Step(replace(now.state, phase=phase, alert=None, picked=None), effects)
+    alert = now.state.alert
+    if not (alert and now.last and alert.doubts == now.last.subject) or isinstance(phase, Fixing):
+        alert = None
+    return Step(replace(now.state, phase=phase, alert=alert, picked=None), effects)
 
 
 def _save(now: Moment, round: OpenRound, subject: str, fix: Fix | None, void: str = "") -> Save:
@@ -167,9 +170,8 @@ def undo(now: Moment) -> Step:
         if extra := phase.extra[:-1]:
             return _moved(now, replace(phase, extra=extra))
         return drop_extra(now)
-    if isinstance(phase, Closed) and now.logged and not now.state.alert:
-        text = _("Round {number} has closed, so Backspace took nothing back. F2 opens it again.")
-        return then(now, Alert(text.format(number=now.logged.number)), Alarm(_("The round has closed")))
+    if isinstance(phase, Closed) and now.logged:
+        return then(now, questions.about_late_backspace(now, now.logged), Alarm(_("The round has closed")))
     if isinstance(phase, Closed) or now.round.is_empty:
         return Step(now.state)
     shorter = now.round.first(-1)

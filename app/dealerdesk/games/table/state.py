@@ -152,6 +152,8 @@ class Alert(TableEvent, frozen=True):
     """It is shown in red."""
     answers: tuple[MenuLine, ...] = ()
     """They make it a question that the dealer did not ask for, which `+` opens."""
+    doubts: str = ""
+    """The closed round that it asks about. It then stays while the next is entered and paid."""
 
 
 class TableState(Struct, frozen=True):

@@ -17,6 +17,7 @@ from dealerdesk.event.rounds.table_books import TableBooks
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.table.events import Clear, Escape, Pause, Request, Say, SetSwitch, Sound, Tap
 from dealerdesk.games.table.moment import PAUSE_SECONDS, Control
+from dealerdesk.games.table.questions import is_in_doubt
 from dealerdesk.games.table.state import Closed, Saved, Unsaved
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
@@ -139,6 +140,9 @@ class Controller(QObject, Generic[MomentT]):
         self.pause.start(0)
         self.dealing.send(Pause())
         self.save_draft()
+        if is_in_doubt(self.now):
+            text = _("{game}: a saved round may be wrong. Go back to its tab, and finish what is open there.")
+            self.desk.status.warn(text.format(game=_(self.now.GAME.title)))
 
     def _catch_up(self) -> None:
         # If the books cannot be read, play goes on from memory and the next save says so.
