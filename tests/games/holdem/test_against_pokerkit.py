@@ -5,11 +5,10 @@ import pytest
 from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 
 from dealerdesk.core.cards import CODES, parse_cards
-from dealerdesk.games.holdem.hand_log import Action
 from dealerdesk.games.holdem.inputs import Act, DealCard, SetWinners
-from dealerdesk.games.holdem.phh_writer import hand_text
+from dealerdesk.games.holdem.moves import Action
+from dealerdesk.games.holdem.phh_export import hand_text
 from dealerdesk.games.holdem.seating import Player, Seating
-from dealerdesk.games.holdem.seats import finishing_stacks
 from dealerdesk.games.presets import preset
 from support.random_hands import Keyed, even_rules, is_decided, legal_action, start
 
@@ -72,8 +71,8 @@ def play_at_both(dice, open_round):
     return theirs
 
 
-def our_stacks(hand, rules):
-    return list(finishing_stacks(hand, rules.holdem, rules.chip_set).values())
+def our_stacks(entry, rules):
+    return list(entry.hand.showdown(rules.holdem, rules.chip_set).added_to(entry.betting.behind).values())
 
 
 def read_by_pokerkit(open_round):
@@ -92,7 +91,7 @@ def test_random_legal_hands_agree_on_turns_amounts_final_stacks_and_export():
             continue  # A short big blind is a rule on which we differ.
         theirs, betting = play_at_both(dice, open_round), open_round.entry.betting
         assert not theirs.status
-        assert our_stacks(open_round.entry.hand, open_round.house) == theirs.stacks
+        assert our_stacks(open_round.entry, open_round.house) == theirs.stacks
         assert read_by_pokerkit(open_round) == theirs.stacks
         kinds = {"heads-up": len(betting.order) == 2, "side pots": len(betting.pots()) > 2}
         seen.update(hands=1, folded=betting.is_uncontested, **kinds)

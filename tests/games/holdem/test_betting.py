@@ -2,9 +2,9 @@ import pytest
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.games.holdem.betting import Betting
-from dealerdesk.games.holdem.hand_log import Action
-from dealerdesk.games.holdem.moves import Irregularity
-from dealerdesk.games.holdem.narration import turn_instruction
+from dealerdesk.games.holdem.moves import Action, Irregularity
+from dealerdesk.games.holdem.narration import betting_instruction
+from dealerdesk.games.holdem.pots import Pot
 
 
 def table(*stacks, ante=0):
@@ -16,7 +16,7 @@ def play(betting, script):
     """Actions such as "3 raise 300, 1 fold, 0 deal"."""
     for action in script.split(","):
         seat, verb, *amount = action.split()
-        Action(verb, int(seat), *map(int, amount)).apply(betting)
+        betting.take(Action(verb, int(seat), *map(int, amount)))
     return betting
 
 
@@ -53,7 +53,7 @@ def test_a_short_all_in_reopens_nothing_for_a_seat_that_has_acted():
     betting = play(table(5000, 5000, 5000, 400), "3 raise 300, 4 all-in 400")
     assert betting.may_raise(1)
     play(betting, "1 call, 2 fold")
-    assert turn_instruction(betting, 3).reason == "100 to call  ·  No raise: the betting is not reopened"
+    assert betting_instruction(betting).reason == "100 to call  ·  No raise: the betting is not reopened"
     assert play(betting, "3 raise 900").moves[-1].irregularity == Irregularity.NOT_REOPENED
 
 
@@ -86,7 +86,11 @@ def test_an_ante_posted_for_the_table_is_dead_money_in_the_main_pot():
 
 def test_when_everyone_folds_the_uncalled_bet_goes_back():
     betting = play(table(1000, 1000, 1000), "3 raise 400, 1 fold, 2 fold")
-    assert (betting.uncalled(), betting.final_pots(), betting.deal_is_due) == ({3: 300}, [(250, (3,))], False)
+    assert (betting.uncalled(), betting.final_pots(), betting.deal_is_due) == (
+        {3: 300},
+        [Pot(250, (3,))],
+        False,
+    )
 
 
 def test_an_all_in_runs_out_the_board_with_no_more_turns():
@@ -95,7 +99,7 @@ def test_an_all_in_runs_out_the_board_with_no_more_turns():
         with pytest.raises(InputError, match="cards to deal"):
             betting.final_pots()
         assert play(betting, "0 deal").turn is None
-    assert betting.final_pots() == [(800, (1, 2))]
+    assert betting.final_pots() == [Pot(800, (1, 2))]
 
 
 def test_only_an_all_in_starts_a_side_pot_while_the_betting_goes_on():
@@ -135,7 +139,7 @@ def test_the_chips_on_the_table_outrank_the_recorded_stack(action, slip, behind,
 
 def test_the_last_hand_left_in_a_side_pot_keeps_it_when_it_is_mucked():
     betting = play(table(400, 400, 100), "3 call, 1 all-in 400, 2 call, 2 muck, 1 muck")
-    assert betting.final_pots() == [(300, (3,)), (600, (1,))]
+    assert betting.final_pots() == [Pot(300, (3,)), Pot(600, (1,))]
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import pytest
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.schema import decoder, encode
+from dealerdesk.games.holdem.phh_export import hand_text
 from dealerdesk.games.holdem.phh_reader import MAX_FILE_BYTES, replay_hand, split_hands
-from dealerdesk.games.holdem.phh_writer import hand_text
 from dealerdesk.games.holdem.play import Hand
 from support.command import json_lines, outside_data, run
 from support.random_hands import even_rules, finish, start

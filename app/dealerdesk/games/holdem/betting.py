@@ -8,14 +8,14 @@ from collections.abc import Mapping, Sequence
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import Incomplete, InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem.moves import Irregularity, Move, MoveKind
+from dealerdesk.games.holdem.moves import Action, Irregularity, Move, MoveKind, Verb
 from dealerdesk.games.holdem.pots import Pot, build_pots, cut_pots, uncalled
 
 RIVER = 3
 
 
 def posting_order(seats: list[int]) -> list[int]:
-    """From the small blind, given the seats from the button's left. Heads-up, the button posts it."""
+    """Puts the small blind first, given the seats from the button's left. Heads-up, the button posts it."""
     return seats[::-1] if len(seats) == 2 else seats
 
 
@@ -31,12 +31,14 @@ class Betting:
         *,
         dead_antes: bool = False,
     ) -> None:
-        """`stacks` runs clockwise from the button's left; `blinds` and `antes` run from the small blind.
+        """Posts the antes and the blinds, which are given in order from the small blind.
 
-        A negative blind is a newcomer's post, which does not change who acts first.
+        `stacks` runs clockwise from the button's left. A negative blind is a newcomer's post, which
+        does not change who acts first.
         """
         self.order = list(stacks)
         self.behind = dict(stacks)
+        """What each seat has left to bet."""
         self.put_in = dict.fromkeys(stacks, 0)
         self.bets = dict.fromkeys(stacks, 0)
         """What each seat has put in during this betting round."""
@@ -89,9 +91,7 @@ class Betting:
         return not self._waiting and self.street < RIVER and not self.is_uncontested
 
     def _owed(self, seat: int) -> int:
-        level = self._level
-        if self._with_chips < 2:
-            level = max(self.bets[other] for other in self.live)
+        level = self._level if self._with_chips > 1 else max(self.bets[other] for other in self.live)
         return level - self.bets[seat]
 
     def _affordable(self, seat: int, amount: int) -> int:
@@ -115,7 +115,7 @@ class Betting:
         return self._level + self._full_raise
 
     def is_reopened(self, seat: int) -> bool:
-        """A seat that has acted may raise again only if it now faces a full raise in total."""
+        """Whether a seat may raise again. Once it has acted, it must face a full raise in total."""
         return seat not in self._acted_at or self._level - self._acted_at[seat] >= self._full_raise
 
     def _has_more(self, seat: int) -> bool:
@@ -135,7 +135,7 @@ class Betting:
         return uncalled(self._stakes())
 
     def pots(self) -> list[Pot]:
-        """The pots so far. While the betting goes on, only an all-in starts a side pot."""
+        """Returns the pots so far. While the betting goes on, only an all-in starts a side pot."""
         stakes = self._stakes()
         dead = sum(self._dead.values())
         if self.is_closed:
@@ -146,7 +146,7 @@ class Betting:
         return [self._after_mucks(pot) for pot in pots or [Pot(0, tuple(self.live))]]
 
     def _after_mucks(self, pot: Pot) -> Pot:
-        """The last hand left in a side pot has won it, even if it is mucked against the main pot."""
+        """Takes the mucked hands out of a pot. If all were mucked, the last to go had already won it."""
         left = tuple(seat for seat in pot.claimants if seat not in self.mucked)
         return Pot(pot.amount, left or (max(pot.claimants, key=self.mucked.index),))
 
@@ -159,13 +159,29 @@ class Betting:
 
     # What a seat or the dealer can do.
 
+    def take(self, action: Action) -> None:
+        verb, seat, amount = action
+        match verb:
+            case Verb.FOLD:
+                self.fold(seat)
+            case Verb.CALL:
+                self.call(seat)
+            case Verb.RAISE:
+                self.raise_to(seat, amount)
+            case Verb.ALL_IN:
+                self.go_all_in(seat, amount)
+            case Verb.STACK:
+                self.count_stack(seat, amount)
+            case Verb.DEAL:
+                self.deal()
+            case Verb.MUCK:
+                self.muck(seat)
+
     def fold(self, seat: int) -> None:
         self._check_standing(seat)
         if seat in self.all_in:
             raise InputError(_("Seat {number} is all-in, so it stays in the hand.").format(number=seat))
-        self.moves.append(
-            Move(MoveKind.FOLD, seat, irregularity=None if seat == self.turn else Irregularity.OUT_OF_TURN)
-        )
+        self._note(MoveKind.FOLD, seat, 0, None if seat == self.turn else Irregularity.OUT_OF_TURN)
         self.live.remove(seat)
         self._pass_turn(seat)
 
@@ -173,40 +189,33 @@ class Betting:
         self._check_turn(seat)
         amount = self.to_call(seat)
         self._pay(seat, amount)
-        self.moves.append(
-            Move(MoveKind.CALL if amount else MoveKind.CHECK, seat, amount, seat in self.all_in)
-        )
+        self._note(MoveKind.CALL, seat, amount)
         self._acted_at[seat] = self._level
         self._pass_turn(seat)
 
     def raise_to(self, seat: int, total: int) -> None:
         self._check_turn(seat)
         most = self.all_in_total(seat)
+        least = self.least_raise
         if total == most:
             self.go_all_in(seat, total)
         elif total <= self._level:
-            raise InputError(
-                _("A bet or raise must come to more than {amount}.").format(amount=amount_text(self._level))
-            )
+            text = _("A bet or raise must come to more than {amount}.")
+            raise InputError(text.format(amount=amount_text(self._level)))
         elif most is not None and total > most:
             self.behind[seat] = None
             self._raise(seat, total, Irregularity.OVER_STACK, most)
         else:
-            self._raise(
-                seat, total, Irregularity.UNDERSIZED if total < self.least_raise else None, self.least_raise
-            )
+            self._raise(seat, total, Irregularity.UNDERSIZED if total < least else None, least)
 
     def go_all_in(self, seat: int, total: int) -> None:
-        """`total` is all that the seat has for this betting round. It outranks the recorded stack."""
+        """Bets all that a seat has. `total` is for this betting round, and outranks the recorded stack."""
         self._check_turn(seat)
         amount = total - self.bets[seat]
         recorded = self.all_in_total(seat)
         if amount < 0:
-            raise InputError(
-                _("Seat {number} has already bet {amount}.").format(
-                    number=seat, amount=amount_text(self.bets[seat])
-                )
-            )
+            text = _("Seat {number} has already bet {amount}.")
+            raise InputError(text.format(number=seat, amount=amount_text(self.bets[seat])))
         self._check_has_chips(seat, amount)
         self.behind[seat] = amount
         irregularity = None if recorded in (None, total) else Irregularity.WRONG_STACK
@@ -214,33 +223,16 @@ class Betting:
             self._raise(seat, total, irregularity, recorded or 0)
         else:
             self._pay(seat, amount)
-            self.moves.append(
-                Move(
-                    MoveKind.CALL if amount else MoveKind.CHECK,
-                    seat,
-                    amount,
-                    True,
-                    irregularity,
-                    recorded or 0,
-                )
-            )
+            self._note(MoveKind.CALL, seat, amount, irregularity, recorded or 0)
             self._pass_turn(seat)
 
     def count_stack(self, seat: int, behind: int) -> None:
-        """Puts right what a seat has left. With nothing left it is all-in."""
+        """Corrects what a seat has left. With nothing left it is all-in."""
         self._check_standing(seat)
         self._check_has_chips(seat, behind)
         self.behind[seat] = behind
-        found_late = behind > 0 and seat in self.all_in
-        self.moves.append(
-            Move(
-                MoveKind.COUNT_STACK,
-                seat,
-                behind,
-                not behind,
-                Irregularity.ALL_IN_STANDS if found_late else None,
-            )
-        )
+        irregularity = Irregularity.ALL_IN_STANDS if behind and seat in self.all_in else None
+        self.moves.append(Move(MoveKind.COUNT_STACK, seat, behind, not behind, irregularity, 0))
         if not behind:
             self.all_in.add(seat)
             self._pass_turn(seat)
@@ -251,7 +243,7 @@ class Betting:
         if not self.deal_is_due:
             raise InputError(_("No more cards are dealt in this hand."))
         self.street += 1
-        self.moves.append(Move(MoveKind.DEAL, 0, self.street))
+        self._note(MoveKind.DEAL, 0, self.street)
         self.bets = dict.fromkeys(self.order, 0)
         self._level = 0
         self._full_raise = self._least_bet
@@ -263,9 +255,14 @@ class Betting:
         if not self.is_closed:
             raise InputError(_("A hand is mucked only once the betting is over."))
         self.mucked.append(seat)
-        self.moves.append(Move(MoveKind.MUCK, seat))
+        self._note(MoveKind.MUCK, seat)
 
     # The workings.
+
+    def _note(
+        self, kind: MoveKind, seat: int, amount: int = 0, fault: Irregularity | None = None, expected: int = 0
+    ) -> None:
+        self.moves.append(Move(kind, seat, amount, seat in self.all_in, fault, expected))
 
     def _check_standing(self, seat: int) -> None:
         if seat not in self.live or seat in self.mucked:
@@ -292,14 +289,13 @@ class Betting:
     def _post(self, kind: MoveKind, seat: int, amount: int) -> None:
         if amount := self._affordable(seat, amount):
             self._pay(seat, amount)
-            self.moves.append(Move(kind, seat, amount, seat in self.all_in))
+            self._note(kind, seat, amount)
 
     def _raise(self, seat: int, total: int, irregularity: Irregularity | None, expected: int) -> None:
         if not self.is_reopened(seat):
             irregularity = Irregularity.NOT_REOPENED
         self._pay(seat, total - self.bets[seat])
-        kind = MoveKind.RAISE if self.is_opened else MoveKind.BET
-        self.moves.append(Move(kind, seat, total, seat in self.all_in, irregularity, expected))
+        self._note(MoveKind.RAISE if self.is_opened else MoveKind.BET, seat, total, irregularity, expected)
         self._full_raise = max(self._full_raise, total - self._level)
         self._level = self._acted_at[seat] = total
         self._open_after(seat, again=False)
@@ -317,6 +313,6 @@ class Betting:
         self._skip_idle_turn()
 
     def _skip_idle_turn(self) -> None:
-        """The last seat with chips has nothing to decide unless it faces a bet."""
+        """Ends the round if only one seat has chips and it faces no bet, since it has nothing to decide."""
         if self._waiting and self._with_chips < 2 and not self._owed(self._waiting[0]):
             self._waiting.clear()

@@ -5,10 +5,9 @@ from dealerdesk.core.i18n import _, pgettext
 from dealerdesk.games.holdem import keys
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.commentary import seat_name
-from dealerdesk.games.holdem.hand_log import Action, HandLog, Verb
 from dealerdesk.games.holdem.inputs import Act
-from dealerdesk.games.holdem.moment import HandMoment, ask_seat
-from dealerdesk.games.holdem.moves import Move
+from dealerdesk.games.holdem.moment import HandMoment
+from dealerdesk.games.holdem.moves import Action, Move, MoveKind, Verb
 from dealerdesk.games.holdem.narration import move_parts
 from dealerdesk.games.holdem.table_controls import join_or_leave
 from dealerdesk.games.interface.inputs import TableEvent
@@ -25,9 +24,10 @@ def _act(now: HandMoment, verb: str, seat: int, typed: str = "") -> Act:
 
 
 @intent
-def _ask_raise(now: HandMoment, seat: int, *typed: str) -> Prompt | None:
+def ask_raise(now: HandMoment, *typed: str) -> Prompt | None:
+    """Asks the seat that is to act for its bet or raise, of which the first digit may have been typed."""
     betting = now.entry.betting
-    if betting is None:
+    if betting is None or (seat := betting.turn) is None:
         return None
     title = _("Seat {number} raises to") if betting.is_opened else _("Seat {number} bets")
     hint = _("The total in front of the seat in this betting round. The minimum is {amount}.")
@@ -35,39 +35,31 @@ def _ask_raise(now: HandMoment, seat: int, *typed: str) -> Prompt | None:
     return Prompt(title.format(number=seat), _act("raise", seat), hint, str(betting.least_raise), typed=typed)
 
 
+@intent
+def ask_all_in(now: HandMoment, seat: int) -> Prompt:
+    title = _("Seat {number} is all-in for").format(number=seat)
+    return ask_amount(title, _act("all-in", seat), _("The total in front of the seat in this betting round."))
+
+
 def turn_controls(betting: Betting, seat: int) -> list[Control]:
     """Returns the big keys for the seat that is to act."""
     owed = betting.to_call(seat)
-    call = _("Call {amount}").format(amount=amount_text(owed)) if owed else pgettext("poker", "Check")
-    title = _("Seat {number} is all-in for").format(number=seat)
-    ask_all_in = ask_amount(
-        title, _act("all-in", seat), _("The total in front of the seat in this betting round.")
-    )
-    all_in = Control(_("All-in"), ("-", "A"), ask_all_in, look=Look.LARGE)
-    most = betting.all_in_total(seat)
-    if most is not None:
-        label = _("All-in {amount}").format(amount=amount_text(most))
-        all_in = all_in._replace(label=label, event=Act(Action(Verb.ALL_IN, seat, most)))
     least = betting.least_raise
+    most = betting.all_in_total(seat)
+    call = _("Call {amount}").format(amount=amount_text(owed)) if owed else pgettext("poker", "Check")
     raising = _("Raise") if betting.is_opened else pgettext("poker", "Bet")
+    all_in = _("All-in") if most is None else _("All-in {amount}").format(amount=amount_text(most))
+    go_all_in = ask_all_in(seat) if most is None else Act(Action(Verb.ALL_IN, seat, most))
+    minimum = "  ".join((_("The minimum"), amount_text(least)))
+    can_raise_least = betting.may_raise(seat) and least <= (most or least)
     return [
         Control(_("Fold"), ("/", "F"), Act(Action(Verb.FOLD, seat)), look=Look.LARGE),
         Control(call, ("*", "C"), Act(Action(Verb.CALL, seat)), look=Look.LARGE),
-        Control(raising, ("0", "R"), _ask_raise(seat), look=Look.LARGE),
-        all_in,
-        Control.of(keys.OTHER_ALL_IN, ask_all_in),
-        Control(
-            "  ".join((_("The minimum"), amount_text(least))),
-            (),
-            Act(Action(Verb.RAISE, seat, least)),
-            betting.may_raise(seat) and least <= (most or least),
-        ),
+        Control(raising, ("0", "R"), ask_raise(), look=Look.LARGE),
+        Control(all_in, ("-", "A"), go_all_in, look=Look.LARGE),
+        Control.of(keys.OTHER_ALL_IN, ask_all_in(seat)),
+        Control(minimum, (), Act(Action(Verb.RAISE, seat, least)), can_raise_least),
     ]
-
-
-def raise_digits(seat: int) -> list[Control]:
-    """A raise needs no key of its own: its first digit opens it."""
-    return [Control("", (digit,), _ask_raise(seat, digit)) for digit in "123456789"]
 
 
 @intent
@@ -78,66 +70,55 @@ def give_up(now: HandMoment, seat: int) -> Act:
 
 
 @intent
-def _ask_stack_left(now: HandMoment, seat: int) -> Prompt:
+def ask_stack_left(now: HandMoment, seat: int) -> Prompt:
     title = _("What does seat {number} have left?").format(number=seat)
-    return ask_amount(
-        title, _act("stack", seat), _("Not counting what it has put in. 0 means that it is all-in.")
-    )
-
-
-@intent
-def ask_whose_stack(now: HandMoment) -> TableMenu:
-    return ask_seat(_("Correct a stack"), _ask_stack_left)
+    hint = _("Not counting what it has put in. 0 means that it is all-in.")
+    return ask_amount(title, _act("stack", seat), hint)
 
 
 def seat_menu(now: HandMoment, betting: Betting, seat: int) -> TableMenu:
     """Returns what can be done for a seat that is tapped during the betting."""
     in_hand = [
         MenuLine(_("Fold or muck"), give_up(seat)),
-        MenuLine(_("Correct a stack"), _ask_stack_left(seat)),
+        MenuLine(_("Correct a stack"), ask_stack_left(seat)),
     ]
     lines = [*(in_hand if seat in betting.standing else []), join_or_leave(now, seat)]
     return numbered_menu(seat_name(seat), lines)
 
 
-def changeable_bets(betting: Betting, log: HandLog) -> dict[int, Move]:
-    """Returns the bets and raises, by the index of their action."""
-    made = betting.moves[len(betting.moves) - len(log.actions) :]
-    return {
-        index: move for index, move in enumerate(made) if log.actions[index].verb in (Verb.RAISE, Verb.ALL_IN)
-    }
+def bets_made(now: HandMoment) -> dict[int, Move]:
+    """Returns the bets and raises of the hand on show, by their place in `Betting.moves`."""
+    moves = now.betting.moves if now.betting else []
+    log = now.play.log
+    actions = enumerate(log.actions, len(moves) - len(log.actions)) if log and moves else ()
+    return {at: moves[at] for at, action in actions if action.verb in (Verb.RAISE, Verb.ALL_IN)}
 
 
 @intent
-def change_bet(now: HandMoment, *indexes: int) -> TableEvent | None:
-    """Offers to change the bet whose action has this index, or with none given any bet."""
+def change_bet(now: HandMoment, at: int) -> Prompt | None:
+    """Asks for the right amount of one of `bets_made`, in a hand that is open."""
     betting = now.entry.betting
-    log = now.entry.hand.log
-    if betting is None or log is None:
+    if betting is None:
         return None
-    lines = []
-    for index, move in list(changeable_bets(betting, log).items())[-MOST_LINES:]:
-        title = ": ".join(move_parts(move, ()))
-        hint = _("The right amount. The calls after it follow.")
-        if index in indexes or not indexes:
-            lines.append(
-                MenuLine(title, ask_amount(title, _replace_bet(index), hint, log.actions[index].amount))
-            )
-    return lines[0].event if indexes and lines else numbered_menu(_("Which bet?"), lines)
-
-
-@intent
-def _replace_bet(now: HandMoment, index: int, typed: str = "") -> TableEvent | None:
-    log = now.entry.hand.log
-    if log is None:
-        return None
-    # Each action but a deal is an input of its own, in the same order.
+    # Every move after the blinds is an input of its own, except that a deal may come from its cards.
     acts = [
-        at
-        for at, each in enumerate(now.round.inputs)
+        (index, each.action)
+        for index, each in enumerate(now.round.inputs)
         if isinstance(each, Act) and each.action.verb != Verb.DEAL
     ]
-    at = acts[sum(action.verb != Verb.DEAL for action in log.actions[:index])]
-    bet = Act(log.actions[index]._replace(amount=amount_of(typed)))
-    now.chips.check(bet.action.amount)
-    return bet if now.state.picked == at else in_turn(Pick(at), bet)
+    index, action = acts[-sum(move.kind != MoveKind.DEAL for move in betting.moves[at:])]
+    title = ": ".join(move_parts(betting.moves[at], ()))
+    hint = _("The right amount. The calls after it follow.")
+    return ask_amount(title, _replace_bet(index, action.verb.value, action.seat), hint, action.amount)
+
+
+@intent
+def _replace_bet(now: HandMoment, index: int, verb: str, seat: int, typed: str = "") -> TableEvent:
+    bet = Act(Action(Verb(verb), seat, now.payable(typed)))
+    return bet if now.state.picked == index else in_turn(Pick(index), bet)
+
+
+@intent
+def ask_which_bet(now: HandMoment) -> TableMenu:
+    lines = [MenuLine(": ".join(move_parts(move, ())), change_bet(at)) for at, move in bets_made(now).items()]
+    return numbered_menu(_("Which bet?"), lines[-MOST_LINES:])

@@ -11,9 +11,9 @@ from dealerdesk.core.schema import check_storable
 from dealerdesk.games.holdem import rows
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.card_entry import NOWHERE, CardEntry
-from dealerdesk.games.holdem.hand_log import Action, HandLog, Verb
+from dealerdesk.games.holdem.hand_log import HandLog, betting_of
+from dealerdesk.games.holdem.moves import Action, Verb
 from dealerdesk.games.holdem.play import MAX_AFTERWARDS, Seat
-from dealerdesk.games.holdem.rows import seat_of
 from dealerdesk.games.holdem.rules import BOARD_SIZES, HoldemRules
 from dealerdesk.games.holdem.seating import AfterHand, Rebuy, Seating, SeatingChange, SetStack
 
@@ -21,47 +21,42 @@ from dealerdesk.games.holdem.seating import AfterHand, Rebuy, Seating, SeatingCh
 class BettingEntry(CardEntry, frozen=True, kw_only=True):
     """Adds the table, and the betting if the dealer follows it."""
 
-    def seated(self, seating: Seating) -> Self:
+    def _seated(self, seating: Seating) -> Self:
         table = (seating if seating.button_set else replace(seating, button=1)).with_button_placed()
         seats = tuple(replace(seat, guest=table.guest(seat.seat)) for seat in self.hand.seats)
         button = table.button if table.button_set else None
-        hand = replace(self.hand, table=None if table == Seating() else table, button=button, seats=seats)
-        return replace(self, hand=hand)
+        return self._amended(table=None if table == Seating() else table, button=button, seats=seats)
 
     def _with_table_changed(self, change: SeatingChange, chips: ChipSet) -> Self:
         if self.has_begun and isinstance(change, AfterHand):
-            afterwards = (*self.hand.afterwards, change)
-            if len(afterwards) > MAX_AFTERWARDS:
+            if len(self.hand.afterwards) == MAX_AFTERWARDS:
                 raise InputError(_("This round has too many entries. Finish it or clear it."))
-            return replace(self, hand=replace(self.hand, afterwards=afterwards))
+            return self._amended(afterwards=(*self.hand.afterwards, change))
         if self.betting:
             raise InputError(_("That waits until the hand is over."))
         match change:
             case SetStack(stack=int(amount)) | Rebuy(amount=amount):
                 chips.check(amount, zero=True)
-        return self.seated(self.hand.seating.changed(change))
+        return self._seated(self.hand.seating.changed(change))
 
     def _following(self, log: HandLog, rules: HoldemRules, chips: ChipSet) -> Self:
-        betting = log.played(rules, chips)
+        """Takes the seats and what they put in from the betting so far."""
+        betting = betting_of(log, rules, chips)
         standing = betting.standing
         # A hand that wins unopposed is not shown.
         shown = [] if betting.is_uncontested else standing
+        cards = {seat.seat: seat.cards for seat in self.hand.seats if seat.seat in shown}
+        guests = {player.seat: player.guest for player in log.seating.players}
         seats = tuple(
-            Seat(
-                seat=player.seat,
-                put_in=betting.put_in[player.seat],
-                cards=seat_of(self.hand, player.seat).cards if player.seat in shown else "",
-                folded=player.seat not in standing,
-                guest=player.guest,
-            )
-            for player in log.seating.players
-            if player.is_dealt_in
+            Seat(seat=at, put_in=put_in, cards=cards.get(at, ""), folded=at not in standing, guest=guests[at])
+            for at, put_in in sorted(betting.put_in.items())
         )
         board = self.hand.board[: 2 * BOARD_SIZES[betting.street + betting.deal_is_due]]
         hand = replace(self.hand, log=log, table=None, seats=seats, button=log.seating.button, board=board)
-        hand = (
-            rows.refilled(hand, rules, chips) if shown and betting.is_closed else rows.without_winners(hand)
-        )
+        if shown and betting.is_closed:
+            hand = rows.refilled(hand, rules, chips)
+        elif hand.named:
+            hand = rows.without_winners(hand)
         return replace(self, hand=hand, betting=betting, cursor=NOWHERE)._moved_on()
 
     def _acting(self, action: Action, rules: HoldemRules, chips: ChipSet) -> Self:
@@ -73,6 +68,7 @@ class BettingEntry(CardEntry, frozen=True, kw_only=True):
         return entry._following(replace(log, actions=(*log.actions, action)), rules, chips)
 
     def _dealt_if_entered(self, rules: HoldemRules, chips: ChipSet) -> Self:
+        """Begins the next betting round once its cards are on the board."""
         betting = self.betting
         if betting and betting.deal_is_due and len(self.hand.board) == 2 * BOARD_SIZES[betting.street + 1]:
             return self._acting(Action(Verb.DEAL), rules, chips)
@@ -88,8 +84,9 @@ class BettingEntry(CardEntry, frozen=True, kw_only=True):
         return entry
 
     def _finishing_here(self, betting: Betting) -> Self:
+        """Drops the betting, so that the pots can be typed. The cards stay."""
         seating = replace(self.hand.seating, button_set=True)
         shown = tuple(replace(seat, put_in=None) for seat in self.hand.seats if seat.cards)
         hand = replace(self.hand, log=None, seats=shown, winners=(), side_pots=(), runners_up=())
         entry = replace(self, hand=hand, betting=None, still_in=tuple(betting.standing), cursor=None)
-        return entry.seated(seating)._moved_on() if hand.board else entry.seated(seating)
+        return entry._seated(seating)._moved_on() if hand.board else entry._seated(seating)

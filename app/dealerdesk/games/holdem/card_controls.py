@@ -1,6 +1,6 @@
-"""Entering the cards of a showdown."""
+"""The keys and menus for entering the cards of a showdown."""
 
-from dealerdesk.core.cards import CARDS, SUIT_SIGNS, SUITS, cards_text, rank_text
+from dealerdesk.core.cards import CARDS, cards_text, rank_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.games.holdem import inputs, keys
@@ -17,14 +17,12 @@ from dealerdesk.games.table.state import Alert, Closed, MenuLine, TableMenu
 
 @intent
 def ask_suit(now: HandMoment, rank: str) -> TableMenu:
-    """The second key of a card. On the numpad 1 to 4 are also ranks, so the rank never outlasts it."""
+    """Asks for a card's suit. A refused card takes its rank with it, since 1 to 4 are ranks as well."""
     lines = [
         MenuLine(cards_text([CARDS[rank + suit]]), inputs.DealCard(CARDS[rank + suit]), each)
         for suit, each in keys.SUIT_KEYS.items()
     ]
-    hint = "     ".join(
-        f"{' '.join(each)} {SUIT_SIGNS[SUITS.index(suit)]}" for suit, each in keys.SUIT_KEYS.items()
-    )
+    hint = "     ".join(map(" ".join, keys.SUIT_LEGEND))
     return TableMenu(_("{rank} of which suit?").format(rank=rank_text(rank)), tuple(lines), hint, inline=True)
 
 

@@ -13,33 +13,33 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem import inputs
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, MAX_MISHAPS
-from dealerdesk.games.holdem.play import Hand, Pile, Seat
-from dealerdesk.games.holdem.rows import ALL_SEATS, seat_of, with_seats
-from dealerdesk.games.holdem.rules import BOARD_CARDS, HoldemRules
+from dealerdesk.games.holdem.play import Hand, Pile
+from dealerdesk.games.holdem.rows import seat_of, with_seats
+from dealerdesk.games.holdem.rules import ALL_SEATS, BOARD_CARDS, HoldemRules
 from dealerdesk.games.interface.inputs import Entry, Input
 
 BOARD = 0
+"""A place is where cards go: a seat's number, or this."""
 NOWHERE = -1
-"""The cursor, once every place has its cards."""
+"""Where the cursor is once every place has its cards."""
 LATE_CARDS = 4
 """Two more hands may join a decided showdown unasked. A fifth card could be the next board's."""
 DISPUTE_CARDS = BOARD_CARDS + 4 + LATE_CARDS
+"""A dispute also takes the board and two hands unasked."""
 
 
 class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
-    """The hand so far, and where its next card goes."""
-
     hand: Hand = Hand()
     cursor: int | None = None
-    """The board or a seat's number. It is None until the cards are opened."""
+    """The place that takes the next card. It is None until the cards are opened."""
     betting: Betting | None = None
-    """The hand's log, played out. Each action makes a new one, so it is never changed."""
+    """The hand's log, played out."""
     still_in: tuple[int, ...] = ()
     """The seats that had not folded when the dealer stopped following the betting."""
     last_filled: int = 0
-    """The pot that a split is of."""
+    """The pot that was last given a winner, which is the one that a split shares."""
     room: int | None = None
-    """Once the hand is decided, how many more cards can only be its own. Below 0 the dealer is asked."""
+    """How many more cards a decided hand takes. Below 0 the dealer is asked whose they are."""
     retyping: tuple[Pile, ...] = ()
     """The pots as they were, while they are typed again."""
     disputed: bool = False
@@ -49,6 +49,9 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
 
     def play(self, bets: tuple[Bet, ...] | None) -> Hand:
         return self.hand
+
+    def _amended(self, **changes: object) -> Self:
+        return replace(self, hand=replace(self.hand, **changes))
 
     def piece(self, place: int, index: int) -> str | None:
         return self._held(place)[2 * index : 2 * index + 2] or None
@@ -65,7 +68,7 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
 
     @property
     def unexplained_dead_money(self) -> int:
-        """What the total has beyond the put-ins, if that is too much to have been all the main pot's."""
+        """What the total has beyond the put-ins, if that is too much to give to the main pot unasked."""
         stakes = [seat.put_in for seat in self.hand.seats if not seat.folded]
         if None in stakes or len(set(stakes)) < 2 or inputs.DeadMoneyInMain in self.vouched:
             return 0
@@ -127,10 +130,10 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
             if betting.turn or betting.is_uncontested:
                 return []
             return [BOARD] if betting.deal_is_due else [BOARD, *betting.standing]
-        seating = self.hand.seating
+        seated = self.hand.seating.seats
         folded = {seat.seat for seat in self.hand.seats if seat.folded}
         numbers = [number for number in ALL_SEATS if number not in folded]
-        return [BOARD, *sorted(numbers, key=lambda number: seating.player(number) is None)]
+        return [BOARD, *sorted(numbers, key=lambda number: number not in seated)]
 
     def _held(self, place: int) -> str:
         return self.hand.board if place == BOARD else seat_of(self.hand, place).cards
@@ -141,25 +144,19 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
     def _moved_on(self) -> Self:
         """Moves the cursor to a seat that is known to be in the hand, or else to the next one round."""
         waiting = [place for place in self.places() if not self.is_full(place)]
-        known = [place for place in waiting if place in (BOARD, *self.still_in) or self._is_in(place)]
-        later = sorted(place for place in waiting if place > (self.cursor or BOARD))
-        seated = [
-            place
-            for place in later + waiting
-            if self.hand.seating.button_set and self.hand.seating.player(place)
-        ]
-        return replace(self, cursor=next(iter(known + seated + later + waiting), NOWHERE))
-
-    def _is_in(self, number: int) -> bool:
-        return any(seat.seat == number for seat in self.hand.seats)
+        known = [place for place in waiting if place in (BOARD, *self.still_in, *self.hand.live)]
+        onward = sorted(place for place in waiting if place > (self.cursor or BOARD)) + waiting
+        seating = self.hand.seating
+        seated = [place for place in onward if seating.button_set and place in seating.seats]
+        return replace(self, cursor=next(iter(known + seated + onward), NOWHERE))
 
     def _holding(self, place: int, cards: str) -> Self:
         if place == BOARD:
-            return replace(self, hand=replace(self.hand, board=cards))
-        return self._with_seat(replace(seat_of(self.hand, place), cards=cards))
+            return self._amended(board=cards)
+        return self._with_seat(place, cards=cards)
 
-    def _with_seat(self, seat: Seat) -> Self:
-        return replace(self, hand=with_seats(self.hand, [seat]))
+    def _with_seat(self, number: int, **changes: object) -> Self:
+        return replace(self, hand=with_seats(self.hand, [replace(seat_of(self.hand, number), **changes)]))
 
     def used_cards(self) -> set[Card]:
         """Returns the cards that cannot come next. A card for a full place starts that place again."""
@@ -177,14 +174,14 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
         if room is None and not self.betting and self._is_decided(rules, chips):
             room = LATE_CARDS if self.is_full(BOARD) else 0
         entry = self._holding(place, ("" if self.is_full(place) else self._held(place)) + code)
-        entry.hand.cards()
+        entry.hand.cards()  # This refuses a card that is in the hand already.
         room = None if room is None else room - 1
         is_borne_out = entry.can_compare and not entry.overruled_pots(rules, chips)
         entry = replace(entry, cursor=place, room=room, disputed=bool(self.hand.named) and not is_borne_out)
         return entry._moved_on() if entry.is_full(place) else entry
 
     def _noting(self, code: str) -> Self:
-        return replace(self, hand=replace(self.hand, mishaps=(*self.hand.mishaps, code)[-MAX_MISHAPS:]))
+        return self._amended(mishaps=(*self.hand.mishaps, code)[-MAX_MISHAPS:])
 
     def _giving_up(self, number: int, rules: HoldemRules) -> Self:
         """Takes a seat off the pots that it was named for. If it was shown to be best, that is noted."""
@@ -196,14 +193,11 @@ class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
 
     def _with_fold_toggled(self, number: int, rules: HoldemRules) -> Self:
         seat = seat_of(self.hand, number)
-        entry = self._giving_up(number, rules)._with_seat(replace(seat, folded=not seat.folded))
+        entry = self._giving_up(number, rules)._with_seat(number, folded=not seat.folded)
         if seat.folded and seat.cards:
-            mishaps = tuple(code for code in self.hand.mishaps if code != CARDS_SPEAK)
-            entry = replace(entry, hand=replace(entry.hand, mishaps=mishaps))
+            entry = entry._amended(mishaps=tuple(code for code in self.hand.mishaps if code != CARDS_SPEAK))
         return entry if entry.cursor in (None, *entry.places()) else entry._moved_on()
 
     def _without_seat(self, number: int, rules: HoldemRules) -> Self:
-        hand = replace(self._giving_up(number, rules).hand, mishaps=self.hand.mishaps)
-        return replace(
-            self, hand=replace(hand, seats=tuple(each for each in hand.seats if each.seat != number))
-        )
+        others = tuple(seat for seat in self.hand.seats if seat.seat != number)
+        return self._giving_up(number, rules)._amended(seats=others, mishaps=self.hand.mishaps)

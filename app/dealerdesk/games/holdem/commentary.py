@@ -1,19 +1,11 @@
-"""A showdown in the dealer's words."""
+"""Names seats, pots and poker hands, and says what decided a showdown."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from dealerdesk.core.cards import RANKS, SUIT_SIGNS, rank_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.games.holdem.ranking import (
-    FLUSH,
-    FULL_HOUSE,
-    TIEBREAKS,
-    TWO_PAIR,
-    Strength,
-    Tiebreak,
-    ranks_in,
-)
+from dealerdesk.games.holdem.ranking import FLUSH, FULL_HOUSE, TIEBREAKS, TWO_PAIR, Strength, Tiebreak
 
 CATEGORIES = (
     N_("High card"),
@@ -38,7 +30,7 @@ _DECIDED_BY = {
 
 
 def _top(mask: int) -> str:
-    return rank_text(RANKS[ranks_in(mask)[0]])
+    return rank_text(RANKS[mask.bit_length() - 1])
 
 
 def category_name(hand: Strength) -> str:
@@ -76,25 +68,26 @@ def seat_name(seat: int) -> str:
     return _("Seat {number}").format(number=seat)
 
 
-def winners_text(seats: Iterable[int]) -> str:
-    first, *others = sorted(seats)
-    if others:
-        return _("Seats {numbers} split").format(numbers=", ".join(map(str, (first, *others))))
-    return _("Seat {number} wins").format(number=first)
-
-
-def winnings_text(seats: Iterable[int], amount: int) -> str:
+def winners_text(seats: Collection[int], amount: int = 0) -> str:
     """Names a pot's winners, with what they get if that is known."""
-    first, *others = sorted(seats)
-    if not amount:
-        return winners_text((first, *others))
-    text = _("Seats {numbers} split {amount}") if others else _("Seat {numbers} wins {amount}")
-    return text.format(numbers=", ".join(map(str, (first, *others))), amount=amount_text(amount))
+    numbers = ", ".join(map(str, sorted(seats)))
+    if len(seats) > 1:
+        text = _("Seats {numbers} split {amount}") if amount else _("Seats {numbers} split")
+    else:
+        text = _("Seat {numbers} wins {amount}") if amount else _("Seat {number} wins")
+    return text.format(number=numbers, numbers=numbers, amount=amount_text(amount))
+
+
+def pot_text(amount: int) -> str:
+    return _("Pot {amount}").format(amount=amount_text(amount))
 
 
 def tip_text(tip: int | None) -> str:
-    """Says that a tip comes out of the winnings, or nothing if there is none."""
-    return _("less a tip of {amount}").format(amount=amount_text(tip)) if tip else ""
+    return _("after a tip of {amount}").format(amount=amount_text(tip)) if tip else ""
+
+
+def put_in_text(amount: int | None) -> str:
+    return "" if amount is None else _("Put in {amount}").format(amount=amount_text(amount))
 
 
 def pot_name(index: int) -> str:

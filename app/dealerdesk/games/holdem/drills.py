@@ -1,4 +1,4 @@
-"""Hold'em's drills."""
+"""The questions of Hold'em's drills: who wins, what to pay, and side pots."""
 
 from collections.abc import Sequence
 from random import Random
@@ -24,7 +24,7 @@ from dealerdesk.games.interface.drills import (
 
 
 def _close_hands(chance: Random) -> tuple[Sequence[int], Sequence[int], Sequence[int]]:
-    """A board and two hands, usually of one category, because those are the hard ones to call."""
+    """Deals a board and two hands, usually of one category, because those are the hard ones to call."""
     while True:
         cards = chance.sample(range(52), 9)
         board = cards[:5]

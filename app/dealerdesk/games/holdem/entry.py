@@ -13,14 +13,13 @@ from dealerdesk.games.holdem.betting_entry import BettingEntry
 from dealerdesk.games.holdem.card_entry import BOARD, DISPUTE_CARDS, LATE_CARDS
 from dealerdesk.games.holdem.hand_log import HandLog
 from dealerdesk.games.holdem.play import Pile
-from dealerdesk.games.holdem.rows import seat_of, with_seats
 from dealerdesk.games.holdem.rules import MAX_SEATS, HoldemRules
 from dealerdesk.games.holdem.seating import SeatingChange
 from dealerdesk.games.interface.inputs import Input, out_of_place
 
 
 class HandEntry(BettingEntry, frozen=True, kw_only=True):
-    """Adds the pots, and takes every input."""
+    """Adds the winners and the amounts, and passes every input to the part that handles it."""
 
     def _with_winners(self, index: int, seats: tuple[int, ...], rules: HoldemRules, chips: ChipSet) -> Self:
         entry = self._run_out(rules, chips)
@@ -29,9 +28,8 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
             raise out_of_place()
         for number in set(seats) - set(pots[index].claimants):
             raise InputError(_("Seat {number} has no claim on that pot.").format(number=number))
-        return replace(
-            entry, hand=rows.with_winners(entry.hand, index, seats), last_filled=index, disputed=False
-        )
+        hand = rows.with_winners(entry.hand, index, seats)
+        return replace(entry, hand=hand, last_filled=index, disputed=False)
 
     def _with_amount(self, index: int | None, amount: int, rules: HoldemRules, chips: ChipSet) -> Self:
         if self.betting:
@@ -39,7 +37,7 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
         if index is None:
             raise InputError(_("Every pot has its amount. Press Esc, then tap a pot to change it."))
         chips.check(amount)
-        entry = replace(self, hand=rows.with_amount(self.hand, index, amount))
+        entry = replace(self, hand=rows.with_pile(self.hand, index, amount=amount))
         entry.hand.check_total()
         # Once the pot has been counted, a whole showdown is no longer expected.
         if self.is_full(BOARD) and entry._is_decided(rules, chips):
@@ -51,12 +49,10 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
         if any(pile.amount for pile in hand.side_pots):
             raise InputError(_("Give the put-ins or the side pots' amounts, not both."))
         chips.check(amount, zero=True)
-        is_paid = (
-            bool(hand.winners and hand.pot) and not hand.has_stakes and inputs.SameHand not in self.vouched
-        )
-        hand = replace(hand, side_pots=tuple(pile for pile in hand.side_pots if pile.winners))
-        entry = replace(self, hand=with_seats(hand, [replace(seat_of(hand, number), put_in=amount)]))
-        if is_paid or self.may_be_next_hand:
+        side_pots = tuple(pile for pile in hand.side_pots if pile.winners)
+        entry = self._amended(side_pots=side_pots)._with_seat(number, put_in=amount)
+        is_paid = hand.winners and hand.pot and not hand.has_put_ins
+        if (is_paid and inputs.SameHand not in self.vouched) or self.may_be_next_hand:
             return replace(entry, room=-1)
         entry.hand.check_total()
         return replace(entry, hand=rows.refilled(entry.hand, rules, chips))
@@ -79,30 +75,28 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
                 index = rows.open_pot(rows.pot_rows(entry.hand, rules, chips), seat)
                 return entry._with_winners(index, (seat,), rules, chips)
             case inputs.SplitWith(seat):
-                index = min(self.last_filled, len(rows.pot_rows(hand, rules, chips)) - 1)
-                sharing = rows.pot_rows(hand, rules, chips)[index].winners
-                return self._with_winners(index, (*sharing, seat), rules, chips)
+                pots = rows.pot_rows(hand, rules, chips)[: self.last_filled + 1]
+                return self._with_winners(len(pots) - 1, (*pots[-1].winners, seat), rules, chips)
             case inputs.SetWinners(index, seats):
                 return self._with_winners(index, seats, rules, chips)
             case inputs.RunnersUp(places):
-                return replace(self, hand=replace(hand, runners_up=places))
+                return self._amended(runners_up=places)
             case inputs.PotAmount(amount):
                 return self._with_amount(rows.pot_without_amount(hand), amount, rules, chips)
             case inputs.SetAmount(index, amount):
-                return self._with_amount(0 if hand.has_stakes else index, amount, rules, chips)
-            case inputs.AddSidePot() if not hand.has_stakes and len(hand.piles) < MAX_SEATS:
+                return self._with_amount(0 if hand.has_put_ins else index, amount, rules, chips)
+            case inputs.AddSidePot() if not hand.has_put_ins and len(hand.piles) < MAX_SEATS:
                 return replace(self, hand=hand.with_piles([*hand.piles, Pile()]))
             case inputs.AddSidePot():
                 raise InputError(_("The side pots come from what the seats put in."))
             case inputs.Retype():
-                blank = [Pile() for _pile in hand.piles]
-                cleared = rows.without_winners(hand.with_piles(blank))
+                cleared = rows.without_winners(hand.with_piles([Pile() for _pile in hand.piles]))
                 return replace(self, hand=cleared, retyping=hand.piles, room=None)
             case inputs.KeepRest():
                 return self._with_rest_kept(rules, chips)
             case inputs.Tip(tip):
                 chips.check(tip or 0, zero=True)
-                return replace(self, hand=replace(hand, tip=tip))
+                return self._amended(tip=tip)
             case inputs.DeadMoneyInMain() | inputs.NoWinner():
                 return replace(self, vouched=self.vouched | {type(entered)})
         return self._take_for_seats(entered, rules, chips)
@@ -118,7 +112,7 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
             case inputs.TakeOut(number):
                 entry = self._without_seat(number, rules)
             case inputs.ToggleNoFlop():
-                return replace(self, hand=replace(self.hand, no_flop=not self.hand.no_flop))
+                return self._amended(no_flop=not self.hand.no_flop)
             case _:
                 raise out_of_place()
         return replace(entry, hand=rows.refilled(entry.hand, rules, chips))
@@ -128,7 +122,7 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
             return self._with_table_changed(entered, chips)
         match entered:
             case inputs.AtTable(seating):
-                return self.seated(seating)
+                return self._seated(seating)
             case inputs.Resume(hand):
                 entry = replace(self, hand=hand, room=DISPUTE_CARDS)
                 return entry._following(hand.log, rules, chips) if hand.log else entry
@@ -152,7 +146,7 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
             case inputs.SameHand():
                 hand = rows.refilled(self.hand, rules, chips)
                 return replace(self, hand=hand, room=None, vouched=self.vouched | {inputs.SameHand})
-            case inputs.NoteSlip(code):
+            case inputs.NoteMishap(code):
                 return self._noting(code)
         return self._take_for_pots(entered, rules, chips)
 

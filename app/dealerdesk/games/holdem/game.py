@@ -1,4 +1,4 @@
-"""Hold'em, as shared code sees it."""
+"""Describes Hold'em to the shared code: its presets, its guide and its demo hands."""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -1,10 +1,11 @@
-"""Hold'em in brief."""
+"""The ranking and the rules of Hold'em in brief, for the help and the printed cards."""
 
 from collections.abc import Iterator
 
 from dealerdesk.core.cards import parse_cards
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.games.holdem.commentary import CATEGORIES
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.interface.drills import ShownCards
@@ -12,16 +13,16 @@ from dealerdesk.games.interface.guide import Guide, GuideRow
 
 EXAMPLES = (
     "9h8h7h6h5h",
-    "QsQhQcQd",
-    "KsKhKc7d7s",
-    "AdJd8d5d2d",
-    "Ts9h8c7d6s",
-    "8s8h8c",
-    "JsJd4h4c",
-    "AsAh",
-    "Ac",
+    "QsQhQcQd4s",
+    "KsKhKd8c8s",
+    "AcJc8c6c2c",
+    "Td9s8h7c6d",
+    "7s7h7cKd2s",
+    "JsJd4h4cAs",
+    "AhAcTd6s3h",
+    "AdQs9h5c3d",
 )
-"""The cards that make each hand, best first."""
+"""A hand of each category, best first."""
 
 
 def _fee_terms(rules: HoldemRules) -> Iterator[str]:
@@ -33,16 +34,17 @@ def _fee_terms(rules: HoldemRules) -> Iterator[str]:
         yield _("It is rounded down to whole {amount} chips.").format(amount=amount_text(rules.fee_chip))
 
 
+def limits_text(rules: HoldemRules) -> str:
+    blinds = _("Blinds {small}/{big}, no limit")
+    ante = rules.ante and _("Ante {amount}").format(amount=amount_text(rules.ante))
+    return joined(blinds.format(small=amount_text(rules.small_blind), big=amount_text(rules.big_blind)), ante)
+
+
 def guide(rules: HoldemRules) -> Guide:
     table = [
         GuideRow(_(category), str(place), example=[ShownCards("", tuple(parse_cards(cards)))])
         for place, (category, cards) in enumerate(zip(reversed(CATEGORIES), EXAMPLES, strict=True), 1)
     ]
-    limits = _("Blinds {small}/{big}, no limit").format(
-        small=amount_text(rules.small_blind), big=amount_text(rules.big_blind)
-    )
-    if rules.ante:
-        limits += " · " + _("Ante {amount}").format(amount=amount_text(rules.ante))
     lines = [
         _("Two cards each and five on the board. The best five of the seven win."),
         _("A-2-3-4-5 is the lowest straight."),
@@ -58,4 +60,4 @@ def guide(rules: HoldemRules) -> Guide:
     if rules.fee_percent:
         fee = _("The dealer takes {percent}% of each pot, or a tip from the big winner.")
         lines.append(" ".join([fee.format(percent=amount_text(rules.fee_percent)), *_fee_terms(rules)]))
-    return Guide(_("Hands, best first"), table, limits, lines)
+    return Guide(_("Hands, best first"), table, limits_text(rules), lines)

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem.commentary import seat_name
-from dealerdesk.games.holdem.hand_log import Action, HandLog, Verb
-from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.holdem.commentary import pot_text, seat_name
+from dealerdesk.games.holdem.hand_log import HandLog
+from dealerdesk.games.holdem.moves import Action, Verb
+from dealerdesk.games.holdem.play import Hand, Pile
 from dealerdesk.games.holdem.rules import BOARD_SIZES, SeatNumber
 from dealerdesk.games.holdem.seating import Seating
 from dealerdesk.games.interface.inputs import Follows, Input
@@ -24,7 +25,7 @@ class AtTable(Input, frozen=True):
 
 
 class Resume(Input, frozen=True):
-    """A stored hand is opened again. This is the part of it that is not entered anew."""
+    """Opens a stored hand again, without the cards, actions and winners, which follow as inputs."""
 
     GIVEN: ClassVar[bool] = True
     hand: Hand
@@ -62,33 +63,33 @@ class SetWinners(Input, frozen=True):
 
 
 class RunnersUp(Input, frozen=True):
-    """The next best hands in order, by which a stored hand may give its side pots' winners."""
+    """Names the next best hands in order. Only a stored hand gives its side pots' winners this way."""
 
     places: tuple[tuple[SeatNumber, ...], ...]
 
 
 class PotAmount(HandStarter, frozen=True):
-    """The amount of the last pot that has none, or with put-ins the total of them all."""
+    """Gives an amount to the last pot that has none. With put-ins it is the total of all the pots."""
 
     amount: int
 
     def text(self) -> str:
-        return _("Pot {amount}").format(amount=amount_text(self.amount))
+        return pot_text(self.amount)
 
 
 class SetAmount(Input, frozen=True):
-    """One pot's amount, in place of what it had."""
+    """Changes one pot's amount."""
 
     pot: int
     amount: int
 
 
 class AddSidePot(Input, frozen=True):
-    """There is one more pile."""
+    """Adds an empty side pot."""
 
 
 class PutIn(HandStarter, frozen=True):
-    """All that a seat bet during the hand."""
+    """Gives all that a seat bet during the hand."""
 
     seat: SeatNumber
     amount: int
@@ -98,7 +99,7 @@ class PutIn(HandStarter, frozen=True):
 
 
 class ChangePutIn(PutIn, frozen=True):
-    """A put-in that can only be for the hand on show."""
+    """Gives a put-in for the hand on show, so it never begins the next."""
 
     FOLLOWS: ClassVar[Follows] = Follows.AMENDS
 
@@ -120,13 +121,13 @@ class KeepRest(Input, frozen=True):
 
 
 class Tip(Input, frozen=True):
-    """A tip in the fee's place. None goes back to the fee."""
+    """Takes a tip in place of the fee. None goes back to the fee."""
 
     amount: int | None
 
 
 class ToggleNoFlop(Input, frozen=True):
-    """The hand ended before the flop, or after all did not."""
+    """Marks the hand as one that ended before the flop, or takes that mark off."""
 
 
 # The cards and the seats.
@@ -137,11 +138,11 @@ class CompareHands(Input, frozen=True):
 
 
 class SameHand(Input, frozen=True):
-    """What might have been the next hand's belongs to this one."""
+    """The cards or put-ins that might have been the next hand's belong to this one."""
 
 
 class DealCard(HandStarter, frozen=True):
-    """A card, for the place that the cursor is at."""
+    """Puts a card on the board or at a seat, wherever the cursor is."""
 
     card: Card
 
@@ -156,7 +157,7 @@ class GoToPlace(HandStarter, frozen=True):
 
 
 class ToggleFold(Input, frozen=True):
-    """A seat has folded, or after all has not."""
+    """Marks a seat as folded, or takes that mark off."""
 
     seat: SeatNumber
 
@@ -167,8 +168,8 @@ class TakeOut(Input, frozen=True):
     seat: SeatNumber
 
 
-class NoteSlip(Input, frozen=True):
-    """Something went wrong in the deal: one of the codes of `mishaps`."""
+class NoteMishap(Input, frozen=True):
+    """Notes that something went wrong in the deal, by its code in `RULINGS`."""
 
     code: str
 
@@ -184,8 +185,6 @@ class StartBetting(HandStarter, frozen=True):
 
 
 class Act(Input, frozen=True):
-    """One action of the betting."""
-
     action: Action
 
 
@@ -198,7 +197,7 @@ class FinishHere(Input, frozen=True):
 
 
 def _betting_inputs(log: HandLog, board: Sequence[Card]) -> list[Input]:
-    """A street's last card deals it, so a deal is an input of its own only where cards were skipped."""
+    """Returns the actions and the cards between them. A deal is an input only if its cards were skipped."""
     inputs: list[Input] = []
     street = 0
     for action in log.actions:
@@ -214,14 +213,13 @@ def inputs_for(hand: Hand) -> list[Input]:
     """Returns the inputs that enter a stored hand again, with its winners and amounts last."""
     board, holes = hand.cards()
     seats = tuple(replace(seat, cards="") for seat in hand.seats)
-    bare = replace(hand.with_piles([replace(pile, amount=None, winners=()) for pile in hand.piles]), tip=None)
+    no_pots = hand.with_piles([Pile() for _pile in hand.piles])
+    bare = replace(no_pots, board="", seats=seats, runners_up=(), tip=None)
     inputs: list[Input]
     if hand.log:
-        log = replace(hand.log, actions=())
-        inputs = [Resume(replace(bare, board="", seats=seats, log=log, runners_up=(), side_pots=()))]
-        inputs += _betting_inputs(hand.log, board)
+        inputs = [Resume(replace(bare, log=replace(hand.log, actions=()))), *_betting_inputs(hand.log, board)]
     else:
-        inputs = [Resume(replace(bare, board="", seats=seats, runners_up=())), *map(DealCard, board)]
+        inputs = [Resume(bare), *map(DealCard, board)]
     for number, hole in holes.items():
         if hole:
             inputs += [GoToPlace(number), *map(DealCard, hole)]
@@ -230,5 +228,5 @@ def inputs_for(hand: Hand) -> list[Input]:
     piles = list(enumerate(hand.piles))
     inputs += [SetWinners(index, pile.winners) for index, pile in piles if pile.winners]
     inputs += [SetAmount(index, pile.amount) for index, pile in piles if pile.amount]
-    inputs += [DeadMoneyInMain()] if hand.has_stakes and hand.dead_money else []
+    inputs += [DeadMoneyInMain()] if hand.has_put_ins and hand.dead_money else []
     return inputs if hand.tip is None else [*inputs, Tip(hand.tip)]

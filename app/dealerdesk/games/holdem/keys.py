@@ -1,9 +1,11 @@
 """The keys of the Hold'em tab."""
 
+from dealerdesk.core.cards import SUIT_SIGNS, SUITS
 from dealerdesk.core.i18n import N_
 from dealerdesk.games.interface.keys import Binding
 
 SUIT_KEYS = {"s": ("1", "S"), "h": ("2", "H"), "c": ("3", "C"), "d": ("4", "D")}
+SUIT_LEGEND = [(" ".join(keys), SUIT_SIGNS[SUITS.index(suit)]) for suit, keys in SUIT_KEYS.items()]
 
 # The pots.
 NAME_WINNER = Binding(N_("Winner"), ("W",))
@@ -58,4 +60,4 @@ PRINTED_KEYS = (
     RAISE_BLINDS,
     FOLLOW_BETTING,
 )
-"""Those of a hand whose betting is not entered, for the dealer's card."""
+"""The keys on the dealer's card, which leaves out those for the betting."""

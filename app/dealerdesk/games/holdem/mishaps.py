@@ -8,7 +8,7 @@ from dealerdesk.games.holdem.moves import Irregularity
 MAX_MISHAPS = 20
 MISDEAL = "misdeal"
 CARDS_SPEAK = "cards-speak"
-"""Noted by the program, when a hand that had been shown to be the best is given up."""
+"""The program notes this itself when a hand that was shown to be the best is given up."""
 NAMED_AGAINST_CARDS = "named-against-cards"
 
 

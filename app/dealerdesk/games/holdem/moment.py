@@ -3,18 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, reduce
 
+from dealerdesk.core.cards import CODES
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem import inputs
+from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.entry import HandEntry
 from dealerdesk.games.holdem.game import GAME
+from dealerdesk.games.holdem.hand_log import betting_of
+from dealerdesk.games.holdem.handovers import handovers, owed_for_fix
 from dealerdesk.games.holdem.play import Hand
-from dealerdesk.games.holdem.rows import ALL_SEATS, PotRow, pot_rows, pot_without_amount
-from dealerdesk.games.holdem.rules import MAX_SEATS, HoldemRules
+from dealerdesk.games.holdem.pots import Pot
+from dealerdesk.games.holdem.rows import pot_rows, pot_without_amount
+from dealerdesk.games.holdem.rules import ALL_SEATS, MAX_SEATS, HoldemRules
 from dealerdesk.games.holdem.seating import MoveButton, NameSeat, Seating
 from dealerdesk.games.holdem.seats import Seats
 from dealerdesk.games.holdem.showdown import Showdown
 from dealerdesk.games.interface.inputs import Follows, Input, TableEvent
+from dealerdesk.games.table.menus import amount_of
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.open_round import OpenRound
 from dealerdesk.games.table.state import Closed, Entering, MenuLine, Saved, TableMenu
@@ -29,13 +36,12 @@ def seat_key(number: int) -> str:
 def ask_seat(title: str, event: Callable[[int], TableEvent], hint: str = "", *more: MenuLine) -> TableMenu:
     """Asks for a seat by its digit or a tap on it, with the table still in view."""
     lines = [MenuLine(seat_name(seat), event(seat), (seat_key(seat),)) for seat in ALL_SEATS]
-    return TableMenu(
-        title, (*lines, *more), hint or _("Tap the seat, or press its number. Seat 10 is 0."), inline=True
-    )
+    hint = hint or _("Tap the seat, or press its number. Seat 10 is 0.")
+    return TableMenu(title, (*lines, *more), hint, inline=True)
 
 
 class HandMoment(Moment):
-    """What Hold'em's controls need to know. Only the dealer ends a hand, so there is no pause."""
+    """Reads the table for Hold'em's keys and screens. Only the dealer ends a hand, so there is no pause."""
 
     GAME = GAME
     BETWEEN_ROUNDS = Seats
@@ -55,18 +61,34 @@ class HandMoment(Moment):
 
     @property
     def is_showing_cards(self) -> bool:
-        """Whether the 52 cards are open."""
+        """Whether the dealer is entering cards."""
         entry = self.entry
         if self.state.picked is not None:
             return True
         if entry.betting and not entry.places():
             return False
         if isinstance(self.phase, Saved):
-            is_late_hand_possible = isinstance(self.last_input, inputs.DealCard) and not entry.betting
-            return is_late_hand_possible or isinstance(
-                self.last_input, inputs.CompareHands | inputs.GoToPlace
-            )
+            last = self.last_input
+            is_late_hand_possible = isinstance(last, inputs.DealCard) and not entry.betting
+            return is_late_hand_possible or isinstance(last, inputs.CompareHands | inputs.GoToPlace)
         return entry.cursor is not None
+
+    @property
+    def inline_lines(self) -> tuple[MenuLine, ...]:
+        """The answers to the question that is open in the banner, if one is."""
+        opened = self.state.opened
+        return opened.lines if isinstance(opened, TableMenu) and opened.inline else ()
+
+    @property
+    def rank_typed(self) -> str:
+        """The rank of a card whose suit is being asked for."""
+        events = (line.event for line in self.inline_lines[:1])
+        return next((CODES[each.card][0] for each in events if isinstance(each, inputs.DealCard)), "")
+
+    @cached_property
+    def shows_picker(self) -> bool:
+        """Whether the 52 cards take the place of the big keys."""
+        return bool(self.rank_typed) if self.inline_lines else self.is_showing_cards
 
     @property
     def is_between_deals(self) -> bool:
@@ -76,6 +98,12 @@ class HandMoment(Moment):
         return self.follows_betting and is_between and not self.is_showing_cards
 
     @property
+    def is_announced(self) -> bool:
+        """Whether the room may be told the winner. Until the dealer pays, another hand may be turned up."""
+        hand = self.play
+        return self.is_over or hand.has_put_ins or bool(hand.named or hand.pot) or hand.tip is not None
+
+    @cached_property
     def next_seating(self) -> Seating:
         """The table as the next hand to be dealt will find it."""
         if not isinstance(self.phase, Entering | Closed):
@@ -83,19 +111,54 @@ class HandMoment(Moment):
         hand = self.entry.hand
         return reduce(Seating.changed, hand.afterwards, hand.seating)
 
+    @property
+    def seating(self) -> Seating:
+        """The table on show. A closed hand stays on show at the table of the next, which is being played."""
+        return (
+            self.next_seating if isinstance(self.phase, Closed) and not self.reviewed else self.play.seating
+        )
+
     @cached_property
-    def rows(self) -> list[PotRow]:
+    def rows(self) -> list[Pot]:
         return pot_rows(self.play, self.rules, self.chips)
 
     @cached_property
     def showdown(self) -> Showdown | None:
         return self.play.showdown(self.rules, self.chips) if self.result else None
 
+    @cached_property
+    def betting(self) -> Betting | None:
+        """The betting of the hand on show. A misdealt hand leaves the table at once, and so has none."""
+        log = self.play.log
+        is_on_table = self.reviewed or not self.is_void
+        return betting_of(log, self.rules, self.chips) if log and is_on_table else None
+
+    @cached_property
+    def handovers(self) -> list[str]:
+        """Who hands what to whom, after a change to a pot that may have been pushed already."""
+        fix = self.fix
+        if self.reviewed:
+            return []
+        if fix is None:
+            return list(handovers(self.between_rounds.owed(self.play.seating)))
+        before, was = fix.before.play, fix.before.outcome()
+        if self.result is None or isinstance(was, InputError) or not isinstance(before, Hand):
+            return []
+        was_pushed = before.has_put_ins or before.pot or fix.correction
+        owed = owed_for_fix(before, was, self.result, self.rules, self.chips)
+        return list(handovers(owed)) if was_pushed else []
+
+    def payable(self, typed: str, *, zero: bool = False) -> int:
+        """Reads a typed amount, and refuses one that the chips cannot make before it reopens any hand."""
+        amount = amount_of(typed)
+        self.chips.check(amount, zero=zero)
+        return amount
+
     def opening(self) -> Sequence[Input]:
         return [inputs.AtTable(self.between_rounds.next_hand)]
 
     def follows(self, round: OpenRound, entered: Input) -> Follows:
-        """A second winner, amount or set of put-ins begins the next hand. Cards join this one."""
+        """Gives a second winner, amount or set of put-ins to the next hand, and cards to this one."""
         hand = round.play
         if not isinstance(hand, Hand):
             return entered.FOLLOWS
@@ -105,12 +168,13 @@ class HandMoment(Moment):
             case inputs.PickWinner():
                 amends = not hand.seats
             case inputs.PotAmount(amount):
-                staked = sum(seat.put_in or 0 for seat in hand.seats)
-                amends = pot_without_amount(hand) is not None and amount >= staked
+                amends = pot_without_amount(hand) is not None and amount >= sum(hand.put_ins.values())
             case inputs.PutIn() if any(pile.amount for pile in hand.side_pots):
                 amends = False
             case inputs.PutIn():
-                amends = not hand.has_stakes or isinstance(round.inputs[-1], inputs.PutIn | inputs.ToggleFold)
+                amends = not hand.has_put_ins or isinstance(
+                    round.inputs[-1], inputs.PutIn | inputs.ToggleFold
+                )
             case MoveButton():
                 amends = hand.button is None and any(pile.winners[1:] for pile in hand.piles)
             case NameSeat():

@@ -1,16 +1,33 @@
-"""What has happened in a hand, as the betting notes it down."""
+"""What the dealer enters during the betting, and the moves that the betting makes of it."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from dealerdesk.core.schema import Amount
+
+
+class Verb(StrEnum):
+    FOLD = "fold"
+    CALL = "call"
+    RAISE = "raise"
+    ALL_IN = "all-in"
+    STACK = "stack"
+    DEAL = "deal"
+    MUCK = "muck"
+
+
+class Action(NamedTuple):
+    """What the dealer entered for a seat, as it is stored. A call of nothing is a check."""
+
+    verb: Verb
+    seat: int = 0
+    amount: Amount = 0
+
 
 class MoveKind(StrEnum):
-    """What a seat or the dealer did."""
-
     ANTE = auto()
     BLIND = auto()
     FOLD = auto()
-    CHECK = auto()
     CALL = auto()
     BET = auto()
     RAISE = auto()
@@ -31,13 +48,13 @@ class Irregularity(StrEnum):
 
 
 class Move(NamedTuple):
-    """Something that happened."""
+    """A blind, an ante or an action, with the chips that it came to."""
 
     kind: MoveKind
     seat: int
-    amount: int = 0
+    amount: int
     """The chips posted, called, raised to or counted; for a deal, the betting round that it opens."""
-    all_in: bool = False
-    irregularity: Irregularity | None = None
-    expected: int = 0
+    all_in: bool
+    irregularity: Irregularity | None
+    expected: int
     """What the amount should have been, for an irregularity that has one."""

@@ -1,17 +1,19 @@
-"""The betting in the dealer's words: what to do next, and what has happened."""
+"""Tells the dealer what to do next in the betting, and what has been bet and paid."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _, pgettext
 from dealerdesk.core.text import joined
 from dealerdesk.games.holdem.betting import Betting
-from dealerdesk.games.holdem.commentary import seat_name
+from dealerdesk.games.holdem.commentary import pot_name, seat_name
 from dealerdesk.games.holdem.moves import Irregularity, Move, MoveKind
 from dealerdesk.games.holdem.pots import Pot, layers
 from dealerdesk.games.holdem.rules import BOARD_SIZES
-from dealerdesk.games.holdem.seating import AfterHand, ChangeBlinds, LeaveSeat, Seating, TakeSeat
+from dealerdesk.games.holdem.seating import AfterHand, ChangeBlinds, LeaveSeat, Positions, Seating, TakeSeat
+from dealerdesk.games.holdem.showdown import Showdown
 from dealerdesk.games.interface.guide import Instruction
 
 STREETS = (N_("Before the flop"), N_("The flop"), N_("The turn"), N_("The river"))
@@ -48,9 +50,20 @@ _IRREGULARITIES = {
 
 
 def move_text(move: Move) -> str:
-    text = pgettext("poker", "Check") if move.kind == MoveKind.CHECK else _(_MOVES[move.kind])
-    text = text.format(amount=amount_text(move.amount))
-    return f"{text} · {_('All-in')}" if move.all_in else text
+    is_check = move.kind == MoveKind.CALL and not move.amount
+    text = pgettext("poker", "Check") if is_check else _(_MOVES[move.kind])
+    return joined(text.format(amount=amount_text(move.amount)), move.all_in and _("All-in"))
+
+
+def last_move_text(betting: Betting, seat: int) -> str:
+    """Says how a seat left the betting, or what it last did in this betting round."""
+    if seat not in betting.standing:
+        return _("Mucked") if seat in betting.mucked else _("Folded")
+    if seat in betting.all_in:
+        return _("All-in")
+    this_round = takewhile(lambda move: move.kind != MoveKind.DEAL, reversed(betting.moves))
+    own = (move for move in this_round if move.seat == seat and move.kind != MoveKind.COUNT_STACK)
+    return next(map(move_text, own), "")
 
 
 def irregularity_text(move: Move) -> str:
@@ -62,7 +75,7 @@ def irregularity_text(move: Move) -> str:
 
 
 def move_parts(move: Move, board: Sequence[Card]) -> tuple[str, str]:
-    """Who or what, and the rest."""
+    """Returns the seat and what it did, or for a deal the betting round and its cards."""
     if move.kind == MoveKind.DEAL:
         street = move.amount
         return _(STREETS[street]), cards_text(board[BOARD_SIZES[street - 1] : BOARD_SIZES[street]])
@@ -78,22 +91,32 @@ def hand_lines(betting: Betting, board: Sequence[Card]) -> list[str]:
     return lines
 
 
-def positions_text(seating: Seating) -> str:
+def payment_lines(showdown: Showdown) -> list[str]:
+    lines = [
+        _("Seat {number} takes back an uncalled {amount}.").format(number=number, amount=amount_text(amount))
+        for number, amount in showdown.returned.items()
+    ]
+    for index, award in enumerate(showdown.awards):
+        pot = award.pot.amount and f"{pot_name(index)}: {amount_text(award.pot.amount)}"
+        fee = award.fee and _("Fee {amount}").format(amount=amount_text(award.fee))
+        shares = [f"{seat_name(seat)}: {amount_text(share)}" for seat, share in award.shares.items() if share]
+        lines.append(joined(pot, fee, *shares, award.shares and showdown.reason(award)))
+    return lines
+
+
+def positions_text(positions: Positions) -> str:
     """Says in one line who has the button, who posts and who acts first."""
-    positions = seating.positions()
-    if positions is None:
-        return _("A hand needs two players with chips.")
     small = _("small blind: seat {number}") if positions.small_blind else _("no small blind")
     return joined(
         _("Button: seat {number}").format(number=positions.button),
         small.format(number=positions.small_blind),
         _("big blind: seat {number}").format(number=positions.big_blind),
-        _("first to act: seat {number}").format(number=positions.first),
+        _("first to act: seat {number}").format(number=positions.first_to_act),
     )
 
 
 def pots_text(pots: Sequence[Pot], in_front: Mapping[int, int]) -> str:
-    """How to build the side pots from the chips in front of the seats."""
+    """Says how to build the side pots from the chips in front of the seats."""
     sentences = []
     for index, (pot, each) in enumerate(zip(pots, layers(pots, in_front), strict=True)):
         name = _("Side {amount}") if index else _("Main {amount}")
@@ -132,7 +155,7 @@ def _raise_text(betting: Betting, seat: int) -> str:
     return text.format(amount=amount_text(least))
 
 
-def turn_instruction(betting: Betting, seat: int) -> Instruction:
+def _turn_instruction(betting: Betting, seat: int) -> Instruction:
     owed = betting.to_call(seat)
     if not owed:
         call = _("May check")
@@ -142,8 +165,8 @@ def turn_instruction(betting: Betting, seat: int) -> Instruction:
     return Instruction(_("Seat {number} to act").format(number=seat), reason)
 
 
-def deal_instruction(betting: Betting, entered: int) -> Instruction:
-    """`entered` is how many of the board's cards are known."""
+def _deal_instruction(betting: Betting, entered: int) -> Instruction:
+    """Says which cards to deal, given how many of the board's have been entered."""
     parts = [_("No more betting.")] if betting.is_closed else []
     parts.append(_("Burn one card and turn one.") if betting.street else _("Burn one card and turn three."))
     if entered < BOARD_SIZES[betting.street]:
@@ -151,3 +174,10 @@ def deal_instruction(betting: Betting, entered: int) -> Instruction:
     else:
         parts.append(_("Enter the cards, or skip them with Enter."))
     return Instruction(_(_DEALS[betting.street]), " ".join(parts))
+
+
+def betting_instruction(betting: Betting, entered: int = 0) -> Instruction | None:
+    """Says who is to act or which cards are due, or nothing once the betting and the dealing are over."""
+    if betting.turn:
+        return _turn_instruction(betting, betting.turn)
+    return _deal_instruction(betting, entered) if betting.deal_is_due else None

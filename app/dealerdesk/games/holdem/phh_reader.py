@@ -3,7 +3,7 @@
 import math
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Annotated
 
@@ -11,16 +11,16 @@ import msgspec
 from msgspec import Meta
 
 from dealerdesk.core.cards import Card, parse_cards
-from dealerdesk.core.chips import ChipSet, amount_text
-from dealerdesk.core.errors import Incomplete, InputError
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import convert
 from dealerdesk.core.text import excerpt
+from dealerdesk.games.holdem import showdown
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.pots import Pot
-from dealerdesk.games.holdem.ranking import Strength
-from dealerdesk.games.holdem.rules import BOARD_SIZES, MAX_SEATS, HoldemRules
-from dealerdesk.games.holdem.showdown import award_pots, check_unique, rank_hands
+from dealerdesk.games.holdem.rules import BOARD_SIZES, MAX_SEATS
+from dealerdesk.games.holdem.showdown import Named, Showdown, Strengths
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_HAND_LENGTH = 32 * 1024
@@ -29,8 +29,6 @@ NO_LIMIT_HOLDEM = "NT"
 UNKNOWN_CARD = "??"
 CENTS = 100
 
-_STANDARD = HoldemRules(suits_break_ties=False, fee_percent=Fraction(0), small_blind=0, big_blind=1, ante=0)
-_UNIT_CHIPS = ChipSet((1,))
 _RANKS_UP = str.maketrans("tjqka", "TJQKA")
 _PLAYERS = {f"p{seat}": seat for seat in range(1, MAX_SEATS + 1)}
 # A table's heading, even one that lacks its bracket. [_notes] and [1.notes] belong to the hand above.
@@ -58,7 +56,7 @@ class _History(msgspec.Struct):
 
 
 def split_hands(text: str) -> Iterator[tuple[str, int]]:
-    """Each hand's own text and first line, so that broken TOML in one spoils no other."""
+    """Yields each hand's own text and first line, so that broken TOML in one spoils no other."""
     line = 1
     for part in _HEADING.split(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")):
         if _CONTENT.search(part):
@@ -77,14 +75,13 @@ def _parse(text: str, line: int) -> _History:
     if len(data) == 1 and isinstance(table := next(iter(data.values())), dict):
         data = table
     if str(variant := data.get("variant", NO_LIMIT_HOLDEM)).strip().upper() != NO_LIMIT_HOLDEM:
-        raise InputError(
-            _("Only no-limit Hold'em (NT) is replayed, not {variant}.").format(variant=excerpt(variant))
-        )
+        refusal = _("Only no-limit Hold'em (NT) is replayed, not {variant}.")
+        raise InputError(refusal.format(variant=excerpt(variant)))
     return convert(data, _History)
 
 
 def _parts(history: _History) -> int:
-    """How many parts a chip is counted in: 100 in a hand with cents, and otherwise 1."""
+    """Returns how many parts a chip is counted in: 100 in a hand with cents, and otherwise 1."""
     antes = history.antes if isinstance(history.antes, list) else [history.antes]
     amounts = (*antes, *history.blinds_or_straddles, history.min_bet, *history.starting_stacks)
     has_cents = any(math.isfinite(amount) and amount % 1 for amount in amounts)
@@ -97,11 +94,8 @@ def _chips(value: float | str, parts: int, key: str, least: int = 0) -> int:
     except ValueError:
         number = math.nan
     if not (number.is_integer() and least <= number <= MAX_CHIPS):
-        raise InputError(
-            _("{key}: {value} is not a possible amount in chips and cents.").format(
-                key=key, value=excerpt(value)
-            )
-        )
+        text = _("{key}: {value} is not a possible amount in chips and cents.")
+        raise InputError(text.format(key=key, value=excerpt(value)))
     return int(number)
 
 
@@ -134,6 +128,8 @@ def _known_cards(text: str, count: int) -> list[Card]:
 
 
 class _Replay:
+    """Plays a history's actions, and keeps the cards that they deal and show."""
+
     def __init__(self, betting: Betting, parts: int) -> None:
         self.parts = parts
         self.shown_unknown: list[int] = []
@@ -162,11 +158,8 @@ class _Replay:
     def _raise(self, seat: int, total: int) -> None:
         most = self.betting.all_in_total(seat)
         if most is not None and total > most:
-            raise InputError(
-                _("Seat {number} has only {amount}.").format(
-                    number=seat, amount=amount_text(Fraction(most, self.parts))
-                )
-            )
+            amount = amount_text(Fraction(most, self.parts))
+            raise InputError(_("Seat {number} has only {amount}.").format(number=seat, amount=amount))
         self.betting.raise_to(seat, total)
 
     def act(self, words: list[str]) -> None:
@@ -195,40 +188,31 @@ class _Replay:
             case [_first, *_rest]:
                 raise InputError(_("No-limit Hold'em has no such action."))
 
-    def _against_shown_hands(self, pot: Pot, strengths: Mapping[int, Strength]) -> Pot:
-        """A hand that is turned up with its cards unknown loses to any that is known."""
+    def _against_shown_hands(self, pot: Pot, strengths: Strengths) -> Pot:
+        """Takes the hands that were turned up with their cards unknown out of a pot that has a known one."""
         if strengths.keys().isdisjoint(pot.claimants):
             return pot
         rivals = (seat for seat in pot.claimants if seat in strengths or seat not in self.shown_unknown)
         return Pot(pot.amount, tuple(rivals))
 
-    def finishing_stacks(self, named: list[list[int]], side_winners: list[list[int]]) -> list[float | None]:
+    def finishing_stacks(self, named: Named, side_winners: Named) -> list[float | None]:
         betting = self.betting
-        check_unique(self.board + [card for hole in self.holes.values() for card in hole])
+        showdown.check_unique(self.board + [card for hole in self.holes.values() for card in hole])
         pots = betting.final_pots()
-        last = betting.order[-1]
-        strengths = rank_hands(self.board, {seat: self.holes[seat] for seat in betting.standing}, _STANDARD)
+        holes = {seat: self.holes[seat] for seat in betting.standing}
+        strengths = showdown.rank_hands(self.board, holes, suits=False)
         if self.shown_unknown and not named:
             pots = [self._against_shown_hands(pot, strengths) for pot in pots]
-        try:
-            showdown = award_pots(
-                pots,
-                strengths,
-                [0] * len(pots),
-                _UNIT_CHIPS,
-                button=last,
-                returned=betting.uncalled(),
-                named=named,
-                side_winners=side_winners,
-            )
-        except Incomplete as error:
-            raise InputError(_("The showdown needs cards that the hand does not give.")) from error
-        stacks = showdown.added_to(betting.behind).values()
+        pots = showdown.decide_pots(pots, strengths, named, side_winners)
+        if not all(pot.winners for pot in pots):
+            raise InputError(_("The showdown needs cards that the hand does not give."))
+        awards = showdown.award_pots(pots, strengths, [0] * len(pots), button=betting.order[-1], unit=1)
+        stacks = Showdown(awards, strengths, betting.uncalled()).added_to(betting.behind).values()
         return [None if stack is None else _amount(stack, self.parts) for stack in stacks]
 
 
 def replay_hand(text: str, line: int = 1) -> list[float | None]:
-    """The stacks at the end of one hand, under standard ranking with no fee. None is an unknown stack."""
+    """Returns the stacks after one hand, under standard ranking with no fee. An unknown stack is None."""
     history = _parse(text, line)
     parts = _parts(history)
     replay = _Replay(_start(history, parts), parts)
@@ -236,9 +220,6 @@ def replay_hand(text: str, line: int = 1) -> list[float | None]:
         try:
             replay.act(action.partition("#")[0].lower().split())
         except InputError as error:
-            raise InputError(
-                _("Action {number} ({action}): {problem}").format(
-                    number=number, action=excerpt(action), problem=error
-                )
-            ) from error
+            cause = _("Action {number} ({action}): {problem}")
+            raise InputError(cause.format(number=number, action=excerpt(action), problem=error)) from error
     return replay.finishing_stacks(history.winners, history.side_winners)

@@ -1,12 +1,11 @@
-"""Hold'em before the night: its settings, tray, drills and papers."""
+"""What Setup needs to know of Hold'em: its settings, its tray, its drills and its printed cards."""
 
-from dealerdesk.core.cards import SUIT_SIGNS, SUITS
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import MAX_AMOUNT
 from dealerdesk.games.holdem.drills import DRILLS
 from dealerdesk.games.holdem.guide import guide
-from dealerdesk.games.holdem.keys import PRINTED_KEYS, SUIT_KEYS
+from dealerdesk.games.holdem.keys import PRINTED_KEYS, SUIT_LEGEND
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import MAX_SEATS, HoldemRules
 from dealerdesk.games.interface.keys import rank_legend
@@ -72,8 +71,6 @@ def _round_columns() -> list[FormColumn]:
     ]
 
 
-_SUIT_LEGEND = [(" ".join(keys), SUIT_SIGNS[SUITS.index(suit)]) for suit, keys in SUIT_KEYS.items()]
-
 PLANNING = Planning[HoldemRules](
     settings=SETTINGS,
     no_odds=N_("Guests play each other, so the house has no edge."),
@@ -92,7 +89,7 @@ PLANNING = Planning[HoldemRules](
         how_to_enter=N_(
             "Name the winner (W) and enter the pot (P). In doubt, type each card's rank and suit, or tap it."
         ),
-        card_keys=[*rank_legend(), *_SUIT_LEGEND],
+        card_keys=[*rank_legend(), *SUIT_LEGEND],
         keys=PRINTED_KEYS,
         tables=_card_tables,
         round_columns=_round_columns,

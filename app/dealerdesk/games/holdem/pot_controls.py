@@ -1,4 +1,4 @@
-"""Entering a hand's winners and amounts, and what is asked when they have two meanings."""
+"""The keys for a hand's winners and amounts, and what is asked when an input has two meanings."""
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
@@ -11,9 +11,10 @@ from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, WARNINGS
 from dealerdesk.games.holdem.moment import HandMoment, ask_seat
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rows import pot_without_amount, seat_of
+from dealerdesk.games.holdem.showdown import best_hands
 from dealerdesk.games.interface.inputs import Follows, TableEvent
 from dealerdesk.games.table.events import Begin, Clear, CutShort, Enter, Reopen, Ruling, Void, in_turn, intent
-from dealerdesk.games.table.menus import NOTHING, amount_of, ask_amount, guarded_menu, numbered_menu
+from dealerdesk.games.table.menus import NOTHING, ask_amount, guarded_menu, numbered_menu
 from dealerdesk.games.table.questions import which_round
 from dealerdesk.games.table.state import Alert, Closed, Entering, MenuLine, Prompt, Saved, TableMenu
 
@@ -23,7 +24,7 @@ def _on_show(now: HandMoment, event: TableEvent) -> TableEvent:
     return in_turn(Reopen(now.logged.subject), event) if now.is_over and now.logged else event
 
 
-def _named(now: HandMoment) -> str:
+def _title(now: HandMoment) -> str:
     return now.logged.title() if now.logged else ""
 
 
@@ -37,36 +38,28 @@ def _would_end_hand(now: HandMoment, seat: int) -> bool:
 
 
 @intent
-def ask_winner(now: HandMoment) -> TableMenu:
-    return ask_seat(_("Who won?"), _key_winner)
-
-
-@intent
-def _key_winner(now: HandMoment, seat: int) -> TableEvent:
-    """A second winner begins the next hand. It says so, since the dealer may have meant a correction."""
+def key_winner(now: HandMoment, seat: int) -> TableEvent:
+    """Names a winner. If that begins the next hand it says so, since a correction may have been meant."""
+    winner = _for_its_hand(now, inputs.PickWinner(seat))
     is_next = _would_end_hand(now, seat)
     if not (is_next and now.logged and len(now.rows) == 1 and seat not in now.rows[0].winners):
-        return name_winner(seat)
+        return winner
     correction = in_turn(Void(N_("Entered by mistake")), Reopen(now.subject), inputs.SetWinners(0, (seat,)))
     answers = (
         MenuLine(_("It wins the next hand"), NOTHING),
         MenuLine(_("It won round {number}").format(number=now.logged.number), correction),
     )
     text = _("This is a new hand. If it corrects round {number}, press +.").format(number=now.logged.number)
-    return in_turn(name_winner(seat), Alert(text, answers=answers))
-
-
-@intent
-def name_winner(now: HandMoment, seat: int) -> TableEvent:
-    return _after_doubt(now, inputs.PickWinner(seat))
+    return in_turn(winner, Alert(text, answers=answers))
 
 
 @intent
 def tap_seat(now: HandMoment, seat: int) -> TableEvent:
     """Names a winner. If the hand has its winners and has not been ended, it asks what the tap was for."""
+    winner = _for_its_hand(now, inputs.PickWinner(seat))
     if not _would_end_hand(now, seat):
-        return name_winner(seat)
-    lines = [MenuLine(_("It wins the next hand"), name_winner(seat))]
+        return winner
+    lines = [MenuLine(_("It wins the next hand"), winner)]
     lines += [
         MenuLine(_("It won this one: {pot}").format(pot=pot_name(index)), inputs.SetWinners(index, (seat,)))
         for index, row in enumerate(now.rows)
@@ -76,17 +69,12 @@ def tap_seat(now: HandMoment, seat: int) -> TableEvent:
         lines.append(MenuLine(_("It shares this pot"), inputs.SplitWith(seat)))
     if now.play.board:
         lines.append(MenuLine(_("It shows its cards in this hand"), inputs.GoToPlace(seat)))
-    return guarded_menu(seat_name(seat), lines, _named(now))
+    return guarded_menu(seat_name(seat), lines, _title(now))
 
 
 @intent
-def ask_split(now: HandMoment) -> TableMenu:
-    return ask_seat(_("Split with whom?"), _split_with)
-
-
-@intent
-def _split_with(now: HandMoment, seat: int) -> TableEvent:
-    """After a winner and then his amount, a split may as well be the next hand's first key."""
+def split_with(now: HandMoment, seat: int) -> TableEvent:
+    """Splits the pot. After a winner and his amount it asks which hand, since it could be the next."""
     split = inputs.SplitWith(seat)
     is_paid = isinstance(now.phase, Saved) and isinstance(now.last_input, inputs.PotAmount)
     return which_round(now, keys.SPLIT.label, split) if is_paid else split
@@ -96,32 +84,28 @@ def _split_with(now: HandMoment, seat: int) -> TableEvent:
 def ask_pot(now: HandMoment) -> Prompt:
     is_same_hand = not isinstance(now.phase, Closed)
     index = pot_without_amount(now.entry.hand) if is_same_hand else None
-    if index is not None and now.entry.hand.has_stakes:
+    if index is not None and now.entry.hand.has_put_ins:
         return ask_amount(_("Pot total"), _give_amount(), _("All the chips in the middle, folded bets too."))
     return ask_amount(pot_name(index or 0), _give_amount(), _("The whole pile, before the fee comes off."))
 
 
 @intent
 def _give_amount(now: HandMoment, typed: str = "") -> TableEvent:
-    amount = amount_of(typed)
-    now.chips.check(amount)
-    return _after_doubt(now, inputs.PotAmount(amount))
+    return _for_its_hand(now, inputs.PotAmount(now.payable(typed)))
 
 
 @intent
 def ask_about_pot(now: HandMoment, index: int) -> TableMenu:
     """Offers to change one pot of the hand on show."""
-    amount = ask_amount(pot_name(index), _set_amount(index), _named(now), now.rows[index].amount or None)
-    more = [] if now.play.has_stakes else [MenuLine(keys.POT_AMOUNT.label, amount, keys.POT_AMOUNT.keys)]
+    amount = ask_amount(pot_name(index), _set_amount(index), _title(now), now.rows[index].amount or None)
+    more = [] if now.play.has_put_ins else [MenuLine(keys.POT_AMOUNT.label, amount, keys.POT_AMOUNT.keys)]
     title = _("{pot}: who won it?").format(pot=pot_name(index))
-    return ask_seat(title, lambda seat: _on_show(now, inputs.SetWinners(index, (seat,))), _named(now), *more)
+    return ask_seat(title, lambda seat: _on_show(now, inputs.SetWinners(index, (seat,))), _title(now), *more)
 
 
 @intent
 def _set_amount(now: HandMoment, index: int, typed: str = "") -> TableEvent:
-    amount = amount_of(typed)
-    now.chips.check(amount)
-    return _on_show(now, inputs.SetAmount(index, amount))
+    return _on_show(now, inputs.SetAmount(index, now.payable(typed)))
 
 
 @intent
@@ -132,14 +116,13 @@ def ask_which_pot(now: HandMoment) -> TableEvent:
 
 @intent
 def ask_tip(now: HandMoment) -> Prompt:
-    return Prompt(
-        _("Tip"), _give_tip(), _("A tip takes the fee's place. 0 takes nothing; leave it empty for the fee.")
-    )
+    hint = _("A tip takes the fee's place. 0 takes nothing; leave it empty for the fee.")
+    return Prompt(_("Tip"), _give_tip(), hint)
 
 
 @intent
 def _give_tip(now: HandMoment, typed: str = "") -> TableEvent:
-    tip = inputs.Tip(amount_of(typed) if typed else None)
+    tip = inputs.Tip(now.payable(typed, zero=True) if typed else None)
     if not (isinstance(now.phase, Closed) and now.logged and now.result and now.showdown):
         return Ruling(_("Tip"), tip)
     fee = sum(award.fee for award in now.showdown.awards)
@@ -176,8 +159,7 @@ def ask_put_in(now: HandMoment, seat: int, offered: int = 0, is_change: bool = F
 
 @intent
 def _give_put_in(now: HandMoment, seat: int, is_change: bool, typed: str = "") -> TableEvent:
-    amount = amount_of(typed)
-    now.chips.check(amount, zero=True)
+    amount = now.payable(typed, zero=True)
     put_in = _on_show(now, inputs.ChangePutIn(seat, amount)) if is_change else inputs.PutIn(seat, amount)
     return in_turn(put_in, _ask_next_put_in(amount))
 
@@ -191,16 +173,16 @@ def _ask_next_put_in(now: HandMoment, offered: int) -> TableEvent | None:
 
 @intent
 def fold(now: HandMoment, seat: int) -> TableEvent:
-    """Marks a seat as folded, or after all not. Once there are put-ins, its own is asked for."""
+    """Marks a seat as folded, or takes that mark off. Once there are put-ins, it asks for this seat's."""
     hand = now.entry.hand
     before = seat_of(hand, seat)
-    asks = hand.has_stakes and not before.folded and before.put_in is None
+    asks = hand.has_put_ins and not before.folded and before.put_in is None
     return in_turn(inputs.ToggleFold(seat), *([ask_put_in(seat, 0, True)] if asks else []))
 
 
 @intent
 def _ask_folded_put_in(now: HandMoment, seat: int) -> TableEvent:
-    if seat in (each.seat for each in now.entry.hand.seats):
+    if seat in now.entry.hand.put_ins:
         raise InputError(_("Seat {number} is in the hand already.").format(number=seat))
     return in_turn(inputs.ToggleFold(seat), ask_put_in(seat, now.entry.hand.dead_money, True))
 
@@ -208,19 +190,19 @@ def _ask_folded_put_in(now: HandMoment, seat: int) -> TableEvent:
 # Questions.
 
 
-def _breaks(now: HandMoment) -> list[int]:
+def _possible_starts(now: HandMoment) -> list[int]:
     """Lists the inputs with which the next hand may have begun: each came when this one was complete."""
-    breaks: list[int] = []
+    starts: list[int] = []
     was_complete = False
     for index, so_far in enumerate(now.round.steps()):
         entered = so_far.inputs[-1]
         is_own = isinstance(so_far.entry, HandEntry) and so_far.entry.room is None
         if is_own or (was_complete and not isinstance(entered, inputs.DealCard | inputs.PutIn)):
-            breaks = []
+            starts = []
         elif was_complete:
-            breaks.append(index)
+            starts.append(index)
         was_complete = so_far.is_complete
-    return breaks
+    return starts
 
 
 def _moving_on(now: HandMoment, index: int) -> TableEvent:
@@ -235,26 +217,29 @@ def _moving_on(now: HandMoment, index: int) -> TableEvent:
     return in_turn(CutShort(index), Begin(), *now.round.inputs[index:])
 
 
-def _after_doubt(now: HandMoment, entered: inputs.PickWinner | inputs.PotAmount) -> TableEvent:
-    """A second winner or amount shows that cards typed after a hand with none were the next hand's."""
-    if now.entry.may_be_next_hand and (breaks := _breaks(now)):
-        kept = now.round.first(breaks[0])
+def _for_its_hand(now: HandMoment, entered: inputs.PickWinner | inputs.PotAmount) -> TableEvent:
+    """Gives a winner or an amount to the hand that it is for.
+
+    If cards were typed after a finished hand that had none, a second one shows that they began the next.
+    """
+    if now.entry.may_be_next_hand and (starts := _possible_starts(now)):
+        kept = now.round.first(starts[0])
         has_board = isinstance(kept.play, Hand) and bool(kept.play.board)
         if not has_board and now.follows(kept, entered) == Follows.NEXT_ROUND:
-            return in_turn(_moving_on(now, breaks[0]), entered)
+            return in_turn(_moving_on(now, starts[0]), entered)
     return entered
 
 
 def _verdict(now: HandMoment) -> str:
     strengths = now.entry.hand.strengths(now.rules)
-    best = [seat for seat, strength in strengths.items() if strength == max(strengths.values())]
+    best = best_hands(strengths, strengths)
     return _("By these cards: {winners}.").format(winners=winners_text(best)) if len(strengths) > 1 else ""
 
 
 def _which_hand(now: HandMoment) -> Alert:
     number = now.logged.number if now.logged else 0
     answers = [MenuLine(_("It all belongs to round {number}").format(number=number), inputs.SameHand())]
-    for index in _breaks(now):
+    for index in _possible_starts(now):
         text = _("The next hand began with {piece}").format(piece=now.round.inputs[index].text())
         answers.append(MenuLine(text, _moving_on(now, index)))
     text = _("Round {number} was not ended with Enter. Is this part of it? Press +.").format(number=number)
@@ -272,7 +257,7 @@ def _whose_dead_money(now: HandMoment, amount: int) -> Alert:
 
 
 def _who_won(now: HandMoment, amount: int) -> Alert:
-    answers = [MenuLine(_("Name the winner"), ask_winner(), ("01",))]
+    answers = [MenuLine(_("Name the winner"), ask_seat(_("Who won?"), key_winner))]
     text = _("Tap the winner's seat, or press W.")
     last = now.last
     if last and last.result and isinstance(last.play, Hand) and not last.play.log:
@@ -298,19 +283,16 @@ def _cards_or_name(now: HandMoment, overruled: list[int]) -> Alert:
 
 def question(now: HandMoment) -> Alert | None:
     entry = now.entry
+    hand = entry.hand
     if isinstance(now.phase, Closed):
         return None
     if entry.may_be_next_hand:
         return _which_hand(now)
     if dead_money := entry.unexplained_dead_money:
         return _whose_dead_money(now, dead_money)
-    if (
-        isinstance(now.phase, Entering)
-        and entry.is_amount_alone
-        and not (entry.hand.board or entry.hand.side_pots)
-    ):
-        return _who_won(now, entry.hand.pot or 0)
-    if CARDS_SPEAK in entry.hand.mishaps:
+    if isinstance(now.phase, Entering) and entry.is_amount_alone and not (hand.board or hand.side_pots):
+        return _who_won(now, hand.pot or 0)
+    if CARDS_SPEAK in hand.mishaps:
         return Alert(_(WARNINGS[CARDS_SPEAK]), _("Cards speak"), wrong=True)
     overruled = entry.overruled_pots(now.rules, now.chips)
     return _cards_or_name(now, overruled) if overruled or (entry.disputed and entry.can_compare) else None

@@ -46,7 +46,7 @@ def _highest(ranks: int, count: int) -> int:
 
 
 def _straight_top(ranks: int) -> int:
-    """The top rank of the best straight, as a bit, or 0."""
+    """Returns the top rank of the best straight as a bit, or 0 if there is none."""
     ranks = ranks << 1 | ranks >> ACE
     runs = ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
     return 4 << runs.bit_length() if runs else 0
@@ -61,7 +61,7 @@ def _best_suit(held: int, rank: int) -> int:
 
 
 def strength(cards: Iterable[Card], suits: bool = False) -> Strength:
-    """The value of the best five cards. A greater value wins and an equal one splits."""
+    """Returns the value of the best five cards. A greater value wins and an equal one splits."""
     held = 0
     for card in cards:
         held |= _BITS[card]
@@ -104,12 +104,8 @@ def strength(cards: Iterable[Card], suits: bool = False) -> Strength:
     return TWO_PAIR, top, second, suit, 1 << (ranks ^ top ^ second).bit_length() - 1
 
 
-def ranks_in(mask: int) -> list[int]:
-    return [rank for rank in range(ACE, -1, -1) if mask >> rank & 1]
-
-
 def best_five(cards: Sequence[Card]) -> list[Card]:
-    """The five cards that play, in the order that they are compared."""
+    """Returns the five cards that play, in the order that they are compared."""
     category, *values = strength(cards, suits=True)
     compared = dict(zip(TIEBREAKS[category], values, strict=True))
     if category in (FLUSH, STRAIGHT_FLUSH):
@@ -122,7 +118,8 @@ def best_five(cards: Sequence[Card]) -> list[Card]:
             (rank, copies.get(tiebreak, 1))
             for tiebreak, mask in compared.items()
             if tiebreak != Tiebreak.SUIT
-            for rank in ranks_in(mask)
+            for rank in range(ACE, -1, -1)
+            if mask >> rank & 1
         ]
     best_suit_first = sorted(cards, reverse=True)
     return [card for rank, count in wanted for card in [c for c in best_suit_first if c % 13 == rank][:count]]

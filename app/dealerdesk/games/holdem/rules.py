@@ -9,6 +9,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Amount, Clash, PositiveAmount, Value
 
 MAX_SEATS = 10
+ALL_SEATS = tuple(range(1, MAX_SEATS + 1))
 BOARD_CARDS = 5
 BOARD_SIZES = (0, 3, 4, BOARD_CARDS)
 """How many cards lie on the board in each betting round."""
@@ -26,9 +27,9 @@ class HoldemRules(Value, frozen=True, kw_only=True, omit_defaults=False):
     ante: Amount
     fee_needs_flop: bool = False
     fee_cap: Amount = 0
-    """For all of a hand's pots together. 0 is no cap."""
+    """The most that is taken from all of a hand's pots together. 0 means no cap."""
     fee_chip: Amount = 0
-    """Each fee is rounded down to a multiple of this. 0 is the chips' unit."""
+    """Each fee is rounded down to a multiple of this. 0 means the chips' unit."""
 
     def __post_init__(self) -> None:
         if self.fee_percent > 100:

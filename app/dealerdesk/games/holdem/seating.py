@@ -29,7 +29,7 @@ class Player(Value, frozen=True, kw_only=True):
         return not self.away and self.stack != 0
 
     def with_stack(self, stack: int | None) -> Self:
-        """A stack below nothing, or too large to store, counts as unknown."""
+        """Sets the stack. One that is below nothing, or too large to store, counts as unknown."""
         return replace(self, stack=None if stack is None or not 0 <= stack <= MAX_AMOUNT else stack)
 
 
@@ -59,28 +59,24 @@ class LeaveSeat(TableInput, frozen=True):
 
 
 class MoveButton(TableInput, frozen=True):
-    """The dealer button is at this seat."""
-
     seat: SeatNumber
 
 
 class NameSeat(TableInput, frozen=True):
-    """Who sits here. Empty for no name."""
+    """This guest sits here. An empty name takes the last one off."""
 
     seat: SeatNumber
     guest: str
 
 
 class SetStack(TableInput, frozen=True):
-    """A seat's stack, or with no seat everyone's. None is unknown."""
+    """Sets one seat's stack, or with no seat everyone's. None means that it is unknown."""
 
     seat: SeatNumber | None
     stack: int | None
 
 
 class Rebuy(TableInput, frozen=True):
-    """Chips added to a stack."""
-
     seat: SeatNumber
     amount: int
 
@@ -104,13 +100,11 @@ class CountedHand(Value, frozen=True, kw_only=True):
 
 
 class Positions(NamedTuple):
-    """The seats that have a part to play at the start of a hand."""
-
     button: int
     small_blind: int | None
     """None when it is dead, and nobody posts it."""
     big_blind: int
-    first: int
+    first_to_act: int
 
 
 class Seating(Value, frozen=True, kw_only=True):
@@ -118,16 +112,20 @@ class Seating(Value, frozen=True, kw_only=True):
 
     players: Annotated[tuple[Player, ...], Meta(max_length=MAX_SEATS)] = ()
     button: SeatNumber = 1
-    """If this seat is not dealt in, the button passes on to the next that is."""
+    """The seat with the dealer button. If it is not dealt in, the button passes to the next that is."""
     button_set: bool = False
-    """The dealer has said where it is, or has dealt a full hand."""
+    """The dealer has said where the button is, or has entered a hand's betting."""
     last_big_blind: SeatNumber | None = None
-    """The next seat that is dealt in posts it, and the button follows from that."""
+    """Who posted the big blind last. The next player posts it now, and the button follows from that."""
     dead_small_blind: bool = False
-    """The seat that was due to post it has left, so the hand has only a big blind."""
+    """The seat that was due to post the small blind has left, so the hand has only a big blind."""
     level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 0
     """How many times the blinds and the ante have been doubled."""
     counted: Annotated[tuple[CountedHand, ...], Meta(max_length=HANDS_COUNTED)] = ()
+
+    @property
+    def seats(self) -> list[int]:
+        return [player.seat for player in self.players]
 
     def player(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)
@@ -140,7 +138,7 @@ class Seating(Value, frozen=True, kw_only=True):
         return sorted(players, key=lambda player: (player.seat - seat - 1) % MAX_SEATS)
 
     def dealt_in(self) -> list[Player]:
-        """Clockwise from the button's left, so the button comes last."""
+        """Lists the players clockwise from the button's left, so the button comes last."""
         players = self._clockwise_after(self.button - 1)
         return players[1:] + players[:1]
 
@@ -155,7 +153,7 @@ class Seating(Value, frozen=True, kw_only=True):
         return replace(self, button=players[-1].seat, dead_small_blind=False) if players else self
 
     def positions(self) -> Positions | None:
-        """None with fewer than two players."""
+        """Returns who posts and acts first, or None with fewer than two players."""
         seats = [player.seat for player in self.dealt_in()]
         if len(seats) < 2:
             return None
@@ -165,17 +163,13 @@ class Seating(Value, frozen=True, kw_only=True):
         return Positions(seats[-1], small, big, others[0] if others else small)
 
     def at_level(self, rules: HoldemRules) -> HoldemRules:
+        """Returns the rules with the blinds and the ante as they have been doubled."""
         times = 2**self.level
-        return replace(
-            rules,
-            small_blind=times * rules.small_blind,
-            big_blind=times * rules.big_blind,
-            ante=times * rules.ante,
-        )
+        forced = {name: times * getattr(rules, name) for name in ("small_blind", "big_blind", "ante")}
+        return replace(rules, **forced) if self.level else rules
 
     def blinds(self, rules: HoldemRules) -> tuple[int, int]:
-        """Returns what the first two seats post, at this level."""
-        rules = self.at_level(rules)
+        """Returns what the first two seats post, given the rules at this level."""
         return (rules.big_blind, 0) if self.dead_small_blind else (rules.small_blind, rules.big_blind)
 
     def with_stacks(self, stacks: Mapping[int, int | None]) -> Self:
@@ -208,18 +202,13 @@ class Seating(Value, frozen=True, kw_only=True):
             case LeaveSeat(seat):
                 return replace(self, players=tuple(player for player in self.players if player.seat != seat))
             case MoveButton(seat):
-                return replace(
-                    self._dealing_in(seat),
-                    button=seat,
-                    button_set=True,
-                    last_big_blind=None,
-                    dead_small_blind=False,
-                )
+                afresh = replace(self._dealing_in(seat), last_big_blind=None, dead_small_blind=False)
+                return replace(afresh, button=seat, button_set=True)
             case NameSeat(seat, guest):
                 return self._with_player(replace(self._at(seat), guest=guest or None))
             case SetStack():
                 if change.seat is None:
-                    return self.with_stacks({player.seat: change.stack for player in self.players})
+                    return self.with_stacks(dict.fromkeys(self.seats, change.stack))
                 return self._with_player(self._at(change.seat).with_stack(change.stack))
             case Rebuy(seat, amount):
                 stack = self._at(seat).stack

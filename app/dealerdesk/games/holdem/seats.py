@@ -1,11 +1,11 @@
-"""The table as the last hand left it."""
+"""Works out the table for the next hand from the latest hands in the log."""
 
 from collections import Counter
 from functools import reduce
 
 from msgspec.structs import replace
 
-from dealerdesk.core.chips import ChipSet
+from dealerdesk.games.holdem.hand_log import betting_of
 from dealerdesk.games.holdem.handovers import seat_gains
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import HoldemRules
@@ -15,21 +15,20 @@ from dealerdesk.games.interface.table_log import BetweenRounds, PlayedRound, Tab
 PlayedHand = PlayedRound[HoldemRules, Hand]
 
 
-def finishing_stacks(hand: Hand, rules: HoldemRules, chips: ChipSet) -> dict[int, int | None]:
-    """What each seat of a finished full hand is left with, where that is known."""
-    assert hand.log
-    return hand.showdown(rules, chips).added_to(hand.log.played(rules, chips).behind)
-
-
 def _seating_after(played: PlayedHand) -> Seating:
-    """A void hand moves neither the chips nor the button. One with no betting leaves its stacks unknown."""
+    """Returns the table as a hand left it.
+
+    A void hand moves neither the chips nor the button. One with no betting leaves its stacks unknown.
+    """
     hand = played.play
     seating = hand.seating
     if played.result is None:
         return replace(seating, button_set=True) if hand.log else seating
     if hand.log:
-        return seating.with_blinds_moved_on().with_stacks(finishing_stacks(hand, played.rules, played.chips))
-    in_hand = [*(player.seat for player in seating.dealt_in()), *(seat.seat for seat in hand.seats)]
+        behind = betting_of(hand.log, played.rules, played.chips).behind
+        stacks = hand.showdown(played.rules, played.chips).added_to(behind)
+        return seating.with_blinds_moved_on().with_stacks(stacks)
+    in_hand = [*(player.seat for player in seating.dealt_in()), *hand.put_ins]
     seating = seating.with_stacks(dict.fromkeys(in_hand))
     if not seating.button_set:
         return seating
@@ -46,11 +45,8 @@ class Seats(BetweenRounds):
         self._recent: list[PlayedHand] = []
         self.next_hand = Seating()
 
-    def catch_up(self) -> None:
-        self._follow(self._log.recent(HANDS_COUNTED + 1))
-
     def owed(self, seating: Seating) -> Counter[int]:
-        """What each seat has gained by fixes to earlier hands since these stacks were worked out."""
+        """Returns what each seat has gained by fixes to earlier hands since these stacks were worked out."""
         results = {played.number: played.result for played in self._recent}
         owed: Counter[int] = Counter()
         for counted in seating.counted:
@@ -59,8 +55,8 @@ class Seats(BetweenRounds):
                 owed.subtract(dict(counted.gains))
         return owed
 
-    def _follow(self, recent: list[PlayedHand]) -> None:
-        self._recent = recent
+    def catch_up(self) -> None:
+        self._recent = recent = self._log.recent(HANDS_COUNTED + 1)
         if not recent:
             self.next_hand = Seating()
             return

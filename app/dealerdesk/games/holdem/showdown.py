@@ -1,7 +1,8 @@
-"""Decides who wins each pot, and takes the fee or the tip."""
+"""Decides who wins each pot, takes the fee or the tip, and shares out the rest."""
 
+import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from dealerdesk.core.cards import Card, cards_text
@@ -13,6 +14,11 @@ from dealerdesk.games.holdem.pots import Pot, share_out
 from dealerdesk.games.holdem.ranking import Strength, strength
 from dealerdesk.games.holdem.rules import BOARD_CARDS, HoldemRules
 
+Strengths = dict[int, Strength]
+"""The value of each hand that is known in full, by its seat."""
+Named = Sequence[Sequence[int]]
+"""Groups of seats that the dealer has named as winners."""
+
 
 class Award(NamedTuple):
     """One pot, paid out."""
@@ -20,50 +26,53 @@ class Award(NamedTuple):
     pot: Pot
     fee: int
     shares: dict[int, int]
-    """What each winner takes. Empty when only the pot's total is known."""
+    """What each winner takes, after the fee and any tip. It is empty when no winner was given."""
+
+    @property
+    def winnings(self) -> int:
+        return sum(self.shares.values())
 
 
 class Showdown(NamedTuple):
     """How a hand was decided and paid."""
 
     awards: list[Award]
-    strengths: dict[int, Strength]
+    strengths: Strengths
     returned: dict[int, int]
     """An uncalled bet, by the seat that takes it back."""
-    tips: dict[int, int]
-    """The tip by the seat that gives it; seat 0 when the winner is not known."""
 
     def taken(self) -> Counter[int]:
-        """What each seat ends up with from the pots."""
+        """Returns what each winner takes from all the pots."""
         taken: Counter[int] = Counter()
         for award in self.awards:
             taken.update(award.shares)
-        taken.subtract(self.tips)
         return taken
 
     def added_to(self, stacks: Mapping[int, int | None]) -> dict[int, int | None]:
-        """The stacks once the pots and any uncalled bet are paid out. An unknown one stays unknown."""
+        """Returns the stacks once the pots and any uncalled bet are paid. An unknown one stays unknown."""
         taken = self.taken()
         return {
             seat: None if stack is None else stack + taken[seat] + self.returned.get(seat, 0)
             for seat, stack in stacks.items()
         }
 
+    def was_shown(self, seat: int) -> bool:
+        """Whether a seat's cards were turned up against another's. Only then may the guests see them."""
+        return seat in self.strengths and len(self.strengths) > 1
+
     def overrules_cards(self, award: Award) -> bool:
         """Whether the dealer named other winners than the hands that were entered would make."""
-        known = {seat: self.strengths[seat] for seat in award.pot.claimants if seat in self.strengths}
-        best = {seat for seat, hand in known.items() if hand == max(known.values())}
-        named = known.keys() & award.shares
-        return bool(named) and named != best
+        named = self.strengths.keys() & award.shares
+        return bool(named) and named != set(best_hands(award.pot.claimants, self.strengths))
 
     def reason(self, award: Award) -> str:
-        """What separated the pot's winners from the next best hand."""
+        """Says what separated the pot's winners from the next best hand."""
         claimants = award.pot.claimants
         if len(claimants) == 1:
             return _("Nobody else is in the pot.")
         if any(seat not in self.strengths for seat in claimants) or self.overrules_cards(award):
             return _("Named by the dealer.")
-        winner = self.strengths[next(iter(award.shares))]
+        winner = self.strengths[award.pot.winners[0]]
         losers = [self.strengths[seat] for seat in claimants if seat not in award.shares]
         return what_decided(winner, winner if len(award.shares) > 1 else max(losers))
 
@@ -74,65 +83,73 @@ def check_unique(cards: Sequence[Card]) -> None:
         raise InputError(_("The {card} is in this hand twice.").format(card=cards_text([twice])))
 
 
-def rank_hands(
-    board: Sequence[Card], hands: Mapping[int, Sequence[Card]], rules: HoldemRules
-) -> dict[int, Strength]:
-    """The strength of each hand that is known in full."""
+def rank_hands(board: Sequence[Card], holes: Mapping[int, Sequence[Card]], *, suits: bool) -> Strengths:
     if len(board) < BOARD_CARDS:
         return {}
-    suits = rules.suits_break_ties
-    return {seat: strength((*board, *hole), suits) for seat, hole in hands.items() if len(hole) == 2}
+    return {seat: strength((*board, *hole), suits) for seat, hole in holes.items() if len(hole) == 2}
 
 
-def pot_winners(
-    pot: Pot, index: int, strengths: Mapping[int, Strength], named: Sequence[Sequence[int]] = ()
-) -> Sequence[int]:
-    """`named` holds the seats that the dealer declared, best first. They outrank the cards."""
-    if len(pot.claimants) <= 1:
-        return pot.claimants
-    for place in named:
-        if winners := [seat for seat in pot.claimants if seat in place]:
+def best_hands(seats: Iterable[int], strengths: Strengths) -> tuple[int, ...]:
+    """Returns those of the seats that have the best hand, leaving out any whose cards are not known."""
+    known = {seat: strengths[seat] for seat in seats if seat in strengths}
+    best = max(known.values(), default=None)
+    return tuple(seat for seat, hand in known.items() if hand == best)
+
+
+def pot_winners(claimants: tuple[int, ...], strengths: Strengths, named: Named = ()) -> tuple[int, ...]:
+    """Returns a pot's winners, or none if that is still open. Named seats, best first, outrank the cards."""
+    if len(claimants) == 1:
+        return claimants
+    for group in named:
+        if winners := tuple(seat for seat in claimants if seat in group):
             return winners
-    if unknown := [seat for seat in pot.claimants if seat not in strengths]:
-        raise Incomplete(
-            _("{pot}: enter the board and the cards of seat {seats}, or name the winner.").format(
-                pot=pot_name(index), seats=", ".join(map(str, unknown))
-            )
-        )
-    best = max(strengths[seat] for seat in pot.claimants)
-    return [seat for seat in pot.claimants if strengths[seat] == best]
+    return best_hands(claimants, strengths) if strengths.keys() >= set(claimants) else ()
+
+
+def decide_pots(pots: Sequence[Pot], strengths: Strengths, named: Named, side_winners: Named) -> list[Pot]:
+    """Gives each pot its winners. Those named for one side pot come before those named for the hand."""
+    own = dict(enumerate(side_winners, 1))
+    return [
+        Pot(amount, claimants, pot_winners(claimants, strengths, [own.get(index, ()), *named]))
+        for index, (amount, claimants, _winners) in enumerate(pots)
+    ]
+
+
+def fees_on(pots: Sequence[Pot], rules: HoldemRules, chips: ChipSet) -> list[int]:
+    """Returns each pot's fee. The main pot uses up the cap first."""
+    step = math.lcm(rules.fee_chip or 1, chips.unit)
+    fees: list[int] = []
+    for pot in pots:
+        fee = pot.amount * rules.fee_percent // 100
+        if rules.fee_cap:
+            fee = min(fee, rules.fee_cap - sum(fees))
+        fees.append(fee - fee % step)
+    return fees
 
 
 def award_pots(
-    pots: Sequence[Pot],
-    strengths: dict[int, Strength],
-    fees: Sequence[int],
-    chips: ChipSet,
-    *,
-    button: int,
-    returned: dict[int, int],
-    named: Sequence[Sequence[int]] = (),
-    side_winners: Sequence[Sequence[int]] = (),
-    tip: int | None = None,
-) -> Showdown:
-    """Pays each pot to its winners. The seat that wins most gives the tip."""
+    pots: Sequence[Pot], strengths: Strengths, fees: Sequence[int], button: int, unit: int
+) -> list[Award]:
+    """Shares each pot among its winners. Raises Incomplete for one that is still open."""
     awards = []
     for index, (pot, fee) in enumerate(zip(pots, fees, strict=True)):
-        own = side_winners[index - 1 : index] if index else ()
-        winners = pot_winners(pot, index, strengths, [*own, *named])
-        awards.append(
-            Award(pot, fee, share_out(pot.amount - fee, winners, button, chips.unit) if winners else {})
-        )
-    showdown = Showdown(awards, strengths, returned, {})
-    if not tip:
-        return showdown
-    chips.check(tip)
-    in_pots = sum(pot.amount for pot in pots)
+        if pot.claimants and not pot.winners:
+            text = _("{pot}: enter the board and the cards of seat {seats}, or name the winner.")
+            unknown = ", ".join(str(seat) for seat in pot.claimants if seat not in strengths)
+            raise Incomplete(text.format(pot=pot_name(index), seats=unknown))
+        shares = share_out(pot.amount - fee, pot.winners, button, unit) if pot.winners else {}
+        awards.append(Award(pot, fee, shares))
+    return awards
+
+
+def take_tip(showdown: Showdown, tip: int) -> None:
+    """Takes a tip off the shares of the seat that wins most, beginning with the main pot."""
+    in_pots = sum(award.pot.amount for award in showdown.awards)
     giver, won = (showdown.taken().most_common(1) or [(0, in_pots)])[0]
     if in_pots and tip > won:
-        raise InputError(
-            _("A tip of {tip} is more than the {won} that was won.").format(
-                tip=amount_text(tip), won=amount_text(won)
-            )
-        )
-    return showdown._replace(tips={giver: tip})
+        text = _("A tip of {tip} is more than the {won} that was won.")
+        raise InputError(text.format(tip=amount_text(tip), won=amount_text(won)))
+    for award in showdown.awards:
+        if part := min(tip, award.shares.get(giver, 0)):
+            award.shares[giver] -= part
+            tip -= part

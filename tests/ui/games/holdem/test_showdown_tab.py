@@ -23,7 +23,7 @@ def korean_dealer(launch):
 def test_cards_alone_say_who_wins_with_which_five_and_why(dealer):
     dealer.press(ACES_AND_KICKERS)
     assert dealer.banner[:2] == ("Seat 1 wins", "Pair (A) on both sides: suit ♠ beats ♥.")
-    assert dealer.page.table.board.model.caption.endswith("A♠ A♣ Q♦ 9♥ 7♦")
+    assert dealer.page.table.board.model.status.endswith("A♠ A♣ Q♦ 9♥ 7♦")
     dealer.press("Enter Enter")
     (logged,) = dealer.logged()
     assert (logged.result.outcome["winners"], logged.house) == ([1], None)
@@ -164,3 +164,28 @@ def test_a_double_tap_on_deal_puts_nobody_all_in(dealer):
     for _tap in range(2):
         dealer.tap(deal)
     assert (dealer.now.play.log.actions, dealer.banner.headline) == ((), "Seat 1 to act")
+
+
+def test_the_guests_see_what_the_winner_takes_after_a_tip(dealer):
+    dealer.press("F11 W 2 P 1500 Enter V W 8 P 3000 Enter I 100 Enter")
+    display = dealer.window.stage.display
+    display.refresh()
+    assert payments(dealer) == [("Tip", 100), ("Seat 2", 1500), ("Seat 8", 2900)]
+    assert display.view.widget.poster.scene[:2] == (
+        "Seat 2 wins 1,500",
+        "Side pot 1: Seat 8 wins 2,900 · after a tip of 100",
+    )
+    assert dealer.page.table.board.model.status.splitlines()[1:] == [
+        "Seat 8 wins 2,900",
+        "after a tip of 100",
+    ]
+
+
+def test_a_tip_from_a_split_pot_is_no_odd_chip(dealer):
+    dealer.press("W 2 S 5 P 1000 Enter I 50 Enter")
+    assert (payments(dealer), dealer.banner.warning) == ([("Tip", 50), ("Seat 2", 450), ("Seat 5", 500)], "")
+
+
+def test_a_misdeal_before_any_bet_lists_nothing_to_give_back(dealer):
+    dealer.press("O 6 1")
+    assert (dealer.banner.headline, dealer.sheet.title) == ("Void", "Hands, best first")

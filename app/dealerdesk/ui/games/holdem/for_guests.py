@@ -9,64 +9,50 @@ from dealerdesk.core.cards import parse_cards
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.games.holdem.commentary import CATEGORIES, hand_name, pot_name, seat_name, winnings_text
+from dealerdesk.games.holdem import commentary
+from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winners_text
+from dealerdesk.games.holdem.guide import EXAMPLES
 from dealerdesk.games.holdem.play import Hand
-from dealerdesk.games.holdem.ranking import QUADS, best_five
+from dealerdesk.games.holdem.ranking import QUADS
+from dealerdesk.games.holdem.rows import seat_of
 from dealerdesk.games.holdem.showdown import Award, Showdown
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.holdem.seat_states import was_shown
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
 from dealerdesk.ui.painted.scene import Scene, card_picture, in_both_languages
 from dealerdesk.ui.painted.widget import Painted
 from dealerdesk.ui.stage.poster import draw_pictures
 
-EXAMPLES = (
-    "9h8h7h6h5h",
-    "QsQhQcQd4s",
-    "KsKhKd8c8s",
-    "AcJc8c6c2c",
-    "Td9s8h7c6d",
-    "7s7h7cKd2s",
-    "JsJd4h4cAs",
-    "AhAcTd6s3h",
-    "AdQs9h5c3d",
-)
-"""Best first."""
 BEST_SUIT_FIRST = (3, 2, 1, 0)
 
 
 def _winners_line(hand: Hand, award: Award, name_of: Callable[[str | None], str]) -> str:
-    guests = {seat.seat: seat.guest for seat in hand.seats}
-    names = [name_of(guests.get(seat) or hand.seating.guest(seat)) for seat in award.shares]
-    won = award.pot.amount - award.fee
+    names = [name_of(seat_of(hand, seat).guest or hand.seating.guest(seat)) for seat in award.shares]
     if not any(names):
-        return winnings_text(award.shares, won)
+        return winners_text(award.shares, award.winnings)
     named = ", ".join(name or seat_name(seat) for seat, name in zip(award.shares, names, strict=True))
     text = _("{names} split the pot") if names[1:] else _("{names} wins")
-    return joined(text.format(names=named), won and amount_text(won))
+    return joined(text.format(names=named), award.winnings and amount_text(award.winnings))
 
 
 def winners_scene(hand: Hand, showdown: Showdown, name_of: Callable[[str | None], str]) -> Scene:
-    """Gives each pot's winner and amount. Cards show only if they were turned up against others."""
+    """Gives each pot's winner and what he takes. Cards show only if they were turned up against others."""
     main, *sides = showdown.awards
     if not main.shares:
-        return Scene(_("Pot {amount}").format(amount=amount_text(main.pot.amount)))
+        return Scene(commentary.pot_text(main.pot.amount))
     headline = _winners_line(hand, main, name_of)
-    others = [
-        f"{pot_name(index)}: {_winners_line(hand, award, name_of)}" for index, award in enumerate(sides, 1)
-    ]
+    others = [f"{pot_name(at)}: {_winners_line(hand, award, name_of)}" for at, award in enumerate(sides, 1)]
+    others.append(commentary.tip_text(hand.tip))
     seat = next(iter(main.shares))
-    if not was_shown(showdown, seat):
+    if not showdown.was_shown(seat):
         return Scene(headline, joined(*others))
-    board, holes = hand.cards()
     best = showdown.strengths[seat]
-    five = tuple(map(card_picture, best_five([*board, *holes[seat]])))
+    five = tuple(map(card_picture, hand.best_five(seat)))
     return Scene(headline, joined(hand_name(best), *others), five, celebrate=best[0] >= QUADS)
 
 
 class HandRanking(Painted[tuple[bool, str]]):
-    """Whether suits break ties, and the second language."""
+    """Shows the hands in order. Its model is whether suits break ties, and the second language."""
 
     def describe(self, model: tuple[bool, str]) -> str:
         return _("Hands, best first")
@@ -76,17 +62,12 @@ class HandRanking(Painted[tuple[bool, str]]):
         pieces.felt(canvas, area)
         body, suits = rows(inset(area, 14, 8), area.height() - 60, 44)
         cells = [cell for line in rows(body, 1, 1, 1, gap=2) for cell in columns(line, 1, 1, 1, gap=14)]
-        for place, (cell, category, example) in enumerate(
-            zip(cells, reversed(CATEGORIES), EXAMPLES, strict=True), 1
-        ):
+        for place, (cell, example) in enumerate(zip(cells, EXAMPLES, strict=True), 1):
             title, cards = rows(cell, 1, 2.2)
-            names = in_both_languages(second, partial(_named, category))
-            canvas.text(
-                title, joined(f"{place}  {names.headline}", names.second_headline), 24, theme.GOLD, bold=True
-            )
-            draw_pictures(
-                canvas, inset(cards, 16, 2), [card_picture(card) for card in parse_cards(example)], gap=4
-            )
+            names = in_both_languages(second, partial(_named, commentary.CATEGORIES[-place]))
+            name = joined(f"{place}  {names.headline}", names.second_headline)
+            canvas.text(title, name, 24, theme.GOLD, bold=True)
+            draw_pictures(canvas, inset(cards, 16, 2), list(map(card_picture, parse_cards(example))), gap=4)
         if not suits_break_ties:
             canvas.text(suits, _("Suits never break ties. Equal hands split the pot."), 24)
             return

@@ -16,7 +16,7 @@ from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
 
 
 class CardKey(PaintedButton[tuple[Card, bool, bool]]):
-    """A card, whether it is used, and whether its rank has just been pressed."""
+    """Enters one card. Its model is the card, whether it is used, and whether its rank has been pressed."""
 
     CAN_WAIT = True
 
@@ -25,16 +25,12 @@ class CardKey(PaintedButton[tuple[Card, bool, bool]]):
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[Card, bool, bool]) -> None:
         card, used, offered = model
-
-        def draw(canvas: Canvas, rect: QRectF) -> None:
-            ink = theme.FAINT if used else pieces.suit_colour(card // 13)
-            fill = theme.GOLD if offered else pieces.IVORY
-            canvas.box(rect, theme.PANEL if used else fill, radius=5)
-            rank, suit = columns(inset(rect, 6, 0), 1.2, 1)
-            canvas.text(rank, rank_text(RANKS[card % 13]), 20, ink, bold=True)
-            pieces.suit_sign(canvas, suit.center(), 17, card // 13, ink)
-
-        canvas.sprite(area, ("pick", model), draw)
+        ink = theme.FAINT if used else pieces.suit_colour(card // 13)
+        fill = theme.GOLD if offered else pieces.IVORY
+        canvas.box(area, theme.PANEL if used else fill, radius=5)
+        rank, suit = columns(inset(area, 6, 0), 1.2, 1)
+        canvas.text(rank, rank_text(RANKS[card % 13]), 20, ink, bold=True)
+        pieces.suit_sign(canvas, suit.center(), 17, card // 13, ink)
 
 
 class CardPicker(Painted[bool]):
@@ -56,7 +52,7 @@ class CardPicker(Painted[bool]):
 
     @staticmethod
     def _cells(area: QRectF) -> list[list[QRectF]]:
-        """The first row and column show the keys."""
+        """Returns the grid, whose first row and column show the keyboard's keys."""
         return [columns(row, 0.6, *[1] * len(RANK_KEYS), gap=3) for row in rows(area, 0.5, 1, 1, 1, 1, gap=3)]
 
     def arrange(self, area: QRectF) -> None:
@@ -65,12 +61,7 @@ class CardPicker(Painted[bool]):
                 place(self.keys[13 * SUITS.index(suit) + RANKS.index(rank)], cell)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
-        def draw(canvas: Canvas, rect: QRectF) -> None:
-            heading, *lines = self._cells(rect)
-            for cell, keys in (
-                *zip(heading[1:], RANK_KEYS.values(), strict=True),
-                *zip((line[0] for line in lines), SUIT_KEYS.values(), strict=True),
-            ):
-                canvas.text(cell, " ".join(keys), 13, theme.GOLD)
-
-        canvas.sprite(area, "picker", draw)
+        heading, *lines = self._cells(area)
+        cells = [*heading[1:], *(line[0] for line in lines)]
+        for cell, keys in zip(cells, [*RANK_KEYS.values(), *SUIT_KEYS.values()], strict=True):
+            canvas.text(cell, " ".join(keys), 13, theme.GOLD)

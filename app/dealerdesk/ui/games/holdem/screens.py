@@ -1,4 +1,4 @@
-"""Hold'em, as the window sees it."""
+"""Gives the window Hold'em's tab, and History its export."""
 
 from PySide6.QtWidgets import QWidget
 

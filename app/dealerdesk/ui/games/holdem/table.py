@@ -1,239 +1,161 @@
-"""The Hold'em table: ten seats round the board."""
+"""The Hold'em table: ten seats round the board, for the dealer or for the guests."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
 
-from dealerdesk.core.cards import Card, cards_text
+from dealerdesk.core.cards import cards_text
+from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS
-from dealerdesk.ui import theme
+from dealerdesk.games.holdem import commentary
+from dealerdesk.games.holdem.card_entry import BOARD
+from dealerdesk.games.holdem.controls import HoldemMoment
+from dealerdesk.games.holdem.narration import last_move_text
+from dealerdesk.games.holdem.rules import ALL_SEATS, BOARD_CARDS, BOARD_SIZES
+from dealerdesk.ui.games.holdem.places import BoardBox, CardsBox, PlaceState, SeatBox
+from dealerdesk.ui.games.view import GameTable, GameView
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, faded, inset, rows
-from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
-from dealerdesk.ui.theme import scale_of
+from dealerdesk.ui.painted.canvas import Canvas, centred, inset
+from dealerdesk.ui.painted.widget import place
+
+CAPTION_LINES = 3
 
 
-class SeatState(NamedTuple):
-    """What a seat shows."""
+class PlaceStates:
+    """Works out what each place shows. Guests see hole cards only once they are turned up against others."""
 
-    title: str
-    cards: tuple[Card, ...] = ()
-    status: str = ""
-    amount: str = ""
-    in_hand: bool = False
-    face_down: bool = False
-    current: bool = False
-    """The next card goes here."""
-    won: bool = False
-    button: bool = False
-    picked: int | None = None
-    """The index of the card that the next one replaces."""
-    playing: frozenset[Card] | None = None
-    """The winning five. The other cards are dimmed."""
-    guest: str = ""
-    bet: str = ""
-    """The chips in front of the seat in this betting round."""
-    to_act: bool = False
-    vacant: bool = False
-    refused: bool = False
-    """The card for its glowing slot was refused."""
-    has_slots: bool = True
-    """Without them, its words have the whole box."""
+    def __init__(self, view: GameView[HoldemMoment], *, for_guests: bool) -> None:
+        self._view = view
+        self._now = now = view.now
+        takes_cards = not for_guests and now.shows_picker and now.state.picked is None
+        self._cursor = cursor = (now.entry.cursor or BOARD) if takes_cards else None
+        self._for_guests = for_guests
+        # The last hand leaves the table when it is void, or when the next one's first card is begun.
+        is_gone = not now.reviewed and (now.is_void or (now.is_over and cursor is not None))
+        self._hand = hand = now.entry.hand if is_gone else now.play
+        self._showdown = showdown = None if is_gone else now.showdown
+        self._betting = betting = None if is_gone else now.betting
+        self._board, self._holes = hand.cards()
+        self._seats = {seat.seat: seat for seat in hand.seats}
+        self._has_slots = bool(cursor is not None or betting or hand.board or any(self._holes.values()))
+        self._refused = now.state.alert is not None and now.state.alert.wrong
+        self._seating = now.seating
+        self._has_empty_seats = len(self._seating.dealt_in()) > 1
 
+        self._won = showdown.taken() if showdown and (now.is_announced or not for_guests) else {}
+        self._fives = {
+            seat: hand.best_five(seat) for seat in self._won if showdown and showdown.was_shown(seat)
+        }
+        self._playing = frozenset(card for five in self._fives.values() for card in five) or None
+        self._stacks = {player.seat: player.stack for player in self._seating.players}
+        if betting and showdown and not now.reviewed and now.last == now.logged:
+            # These include what a fix to an earlier hand has moved.
+            self._stacks |= showdown.added_to(betting.behind)
+            self._stacks |= {player.seat: player.stack for player in now.next_seating.players}
+        elif betting:
+            self._stacks |= showdown.added_to(betting.behind) if showdown else betting.behind
 
-class BoardState(NamedTuple):
-    """What the middle of the table shows."""
+    def _caption(self) -> str:
+        showdown = self._showdown
+        awards = showdown.awards if showdown else []
+        if showdown and (best := next((seat for seat in awards[0].shares if seat in self._fives), None)):
+            return f"{commentary.hand_name(showdown.strengths[best])}   {cards_text(self._fives[best])}"
+        if self._betting:
+            pots = " + ".join(amount_text(pot.amount) for pot in self._betting.pots())
+            return _("Pot {amount}").format(amount=pots)
+        won = [commentary.winners_text(award.shares, award.winnings) for award in awards if award.shares]
+        if self._has_slots or not won:
+            return ""
+        return "\n".join([*won, commentary.tip_text(self._hand.tip)][:CAPTION_LINES])
 
-    cards: tuple[Card, ...]
-    current: bool
-    caption: str = ""
-    playing: frozenset[Card] | None = None
-    picked: int | None = None
-    dealt: int = 0
-    """How many cards lie on the table. Those that were not entered are drawn face down."""
-    refused: bool = False
-    has_slots: bool = True
-    """Without them, the caption has the whole middle of the table."""
+    def board(self) -> PlaceState:
+        return PlaceState(
+            status=self._caption(),
+            cards=tuple(self._board),
+            face_down=BOARD_SIZES[self._betting.street] if self._betting else 0,
+            playing=self._playing,
+            picked=None if self._for_guests else self._view.picked(BOARD, BOARD_CARDS),
+            current=self._cursor == BOARD,
+            refused=self._cursor == BOARD and self._refused,
+            has_slots=self._has_slots,
+        )
 
+    def _status(self, number: int, *, is_hidden: bool) -> str:
+        seat = self._seats.get(number)
+        strength = self._showdown.strengths.get(number) if self._showdown else None
+        if strength and not is_hidden:
+            return commentary.category_name(strength)
+        if number in self._won or any(number in group for group in self._hand.named):
+            return _("Winner")
+        if seat and self._betting:
+            return last_move_text(self._betting, number)
+        if seat and seat.folded:
+            return _("Folded")
+        player = self._seating.player(number)
+        if player and not player.is_dealt_in:
+            return _("Sitting out") if player.away else _("No chips")
+        return ""
 
-def _card_rects(area: QRectF, places: int, gap: float) -> list[QRectF]:
-    cells = columns(area, *[1] * places, gap=gap)
-    height = min(area.height(), cells[0].width() / pieces.CARD_SHAPE)
-    return [centred(cell.center(), height * pieces.CARD_SHAPE, height) for cell in cells]
-
-
-def _seat_halves(area: QRectF) -> list[QRectF]:
-    """For the cards, and for the words."""
-    return columns(inset(area, 7, 6), 1, 1.08, gap=6)
-
-
-def _hole_rects(area: QRectF) -> list[QRectF]:
-    return _card_rects(_seat_halves(area)[0], 2, 3)
-
-
-def _draw_cards(canvas: Canvas, rects: Sequence[QRectF], state: SeatState | BoardState) -> None:
-    for index, rect in enumerate(rects):
-        if isinstance(state, SeatState) and state.face_down:
-            pieces.card_back(canvas, rect)
-        elif index < len(state.cards):
-            with canvas.dimmed(1 if state.playing is None or state.cards[index] in state.playing else 0.45):
-                pieces.card(canvas, rect, state.cards[index])
-        elif isinstance(state, BoardState) and index < state.dealt and not state.current:
-            pieces.card_back(canvas, rect)
-        else:
-            is_next = state.current and index == len(state.cards)
-            pieces.slot(canvas, rect, glowing=is_next)
-            if is_next and state.refused:
-                canvas.box(rect, theme.ERROR, theme.ERROR_TEXT, width=3)
-                canvas.text(rect, "!", rect.height() * 0.6, "#ffffff", bold=True)
-    if state.picked is not None:
-        pieces.picked_ring(canvas, rects[state.picked])
-
-
-def _seat_ink(model: SeatState) -> str:
-    if model.to_act:
-        return theme.INK
-    if model.won:
-        return theme.GOLD
-    return theme.TEXT if model.in_hand or model.current else theme.MUTED
-
-
-def _seat_fill(model: SeatState) -> str:
-    if model.to_act:
-        return theme.GOLD
-    if model.won:
-        return "#4d3d10"
-    return theme.KEY if model.in_hand else faded(theme.PANEL, 0.9)
-
-
-def _draw_seat_words(canvas: Canvas, area: QRectF, model: SeatState) -> None:
-    ink = _seat_ink(model)
-    lines = [(model.guest, 13, False)] if model.guest else []
-    lines += [(model.status, 14, False), (model.amount, 16, True)]
-    larger = 1 if model.has_slots else 1.25
-    title, *cells = rows(area, 1.15, *[1] * len(lines))
-    canvas.text(
-        title.adjusted(0, 0, -24 * model.button, 0), model.title, 17 * larger, ink, Align.LEFT, bold=True
-    )
-    for cell, (line, size, bold) in zip(cells, lines, strict=True):
-        canvas.text(cell, line, size * larger, ink, Align.LEFT, bold=bold)
-
-
-def _draw_seat(canvas: Canvas, area: QRectF, model: SeatState) -> None:
-    if model.vacant:
-        canvas.box(area, faded(theme.NIGHT, 0.85), theme.LINE, radius=10)
-        canvas.text(area, model.title, 16, theme.MUTED)
-        return
-    marked = model.won or model.to_act
-    edge = theme.TEXT if model.current else theme.LINE
-    canvas.box(
-        area,
-        _seat_fill(model),
-        theme.GOLD if marked else edge,
-        radius=10,
-        width=3 if marked or model.current else 1,
-    )
-    if not (model.has_slots or model.guest or model.status or model.amount or model.button):
-        canvas.text(area, model.title, 26, theme.TEXT, bold=True)
-        return
-    cards, words = _seat_halves(area)
-    if model.has_slots:
-        _draw_cards(canvas, _hole_rects(area), model)
-    else:
-        words = inset(area, 14, 6)
-    if model.bet:
-        pill = QRectF(cards.x(), cards.bottom() - 28, cards.width(), 28)
-        canvas.box(pill, theme.NIGHT, theme.GOLD, radius=14, width=1.5)
-        canvas.text(inset(pill, 6, 0), model.bet, 19, theme.GOLD, bold=True)
-    if model.button:
-        marker = QPointF(words.right() - 9, words.top() + 11)
-        canvas.disc(marker, 11, pieces.IVORY, theme.INK)
-        canvas.text(centred(marker, 20), "D", 14, theme.INK, bold=True)
-    _draw_seat_words(canvas, words, model)
+    def seat(self, number: int) -> PlaceState:
+        seat = self._seats.get(number)
+        player = self._seating.player(number)
+        betting = self._betting if seat else None
+        stack = self._stacks.get(number)
+        badge = (seat.guest if seat else None) or (player.guest if player else None)
+        is_current = self._cursor == number
+        is_hidden = self._for_guests and not (self._showdown and self._showdown.was_shown(number))
+        is_vacant = self._has_empty_seats and not (seat or player or is_current)
+        is_in = not seat.folded if seat else bool(player and player.is_dealt_in)
+        put_in = commentary.put_in_text(seat.put_in) if seat and not betting else ""
+        has_button = self._seating.button_set or self._now.follows_betting
+        return PlaceState(
+            title=commentary.seat_name(number),
+            guest=self._view.name_for(badge, for_guests=self._for_guests),
+            status=self._status(number, is_hidden=is_hidden),
+            amount=put_in or ("" if stack is None else amount_text(stack)),
+            bet=amount_text(betting.bets[number])
+            if betting and betting.turn and betting.bets[number]
+            else "",
+            cards=() if is_hidden else tuple(self._holes.get(number, ())),
+            face_down=2 if is_in and (betting or (is_hidden and self._holes.get(number))) else 0,
+            playing=self._playing if number in self._fives else None,
+            picked=None if self._for_guests else self._view.picked(number, 2),
+            current=is_current,
+            refused=is_current and self._refused,
+            has_slots=self._has_slots and not is_vacant,
+            in_hand=is_in,
+            to_act=betting is not None and betting.turn == number,
+            won=number in self._won,
+            button=has_button and self._seating.button == number and not is_vacant,
+            vacant=is_vacant,
+        )
 
 
-StateT = TypeVar("StateT", SeatState, BoardState)
-
-
-class CardsBox(PaintedButton[StateT]):
-    """A button that knows which of its cards was under the finger."""
-
-    tapped_card: int | None = None
-
-    @abstractmethod
-    def card_rects(self) -> list[QRectF]: ...
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position() / scale_of(self)
-        rects = self.card_rects()[: len(self.model.cards) if self.model else 0]
-        self.tapped_card = next((index for index, rect in enumerate(rects) if rect.contains(point)), None)
-        super().mousePressEvent(event)
-
-
-class SeatBox(CardsBox[SeatState]):
-    """One seat's button."""
-
-    def describe(self, model: SeatState) -> str:
-        parts = (model.title, model.guest, cards_text(model.cards), model.status, model.amount)
-        return " ".join(filter(None, parts))
-
-    def card_rects(self) -> list[QRectF]:
-        return _hole_rects(self.area())
-
-    def draw(self, canvas: Canvas, area: QRectF, model: SeatState) -> None:
-        canvas.sprite(area, model, lambda canvas, rect: _draw_seat(canvas, rect, model))
-
-
-class BoardBox(CardsBox[BoardState]):
-    """The board's button."""
-
-    def describe(self, model: BoardState) -> str:
-        return _("Board: {cards}").format(cards=cards_text(model.cards))
-
-    def card_rects(self) -> list[QRectF]:
-        cards, _caption = rows(self.area(), 4.2, 1, gap=2)
-        width = min(cards.width(), (cards.height() * pieces.CARD_SHAPE + 8) * BOARD_CARDS)
-        return _card_rects(centred(cards.center(), width, cards.height()), BOARD_CARDS, 8)
-
-    def draw(self, canvas: Canvas, area: QRectF, model: BoardState) -> None:
-        if not model.has_slots:
-            lines = model.caption.splitlines()
-            for cell, line in zip(rows(inset(area, 0, 20), *[1] * max(len(lines), 1)), lines, strict=False):
-                canvas.text(cell, line, 30, theme.GOLD, bold=True)
-            return
-        _draw_cards(canvas, self.card_rects(), model)
-        canvas.text(rows(area, 4.2, 1, gap=2)[1], model.caption, 18, theme.GOLD, bold=True)
-
-
-class HoldemTable(Painted[bool]):
-    """The felt and all that lies on it."""
-
-    def __init__(self, parent: QWidget, tap: Callable[[int, int | None], None]) -> None:
-        """`tap` is given a seat's number, or 0 for the board, and the index of any card that was hit."""
-        super().__init__(parent)
+class HoldemTable(GameTable[HoldemMoment]):
+    def make_parts(self) -> None:
         self.board = BoardBox(self)
-        self.seats = {number: SeatBox(self) for number in range(1, MAX_SEATS + 1)}
-        self._tap = tap
-        self.board.clicked.connect(partial(self._tapped, 0))
-        for number, box in self.seats.items():
-            box.clicked.connect(partial(self._tapped, number))
-        self.present(True)
+        self.seats = {number: SeatBox(self) for number in ALL_SEATS}
+        for number, box in enumerate((self.board, *self.seats.values())):
+            box.clicked.connect(partial(self._tapped, number, box))
 
-    def _tapped(self, place: int) -> None:
-        self._tap(place, (self.seats[place] if place else self.board).tapped_card)
+    def _tapped(self, number: int, box: CardsBox) -> None:
+        self.view.controller.tap_round(self.view.now.tapped(number, box.tapped_card))
+
+    def show_round(self, now: HoldemMoment) -> None:
+        states = PlaceStates(self.view, for_guests=self.for_guests)
+        self.board.present(states.board())
+        for number, box in self.seats.items():
+            state = states.seat(number)
+            box.present(state)
+            if self.for_guests:
+                box.setVisible(bool(state.in_hand or state.status or state.guest))
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
         oval = inset(area, 40, 30)
         pieces.felt(canvas, oval, min(oval.height() / 2, 190))
 
     def arrange(self, area: QRectF) -> None:
-        """Seats run clockwise from the left of the dealer, who sits at the bottom."""
+        """Places the seats clockwise from the left of the dealer, who sits at the bottom."""
         width = min(area.width() * 0.213, 215)
         height = min(area.height() * 0.235, 100)
         middle = area.center().y()
@@ -249,7 +171,5 @@ class HoldemTable(Painted[bool]):
         ]
         for box, (x, y) in zip(self.seats.values(), centres, strict=True):
             place(box, centred(QPointF(x, y), width, height))
-        board = centred(
-            area.center(), area.width() - 2 * width - 30, min(area.height() - 2 * height - 24, 170)
-        )
-        place(self.board, board.translated(0, 5))
+        board_height = min(area.height() - 2 * height - 24, 170)
+        place(self.board, centred(area.center() + QPointF(0, 5), area.width() - 2 * width - 30, board_height))
