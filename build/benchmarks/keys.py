@@ -1,8 +1,9 @@
-"""From a key to its finished repaint, on every tab, with the guest display open."""
+"""From a key to its finished repaint, on every tab, with the guests' screen open and the caller on."""
 
 from collections.abc import Iterator
 from random import Random
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication
 
@@ -13,51 +14,60 @@ from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.ui.shell.window import Window
 from dealerdesk.ui.stage.confetti import Confetti
 
-HALF_FRAME = 1 / 120
-KEYS = 1500
+FRAME = 1 / 60
+SIZES = ((1366, 768), (3840, 2160))
+ROUNDS = 300
+"""For each game at each size. Every round has at least one key of each kind."""
 
 
-def _play_round(window: Window, game: str, random: Random, timings: list[float]) -> list[float]:
-    """Times every key, and returns the times of those that committed."""
+class Timings(NamedTuple):
+    """The seconds that each key took, by whether it committed a round."""
+
+    plain: list[float]
+    saving: list[float]
+
+
+def _play(window: Window, game: str, random: Random, rounds: int) -> Timings:
     journal = window.desk.books.journal
-    commits = []
-    for key in round_keys(game, random) + ENTER:
-        records = journal.announced
-        timings.append(press(window, key))
-        if journal.announced != records:
-            commits.append(timings[-1])
-        pause(window)
-    return commits
-
-
-def _against_half_a_frame(what: str, timings: list[float]) -> Row:
-    return Row(f"{what}, 99th percentile", quantiles(timings, n=100)[-1], "half a 60 Hz frame", HALF_FRAME, 1)
-
-
-def _in_a_huge_window() -> Iterator[Row]:
-    random = Random()
-    with window_on(stored(0)) as window:
-        window.resize(3840, 2160)
-        for game in GAMES:
-            window.tabs.show_game(game)
+    timings = Timings([], [])
+    window.tabs.show_game(game)
+    pause(window)
+    for _round in range(rounds):
+        for key in round_keys(game, random) + ENTER:
+            records = journal.announced
+            took = press(window, key)
+            (timings.plain if journal.announced == records else timings.saving).append(took)
             pause(window)
-            timings: list[float] = []
-            while len(timings) < KEYS:
-                _play_round(window, game, random, timings)
-            what = f"{game_title(game)}: key to repaint at 3840×2160"
-            yield _against_half_a_frame(what, timings)
-            yield Row(f"{what}, median", median(timings), "half a 60 Hz frame", HALF_FRAME)
+    return timings
 
 
-def _open_guest_display(window: Window) -> None:
+def _percentile_99(timings: list[float]) -> float:
+    return quantiles(timings, n=100, method="inclusive")[-1]
+
+
+def _prepare(window: Window) -> None:
+    """Opens the guests' screen and switches the caller on."""
     window.stage.toggle()
     assert window.stage.display
     window.stage.display.resize(1920, 1080)
+    CALLER_ON
     QApplication.processEvents()
 
 
+def every_game(width: int, height: int) -> Iterator[Row]:
+    random = Random()
+    with window_on(stored(0)) as window:
+        window.resize(width, height)
+        _prepare(window)
+        for game in GAMES:
+            plain, saving = map(_percentile_99, _play(window, game, random, ROUNDS))
+            where = f"{game_title(game)} at {width}×{height}, 99th percentile"
+            yield Row(f"A key that saves nothing: {where}", plain, "half a 60 Hz frame", FRAME / 2, 1)
+            yield Row(f"The last input until the payout, with its commit: {where}", saving, "a frame", FRAME, 1)
+
+
 def _during_a_celebration(window: Window) -> Row:
-    """A key may come at any moment, and then waits for the frame that is being drawn."""
+    """Times a key that has to wait for the frame of confetti that is being drawn."""
     window.tabs.show_game("sicbo")
     for key in "666" + ENTER:
         press(window, key)
@@ -66,33 +76,27 @@ def _during_a_celebration(window: Window) -> Row:
     assert display
     (confetti,) = display.findChildren(Confetti)
     timings = []
-    for _key in range(KEYS // 3):
+    for _key in range(ROUNDS):
         if not confetti.is_falling:
             confetti.start()
         frame = seconds(confetti.step) + seconds(QApplication.processEvents)
         timings.append(frame + press(window, ENTER))
-    return _against_half_a_frame("A frame of confetti and then a key", timings)
+    what = "A frame of confetti and then a key, 99th percentile"
+    return Row(what, _percentile_99(timings), "half a 60 Hz frame", FRAME / 2, 1)
 
 
 def run() -> Iterator[Row]:
+    for size in SIZES:
+        yield from every_game(*size)
     random = Random()
-    all_empty: list[float] = []
-    all_full: list[float] = []
+    with_none: list[float] = []
+    with_many: list[float] = []
     with window_on(stored(0)) as empty, window_on(stored(HUGE)) as full:
         for window in (empty, full):
-            _open_guest_display(window)
+            _prepare(window)
         for game in GAMES:
-            timings: list[float] = []
-            commits: list[float] = []
-            for window in (empty, full):
-                window.tabs.show_game(game)
-                pause(window)
-            while len(timings) < KEYS:
-                commits += _play_round(empty, game, random, timings)
-                _play_round(full, game, random, all_full)
-            all_empty += timings
-            yield _against_half_a_frame(f"{game_title(game)}: key to repaint", timings)
-            yield _against_half_a_frame(f"{game_title(game)}: last input to payout, with the commit", commits)
+            for window, timings in ((empty, with_none), (full, with_many)):
+                plain, saving = _play(window, game, random, ROUNDS // 5)
+                timings += plain + saving
         yield _during_a_celebration(empty)
-    yield Row("Median key with 200,000 rounds stored", median(all_full), "with none", median(all_empty), 1.2)
-    yield from _in_a_huge_window()
+    yield Row("Median key with 200,000 rounds stored", median(with_many), "with none", median(with_none), 1.2)

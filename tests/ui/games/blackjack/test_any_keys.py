@@ -3,6 +3,7 @@
 from random import Random
 
 from dealerdesk.games.table.draft import decode_draft
+from dealerdesk.ui.games.blackjack.view import BlackjackView
 from support.lengths import length
 
 WORDS = [
@@ -12,18 +13,16 @@ WORDS = [
 ]
 
 
-def test_the_tab_always_draws_and_its_draft_always_reads_back(launch):
-    user = launch(rules={"blackjack": {"surrender": True}})
-    user.go("blackjack")
-    user.window.setUpdatesEnabled(False)
-    controller = user.page.controller
-    user.press("F4")
+def test_the_view_always_has_something_to_show_and_the_draft_always_reads_back(view_of):
+    dealer = view_of("blackjack", BlackjackView, {"blackjack": {"surrender": True}})
+    dealer.press("F4")
     random = Random(5)
     for _word in range(length(400, 5000)):
         word = random.choice(WORDS)
         # The More menu leads away from the table.
-        user.press("Esc" if getattr(user.opened, "title", "") == "More" else word)
-        now = user.now
-        assert decode_draft(controller.dealing.draft(), controller.books.terms).state == now.state
+        dealer.press("Esc" if getattr(dealer.opened, "title", "") == "More" else word)
+        now = dealer.now
+        assert dealer.banner.headline and dealer.sheet.title and dealer.table.dealer.model
+        assert decode_draft(dealer.dealing.draft(), dealer.books.terms).state == now.state
         assert now.payout is None or now.payout == now.logged.play.settle(now.rules, now.chips)
-    assert any(logged.result and logged.result.nets for logged in user.logged())
+    assert any(logged.result and logged.result.nets for logged in dealer.logged())

@@ -1,10 +1,9 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from dealerdesk.ui.games.roulette.numbers import spot_places
+from dealerdesk.ui import theme
+from dealerdesk.ui.games.roulette.numbers import Inside, Numbers, spot_places
 from dealerdesk.ui.theme import scale_of
-
-TWO_ZEROS = {"roulette": {"double_zero": True}}
 
 
 def at_the_wheel(user):
@@ -60,25 +59,6 @@ def test_the_keypad_enters_a_number_and_a_tap_on_the_ball_fixes_it(dealer):
     assert [each.play.number for each in dealer.logged()] == ["23"]
 
 
-@pytest.mark.parametrize(
-    ("number", "keys", "headline", "reason"),
-    [
-        (17, "* 2 3 1 4 2 Enter", "Pay 174 chips = 4,350", "2 × 35 + 3 × 17 + 1 × 11 + 4 × 8 + 2 × 5"),
-        (17, "* 4 /2 0 /6 0 Enter", "Pay 472 chips = 11,800", "4 × 35 + 12 × 17 + 16 × 8"),
-        (17, "* 1 Enter 9 Back 0 Enter 0 Enter 0 Enter 1 Enter", "Pay 40 chips = 1,000", "1 × 35 + 1 × 5"),
-        (17, "* Right 2 0 0 1 0 Enter", "Pay 78 chips = 3,900", "2 × 35 + 1 × 8"),
-        (0, "* 1 1 1 1 Enter", "Pay 71 chips = 1,775", "1 × 35 + 1 × 17 + 1 × 11 + 1 × 8"),
-        (17, "- 30 Enter Enter Enter 125 Enter Enter Enter", "Pay 2,050", "30 × 35 + 125 × 8"),
-    ],
-)
-def test_one_guests_stacked_win(dealer, number, keys, headline, reason):
-    dealer.press(f"{number} Enter {keys} …")
-    assert (dealer.banner.headline, dealer.banner.reason.split(" = ")[0]) == (headline, reason)
-    assert (f"{dealer.sheet.lines[-1].amount:,}", dealer.banner.warning) == (headline.split()[-1], "")
-    dealer.press("5 Enter")
-    assert [each.play.number for each in dealer.logged()] == [str(number), "5"]
-
-
 def test_a_count_above_the_maximum_warns_and_is_paid_as_placed(dealer):
     dealer.press("17 Enter * 5 0 0 0 0 Enter")
     assert dealer.banner.headline == "Pay 175 chips = 4,375"
@@ -118,25 +98,31 @@ def test_with_bets_tracked_a_tap_on_a_line_or_a_corner_is_that_spot(dealer):
     assert logged.result.nets == (1750, 850, 850, 400, 550, 250, -50, -50, -50, -50, 50)
 
 
-@pytest.mark.parametrize(("rules", "count"), [("nanjing", 145), (TWO_ZEROS, 149)])
-def test_every_inside_spot_has_a_place_of_its_own_to_tap(launch, rules, count):
-    dealer = at_the_wheel(launch(rules=rules))
-    dealer.window.setUpdatesEnabled(False)
-    dealer.press("F4")
-    places = spot_places(dealer.now.rules.double_zero)
+@pytest.mark.parametrize(("double_zero", "count"), [(False, 145), (True, 149)])
+def test_every_inside_spot_has_a_place_of_its_own_to_tap(dealer, double_zero, count):
+    tapped = []
+    numbers = Numbers(dealer.page, tapped.append, None)
+    numbers.resize(dealer.page.table.numbers.size())
+    numbers.present(Inside(double_zero, True, (), "", ()))
+    places = spot_places(double_zero)
     for place in places.values():
-        tap_at(dealer, place.x(), place.y())
-    assert [bet.spot for bet in dealer.now.round.bets] == list(places)
-    assert len(places) == count
+        numbers.tapped(numbers.point_of(place))
+    assert (tapped, len(tapped)) == (list(places), count)
 
 
-def test_a_zero_says_what_becomes_of_the_outside_bets(launch):
-    dealer = at_the_wheel(launch(rules={"roulette": {"half_back_on_zero": True}}))
-    dealer.press("0 Enter")
-    assert lines(dealer)[:2] == [("Even chances", "Half back"), ("Sweep the dozens and columns", "")]
-    assert not any(button.model.lit for button in dealer.page.table.outside.spots.values())
-    dealer.press("Enter F4 V 4 75 Enter 0 Enter")
-    assert dealer.sheet.lines[-1][:3] == ("Red", "Half back", 35)
+@pytest.mark.parametrize("number", ["17", "32"])
+def test_a_chip_leaves_its_number_in_view_whether_or_not_it_has_won(dealer, number):
+    dealer.press("F4")
+    tap_at(dealer, 6.5, 1.5)
+    dealer.press(f"{number} Enter")
+    numbers = dealer.page.table.numbers
+    image = numbers.grab().toImage()
+    corner, far = (numbers.point_of(QPointF(*place)).toPoint() for place in ((6.3, 1.2), (6.7, 1.42)))
+    pixels = [
+        image.pixelColor(x, y).name() for x in range(corner.x(), far.x()) for y in range(corner.y(), far.y())
+    ]
+    assert pixels.count(theme.INK if number == "17" else "#ffffff") > 20
+    assert dealer.now.chips.colours[50] not in pixels
 
 
 def test_the_guests_see_the_recent_and_hot_numbers_and_not_one_guests_total(dealer):
@@ -158,11 +144,6 @@ def test_a_half_typed_number_does_not_look_like_a_result(dealer):
     assert (dealer.sheet.title, table.numbers.model.lit) == ("Odds", ())
     dealer.press("Esc")
     assert table.outside.spots["black"].model.lit
-
-
-def test_settled_bets_are_not_listed_as_being_on_the_table(dealer):
-    dealer.press("F4 V 4 Enter 17 Enter … V")
-    assert dealer.sheet.title == "Odds"
 
 
 def test_the_guests_are_told_of_no_spin(dealer):

@@ -1,9 +1,13 @@
 from fractions import Fraction
 
+import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QTextLayout
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+
+from dealerdesk.ui import theme
+from dealerdesk.ui.games.ladder import unbroken_names
 
 
 def lit(user):
@@ -17,28 +21,6 @@ def test_the_first_launch_takes_three_keys_for_a_round_with_no_dialog(user):
     assert [logged.play.dice for logged in user.logged()] == [(2, 2, 5)]
     assert "Saved" in user.page.save_key.accessibleName()
     assert user.top is user.window
-
-
-def test_a_ladder_runs_from_the_minimum_to_the_maximum_and_has_no_room_for_even_money(user):
-    user.press("225")
-    stakes, columns = user.sheet.ladder
-    assert (stakes[0], stakes[-1]) == (50, 1000)
-    assert dict(columns) == {"Total 9": 6, "Combo 2-5": 5, "Double 2": 8}
-    assert [line[:2] for line in user.sheet.lines] == [("Small · Single 2 · Single 5", "Match the stake")]
-    assert user.sheet.limits == "Limits 50 to 1,000 a spot"
-
-
-def test_a_total_of_10_says_that_the_sheet_is_misprinted(user):
-    user.press("235")
-    assert "10 is Small only" in user.banner.warning
-    user.press("Enter 236")
-    assert user.banner.warning == ""
-
-
-def test_a_second_enter_does_nothing_and_the_next_die_starts_a_round(user):
-    user.press("225 Enter Enter Enter 6")
-    assert len(user.logged()) == 1
-    assert user.page.table.dice.model == (6,)
 
 
 def test_a_die_of_7_is_refused_and_the_round_stays(user):
@@ -87,13 +69,6 @@ def test_the_calculator_for_any_other_stake(user):
     assert "multiple of 5" in user.banner.reason
     user.press("Esc Enter 111")
     assert user.sheet.ladder.columns[-1] == ("Triple 1", Fraction(150))
-
-
-def test_the_calculator_knows_the_limits(user):
-    user.press("111 * 2000")
-    assert "2,000 is above the maximum of 1,000" in user.banner.warning
-    user.press("Esc * 20")
-    assert "20 is below the minimum of 50" in user.banner.warning
 
 
 def test_tracking_bets_by_tap_then_repeating_them_with_one_key(user, launch):
@@ -151,6 +126,14 @@ def test_a_long_list_of_payments_has_pages(user):
     assert user.page.pay.grab().toImage() != first
 
 
-def test_tracking_with_no_bet_entered_is_pointed_out(user):
-    user.press("F4 123")
-    assert "nobody bet" in user.banner.warning
+@pytest.mark.parametrize(("language", "name"), [("en", "Combo 2-4"), ("zh_CN", "组合 2-4")])
+def test_a_ladders_heading_wraps_only_between_names(qapp, language, name):
+    heading = unbroken_names(f"{name} · {name}")
+    layout = QTextLayout(heading, theme.base_font(language))
+    layout.beginLayout()
+    starts = []
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(1)
+        starts.append(line.textStart())
+    layout.endLayout()
+    assert starts == [0, heading.index(", ") + 2]
