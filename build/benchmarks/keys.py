@@ -1,6 +1,8 @@
 """From a key to its finished repaint, on every tab, with the guests' screen open and the caller on."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -11,6 +13,7 @@ from benchmarks.driving import ENTER, pause, press, round_keys, window_on
 from benchmarks.measure import Row, seconds
 from benchmarks.nights import HUGE, stored
 from dealerdesk.games.registry import GAMES, game_title
+from dealerdesk.ui.shell.sound import Players
 from dealerdesk.ui.shell.window import Window
 from dealerdesk.ui.stage.confetti import Confetti
 
@@ -45,25 +48,31 @@ def _percentile_99(timings: list[float]) -> float:
     return quantiles(timings, n=100, method="inclusive")[-1]
 
 
-def _prepare(window: Window) -> None:
-    """Opens the guests' screen and switches the caller on."""
-    window.stage.toggle()
-    assert window.stage.display
-    window.stage.display.resize(1920, 1080)
-    CALLER_ON
-    QApplication.processEvents()
+@contextmanager
+def _table_on(folder: Path) -> Iterator[Window]:
+    """Opens a window with its guests' screen and the caller, whose voice is Qt's silent mock."""
+    with window_on(folder) as window:
+        window.stage.toggle()
+        assert window.stage.display
+        window.stage.display.resize(1920, 1080)
+        players = Players(window, window.desk)
+        players.start()
+        players.voice.run("voice", "mock", "en")
+        QApplication.processEvents()
+        yield window
+        assert players.voice.is_running, "The caller stopped."
+        players.stop()
 
 
 def every_game(width: int, height: int) -> Iterator[Row]:
     random = Random()
-    with window_on(stored(0)) as window:
+    with _table_on(stored(0)) as window:
         window.resize(width, height)
-        _prepare(window)
         for game in GAMES:
             plain, saving = map(_percentile_99, _play(window, game, random, ROUNDS))
             where = f"{game_title(game)} at {width}×{height}, 99th percentile"
             yield Row(f"A key that saves nothing: {where}", plain, "half a 60 Hz frame", FRAME / 2, 1)
-            yield Row(f"The last input until the payout, with its commit: {where}", saving, "a frame", FRAME, 1)
+            yield Row(f"The last input, with its commit: {where}", saving, "a frame", FRAME, 1)
 
 
 def _during_a_celebration(window: Window) -> Row:
@@ -91,9 +100,7 @@ def run() -> Iterator[Row]:
     random = Random()
     with_none: list[float] = []
     with_many: list[float] = []
-    with window_on(stored(0)) as empty, window_on(stored(HUGE)) as full:
-        for window in (empty, full):
-            _prepare(window)
+    with _table_on(stored(0)) as empty, _table_on(stored(HUGE)) as full:
         for game in GAMES:
             for window, timings in ((empty, with_none), (full, with_many)):
                 plain, saving = _play(window, game, random, ROUNDS // 5)

@@ -31,6 +31,8 @@ class _Controller(QObject):
     def tap(self, event):
         raise AssertionError("Taps are for the tests that have a window.")
 
+    tap_round = tap
+
 
 class ViewedTable(Table):
     """It has the `banner` and `sheet` of a `User` at the window, and the game's `table` widget."""

@@ -40,15 +40,16 @@ class ChipRack(Painted[Mapping[int, str]]):
         self._keys = Pad(self)
 
     def offer(self, chips: ChipSet, chosen: int, commands: Sequence[Command]) -> None:
-        for value, colour in chips.colours.items():
+        colours = {value: chips.colours[value] for value in sorted(chips.at_hand)}
+        for value, colour in colours.items():
             if value not in self._buttons:
                 self._buttons[value] = ChipButton(self)
                 self._buttons[value].clicked.connect(partial(self._choose, value))
             self._buttons[value].present((value, colour, value == chosen))
         for value, button in self._buttons.items():
-            button.setVisible(value in chips.colours)
+            button.setVisible(value in colours)
         self._keys.offer(commands)
-        self.present(chips.colours)
+        self.present(colours)
         self.arrange(self.area())
 
     def arrange(self, area: QRectF) -> None:

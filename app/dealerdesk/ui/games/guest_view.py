@@ -30,10 +30,6 @@ _FILLS = {Tone.RESULT: "#2b2508", Tone.FIX: "#5c1a1f", Tone.REVIEW: "#1b2c3a", T
 class GuestBanner(Painted[Message]):
     """One line for the room, with a smaller one beside it."""
 
-    @property
-    def seconds(self) -> int:
-        return self.model.seconds if self.model else 0
-
     def describe(self, model: Message) -> str:
         return joined(model.headline, model.reason)
 

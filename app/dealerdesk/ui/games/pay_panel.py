@@ -15,7 +15,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.games.ladder import draw_ladder
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows, side_by_side, text_width
 from dealerdesk.ui.painted.widget import Painted
 
 HEADER = 38
@@ -97,7 +97,7 @@ class PayPanel(Painted[Paying]):
         sheet, chips = model
         edge = theme.ERROR_TEXT if sheet.surplus else theme.LINE
         canvas.box(area, theme.PANEL, edge, radius=12)
-        footers = [each for each in ((sheet.footer, theme.MUTED), (sheet.limits, theme.TEXT)) if each[0]]
+        footers = [text for text in (sheet.footer, sheet.limits) if text]
         body = area.adjusted(12, HEADER, -12, -FOOTER_LINE * len(footers) - 8)
         pages = _pages(sheet.lines, body.height())
         page = self._page % len(pages)
@@ -122,9 +122,9 @@ class PayPanel(Painted[Paying]):
         if sheet.ladder:
             targets += draw_ladder(canvas, body, sheet.ladder, chips)
         self._targets = targets
-        for index, (text, ink) in enumerate(footers):
+        for index, text in enumerate(footers):
             below = QRectF(body.x(), body.bottom() + 3 + index * FOOTER_LINE, body.width(), FOOTER_LINE)
-            canvas.text(below, text, 15, ink)
+            canvas.text(below, text, 15, theme.TEXT if text == sheet.limits else theme.MUTED)
 
 
 def _draw_words(canvas: Canvas, rect: QRectF, line: PayLine) -> None:
@@ -138,8 +138,9 @@ def _draw_words(canvas: Canvas, rect: QRectF, line: PayLine) -> None:
         canvas.text(title, line.title, 32, theme.TEXT, bold=True)
         canvas.text(note, line.note, 44, ink, bold=True)
         return
-    title, note = columns(inner, 3, 2 if len(line.note) > 2 else 0.4) if line.note else (inner, inner)
     size = min(max(17, inner.height() * 0.6), 28)
+    width = min(text_width(line.note, int(size), bold=True) + 2, inner.width() * 0.4)
+    title, note = columns(inner, inner.width() - width - 8, width, gap=8)
     canvas.text(title, line.title, size, theme.INK if is_lit else theme.TEXT, Align.LEFT, wrap=is_lit)
     canvas.text(note, line.note, size, ink, Align.RIGHT, bold=True)
 
@@ -147,8 +148,8 @@ def _draw_words(canvas: Canvas, rect: QRectF, line: PayLine) -> None:
 def _draw_payment(canvas: Canvas, rect: QRectF, line: PayLine, amount: int, chips: ChipSet) -> None:
     canvas.box(rect, theme.KEY)
     top, bottom = rows(inset(rect, 10, 3), 1, 1.35)
-    title, note = columns(top, 1, 1.1, gap=6) if line.note else (top, top)
-    canvas.text(title, line.title, 18, theme.TEXT, Align.LEFT, bold=True)
+    title, note = side_by_side(top, line.title, line.note)
+    canvas.text(title, line.title, min(max(top.height() * 0.6, 18), 24), theme.TEXT, Align.LEFT, bold=True)
     canvas.text(note, line.note, 16, theme.TEXT, Align.RIGHT)
     stack, figure = columns(bottom, 2, 1, gap=6)
     if not line.pushed:

@@ -15,7 +15,9 @@ from dealerdesk.games.interface.guide import Guide
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.interface.play import AnyPlay
 from dealerdesk.games.table.events import Escape
+from dealerdesk.games.table.menus import FIRST_GUARDED_CODE
 from dealerdesk.games.table.spots import bet_title, edit_bets
+from dealerdesk.games.table.state import Alert
 
 SpotNamer = Callable[[str], str]
 EVEN = Fraction(1)
@@ -166,12 +168,25 @@ def settled_sheet(
     lost = [index for index, net in enumerate(result.nets) if net < 0]
     swept = -sum(result.nets[index] for index in lost)
     sweep = PayLine(_("Sweep the losing bets"), amount_text(swept), None, Emphasis.COLLECT, edit_bets(*lost))
+    collected = [sweep] if swept else []
     footer = _("Pay {paid} · Sweep {swept} · House {house}").format(
         paid=amount_text(sum(net for net in result.nets if net > 0)),
         swept=amount_text(swept),
         house=signed_text(result.house),
     )
-    return PaySheet(_("Sweep and pay"), (*([sweep] if swept else []), *paid, *returned), footer)
+    return PaySheet(_("Sweep and pay"), (*collected, *paid, *returned), footer)
+
+
+def answer_lines(alert: Alert | None) -> list[PayLine]:
+    """Lists the answers to a question that the dealer did not ask for, each with all of its keys."""
+    answers = enumerate(alert.answers if alert else (), FIRST_GUARDED_CODE)
+    return [PayLine(line.label, f"+ {code}", tone=Emphasis.LIT, target=line.event) for code, line in answers]
+
+
+def unsaved_sheet(typed: str) -> PaySheet:
+    """Says that a number which has been typed still needs its Enter."""
+    line = PayLine(_("{number} is not saved").format(number=typed), "Enter", tone=Emphasis.LIT)
+    return PaySheet(_("Do not pay yet"), (line,))
 
 
 def guide_sheet(guide: Guide) -> PaySheet:

@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from dealerdesk.core.cards import rank_text
+from dealerdesk.event.rounds.dealing import MomentT
 from dealerdesk.games.table.controls import pick_piece
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.view import GameTable
@@ -20,10 +21,12 @@ CARD_GAP = 8
 class PieceRow(Painted[M]):
     """The pieces at one place of the table. A subclass says where they lie, and draws them."""
 
-    def __init__(self, table: GameTable[Any], place: int | None = 0) -> None:
+    def __init__(self, table: GameTable[MomentT], place: int | None = 0) -> None:
         """`place` is the entry's number for the row, or None if its pieces are no part of the round."""
         super().__init__(table)
-        self.table = table
+        self.for_guests = table.for_guests
+        self._picked_at = table.view.picked
+        self._tap = table.view.controller.tap_round
         self._place = None if table.for_guests else place
         self._picked: int | None = None
 
@@ -33,7 +36,7 @@ class PieceRow(Painted[M]):
     def present(self, model: M) -> None:
         super().present(model)
         count = len(self.cells(self.area()))
-        picked = None if self._place is None else self.table.view.picked(self._place, count)
+        picked = None if self._place is None else self._picked_at(self._place, count)
         if picked != self._picked:
             self._picked = picked
             self.update()
@@ -45,7 +48,7 @@ class PieceRow(Painted[M]):
     def tapped(self, point: QPointF) -> None:
         for index, cell in enumerate(self.cells(self.area())):
             if self._place is not None and cell.contains(point):
-                self.table.view.controller.tap_round(pick_piece(self._place, index))
+                self._tap(pick_piece(self._place, index))
 
 
 class HandState(NamedTuple):

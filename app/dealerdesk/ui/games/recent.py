@@ -19,7 +19,7 @@ _SIZE = 14
 def _brief(logged: Round, width: float) -> str:
     """Returns the round's number and result, or only the result's first part if all of it does not fit."""
     why_not = _("Practice") if logged.result else _("Void")
-    text = f"#{logged.number}  {summary(logged) if logged.stands else why_not}"
+    text = f"#{logged.number}:  {summary(logged) if logged.stands else why_not}"
     first, *rest = text.split(" · ")
     return f"{first} …" if rest and text_width(text, _SIZE) > width else text
 

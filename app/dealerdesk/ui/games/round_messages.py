@@ -4,11 +4,11 @@ from dealerdesk.core.errors import Incomplete
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.rounds.dealing import MomentT
-from dealerdesk.games.interface.keys import CLOSE_ROUND, MORE, SOMETHING_WRONG, UNDO, Look, keys_text
+from dealerdesk.games.interface.keys import CLOSE_ROUND, UNDO, Look, keys_text
 from dealerdesk.games.table.events import Enter
 from dealerdesk.games.table.keyboard import is_stray
 from dealerdesk.games.table.moment import Control, Moment
-from dealerdesk.games.table.questions import alert_of, doubled_keys, fix_overflowed, split_into_rounds
+from dealerdesk.games.table.questions import alert_of, fix_overflowed, split_into_rounds
 from dealerdesk.games.table.state import (
     Alert,
     Asks,
@@ -19,7 +19,7 @@ from dealerdesk.games.table.state import (
     TableMenu,
     Unsaved,
 )
-from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
+from dealerdesk.ui.games.pay_sheet import PayLine, PaySheet, answer_lines
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
 
@@ -105,12 +105,7 @@ def pay_sheet(view: GameView[MomentT]) -> PaySheet:
     phase = now.phase
     if not isinstance(phase, Surplus) or now.reviewed:
         return view.sheet()
-    alert = alert_of(now)
-    answers = [(line, MORE) for line in (alert.answers[:1] if alert else ())]
-    causes = answers or [(line, SOMETHING_WRONG) for line in doubled_keys(phase)]
-    lines = [
-        PayLine(line.label, keys_text(key.keys), tone=Emphasis.LIT, target=line.event) for line, key in causes
-    ]
+    lines = answer_lines(alert_of(now))
     lines.append(PayLine(_("Takes one back"), keys_text(UNDO.keys)))
     lines.append(PayLine(_surplus_enter(now, phase), keys_text(CLOSE_ROUND.keys)))
     return PaySheet(_("Do not pay yet"), tuple(lines), surplus=tuple(each.text() for each in phase.extra))
@@ -122,6 +117,10 @@ def enter_control(now: Moment, *, practising: bool) -> Control:
     phase = now.phase
     if isinstance(now.state.opened, Prompt):
         return control._replace(label=_("OK"), look=Look.ON)
+    if isinstance(now.state.opened, TableMenu):
+        # A menu takes Enter only if that is the key of one of its lines.
+        labels = [line.label for line in now.state.opened.lines if "Enter" in line.keys]
+        return control._replace(label=labels[0]) if labels else control._replace(enabled=False)
     if now.reviewed:
         return control._replace(label=_("Back to the game"), look=Look.ON)
     if isinstance(phase, Surplus):
@@ -130,6 +129,9 @@ def enter_control(now: Moment, *, practising: bool) -> Control:
         return control._replace(label=_("Try to save it again"), look=Look.ON)
     if isinstance(phase, Fixing):
         return control._replace(label=_("Keep it as it is shown"), enabled=now.round.is_complete)
+    if now.state.alert and now.state.alert.wrong:
+        # Beside a refused input, a green "Saved" would seem to be about that input.
+        return control._replace(enabled=isinstance(phase, Saved))
     if now.logged and practising:
         return control._replace(label=_("Practice: not logged"), look=Look.PRACTISED)
     if now.logged and isinstance(phase, Saved) and not now.CLOSES_BY_ITSELF:

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.bets import PUSH
 from dealerdesk.core.chips import ChipSet, odds_text
+from dealerdesk.event.rounds.dealing import MomentT
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.spots import tap_spot
 from dealerdesk.ui import theme
@@ -71,7 +72,7 @@ def top_colour(amount: int, chips: ChipSet) -> str:
 class SpotLayout:
     """The buttons of a table's spots, which show their odds, their bets and whether they have won."""
 
-    def __init__(self, table: GameTable[Any], spots: Iterable[str], paint: SpotPainter) -> None:
+    def __init__(self, table: GameTable[MomentT], spots: Iterable[str], paint: SpotPainter) -> None:
         self.spots = {spot: Spot(table, spot, paint) for spot in spots}
         for spot, button in self.spots.items():
             button.clicked.connect(partial(table.view.controller.tap, tap_spot(spot)))

@@ -68,7 +68,7 @@ class Tray:
 
     def _colour_menu(self, chips: ChipSet) -> TableMenu:
         lines = []
-        for value in chips.denominations:
+        for value in sorted(chips.at_hand):
             is_out = value in self.shortage.run_out
             text = _("There are {value} chips again") if is_out else _("No more {value} chips")
             toggled = replace(self.shortage, run_out=tuple(sorted(set(self.shortage.run_out) ^ {value})))

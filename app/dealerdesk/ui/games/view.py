@@ -1,7 +1,7 @@
 """What a game fills its tab with."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
@@ -70,7 +70,7 @@ class GameTable(Painted[bool], Generic[MomentT]):
 class GameView(ABC, Generic[MomentT]):
     """Draws the table's state, and turns taps into events. It never changes that state itself."""
 
-    TABLE: ClassVar[type[GameTable[Any]]] = GameTable
+    TABLE: type[GameTable[MomentT]] = GameTable
     ODDS_ON_THE_TABLE: ClassVar[bool] = False
     """Whether the felt shows the odds. If not, the guests' screen lists them beside it."""
     PAD_ROWS: ClassVar[int] = 1

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.text import joined
 from dealerdesk.games.interface.guide import Instruction
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows, text_width
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, inset, rows, side_by_side, text_width
 from dealerdesk.ui.painted.widget import Painted
 
 
@@ -113,7 +113,6 @@ class StatusLine(Painted[tuple[str, str]]):
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
         text, note = model
-        widths = (text_width(each, self._size) + 1 for each in model)
-        left, right = columns(inset(area, 6, 0), *widths, gap=20)
+        left, right = side_by_side(inset(area, 6, 0), text, note)
         canvas.text(left, text, self._size, theme.TEXT, Align.LEFT)
         canvas.text(right, note, self._size, theme.GOLD, Align.RIGHT, bold=True, wrap=True)

@@ -131,6 +131,11 @@ def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
     return [QRectF(rect.x(), y, rect.width(), h) for y, h in _spans(rect.y(), rect.height(), weights, gap)]
 
 
+def side_by_side(rect: QRectF, left: str, right: str) -> list[QRectF]:
+    """Divides a rectangle between two texts by their lengths, so that both are shrunk alike."""
+    return columns(rect, text_width(left, 20) + 1, text_width(right, 20) + 1, gap=16)
+
+
 def make_room_for_pictures(pixels: float) -> None:
     """Sizes the cache to hold every tab's pictures in a window of this many pixels."""
     QPixmapCache.setCacheLimit(max(LEAST_CACHE_KB, round(pixels * 4 * WINDOWS_CACHED / 1024)))
@@ -194,7 +199,8 @@ class Canvas:
 
     def sprite(self, rect: QRectF, key: object, draw: Drawing) -> None:
         """Draws something once, and copies it from the cache after that. `key` holds all that it shows."""
-        width, height = ceil(rect.width() * self._density), ceil(rect.height() * self._density)
+        width = ceil(rect.width() * self._density)
+        height = ceil(rect.height() * self._density)
         name = f"{key}{width}x{height}@{self._density}{language()}"
         pixmap = QPixmap()
         if not QPixmapCache.find(name, pixmap):

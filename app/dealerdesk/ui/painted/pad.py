@@ -41,7 +41,8 @@ class Key(PaintedButton[Command]):
         return model.label
 
     def draw(self, canvas: Canvas, area: QRectF, model: Command) -> None:
-        label, hint, look, face = model.label, model.hint, model.look, model.face
+        label, _keys, _run, _enabled, look, face = model
+        hint = model.hint
         if look in _DONE:
             canvas.box(area, *_DONE[look], width=2)
             canvas.text(inset(area, 10), label, 24, bold=True)

@@ -112,3 +112,13 @@ def test_the_next_guest_cannot_take_over_a_turn_whose_last_dart_was_forgotten(de
     assert (dealer.banner.tone, dealer.logged()) == ("error", [])
     dealer.press("Esc 0 Enter")
     assert [(each.play.guest, each.result.outcome["total"]) for each in dealer.logged()] == [("5", 39)]
+
+
+def test_no_odds_are_lit_until_the_turn_is_saved(dealer):
+    dealer.press("18 Enter T10 Enter")
+    assert {line.tone for line in dealer.sheet.lines} == {"plain"}
+    dealer.press("17 …")
+    assert (dealer.sheet.title, dealer.sheet.lines[0][:2]) == ("Do not pay yet", ("17 is not saved", "Enter"))
+    assert not dealer.table.score.model.is_saved
+    dealer.press("Enter")
+    assert [line[:2] for line in dealer.sheet.lines if line.tone == "lit"] == [("60–89", "20:1")]

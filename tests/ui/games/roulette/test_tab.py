@@ -151,3 +151,11 @@ def test_the_guests_are_told_of_no_spin(dealer):
     display = dealer.window.stage.display
     display.refresh()
     assert display.view.widget.banner.model.headline == "No spin"
+
+
+@pytest.mark.parametrize("keys", ["… 47 Enter", "47 Enter", "+", "F6"])
+def test_the_large_button_says_nothing_of_saving_under_a_refusal_or_a_menu(dealer, keys):
+    dealer.press("17 Enter")
+    assert dealer.page.save_key.model.look == "done"
+    dealer.press(keys)
+    assert dealer.page.save_key.model.look != "done"

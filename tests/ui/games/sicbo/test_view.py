@@ -49,3 +49,11 @@ def test_the_calculator_knows_the_limits(dealer):
 def test_tracking_with_no_bet_entered_is_pointed_out(dealer):
     dealer.press("F4 123")
     assert "nobody bet" in dealer.banner.warning
+
+
+def test_a_doubled_key_is_offered_with_all_the_keys_that_take_it_out(dealer):
+    dealer.press("4425")
+    title, keys = dealer.sheet.lines[0][:2]
+    assert title == "Take out one 4: it was pressed twice"
+    dealer.press(keys)
+    assert [logged.play.dice for logged in dealer.logged()] == [(4, 2, 5)]

@@ -30,6 +30,7 @@ class Score(NamedTuple):
     next_dart: int | None
     total: int
     guest: str
+    is_saved: bool
 
 
 class ScoreBoard(PieceRow[Score]):
@@ -50,7 +51,8 @@ class ScoreBoard(PieceRow[Score]):
         canvas.box(total, SHADE, radius=10)
         label, figure = columns(inset(total, 16, 4), 1, 1)
         canvas.text(label, model.guest or _("Total"), 22, theme.TEXT, Align.LEFT, wrap=True)
-        canvas.text(figure, str(model.total), 68, theme.GOLD, Align.RIGHT, bold=True)
+        ink = theme.GOLD if model.is_saved else theme.MUTED
+        canvas.text(figure, str(model.total), 68, ink, Align.RIGHT, bold=True)
 
 
 class ClockFace(PaintedButton[tuple[int, bool]]):
@@ -125,12 +127,12 @@ class DartsTable(GameTable[DartsMoment]):
         texts = [throw_text(dart) for dart in turn.darts()]
         guest = self._name(turn.guest)
         if self.for_guests:
-            return Score(tuple(texts), None, turn.points(now.rules), guest)
+            return Score(tuple(texts), None, turn.points(now.rules), guest, now.payout is not None)
         next_dart = None if turn.finished else len(texts)
         if now.typing and next_dart is not None:
             texts.append(f"{now.typing.title}{''.join(now.typing.typed)}_")
         guest = guest and _("Guest {badge}").format(badge=guest)
-        return Score(tuple(texts), next_dart, turn.points(now.rules), guest)
+        return Score(tuple(texts), next_dart, turn.points(now.rules), guest, now.payout is not None)
 
     def _queue_text(self, now: DartsMoment) -> str:
         thrower = now.entry.turn.guest if isinstance(now.phase, Entering) else None

@@ -8,7 +8,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.darts.controls import DartsMoment
 from dealerdesk.games.darts.keys import LATE
 from dealerdesk.games.darts.lesson import lesson
-from dealerdesk.games.darts.rules import THIRD_TURN, WARNINGS, band_for, pay_table, throw_text
+from dealerdesk.games.darts.rules import DARTS, THIRD_TURN, WARNINGS, band_for, pay_table, throw_text
 from dealerdesk.games.interface.keys import Look
 from dealerdesk.games.table.events import Sound
 from dealerdesk.games.table.lesson import Lesson
@@ -16,7 +16,7 @@ from dealerdesk.games.table.moment import Control
 from dealerdesk.games.table.state import Closed, Entering
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.darts.table import DartsTable
-from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, stake_sheet
+from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, stake_sheet, unsaved_sheet
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.scene import Scene, plaque
@@ -97,13 +97,12 @@ class DartsView(GameView[DartsMoment]):
         return warnings
 
     def odds_sheet(self) -> PaySheet:
-        """Returns the pay table, with the band that the turn has reached lit."""
+        """Returns the pay table. A lit band reads as what to pay, so none is until the turn is saved."""
         sheet = super().odds_sheet()
-        turn = self.now.play
         rules = self.now.rules
-        if not (turn.throws or turn.finished) or (turn.finished and not self.now.payout):
+        if self.now.payout is None:
             return sheet
-        totals, _odds = band_for(turn.points(rules), rules)
+        totals, _odds = band_for(self.now.play.points(rules), rules)
         best_first = [each for each, _odds in reversed(pay_table(rules))]
         lines = zip(sheet.lines, best_first, strict=True)
         return sheet._replace(
@@ -114,6 +113,9 @@ class DartsView(GameView[DartsMoment]):
         now = self.now
         odds = self.odds_sheet()
         stake = now.rules.stake
+        typed = "".join(now.typing.typed) if now.typing else ""
+        if typed and len(now.entry.turn.darts()) == DARTS - 1:
+            return unsaved_sheet(typed)
         if now.payout is None:
             return odds
         if pays := now.play.pays(now.rules):

@@ -13,8 +13,7 @@ from dealerdesk.games.roulette.play import kind_name
 from dealerdesk.games.roulette.rules import OUTSIDE, ZEROS, colour_of, neighbours
 from dealerdesk.games.table.events import Press
 from dealerdesk.games.table.lesson import Lesson
-from dealerdesk.games.table.menus import FIRST_GUARDED_CODE
-from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
+from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, answer_lines, unsaved_sheet
 from dealerdesk.ui.games.roulette.numbers import COLOURS
 from dealerdesk.ui.games.roulette.stack_sheet import stack_message, stack_sheet
 from dealerdesk.ui.games.roulette.table import RouletteTable
@@ -90,14 +89,9 @@ class RouletteView(SpotView[RouletteMoment]):
 
     def sheet(self) -> PaySheet:
         if question := self.now.question():
-            lines = (
-                PayLine(line.label, f"+ {code}", tone=Emphasis.LIT, target=line.event)
-                for code, line in enumerate(question.answers, FIRST_GUARDED_CODE)
-            )
-            return PaySheet(_("Do not pay yet"), tuple(lines))
+            return PaySheet(_("Do not pay yet"), tuple(answer_lines(question)))
         if typed := self.now.typing:
-            unsaved = PayLine(_("{number} is not saved").format(number=typed), "Enter", tone=Emphasis.LIT)
-            return PaySheet(_("Do not pay yet"), (unsaved,))
+            return unsaved_sheet(typed)
         counted = self.now.counted()
         if self.now.is_refusing and self.now.result and not counted:
             return self.idle_sheet()

@@ -69,7 +69,7 @@ class Dice(PieceRow[tuple[int, ...]]):
             if index < len(model):
                 pieces.die(canvas, square, model[index])
             else:
-                pieces.slot(canvas, square, glowing=index == len(model) and not self.table.for_guests)
+                pieces.slot(canvas, square, glowing=index == len(model) and not self.for_guests)
         self.draw_picked(canvas, area)
 
 
