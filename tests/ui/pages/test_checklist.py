@@ -22,7 +22,7 @@ def ticked(user):
 def test_a_small_party_has_its_first_cash_out_in_six_actions_from_start_here(launch):
     user = launch()
     user.click("Organising? Start here")
-    user.click("A small party tonight: just enter each guest's total on this laptop")
+    user.click("Skip the set-up, and enter the guests' totals now")
     user.press("Cara Enter 1500 Enter")
     assert [each.cash_out for each in build_report(user.desk.books).standings.guests] == [1500]
 

@@ -156,6 +156,7 @@ def test_the_next_guests_number_typed_without_looking_is_never_saved_as_chips(us
     assert (amounts(user), "Not saved yet: press *" in user.labels) == ([], True)
     user.press("4 Enter 1 * 43 Enter 2 *", numpad=True)
     assert (amounts(user), "the next guest's number" in user.labels) == ([], True)
+    assert set(user.sounds) == {"wrong"}
     user.press("+", numpad=True)
     user.window.activateWindow()
     user.press("Enter - 042 *", numpad=True)

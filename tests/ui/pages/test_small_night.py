@@ -62,12 +62,13 @@ def test_with_no_roster_a_new_name_is_a_guest_and_only_the_whole_name_is_the_sam
     party.click("New guest: Jo")
     party.press("600 Enter anna Enter 500 Enter")
     party.click("This is another guest of the same name")
+    party.press("Space Voss Enter")
     assert [row[1:] for row in ranking(party)] == [
         ("Joanna", 900),
         ("Anna", 800),
         ("Cara", 750),
         ("Jo", 600),
-        ("Anna 2", 500),
+        ("Anna Voss", 500),
     ]
     assert build_report(party.desk.books).questions == []
 
@@ -212,6 +213,10 @@ def test_a_tables_laptop_cashes_out_a_new_name_answers_for_it_and_can_be_made_th
     user.press("Al Enter 41 Enter")
     user.click("Yes, it is right")
     assert (ranking(user), build_report(user.desk.books).questions) == ([(1, "Al", 41)], [])
+    user.press("Al Enter 50 Enter")
+    user.click("This is another guest of the same name")
+    user.press("Space Po Enter")
+    assert (ranking(user), user.top) == ([(1, "Al Po", 50), (2, "Al", 41)], user.window)
     user.go("results")
     assert (user.window.tabs.current.key, user.notice.startswith("Only the bank")) == ("cash-out", True)
     assert user.go("setup", "guests") is user.go("setup", "table")
@@ -269,8 +274,9 @@ def test_a_total_typed_after_the_name_is_asked_about_and_esc_clears_both_fields(
     assert "Is the number in Hugo 3300 part of the name?" in party.labels
     party.press("Enter Ines Enter 28 Esc")
     assert (party.page, page.guest.text(), page.amount.total.text()) == (page, "", "")
-    party.press("Hugo Enter 3300 Enter")
-    assert ranking(party) == [(1, "Hugo", 3300)]
+    party.press("Hugo Space Fox Space 3,300 Enter")
+    party.click("Hugo Fox, with a total of 3,300")
+    assert (ranking(party), page.guest.text()) == ([(1, "Hugo Fox", 3300)], "")
 
 
 def test_the_tick_after_adding_to_a_cash_out_gives_the_new_total(party):
@@ -302,4 +308,4 @@ def test_the_stacks_to_check_are_what_was_cashed_out(party):
 
 @pytest.mark.parametrize(("typed", "is_asked"), [("한지우1500", True), ("Hugo3300", True), ("A12", False)])
 def test_a_number_run_on_to_a_name_is_told_from_a_badge(typed, is_asked):
-    assert bool(NAME_AND_NUMBER.search(typed)) == is_asked
+    assert bool(NAME_AND_NUMBER.match(typed)) == is_asked

@@ -80,7 +80,9 @@ def naming_guests(books: Books, badges: Iterable[str]) -> list[Change]:
 
 def change_guest(books: Books, badge: str, seen: Guest, name: str, team: str) -> None:
     check_unchanged(books, badge, seen)
-    books.put(replace(seen, name=name.strip(), team=_team(books, team)), badge)
+    if badge.startswith(NAME_MARK) and not name.strip():
+        raise InputError(_("Give the guest's name."))
+    books.put(replace(seen, name=name.strip(), team=_team(books, team)), badge, _place(books))
 
 
 def remove_guest(books: Books, badge: str, seen: Guest) -> None:

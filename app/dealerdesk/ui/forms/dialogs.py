@@ -16,6 +16,7 @@ from dealerdesk.ui.forms.fields import is_typing
 from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.keys import key_name, numpad_key
+from dealerdesk.ui.sound.speaker import Speaker
 from dealerdesk.ui.theme import scale_of
 
 
@@ -23,7 +24,7 @@ def sound_wrong(widget: QWidget) -> None:
     """Play the sound for a slip, through the speaker of the window that the widget belongs to."""
     if parent := widget.parentWidget():
         sound_wrong(parent)
-    elif speaker := getattr(widget, "speaker", None):
+    elif speaker := widget.findChild(Speaker, options=Qt.FindChildOption.FindDirectChildrenOnly):
         speaker.play(Sound.WRONG)
 
 

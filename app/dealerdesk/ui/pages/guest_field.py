@@ -1,7 +1,7 @@
 """The field and the questions with which a form finds a guest by number, scan or name."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout
@@ -15,7 +15,7 @@ from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.guests.directory import MATCHES_HINTED, MOST_MATCHES, Directory
 from dealerdesk.event.guests.door import Door
-from dealerdesk.event.guests.editing import add_walk_in, badge_for_name
+from dealerdesk.event.guests.editing import add_walk_in, badge_for_name, change_guest
 from dealerdesk.event.guests.names import Likeness
 from dealerdesk.event.guests.roster import clean_badge, is_short, staff_number
 from dealerdesk.ui.commands import Callback
@@ -25,7 +25,7 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form
 from dealerdesk.ui.pages.page import Page
 
-NAME_AND_NUMBER = re.compile(r"[^\W\d](\s+|[^\W\d])[\d,]+$")
+NAME_AND_NUMBER = re.compile(r"(?P<name>.*[^\W\d](?:\s+|[^\W\d]))(?P<number>\d[\d,]*)$")
 """Matches a name with a number run on to it. One letter before a number, as in A12, is a badge."""
 
 
@@ -64,6 +64,26 @@ def ask_for_walk_in(page: Page, then: Callable[[str], object], typed: str = "") 
     dialog.accepted.connect(lambda: page.attempt(partial(then, added[0])))
 
 
+def ask_to_tell_apart(page: Page, earlier: str, later: str) -> None:
+    """Offer to rename two guests who gave the same name. A table's laptop can rename only the later one."""
+    books = page.desk.books
+    guests = dict(Directory.of(books).guests)
+    fields = {badge: text_field(guests[badge].name) for badge in (earlier, later)}
+    fields[earlier].setEnabled(not is_confined(books))
+
+    def save() -> None:
+        for badge, field in fields.items():
+            if field.text() != guests[badge].name:
+                change_guest(books, badge, guests[badge], field.text(), guests[badge].team)
+                guests[badge] = Directory.of(books).guests[badge]
+
+    title = _("Add a surname, so that the room can tell the two apart.")
+    names = form((_("The earlier guest"), fields[earlier]), (_("This guest"), fields[later]))
+    FormDialog(page, title, names, answers={_("Save"): save})
+    fields[later].setFocus()
+    fields[later].setSelection(len(guests[earlier].name), MAX_NAME)
+
+
 def _new_badge(books: Books, typed: str) -> str:
     """Return the badge for what was typed where there is no roster: the number, or one for the name."""
     badge = clean_badge(typed)
@@ -81,8 +101,13 @@ def guest_hint(books: Books, typed: str) -> str:
     return guest if badge in Ledger.of(books).seen else _("New guest: {guest}").format(guest=guest)
 
 
-def with_guest(page: Page, typed: str, then: Callable[[str], object]) -> None:
-    """Call `then` with the badge, after asking unless only one guest can be meant."""
+def with_guest(
+    page: Page, typed: str, then: Callable[[str], object], offers: Sequence[tuple[str, Callback]] = ()
+) -> None:
+    """Call `then` with the badge, after asking unless only one guest can be meant.
+
+    `offers` are further answers, which come first if there is a question.
+    """
     books = page.desk.books
     directory = Directory.of(books)
     badge = directory.find(typed)
@@ -97,7 +122,7 @@ def with_guest(page: Page, typed: str, then: Callable[[str], object]) -> None:
         named = directory.named(typed)
         matches = [*named[Likeness.WHOLE], *named[Likeness.START]][:MOST_MATCHES]
         other = (guest_hint(books, typed), partial(then, _new_badge(books, typed)))
-        if not matches and not NAME_AND_NUMBER.search(plain(typed)):
+        if not matches and not NAME_AND_NUMBER.match(plain(typed)):
             other[1]()
             return
 
@@ -106,7 +131,11 @@ def with_guest(page: Page, typed: str, then: Callable[[str], object]) -> None:
         return joined(directory.describe(each), staff)
 
     chosen: list[Callback] = []
-    ways: list[tuple[str, Callback]] = [*((described(each), partial(then, each)) for each in matches), other]
+    ways: list[tuple[str, Callback]] = [
+        *offers,
+        *((described(each), partial(then, each)) for each in matches),
+        other,
+    ]
     text = _("{typed} is not on the roster.")
     if matches:
         text = _("Who is {typed}?")

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedLayout
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import joined
+from dealerdesk.core.text import joined, plain, whole_number_in
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.roles import LaptopRole, is_unshaped, laptop_role, own_place, shape_night
 from dealerdesk.event.books.shape import Shape
@@ -22,6 +22,7 @@ from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door, cashed_out_text, who_came
+from dealerdesk.event.guests.roster import NAME_MARK
 from dealerdesk.reports.at_entry import first_question
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
@@ -36,7 +37,13 @@ from dealerdesk.ui.pages.chips.amount import AmountFields, unsaved_text
 from dealerdesk.ui.pages.chips.bags import cash_out_bag_text
 from dealerdesk.ui.pages.chips.correcting import entry_buttons
 from dealerdesk.ui.pages.chips.saving import save_entry
-from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
+from dealerdesk.ui.pages.guest_field import (
+    NAME_AND_NUMBER,
+    GuestField,
+    ask_to_tell_apart,
+    guest_hint,
+    with_guest,
+)
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.shaping import WINNERS_ONLY, ShapeCard
@@ -203,9 +210,24 @@ class CashOutPage(Page):
         elif self.guest.text().strip():
             # If the question about this name is dismissed, the next name typed replaces it.
             self.guest.selectAll()
-            with_guest(self, self.guest.text(), chosen)
+            with_guest(self, self.guest.text(), chosen, self._as_name_and_total())
         else:
             self.guest.setFocus()
+
+    def _as_name_and_total(self) -> list[tuple[str, Callback]]:
+        """Return an answer that saves "Ann Lee 1500" as a name and a total, if the guest was typed so."""
+        match = NAME_AND_NUMBER.match(plain(self.guest.text()))
+        if not match or self.amount.is_typed or (total := whole_number_in(match["number"])) is None:
+            return []
+        name = match["name"].strip()
+
+        def enter() -> None:
+            self.guest.setText(name)
+            self.amount.set_amount({}, by_colour=False)
+            self.amount.total.insert(str(total))
+            self.save()
+
+        return [(_("{guest}, with a total of {amount}").format(guest=name, amount=amount_text(total)), enter)]
 
     def scanned(self, number: str) -> bool:
         if self.amount.is_typed and self._badge not in ("", number, self._directory.find(number)):
@@ -238,6 +260,10 @@ class CashOutPage(Page):
         if len(cash_outs) > 1 and not first_question(books, entry):
             in_all = amount_text(sum(each.fact.amount for each in cash_outs))
             text = joined(text, _("{amount} in all").format(amount=in_all))
+        typed_for = self._badge
         self._clear()
         self.amount.show_saved(joined(text, _("Void")) if entry.fact.void else f"✓ {text}", entry)
         self.entries.selectRow(0)
+        if entry.fact.guest != typed_for and entry.fact.guest.startswith(NAME_MARK):
+            # The answer to a question has given the entry to a new guest of the same name.
+            ask_to_tell_apart(self, typed_for, entry.fact.guest)

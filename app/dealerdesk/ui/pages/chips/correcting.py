@@ -68,7 +68,7 @@ def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
     fields = column(form(*which, (_("Reason"), reason)), Keypad(), amount.sum)
     dialog = FormDialog(
         page,
-        _("Correct the entry. The old one is kept."),
+        _("Correct the entry. Only the new figures will count."),
         row(amount, fields, gap=20),
         answers={_("Save"): save},
         width=760,

@@ -69,7 +69,7 @@ class ChecklistSection(ReportSection):
             _("Join an event that is set up on another laptop"), lambda: desk.shell.joining.join_from_folder()
         )
         self._party = self.button(
-            _("A small party tonight: just enter each guest's total on this laptop"),
+            _("Skip the set-up, and enter the guests' totals now"),
             self._start_party,
             Role.PRIMARY,
         )
