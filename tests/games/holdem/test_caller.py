@@ -36,7 +36,14 @@ def test_the_caller_says_what_was_entered_and_then_what_follows(keys, said):
 
 def test_a_hole_card_is_called_by_its_seat_and_no_winner_until_the_pot_is_paid():
     table = Table("holdem").press(f"{DRY} kskh qsqh P 700 Enter")
-    assert table.said == [*BOARD, "Seat 1", "Seat 1", "Seat 2", "Seat 2", "Pot 700: Seat 1 wins 630"]
+    assert table.said == [
+        *BOARD,
+        "Seat 1",
+        "Seat 1",
+        "Seat 2",
+        "Seat 2. Best so far: Seat 1",
+        "Pot 700: Seat 1 wins 630",
+    ]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -121,7 +121,7 @@ def test_dead_money_up_to_the_smallest_put_in_goes_to_the_main_pot_unasked():
     ]
 
 
-@pytest.mark.parametrize("opening", ["H 71", "Enter H 71", "Enter F6 78"])
+@pytest.mark.parametrize("opening", ["H 71", "Enter H + 71", "Enter F6 78"])
 def test_the_cards_settle_a_disputed_pot_without_a_second_hand(opening):
     table = Table("holdem").press(f"W 3 P 700 Enter {opening} {DRY} qsqh G 5 kskh")
     assert "do not agree" in table.alert.text
@@ -280,3 +280,26 @@ def test_m_and_x_mean_one_thing_throughout(betting):
     assert betting.press("D X 3").now.entry.betting.standing == [2, 1]
     assert "comes from the betting" in betting.press("M 1 500 Enter").opened.problem
     assert hands(f"{DRY} qsqh kskh asah X 3") == ["Seat 2 wins"]
+
+
+def test_after_enter_the_cards_open_for_the_next_hand_with_no_question_in_the_way():
+    table = Table("holdem").press("W 3 P 700 Enter Enter … H")
+    assert (table.opened, table.alert.headline, table.is_red) == (None, "", False)
+    assert table.press(f"{NEXT_SHOWDOWN} Enter").summaries() == ["Seat 3 wins 630", "Seat 1 wins"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "leaders"),
+    [
+        (f"{DRY} kskh qsqh", (1,)),
+        (f"{DRY} kskh qsqh asah", (3,)),
+        (f"P 700 Enter {DRY} kskh qsqh", (1,)),
+        (f"{DRY} kskh qsqh P 700 Enter asah", (3,)),
+        (f"{DRY} kskh qsqh Enter", ()),
+        (f"{DRY} kskh qsqh P 700 Enter", ()),
+        (f"M 1 50 Enter M 2 50 Enter {DRY} kskh qsqh", ()),
+    ],
+)
+def test_a_hand_is_only_the_best_so_far_while_another_may_be_shown(keys, leaders):
+    now = Table("holdem").press(keys).now
+    assert (now.leaders, now.result is not None) == (leaders, True)

@@ -4,7 +4,7 @@ from dealerdesk.core.cards import RANKS
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.games.holdem import inputs
-from dealerdesk.games.holdem.commentary import pot_text, put_in_text, seat_name, winners_text
+from dealerdesk.games.holdem.commentary import leaders_text, pot_text, put_in_text, seat_name, winners_text
 from dealerdesk.games.holdem.moment import HandMoment
 from dealerdesk.games.holdem.narration import betting_instruction, move_text
 from dealerdesk.games.interface.inputs import Input
@@ -41,7 +41,9 @@ def _what_was_entered(now: HandMoment, entered: Input) -> str:
 def phrase(now: HandMoment, entered: Input) -> str:
     """Says what was entered, and then who has won or what comes next in the betting."""
     said = _what_was_entered(now, entered)
-    if now.showdown and now.is_announced and said:
+    if now.leaders and said:
+        return f"{said}. {leaders_text(now.leaders)}"
+    if now.showdown and said:
         won = [winners_text(award.shares, award.winnings) for award in now.showdown.awards if award.shares]
         # "Seat 3 wins" already begins with the seat that was entered.
         is_repeated = len(won) == 1 and isinstance(entered, _NamesWinner)

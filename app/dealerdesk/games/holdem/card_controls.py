@@ -9,7 +9,7 @@ from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.moment import HandMoment
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.table.controls import pick_piece
-from dealerdesk.games.table.events import Begin, in_turn, intent
+from dealerdesk.games.table.events import Begin, Clear, Reopen, in_turn, intent
 from dealerdesk.games.table.menus import numbered_menu
 from dealerdesk.games.table.questions import which_round
 from dealerdesk.games.table.state import Alert, Closed, MenuLine, TableMenu
@@ -32,11 +32,16 @@ def opening_cards() -> TableEvent:
 
 @intent
 def compare_hands(now: HandMoment) -> TableEvent:
-    """Opens the cards. After a result they may be the next hand's, or settle a dispute about this one."""
-    is_ended_with_cards = isinstance(now.phase, Closed) and bool(now.play.board)
-    if now.result and not is_ended_with_cards:
+    """Opens the cards. After a result that was not ended, it asks whether they settle a dispute about it."""
+    next_hand = in_turn(Begin(), inputs.CompareHands())
+    if not (now.result and now.logged):
+        return next_hand
+    if not isinstance(now.phase, Closed):
         return which_round(now, keys.COMPARE.label, opening_cards())
-    return in_turn(Begin(), inputs.CompareHands())
+    dispute = in_turn(Clear(), Reopen(now.subject), opening_cards())
+    text = _("These cards begin a new hand. If they settle round {number}, press +.")
+    answer = MenuLine(_("It is about {round}").format(round=now.logged.title()), dispute)
+    return in_turn(next_hand, Alert(text.format(number=now.logged.number), answers=(answer,)))
 
 
 @intent

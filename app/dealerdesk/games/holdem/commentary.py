@@ -78,6 +78,15 @@ def winners_text(seats: Collection[int], amount: int = 0) -> str:
     return text.format(number=numbers, numbers=numbers, amount=amount_text(amount))
 
 
+def seats_text(seats: Collection[int]) -> str:
+    numbers = ", ".join(map(str, sorted(seats)))
+    return _("Seats {numbers}").format(numbers=numbers) if len(seats) > 1 else seat_name(*seats)
+
+
+def leaders_text(seats: Collection[int]) -> str:
+    return _("Best so far: {seats}").format(seats=seats_text(seats))
+
+
 def pot_text(amount: int) -> str:
     return _("Pot {amount}").format(amount=amount_text(amount))
 

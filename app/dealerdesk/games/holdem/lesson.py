@@ -55,7 +55,9 @@ def lesson(unit: int) -> Lesson:
                 lambda hand: len(hand.board) == 10,
             ),
             LessonStep(_("Seat 1 shows A♠ Q♦, and seat 2 shows A♥ K♦."), "A S Q D A H K D", Saved),
-            closing_step(_("The top of the screen says who wins, and why. Press Enter.")),
+            closing_step(
+                _("The screen says whose hand is best, and why. No more are shown, so press Enter.")
+            ),
         ],
         [
             LessonStep(_("Seat 4 wins. Name it, and close the hand."), "W 4 Enter", Closed, _won_by(4)),

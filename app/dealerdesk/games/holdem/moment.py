@@ -97,11 +97,18 @@ class HandMoment(Moment):
         is_between = is_idle or isinstance(self.phase, Saved | Closed)
         return self.follows_betting and is_between and not self.is_showing_cards
 
-    @property
-    def is_announced(self) -> bool:
-        """Whether the room may be told the winner. Until the dealer pays, another hand may be turned up."""
+    @cached_property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats with the best cards so far, while another hand may still be turned up.
+
+        Only the dealer knows when all are shown. He says so with Enter, or by going on to the pot's amount.
+        """
         hand = self.play
-        return self.is_over or hand.has_put_ins or bool(hand.named or hand.pot) or hand.tip is not None
+        if self.is_over or self.showdown is None or hand.named or hand.has_put_ins:
+            return ()
+        cards_and_amounts = inputs.DealCard | inputs.PotAmount | inputs.SetAmount | inputs.Tip
+        latest = next((each for each in self.round.inputs[::-1] if isinstance(each, cards_and_amounts)), None)
+        return self.showdown.awards[0].pot.winners if isinstance(latest, inputs.DealCard) else ()
 
     @cached_property
     def next_seating(self) -> Seating:

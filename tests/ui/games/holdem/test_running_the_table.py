@@ -57,7 +57,7 @@ def test_seats_names_and_the_button_last_and_the_screen_says_who_posts(dealer, l
         {4: True},
     )
     again.press("2c7d9hjs3s kskh asah")
-    assert again.banner.headline == "Seat 4 wins"
+    assert again.banner.headline == "Best so far: Seat 4"
     assert [[seat.guest for seat in logged.play.seats] for logged in again.logged()] == [
         ["041"],
         [None, "041"],

@@ -22,16 +22,18 @@ def korean_dealer(launch):
 
 def test_cards_alone_say_who_wins_with_which_five_and_why(dealer):
     dealer.press(ACES_AND_KICKERS)
-    assert dealer.banner[:2] == ("Seat 1 wins", "Pair (A) on both sides: suit ♠ beats ♥.")
+    assert dealer.banner[:2] == ("Best so far: Seat 1", "Pair (A) on both sides: suit ♠ beats ♥.")
     assert dealer.page.table.board.model.status.endswith("A♠ A♣ Q♦ 9♥ 7♦")
+    assert (dealer.banner.tone != "result", dealer.sheet.title) == (True, "Showdown")
     dealer.press("Enter Enter")
+    assert dealer.banner[:3] == ("Seat 1 wins", "Pair (A) on both sides: suit ♠ beats ♥.", "result")
     (logged,) = dealer.logged()
     assert (logged.result.outcome["winners"], logged.house) == ([1], None)
 
 
 def test_under_standard_ranking_the_kicker_decides(korean_dealer):
     korean_dealer.press(ACES_AND_KICKERS)
-    assert korean_dealer.banner[:2] == ("Seat 2 wins", "Pair (A) on both sides: kicker K beats Q.")
+    assert korean_dealer.banner[:2] == ("Best so far: Seat 2", "Pair (A) on both sides: kicker K beats Q.")
 
 
 def test_a_showdown_with_a_side_pot_by_numpad_alone(dealer):
@@ -85,7 +87,7 @@ def test_a_named_winner_outranks_the_cards_with_a_warning(dealer):
     assert dealer.banner.reason.startswith("By these cards: Seat 1 wins. The cards do not agree")
     assert dealer.logged()[0].result.outcome["winners"] == [2]
     dealer.click("Answer", "The cards decide")
-    assert (dealer.banner.headline, dealer.banner.warning) == ("Seat 1 wins", "")
+    assert (dealer.banner.headline, dealer.banner.warning) == ("Best so far: Seat 1", "")
 
 
 def test_a_used_card_cannot_be_tapped_or_typed_again(dealer):
@@ -102,7 +104,7 @@ def test_a_used_card_cannot_be_tapped_or_typed_again(dealer):
 def test_a_seat_that_is_typed_over_frees_its_own_cards(dealer):
     dealer.press(f"{ACES_AND_KICKERS} g1")
     dealer.click("Q♦", "Q♠")
-    assert dealer.banner.headline == "Seat 2 wins"
+    assert dealer.banner.headline == "Best so far: Seat 2"
 
 
 def test_a_surplus_card_is_flagged(dealer):
@@ -113,7 +115,7 @@ def test_a_surplus_card_is_flagged(dealer):
 
 def test_a_seat_entered_by_mistake_is_taken_out(dealer):
     dealer.press(f"{DRY} kskh qsqh asah x3")
-    assert dealer.banner.headline == "Seat 1 wins"
+    assert dealer.banner.headline == "Best so far: Seat 1"
 
 
 def test_a_saved_hand_is_fixed_with_one_key_and_counts_once(dealer):
@@ -137,7 +139,7 @@ def test_guests_see_hole_cards_only_once_they_are_shown_down(dealer):
     dealer.press(DRY[-1])
     assert seen() == {1, 2}
     dealer.press("f2")
-    assert (dealer.banner.headline, seen()) == ("Seat 1 wins", set())
+    assert (dealer.banner.headline, seen()) == ("Best so far: Seat 1", set())
 
 
 def test_the_tab_starts_with_who_won_and_a_hand_with_a_side_pot_takes_only_taps(dealer):

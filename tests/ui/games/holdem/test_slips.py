@@ -142,7 +142,7 @@ def test_one_board_card_is_changed_in_three_inputs(quick):
     tap_card(quick, quick.page.table.board, 1)
     quick.press("qd")
     (logged,) = quick.logged()
-    assert (logged.play.board, quick.banner.headline) == ("2cQd9hJs3s", "Seat 2 wins")
+    assert (logged.play.board, quick.banner.headline) == ("2cQd9hJs3s", "Best so far: Seat 2")
 
 
 def test_a_card_is_changed_while_a_seat_is_to_act(full):
@@ -167,7 +167,7 @@ def test_a_betting_letter_before_the_deal_turns_the_bar_red(full, key):
 
 def test_after_finish_from_here_the_cards_go_to_the_seats_still_in(full):
     full.press(f"D / * z {DRY} qsqh asah")
-    assert full.banner.headline == "Seat 3 wins"
+    assert full.banner.headline == "Best so far: Seat 3"
 
 
 def test_after_a_crash_cards_go_back_to_the_seats_that_they_were_dealt_to(launch):

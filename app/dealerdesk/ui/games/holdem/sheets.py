@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
+from dealerdesk.games.holdem import commentary
 from dealerdesk.games.holdem.betting import Betting
 from dealerdesk.games.holdem.betting_controls import bets_made, change_bet
-from dealerdesk.games.holdem.commentary import hand_name, pot_name, put_in_text, seat_name, winners_text
+from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, seats_text, winners_text
 from dealerdesk.games.holdem.moment import HandMoment
 from dealerdesk.games.holdem.narration import STREETS, move_parts
 from dealerdesk.games.holdem.play import Hand
@@ -24,12 +25,6 @@ SHEET_ROWS = 12
 AMOUNT_ROWS = 2.2
 
 
-def _seats_text(seats: tuple[int, ...]) -> str:
-    if len(seats) == 1:
-        return seat_name(seats[0])
-    return _("Seats {numbers}").format(numbers=", ".join(map(str, sorted(seats))))
-
-
 def _uncalled_lines(returned: Mapping[int, int]) -> list[PayLine]:
     note = _("Uncalled: give it back")
     return [PayLine(seat_name(seat), note, amount, Emphasis.PAY) for seat, amount in returned.items()]
@@ -37,7 +32,9 @@ def _uncalled_lines(returned: Mapping[int, int]) -> list[PayLine]:
 
 def _put_in_lines(hand: Hand) -> list[PayLine]:
     return [
-        PayLine(seat_name(seat.seat), put_in_text(put_in), target=ask_put_in(seat.seat, put_in, True))
+        PayLine(
+            seat_name(seat.seat), commentary.put_in_text(put_in), target=ask_put_in(seat.seat, put_in, True)
+        )
         for seat in hand.seats
         if (put_in := seat.put_in) is not None and not hand.log
     ]
@@ -58,7 +55,7 @@ def _pot_lines(pots: Sequence[Pot], in_front: Mapping[int, int], *, can_be_won: 
     lines = []
     for index, (pot, each) in enumerate(zip(pots, layers(pots, in_front), strict=True)):
         is_known = pot.claimants != ALL_SEATS or not can_be_won
-        asking = joined(can_be_won and _("Who won?"), is_known and _seats_text(pot.claimants))
+        asking = joined(can_be_won and _("Who won?"), is_known and seats_text(pot.claimants))
         who = winners_text(pot.winners) if pot.winners else asking
         tone = Emphasis.PLAIN if pot.winners or pot.amount else Emphasis.LIT
         target = ask_about_pot(index) if can_be_won else None
@@ -75,6 +72,13 @@ def open_sheet(now: HandMoment) -> PaySheet:
     pots = _pot_lines(now.rows, hand.put_ins, can_be_won=True)
     lines = (*returned, *pots, *_put_in_lines(hand), *_ranking_lines(now))
     return PaySheet(_("Pots"), lines, _("Tap a pot to change it."))
+
+
+def leaders_sheet(now: HandMoment) -> PaySheet:
+    """Returns the hands in order, with nothing to pay until the dealer says that all are shown."""
+    who = commentary.leaders_text(now.leaders)
+    pot = PayLine(pot_name(0), who, now.play.pot, target=ask_about_pot(0), pushed=True)
+    return PaySheet(_("Showdown"), (pot, *_ranking_lines(now)), _("Once every hand is shown, press Enter."))
 
 
 def betting_sheet(now: HandMoment, betting: Betting) -> PaySheet:

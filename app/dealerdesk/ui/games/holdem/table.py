@@ -42,7 +42,7 @@ class PlaceStates:
         self._seating = now.seating
         self._has_empty_seats = len(self._seating.dealt_in()) > 1
 
-        self._won = showdown.taken() if showdown and (now.is_announced or not for_guests) else {}
+        self._won = showdown.taken() if showdown and not (for_guests and now.leaders) else {}
         self._fives = {
             seat: hand.best_five(seat) for seat in self._won if showdown and showdown.was_shown(seat)
         }

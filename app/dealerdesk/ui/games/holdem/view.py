@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem import narration
 from dealerdesk.games.holdem.card_entry import BOARD, NOWHERE
-from dealerdesk.games.holdem.commentary import pot_name, pot_text, winners_text
+from dealerdesk.games.holdem.commentary import leaders_text, pot_name, pot_text, winners_text
 from dealerdesk.games.holdem.controls import HoldemMoment
 from dealerdesk.games.holdem.guide import limits_text
 from dealerdesk.games.holdem.inputs import DealCard
@@ -77,7 +77,7 @@ class HoldemView(GameView[HoldemMoment]):
         seating = now.next_seating.with_button_placed() if is_next else now.play.seating
         positions = seating.positions()
         if positions is None or not (seating.button_set or now.follows_betting):
-            return _("To be told who posts: the players (E), then the button (B).")
+            return _("To see whose blinds are next, press E to seat the players and B to place the button.")
         text = _("Next hand: {positions}") if is_next and now.last else "{positions}"
         return text.format(positions=narration.positions_text(positions))
 
@@ -119,6 +119,8 @@ class HoldemView(GameView[HoldemMoment]):
 
     def instruction(self) -> Message:
         now = self.now
+        if now.showdown and now.leaders:
+            return Message(leaders_text(now.leaders), now.showdown.reason(now.showdown.awards[0]))
         if now.showdown:
             return _showdown_message(now.showdown)
         if now.is_void:
@@ -164,16 +166,16 @@ class HoldemView(GameView[HoldemMoment]):
         now = self.now
         if now.is_void:
             sheet = sheets.refund_sheet(now.play) if any(now.play.put_ins.values()) else self.odds_sheet()
+        elif now.leaders:
+            sheet = sheets.leaders_sheet(now)
         elif now.payout and now.showdown:
             sheet = sheets.paid_sheet(now, now.showdown)
         elif now.betting:
             sheet = sheets.betting_sheet(now, now.betting)
         elif now.entry.has_begun or now.result:
             sheet = sheets.open_sheet(now)
-        elif now.is_between_deals:
-            sheet = self.odds_sheet()
         else:
-            sheet = PaySheet(_("Pots"), sheets.open_sheet(now).lines + self.odds_sheet().lines)
+            sheet = self.odds_sheet()
         handovers = [PayLine(sentence, tone=Emphasis.LIT) for sentence in now.handovers]
         footer = "" if now.reviewed else sheet.footer
         limits = limits_text(now.seating.at_level(now.rules))
@@ -190,7 +192,7 @@ class HoldemView(GameView[HoldemMoment]):
         betting = self.now.betting
         if betting and betting.turn and (due := narration.betting_instruction(betting)):
             return Message.of(due)
-        if self.now.showdown and not self.now.is_announced:
+        if self.now.leaders:
             return Message(_("Showdown"))
         scene = self.result_scene()
         return Message(scene.headline, tone=Tone.RESULT) if scene else Message(_(self.now.GAME.title))
