@@ -129,3 +129,15 @@ def test_a_guest_who_declines_later_is_asked_about(user, preview_of, choice, out
     assert [row.outcome for row in preview.grid.rows if row.where in ("2", "4")] == ["Team: IT", outcome]
     user.click_and_wait("Import")
     assert (names(user), user.page.grid.rows) == (left, list(roster(user.desk.books)))
+
+
+def test_the_quantity_and_the_replies_can_be_chosen_by_hand(user, preview_of):
+    preview = preview_of("Name,Table,Notes\nAnn,2,Yes\nBob,3,No\n")
+    for choice, column in (
+        (preview.settings.uses[RosterField.QUANTITY], (1,)),
+        (preview.settings.filter_column, 2),
+    ):
+        user.choose(choice, column)
+        user.wait_for_work()
+    user.click_and_wait("Import")
+    assert names(user) == ["Ann", "Ann +1"]

@@ -169,3 +169,12 @@ def test_a_guest_is_changed_and_removed_from_the_list(user, books):
         ["041", "E10407"],
         False,
     )
+
+
+def test_a_scan_over_an_unsaved_top_up_stops_the_typing(user, books):
+    user.go("chips")
+    user.click("Top-up")
+    user.press("%041 Enter Enter Enter 2 %042 Enter 3 Enter 1 *")
+    assert (entries(books), "The count for 041 Mira Holt is not saved" in user.labels) == ([], True)
+    user.press("Esc *")
+    assert entries(books) == [("top-up", "041", 1000)]

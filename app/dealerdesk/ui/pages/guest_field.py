@@ -64,7 +64,7 @@ def ask_for_walk_in(page: Page, then: Callable[[str], object], typed: str = "") 
     dialog.accepted.connect(lambda: page.attempt(partial(then, added[0])))
 
 
-def ask_to_tell_apart(page: Page, earlier: str, later: str) -> None:
+def ask_to_tell_apart(page: Page, earlier: str, later: str) -> FormDialog:
     """Offer to rename two guests who gave the same name. A table's laptop can rename only the later one."""
     books = page.desk.books
     guests = dict(Directory.of(books).guests)
@@ -79,9 +79,10 @@ def ask_to_tell_apart(page: Page, earlier: str, later: str) -> None:
 
     title = _("Add a surname, so that the room can tell the two apart.")
     names = form((_("The earlier guest"), fields[earlier]), (_("This guest"), fields[later]))
-    FormDialog(page, title, names, answers={_("Save"): save})
+    dialog = FormDialog(page, title, names, answers={_("Save"): save})
     fields[later].setFocus()
     fields[later].setSelection(len(guests[earlier].name), MAX_NAME)
+    return dialog
 
 
 def _new_badge(books: Books, typed: str) -> str:

@@ -266,4 +266,4 @@ class CashOutPage(Page):
         self.entries.selectRow(0)
         if entry.fact.guest != typed_for and entry.fact.guest.startswith(NAME_MARK):
             # The answer to a question has given the entry to a new guest of the same name.
-            ask_to_tell_apart(self, typed_for, entry.fact.guest)
+            ask_to_tell_apart(self, typed_for, entry.fact.guest).accepted.connect(self.amount.state.clear)
