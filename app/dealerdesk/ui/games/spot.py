@@ -51,7 +51,7 @@ class Spot(PaintedButton[SpotState]):
             canvas.box(area, faded("#000000", 0.14), theme.FELT_LINE, radius=6)
         self._printing(canvas, inset(area, 4), self._spot, model)
         if model.staked:
-            side = min(area.height() * 0.62, area.width() * 0.5, 36)
+            side = min(max(min(area.height(), area.width()) * 0.45, 23), 36)
             corner = QRectF(area.right() - side - 1, area.bottom() - side - 1, side, side)
             pieces.chip(canvas, corner, model.chip_colour, pieces.chip_text(model.staked))
 

@@ -127,7 +127,7 @@ class DartsTable(GameTable[DartsMoment]):
         texts = [throw_text(dart) for dart in turn.darts()]
         guest = self._name(turn.guest)
         if self.for_guests:
-            return Score(tuple(texts), None, turn.points(now.rules), guest, now.payout is not None)
+            return Score(tuple(texts), None, turn.points(now.rules), guest, now.result is not None)
         next_dart = None if turn.finished else len(texts)
         if now.typing and next_dart is not None:
             texts.append(f"{now.typing.title}{''.join(now.typing.typed)}_")

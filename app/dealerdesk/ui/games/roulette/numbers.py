@@ -18,7 +18,7 @@ COLOURS = {"red": "#c4262e", "black": "#15181c", "green": "#178a4c"}
 ACROSS = 13
 MARGIN = 16
 """The room below the numbers for the chips on streets and lines."""
-CHIP = 25
+CHIP = 24
 _DOWN_THE_ZERO = {"split-0-1": 2.5, "street-0-1-2": 2, "split-0-2": 1.5, "street-0-2-3": 1, "split-0-3": 0.5}
 _DOWN_BOTH_ZEROS = {
     "split-0-1": 2.58,
@@ -99,7 +99,7 @@ def _draw_number(canvas: Canvas, area: QRectF, spot: str, model: Inside, *, is_s
         canvas.box(rect, model.light_of(spot), "#ffffff", radius=6, width=3)
     else:
         canvas.box(rect, COLOURS[colour_of(number)], theme.FELT_LINE, radius=6)
-    room, size = (rect.translated(0, -CHIP / 2), 19) if is_staked else (rect, 34)
+    room, size = (rect.translated(0, -min(rect.height() / 4, 14)), 18) if is_staked else (rect, 34)
     canvas.text(inset(room, 9), number, size, theme.INK if is_lit else "#ffffff", bold=True)
 
 
@@ -140,10 +140,10 @@ class Numbers(Painted[Inside]):
                 _draw_number(canvas, area, spot, model, is_staked=spot in staked)
         for spot in model.lit:
             if kind_of(spot) != "straight":
-                radius = CHIP / 2 + 3 if spot in staked or kind_of(spot) == model.asked else 9
+                radius = CHIP / 2 + 3 if spot in staked or kind_of(spot) == model.asked else 7
                 canvas.disc(_point_in(area, places[spot]), radius, model.light_of(spot), theme.INK, 2)
         for spot, amount, colour in model.chips:
-            below_number = QPointF(0, CHIP / 3 if kind_of(spot) == "straight" else 0)
+            below_number = QPointF(0, CHIP * 0.4 if kind_of(spot) == "straight" else 0)
             centre = _point_in(area, places[spot]) + below_number
             pieces.chip(canvas, centred(centre, CHIP), colour, pieces.chip_text(amount))
 

@@ -34,7 +34,9 @@ EACH_SIDE = 2
 
 def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
     ink, odds_ink = (theme.INK, theme.INK) if state.lit else (theme.TEXT, theme.GOLD)
-    name, odds = rows(rect, rect.height() - 17, 17)
+    # On the guests' screen a spot has room only for its name, and the odds are listed beside the table.
+    has_odds = rect.height() > 32
+    name, odds = rows(rect, rect.height() - 17, 17) if has_odds else (rect, QRectF())
     if kind_of(spot) == "column":
         # Its chips lie at the lower right.
         name.setHeight(22)
@@ -43,7 +45,7 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
         canvas.box(inset(name, 16, 0), COLOURS[spot], radius=6)
         ink = "#ffffff"
     canvas.text(name, state.name, 14 if kind_of(spot) == "column" else 22, ink, bold=True)
-    canvas.text(odds, state.odds, 15, odds_ink, bold=state.lit)
+    canvas.text(odds, state.odds if has_odds else "", 15, odds_ink, bold=state.lit)
 
 
 class Ball(NamedTuple):
