@@ -27,7 +27,7 @@ class CoachLine(NamedTuple):
 
 
 class Coach(Painted[CoachLine], Generic[MomentT]):
-    """Moves on when the round is as the step asked, by whatever keys or taps."""
+    """The bar that gives each step. It moves on once the round is as the step asks, by any keys or taps."""
 
     def __init__(self, parent: QWidget, view: GameView[MomentT]) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The table's one timer, and the bar that shows it running down."""
+"""A timer of whole seconds, and the bar that shows it running down."""
 
 from collections.abc import Callable
 from math import ceil
@@ -22,7 +22,7 @@ class Countdown(QObject):
         self._clock = clock
         self._deadline: float | None = None
         self.seconds = 0
-        """What it was started from, or 0 while it is stopped."""
+        """The number that it was started from, or 0 while it is stopped."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.check)
@@ -57,7 +57,7 @@ class Countdown(QObject):
 
 
 class CountdownBar(Painted[tuple[int, int]]):
-    """The seconds left, and how many there were. It draws nothing once they are up."""
+    """A bar that shrinks as time runs out. Its model is the seconds left, and how many there were."""
 
     CAN_WAIT = True
 

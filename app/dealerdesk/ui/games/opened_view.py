@@ -13,7 +13,7 @@ from dealerdesk.games.table.state import Asks, Help, Prompt, TableMenu
 from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.view import GameView
-from dealerdesk.ui.painted.popup import HelpPage, Popup, PopupText, Typing
+from dealerdesk.ui.painted.popup import HelpPage, Popup, PopupText
 
 
 def menu_commands(controller: Controller[MomentT], menu: TableMenu) -> list[Command]:
@@ -39,13 +39,8 @@ def _help(now: Moment) -> HelpPage:
     # Keys that have a button show themselves there.
     on_screen = {each.label for each in (*controls.own.pad, *controls.tools)}
     for each in controls.every():
-        if (
-            each.keys
-            and each.label
-            and each.enabled
-            and each.label not in on_screen
-            and each.look != Look.LARGE
-        ):
+        is_named = each.keys and each.label and each.look != Look.LARGE
+        if is_named and each.enabled and each.label not in on_screen:
             keys.append((keys_text(each.keys), each.label))
     saving = _(
         "A complete result is saved at once. Backspace changes it until you press Enter, and F2 later."
@@ -68,11 +63,10 @@ def show_opened(popup: Popup, view: GameView[MomentT]) -> None:
         case Prompt() as prompt if prompt.asks != Asks.PIECE:
             typed = "".join(prompt.typed)
             suggestion = controller.books.directory.hint(typed) if prompt.asks == Asks.GUEST else ""
-            popup.open(PopupText(prompt.title, prompt.hint, Typing(typed, prompt.initial, suggestion)))
+            popup.open(PopupText(prompt.title, body=prompt, suggestion=suggestion))
         case Help():
-            lesson = Command(
-                _("Five guided rounds"), ("Space",), partial(controller.send, Press("Space")), look=Look.ON
-            )
+            start = partial(controller.send, Press("Space"))
+            lesson = Command(_("Five guided rounds"), ("Space",), start, look=Look.ON)
             popup.open(PopupText(HELP.label, body=_help(now)), offer=lesson if view.lesson() else None)
         case _:
             popup.hide()

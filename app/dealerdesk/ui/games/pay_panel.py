@@ -69,15 +69,11 @@ class PayPanel(Painted[Paying]):
 
     def describe(self, model: Paying) -> str:
         sheet = model.sheet
-        spots = [
-            f"{names} {odds_text(odds)}" for names, odds in (sheet.ladder.columns if sheet.ladder else ())
-        ]
+        ladder = sheet.ladder.columns if sheet.ladder else ()
+        spots = [f"{names} {odds_text(odds)}" for names, odds in ladder]
         lines = [f"{line.title} {line.note} {line.amount or ''}" for line in sheet.lines[:20]]
-        return ". ".join(
-            filter(
-                None, [sheet.title, sheet.alert, *sheet.surplus, *spots, *lines, sheet.footer, sheet.limits]
-            )
-        )
+        parts = [sheet.title, sheet.alert, *sheet.surplus, *spots, *lines, sheet.footer, sheet.limits]
+        return ". ".join(filter(None, parts))
 
     def turn_page(self, step: int = 1) -> None:
         self._page += step

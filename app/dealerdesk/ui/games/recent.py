@@ -25,7 +25,7 @@ def _brief(logged: Round, width: float) -> str:
 
 
 class RecentStrip(Painted[tuple[Round, ...]]):
-    """One cell for each round."""
+    """A row with a cell for each round. A tap shows that round again."""
 
     CAN_WAIT = True
 

@@ -31,7 +31,7 @@ from dealerdesk.ui.games.pay_panel import Paying, PayPanel
 from dealerdesk.ui.games.recent import SHOWN, RecentStrip
 from dealerdesk.ui.games.round_messages import banner_message, enter_control, pay_sheet
 from dealerdesk.ui.games.tray import NoteShortage
-from dealerdesk.ui.games.view import GameView, TableParts
+from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.painted.banner import Banner
 from dealerdesk.ui.painted.canvas import columns, inset, rows
@@ -57,7 +57,7 @@ class GameTab(GamePage, Generic[MomentT]):
         self.banner = Banner(self)
         self.pay = PayPanel(self, controller.tap_round)
         self.strip = RecentStrip(self, lambda back: self.review(controller.books.newest[-1 - back]))
-        self.table, self._refresh_table = view.make_table(self, for_guests=False)
+        self.table = view.TABLE(self, view, for_guests=False)
         self.pad = Pad(self)
         self.tools = Pad(self)
         self.save_key = Key(self)
@@ -151,7 +151,7 @@ class GameTab(GamePage, Generic[MomentT]):
         if self.coach:
             self.coach.follow()
         self.banner.present(banner_message(view))
-        self._refresh_table()
+        self.table.refresh()
         sheet = pay_sheet(view)._replace(alert=controller.tray.alert())
         self.pay.present(Paying(sheet, controller.tray.at_hand(now.chips)))
         self.strip.present(tuple(version.fact for version in controller.books.newest[: -SHOWN - 1 : -1]))
@@ -194,7 +194,12 @@ class GameTab(GamePage, Generic[MomentT]):
         place(self.save_key, save)
         place(self.countdown, save)
         place(self.overlay, body if self.now.state.opened == Help() else left)
-        self.view.arrange(left, TableParts(self.table, self.strip, self.pad))
+        for widget, height in reversed(self.view.below_table(self.strip, self.pad).items()):
+            widget.setVisible(bool(height))
+            if height:
+                left, below = rows(left, left.height() - height - 6, height, gap=6)
+                place(widget, below)
+        place(self.table, left)
 
     def guest_view(self, parent: QWidget) -> LiveView:
         from dealerdesk.ui.games.guest_view import GuestView

@@ -1,9 +1,9 @@
 """What a game fills its tab with."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, NamedTuple
+from typing import ClassVar, Generic
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
@@ -19,29 +19,11 @@ from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.pay_sheet import PaySheet, guide_sheet
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.banner import Message
-from dealerdesk.ui.painted.canvas import Canvas, rows
+from dealerdesk.ui.painted.canvas import Canvas
 from dealerdesk.ui.painted.scene import Scene
-from dealerdesk.ui.painted.widget import LiveView, Painted, place
+from dealerdesk.ui.painted.widget import LiveView, Painted
 
 STRIP_HEIGHT = 28
-GAP = 6
-
-
-class TableParts(NamedTuple):
-    """The widgets on the left of every tab."""
-
-    table: QWidget
-    strip: QWidget
-    pad: QWidget
-
-
-def stack_parts(
-    area: QRectF, table: QWidget, middle: QWidget, pad: QWidget, heights: tuple[int, int], gap: int = 6
-) -> None:
-    """Places three widgets one above another. The table takes what the other two, of these heights, leave."""
-    rects = rows(area, area.height() - sum(heights) - 2 * gap, *heights, gap=gap)
-    for widget, rect in zip((table, middle, pad), rects, strict=True):
-        place(widget, rect)
 
 
 class GameTable(Painted[bool], Generic[MomentT]):
@@ -108,10 +90,6 @@ class GameView(ABC, Generic[MomentT]):
         indexes = () if at is None else range(count)
         return next((index for index in indexes if now.round.index_of(place, index) == at), None)
 
-    def make_table(self, parent: QWidget, *, for_guests: bool) -> LiveView:
-        table = self.TABLE(parent, self, for_guests=for_guests)
-        return LiveView(table, table.refresh)
-
     @abstractmethod
     def instruction(self) -> Message: ...
 
@@ -175,13 +153,3 @@ class GameView(ABC, Generic[MomentT]):
     def below_table(self, strip: QWidget, pad: QWidget) -> dict[QWidget, int]:
         """Returns the widgets under the table, from the top down, with their heights. 0 hides one."""
         return {strip: STRIP_HEIGHT, pad: self.PAD_HEIGHT}
-
-    def arrange(self, area: QRectF, parts: TableParts) -> None:
-        """Stacks the left of the tab. The table takes the height that the other widgets leave."""
-        bottom = area.bottom()
-        for widget, height in reversed(self.below_table(parts.strip, parts.pad).items()):
-            widget.setVisible(bool(height))
-            if height:
-                place(widget, QRectF(area.x(), bottom - height, area.width(), height))
-                bottom -= height + GAP
-        place(parts.table, QRectF(area.topLeft(), QPointF(area.right(), bottom)))

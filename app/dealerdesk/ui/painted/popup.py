@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.keys import UNDO
+from dealerdesk.games.table.state import Prompt
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
@@ -17,15 +18,6 @@ from dealerdesk.ui.painted.pad import Key, Pad, Runner
 from dealerdesk.ui.painted.widget import Painted, place
 
 MENU_ROWS = 10
-
-
-class Typing(NamedTuple):
-    """A prompt's field."""
-
-    typed: str
-    initial: str
-    suggestion: str
-    """Who is meant by what has been typed so far."""
 
 
 class HelpPage(NamedTuple):
@@ -40,11 +32,13 @@ class PopupText(NamedTuple):
 
     title: str
     hint: str = ""
-    body: Typing | HelpPage | None = None
+    body: Prompt | HelpPage | None = None
+    suggestion: str = ""
+    """The guest who is meant by what has been typed into a prompt."""
 
 
 class Popup(Painted[PopupText]):
-    """Shows one thing at a time. Its own keys call `press` with the name of the key that they stand for."""
+    """A panel over the table. Its buttons call `press` with the name of the key that they stand for."""
 
     def __init__(self, parent: QWidget, press: Callable[[str], object], run: Runner = call) -> None:
         super().__init__(parent)
@@ -66,9 +60,9 @@ class Popup(Painted[PopupText]):
         across = -(-count // MENU_ROWS) if count > 12 else 1 + (count > 5)
         self._menu.offer(lines, max(-(-count // across), 1))
         self._menu.setVisible(text.body is None)
-        if isinstance(text.body, Typing):
+        if isinstance(text.body, Prompt):
             self._digits.offer(self._keypad(), 4)
-        self._digits.setVisible(isinstance(text.body, Typing))
+        self._digits.setVisible(isinstance(text.body, Prompt))
         self._offer.setVisible(offer is not None)
         if offer:
             self._offer.offer(offer)
@@ -82,7 +76,7 @@ class Popup(Painted[PopupText]):
         return model.title
 
     def _body(self, area: QRectF) -> QRectF:
-        has_subtitle = self.model is not None and self.model.body is None and bool(self.model.hint)
+        has_subtitle = self.model and self.model.hint
         return area.adjusted(16, 100 if has_subtitle else 66, -16, -16)
 
     def arrange(self, area: QRectF) -> None:
@@ -98,23 +92,23 @@ class Popup(Painted[PopupText]):
         title = QRectF(20, 10, area.width() - (490 if self._offer.isVisible() else 150), 48)
         canvas.text(title, model.title, 26, theme.GOLD, Align.LEFT, bold=True)
         body = self._body(area)
-        if isinstance(model.body, Typing):
-            _draw_field(canvas, body, model.body, model.hint)
+        if isinstance(model.body, Prompt):
+            _draw_field(canvas, body, model.body, model.suggestion)
         elif model.body:
             _draw_reading(canvas, body, model.body)
         else:
-            canvas.text(
-                QRectF(20, 58, area.width() - 40, 38), model.hint, 22, theme.TEXT, Align.LEFT, wrap=True
-            )
+            subtitle = QRectF(20, 58, area.width() - 40, 38)
+            canvas.text(subtitle, model.hint, 22, theme.TEXT, Align.LEFT, wrap=True)
 
 
-def _draw_field(canvas: Canvas, body: QRectF, field: Typing, hint: str) -> None:
+def _draw_field(canvas: Canvas, body: QRectF, prompt: Prompt, suggestion: str) -> None:
     entry, below, lowest = rows(columns(body, 1, 1, gap=20)[0], 1, 1.5, 1.3, gap=10)
     canvas.box(entry, theme.NIGHT, theme.GOLD, width=2)
-    colour = theme.TEXT if field.typed else theme.MUTED
-    canvas.text(inset(entry, 16), field.typed or field.initial or "_", 60, colour, Align.RIGHT, bold=True)
-    canvas.text(below, field.suggestion, 24, theme.GOLD, Align.LEFT, bold=True, wrap=True)
-    canvas.text(lowest if field.suggestion else below, hint, 18, theme.MUTED, Align.LEFT, wrap=True)
+    typed = "".join(prompt.typed)
+    colour = theme.TEXT if typed else theme.MUTED
+    canvas.text(inset(entry, 16), typed or prompt.initial or "_", 60, colour, Align.RIGHT, bold=True)
+    canvas.text(below, suggestion, 24, theme.GOLD, Align.LEFT, bold=True, wrap=True)
+    canvas.text(lowest if suggestion else below, prompt.hint, 18, theme.MUTED, Align.LEFT, wrap=True)
 
 
 def _draw_reading(canvas: Canvas, body: QRectF, reading: HelpPage) -> None:

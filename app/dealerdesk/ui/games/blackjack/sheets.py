@@ -25,7 +25,7 @@ def _payment(title: str, note: str, gain: int) -> PayLine:
 
 
 def result_sheet(now: DealMoment) -> PaySheet:
-    """For a round whose hands were not entered: whom to pay, and a ladder for what is not even money."""
+    """Says whom to pay when no hands were entered, with a ladder for what is not even money."""
     rules = now.rules
     dealer = now.play.ranks
     stakes = ladder_stakes(rules.minimum, rules.maximum, now.chips)
@@ -47,7 +47,7 @@ def result_sheet(now: DealMoment) -> PaySheet:
 
 
 def _hand_title(now: DealMoment, hand: GuestHand) -> str:
-    """Insurance has a line of its own."""
+    """Names a hand by its guest, cards and marks. Insurance is left out, since it has a line of its own."""
     marks = commentary.mark_names(replace(hand, insurance=0))
     guest = hand.guest and _("Guest {badge}").format(badge=now.facts.guest_name(hand.guest))
     return joined(guest, commentary.ranks_text(hand.ranks), *marks)
@@ -105,7 +105,7 @@ def _allowed(now: DealMoment, hand: GuestHand) -> list[PayLine]:
 
 
 def check_sheet(now: DealMoment, hand: GuestHand, *, has_stake: bool) -> PaySheet:
-    """For the hand that is being typed: what the rules allow it, its verdict, and with a stake its pay."""
+    """Says what the rules allow the hand that is being typed, its verdict, and with a stake its pay."""
     dealer = now.played_cards
     lines = [PayLine(cause, tone=Emphasis.LIT)] if (cause := stray_cause(now)) else []
     if hand.is_short:
