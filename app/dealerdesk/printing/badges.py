@@ -22,7 +22,7 @@ ACROSS = 2
 DOWN = 4
 FIRST_SPARE = 8001
 BAR_WIDTH = 4
-"""Of the narrowest bar: 0.4 mm, which an office printer keeps sharp."""
+"""The width of the narrowest bar: 0.4 mm, which an office printer keeps sharp."""
 
 
 class BadgeText(NamedTuple):
@@ -36,14 +36,14 @@ class BadgeText(NamedTuple):
 
 
 def badge_texts(guests: Mapping[str, Guest]) -> list[BadgeText]:
-    """In the alphabetical order of the current language, which for Chinese is that of the sounds."""
+    """Return the guests' badges in the language's alphabetical order, which for Chinese is by sound."""
     collator = QCollator(QLocale(language()))
     texts = [BadgeText(worn_number(guests, badge), guest.name, guest.team) for badge, guest in guests.items()]
     return sorted(texts, key=lambda text: collator.sortKey(folded(text.name)))
 
 
 def spare_badges(guests: Mapping[str, Guest], wanted: int) -> list[BadgeText]:
-    """Beside a roster they have numbers that neither a later import nor a walk-in will be given."""
+    """Return blank badges, with numbers that neither a later import nor a walk-in will be given."""
     used = numbers_in_use(guests)
     free = (str(number) for number in count(FIRST_SPARE if used else 1) if str(number) not in used)
     return [BadgeText(number, "", "", (_("Name"),)) for number in islice(free, wanted)]
@@ -54,7 +54,7 @@ def vouchers(wanted: int) -> list[BadgeText]:
 
 
 def _write(painter: QPainter, box: QRectF, text: str, size: int, colour: str = "#000000") -> None:
-    """In bold, as large as fits, on two lines if that is larger."""
+    """Draw bold text as large as fits the box, wrapping it if need be."""
     font = paper_font(size)
     font.setBold(True)
     flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
@@ -98,7 +98,7 @@ def _draw_badge(painter: QPainter, event: str, badge: BadgeText) -> None:
 
 
 def draw_badge_sheet(painter: QPainter, page: QRectF, event: str, badges: Sequence[BadgeText]) -> None:
-    """The first of them that fit, in the middle of a page that is measured in tenths of a millimetre."""
+    """Draw as many badges as fit a page, which is measured in tenths of a millimetre."""
     left = page.center().x() - ACROSS * BADGE_WIDTH / 2
     top = page.center().y() - DOWN * BADGE_HEIGHT / 2
     for index, badge in enumerate(badges[: ACROSS * DOWN]):

@@ -23,7 +23,7 @@ ExamplePainter = Callable[[Sequence[Pieces]], str]
 
 
 def _legend(pairs: Sequence[tuple[str, str]]) -> str:
-    """Each key or number in a box beside its meaning, in columns to be read downwards."""
+    """Lay out each key or number in a box beside its meaning, in columns to be read downwards."""
     depth = -(-len(pairs) // _ACROSS)
     cells = [
         f'<td align="center" bgcolor="#e3ebe6">{tag("b", key)}</td><td>{escape(meaning)}</td>'

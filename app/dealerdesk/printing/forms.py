@@ -17,7 +17,7 @@ _HEADING = "font-size: 11px; padding: 4px 1px"
 
 
 def _ruled(columns: Sequence[tuple[str, float]], rows: Sequence[Sequence[str]], padding: int = 7) -> str:
-    """A table to write in. Each column has its share of the width, and short rows end in empty cells."""
+    """Return a table to write in. Each column has its share of the width, and short rows are padded."""
     whole = sum(share for _title, share in columns)
     head = "".join(
         f'<th width="{100 * share / whole:.1f}%" style="{_HEADING}">{escape(title)}</th>'

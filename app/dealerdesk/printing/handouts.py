@@ -31,7 +31,7 @@ def handout_pages(
     *,
     with_counts: bool = True,
 ) -> list[str]:
-    """A game without `Papers` has only the guests' card."""
+    """Return the pages of a handout as HTML. A game without `Papers` has only the guests' card."""
     with_papers = [(game, papers) for game in games if (papers := game.planning().papers)]
     pages = []
     if wanted in (Handout.GUESTS, Handout.ALL):

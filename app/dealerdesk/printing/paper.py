@@ -19,7 +19,7 @@ class Letterhead(NamedTuple):
     event: str
     house: HouseRules
     colours: Sequence[int]
-    """Those in play, in the order of the forms on screen."""
+    """The chips in play, in the order of the forms on screen."""
 
 
 def masthead(letterhead: Letterhead, title: str, size: int = 24) -> str:
@@ -38,7 +38,7 @@ def sized(size: int, html: str) -> str:
 
 
 def largest_size(most: int, room: int, rows: int, lines: Sequence[str]) -> int:
-    """The largest type in which table rows and wrapped lines fit a height, by a cautious estimate."""
+    """Estimate, cautiously, the largest type in which table rows and wrapped lines fit a height."""
     ems = [sum(1 if letter > "\u2000" else 0.55 for letter in line) for line in lines]
 
     def height(size: int) -> float:

@@ -39,7 +39,7 @@ class PaperSize(StrEnum):
 
 
 def tag(name: str, text: object, css_class: str = "") -> str:
-    """An element whose content is plain text, whatever it looks like."""
+    """Return an HTML element whose content is plain text, whatever it looks like."""
     return f'<{name} class="{css_class}">{escape(str(text))}</{name}>'
 
 

@@ -17,7 +17,7 @@ def text(words: str, size: int, colour: str = "#14181a", *, bold: bool = False) 
 
 
 def tiles(cells: Sequence[tuple[str, str]], *, padding: int = 10, gap: int = 6) -> str:
-    """Boxes of equal width side by side, each given as its colour and its HTML."""
+    """Return boxes of equal width side by side, each given as its colour and its HTML."""
     boxes = (
         f'<td width="{99 // len(cells)}%" align="center" valign="middle" bgcolor="{colour}" '
         f'style="padding: {padding}px">{html}</td>'
@@ -28,7 +28,7 @@ def tiles(cells: Sequence[tuple[str, str]], *, padding: int = 10, gap: int = 6) 
 
 
 def banner(title: str, event: str) -> str:
-    """The head of a paper: green felt, a gold rule and the four suits."""
+    """Return the head of a paper: green felt, a gold rule and the four suits."""
     words = f"{text(title, 30, GOLD, bold=True)}<br>{text(event, 15, '#ffffff')}"
     return (
         f'<table width="100%" cellspacing="0" cellpadding="12" bgcolor="{GREEN}"><tr><td>{words}</td>'
@@ -39,7 +39,7 @@ def banner(title: str, event: str) -> str:
 
 
 def section(sheet: Sheet) -> str:
-    """A sheet under its title, or nothing if it has no rows."""
+    """Return a sheet under its title, or nothing if it has no rows."""
     rows = list(sheet.rows)
     if not rows:
         return ""

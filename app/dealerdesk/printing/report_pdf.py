@@ -17,7 +17,7 @@ from dealerdesk.reports.causes import likely_causes
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Sheet
 from dealerdesk.reports.standings import scoring_text
-from dealerdesk.reports.statement import Rank, basis_text, progress_text, statement, verdict_text
+from dealerdesk.reports.statement import Level, basis_text, progress_text, statement, verdict_text
 from dealerdesk.reports.winners_sheet import prize_remarks, winners_sheet
 
 VERDICT_COLOURS = {
@@ -47,20 +47,20 @@ def _signatures() -> str:
 
 def _statement(report: Report) -> str:
     styles = {
-        Rank.TOTAL: "font-weight: bold; font-size: 14px; background-color: #e8f0ec",
-        Rank.PART: "padding-left: 22px",
-        Rank.REMARK: "padding-left: 40px; color: #555555",
+        Level.TOTAL: "font-weight: bold; font-size: 14px; background-color: #e8f0ec",
+        Level.PART: "padding-left: 22px",
+        Level.REMARK: "padding-left: 40px; color: #555555",
     }
     rows = "".join(
-        f'<tr><td style="{styles[line.rank]}">{escape(line.title)}</td>'
-        f'<td width="110" align="right" style="{styles[line.rank]}">{sheets.cell_text(line.amount)}</td></tr>'
+        f'<tr><td style="{styles[line.level]}">{escape(line.title)}</td>'
+        f'<td width="110" align="right" style="{styles[line.level]}">{sheets.cell_text(line.amount)}</td></tr>'
         for line in statement(report)
     )
     return f'<table width="100%" cellspacing="0" cellpadding="3" style="margin-top: 8px">{rows}</table>'
 
 
 def _figures(report: Report) -> str:
-    out = sum(each.fact.amount for each in report.standing if bank_direction(each) > 0)
+    out = sum(each.fact.amount for each in report.counted if bank_direction(each) > 0)
     figures = (
         (_("Left the bank"), out),
         (_("Came back to the bank"), out - report.unreturned),

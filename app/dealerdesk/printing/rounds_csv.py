@@ -13,7 +13,7 @@ FORMULA_SIGNS = frozenset("=+-@")
 
 
 def _as_text(row: Row) -> list[Cell]:
-    """A leading apostrophe stops a spreadsheet from running text as a formula."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     return [
         f"'{cell}" if isinstance(cell, str) and cell.lstrip()[:1] in FORMULA_SIGNS else cell for cell in row
     ]

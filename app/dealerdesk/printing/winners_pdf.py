@@ -40,7 +40,7 @@ def _step(placing: Placing, height: int) -> str:
 
 
 def podium_picture(report: Report, height: int) -> str:
-    """`height` is the room above and below the figures on the top step."""
+    """Return the guests' podium as HTML. `height` is the padding of its top step."""
     podium = podium_as_given(report, Ranking(Contest.PLACE))
     steps = [_step(each, height) for each in podium if each.place <= PODIUM_PLACES]
     if not steps:

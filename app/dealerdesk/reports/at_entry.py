@@ -34,12 +34,13 @@ from dealerdesk_db.record import Record
 
 
 def as_if_written(books: Books, change: Change) -> ChipEntry:
+    """Return the entry that a change would store, so that it can be checked first."""
     now = now_ms() if books.clock is None else books.clock
     return Version(Record._make(("", 0, now, *new_record(change), "")), cast(Movement, change.fact), now)
 
 
 def _within_reach(night: Evidence, question: Question) -> Question:
-    """A table's laptop leaves to the bank whatever would change, or settle, another laptop's entries."""
+    """Leave out the answers that a table's laptop may not give, and offer to leave them to the bank."""
     books = night.books
     if not is_confined(books):
         return question
@@ -60,7 +61,7 @@ def _questions_about(entry: ChipEntry, night: Evidence) -> Iterator[Question]:
 
 
 def first_question(books: Books, entry: ChipEntry) -> Question | None:
-    """The entry need not have been written yet. A question's key and options are the same once it is."""
+    """Return the first open question about an entry. It is the same before and after it is written."""
     ledger = Ledger.of(books)
     directory = Directory.of(books)
     heir_of = heirs(all_tables(books))
@@ -76,14 +77,14 @@ def first_question(books: Books, entry: ChipEntry) -> Question | None:
     else:
         # Whether it belongs to another table cannot be told until that table's own entries are in.
         others = [each for each in trays if each.place == entry.place]
-    standing = counted(trays if entry.fact.type in WITH_GUEST else [*trays, entry])
+    once_each = counted(trays if entry.fact.type in WITH_GUEST else [*trays, entry])
     is_pending = entry.fact.type in WITH_GUEST and entry.subject not in ledger.versions
-    flows = ledger.with_guests.plus([*standing, entry] if is_pending else standing)
+    flows = ledger.with_guests.plus([*once_each, entry] if is_pending else once_each)
     # The entry must be judged alike before and after it is written.
     cash_outs = ledger.cash_outs.copy()
     if is_pending and entry.fact.type == MovementType.CASH_OUT and entry.fact.amount:
         insort(cash_outs, entry.fact.amount)
-    scale = night_scale(books, standing, flows, counts_total(ledger.usual_stake()), cash_outs)
+    scale = night_scale(books, once_each, flows, counts_total(ledger.usual_stake()), cash_outs)
     if laptop_role(books) == LaptopRole.TABLE:
         scale = scale._replace(flows=None)
     night = Evidence(
@@ -91,7 +92,7 @@ def first_question(books: Books, entry: ChipEntry) -> Question | None:
         words=Wording(place_choices(books), directory.label, entry.subject),
         settled=settled_keys(books),
         entries=[*others, entry],
-        standing=[] if entry.fact.void else [entry],
+        counted=[] if entry.fact.void else [entry],
         scale=scale,
         arrived=arrived,
     )

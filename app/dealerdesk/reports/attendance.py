@@ -8,18 +8,18 @@ from dealerdesk.event.guests.door import who_came
 
 
 class Attendance(NamedTuple):
-    """Each list is of badges, in the roster's order."""
+    """Who came, and who has still to cash out, as badges in the roster's order."""
 
     came: list[str]
     not_cashed_out: list[str]
     unclaimed: list[ChipEntry]
     """The starting stakes of those who did not come."""
     has_door: bool
-    """Guests were checked in, so that it is known who did not come."""
+    """Whether guests were checked in, so that it is known who did not come."""
 
 
 def attendance(guests: Collection[str], arrived: set[str], entries: Sequence[ChipEntry]) -> Attendance:
-    """`entries` has each movement once."""
+    """Work out who came from the check-ins and the entries, which must hold each movement once."""
     of_guests = [entry for entry in entries if entry.fact.guest]
     seen = {entry.fact.guest for entry in of_guests if not entry.fact.bag}
     everyone = dict.fromkeys([*guests, *sorted({entry.fact.guest for entry in of_guests})])

@@ -9,16 +9,16 @@ from dealerdesk.event.chips.stock import Stocks
 
 
 class Balance(NamedTuple):
-    """The books balance by value. Colours are reconciled only where every entry has them."""
+    """The entries' totals beside the bank's counts. Colours are compared only if every entry has them."""
 
     flows: Flows
     unclaimed: Flows
     """The bags that are still at the bank."""
     stock: Stocks
     miscounted: int = 0
-    """How much more the entries leave out than the bank's count does."""
+    """How much more is not back by the entries than is missing by the bank's count."""
     miscount: Mapping[int, int] = {}
-    """The same by colour, where that is known."""
+    """That difference by colour, where it is known."""
 
     @property
     def is_counted(self) -> bool:
@@ -34,25 +34,25 @@ class Balance(NamedTuple):
 
     @property
     def missing(self) -> dict[int, int] | None:
-        """By colour, and by the bank's count if there is one. A colour that is over is negative."""
+        """The missing chips, by the bank's count if there is one. A colour that is over is negative."""
         if self.is_counted:
             return counts_less(self.stock.at_start, self.stock.after)
         return counts_less(self.not_back, self.unclaimed.out) if self.has_colours else None
 
     @property
     def shortage(self) -> int:
-        """Only the bank's count can show that an unclaimed bag is not lost."""
+        """The value that is missing. An unclaimed bag is part of it, unless the bank has counted."""
         return counts_total(self.missing or {}) if self.is_counted else self.flows.unreturned
 
     @property
     def was_changed_up(self) -> bool:
-        """Some colours are over and others short, so that no one colour can be called missing."""
+        """Whether some colours are over and others short, so that no one colour can be called missing."""
         counts = (self.missing or {}).values()
         return min(counts, default=0) < 0 < max(counts, default=0)
 
     @property
     def lost(self) -> dict[int, int]:
-        """The very chips that the night is short by. It is empty where they cannot be named."""
+        """The chips that the night is short by, or none if they cannot be named."""
         missing = self.missing or {}
         return missing if counts_total(missing) == self.shortage > 0 and not self.was_changed_up else {}
 
@@ -62,6 +62,7 @@ def _chip_count(counts: Mapping[int, int]) -> int:
 
 
 def balance(flows: Flows, unclaimed_bags: Iterable[ChipEntry], stock: Stocks) -> Balance:
+    """Set the entries against the bank's count, and work out by how much they were miscounted."""
     found = Balance(flows, Flows().plus(unclaimed_bags), stock)
     if not found.is_counted:
         return found

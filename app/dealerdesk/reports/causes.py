@@ -37,7 +37,7 @@ class Stretch(NamedTuple):
 
 
 def _is_before(entry: ChipEntry, count: ChipEntry) -> bool:
-    """For an opener, or an entry made at the table. The clock only breaks a tie between two rounds."""
+    """Return whether an entry came before a count, by round number and only then by the clock."""
     if entry.fact.type == MovementType.OPENER:
         return True
     if entry.fact.last_round is None or count.fact.last_round is None:
@@ -51,7 +51,10 @@ def _rounds_before(rows: list[RoundRow], count: ChipEntry) -> list[RoundRow]:
 
 
 def stretches(table: TableReport) -> list[Stretch]:
-    """What only the bank entered cannot be placed among the table's counts, since their clocks may differ."""
+    """Divide a table's play at its tray counts.
+
+    The play stays whole if the bank alone entered a fill or return, since the two clocks may differ.
+    """
     moves = [
         entry for entry in table.entries if tray_outflow(entry) and entry.fact.type != MovementType.CLOSER
     ]
@@ -128,7 +131,7 @@ def _bet_causes(books: Books, rows: list[RoundRow], variance: int) -> Iterator[C
 
 
 def likely_causes(books: Books, table: TableReport, chips: ChipSet) -> list[Cause]:
-    """Before the table closes, its mid-night counts can already show where a variance arose."""
+    """Suggest where a tracked table's variance arose. Tray counts can show that before it closes."""
     if not table.fully_tracked or table.variance == 0:
         return []
     every = stretches(table)

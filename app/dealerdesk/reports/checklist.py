@@ -26,7 +26,7 @@ from dealerdesk.reports.statement import progress_text, verdict_text
 
 NAMES_LISTED = 4
 PRINTED = "badges_printed"
-"""What this laptop remembers: how many guests there were when it last printed their badges."""
+"""The key under which this laptop remembers how many guests there were when it printed the badges."""
 
 
 class ChoreState(NamedTuple):
@@ -65,7 +65,7 @@ def _stock(books: Books, report: Report) -> ChoreState:
 
 
 def _tables(books: Books, report: Report) -> ChoreState:
-    # A table that came of trying a round is not yet one of hers.
+    # Trying a round on a new laptop makes a table, which the organiser has not set up.
     names = current_table_names(books)
     if not names or (laptop_role(books) == LaptopRole.LONE and len(names) == 1):
         return ChoreState(False, _("Say how many tables each game has."))

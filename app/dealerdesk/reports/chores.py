@@ -7,7 +7,7 @@ from dealerdesk.event.books.shape import Shape
 
 
 class Chore(StrEnum):
-    """In the order in which they come. A step of the set-up has the key of its section."""
+    """The steps of a night, in order. A step of the set-up has the key of its section."""
 
     EVENT = auto()
     GUESTS = auto()

@@ -17,7 +17,7 @@ TRAYS_ONLY = (
     QuestionKind.NOT_CONFIRMED,
     QuestionKind.NOT_USED,
 )
-"""Kinds that cannot change a winner, or for which the table's laptop is waited for anyway."""
+"""The questions that cannot change a winner, or whose table's laptop is waited for anyway."""
 
 
 class HoldUp(NamedTuple):
@@ -26,7 +26,7 @@ class HoldUp(NamedTuple):
     key: str
     text: str
     question: Question | None = None
-    """None for a table that has still to be collected."""
+    """The open question, or None for a table that has still to be collected."""
 
 
 def _could_change_a_winner(question: Question, of_guests: set[str]) -> bool:
@@ -68,6 +68,7 @@ def hold_ups(report: Report, own_table: str) -> list[HoldUp]:
 
 
 def raffle_tickets(report: Report) -> dict[str, int]:
+    """Return how many tickets each guest holds, by badge."""
     rules = report.standings.rules
     # A small party checks nobody in, so only a cash-out shows that a listed guest came.
     is_known = report.attendance.has_door or not report.shape.winners_only
@@ -81,7 +82,7 @@ def raffle_tickets(report: Report) -> dict[str, int]:
 
 
 def still_to_draw(report: Report) -> list[tuple[str, int]]:
-    """Each raffle prize's name, and how many of it are left."""
+    """Return the name of each raffle prize that is not all drawn, and how many of it are left."""
     given = given_counts(report.draws)
     return [
         (prize.name, prize.quantity - given[key])

@@ -76,13 +76,13 @@ class Report(Evidence):
         self.replaced = [old for records in corrected.values() for old in history_of(Movement, records)[:-1]]
         """The earlier versions of the entries that were corrected or voided."""
         self.movements = self._movements_that_count()
-        self.standing = [sides[0] for sides in self.movements]
-        flows = Flows().plus(self.standing)
-        self.scale = scale_of_night(books, self.standing, flows)
+        self.counted = [sides[0] for sides in self.movements]
+        flows = Flows().plus(self.counted)
+        self.scale = scale_of_night(books, self.counted, flows)
         self.chips = self.scale.chips
         self.tables = table_reports(known_tables, self.scan.rows, self.movements)
         self.rule_changes = list(rule_changes(books, self.tables))
-        self.attendance = attendance(self.guests, self.arrived or set(), self.standing)
+        self.attendance = attendance(self.guests, self.arrived or set(), self.counted)
         self.balance = balance(flows, self.attendance.unclaimed, self.scale.stocks)
 
         self.prizes = prize_list(books)
@@ -91,7 +91,7 @@ class Report(Evidence):
         self.go_aheads = go_aheads(books)
         self.draws = draws_by_guest(books, joined_to)
         self.standings = standings(
-            self.standing, self.guests, self.attendance, prize_rules(books), self.tie_breaks
+            self.counted, self.guests, self.attendance, prize_rules(books), self.tie_breaks
         )
         self.podiums = {
             ranking: podium(ranking, scores, self.guests, self.prizes.values(), self.reveals, self.tie_breaks)
@@ -126,7 +126,7 @@ class Report(Evidence):
 
     @property
     def unsettled(self) -> list[str]:
-        """Why the entries may still change."""
+        """The reasons why the entries may still change."""
         still_open = [table.name for table in self.tables if not table.closer]
         reasons = [each.text for each in self.questions if each.kind == QuestionKind.RECORDS_MISSING]
         if not self.tables and not self.shape.winners_only:
@@ -139,7 +139,7 @@ class Report(Evidence):
 
     @property
     def provisional(self) -> list[str]:
-        """Why the figures may still change. Empty when they are final."""
+        """The reasons why the figures may still change. There are none once they are final."""
         stock = self.balance.stock
         if stock.before and not stock.after and not (self.unsettled or self.shape.winners_only):
             return [_("The bank counted its chips before, and has still to count them after.")]

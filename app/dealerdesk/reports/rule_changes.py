@@ -16,19 +16,19 @@ from dealerdesk.reports.tables import TableReport
 
 
 class RuleChange(NamedTuple):
-    """One change, of any number of settings."""
+    """One change of the rules, which may be to several settings."""
 
     at: int
     where: str
     name: str
-    """Of the preset that was chosen, if it was one."""
+    """The title of the preset that was chosen, if one was."""
     settings: list[str]
     tables: dict[str, str]
-    """By id, how long each table that it concerns dealt by the earlier rules."""
+    """A sentence for each table that went on dealing by the earlier rules, under its id."""
 
 
 def _how_long(table: TableReport, games: set[str], earlier: set[str]) -> str:
-    """By the rules that each round names. The time is only shown, since clocks differ."""
+    """Say up to which round a table dealt by earlier rules, going by its rounds and not by its clock."""
     rows = [row for row in table.rows if row.stands and row.game in games and not (row.late or row.moved)]
     before = [row for row in rows if row.rules in earlier]
     if not before:

@@ -55,8 +55,8 @@ def cell_text(cell: Cell) -> str:
 
 
 def report_title(report: Report) -> str:
-    """A night that was given no date has that of its first cash-out."""
-    times = [each.since for each in report.standing if each.fact.type == MovementType.CASH_OUT]
+    """Return the night's name and date. A night that was given no date has that of its first cash-out."""
+    times = [each.since for each in report.counted if each.fact.type == MovementType.CASH_OUT]
     date = f"{local_time(min(times)):%Y-%m-%d}" if times else ""
     return joined(event_title(report.details), report.details.date or date)
 
@@ -75,7 +75,7 @@ def without_empty_columns(sheet: Sheet) -> Sheet:
 
 
 def missing_sheet(report: Report) -> Sheet:
-    """List the chips by colour, for whoever hired them out. One that is over offsets those short."""
+    """List the chips that went out, came back and are missing, by colour."""
     found = report.balance
     flows = found.flows
     missing = found.missing
@@ -109,7 +109,7 @@ def wrong_payments_sheet(report: Report) -> Sheet:
 
 
 def _guest_cells(report: Report, badge: str) -> Row:
-    """The number on the badge, the name and the team."""
+    """Return the number on a guest's badge, their name and their team."""
     guest = report.guests.get(badge, Guest())
     number = worn_number(report.guests, badge)
     name = public_name(report.guests, badge)
@@ -193,7 +193,7 @@ def movements_sheet(report: Report) -> Sheet:
         *map(amount_text, values),
     )
     sides_of = by_entry(report.movements)
-    standing = {sides[0].record.ref for sides in report.movements}
+    counted = {sides[0].record.ref for sides in report.movements}
     noted = [(entry, entry_notes(entry, sides_of.get(entry.subject, ()))) for entry in report.entries]
     noted += [(old, _("Replaced by a later version")) for old in report.replaced]
     rows: list[Row] = [
@@ -204,7 +204,7 @@ def movements_sheet(report: Report) -> Sheet:
             report.words.guest(entry.fact.guest),
             slip_text(entry.fact.slip),
             note,
-            entry.fact.amount if entry.record.ref in standing else None,
+            entry.fact.amount if entry.record.ref in counted else None,
             *map(entry.fact.counts.get, values),
         )
         for entry, note in sorted(

@@ -1,4 +1,4 @@
-"""Who won, by counted chips: guests lend and give, so the rounds cannot say."""
+"""The ranking of guests and teams. It goes by cash-outs, since guests lend each other chips."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -31,7 +31,7 @@ class TeamStanding(NamedTuple):
     place: int
     team: str
     members: int
-    """Those who came."""
+    """How many of the team came."""
     counted: int
     """How many of them have cashed out."""
     total: int

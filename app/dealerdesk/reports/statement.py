@@ -20,8 +20,8 @@ SUSPECTS_STATED = 3
 ANSWERS_STATED = 3
 
 
-class Rank(StrEnum):
-    """How a line is set."""
+class Level(StrEnum):
+    """How far a line of the statement is indented, and how it is set."""
 
     TOTAL = auto()
     PART = auto()
@@ -31,14 +31,14 @@ class Rank(StrEnum):
 class StatementLine(NamedTuple):
     """A figure, and the chip entries behind it."""
 
-    rank: Rank
+    level: Level
     title: str
     amount: int | None = None
     entries: tuple[str, ...] = ()
 
     @property
     def indented(self) -> str:
-        return "    " * list(Rank).index(self.rank) + self.title
+        return "    " * list(Level).index(self.level) + self.title
 
 
 def verdict_text(report: Report) -> str:
@@ -54,7 +54,7 @@ def verdict_text(report: Report) -> str:
 
 
 def basis_text(report: Report) -> str:
-    """What the verdict waits for, or else what it rests on."""
+    """Say what the verdict waits for, or else what it rests on."""
     if report.provisional or report.shape.winners_only:
         return " ".join(report.provisional)
     if not report.balance.is_counted:
@@ -64,93 +64,94 @@ def basis_text(report: Report) -> str:
     return _("The bank's count of its stock agrees with the entries.")
 
 
-def _line(rank: Rank, title: str, movements: Sequence[Sides]) -> StatementLine:
+def _line(level: Level, title: str, movements: Sequence[Sides]) -> StatementLine:
     amount = sum(sides[0].fact.amount for sides in movements)
-    return StatementLine(rank, title, amount, subjects(entry for sides in movements for entry in sides))
+    return StatementLine(level, title, amount, subjects(entry for sides in movements for entry in sides))
 
 
 def _flow(
     report: Report, title: str, direction: int, parts: dict[MovementType, str]
 ) -> Iterator[StatementLine]:
     movements = [sides for sides in report.movements if bank_direction(sides[0]) == direction]
-    yield _line(Rank.TOTAL, title, movements)
+    yield _line(Level.TOTAL, title, movements)
     for kind, name in parts.items():
         if of_kind := [sides for sides in movements if sides[0].fact.type == kind]:
-            yield _line(Rank.PART, name, of_kind)
+            yield _line(Level.PART, name, of_kind)
 
 
 def _explanations(report: Report) -> Iterator[StatementLine]:
-    flows = report.balance
+    """Take what is not back apart into its known causes, and the rest."""
+    balance = report.balance
     present = report.attendance
-    rest = report.unreturned - flows.unclaimed.unreturned - flows.miscounted
+    rest = report.unreturned - balance.unclaimed.unreturned - balance.miscounted
     if unclaimed := [[bag] for bag in present.unclaimed if bank_direction(bag)]:
         yield _line(
-            Rank.PART, _("Starting stakes never claimed: {count}").format(count=len(unclaimed)), unclaimed
+            Level.PART, _("Starting stakes never claimed: {count}").format(count=len(unclaimed)), unclaimed
         )
     if report.provisional:
-        if still_out := rest + flows.miscounted:
+        if still_out := rest + balance.miscounted:
             title = (
                 _("Still out, or not entered yet") if still_out > 0 else _("More back than is entered as out")
             )
-            yield StatementLine(Rank.PART, title, still_out)
+            yield StatementLine(Level.PART, title, still_out)
         return
     waiting = set(present.not_cashed_out)
-    given = [sides[0] for sides in report.movements if sides[0].fact.guest in waiting]
+    given = [entry for entry in report.counted if entry.fact.guest in waiting]
     # They may have lost it all at the tables, so they explain no more than is missing.
     if taken := min(sum(entry.fact.amount for entry in given), max(rest, 0)):
         title = _("Guests who came and never cashed out: {count}").format(count=len(waiting))
-        yield StatementLine(Rank.PART, title, taken, subjects(given))
+        yield StatementLine(Level.PART, title, taken, subjects(given))
         rest -= taken
-    if flows.miscounted:
+    if balance.miscounted:
         asked = (each for each, _answer in report.dismissed if each.kind == QuestionKind.MISCOUNT)
-        likeliest = [lead for each in asked for lead in each.leads[:SUSPECTS_STATED] if flows.miscount]
+        likeliest = [lead for each in asked for lead in each.leads[:SUSPECTS_STATED] if balance.miscount]
         behind = tuple(subject for suspect in likeliest for subject in suspect.entries)
         yield StatementLine(
-            Rank.PART, _("A miscount that the bank's count reveals"), flows.miscounted, behind
+            Level.PART, _("A miscount that the bank's count reveals"), balance.miscounted, behind
         )
-        yield from (StatementLine(Rank.REMARK, each.text, None, each.entries) for each in likeliest)
+        yield from (StatementLine(Level.REMARK, each.text, None, each.entries) for each in likeliest)
     if rest:
         title = _("Not explained: a miscounted tray or cash-out, or chips taken home")
         if rest < 0:
             title = _("More came back than left, not explained")
-        elif flows.is_counted:
+        elif balance.is_counted:
             title = _("Not explained, such as chips taken home")
-        yield StatementLine(Rank.PART, title, rest)
-    if flows.was_changed_up:
+        yield StatementLine(Level.PART, title, rest)
+    if balance.was_changed_up:
         yield StatementLine(
-            Rank.REMARK, _("Colours that are over have been set against those that are short.")
+            Level.REMARK, _("Colours that are over have been set against those that are short.")
         )
 
 
 def _answer_remarks(report: Report) -> Iterator[StatementLine]:
-    """Those about the whole night come first. The list of questions has them all."""
-    yield from (StatementLine(Rank.TOTAL, text) for text in report.given_up)
+    """List what was given up, the first few answers that changed nothing, and remarks on the prizes."""
+    yield from (StatementLine(Level.TOTAL, text) for text in report.given_up)
     dismissed = [each for each in report.dismissed if each[0].kind != QuestionKind.PODIUM_CHANGED]
     dismissed.sort(key=lambda each: bool(each[0].entries))
     if dismissed:
         title = _("Questions answered, with the entries kept as typed: {count}")
-        yield StatementLine(Rank.TOTAL, title.format(count=len(dismissed)))
+        yield StatementLine(Level.TOTAL, title.format(count=len(dismissed)))
     for question, given in dismissed[:ANSWERS_STATED]:
         yield StatementLine(
-            Rank.REMARK, " → ".join(filter(None, (question.text, given))), None, question.entries
+            Level.REMARK, " → ".join(filter(None, (question.text, given))), None, question.entries
         )
     if remarks := prize_remarks(report):
-        yield StatementLine(Rank.TOTAL, _("Prizes"))
-        yield from (StatementLine(Rank.REMARK, text) for text in remarks)
+        yield StatementLine(Level.TOTAL, _("Prizes"))
+        yield from (StatementLine(Level.REMARK, text) for text in remarks)
 
 
 def _rule_remarks(report: Report) -> Iterator[StatementLine]:
     for change in report.rule_changes:
         if change.tables:
             when = _("The rules were changed at {time}").format(time=clock_text(change.at))
-            yield StatementLine(Rank.TOTAL, joined(when, change.where))
+            yield StatementLine(Level.TOTAL, joined(when, change.where))
             what = change.name or joined(change.settings[0], "…" if change.settings[1:] else "")
-            yield from (StatementLine(Rank.REMARK, text) for text in (what, *change.tables.values()))
+            yield from (StatementLine(Level.REMARK, text) for text in (what, *change.tables.values()))
 
 
 def statement(report: Report) -> list[StatementLine]:
     if report.shape.winners_only:
-        winners = (StatementLine(Rank.PART, joined(*row)) for row in winners_sheet(report).rows)
+        winners = (StatementLine(Level.PART, joined(*row)) for row in winners_sheet(report).rows)
         return [*winners, *_answer_remarks(report), *_rule_remarks(report)]
     out = {
         MovementType.STAKE: _("Starting stakes"),
@@ -166,9 +167,9 @@ def statement(report: Report) -> list[StatementLine]:
     return [
         *_flow(report, _("Left the bank"), 1, out),
         *_flow(report, _("Came back to the bank"), -1, back),
-        StatementLine(Rank.TOTAL, _("Not back"), report.unreturned),
+        StatementLine(Level.TOTAL, _("Not back"), report.unreturned),
         *_explanations(report),
-        *([StatementLine(Rank.REMARK, _("Note: {note}").format(note=report.note))] if report.note else []),
+        *([StatementLine(Level.REMARK, _("Note: {note}").format(note=report.note))] if report.note else []),
         *_answer_remarks(report),
         *_rule_remarks(report),
     ]
@@ -181,7 +182,7 @@ def progress_text(report: Report) -> str:
 
 
 def statement_sheet(report: Report) -> Sheet:
-    """As plain cells, with the parts of a total indented."""
+    """Return the statement as plain cells, with the parts of a total indented."""
     rows: list[Row] = [
         (text, None) for text in (verdict_text(report), basis_text(report), progress_text(report)) if text
     ]

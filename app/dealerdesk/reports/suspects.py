@@ -34,8 +34,8 @@ from dealerdesk.event.chips.stock import STOCKTAKINGS, Stocktaking
 from dealerdesk.event.questions.question import subjects
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.reports.balance import Balance
-from dealerdesk.reports.slips import VALUE_FOR_COUNT, slip_weight
 from dealerdesk.reports.tables import TableReport
+from dealerdesk.reports.typos import VALUE_FOR_COUNT, typo_weight
 
 STRONG = 20.0
 """The weight from which a suspect is a likely cause, and no longer one of many."""
@@ -73,14 +73,14 @@ def _changed(sides: Sides, **fields: object) -> list[Change]:
 
 
 class Search:
-    """Tries each movement in turn as the only mistake."""
+    """Tries each movement in turn as the only mistake, and weighs how likely that is."""
 
     def __init__(
-        self, movements: Sequence[Sides], tables: Sequence[TableReport], flows: Balance, words: Wording
+        self, movements: Sequence[Sides], tables: Sequence[TableReport], balance: Balance, words: Wording
     ) -> None:
         self._movements = movements
-        self._flows = flows
-        self._miscount = flows.miscount
+        self._stock = balance.stock
+        self._miscount = balance.miscount
         self._words = words
         self._variances = {table.id: table.variance for table in tables if table.tally.rounds}
         entries = [sides[0] for sides in movements]
@@ -101,12 +101,12 @@ class Search:
         return entry.fact.type, entry.fact.guest or entry.place, _mix(entry.fact.counts)
 
     def _oddness(self, kind: MovementType, counts: Mapping[int, int]) -> float:
-        """How far it is from the usual entry of its kind, in the miscounted colours."""
+        """Measure how far a count is from the usual entry of its kind, in the miscounted colours."""
         usual = [(self._usual[kind, value], counts.get(value, 0)) for value in self._miscount]
         return 1 + sum(((count - middle) / (middle / 2 + 2)) ** 2 for middle, count in usual)
 
     def _by_its_peers(self, entry: ChipEntry, real: Mapping[int, int]) -> float:
-        """Stakes, floats and fills are mostly made up alike."""
+        """Weigh a correction by the other entries, since stakes, floats and fills are mostly alike."""
         kind = entry.fact.type
         weight = min(self._oddness(kind, entry.fact.counts) / self._oddness(kind, real), EVIDENCE)
         if kind in (MovementType.CASH_OUT, MovementType.CLOSER):
@@ -116,7 +116,7 @@ class Search:
         return weight * EVIDENCE if self._mixes[kind, _mix(real)] else weight
 
     def _by_its_table(self, sides: Sides) -> float:
-        """Two counts seldom err alike, and a tracked table's variance shows whether its tray is off."""
+        """Weigh a suspect by its table: two counts seldom err alike, and a variance shows a wrong tray."""
         entry = sides[0]
         weight = 1 / EVIDENCE if len(sides) > 1 else 1.0
         variance = self._variances.get(entry.place) if entry.fact.type in WITH_SLIP else None
@@ -153,7 +153,7 @@ class Search:
             )
             named = text.format(entry=self._words.with_amount(entry))
             return Suspect(weight, named, subjects(sides), partial(voiding, sides, RECOUNTED))
-        weight = slip_weight(fact.counts, real) * self._by_its_peers(entry, real)
+        weight = typo_weight(fact.counts, real) * self._by_its_peers(entry, real)
         text = self._recount_text(self._words.with_amount(entry), fact.counts, real)
         return Suspect(weight, text, subjects(sides), partial(_changed, sides, counts=real))
 
@@ -170,7 +170,7 @@ class Search:
                 yield suspect._replace(weight=suspect.weight * self._by_its_table(sides))
 
     def repeats(self) -> Iterator[Suspect]:
-        """Where there is more than one mistake, a repeated entry may explain a part."""
+        """Suggest repeated entries that would explain a part, in case there is more than one mistake."""
         seen = set()
         for entry, *others in self._movements:
             direction = bank_direction(entry)
@@ -189,7 +189,7 @@ class Search:
             seen.add(self._identity(entry))
 
     def from_the_bank_after_all(self) -> Iterator[Suspect]:
-        """A stake or top-up that was put down to a tray, though the bank gave it."""
+        """Suggest stakes and top-ups that were put down to a tray, though the bank gave them."""
         gone = {value: -count for value, count in self._miscount.items()}
         for entry, *_others in self._movements:
             if entry.fact.type in TO_GUEST and entry.place != BANK and some_counts(entry.fact.counts) == gone:
@@ -198,14 +198,14 @@ class Search:
                 yield Suspect(weight, text.format(entry=self._words.with_amount(entry)), (entry.subject,))
 
     def bank_miscounted(self) -> Iterator[Suspect]:
-        stock = self._flows.stock
+        stock = self._stock
         first = Stocktaking.BEFORE if stock.before else Stocktaking.OWNED
         for which, entered, sign in ((Stocktaking.AFTER, stock.after, 1), (first, stock.at_start, -1)):
             real = counts_less(entered, {value: sign * count for value, count in self._miscount.items()})
             if all(count > 0 for count in real.values()):
                 # The bank counts at leisure, so it is never the strong suspect that its large piles would
                 # make it.
-                weight = min(slip_weight(entered, real) / 4, STRONG / 2)
+                weight = min(typo_weight(entered, real) / 4, STRONG / 2)
                 yield Suspect(weight, self._recount_text(_(STOCKTAKINGS[which]), entered, real))
 
     def never_entered(self, not_cashed_out: Sequence[str]) -> Iterator[Suspect]:
@@ -225,7 +225,7 @@ class Search:
         yield Suspect(NEVER_ENTERED if is_usual or len(chips) > 2 else NEVER_MOVED / 10, text)
 
     def never_claimed(self, not_cashed_out: Sequence[str]) -> Iterator[Suspect]:
-        """With nobody checked in, the books cannot tell that a bag stayed at the bank."""
+        """Suggest that bags stayed at the bank, which the books cannot tell if nobody was checked in."""
         waiting = set(not_cashed_out)
         bags = [sides[0] for sides in self._movements if sides[0].fact.bag and sides[0].fact.guest in waiting]
         if not bags or not (each := bags[0].fact.amount):

@@ -13,7 +13,7 @@ from dealerdesk.event.rounds.scan import RoundRow
 
 
 def tray_outflow(entry: ChipEntry) -> int:
-    """What a movement adds to a table's counted win. A cash-out never enters the tray."""
+    """Return what a movement adds to a table's counted win. A cash-out never enters the tray."""
     kind = entry.fact.type
     return entry.fact.amount * ((kind in FROM_TABLE or kind in TO_GUEST) - (kind in TO_TABLE))
 
@@ -22,7 +22,7 @@ class RoundTally(NamedTuple):
     """Counts and sums over a table's rounds."""
 
     rounds: int = 0
-    """Those that stand."""
+    """How many rounds count: those that are neither void nor practice."""
     tracked: int = 0
     logged_win: int = 0
     fees: int = 0
@@ -40,7 +40,7 @@ class TableReport:
     name: str
     rows: list[RoundRow] = field(default_factory=list)
     entries: list[ChipEntry] = field(default_factory=list)
-    """Each movement once."""
+    """The entries that count, one for each movement."""
     closing_counts: list[ChipEntry] = field(default_factory=list)
     """Every count of its tray at the close, whoever made it."""
     no_laptop: bool = False
@@ -85,7 +85,7 @@ class TableReport:
 
     @property
     def counted_win(self) -> int | None:
-        """None until the table has closed."""
+        """The table's win by its chip entries, or None until it has closed."""
         return sum(map(tray_outflow, self.entries)) if self.closer else None
 
     @property
@@ -98,7 +98,7 @@ class TableReport:
 
     @property
     def variance(self) -> int | None:
-        """None where it is not measured, which is never the same as zero."""
+        """The counted win less the logged win, or None where it is not measured."""
         counted_win = self.counted_win
         if counted_win is not None and (self.fully_tracked or counted_win == self.tally.rounds == 0):
             return counted_win - self.logged_win
@@ -111,10 +111,7 @@ class TableReport:
 
     @property
     def counts_played_past(self) -> list[ChipEntry]:
-        """The closing counts that rounds followed.
-
-        Judged by numbers, since a clock may have been set back.
-        """
+        """The closing counts that rounds followed, going by round numbers since a clock may be wrong."""
         return [
             entry
             for entry in self.closing_counts
@@ -123,14 +120,14 @@ class TableReport:
 
     @property
     def is_confirmed(self) -> bool:
-        """Its own laptop has entered a closing count, and so has sent all that came before."""
+        """Whether its own laptop has entered a closing count, and so has sent all that came before."""
         return any(entry.fact.by_table for entry in self.closing_counts)
 
 
 def table_reports(
     known: Mapping[str, Table], rows: Iterable[RoundRow], movements: Iterable[Sides]
 ) -> list[TableReport]:
-    """A removed table is left out unless something still counts at it."""
+    """Report on each table. A removed one is left out unless something still counts at it."""
     tables = {key: TableReport(key, table.name, no_laptop=table.no_laptop) for key, table in known.items()}
     heir_of = heirs(known)
     rows_at = defaultdict(list)

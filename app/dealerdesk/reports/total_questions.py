@@ -20,15 +20,15 @@ def _difference_texts(miscount: Mapping[int, int]) -> Iterator[str]:
 
 def _miscount_question(report: Report) -> Question:
     """Ask which entry is wrong. Only a strong suspect gets a button, since a guess would hide the fault."""
-    flows = report.balance
-    if flows.miscount:
-        search = Search(report.movements, report.tables, flows, report.words)
+    balance = report.balance
+    if balance.miscount:
+        search = Search(report.movements, report.tables, balance, report.words)
         found = suspects(search, report.attendance.not_cashed_out)
-        texts = list(_difference_texts(flows.miscount))
+        texts = list(_difference_texts(balance.miscount))
     else:
         # With totals there are no colours to go by, only entries of just that amount.
-        amount = abs(flows.miscounted)
-        alike = (each for each in report.standing if bank_direction(each) and each.fact.amount == amount)
+        amount = abs(balance.miscounted)
+        alike = (each for each in report.counted if bank_direction(each) and each.fact.amount == amount)
         found = [Suspect(0, report.words.with_amount(each), (each.subject,)) for each in alike]
         texts = [_("The bank's count and the entries differ by {amount}.").format(amount=amount_text(amount))]
     fixes = [
@@ -38,7 +38,7 @@ def _miscount_question(report: Report) -> Question:
     ]
     return Question(
         QuestionKind.MISCOUNT,
-        question_key(QuestionKind.MISCOUNT, counts_text(flows.miscount) or f"={flows.miscounted}"),
+        question_key(QuestionKind.MISCOUNT, counts_text(balance.miscount) or f"={balance.miscounted}"),
         " ".join([*texts, _("Which entry is wrong?")]),
         [*fixes[:2], Option(_("It cannot be found"))],
         leads=tuple(Lead(each.text, each.entries) for each in found[:LEADS_SHOWN]),
@@ -47,14 +47,14 @@ def _miscount_question(report: Report) -> Question:
 
 def total_questions(report: Report) -> Iterator[Question]:
     """Ask about a difference from the bank's count, which says nothing until all else is agreed."""
-    flows = report.balance
-    if report.unsettled or report.shape.winners_only or not flows.is_counted:
+    balance = report.balance
+    if report.unsettled or report.shape.winners_only or not balance.is_counted:
         return
-    if flows.miscounted:
+    if balance.miscounted:
         question = _miscount_question(report)
         yield question
         if question.key not in report.settled:
             return
-    if flows.shortage < 0:
-        extra = {value: -count for value, count in (flows.missing or {}).items() if count < 0}
-        yield more_by_value(report, -flows.shortage, extra)
+    if balance.shortage < 0:
+        extra = {value: -count for value, count in (balance.missing or {}).items() if count < 0}
+        yield more_by_value(report, -balance.shortage, extra)

@@ -34,11 +34,11 @@ class Placing(NamedTuple):
 
     place: int
     score: int | Fraction | None
-    """None for a place that stays as it was given, although the books have changed."""
+    """The score, or None for a place that stays as it was given although the books have changed."""
     entrants: tuple[Entrant, ...]
-    """More than one when they tie."""
+    """Those who hold the place. There are several when they tie."""
     prizes: tuple[str, ...]
-    """Of all the places that they take up."""
+    """The prizes of all the places that they take up."""
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -50,7 +50,7 @@ class Placing(NamedTuple):
 
     @property
     def is_contested(self) -> bool:
-        """They tie, and there is not the same prize for each."""
+        """Whether they tie, and there is not the same prize for each."""
         return bool(self.prizes) and self.prizes != self.prizes[:1] * len(self.entrants)
 
 

@@ -28,14 +28,14 @@ class Welcome(NamedTuple):
 
     badge: str
     stake: Mapping[int, int]
-    """The chips to hand over. Empty if they have had them, or their bag was entered as a total."""
+    """The chips to hand over. It is empty if they have had them, or their bag was entered as a total."""
     amount: int = 0
     since: int | None = None
     """When they were checked in, if it was earlier."""
 
 
 def entries_of(books: Books, badge: str, kind: MovementType | None = None) -> list[ChipEntry]:
-    """Those that are not void, under any of the guest's records."""
+    """Return a guest's entries that are not void, including those under a record joined to theirs."""
     ledger = Ledger.of(books)
     entries = [
         entry for record in Directory.of(books).records_of(badge) for entry in ledger.of_guest(record, kind)
@@ -44,6 +44,7 @@ def entries_of(books: Books, badge: str, kind: MovementType | None = None) -> li
 
 
 def check_guest_in(books: Books, badge: str, stake: Mapping[int, int]) -> Welcome:
+    """Check a guest in and enter their stake, unless they have come already or have a stake."""
     door = Door.of(books)
     if earlier := door.arrived.intersection(Directory.of(books).records_of(badge)):
         return Welcome(badge, {}, 0, door.versions[earlier.pop()].record.at)
@@ -62,7 +63,7 @@ def check_guest_in(books: Books, badge: str, stake: Mapping[int, int]) -> Welcom
 
 
 def undo_check_in(books: Books, badge: str) -> None:
-    """A bag that was made up beforehand waits for its guest again."""
+    """Take a check-in back, with the stake that it entered. A bag made up beforehand stays."""
     arrived = books.some(Arrival, Door.of(books).arrived.intersection(Directory.of(books).records_of(badge)))
     times = {each.record.at for each in arrived.values()}
     with_it = [entry for entry in entries_of(books, badge, MovementType.STAKE) if entry.since in times]
@@ -75,5 +76,5 @@ def undo_check_in(books: Books, badge: str) -> None:
 
 
 def return_bags(bags: Iterable[ChipEntry]) -> list[Change]:
-    """A bag that nobody claimed never left the bank."""
+    """Return the changes that void unclaimed bags, since those never left the bank."""
     return voiding(bags, NEVER_CLAIMED)

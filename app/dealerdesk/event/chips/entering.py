@@ -32,6 +32,7 @@ MAY_BE_EMPTY = (MovementType.CLOSER, MovementType.COUNT, MovementType.CASH_OUT)
 
 
 def _checked(books: Books, movement: Movement, place: str, subject: str = "") -> Movement:
+    """Return the movement tidied for storing, or refuse it with the reason."""
     kind = movement.type
     slip = clean_slip(movement.slip) if kind in WITH_SLIP else ""
     if place == BANK and kind not in WITH_GUEST:
@@ -55,12 +56,12 @@ def _checked(books: Books, movement: Movement, place: str, subject: str = "") ->
 
 
 def is_tables_side(books: Books, place: str) -> bool:
-    """With one laptop, every entry is the bank's, whichever game it last dealt."""
+    """Return whether an entry made here is the table's count. With one laptop, all are the bank's."""
     return place == books.table and not night_shape(books).one_laptop
 
 
 def new_entry(books: Books, place: str, movement: Movement) -> Change:
-    """The movement as this laptop would store it."""
+    """Return the change that would store a movement from this laptop, without writing it."""
     mine = replace(movement, by_table=is_tables_side(books, place), dealer=books.dealer)
     if place == books.table and mine.type != MovementType.CASH_OUT:
         mine = replace(mine, last_round=next_number(books) - 1)
@@ -68,6 +69,7 @@ def new_entry(books: Books, place: str, movement: Movement) -> Change:
 
 
 def write_entries(books: Books, entries: Sequence[Change]) -> None:
+    """Write entries, after the records of any table or guest that they are the first to name."""
     at_own_table = any(entry.place == books.table for entry in entries)
     guests = naming_guests(books, (each.fact.guest for each in entries if isinstance(each.fact, Movement)))
     books.write([*(table_changes(books) if at_own_table else ()), *guests, *entries])
@@ -96,7 +98,7 @@ def correct_movement(books: Books, entry: ChipEntry, place: str, movement: Movem
 
 
 def void_movement(books: Books, entry: ChipEntry, reason: str) -> None:
-    """If the other side entered it too, that becomes a question."""
+    """Void an entry. If the other side entered the movement too, that becomes a question."""
     if entry.fact.void:
         raise InputError(_("This entry is already void."))
     books.write(voiding([entry], reason))
@@ -115,7 +117,7 @@ def guests_without_stake(books: Books) -> list[str]:
 
 
 def issue_stakes(books: Books, place: str, counts: dict[int, int], total: int = 0) -> int:
-    """Makes up a bag for every guest who has no starting stake, and returns how many that was."""
+    """Make up a bag for every guest who has no starting stake, and return how many that was."""
     bag = Movement(
         type=MovementType.STAKE, counts=counts, total=total, by_table=is_tables_side(books, place), bag=True
     )
@@ -131,7 +133,7 @@ def tables_without_float(books: Books) -> list[str]:
 
 
 def issue_floats(books: Books, floats: Mapping[str, Mapping[int, int]]) -> None:
-    """By table."""
+    """Enter an opening float for each table, given its chips under the table's id."""
     entries = [
         new_entry(books, table, Movement(type=MovementType.OPENER, counts=dict(counts)))
         for table, counts in floats.items()

@@ -9,7 +9,7 @@ from dealerdesk.event.chips.movements import ChipEntry, bank_direction
 
 @dataclass
 class Flows:
-    """By value, and by colour as far as the entries have colours."""
+    """The chips that have left the bank and come back, by value and, where entries have them, by colour."""
 
     unreturned: int = 0
     out: Counter[int] = field(default_factory=Counter)
@@ -18,7 +18,7 @@ class Flows:
     """How many of the entries are only a total. With any, the colours cannot be reconciled."""
 
     def add(self, entry: ChipEntry, sign: int = 1) -> None:
-        """With a sign of −1, take the entry out again."""
+        """Count an entry in, or with a sign of −1 take it out again."""
         if direction := bank_direction(entry):
             self.unreturned += sign * direction * entry.fact.amount
             self.totals += sign * bool(entry.fact.total)
@@ -27,7 +27,7 @@ class Flows:
                 colours[value] += sign * count
 
     def plus(self, entries: Iterable[ChipEntry]) -> "Flows":
-        """`entries` has each movement once."""
+        """Return a copy with these entries added. They must hold each movement once."""
         flows = Flows(self.unreturned, self.out.copy(), self.back.copy(), self.totals)
         for entry in entries:
             flows.add(entry)

@@ -15,7 +15,7 @@ from dealerdesk.event.chips.movements import (
 
 
 class Ledger(Follower[Movement]):
-    """What a new entry is checked against."""
+    """The chip entries, kept in memory with the running totals that a new entry is checked against."""
 
     _kind = Movement
 
@@ -25,7 +25,7 @@ class Ledger(Follower[Movement]):
         self._of_guests: dict[str, dict[str, ChipEntry]] = defaultdict(dict)
         self.with_guests = Flows()
         self.cash_outs: list[int] = []
-        """The amounts above 0, smallest first."""
+        """The amounts of the cash-outs above 0, smallest first."""
         self.stakes: Counter[tuple[tuple[int, int], ...]] = Counter()
         """How many starting stakes were made up in each way."""
         self.cashed_out: set[str] = set()
@@ -71,7 +71,7 @@ class Ledger(Follower[Movement]):
             self._mark(new.fact)
 
     def of_guest(self, badge: str, kind: MovementType | None = None) -> list[ChipEntry]:
-        """Those that are not void."""
+        """Return a guest's entries, of one kind if it is given, without the void ones."""
         entries = self._of_guests.get(badge, {}).values() if badge else ()
         return [entry for entry in entries if not entry.fact.void and kind in (None, entry.fact.type)]
 
@@ -86,5 +86,5 @@ class Ledger(Follower[Movement]):
         return {subject: entry for shelf in self._of_tables.values() for subject, entry in shelf.items()}
 
     def usual_stake(self) -> dict[int, int]:
-        """Empty until one has been given."""
+        """Return the chips of the commonest starting stake, or none if no stake has been given."""
         return next((dict(counts) for counts, times in self.stakes.most_common(1) if times), {})

@@ -57,7 +57,7 @@ WITH_GUEST = (*TO_GUEST, MovementType.CASH_OUT)
 
 
 class Movement(Fact, frozen=True, kw_only=True):
-    """Its place is the table whose tray it concerns, or where the guest stood."""
+    """One chip entry. Its place is the table whose tray it concerns, or where the guest stood."""
 
     KIND: ClassVar[str] = "movement"
     type: MovementType
@@ -68,13 +68,13 @@ class Movement(Fact, frozen=True, kw_only=True):
     slip: Name = ""
     """The number of a paper slip, which means something only at its own table."""
     by_table: bool = False
-    """Entered on the table's own laptop, not at the bank."""
+    """Whether it was entered on the table's own laptop, and not at the bank."""
     adds: bool = False
-    """A further cash-out that is meant to count beside the guest's first."""
+    """Whether it is a further cash-out that is meant to count beside the guest's first."""
     bag: bool = False
-    """A starting stake that was made up before its guest came, and may never be claimed."""
+    """Whether it is a starting stake made up before its guest came, which may never be claimed."""
     last_round: int | None = None
-    """If it was entered at its table: the number of the round before it."""
+    """The number of the round before it, if it was entered at its table."""
     dealer: Name = ""
     void: bool = False
     reason: Reason = ""
@@ -92,12 +92,12 @@ def counts_total(counts: Mapping[int, int]) -> int:
 
 
 def some_counts(counts: Mapping[int, int]) -> dict[int, int]:
-    """Largest chip first, without the colours of which there are none."""
+    """Return the counts with the largest chip first, and without the colours that have none."""
     return {value: count for value, count in sorted(counts.items(), reverse=True) if count}
 
 
 def counts_less(first: Mapping[int, int], second: Mapping[int, int]) -> dict[int, int]:
-    """The colours in which they differ. A figure may be negative."""
+    """Subtract the second count from the first, leaving out the colours in which they agree."""
     return some_counts({value: first.get(value, 0) - second.get(value, 0) for value in {*first, *second}})
 
 
@@ -114,7 +114,7 @@ def piles_text(counts: Mapping[int, int]) -> str:
 
 
 def bank_direction(entry: ChipEntry) -> int:
-    """1 if its chips left the bank, −1 if they came back. Stakes from a tray left with its float."""
+    """Return 1 if the chips left the bank, −1 if they came back, and 0 for a tray's own stakes or counts."""
     kind = entry.fact.type
     if kind in TO_TABLE or (kind in TO_GUEST and entry.place == BANK):
         return 1
@@ -122,7 +122,7 @@ def bank_direction(entry: ChipEntry) -> int:
 
 
 def at_heirs(entries: Iterable[ChipEntry], heirs: Mapping[str, str]) -> list[ChipEntry]:
-    """An entry for a table that was removed counts at the table that took it over."""
+    """Move each entry of a removed table to the table that took it over."""
     return [
         replace(entry, record=entry.record._replace(place=heirs[entry.place]))
         if entry.place in heirs
@@ -132,6 +132,7 @@ def at_heirs(entries: Iterable[ChipEntry], heirs: Mapping[str, str]) -> list[Chi
 
 
 def changed_entry(entry: ChipEntry, fact: Movement, reason: str, place: str | None = None) -> Change:
+    """Return the change that replaces an entry with a new version, and gives the reason."""
     revised = replace(fact, reason=need_reason(reason)[:MAX_REASON])
     return Change(revised, entry.subject, entry.place if place is None else place, seen=entry.record)
 
@@ -149,7 +150,7 @@ def slip_text(slip: str) -> str:
 
 
 def all_movements(books: Books) -> list[ChipEntry]:
-    """Void ones too, oldest first."""
+    """Return every chip entry, void ones too, oldest first."""
     return sorted(books.all(Movement).values(), key=lambda entry: (entry.since, entry.subject))
 
 
@@ -158,7 +159,7 @@ def voiding(entries: Iterable[ChipEntry], reason: str) -> list[Change]:
 
 
 def reopening(closing_counts: Iterable[ChipEntry]) -> list[Change]:
-    """Their chips are back in play, so each becomes a tray count."""
+    """Return the changes that turn closing counts into tray counts, since their chips are back in play."""
     return [
         changed_entry(entry, replace(entry.fact, type=MovementType.COUNT), REOPENED)
         for entry in closing_counts
@@ -173,7 +174,7 @@ def chips_in(entries: Iterable[ChipEntry]) -> Counter[int]:
 
 
 def under_one_badge(entries: Iterable[ChipEntry], aliases: Mapping[str, str]) -> list[ChipEntry]:
-    """An entry for a guest's record that was joined to another counts for that one."""
+    """Move each entry of a guest's joined record to the badge that now stands for the guest."""
     return [
         replace(entry, fact=replace(entry.fact, guest=aliases[entry.fact.guest]))
         if entry.fact.guest in aliases

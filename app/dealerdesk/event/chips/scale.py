@@ -39,7 +39,10 @@ class Scale(NamedTuple):
 def night_scale(
     books: Books, trays: Sequence[ChipEntry], flows: Flows, stake: int, cash_outs: Sequence[int]
 ) -> Scale:
-    """`trays` has each movement once, and `cash_outs` are the amounts above 0, smallest first."""
+    """Work out the size of the night from its trays, its flows and its guests' amounts.
+
+    `trays` has each movement once, and `cash_outs` are the amounts above 0, smallest first.
+    """
     floats = {each.place: each.fact.amount for each in trays if each.fact.type == MovementType.OPENER}
     closed = {each.place: each for each in trays if each.fact.type == MovementType.CLOSER}
     tables = current_table_names(books).keys()
@@ -63,7 +66,7 @@ def night_scale(
 
 
 def scale_of_night(books: Books, entries: Sequence[ChipEntry], flows: Flows) -> Scale:
-    """From every movement at once."""
+    """Work out the size of the night from all its entries, which must hold each movement once."""
     stakes = sorted(each.fact.amount for each in entries if each.fact.type == MovementType.STAKE)
     cash_outs = sorted(each.fact.amount for each in entries if each.fact.type == MovementType.CASH_OUT)
     usual = stakes[len(stakes) // 2] if stakes else 0

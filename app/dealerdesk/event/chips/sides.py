@@ -14,13 +14,14 @@ def _in_order(entries: Iterable[ChipEntry]) -> Sides:
 
 
 def agree(first: ChipEntry, second: ChipEntry) -> bool:
+    """Return whether two entries count the same chips: by colour, or by value if either is a total."""
     if first.fact.total or second.fact.total:
         return first.fact.amount == second.fact.amount
     return some_counts(first.fact.counts) == some_counts(second.fact.counts)
 
 
 def _paired_by_count(alone: list[ChipEntry]) -> Iterator[Sides]:
-    """Equal counts from the two sides are one movement, unless they carry two slip numbers."""
+    """Pair equal counts from the two sides as one movement, unless both carry a slip number."""
     # Those with a number or with colours go first, since they have fewer entries to pair with.
     at_bank: dict[int, list[ChipEntry]] = defaultdict(list)
     ordered = sorted(_in_order(alone), key=lambda entry: (not entry.fact.slip, entry.fact.total))
@@ -39,7 +40,7 @@ def _paired_by_count(alone: list[ChipEntry]) -> Iterator[Sides]:
 
 
 def _fills_or_returns(entries: list[ChipEntry]) -> Iterator[Sides]:
-    """Of one table, and of one of the two kinds."""
+    """Group one table's fills, or its returns, into movements: by slip number and then by count."""
     by_slip = defaultdict(list)
     for entry in entries:
         by_slip[entry.fact.slip or entry.subject].append(entry)
@@ -48,7 +49,7 @@ def _fills_or_returns(entries: list[ChipEntry]) -> Iterator[Sides]:
 
 
 def matched(entries: Iterable[ChipEntry]) -> list[Sides]:
-    """Every movement that is not void, oldest first."""
+    """Group the entries that are not void into movements, oldest first."""
     found: list[Sides] = []
     of_trays: dict[tuple[str, MovementType], list[ChipEntry]] = defaultdict(list)
     for entry in entries:
@@ -64,10 +65,10 @@ def matched(entries: Iterable[ChipEntry]) -> list[Sides]:
 
 
 def counted(entries: Iterable[ChipEntry]) -> list[ChipEntry]:
-    """Each movement once, however many times it was entered."""
+    """Return one entry for each movement, however many times it was entered."""
     return [sides[0] for sides in matched(entries)]
 
 
 def by_entry(movements: Iterable[Sides]) -> dict[str, Sides]:
-    """From the subject of each entry to its movement."""
+    """Return each entry's movement, under the entry's subject."""
     return {entry.subject: sides for sides in movements for entry in sides}

@@ -17,7 +17,7 @@ from dealerdesk.games.small_chips import Unmade, unmade_amounts
 
 
 class Stocktaking(StrEnum):
-    """The subjects of `Stock`."""
+    """The occasions on which all the chips are counted. Each is the subject of a `Stock`."""
 
     OWNED = auto()
     BEFORE = auto()
@@ -32,14 +32,14 @@ STOCKTAKINGS: dict[str, str] = {
 
 
 class Stock(Fact, frozen=True, kw_only=True):
-    """Every chip that there is. With no counts, it has been taken back."""
+    """A count of every chip that there is. One with no counts has been taken back."""
 
     KIND: ClassVar[str] = "stock"
     counts: Counts
 
 
 class Stocks(NamedTuple):
-    """Each is empty if it was not entered."""
+    """The three counts of the whole stock. One that was not entered is empty."""
 
     owned: Mapping[int, int]
     before: Mapping[int, int]
@@ -50,7 +50,7 @@ class Stocks(NamedTuple):
         return self.before or self.owned
 
     def in_play(self, chips: ChipSet) -> tuple[int, ...]:
-        """Largest first, which is the order on every screen and paper."""
+        """Return the chips that are in stock, or all while no stock is entered, largest first."""
         every = chips.denominations[::-1]
         return tuple(value for value in every if value in self.at_start) or every
 
@@ -81,10 +81,11 @@ def shortage_note(books: Books) -> str:
 
 
 def short_of(books: Books, wanted: Mapping[int, int]) -> dict[int, int]:
-    """The chips that the stock lacks. None are lacking while it is not known."""
+    """Return the wanted chips that the stock lacks. It lacks none until it has been entered."""
     stock = stocks(books).at_start
     return {value: count for value, count in counts_less(wanted, stock).items() if count > 0 and stock}
 
 
 def unmade_by_stock(books: Books, house: HouseRules) -> list[Unmade]:
+    """Return the amounts that the rules call for and the chips in stock cannot make."""
     return unmade_amounts(house, event_games(books), stocks(books).at_start)

@@ -17,7 +17,7 @@ from dealerdesk.event.chips.sides import counted
 
 
 class TrayShortage(Fact, frozen=True, kw_only=True):
-    """Its subject is the table, and only that table's laptop writes it. The next fill ends it."""
+    """What a table's tray has run out of, until its next fill. Its subject is the table."""
 
     KIND: ClassVar[str] = "tray-shortage"
     run_out: tuple[PositiveAmount, ...] = ()
@@ -31,7 +31,7 @@ def _fills(books: Books, table: str) -> int:
 
 
 def shortages(books: Books) -> dict[str, TrayShortage]:
-    """By table, those that no fill has answered."""
+    """Return the shortages that no fill has answered yet, under each table's id."""
     noted = {
         table: each.fact
         for table, each in books.all(TrayShortage).items()
@@ -55,7 +55,7 @@ def fill_request_text(table: str, shortage: TrayShortage) -> str:
 
 
 class TrayState(StrEnum):
-    """How far a table's chips have got."""
+    """How far a table has got, from having no float to being closed."""
 
     NO_FLOAT = auto()
     OPEN = auto()
@@ -64,7 +64,7 @@ class TrayState(StrEnum):
 
 
 def tray_state(books: Books, table: str) -> TrayState:
-    """It reads only that table's entries, since the first key waits for it."""
+    """Return a table's state. It reads only that table's entries, since the first key waits for it."""
     shape = night_shape(books)
     if shape.winners_only:
         return TrayState.OPEN

@@ -6,7 +6,7 @@ from dealerdesk.event.chips.movements import counts_total, some_counts
 
 
 def take_share(floor: Counter[int], amount: int) -> dict[int, int]:
-    """Takes an amount off the floor, in about the mix of colours that is there."""
+    """Take an amount out of the chips on the floor, in about the mix of colours that is there."""
     whole = counts_total(floor) or 1
     counts = {value: count * amount // whole for value, count in floor.items()}
     left = amount - counts_total(counts)

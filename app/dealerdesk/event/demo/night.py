@@ -44,10 +44,10 @@ NO_SHOW_SHARE = 15
 LEAVER_SHARE = 50
 """One guest in so many never comes, and one in so many leaves without cashing out."""
 SOUVENIRS = 5
-"""Guests who keep one of their smallest chips."""
+"""How many guests keep one of their smallest chips."""
 NIGHT_MS = 3 * 3600 * 1000
 MOST_COMMITS = 1000
-"""For the rounds of the whole night. A longer night commits them in batches."""
+"""The most commits for the rounds of one night. A longer night commits them in batches."""
 ROUNDS_IN_A_SERIES = 28
 
 
@@ -136,7 +136,7 @@ class SimulatedNight:
         enter_movement(books, place, movement)
 
     def _send(self, laptop: _Laptop, kind: MovementType, floats: int) -> None:
-        """Both sides count it."""
+        """Send floats to a table, and enter them both at the bank and there."""
         counts = {value: count * floats for value, count in FLOAT.items()}
         for books in (self.bank, laptop.books):
             self._enter(books, laptop.books.table, Movement(type=kind, counts=counts))
@@ -178,7 +178,7 @@ class SimulatedNight:
         laptop.unsaved = {}
 
     def _make_mistakes(self, laptop: _Laptop) -> None:
-        """A void round, a typo that is put right and a payment that is not, on the table's last round."""
+        """Add a void round and a corrected one, and at the first table a wrong payment."""
         books = laptop.books
         subject = next(reversed(laptop.unsaved))
         real = laptop.unsaved[subject]
@@ -214,7 +214,7 @@ class SimulatedNight:
                 self._save(laptop)
 
     def _cash_out(self) -> Counter[int]:
-        """Returns the chips that go home."""
+        """Cash the guests out, and return the chips that they take home."""
         leavers = self.random.sample(self.badges, 0 if self.flawless else len(self.badges) // LEAVER_SHARE)
         keepers = [] if self.flawless else self.random.sample(self.badges, min(SOUVENIRS, len(self.badges)))
         gone: Counter[int] = Counter()
@@ -235,10 +235,7 @@ class SimulatedNight:
         return gone
 
     def close(self) -> list[Path]:
-        """Every table counts cash-outs and then its tray, and the bank its stock.
-
-        Returns the laptops' data folders, the bank's first.
-        """
+        """Count the cash-outs, the trays and the stock, and return the data folders, the bank's first."""
         for laptop in self.laptops:
             if laptop.unsaved:
                 self._save(laptop)
@@ -266,8 +263,9 @@ def simulate_night(
     seed: int = 1,
     flawless: bool = False,
 ) -> list[Path]:
-    """A typical night, or with `flawless` one on which everybody comes, every bet is tracked and no chip is
-    lost.
+    """Play a typical night, and return the laptops' data folders, the bank's first.
+
+    On a `flawless` night everybody comes, every bet is tracked and no chip is lost.
     """
     check_empty(folder)
     night = SimulatedNight(folder, tables, guests, seed, flawless)

@@ -21,7 +21,7 @@ VOUCHER_MS = 10_000
 
 
 def simulate_small_night(folder: Path, guests: int, seed: int) -> Path:
-    """Return the laptop's data folder. Everybody has cashed out, and the prizes are still to give."""
+    """Play a small party up to its prize-giving, and return the laptop's data folder."""
     check_empty(folder)
     random = Random(seed)
     last_hand = int(datetime.combine(date.today(), time(22)).timestamp() * 1000)

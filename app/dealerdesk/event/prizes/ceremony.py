@@ -22,7 +22,7 @@ class Reveal(Fact, frozen=True, kw_only=True):
     game: Name = ""
     place: int
     winners: tuple[Name, ...]
-    """Badges, or for teams, names."""
+    """The winners' badges, or the names of the winning teams."""
     undone: bool = False
 
     @property
@@ -35,7 +35,7 @@ class Reveal(Fact, frozen=True, kw_only=True):
 
 
 class GoAhead(Fact, frozen=True, kw_only=True):
-    """The prizes were given although something was outstanding."""
+    """The organiser's decision to give the prizes although something is outstanding."""
 
     KIND: ClassVar[str] = "go-ahead"
     despite: tuple[str, ...]
@@ -48,6 +48,7 @@ def reveals(books: Books) -> list[Reveal]:
 
 
 def undoing(undone: Iterable[Reveal | TieBreak]) -> list[Change]:
+    """Return the changes that take announcements or tie-breaks back."""
     return [Change(replace(each, undone=True), each.subject) for each in undone]
 
 

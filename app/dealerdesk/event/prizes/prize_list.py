@@ -20,16 +20,16 @@ PODIUM_PLACES = 3
 
 
 class PrizeRules(Fact, frozen=True, kw_only=True):
-    """Its subject is the event."""
+    """How scores and raffle tickets are worked out. Its subject is the event."""
 
     KIND: ClassVar[str] = "prize-rules"
     keep_top_ups: bool = False
     team_average: bool = False
     chips_per_ticket: PositiveAmount = 500
     ticket_for_coming: bool = False
-    """Everyone who came holds one ticket besides those from chips."""
+    """Whether everyone who came holds one ticket besides those from chips."""
     raffle_skips_winners: bool = False
-    """Whoever wins a prize for a place is out of the raffle."""
+    """Whether those who win a prize for a place are out of the raffle."""
 
 
 def prize_rules(books: Books) -> PrizeRules:
@@ -60,7 +60,7 @@ class Contest(StrEnum):
 
 
 class Prize(Fact, frozen=True, kw_only=True):
-    """Several of one prize go to as many places in a row, or to as many winners of the raffle."""
+    """A prize on the list. Several of one go to as many places in a row, or as many raffle winners."""
 
     KIND: ClassVar[str] = "prize"
     contest: Contest
@@ -69,7 +69,7 @@ class Prize(Fact, frozen=True, kw_only=True):
     place: Annotated[int, Meta(ge=1, le=MOST_OF_A_PRIZE)] = 1
     """The best of its places."""
     game: Name = ""
-    """Whose best score wins it."""
+    """The game whose best score wins it."""
     removed: bool = False
 
     @property
@@ -97,13 +97,13 @@ class Ranking(NamedTuple):
 
 
 def rankings(books: Books) -> list[Ranking]:
-    """Those for which this event can have prizes."""
+    """Return the rankings for which this event can have prizes."""
     scores = (Ranking(Contest.SCORE, key) for key in event_games(books) if GAMES[key].best_score_title)
     return [Ranking(Contest.PLACE), Ranking(Contest.TEAM), *scores, Ranking(Contest.RAFFLE)]
 
 
 def prize_list(books: Books) -> dict[str, Prize]:
-    """By id. Those of a contest are in order of place, and the raffle's as they were entered."""
+    """Return the prizes by id: each contest's in order of place, and the raffle's as they were entered."""
     listed = sorted(
         (each for each in books.all(Prize).values() if not each.fact.removed),
         key=lambda each: (list(Contest).index(each.fact.contest), each.fact.place, each.since, each.subject),

@@ -19,7 +19,7 @@ from dealerdesk.event.prizes.prize_list import Contest, Prize, prize_list
 from dealerdesk_db.record import new_id
 
 MOST_AT_ONCE = 12
-"""As many names as the guests' screen can show."""
+"""The most winners in one draw, which is as many names as the guests' screen can show."""
 
 
 class Draw(Fact, frozen=True, kw_only=True):
@@ -28,15 +28,15 @@ class Draw(Fact, frozen=True, kw_only=True):
     KIND: ClassVar[str] = "draw"
     number: int
     prize: Name
-    """Its name at the time."""
+    """The prize's name when it was drawn."""
     prize_id: str = ""
-    """Empty in format 0001, which had no list of prizes."""
+    """The prize's id. It is empty in format 0001, which had no list of prizes."""
     winner: Name
     ticket: int
     tickets: int
     """How many were in the drum, numbered from 1 in order of badge."""
     absent: bool = False
-    """The winner was not there, and the prize was drawn again."""
+    """Whether the winner was not there, so that the prize was drawn again."""
     void: str = ""
     """The reason why the draw does not count."""
 
@@ -58,7 +58,7 @@ def voiding_draws(draws: Iterable[Version[Draw]], reason: str) -> list[Change]:
 
 
 def given_counts(draws: Iterable[Draw]) -> Counter[str]:
-    """By the prize's id."""
+    """Count the draws that stand, by the prize's id."""
     return Counter(draw.prize_id for draw in draws if draw.stands)
 
 
@@ -67,7 +67,7 @@ def _given(books: Books, prize_id: str) -> int:
 
 
 def in_the_drum(tickets: Mapping[str, int], draws: Iterable[Draw]) -> dict[str, int]:
-    """Whoever has been drawn, present or not, is out of later draws."""
+    """Return the tickets that can still win. A guest who has been drawn, present or not, has none."""
     drawn = {draw.winner for draw in draws if not draw.void}
     return {badge: tickets[badge] for badge in sorted(tickets) if badge not in drawn and tickets[badge]}
 
@@ -75,7 +75,10 @@ def in_the_drum(tickets: Mapping[str, int], draws: Iterable[Draw]) -> dict[str, 
 def pick_winners(
     drum: Mapping[str, int], count: int, below: Callable[[int], int] = secrets.randbelow
 ) -> list[tuple[str, int, int]]:
-    """Each with the ticket, and how many were left in the drum. It stops when the drum is empty."""
+    """Draw winners until there are enough or the drum is empty.
+
+    Each comes with the winning ticket, and the number of tickets that were in the drum.
+    """
     left = dict(drum)
     picked: list[tuple[str, int, int]] = []
     while left and len(picked) < count:
@@ -97,7 +100,7 @@ def _drawing(books: Books, prize_id: str, name: str, tickets: Mapping[str, int],
 
 
 def draws_by_guest(books: Books, joined_to: Mapping[str, str]) -> list[Draw]:
-    """With each winner under the badge that now stands for them."""
+    """Return every draw, with each winner under the badge that now stands for them."""
     return [
         replace(each.fact, winner=joined_to.get(each.fact.winner, each.fact.winner))
         for each in all_draws(books)
@@ -112,7 +115,7 @@ def left_to_draw(books: Books, prize_id: str) -> int:
 
 
 def draw_prize(books: Books, prize_id: str, tickets: Mapping[str, int], count: int = 1) -> list[Draw]:
-    """Every ticket has the same chance. The winners are on disk when it returns."""
+    """Draw and store winners of a prize. Every ticket has the same chance."""
     left = left_to_draw(books, prize_id)
     if not left:
         raise InputError(_("All of this prize have been drawn."))
@@ -124,7 +127,7 @@ def draw_prize(books: Books, prize_id: str, tickets: Mapping[str, int], count: i
 
 
 def redraw(books: Books, absent: Version[Draw], tickets: Mapping[str, int]) -> list[Draw]:
-    """Marks the winner absent, and draws the same prize again if any ticket is left."""
+    """Mark a winner absent, and draw the same prize again if any ticket is left."""
     was = absent.fact
     if not was.stands:
         raise InputError(_("This draw no longer counts."))
@@ -137,14 +140,14 @@ def redraw(books: Books, absent: Version[Draw], tickets: Mapping[str, int]) -> l
 
 
 def void_draw(books: Books, draw: Version[Draw], reason: str) -> None:
-    """The prize is free again, and the winner's tickets go back in the drum."""
+    """Void a draw, which frees the prize and puts the winner's tickets back in the drum."""
     if draw.fact.void:
         raise InputError(_("This draw no longer counts."))
     books.write(voiding_draws([draw], need_reason(reason)))
 
 
 def save_prize(books: Books, key: str, prize: Prize) -> None:
-    """It may not take a place that has a prize, or fall below what has been drawn."""
+    """Store a prize, unless it takes another's place or there would be fewer than have been drawn."""
     given = _given(books, key)
     if not prize.name.strip():
         raise InputError(_("A prize needs a name."))
@@ -158,7 +161,7 @@ def save_prize(books: Books, key: str, prize: Prize) -> None:
 
 
 def reinstate(books: Books, absent: Version[Draw]) -> None:
-    """For a winner who was marked absent by mistake."""
+    """Give the prize back to a winner who was marked absent by mistake."""
     if absent.fact.prize_id and not left_to_draw(books, absent.fact.prize_id):
         raise InputError(_("The prize has gone to someone else. Void that draw first."))
     books.write([Change(replace(absent.fact, absent=False), absent.subject, seen=absent.record)])

@@ -14,7 +14,7 @@ from dealerdesk.event.prizes.prize_list import Contest, Ranking
 
 
 class TieBreak(Fact, frozen=True, kw_only=True):
-    """It holds for as long as just these guests or teams tie."""
+    """How one tie was settled. It holds for as long as exactly these guests or teams tie."""
 
     KIND: ClassVar[str] = "tie-break"
     contest: Contest
@@ -23,7 +23,7 @@ class TieBreak(Fact, frozen=True, kw_only=True):
     ahead: tuple[Name, ...] = ()
     """Those who go first, in order. The rest still tie, and with nobody ahead they share."""
     drawn: bool = False
-    """By lot, and not by the organiser's choice."""
+    """Whether the order was drawn by lot, and not chosen by the organiser."""
     undone: bool = False
 
     @property
@@ -40,7 +40,7 @@ def tie_breaks(books: Books) -> list[TieBreak]:
 
 
 def break_tie(books: Books, ranking: Ranking, tied: tuple[str, ...], ahead: tuple[str, ...] | None) -> None:
-    """With None, the whole order is drawn by lot."""
+    """Store who goes ahead in a tie. If `ahead` is None, the whole order is drawn by lot."""
     order = tuple(SystemRandom().sample(tied, len(tied))) if ahead is None else ahead
     settled = TieBreak(
         contest=ranking.contest, game=ranking.game, tied=tied, ahead=order, drawn=ahead is None
@@ -51,7 +51,7 @@ def break_tie(books: Books, ranking: Ranking, tied: tuple[str, ...], ahead: tupl
 def in_order(
     scores: Mapping[str, int | Fraction], ranking: Ranking, breaks: Iterable[TieBreak]
 ) -> dict[int, tuple[str, ...]]:
-    """Who holds each place. Those who still tie share one, and the places that they use up are skipped."""
+    """Return who holds each place. Those who still tie share one, as in 1, 2, 2, 4."""
     ahead_of = {frozenset(each.tied): each.ahead for each in breaks if each.ranking == ranking}
     ranked = sorted(scores, key=lambda key: (-scores[key], natural_order(key), key))
     holders: dict[int, tuple[str, ...]] = {}

@@ -1,4 +1,4 @@
-"""What a check looks at."""
+"""The records that a check looks at."""
 
 from dataclasses import dataclass, field
 
@@ -11,18 +11,18 @@ from dealerdesk.event.questions.wording import Wording
 
 @dataclass(kw_only=True)
 class Evidence:
-    """For the report, the whole night. For a form, its entry and those of the same guest or table."""
+    """What a check looks at: the whole night, or for a form the entries of one guest or table."""
 
     books: Books
     words: Wording
     settled: set[str]
     """The keys of the questions that have been answered."""
     entries: list[ChipEntry]
-    """Void ones too, and second counts."""
-    standing: list[ChipEntry]
-    """Each movement once."""
+    """The chip entries, with void ones and second counts."""
+    counted: list[ChipEntry]
+    """The entries that count, one for each movement."""
     scale: Scale
     arrived: set[str] | None
-    """The badges that were checked in. None where there is no door, or its news may not have come."""
+    """The badges that were checked in, or None if nobody was or this laptop may not have heard."""
     questions: list[Question] = field(default_factory=list)
-    """Those that earlier checks have found, and that are open."""
+    """The open questions that earlier checks have found."""

@@ -28,6 +28,7 @@ ENTERED_TWICE = N_("Entered twice")
 
 
 def _for_a_namesake(books: Books, entry: ChipEntry) -> list[Change]:
+    """Return the changes that move an entry to a new guest, whose name is the same with a number."""
     directory = Directory.of(books)
     names = (f"{directory.guests[entry.fact.guest].name} {number}" for number in count(2))
     badge = badge_for_name(books, next(name for name in names if not directory.find(name)))
@@ -68,6 +69,7 @@ def _which_counts(twins: Sequence[ChipEntry], words: Wording) -> tuple[str, list
 
 
 def guest_questions(night: Evidence) -> Iterator[Question]:
+    """Ask about each guest who has two cash-outs or two starting stakes."""
     words = night.words
     grouped = defaultdict(list)
     for entry in night.entries:
@@ -95,7 +97,7 @@ def guest_questions(night: Evidence) -> Iterator[Question]:
 def returned_bag_questions(
     entries: Sequence[ChipEntry], came: Container[str], words: Wording
 ) -> Iterator[Question]:
-    """The bank may have taken a bag for unclaimed before it heard from the door."""
+    """Ask about a bag that the bank took back as unclaimed before it heard that its guest had come."""
     staked = {
         each.fact.guest for each in entries if each.fact.type == MovementType.STAKE and not each.fact.void
     }
@@ -124,7 +126,7 @@ def not_checked_in_questions(night: Evidence) -> Iterator[Question]:
         for each in night.entries
         if each.fact.type == MovementType.STAKE and not (each.fact.bag or each.fact.void)
     }
-    for entry in night.standing:
+    for entry in night.counted:
         if entry.fact.type == MovementType.CASH_OUT and entry.fact.guest not in came:
             text = _(
                 "{guest} was never checked in. Is this cash-out of {amount} really theirs? If not, "
@@ -146,7 +148,7 @@ def _told_apart(guests: Mapping[str, Guest], badge: str, words: Wording) -> str:
 
 
 def same_guest_questions(guests: Mapping[str, Guest], words: Wording) -> Iterator[Question]:
-    """A table that has not heard from the door adds the same walk-in again, by name or by number."""
+    """Ask about a walk-in with another guest's name or number, since two laptops may add one person."""
     walk_ins = [badge for badge, guest in guests.items() if is_walk_in(badge, guest)]
     alike = defaultdict(list)
     for badge, guest in guests.items() if walk_ins else ():

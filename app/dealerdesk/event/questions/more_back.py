@@ -14,7 +14,7 @@ LEADS_SHOWN = 5
 
 
 def _returned(night: Evidence) -> list[ChipEntry]:
-    return [entry for entry in night.standing if bank_direction(entry) < 0]
+    return [entry for entry in night.counted if bank_direction(entry) < 0]
 
 
 def _more_of_a_colour(night: Evidence, value: int, count: int) -> Iterator[Question]:
@@ -65,7 +65,7 @@ def more_by_value(night: Evidence, surplus: int, colours: Mapping[int, int]) -> 
 
 
 def more_back_questions(night: Evidence) -> Iterator[Question]:
-    """One answer settles a colour, since chips that were changed up keep coming."""
+    """Ask about more chips back than ever left. A colour is asked about once, however it then grows."""
     flows = night.scale.flows
     if flows is None:
         return

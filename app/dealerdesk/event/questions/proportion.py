@@ -25,19 +25,19 @@ STAKES_IN_A_TOP_UP = 5
 STAKES_IN_A_TRAY = 100
 FLOATS_IN_A_TRAY = 5
 LARGEST_CHIPS_IN_A_TRAY = 40
-"""For an event with no starting stake to go by."""
+"""How many of the largest chips a tray may be worth, where there is no starting stake to go by."""
 HANDFUL = 100
-"""Chips. Few guests hold this many, and three keys typed by mistake make at least as many."""
+"""A number of chips that few guests hold, and that three keys typed by mistake always reach."""
 ARMFUL = 500
 FAR_ABOVE = 3
 FAR_BELOW = 100
-"""Times a good cash-out. An extra zero passes the first, and a count typed for a total the second."""
+"""How many times above or below a good cash-out is queried: an extra zero, or a count for a total."""
 TALL_PILE = 25
 WRONG_TAB = N_("Typed on the wrong tab")
 
 
 def counts_if_values(counts: Mapping[int, int]) -> dict[int, int] | None:
-    """The chips that were meant, if each figure is what its colour is worth."""
+    """Return the chips that were meant if each figure is a colour's value, or None if it cannot be."""
     if any(count % value for value, count in counts.items()):
         return None
     meant = {value: count // value for value, count in counts.items()}
@@ -58,7 +58,7 @@ def _impossible(fact: Movement, scale: Scale) -> str:
 
 
 def _far_from_the_others(fact: Movement, scale: Scale) -> str:
-    """An event that was never asked its shape keeps the checks that its counts were entered under."""
+    """Compare a cash-out with the others. An event from before shapes is asked only about totals."""
     if fact.type == MovementType.CASH_OUT and scale.good_cash_out and (fact.total or scale.shape):
         if fact.amount > FAR_ABOVE * scale.good_cash_out:
             return _("That is far more than the others.")
@@ -103,6 +103,7 @@ def _too_much_for_a_tray(entry: ChipEntry, scale: Scale) -> str:
 
 
 def _doubt(entry: ChipEntry, scale: Scale) -> str:
+    """Return a sentence that says what is odd about an entry, or nothing."""
     fact = entry.fact
     if fact.type not in WITH_GUEST:
         return _impossible(fact, scale) or _too_much_for_a_tray(entry, scale)
@@ -110,6 +111,7 @@ def _doubt(entry: ChipEntry, scale: Scale) -> str:
 
 
 def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
+    """Offer the corrections that would make sense of an odd entry."""
     counts = entry.fact.counts
     if len(counts) == 1 and (total := sum(counts.values())) >= TALL_PILE:
         text = _("I typed a total: {amount}").format(amount=amount_text(total))
@@ -131,7 +133,7 @@ def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
 
 def proportion_questions(night: Evidence) -> Iterator[Question]:
     """Ask about each entry that is out of proportion. Bags were asked about when they were made up."""
-    for entry in night.standing:
+    for entry in night.counted:
         if not entry.fact.bag and (doubt := _doubt(entry, night.scale)):
             yield Question(
                 QuestionKind.OUT_OF_PROPORTION,

@@ -1,4 +1,4 @@
-"""A question is found afresh from the records. Only its answer is stored."""
+"""Questions and their answers. A question is found afresh from the records, and only the answer is stored."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
@@ -17,7 +17,7 @@ from dealerdesk.event.rounds.round import MAX_REASON, Reason
 
 
 class QuestionKind(StrEnum):
-    """Under the names that `report --json` prints."""
+    """The kinds of question, under the names that `report --json` prints."""
 
     ROUND_VERSIONS = "two-round-versions"
     GUEST_VERSIONS = "two-guest-versions"
@@ -62,7 +62,7 @@ class Option(NamedTuple):
     text: str
     changes: Callable[[], list[Change]] = list
     leaves_open: bool = False
-    """At entry, it saves the entry and leaves the question for the list."""
+    """Whether a form saves the entry and leaves the question for the list."""
 
 
 class Lead(NamedTuple):
@@ -74,7 +74,7 @@ class Lead(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`key` is the same on every laptop, and changes when what is asked does."""
+    """A doubt about the books. Its key is the same on every laptop, and changes when the doubt does."""
 
     kind: QuestionKind
     key: str
@@ -83,12 +83,12 @@ class Question(NamedTuple):
     entries: tuple[str, ...] = ()
     """The subjects of the chip entries that it is about."""
     set_aside: tuple[str, ...] = ()
-    """Those of them that do not count while it is open, since a second count never adds."""
+    """The entries that do not count while it is open, since a second count never adds."""
     leads: tuple[Lead, ...] = ()
     to_enter: tuple[MovementType, str] | None = None
     """The kind and the table of an entry that would settle it."""
     to_name: Callable[[str], object] | None = None
-    """Settles it, given a guest's badge."""
+    """Settles the question when it is called with a guest's badge."""
     worded_in: "Callable[[str], Mapping[str, Question]]" = lambda _code: {}
     """Runs its check again in a language, and returns the questions by key."""
 
@@ -131,7 +131,7 @@ def question_key(*parts: str) -> str:
 
 
 def fingerprint(entry: ChipEntry) -> str:
-    """For the key of a question that must be asked again if the entry is corrected."""
+    """Describe an entry for a question's key, so that correcting the entry asks the question again."""
     return f"{entry.subject} {entry.fact.type} {entry.fact.total or counts_text(entry.fact.counts)}"
 
 
@@ -140,12 +140,12 @@ def subjects(entries: Iterable[ChipEntry]) -> tuple[str, ...]:
 
 
 def settled_keys(books: Books) -> set[str]:
-    """Of the questions that were answered with no change, which the records would otherwise ask again."""
+    """Return the keys of the questions whose answers changed nothing, and which the records still raise."""
     return {key for key, each in books.all(Answer).items() if not (each.fact.withdrawn or each.fact.wrote)}
 
 
 def _place_of_answer(books: Books, question: Question) -> str:
-    """A table's laptop may answer only about its own table's entries."""
+    """Return the place to store an answer under. A table's laptop may write only under its own."""
     places = {entry.place for entry in books.some(Movement, question.entries).values()}
     return books.table if places == {books.table} and is_confined(books) else BANK
 
@@ -186,7 +186,7 @@ def shared_answers(questions: Sequence[Question]) -> list[str]:
 
 
 def answer_all(books: Books, questions: Iterable[Question], text: str) -> None:
-    """A question stays open if an earlier one has just changed the same record."""
+    """Give many questions one answer. One stays open if an earlier one changes the same record."""
     changes: dict[tuple[str, str], Change] = {}
     for question in questions:
         option = [each.text for each in question.options].index(text)

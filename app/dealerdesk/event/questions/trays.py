@@ -36,7 +36,7 @@ from dealerdesk.event.questions.question import (
 from dealerdesk.event.questions.wording import Wording
 
 MOST_COMPARED = 40
-"""Entries of one side of one table. Any more are compared once these are settled."""
+"""The most entries compared for one side of one table. Others follow once these are settled."""
 REPEAT_MS = 120_000
 DURING_PLAY = (MovementType.FILL, MovementType.CREDIT)
 SETTLED = N_("Settled by a question")
@@ -54,7 +54,7 @@ def _retyped(entries: Sequence[ChipEntry], kind: MovementType) -> list[Change]:
 
 
 def _other_chips(first: Sides, second: Sides) -> Iterator[Option]:
-    """Ways in which the two may not have been counts of the same chips at all."""
+    """Offer the answers by which two counts were not of the same chips at all."""
     kind = first[0].fact.type
     rounds = {first[0].fact.last_round, second[0].fact.last_round}
     if kind == MovementType.CLOSER and len(rounds - {None}) == 2:
@@ -122,10 +122,11 @@ def _one_or_two(table: ChipEntry, bank: ChipEntry, words: Wording) -> Question:
 
 
 def _may_be_one(table: ChipEntry, bank: ChipEntry, usual_sides: Container[tuple[str, bool]]) -> bool:
+    """Return whether a table's entry and the bank's, each unmatched, could be the same movement."""
     same_slip = bool(table.fact.slip) and table.fact.slip == bank.fact.slip
     if table.place == bank.place:
         return table.fact.type == bank.fact.type or same_slip or agree(table, bank)
-    # Put down to the wrong table? Not where each table's movements are always left to one side.
+    # It may be down to the wrong table, unless each table's movements are always left to one side.
     is_unusual = (bank.place, True) in usual_sides or (table.place, False) in usual_sides
     may_be_confused = (
         is_unusual and not (table.fact.slip and bank.fact.slip) and table.fact.type not in ONCE_A_TABLE
@@ -166,7 +167,7 @@ def _lacking_on_the_other_side(
 
 
 def _taken_back_as(entry: ChipEntry) -> MovementType | None:
-    """What it was before it was voided or reopened. None if it stands."""
+    """Return the kind that an entry had before it was voided or reopened, or None if it stands."""
     if entry.fact.type == MovementType.COUNT:
         # A table that its dealer reopened waits for him to close it again, which needs no question.
         return MovementType.CLOSER if entry.fact.reason == REOPENED and not entry.fact.by_table else None
@@ -207,6 +208,7 @@ def _void_on_one_side(gone: ChipEntry, sides: Sides, words: Wording) -> Question
 def _taken_back(
     entries: Sequence[ChipEntry], one_sided: Sequence[Sides], words: Wording
 ) -> Iterator[Question]:
+    """Ask about each movement that one side voided or reopened and the other still counts."""
     gone: dict[object, list[ChipEntry]] = defaultdict(list)
     for entry in entries:
         if (kind := _taken_back_as(entry)) in WITH_SLIP:
@@ -224,6 +226,7 @@ def _taken_back(
 
 
 def tray_questions(night: Evidence) -> Iterator[Question]:
+    """Ask wherever the entries of a tray disagree, or one side lacks the other's."""
     entries = night.entries
     words = night.words
     movements = matched(entry for entry in entries if entry.fact.type in WITH_SLIP)
@@ -260,7 +263,7 @@ def _follows_closing(entry: ChipEntry, night: Evidence) -> bool:
 
 def after_closing_questions(night: Evidence) -> Iterator[Question]:
     text = _("{entry} was entered after {table} had closed. Did those chips really move?")
-    for entry in night.standing:
+    for entry in night.counted:
         if _follows_closing(entry, night):
             yield Question(
                 QuestionKind.ENTERED_AFTER_CLOSING,
@@ -276,7 +279,7 @@ def after_closing_questions(night: Evidence) -> Iterator[Question]:
 
 def just_entered_questions(night: Evidence) -> Iterator[Question]:
     """Ask whoever is typing about a repeat. It is never listed, since two on one side are two."""
-    entry = next((each for each in night.standing if each.subject == night.words.mine), None)
+    entry = next((each for each in night.counted if each.subject == night.words.mine), None)
     if entry is None or entry.record.seq:
         return
     fact = entry.fact

@@ -18,7 +18,7 @@ class Wording(NamedTuple):
 
     places: Mapping[str, str]
     guest: Callable[[str], str]
-    """From a badge."""
+    """Returns a guest's number and name, given the badge."""
     mine: str = ""
     """The subject of the entry that the person being asked has just made."""
 
@@ -26,7 +26,7 @@ class Wording(NamedTuple):
         return _("Bank") if entry.place == BANK else self.places.get(entry.place, "?")
 
     def title(self, entry: ChipEntry) -> str:
-        """Whose it is, and its kind."""
+        """Name an entry by its guest or table, and its kind."""
         whose = self.guest(entry.fact.guest) if entry.fact.guest else self.place(entry)
         return joined(whose, _(TYPES[entry.fact.type]))
 
@@ -44,7 +44,7 @@ class Wording(NamedTuple):
         return text.format(amount=amount_text(entry.fact.amount), time=clock_text(entry.since))
 
     def two_counts(self, first: ChipEntry, second: ChipEntry) -> str:
-        """Names the colours in which they differ, or where those are many, the totals."""
+        """Say how two counts differ: by colour, or by their totals if many colours differ."""
         colours = list(counts_less(first.fact.counts, second.fact.counts))
         one, other = (
             {value: entry.fact.counts.get(value, 0) for value in colours} for entry in (first, second)

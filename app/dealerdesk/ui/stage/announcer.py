@@ -17,7 +17,7 @@ from dealerdesk.ui.stage.poster import Poster
 
 
 class Announcer:
-    """A `Staged`. With no announcement it shows how the night stands."""
+    """The bank's source for the guests' screen: an announcement, or else how the night stands."""
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk

@@ -18,7 +18,7 @@ from dealerdesk.ui.painted.scene import Scene, chip_picture
 
 LAST_HOUR = 60
 CLOSING_SHARE = 0.2
-"""Fewer cash-outs than this are guests who leave early."""
+"""The share of guests who must have cashed out before the screen asks the rest. Fewer left early."""
 
 
 def bank_scene(books: Books, now: datetime) -> Scene:

@@ -20,7 +20,7 @@ COLOURS = (theme.GOLD, "#ffffff", "#ff6b6b", "#8fc7f2", "#e56aa6")
 
 
 class Flake(NamedTuple):
-    """Positions and times are shares of the screen and of the shower."""
+    """One piece of confetti. Its positions and times are shares of the screen and of the shower."""
 
     across: float
     delay: float
@@ -40,7 +40,7 @@ def _flake(random: Random) -> Flake:
 
 
 class Confetti(Painted[float]):
-    """Repaints only where a flake was or is, so that a frame never keeps the dealer's next key waiting."""
+    """A shower of confetti. It repaints only where a flake was or is, so that no key waits for a frame."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -11,7 +11,7 @@ MASTHEAD_HEIGHT = 52
 
 
 class Masthead(Painted[tuple[str, bytes]]):
-    """The logo stands on white, for which nearly every logo is made."""
+    """Draws the event's name and logo. The logo stands on white, for which nearly every logo is made."""
 
     def describe(self, model: tuple[str, bytes]) -> str:
         return model[0]

@@ -17,7 +17,7 @@ from dealerdesk.ui.stage.confetti import Confetti
 MEDALS = {1: theme.GOLD, 2: "#c9d0d4", 3: "#cd8a4e"}
 MOST_ON_A_STEP = 4
 SUSPENSE_MS = 110
-"""For each name."""
+"""How long each name shows before a raffle winner's."""
 SOFT = "#cfe6da"
 
 
@@ -88,7 +88,7 @@ def _draw_bar(canvas: Canvas, area: QRectF, share: float) -> None:
 
 
 def _draw_scene(canvas: Canvas, area: QRectF, scene: Scene) -> None:
-    """Each part that the scene has takes its height, and together they stand in the middle."""
+    """Draw the parts that a scene has one above the other, in the middle of the screen."""
     has_winners = bool(scene.names or scene.steps)
     parts: list[tuple[float, Drawing]] = []
 
@@ -119,7 +119,7 @@ def _draw_scene(canvas: Canvas, area: QRectF, scene: Scene) -> None:
 
 
 class Poster(Painted[Scene]):
-    """It is drawn once for each scene, so that confetti only has to copy from it."""
+    """Shows a scene. Each is drawn once into a picture, so that confetti only has to copy from it."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

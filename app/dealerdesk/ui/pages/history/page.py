@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from dealerdesk.core.chips import signed_text
 from dealerdesk.core.i18n import _
@@ -23,6 +23,7 @@ from dealerdesk.event.rounds.round import Round, round_change
 from dealerdesk.event.rounds.text import CORRECTIONS, full_text, notes, reason_text, summary
 from dealerdesk.games.presets import rules_title
 from dealerdesk.games.registry import game_title
+from dealerdesk.games.table.events import Sound
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
@@ -109,10 +110,10 @@ class HistoryPage(Page):
         return commands_of(*self._actions, self._review, self._export)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A dealer who types a result here has not seen which tab is open."""
+        """Warn a dealer who types a result here, not having seen which tab is open."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text().isdigit():
             self.desk.status.warn(_("Nothing was entered. Go back to your game's tab first."))
-            QApplication.beep()
+            self.desk.shell.speaker.play(Sound.WRONG)
         return False
 
     def _game_export(self) -> GameExport | None:
@@ -154,16 +155,13 @@ class HistoryPage(Page):
             self._show_chosen()
 
     def _follow_change(self) -> None:
-        """A change made here is a correction of the chosen round, so the list keeps its place."""
+        """Show the chosen round again after it was corrected here, without moving the list."""
         if self.isVisible() and (chosen := self.grid.chosen):
             self.grid.replace_chosen(self.desk.books.some(Round, [chosen.subject])[chosen.subject])
             self._show_chosen()
 
     def _follow_arrival(self) -> None:
-        """The chosen round stays chosen.
-
-        New rounds appear unless the list has been scrolled away from them.
-        """
+        """Show rounds that have arrived, unless the list is scrolled down. The chosen round stays chosen."""
         if not self.isVisible():
             return
         chosen = self.grid.chosen

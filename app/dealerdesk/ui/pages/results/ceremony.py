@@ -1,4 +1,4 @@
-"""What the podium and the raffle share: what they wait for, and one key that no slip can press twice."""
+"""The base of the podium and the raffle."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -37,7 +37,7 @@ NextStep = tuple[str, Callback | None]
 
 
 class CeremonySection(ReportSection):
-    """A section that one key leads on. The page keeps the focus, so that a held key is seen as held."""
+    """A section that Enter leads from step to step. It keeps the focus, so that it can ignore a held key."""
 
     def __init__(self, desk: Desk, section: str) -> None:
         super().__init__(desk)
@@ -60,7 +60,7 @@ class CeremonySection(ReportSection):
         self._stage = QWidget()
 
     def lay_out(self, left: QLayout | QWidget, right: QLayout) -> None:
-        """Questions that could change a winner take the place of both halves until they are answered."""
+        """Lay out the two halves. Questions that could change a winner replace both until answered."""
         self._stage.setLayout(weighted(row(left, right, gap=12), 1, 1))
         screen = self.button(_("Guest display") + "  F11", self.desk.shell.stage.toggle)
         top = weighted(row(self.status_line(), screen, *self.output_buttons()), 1)
@@ -118,13 +118,13 @@ class CeremonySection(ReportSection):
         self.setFocus()
 
     def put_on(self, scene: Scene) -> None:
-        """With no screen of their own, the guests watch this page."""
+        """Show a scene in the preview. The confetti falls there only if the guests have no screen."""
         self.preview.put_on(
             scene._replace(celebrate=scene.celebrate and not self.desk.shell.stage.has_own_screen)
         )
 
     def current_report(self) -> Report:
-        """Winners are never taken from a report that the books have moved past."""
+        """Return the report to take winners from, or refuse if it is out of date or the prizes must wait."""
         if self.report is None or not self.is_up_to_date:
             raise InputError(_("Adding up the night…"))
         if waiting := self._hold_ups():

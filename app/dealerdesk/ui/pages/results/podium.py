@@ -56,7 +56,7 @@ def _names(placing: Placing) -> tuple[tuple[str, str], ...]:
 
 
 def podium_scene(ranking: Ranking, podium: Sequence[Placing], revealed: Collection[int]) -> Scene:
-    """A place below the podium has the screen to itself, until the next is revealed."""
+    """Return the podium as revealed so far. A place below third has the screen to itself until the next."""
     latest = next((each for each in podium if each.place in revealed), None)
     if latest and latest.place > PODIUM_PLACES:
         detail = joined(cell_text(latest.score), *dict.fromkeys(latest.prizes))
@@ -74,7 +74,7 @@ def podium_scene(ranking: Ranking, podium: Sequence[Placing], revealed: Collecti
 
 
 class Leader(NamedTuple):
-    """A line of the organiser's own list."""
+    """A line of the list from which the organiser checks the top places."""
 
     key: str
     place: int
@@ -101,7 +101,7 @@ def _top_stacks(report: Report) -> list[Leader]:
     prized = sum(len(each.entrants) for each in report.podiums[Ranking(Contest.PLACE)])
     last_place = max(STACKS_TO_RECOUNT, prized + 1)
     top = [guest for guest in report.standings.guests if guest.place <= last_place]
-    cash_outs = [sides[0] for sides in report.movements if sides[0].fact.type == MovementType.CASH_OUT]
+    cash_outs = [each for each in report.counted if each.fact.type == MovementType.CASH_OUT]
     return [
         Leader(
             guest.badge,
@@ -124,7 +124,7 @@ def _leaders(podium: Sequence[Placing]) -> list[Leader]:
 
 
 class PodiumSection(CeremonySection):
-    """Reveals the places in turn. The guests see one once it is on disk as revealed.
+    """Reveals the places in turn, storing each before the guests see it.
 
     With one screen, the top stacks show only while the organiser asks for them.
     """
@@ -153,7 +153,7 @@ class PodiumSection(CeremonySection):
         return next((each for each in reversed(podium) if each.place not in revealed), None)
 
     def _following(self, report: Report) -> Ranking | None:
-        """Another podium that has prizes still to give."""
+        """Return another podium that has prizes still to give, if there is one."""
         for ranking, podium in report.podiums.items():
             has_prizes = any(each.prizes for each in podium)
             if ranking != self.ranking.value and has_prizes and not is_fully_announced(report, ranking):
@@ -180,7 +180,7 @@ class PodiumSection(CeremonySection):
         if report.shape.winners_only and not report.shape.one_laptop:
             missing.append(_("Cash-outs on other laptops count only once the stick has brought them."))
         if by_chips and leaders and self.checks.isHidden():
-            # Without the names it gives nobody away, and an extra zero may catch her eye.
+            # Without the names it gives nobody away, and an extra zero may be noticed.
             stacks = sorted((each.cash_out for each in report.standings.guests), reverse=True)
             totals = joined(*map(amount_text, stacks[:STACKS_TO_RECOUNT]))
             missing.append(_("Do the highest totals look right? {totals}").format(totals=totals))

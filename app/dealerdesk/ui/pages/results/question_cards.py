@@ -19,7 +19,7 @@ from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.pin import with_pin
 
 MOST_SHOWN = 30
-"""The others follow as these are answered."""
+"""The most cards on show. The others follow as these are answered."""
 MANY = 3
 DOUBLE_CLICK_SECONDS = 0.7
 
@@ -45,7 +45,7 @@ class QuestionCards:
         self.area.setWidget(widget_of(column(*cards, STRETCH, gap=10)))
 
     def for_all(self, questions: Sequence[Question]) -> list[QWidget]:
-        """A card for each question, after one for each kind of which many can take one answer."""
+        """Return a card for each question, after one that answers all of a kind if there are many."""
         of_kind = defaultdict(list)
         for question in questions:
             of_kind[question.kind].append(question)

@@ -66,7 +66,7 @@ class RaffleSection(CeremonySection):
         self._given: Mapping[str, int] = {}
         self._guests: Mapping[str, Guest] = {}
         self._spinning = f"raffle_spinning {desk.books.event}"
-        """The switch that outlives a crash, so that a winner whom the room never saw is shown."""
+        """The name of a switch that outlives a crash, so that a winner whom the room never saw is shown."""
         self._unseen = desk.preferences.switch(self._spinning)
         self._spin = QTimer(self, singleShot=True, interval=DRAW_SECONDS * 1000)
         self._spin.timeout.connect(self._stop_spinning)
@@ -108,7 +108,7 @@ class RaffleSection(CeremonySection):
         self.lay_out(left, right)
 
     def _winner_text(self, draw: Version[Draw]) -> str:
-        """The list must not name a winner while the names are still running."""
+        """Name a draw's winner, unless the names are still running on the guests' screen."""
         is_latest = self._spin.isActive() and draw.since == self.draws.rows[0].since
         return "…" if is_latest else label_in(self._guests, draw.fact.winner)
 

@@ -51,13 +51,13 @@ def show_sheet(grid: Grid[sheets.Row], sheet: sheets.Sheet, widths: Sequence[flo
 
 
 class ReportSection(Page):
-    """The report is built on a thread, and only when the books have grown."""
+    """A page that shows the report, which it builds on a thread whenever the books have changed."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.report: Report | None = None
-        self._records: int | None = None
-        """How many the report was built from."""
+        self._edition: int | None = None
+        """The edition of the books that the report was built from."""
         self._job: Job | None = None
         self.status = label()
         self._bar = ProgressBar()
@@ -86,7 +86,7 @@ class ReportSection(Page):
 
     @property
     def is_up_to_date(self) -> bool:
-        return self._records == self.desk.books.edition
+        return self._edition == self.desk.books.edition
 
     def status_line(self) -> QHBoxLayout:
         return weighted(row(self.status, self._bar), 3, 1)
@@ -99,12 +99,12 @@ class ReportSection(Page):
 
     def refresh(self) -> None:
         books = self.desk.books
-        records = books.edition
-        if self.desk.memory.report and self.desk.memory.report[0] == records:
+        edition = books.edition
+        if self.desk.memory.report and self.desk.memory.report[0] == edition:
             self._show(*self.desk.memory.report)
         elif self._job is None:
             self._job = job = Job(
-                self, partial(build_report, books), partial(self._built, records), self._failed
+                self, partial(build_report, books), partial(self._built, edition), self._failed
             )
             job.progressed.connect(self._bar.show_share)
             if self.report is None:
@@ -115,11 +115,10 @@ class ReportSection(Page):
         if self._job:
             self._job.cancel()
 
-    def _built(self, records: int, report: Report) -> None:
+    def _built(self, edition: int, report: Report) -> None:
         self._job = None
-        self.desk.memory.report = records, report
-        self._show(records, report)
-
+        self.desk.memory.report = edition, report
+        self._show(edition, report)
         self._reload()
 
     def _failed(self, error: Exception) -> None:
@@ -130,8 +129,8 @@ class ReportSection(Page):
             self._bar.hide()
             self.status.setText(report_failure(error, self.desk.folder))
 
-    def _show(self, records: int, report: Report) -> None:
-        self._records = records
+    def _show(self, edition: int, report: Report) -> None:
+        self._edition = edition
         if report is not self.report:
             self.report = report
             self._bar.hide()

@@ -11,7 +11,7 @@ from dealerdesk.event.rounds.round import MAX_REASON
 from dealerdesk.reports import sheets
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.statement import (
-    Rank,
+    Level,
     StatementLine,
     basis_text,
     progress_text,
@@ -43,15 +43,15 @@ VERDICT_LOOKS = {
 
 
 def _is_total(line: StatementLine) -> bool:
-    return line.rank == Rank.TOTAL
+    return line.level == Level.TOTAL
 
 
 def _line_colour(line: StatementLine) -> str:
-    return {Rank.TOTAL: theme.GOLD, Rank.PART: theme.TEXT, Rank.REMARK: theme.MUTED}[line.rank]
+    return {Level.TOTAL: theme.GOLD, Level.PART: theme.TEXT, Level.REMARK: theme.MUTED}[line.level]
 
 
 class StatementSection(ReportSection):
-    """The statement on the left. The tables, the missing chips and who has not cashed out on the right."""
+    """The statement, beside the tables' wins, the missing chips and who has not cashed out."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -107,12 +107,12 @@ class StatementSection(ReportSection):
         self.waiting.setVisible(bool(guests))
 
     def _show_lines(self, lines: list[StatementLine]) -> None:
-        """A remark has the whole width, and two lines if it needs them."""
+        """Show the statement, giving each remark the whole width and two lines if it needs them."""
         grid = self.lines
         grid.clearSpans()
         grid.show_rows(lines)
         for index, line in enumerate(lines):
-            if line.rank == Rank.REMARK:
+            if line.level == Level.REMARK:
                 grid.setSpan(index, 0, 1, 2)
                 if grid.fontMetrics().horizontalAdvance(line.indented) > grid.viewport().width() - 30:
                     grid.setRowHeight(index, round(grid.rowHeight(index) * 1.9))

@@ -40,7 +40,7 @@ def _pile_weight(value: int, entered: int, real: int) -> float:
     return UNLIKELY
 
 
-def slip_weight(entered: Mapping[int, int], real: Mapping[int, int]) -> float:
+def typo_weight(entered: Mapping[int, int], real: Mapping[int, int]) -> float:
     wrong = list(counts_less(entered, real))
     if len(wrong) == 1:
         return _pile_weight(wrong[0], entered.get(wrong[0], 0), real.get(wrong[0], 0))
