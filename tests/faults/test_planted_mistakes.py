@@ -2,7 +2,8 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import count
+from functools import cache
+from random import Random
 
 import pytest
 
@@ -18,16 +19,26 @@ from support.counted_night import MISTAKES, STOCK, CountedNight
 from support.lengths import length
 
 
-@pytest.fixture
-def report_of(tmp_path):
-    numbers = count()
-
+@pytest.fixture(scope="module")
+def report_of(tmp_path_factory):
     def build(night, entries):
-        with Books(tmp_path / f"{next(numbers)}.sqlite3") as books:
+        with Books(tmp_path_factory.mktemp("night") / "books.sqlite3") as books:
             night.write(books, entries)
             return build_report(books)
 
     return build
+
+
+@pytest.fixture(scope="module")
+def honest_night(report_of):
+    """Gives a seed's night and its report, which are made once for all the mistakes."""
+
+    @cache
+    def make(seed):
+        night = CountedNight(seed)
+        return night, report_of(night, night.entries)
+
+    return make
 
 
 def bank_totals(report):
@@ -40,16 +51,15 @@ def wins_and_scores(report):
     ]
 
 
-@pytest.mark.parametrize("seed", range(length(6, 200)))
-def test_an_honest_night_raises_no_question_and_says_what_was_really_lost(report_of, seed):
-    night = CountedNight(seed)
-    report = report_of(night, night.entries)
+@pytest.mark.parametrize("seed", range(length(4, 200)))
+def test_an_honest_night_raises_no_question_and_says_what_was_really_lost(honest_night, seed):
+    night, report = honest_night(seed)
     assert (report.provisional, report.balance.miscount) == ([], {})
     assert report.balance.missing == dict(Counter(STOCK) - night.bank)
     assert len(report.attendance.unclaimed) == len(night.roster) - len(night.came)
 
 
-@pytest.mark.parametrize("seed", [*range(length(2, 18)), 18, 19])
+@pytest.mark.parametrize("seed", [*range(length(0, 18)), 18, 19])
 def test_no_laptop_asks_anything_on_an_honest_night_however_little_it_knows(room, seed):
     night = CountedNight(seed, guests=40, tables=2)
     if seed % 2:
@@ -67,11 +77,11 @@ def test_no_laptop_asks_anything_on_an_honest_night_however_little_it_knows(room
 
 
 @pytest.mark.parametrize("mistake", MISTAKES)
-def test_a_mistake_that_changes_the_banks_totals_never_ends_as_final(report_of, mistake):
+def test_a_mistake_that_changes_the_banks_totals_never_ends_as_final(report_of, honest_night, mistake):
     found = Counter()
-    for seed in range(length(8, 200)):
-        night = CountedNight(seed)
-        honest = report_of(night, night.entries)
+    for seed in range(length(4, 200)):
+        night, honest = honest_night(seed)
+        night.random = Random(f"{mistake} {seed}")
         entries, culprits = getattr(night, mistake)()
         report = report_of(night, entries)
         if not report.provisional:

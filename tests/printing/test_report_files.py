@@ -6,9 +6,11 @@ import zipfile
 import pytest
 from openpyxl import load_workbook
 
+from dealerdesk.core.i18n import in_language
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.printing.pdf import table, tag, write_pdf
+from dealerdesk.printing.report_pdf import write_report_pdf
 from dealerdesk.printing.winners_pdf import write_winners_pdf
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run
@@ -65,9 +67,10 @@ def test_the_csv_opens_in_any_excel_and_runs_nothing(night, tmp_path):
 
 
 @pytest.mark.parametrize(("language", "signature"), [("en", "Signature"), ("zh_CN", "签名"), ("ko", "서명")])
-def test_the_pdf_keeps_names_as_text_and_has_signature_lines(night, tmp_path, language, signature):
-    path = tmp_path / "night.pdf"
-    run("--data", night, "--lang", language, "report", "--pdf", path)
+def test_the_pdf_keeps_names_as_text_and_has_signature_lines(qapp, night, books, language, signature):
+    path = night / "night.pdf"
+    with in_language(language):
+        write_report_pdf(path, build_report(books), books)
     text = "".join("".join(pdf_pages(path)).split())
     assert [
         word for word in (*AWKWARD.values(), signature, "−100", "17,400") if word.replace(" ", "") not in text

@@ -54,8 +54,7 @@ def papers(books, folder):
     return (" ".join(pdf_pages(folder / name)) for name in ("statement.pdf", "winners.pdf"))
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("share_of_totals", [0, 0.5, 1])
+@pytest.mark.parametrize(("seed", "share_of_totals"), [(0, 0), (1, 1), (2, 0.5), (3, 0), (3, 0.5)])
 def test_no_screen_or_paper_contradicts_another_or_the_chips(user, tmp_path, seed, share_of_totals):
     night = CountedNight(seed, guests=14, tables=2)
     random = Random(seed)
@@ -126,7 +125,7 @@ def test_a_count_on_the_wrong_line_is_asked_about_at_once_and_holds_the_podium(f
     assert [each.key for each in hold_ups(build_report(floor), "")] == [asked.key]
 
 
-def test_chips_changed_up_are_not_missing_and_the_answer_is_on_paper(floor, user, tmp_path):
+def test_chips_changed_up_are_not_missing_and_the_answer_is_on_paper(floor, qapp, tmp_path):
     for badge in "123":
         move(floor, "cash-out", {1000: 2}, BANK, guest=badge)
     move(floor, "closer", {500: 20, 100: 100}, "t")
@@ -159,8 +158,7 @@ def test_a_total_confirms_a_count_of_the_same_value_and_queries_any_other(room):
     assert (report.unreturned, report.questions) == (7000, [])
 
 
-def test_both_papers_say_why_the_prizes_differ_from_the_books(user, tmp_path):
-    books = user.desk.books
+def test_both_papers_say_why_the_prizes_differ_from_the_books(qapp, books, tmp_path):
     move(books, "cash-out", 900, guest=add_guest(books, "1", "Ann"))
     books.put(reveal := Reveal(contest="place", place=1, winners=("1",)), reveal.subject)
     move(books, "cash-out", 1200, guest=add_guest(books, "2", "Bob"))

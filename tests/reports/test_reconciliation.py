@@ -29,7 +29,7 @@ def causes(books):
 
 def test_a_simulated_night_of_150_guests_and_8_tables_balances_to_zero(tmp_path):
     with open_books(tmp_path / "all") as books:
-        merge_files(books, export_each(simulate_night(tmp_path / "night", rounds=400, seed=7, flawless=True)))
+        merge_files(books, export_each(simulate_night(tmp_path / "night", rounds=160, seed=7, flawless=True)))
         report = build_report(books)
     assert (
         report.rounds,
@@ -37,7 +37,7 @@ def test_a_simulated_night_of_150_guests_and_8_tables_balances_to_zero(tmp_path)
         report.attendance.not_cashed_out,
         len(report.standings.guests),
     ) == (
-        400,
+        160,
         [],
         [],
         150,

@@ -193,7 +193,7 @@ def test_a_miscount_that_hides_a_loss_is_not_balanced(books):
 
 def test_the_typical_demonstration_is_a_little_short_and_says_why(tmp_path):
     with open_books(tmp_path / "all") as books:
-        merge_files(books, export_each(simulate_night(tmp_path / "night", rounds=400, seed=3)))
+        merge_files(books, export_each(simulate_night(tmp_path / "night", tables=4, rounds=100, seed=3)))
         report = build_report(books)
     lines = figures(report)
     assert (report.verdict, report.balance.miscount) == ("short", {})

@@ -15,7 +15,7 @@ from dealerdesk.printing.winners_pdf import podium_picture
 from dealerdesk.reports import sheets, table_sheets
 from dealerdesk.reports.causes import likely_causes
 from dealerdesk.reports.report import Outcome, Report
-from dealerdesk.reports.sheets import Sheet
+from dealerdesk.reports.sheets import Sheet, cell_text, without_empty_columns
 from dealerdesk.reports.standings import scoring_text
 from dealerdesk.reports.statement import Level, basis_text, progress_text, statement, verdict_text
 from dealerdesk.reports.winners_sheet import prize_remarks, winners_sheet
@@ -53,7 +53,7 @@ def _statement(report: Report) -> str:
     }
     rows = "".join(
         f'<tr><td style="{styles[line.level]}">{escape(line.title)}</td>'
-        f'<td width="110" align="right" style="{styles[line.level]}">{sheets.cell_text(line.amount)}</td></tr>'
+        f'<td width="110" align="right" style="{styles[line.level]}">{cell_text(line.amount)}</td></tr>'
         for line in statement(report)
     )
     return f'<table width="100%" cellspacing="0" cellpadding="3" style="margin-top: 8px">{rows}</table>'
@@ -67,7 +67,7 @@ def _figures(report: Report) -> str:
         (_("Not back"), report.unreturned),
     )
     boxes = (
-        f"{text(title, 12, '#cfe6da')}<br>{text(sheets.cell_text(amount), 28, GOLD, bold=True)}"
+        f"{text(title, 12, '#cfe6da')}<br>{text(cell_text(amount), 28, GOLD, bold=True)}"
         for title, amount in figures
     )
     return tiles([(FELT_EDGE, box) for box in boxes])
@@ -110,7 +110,7 @@ def _prizes(report: Report) -> list[str]:
         sheets.draws_sheet(report),
         sheets.not_cashed_out_sheet(report),
     ]
-    winners, *others = (section(sheets.without_empty_columns(each)) for each in lists)
+    winners, *others = (section(without_empty_columns(each)) for each in lists)
     remarks = [tag("p", each) for each in prize_remarks(report)]
     rules = scoring_text(report.standings.rules, report.entries, report.guests)
     return [winners, *remarks, *others, tag("p", rules, "note") if any(others) else ""]
@@ -127,12 +127,12 @@ def _tables(report: Report, books: Books) -> list[str]:
     if table_sheets.tracked_sheet(report).rows:
         method.insert(1, _("Variance is that, less what the logged rounds say."))
     return [
-        section(sheets.without_empty_columns(table_sheets.wins_sheet(report))),
-        section(sheets.without_empty_columns(sheets.missing_sheet(report))),
-        section(sheets.without_empty_columns(table_sheets.trays_sheet(report))),
+        section(without_empty_columns(table_sheets.wins_sheet(report))),
+        section(without_empty_columns(sheets.missing_sheet(report))),
+        section(without_empty_columns(table_sheets.trays_sheet(report))),
         section(table_sheets.tracked_sheet(report)),
         _causes(report, books),
-        section(sheets.without_empty_columns(table_sheets.mistakes_sheet(report))),
+        section(without_empty_columns(table_sheets.mistakes_sheet(report))),
         section(sheets.wrong_payments_sheet(report)),
         tag("p", " ".join(method), "note"),
     ]

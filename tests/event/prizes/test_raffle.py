@@ -121,3 +121,11 @@ def test_a_tie_takes_up_the_prizes_of_its_places_and_a_score_needs_a_name(books)
         (1, "Board", "E"),
     ]
     assert [each.is_contested for each in report.podiums[Ranking(Contest.PLACE)]] == [False, True, False]
+
+
+def test_a_score_logged_by_number_before_the_table_heard_of_the_walk_in_is_theirs(books):
+    save_prize(books, "dart", Prize(contest=Contest.SCORE, game="darts", name="Cup"))
+    log(books, {"game": "darts", "total": 100, "guest": "9000"})
+    add_guest(books, "9000-AB12", "Ivy Moon", number="9000")
+    (first,) = build_report(books).podiums[Ranking(Contest.SCORE, "darts")]
+    assert first.entrants[0].name == "Ivy Moon"

@@ -5,8 +5,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from dealerdesk.event.books.tables import Table, save_table
-from dealerdesk.event.guests.roster import roster
+from dealerdesk.event.books.books import Change
+from dealerdesk.event.books.tables import Table, save_table, table_changes
+from dealerdesk.event.chips.entering import new_entry
+from dealerdesk.event.chips.movements import Movement
+from dealerdesk.event.guests.roster import Guest, roster
 from dealerdesk.event.prizes.ceremony import Reveal, reveals
 from dealerdesk.event.prizes.prize_list import Contest, Prize, Ranking
 from dealerdesk.event.prizes.raffle import all_draws, save_prize, void_draw
@@ -15,6 +18,7 @@ from dealerdesk.reports.table_sheets import amendments
 from dealerdesk.reports.winners_sheet import winners_sheet
 from support.counted_night import BANK
 from support.guests import add_guest
+from support.lengths import length
 from support.pdf import pdf_pages
 from support.rounds import log, move
 
@@ -22,9 +26,13 @@ from support.rounds import log, move
 @pytest.fixture
 def books(user):
     books = user.desk.books
+    changes = []
     for number in range(1, 13):
-        add_guest(books, f"E10{number:03}", f"Name {number}", f"Team {number % 2}", number=str(number))
-        move(books, "cash-out", 500 * number, guest=f"E10{number:03}")
+        badge = f"E10{number:03}"
+        guest = Guest(name=f"Name {number}", team=f"Team {number % 2}", number=str(number))
+        cash_out = Movement(type="cash-out", counts={100: 5 * number}, guest=badge)
+        changes += [Change(guest, badge), new_entry(books, books.table, cash_out)._replace(subject=badge)]
+    books.write([*table_changes(books), *changes])
     save_prize(books, "tv", Prize(contest=Contest.RAFFLE, name="Television"))
     save_prize(books, "mug", Prize(contest=Contest.RAFFLE, name="Mug", quantity=3))
     user.press("F11")
@@ -70,7 +78,7 @@ def test_a_doubled_or_held_key_draws_once(user, books):
     assert (scene.names[0][0], bool(scene.suspense)) == (roster(books)[winner].name, True)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(length(1, 10)))
 def test_random_keys_and_taps_never_draw_more_than_the_prizes(user, books, seed):
     page = user.go("results", "raffle")
     chance = Random(seed)
@@ -269,14 +277,6 @@ def test_the_winners_sheet_lists_what_is_still_to_draw(user, books):
         row[2]: row[-1] for row in winners_sheet(build_report(books)).rows if row[-1].startswith("Still")
     }
     assert notes == {"Television": "Still to draw: 1", "Mug": "Still to draw: 2"}
-
-
-def test_a_score_logged_by_number_before_the_table_heard_of_the_walk_in_is_theirs(books):
-    save_prize(books, "dart", Prize(contest=Contest.SCORE, game="darts", name="Cup"))
-    log(books, {"game": "darts", "total": 100, "guest": "9000"})
-    add_guest(books, "9000-AB12", "Ivy Moon", number="9000")
-    (first,) = build_report(books).podiums[Ranking(Contest.SCORE, "darts")]
-    assert first.entrants[0].name == "Ivy Moon"
 
 
 def test_after_the_last_place_the_key_leads_to_the_raffle_and_draws_nothing(user, books):
