@@ -9,7 +9,7 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import local_time
 from dealerdesk.event.books.admission import banks_of
-from dealerdesk.event.books.authority import origin_names
+from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.chips.movements import TO_GUEST, ChipEntry, MovementType, counts_text
 from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.questions.wording import Wording
@@ -18,7 +18,6 @@ from dealerdesk.event.rounds.text import reason_text
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Cell, Sheet
 from dealerdesk.reports.tables import TableReport, tray_outflow
-from dealerdesk_db.record import origin_of
 
 TRAY_PARTS = {
     N_("Opening float"): (MovementType.OPENER,),
@@ -167,16 +166,11 @@ def amendments(report: Report) -> list[Amendment]:
         Amendment(each.since, joined(_("Another laptop was made the bank"), each.fact.was_at))
         for each in banks_of(report.books.journal)[1:]
     ]
-    origins = origin_names(report.books)
     for entry in report.entries:
         old = first_versions.get(entry.subject)
         if old and not (entry.fact.bag and entry.fact.void):
-            where = origins.get(origin_of(entry.record.stream))
-            text = joined(
-                _change_text(old, entry, report.words),
-                reason_text(entry.fact.reason),
-                where and _("Made at: {place}").format(place=where),
-            )
+            what = _change_text(old, entry, report.words)
+            text = joined(what, reason_text(entry.fact.reason), made_at(report.books, entry.record))
             found.append(Amendment(entry.record.at, text, entry.place, (entry.subject,)))
     return sorted(found, key=lambda each: each.at)
 

@@ -1,5 +1,6 @@
 """Individual and team standings."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
 from dealerdesk.core.i18n import _
@@ -33,8 +34,9 @@ class StandingsSection(ReportSection):
         self._lists = widget_of(weighted(column(self.remarks, self.guests, self.teams), 0, 2, 1))
         self._lists.hide()
         why = _("The standings are hidden until the winners are announced, in case guests see this screen.")
-        self._peek = self.button(_("Show the standings"), self._show_lists)
+        self._peek = self.button(_("Show the standings"), self._uncover)
         self._peek.setCheckable(True)
+        self._peek.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._secret = card(weighted(row(label(why), self._peek), 1))
         self._secret.hide()
         room = widget_of(column(self._lists))
@@ -44,10 +46,14 @@ class StandingsSection(ReportSection):
         return [*commands_of(self._peek), *super().menu_commands()]
 
     def _show_lists(self) -> None:
-        is_secret = self.report is None or has_winners_to_announce(self.report)
-        is_secret = is_secret and not self.desk.shell.stage.has_own_screen
+        may_spoil = self.report is None or has_winners_to_announce(self.report)
+        is_secret = may_spoil and not (self.desk.shell.stage.has_own_screen or self._peek.isChecked())
+        self._lists.setVisible(not is_secret)
         self._secret.setVisible(is_secret)
-        self._lists.setVisible(not is_secret or self._peek.isChecked())
+
+    def _uncover(self) -> None:
+        self._show_lists()
+        self.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._peek.setChecked(False)
