@@ -83,11 +83,13 @@ def test_a_file_that_cannot_be_written_is_named(night, tmp_path, option):
     assert f"{path} could not be used" in run("--data", night, "report", option, path, status=1).stderr
 
 
-def test_a_heading_is_never_left_at_the_foot_of_a_page(qapp, tmp_path):
+def test_a_heading_is_never_left_at_the_foot_of_a_page_or_lost(qapp, tmp_path):
     for lines in range(42, 48):
         html = "<p>line</p>" * lines + tag("h2", "Winners") + table(("Name",), [("Fiona",)])
+        html += tag("h2", "Teams") + table(("Team",), [("Red",)])
         write_pdf(tmp_path / "page.pdf", html, "Gala")
-        assert "WinnersNameFiona" in pdf_pages(tmp_path / "page.pdf")[-1].replace(" ", "")
+        pages = "|".join(pdf_pages(tmp_path / "page.pdf")).replace(" ", "")
+        assert ("WinnersNameFiona" in pages, "TeamsTeamRed" in pages) == (True, True)
 
 
 def test_the_papers_are_dated_and_name_nothing_that_the_night_lacks(qapp, books, folder, tmp_path):

@@ -81,17 +81,18 @@ def test_a_laptop_that_was_said_not_to_exist_or_to_be_lost_is_asked_for_when_it_
     for _round in range(2):
         house_takes(table, 100)
         assert kinds(room.carry(table)) == ["laptop-not-collected"]
-        assert choose(room.bank, "is lost").verdict == "balanced"
+        assert choose(room.bank, "is lost").verdict == "variance"
 
 
 @pytest.mark.parametrize(
     ("option", "rounds", "verdict"),
-    [("reopen", 2, "waiting"), ("before the count", 2, "balanced"), ("void", 1, "balanced")],
+    [("reopen", 2, "waiting"), ("before the count", 2, "variance"), ("void", 1, "balanced")],
 )
 def test_rounds_after_a_closing_count(books, option, rounds, verdict):
     move(books, "opener", 1000)
+    move(books, "stake", 100, BANK)
     house_takes(books, 100)
-    move(books, "closer", 1000)
+    move(books, "closer", 1100)
     house_takes(books, 100)
     report = choose(books, option)
     assert (report.rounds, report.verdict, report.questions) == (rounds, verdict, [])
@@ -103,7 +104,7 @@ def test_a_later_closing_count_does_not_hide_rounds_after_an_earlier_one(books):
     house_takes(books, 100)
     move(books, "closer", 1000)
     assert kinds(build_report(books)) == ["rounds-after-closing"]
-    assert choose(books, "the later one stands").verdict == "balanced"
+    assert choose(books, "the later one stands").provisional == []
 
 
 def test_a_table_that_one_side_reopened(room):

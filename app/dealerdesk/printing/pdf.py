@@ -122,6 +122,8 @@ def _keep_headings_with_their_text(document: "QTextDocument", page_height: int) 
             if page_height - top % page_height < _ROOM_UNDER_HEADING:
                 look.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
                 QTextCursor(block).setBlockFormat(look)
+                # Qt's partial layout would give every later heading that follows a table no height.
+                document.markContentsDirty(0, document.characterCount())
         block = block.next()
 
 

@@ -9,6 +9,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.movements import TYPES, ChipEntry, MovementType, slip_text
+from dealerdesk.event.questions.question import Lead, subjects
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.scan import RoundRow
 from dealerdesk.reports.tables import TableReport, tray_outflow
@@ -130,6 +131,21 @@ def _bet_causes(books: Books, rows: list[RoundRow], variance: int) -> Iterator[C
             yield Cause(text.format(number=row.number, amount=amount_text(abs(variance))), row.number)
 
 
+def variance_lead(table: TableReport) -> Lead:
+    """Say how a tray differs from its rounds, and name the cause if it is the table's own cash-outs."""
+    variance = table.variance or 0
+    if table.cash_outs_in_tray:
+        text = _(
+            "{table}: the tray is {amount} over, just what was cashed out there. Was that counted in it?"
+        )
+    elif variance > 0:
+        text = _("{table}: the tray is {amount} over what its rounds say. Check its closing count.")
+    else:
+        text = _("{table}: the tray is {amount} short of what its rounds say. Check its closing count.")
+    text = text.format(table=table.name, amount=amount_text(abs(variance)))
+    return Lead(text, subjects(table.closing_counts))
+
+
 def likely_causes(books: Books, table: TableReport, chips: ChipSet) -> list[Cause]:
     """Suggest where a tracked table's variance arose. Tray counts can show that before it closes."""
     if not table.fully_tracked or table.variance == 0:
@@ -139,6 +155,8 @@ def likely_causes(books: Books, table: TableReport, chips: ChipSet) -> list[Caus
     causes = (
         [Cause(_stretch_text(stretch)) for stretch in suspect] if len(every) > 1 or not table.closer else []
     )
+    if table.cash_outs_in_tray:
+        causes.insert(0, Cause(variance_lead(table).text))
     if table.closer and table.variance:
         causes += _movement_causes(table, table.variance, chips)
         causes += _counting_causes(table, table.closer, table.variance, chips)

@@ -18,7 +18,8 @@ from dealerdesk.event.questions.guests import (
 from dealerdesk.event.questions.more_back import more_back_questions
 from dealerdesk.event.questions.proportion import proportion_questions
 from dealerdesk.event.questions.question import Question
-from dealerdesk.event.questions.trays import after_closing_questions, just_entered_questions, tray_questions
+from dealerdesk.event.questions.timing import after_closing_questions, just_entered_questions
+from dealerdesk.event.questions.trays import tray_questions
 from dealerdesk.reports.prize_questions import nameless_score_questions, podium_questions
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.table_questions import table_questions

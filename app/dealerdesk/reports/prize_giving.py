@@ -9,7 +9,6 @@ from dealerdesk.event.prizes.raffle import given_counts
 from dealerdesk.event.questions.question import Question, QuestionKind
 from dealerdesk.reports.announced import podium_as_given
 from dealerdesk.reports.report import Report
-from dealerdesk.reports.tables import TableReport
 
 TRAYS_ONLY = (
     QuestionKind.NO_FLOAT,
@@ -26,7 +25,7 @@ class HoldUp(NamedTuple):
     key: str
     text: str
     question: Question | None = None
-    """The open question, or None for a table that has still to be collected."""
+    """The open question, or None for a table that has still to be closed."""
 
 
 def _could_change_a_winner(question: Question, of_guests: set[str]) -> bool:
@@ -35,29 +34,27 @@ def _could_change_a_winner(question: Question, of_guests: set[str]) -> bool:
     return not question.entries or not of_guests.isdisjoint(question.entries)
 
 
-def _uncollected(report: Report, own_table: str) -> Iterator[TableReport]:
+def _uncollected(report: Report, own_table: str) -> Iterator[HoldUp]:
+    """Yield the tables whose laptops may hold cash-outs, with the question about one that the bank closed."""
     if report.shape.one_laptop or report.shape.winners_only:
         return
     unconfirmed = {
-        subject
-        for each in report.questions
-        if each.kind == QuestionKind.NOT_CONFIRMED
-        for subject in each.entries
+        each.entries[0]: each for each in report.questions if each.kind == QuestionKind.NOT_CONFIRMED
     }
+    text = _("{table} has not been closed and collected, and may hold cash-outs.")
     for table in report.tables:
-        if table.closer:
-            is_awaited = table.closer.subject in unconfirmed
-        else:
-            is_awaited = table.has_reported or not table.no_laptop
-        if is_awaited and table.id != own_table:
-            yield table
+        if table.id == own_table:
+            continue
+        if table.closer and (question := unconfirmed.get(table.closer.subject)):
+            yield HoldUp(table.id, question.text, question)
+        elif not table.closer and (table.has_reported or not table.no_laptop):
+            yield HoldUp(table.id, text.format(table=table.name))
 
 
 def hold_ups(report: Report, own_table: str) -> list[HoldUp]:
     """Return what the prizes wait for, less what the organiser has gone ahead despite."""
     of_guests = {entry.subject for entry in report.entries if entry.fact.guest}
-    waiting = _("{table} has not been closed and collected, and may hold cash-outs.")
-    found = [HoldUp(table.id, waiting.format(table=table.name)) for table in _uncollected(report, own_table)]
+    found = list(_uncollected(report, own_table))
     found += [
         HoldUp(each.key, each.text, each)
         for each in report.questions

@@ -30,9 +30,10 @@ from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.scan import scan_rounds
 from dealerdesk.reports.attendance import attendance
 from dealerdesk.reports.balance import balance
+from dealerdesk.reports.causes import variance_lead
 from dealerdesk.reports.rule_changes import rule_changes
 from dealerdesk.reports.standings import standings
-from dealerdesk.reports.tables import table_reports
+from dealerdesk.reports.tables import table_reports, tray_outflow
 from dealerdesk.reports.winners import all_scores, podium
 
 
@@ -45,6 +46,8 @@ class Outcome(StrEnum):
     OVER = auto()
     MISCOUNTED = auto()
     """Nothing is missing, but an entry is wrong and has not been found."""
+    VARIANCE = auto()
+    """The chips balance, but a tracked table's tray differs from its rounds."""
     WINNERS_ONLY = "winners-only"
     """The chips are not accounted for, so there is no verdict."""
 
@@ -81,6 +84,9 @@ class Report(Evidence):
         self.scale = scale_of_night(books, self.counted, flows)
         self.chips = self.scale.chips
         self.tables = table_reports(known_tables, self.scan.rows, self.movements)
+        self.trays_over = [variance_lead(table) for table in self.tables if (table.variance or 0) > 0]
+        agreeing = (table for table in self.tables if table.fully_tracked and table.variance == 0)
+        self.proven = {each.subject for table in agreeing for each in table.entries if tray_outflow(each)}
         self.rule_changes = list(rule_changes(books, self.tables))
         self.attendance = attendance(self.guests, self.arrived or set(), self.counted)
         self.balance = balance(flows, self.attendance.unclaimed, self.scale.stocks)
@@ -157,4 +163,6 @@ class Report(Evidence):
             return Outcome.WAITING
         if self.shortage:
             return Outcome.SHORT if self.shortage > 0 else Outcome.OVER
-        return Outcome.MISCOUNTED if self.balance.miscounted else Outcome.BALANCED
+        if self.balance.miscounted:
+            return Outcome.MISCOUNTED
+        return Outcome.VARIANCE if any(table.variance for table in self.tables) else Outcome.BALANCED

@@ -2,7 +2,7 @@
 
 from dealerdesk.core.schema import to_plain
 from dealerdesk.event.chips.movements import TO_GUEST, MovementType
-from dealerdesk.reports.report import Report
+from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.tables import TableReport
 
 
@@ -38,7 +38,8 @@ def report_json(report: Report) -> dict[str, object]:
         "teams": [team._asdict() | {"score": float(team.score)} for team in report.standings.teams],
         "draws": report.draws,
         "conflicts": sorted(question.kind for question in report.questions),
-        "verdict": report.verdict,
+        # This verdict is about the chips alone. Each table has its own variance.
+        "verdict": Outcome.BALANCED if report.verdict == Outcome.VARIANCE else report.verdict,
         "unclaimed": report.balance.unclaimed.unreturned,
         "miscount_chips": report.balance.miscount
         if report.balance.is_counted and report.balance.has_colours

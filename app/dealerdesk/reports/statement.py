@@ -12,6 +12,7 @@ from dealerdesk.event.chips.movements import MovementType, bank_direction
 from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.guests.door import cashed_out_text
 from dealerdesk.event.questions.question import QuestionKind, subjects
+from dealerdesk.reports.causes import variance_lead
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Row, Sheet, report_title
 from dealerdesk.reports.winners_sheet import prize_remarks, winners_sheet
@@ -48,6 +49,7 @@ def verdict_text(report: Report) -> str:
         Outcome.SHORT: _("Final: short by {amount}"),
         Outcome.OVER: _("Final: over by {amount}"),
         Outcome.MISCOUNTED: _("Final: nothing is missing, but an entry is wrong"),
+        Outcome.VARIANCE: _("Final: nothing is missing, but a tray is off"),
         Outcome.WINNERS_ONLY: _("Just the winners"),
     }
     return wording[report.verdict].format(amount=amount_text(abs(report.shortage)))
@@ -104,7 +106,7 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         rest -= taken
     if balance.miscounted:
         asked = (each for each, _answer in report.dismissed if each.kind == QuestionKind.MISCOUNT)
-        likeliest = [lead for each in asked for lead in each.leads[:SUSPECTS_STATED] if balance.miscount]
+        likeliest = [lead for each in asked for lead in each.leads[:SUSPECTS_STATED]]
         behind = tuple(subject for suspect in likeliest for subject in suspect.entries)
         yield StatementLine(
             Level.PART, _("A miscount that the bank's count reveals"), balance.miscounted, behind
@@ -121,6 +123,18 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         yield StatementLine(
             Level.REMARK, _("Colours that are over have been set against those that are short.")
         )
+
+
+def _variances(report: Report) -> Iterator[StatementLine]:
+    """List every tray that differs from its rounds. They have no total, in which they might cancel."""
+    tables = [table for table in report.tables if table.variance]
+    if tables:
+        yield StatementLine(Level.TOTAL, _("Trays that differ from their rounds"))
+    for table in tables:
+        lead = variance_lead(table)
+        yield StatementLine(Level.PART, table.name, table.variance, lead.entries)
+        if table.variance == -report.shortage or table.cash_outs_in_tray:
+            yield StatementLine(Level.REMARK, lead.text, None, lead.entries)
 
 
 def _answer_remarks(report: Report) -> Iterator[StatementLine]:
@@ -169,6 +183,7 @@ def statement(report: Report) -> list[StatementLine]:
         *_flow(report, _("Came back to the bank"), -1, back),
         StatementLine(Level.TOTAL, _("Not back"), report.unreturned),
         *_explanations(report),
+        *_variances(report),
         *([StatementLine(Level.REMARK, _("Note: {note}").format(note=report.note))] if report.note else []),
         *_answer_remarks(report),
         *_rule_remarks(report),

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from math import inf
 from statistics import median_low
 from typing import NamedTuple
 
@@ -17,7 +18,6 @@ from dealerdesk.event.chips.movements import (
     TO_GUEST,
     TO_TABLE,
     TYPES,
-    WITH_SLIP,
     ChipEntry,
     MovementType,
     bank_direction,
@@ -32,9 +32,9 @@ from dealerdesk.event.chips.movements import (
 from dealerdesk.event.chips.sides import Sides
 from dealerdesk.event.chips.stock import STOCKTAKINGS, Stocktaking
 from dealerdesk.event.questions.question import subjects
-from dealerdesk.event.questions.wording import Wording
-from dealerdesk.reports.balance import Balance
-from dealerdesk.reports.tables import TableReport
+from dealerdesk.reports.causes import variance_lead
+from dealerdesk.reports.report import Report
+from dealerdesk.reports.tables import tray_outflow
 from dealerdesk.reports.typos import VALUE_FOR_COUNT, typo_weight
 
 STRONG = 20.0
@@ -75,15 +75,15 @@ def _changed(sides: Sides, **fields: object) -> list[Change]:
 class Search:
     """Tries each movement in turn as the only mistake, and weighs how likely that is."""
 
-    def __init__(
-        self, movements: Sequence[Sides], tables: Sequence[TableReport], balance: Balance, words: Wording
-    ) -> None:
-        self._movements = movements
-        self._stock = balance.stock
-        self._miscount = balance.miscount
-        self._words = words
-        self._variances = {table.id: table.variance for table in tables if table.tally.rounds}
-        entries = [sides[0] for sides in movements]
+    def __init__(self, report: Report) -> None:
+        self._movements = report.movements
+        self._stock = report.balance.stock
+        self._miscount = report.balance.miscount
+        self._miscounted = report.balance.miscounted
+        self._words = report.words
+        self._tables = report.tables
+        self._variances = {table.id: table.variance for table in report.tables if table.tally.rounds}
+        entries = report.counted
         self._mixes = Counter((entry.fact.type, _mix(entry.fact.counts)) for entry in entries)
         self._twins = Counter(map(self._identity, entries))
         self._cashed_out = {entry.fact.guest for entry in entries if entry.fact.type == MovementType.CASH_OUT}
@@ -115,14 +115,17 @@ class Search:
             return weight / EVIDENCE
         return weight * EVIDENCE if self._mixes[kind, _mix(real)] else weight
 
-    def _by_its_table(self, sides: Sides) -> float:
-        """Weigh a suspect by its table: two counts seldom err alike, and a variance shows a wrong tray."""
-        entry = sides[0]
-        weight = 1 / EVIDENCE if len(sides) > 1 else 1.0
-        variance = self._variances.get(entry.place) if entry.fact.type in WITH_SLIP else None
+    def _by_its_table(self, entry: ChipEntry, gain: int) -> float:
+        """Weigh a correction that adds `gain` to a tray, by the table's variance if that is measured.
+
+        The weight is 0 if the correction would take the tray further from what its rounds say.
+        """
+        variance = self._variances.get(entry.place) if tray_outflow(entry) else None
         if variance is None:
-            return weight
-        return weight * EVIDENCE if variance == -counts_total(self._miscount) else weight / EVIDENCE
+            return 1
+        if abs(variance + gain) >= abs(variance):
+            return 0
+        return EVIDENCE if variance + gain == 0 else 1 / EVIDENCE
 
     def _suspect(self, sides: Sides) -> Suspect | None:
         entry = sides[0]
@@ -151,7 +154,7 @@ class Search:
             weight = (
                 ENTERED_TWICE_WEIGHT if twice else NEVER_MOVED / self._mixes[fact.type, _mix(fact.counts)]
             )
-            named = text.format(entry=self._words.with_amount(entry))
+            named = text.format(entry=self._words.with_time(entry))
             return Suspect(weight, named, subjects(sides), partial(voiding, sides, RECOUNTED))
         weight = typo_weight(fact.counts, real) * self._by_its_peers(entry, real)
         text = self._recount_text(self._words.with_amount(entry), fact.counts, real)
@@ -167,7 +170,25 @@ class Search:
     def entered_wrongly(self) -> Iterator[Suspect]:
         for sides in self._movements:
             if bank_direction(sides[0]) and (suspect := self._suspect(sides)):
-                yield suspect._replace(weight=suspect.weight * self._by_its_table(sides))
+                weight = suspect.weight * self._by_its_table(sides[0], self._miscounted)
+                # Two counts seldom err alike.
+                yield suspect._replace(weight=weight / EVIDENCE if len(sides) > 1 else weight)
+
+    def of_just_that_amount(self) -> Iterator[Suspect]:
+        """Suggest the entries that are worth the whole miscount, for when there are no colours to go by."""
+        for entry, *others in self._movements:
+            if bank_direction(entry) * entry.fact.amount == self._miscounted:
+                text = _("{entry} may never have moved.").format(entry=self._words.with_time(entry))
+                weight = self._by_its_table(entry, self._miscounted) / (1 + len(others))
+                yield Suspect(weight, text, subjects((entry, *others)))
+
+    def trays_that_are_off(self) -> Iterator[Suspect]:
+        """Point to each tray that differs from its rounds, and first to one that explains the miscount."""
+        for table in self._tables:
+            if table.variance:
+                is_explained = table.variance == -self._miscounted or table.cash_outs_in_tray
+                weight = inf if is_explained else STRONG
+                yield Suspect(weight, *variance_lead(table))
 
     def repeats(self) -> Iterator[Suspect]:
         """Suggest repeated entries that would explain a part, in case there is more than one mistake."""
@@ -183,9 +204,8 @@ class Search:
             )
             if direction and self._identity(entry) in seen and is_part and rest and not others:
                 text = _("{entry} may have been entered twice, which would explain a part.")
-                yield Suspect(
-                    NEVER_MOVED, text.format(entry=self._words.with_amount(entry)), (entry.subject,)
-                )
+                weight = NEVER_MOVED * self._by_its_table(entry, direction * entry.fact.amount)
+                yield Suspect(weight, text.format(entry=self._words.with_time(entry)), (entry.subject,))
             seen.add(self._identity(entry))
 
     def from_the_bank_after_all(self) -> Iterator[Suspect]:
@@ -195,6 +215,7 @@ class Search:
             if entry.fact.type in TO_GUEST and entry.place != BANK and some_counts(entry.fact.counts) == gone:
                 text = _("{entry} may have come from the bank, not from a tray.")
                 weight = NEVER_MOVED / self._mixes[entry.fact.type, _mix(gone)]
+                weight *= self._by_its_table(entry, self._miscounted)
                 yield Suspect(weight, text.format(entry=self._words.with_amount(entry)), (entry.subject,))
 
     def bank_miscounted(self) -> Iterator[Suspect]:
@@ -239,15 +260,21 @@ class Search:
             yield Suspect(VALUE_FOR_COUNT, text, subjects(bags), fix)
 
 
-def suspects(search: Search, not_cashed_out: Sequence[str]) -> list[Suspect]:
-    found = [
-        *search.entered_wrongly(),
-        *search.repeats(),
-        *search.from_the_bank_after_all(),
-        *search.bank_miscounted(),
-        *search.never_entered(not_cashed_out),
-        *search.never_claimed(not_cashed_out),
-    ]
+def suspects(report: Report) -> list[Suspect]:
+    """Return the mistakes that could explain the bank's count, likeliest first."""
+    search = Search(report)
+    not_cashed_out = report.attendance.not_cashed_out
+    found = list(search.trays_that_are_off())
+    if report.balance.miscount:
+        found += [
+            *search.entered_wrongly(),
+            *search.repeats(),
+            *search.from_the_bank_after_all(),
+            *search.bank_miscounted(),
+            *search.never_entered(not_cashed_out),
+            *search.never_claimed(not_cashed_out),
+        ]
+    else:
+        found += search.of_just_that_amount()
     # Of two entries that are alike, the later is the repeat.
-    found.reverse()
-    return sorted(found, key=lambda suspect: -suspect.weight)
+    return sorted((each for each in reversed(found) if each.weight), key=lambda each: -each.weight)

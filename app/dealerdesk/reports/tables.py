@@ -105,6 +105,14 @@ class TableReport:
         return None
 
     @property
+    def cash_outs_in_tray(self) -> list[ChipEntry]:
+        """The cash-outs counted here that the tray is over by, whether one of them or all together."""
+        cash_outs = [each for each in self.of_kind(MovementType.CASH_OUT) if each.fact.amount]
+        if self.variance == self.total(MovementType.CASH_OUT):
+            return cash_outs
+        return [each for each in cash_outs if each.fact.amount == self.variance][:1]
+
+    @property
     def has_reported(self) -> bool:
         """Whether anything has come from the table's own laptop."""
         return any(not row.void for row in self.rows) or any(entry.fact.by_table for entry in self.entries)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.event.chips.movements import bank_direction, counts_text, piles_text
+from dealerdesk.event.chips.movements import counts_text, piles_text
 from dealerdesk.event.questions.more_back import LEADS_SHOWN, more_by_value
 from dealerdesk.event.questions.question import Lead, Option, Question, QuestionKind, question_key
 from dealerdesk.reports.report import Report
-from dealerdesk.reports.suspects import STRONG, Search, Suspect, suspects
+from dealerdesk.reports.suspects import STRONG, suspects
 
 
 def _difference_texts(miscount: Mapping[int, int]) -> Iterator[str]:
@@ -21,16 +21,10 @@ def _difference_texts(miscount: Mapping[int, int]) -> Iterator[str]:
 def _miscount_question(report: Report) -> Question:
     """Ask which entry is wrong. Only a strong suspect gets a button, since a guess would hide the fault."""
     balance = report.balance
-    if balance.miscount:
-        search = Search(report.movements, report.tables, balance, report.words)
-        found = suspects(search, report.attendance.not_cashed_out)
-        texts = list(_difference_texts(balance.miscount))
-    else:
-        # With totals there are no colours to go by, only entries of just that amount.
-        amount = abs(balance.miscounted)
-        alike = (each for each in report.counted if bank_direction(each) and each.fact.amount == amount)
-        found = [Suspect(0, report.words.with_amount(each), (each.subject,)) for each in alike]
-        texts = [_("The bank's count and the entries differ by {amount}.").format(amount=amount_text(amount))]
+    found = suspects(report)
+    by_value = _("The bank's count and the entries differ by {amount}.")
+    texts = list(_difference_texts(balance.miscount))
+    texts = texts or [by_value.format(amount=amount_text(abs(balance.miscounted)))]
     fixes = [
         Option(_("Checked, put it right: {cause}").format(cause=each.text), each.fix)
         for each in found[:LEADS_SHOWN]

@@ -299,7 +299,7 @@ def test_a_score_with_no_name_holds_the_prizes_up_only_if_it_would_win_one(user,
     user.press("5 Enter")
     user.wait_for_work()
     user.choose(page.ranking, Ranking(Contest.SCORE, "darts"))
-    assert [(each.name, each.score) for each in page.stacks.rows] == [("Name 5", "85")]
+    assert [(each.name, each.score) for each in page.stacks.rows] == [("5 Name 5", "85")]
 
 
 def test_the_key_works_although_another_sections_report_arrived_later(user, books):

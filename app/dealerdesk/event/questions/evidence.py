@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.movements import ChipEntry
 from dealerdesk.event.chips.scale import Scale
-from dealerdesk.event.questions.question import Question
+from dealerdesk.event.questions.question import Lead, Question
 from dealerdesk.event.questions.wording import Wording
 
 
@@ -26,3 +26,7 @@ class Evidence:
     """The badges that were checked in, or None if nobody was or this laptop may not have heard."""
     questions: list[Question] = field(default_factory=list)
     """The open questions that earlier checks have found."""
+    trays_over: list[Lead] = field(default_factory=list)
+    """The trays that hold more than their rounds say. A form knows nothing of rounds."""
+    proven: set[str] = field(default_factory=set)
+    """The subjects of the entries of trays that agree with their rounds."""

@@ -22,6 +22,12 @@ def _more_of_a_colour(night: Evidence, value: int, count: int) -> Iterator[Quest
     likeliest = nlargest(LEADS_SHOWN, holding, key=lambda entry: entry.fact.counts[value])
     if not likeliest or any(likeliest[0].subject in each.entries for each in night.questions):
         return
+    leads = (
+        Lead(
+            joined(night.words.with_amount(each), pile_text(value, each.fact.counts[value])), (each.subject,)
+        )
+        for each in likeliest
+    )
     text = _("More chips came back than ever left: {chips} too many. Is a count on the wrong line?")
     yield Question(
         QuestionKind.MORE_BACK,
@@ -29,24 +35,19 @@ def _more_of_a_colour(night: Evidence, value: int, count: int) -> Iterator[Quest
         text.format(chips=pile_text(value, count)),
         [Option(_("No: chips were changed for other colours")), Option(_("It cannot be found"))],
         subjects(likeliest) if night.words.mine else (),
-        leads=tuple(
-            Lead(
-                joined(night.words.with_amount(each), pile_text(value, each.fact.counts[value])),
-                (each.subject,),
-            )
-            for each in likeliest
-        ),
+        leads=(*night.trays_over, *leads)[:LEADS_SHOWN],
     )
 
 
 def more_by_value(night: Evidence, surplus: int, colours: Mapping[int, int]) -> Question:
-    """Ask about a surplus, pointing first to entries that were changed and then to the largest."""
-    returned = _returned(night)
+    """Ask about a surplus, pointing to trays that are over, changed entries and then the largest."""
+    returned = [each for each in _returned(night) if each.subject not in night.proven]
     changed = nlargest(
         2, (each for each in returned if each.record.revision), key=lambda each: each.record.at
     )
     others = (each for each in returned if each not in changed)
     likeliest = changed + nlargest(LEADS_SHOWN - len(changed), others, key=lambda each: each.fact.amount)
+    leads = (Lead(night.words.with_amount(each), (each.subject,)) for each in likeliest)
     text = _(
         "{amount} more has come back than ever left. Is an entry too high, or a stake, top-up, "
         "float or fill missing?"
@@ -60,7 +61,7 @@ def more_by_value(night: Evidence, surplus: int, colours: Mapping[int, int]) -> 
         subjects(
             each for each in likeliest if each.subject == night.words.mine and each.fact.amount >= surplus
         ),
-        leads=tuple(Lead(night.words.with_amount(each), (each.subject,)) for each in likeliest),
+        leads=(*night.trays_over, *leads)[:LEADS_SHOWN],
     )
 
 

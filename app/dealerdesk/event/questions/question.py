@@ -44,6 +44,7 @@ class QuestionKind(StrEnum):
     COUNTS_DIFFER = "slip-differs"
     SAME_MOVEMENT = "same-movement"
     VOID_ON_ONE_SIDE = "void-on-one-side"
+    NOT_AT_TABLE = "not-entered-at-table"
     JUST_ENTERED = "just-entered"
     OUT_OF_PROPORTION = "out-of-proportion"
     NO_FLOAT = "no-opening-float"

@@ -14,7 +14,6 @@ from dealerdesk.event.books.books import Change
 from dealerdesk.event.chips.movements import (
     ONCE_A_TABLE,
     REOPENED,
-    TO_GUEST,
     WITH_SLIP,
     ChipEntry,
     MovementType,
@@ -37,7 +36,6 @@ from dealerdesk.event.questions.wording import Wording
 
 MOST_COMPARED = 40
 """The most entries compared for one side of one table. Others follow once these are settled."""
-REPEAT_MS = 120_000
 DURING_PLAY = (MovementType.FILL, MovementType.CREDIT)
 SETTLED = N_("Settled by a question")
 
@@ -166,6 +164,26 @@ def _lacking_on_the_other_side(
             yield _one_or_two(table, bank, words)
 
 
+def _unknown_to_the_dealer(
+    alone: Sequence[ChipEntry], movements: Sequence[Sides], words: Wording
+) -> Iterator[Question]:
+    """Ask about a fill or return of the bank's that a dealer has closed without, though he enters them."""
+    by_dealers = [entry for sides in movements for entry in sides if entry.fact.by_table]
+    closed = {each.place for each in by_dealers if each.fact.type == MovementType.CLOSER}
+    # Some dealers leave every fill and return to the bank.
+    complete = closed & {each.place for each in by_dealers if each.fact.type in DURING_PLAY}
+    text = _("{entry}: the dealer closed the table without entering this. Did the chips move?")
+    for entry in alone:
+        if entry.place in complete and entry.fact.type in DURING_PLAY and not entry.fact.by_table:
+            yield Question(
+                QuestionKind.NOT_AT_TABLE,
+                question_key(QuestionKind.NOT_AT_TABLE, entry.subject),
+                text.format(entry=words.with_time(entry)),
+                [Option(_("Yes: it counts")), Option(_("No: void it"), partial(voiding, [entry], SETTLED))],
+                (entry.subject,),
+            )
+
+
 def _taken_back_as(entry: ChipEntry) -> MovementType | None:
     """Return the kind that an entry had before it was voided or reopened, or None if it stands."""
     if entry.fact.type == MovementType.COUNT:
@@ -174,7 +192,7 @@ def _taken_back_as(entry: ChipEntry) -> MovementType | None:
     return entry.fact.type if entry.fact.void else None
 
 
-def _is_other_side(gone: ChipEntry, entry: ChipEntry) -> bool:
+def is_other_side(gone: ChipEntry, entry: ChipEntry) -> bool:
     same_slip = bool(gone.fact.slip) and gone.fact.slip == entry.fact.slip
     return gone.fact.by_table != entry.fact.by_table and (same_slip or agree(gone, entry))
 
@@ -214,13 +232,13 @@ def _taken_back(
         if (kind := _taken_back_as(entry)) in WITH_SLIP:
             earlier = gone[entry.place, kind]
             # What both sides took back is in no doubt.
-            if twin := next((other for other in earlier if _is_other_side(other, entry)), None):
+            if twin := next((other for other in earlier if is_other_side(other, entry)), None):
                 earlier.remove(twin)
             else:
                 earlier.append(entry)
     for sides in one_sided:
         candidates = gone[sides[0].place, sides[0].fact.type]
-        if twin := next((other for other in candidates if _is_other_side(other, sides[0])), None):
+        if twin := next((other for other in candidates if is_other_side(other, sides[0])), None):
             candidates.remove(twin)
             yield _void_on_one_side(twin, sides, words)
 
@@ -242,64 +260,9 @@ def tray_questions(night: Evidence) -> Iterator[Question]:
         if entry.fact.type != MovementType.CLOSER
     }
     alone = [sides[0] for sides in one_sided if len(sides) == 1]
-    yield from _lacking_on_the_other_side(alone, usual_sides, night.settled, words)
-
-
-def _follows_closing(entry: ChipEntry, night: Evidence) -> bool:
-    """Return whether chips went into or out of a tray, by the entry, after it had closed."""
-    fact = entry.fact
-    closer = night.scale.closing_counts.get(entry.place)
-    if closer is None or entry.since <= closer.since or fact.type not in (*TO_GUEST, *DURING_PLAY):
-        return False
-    if not fact.by_table:
-        # The bank types slips in afterwards, which changes no score. Its clock may not be the table's.
-        return fact.type == MovementType.TOP_UP and (
-            entry.subject == night.words.mine or not closer.fact.by_table
-        )
-    alike = (each for each in night.entries if (each.place, each.fact.type) == (entry.place, fact.type))
-    confirms = fact.type in DURING_PLAY and any(_is_other_side(each, entry) for each in alike)
-    return closer.fact.by_table and not confirms
-
-
-def after_closing_questions(night: Evidence) -> Iterator[Question]:
-    text = _("{entry} was entered after {table} had closed. Did those chips really move?")
-    for entry in night.counted:
-        if _follows_closing(entry, night):
-            yield Question(
-                QuestionKind.ENTERED_AFTER_CLOSING,
-                question_key(QuestionKind.ENTERED_AFTER_CLOSING, entry.subject),
-                text.format(entry=night.words.with_amount(entry), table=night.words.place(entry)),
-                [
-                    Option(_("Yes, they moved before the count")),
-                    Option(_("No: void it"), partial(voiding, [entry], SETTLED)),
-                ],
-                (entry.subject,),
-            )
-
-
-def just_entered_questions(night: Evidence) -> Iterator[Question]:
-    """Ask whoever is typing about a repeat. It is never listed, since two on one side are two."""
-    entry = next((each for each in night.counted if each.subject == night.words.mine), None)
-    if entry is None or entry.record.seq:
-        return
-    fact = entry.fact
-    if fact.type not in (*DURING_PLAY, MovementType.TOP_UP) or fact.slip:
-        return
-    for other in night.entries:
-        alike = (other.place, other.fact.type, other.fact.by_table) == (entry.place, fact.type, fact.by_table)
-        if (
-            alike
-            and other is not entry
-            and not other.fact.void
-            and agree(other, entry)
-            and 0 <= entry.since - other.since < REPEAT_MS
-        ):
-            text = _("{entry} was entered a moment ago. Is this another one?")
-            yield Question(
-                QuestionKind.JUST_ENTERED,
-                question_key(other.subject, entry.subject),
-                text.format(entry=night.words.with_amount(other)),
-                [Option(_("Yes: both count"))],
-                (entry.subject,),
-            )
-            return
+    one_or_two = list(_lacking_on_the_other_side(alone, usual_sides, night.settled, words))
+    yield from one_or_two
+    paired = {subject for question in one_or_two for subject in question.entries}
+    yield from _unknown_to_the_dealer(
+        [each for each in alone if each.subject not in paired], movements, words
+    )

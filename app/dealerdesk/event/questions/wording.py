@@ -8,7 +8,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.tables import BANK
-from dealerdesk.event.chips.movements import TYPES, ChipEntry, counts_less, piles_text
+from dealerdesk.event.chips.movements import TYPES, ChipEntry, counts_less, piles_text, slip_text
 
 MOST_COLOURS_NAMED = 2
 
@@ -32,6 +32,10 @@ class Wording(NamedTuple):
 
     def with_amount(self, entry: ChipEntry) -> str:
         return f"{self.title(entry)} {amount_text(entry.fact.amount)}"
+
+    def with_time(self, entry: ChipEntry) -> str:
+        """Name an entry so that it can be told from an equal one: with its slip number and its time."""
+        return joined(self.with_amount(entry), slip_text(entry.fact.slip), clock_text(entry.since))
 
     def whose_count(self, entry: ChipEntry, other: ChipEntry) -> str:
         """Return the text of a button that picks this count over the other."""

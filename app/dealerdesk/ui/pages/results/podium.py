@@ -11,7 +11,7 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.chips.movements import MovementType, chips_in, counts_text
-from dealerdesk.event.guests.roster import label_in, public_name
+from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
@@ -26,7 +26,7 @@ from dealerdesk.reports.announced import (
 from dealerdesk.reports.prize_giving import still_to_draw
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import cell_text
-from dealerdesk.reports.winners import Placing
+from dealerdesk.reports.winners import Entrant, Placing
 from dealerdesk.reports.winners_sheet import prize_remarks
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback
@@ -90,7 +90,7 @@ def _columns(leaders: Sequence[Leader]) -> list[Column[Leader]]:
     title = _("Recount these stacks") if with_chips else _("Name")
     chips: Column[Leader] = Column(_("Chips"), lambda each: each.chips, 4.4, colour=lambda _each: theme.MUTED)
     return [
-        Column(title, lambda each: f"{each.place}  {each.name}", 2.2),
+        Column(title, lambda each: f"{each.place}  {each.name}", 3.2),
         *([chips] if with_chips else []),
         *([stack] if any(each.cash_out for each in leaders) else []),
         Column(_("Score"), lambda each: each.score, 1, numeric=True),
@@ -106,7 +106,7 @@ def _top_stacks(report: Report) -> list[Leader]:
         Leader(
             guest.badge,
             guest.place,
-            public_name(report.guests, guest.badge),
+            joined(label_in(report.guests, guest.badge), guest.team),
             amount_text(guest.score),
             guest.cash_out,
             counts_text(chips_in(each for each in cash_outs if each.fact.guest == guest.badge)),
@@ -115,10 +115,15 @@ def _top_stacks(report: Report) -> list[Leader]:
     ]
 
 
-def _leaders(podium: Sequence[Placing]) -> list[Leader]:
+def _label(report: Report, ranking: Ranking, who: Entrant) -> str:
+    """Name a guest for the organiser, with the number that tells namesakes apart."""
+    return who.name if ranking.contest == Contest.TEAM else label_in(report.guests, who.key)
+
+
+def _leaders(report: Report, ranking: Ranking) -> list[Leader]:
     return [
-        Leader(who.key, placing.place, who.name, cell_text(placing.score))
-        for placing in podium
+        Leader(who.key, placing.place, _label(report, ranking, who), cell_text(placing.score))
+        for placing in report.podiums[ranking]
         for who in placing.entrants
     ]
 
@@ -167,7 +172,7 @@ class PodiumSection(CeremonySection):
 
     def _show_checks(self, report: Report) -> None:
         by_chips = self.ranking.value.contest == Contest.PLACE
-        leaders = _top_stacks(report) if by_chips else _leaders(report.podiums[self.ranking.value])
+        leaders = _top_stacks(report) if by_chips else _leaders(report, self.ranking.value)
         self.stacks.show_rows(leaders, _columns(leaders))
         has_own_screen = self.desk.shell.stage.has_own_screen
         self._peek.setVisible(not has_own_screen)
@@ -213,7 +218,7 @@ class PodiumSection(CeremonySection):
             return text.format(count=absent), partial(self._show_podium, ranking, report)
         if placing and is_unsettled_tie(report, ranking, placing):
             text = _("Settle the tie for place {place}").format(place=placing.place)
-            return text, partial(self._ask_about_tie, ranking, placing)
+            return text, partial(self._ask_about_tie, ranking, placing, report)
         if placing:
             return _("Reveal place {place}").format(place=placing.place), partial(
                 self._reveal, placing, report
@@ -252,17 +257,18 @@ class PodiumSection(CeremonySection):
         self.announce(partial(podium_scene, ranking, podium_as_given(report, ranking), revealed))
         self.desk.shell.stage.open_if_possible()
 
-    def _ask_about_tie(self, ranking: Ranking, placing: Placing) -> None:
+    def _ask_about_tie(self, ranking: Ranking, placing: Placing, report: Report) -> None:
         self._peek.setChecked(False)
         settle = partial(break_tie, self.desk.books, ranking, placing.keys)
         answers: list[tuple[str, Callback]] = [(_("Draw lots"), partial(settle, None))]
-        if len(placing.entrants) <= MOST_TO_CHOOSE_FROM:
+        names = [_label(report, ranking, each) for each in placing.entrants]
+        if len(names) <= MOST_TO_CHOOSE_FROM:
             first = _("Put {name} first")
             answers += [
-                (first.format(name=each.name), partial(settle, (each.key,))) for each in placing.entrants
+                (first.format(name=name), partial(settle, (key,)))
+                for name, key in zip(names, placing.keys, strict=True)
             ]
         answers.append((_("They share"), partial(settle, ())))
-        names = [each.name for each in placing.entrants]
         shown = ", ".join([*names[:NAMES_WAITED_FOR], "…"]) if names[NAMES_WAITED_FOR:] else names_text(names)
         text = _("{names} tie for place {place}. How it is settled goes on the winners' sheet.")
         self.refocus_after(SafeQuestion(self, text.format(names=shown, place=placing.place), answers))

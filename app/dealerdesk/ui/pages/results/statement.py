@@ -38,6 +38,7 @@ VERDICT_LOOKS = {
     Outcome.SHORT: ("▼", theme.ERROR_TEXT),
     Outcome.OVER: ("▲", theme.ERROR_TEXT),
     Outcome.MISCOUNTED: ("⚠", theme.AMBER),
+    Outcome.VARIANCE: ("⚠", theme.AMBER),
     Outcome.WINNERS_ONLY: ("", theme.TEXT),
 }
 
