@@ -7,11 +7,15 @@ import pytest
 from openpyxl import load_workbook
 
 from dealerdesk.core.i18n import in_language
+from dealerdesk.event.books.roles import shape_night
+from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.questions.question import answer
 from dealerdesk.printing.pdf import table, tag, write_pdf
 from dealerdesk.printing.report_pdf import write_report_pdf
 from dealerdesk.printing.winners_pdf import write_winners_pdf
+from dealerdesk.reports.at_entry import first_question
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run
 from support.pdf import pdf_pages
@@ -104,3 +108,24 @@ def test_the_papers_are_dated_and_name_nothing_that_the_night_lacks(qapp, books,
     report = " ".join(pdf_pages(tmp_path / "report.pdf"))
     assert "a miscounted tray or cash-out" in report
     assert not re.search("Teams by|Fees|Goes to", report)
+
+
+def test_a_small_partys_papers_show_a_tie_and_a_change_in_plain_words(qapp, books, tmp_path):
+    shape_night(books, Shape(winners_only=True, one_laptop=True))
+    for name, total in (("Ann", 3000), ("David", 2000), ("Farid Khan", 2000), ("David", 2650)):
+        entry = move(books, "cash-out", {}, "", guest=f"~{name}", total=total)
+    question = first_question(books, entry)
+    answer(
+        books,
+        question,
+        [each.text for each in question.options].index("This is another guest of the same name"),
+    )
+    report = build_report(books)
+    write_report_pdf(tmp_path / "results.pdf", report, books)
+    write_winners_pdf(tmp_path / "winners.pdf", report, books)
+    results, winners = (" ".join(pdf_pages(tmp_path / f"{name}.pdf")) for name in ("results", "winners"))
+    for text in (results, winners):
+        assert "David & Farid Khan 3 2,000 · tied" in text
+    assert ("Tonight's winners" in winners, "Guests" in winners) == (True, False)
+    assert "David · Cash-out 2,650 was changed to David 2 · Another guest of the same name" in results
+    assert ("Place Name Score Tickets" in results, "Made at" in results) == (True, False)

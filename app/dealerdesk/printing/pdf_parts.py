@@ -19,7 +19,7 @@ def text(words: str, size: int, colour: str = "#14181a", *, bold: bool = False) 
 def tiles(cells: Sequence[tuple[str, str]], *, padding: int = 10, gap: int = 6) -> str:
     """Return boxes of equal width side by side, each given as its colour and its HTML."""
     boxes = (
-        f'<td width="{99 // len(cells)}%" align="center" valign="middle" bgcolor="{colour}" '
+        f'<td width="{100 / len(cells):.2f}%" align="center" valign="middle" bgcolor="{colour}" '
         f'style="padding: {padding}px">{html}</td>'
         for colour, html in cells
     )

@@ -105,8 +105,7 @@ def _prizes(report: Report) -> list[str]:
         won = Sheet(won.title, won.heading[1:], [row[1:] for row in won.rows])
     lists = [
         won,
-        sheets.guests_sheet(report),
-        sheets.teams_sheet(report),
+        *sheets.ranking_sheets(report),
         sheets.draws_sheet(report),
         sheets.not_cashed_out_sheet(report),
     ]

@@ -15,7 +15,7 @@ from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Row, cell_text, report_title
 from dealerdesk.reports.standings import scoring_text
 from dealerdesk.reports.winners import Placing
-from dealerdesk.reports.winners_sheet import prize_remarks, winners_sheet
+from dealerdesk.reports.winners_sheet import prize_remarks, score_text, winners_sheet
 
 MEDALS = {1: GOLD, 2: "#c9d0d4", 3: "#cd8a4e"}
 MOST_ON_A_STEP = 3
@@ -25,15 +25,16 @@ ROOM_TO_SIGN = 380
 
 
 def _step(placing: Placing, height: int) -> str:
-    names = [each.name for each in placing.entrants]
+    first, *others = placing.entrants
+    names = [first.name, *(f"& {each.name}" for each in others)]
     shown = [*names[:MOST_ON_A_STEP], *(["…"] if names[MOST_ON_A_STEP:] else [])]
     above = "<br>".join(text(name, 24 if len(names) == 1 else 16, "#ffffff", bold=True) for name in shown)
     block = "<br>".join(
-        (text(str(placing.place), 44, bold=True), text(cell_text(placing.score) or " ", 18, bold=True))
+        (text(str(placing.place), 44, bold=True), text(score_text(placing) or " ", 18, bold=True))
     )
     room = height * (5 - placing.place) // 4
     return (
-        f'<td width="33%" valign="bottom"><p align="center">{above}</p>'
+        f'<td width="{100 / PODIUM_PLACES:.2f}%" valign="bottom"><p align="center">{above}</p>'
         f'<table width="100%" cellspacing="0" bgcolor="{MEDALS[placing.place]}">'
         f'<tr><td align="center" style="padding: {room}px 0">{block}</td></tr></table></td>'
     )
@@ -46,7 +47,9 @@ def podium_picture(report: Report, height: int) -> str:
     if not steps:
         return ""
     # Second place stands to the left of the first, and a short podium in the middle.
-    margin = f'<td width="{(100 - 33 * len(steps)) // 2}%"></td>' if len(steps) < PODIUM_PLACES else ""
+    margin = (
+        f'<td width="{50 - 50 * len(steps) / PODIUM_PLACES:.2f}%"></td>' if len(steps) < PODIUM_PLACES else ""
+    )
     line = "".join(("<tr>", margin, *steps[1:2], steps[0], *steps[2:], margin, "</tr>"))
     look = f'cellspacing="0" cellpadding="14" bgcolor="{FELT_EDGE}" style="margin-bottom: 16px"'
     return f'<table width="100%" {look}>{line}</table>'
@@ -77,11 +80,13 @@ def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progre
     ]
     parts += [tag("p", each.text, "warning") for each in hold_ups(report, books.table)]
     parts += [tag("p", remark) for remark in (*report.given_up, *prize_remarks(report))]
+    headlines = {each.title: each.headline for each in report.podiums}
+    look = 'cellspacing="0" style="border-collapse: collapse; margin-bottom: 18px"'
     for title, its_rows in groupby(rows, key=lambda row: row[0]):
         lines = "".join(_line(row, padding) for row in its_rows)
         parts += [
-            tag("h2", title),
-            f'<table width="100%" cellspacing="0" style="border-collapse: collapse">{lines}</table>',
+            tag("h2", headlines.get(str(title), title)),
+            f'<table width="100%" {look}>{lines}</table>',
         ]
     has_raffle = any(row[0] == Ranking(Contest.RAFFLE).title for row in rows)
     rules = scoring_text(report.standings.rules, report.entries, report.guests, raffle=has_raffle)

@@ -147,6 +147,17 @@ def teams_sheet(report: Report) -> Sheet:
     return Sheet(_("Teams"), heading, report.standings.teams, range(2, 6))
 
 
+def ranking_sheets(report: Report) -> list[Sheet]:
+    """Return the guests' and the teams' rankings for a reader, without columns that only repeat the score."""
+    brief = []
+    for sheet, source in ((guests_sheet(report), _("Cash-out")), (teams_sheet(report), _("Total"))):
+        at = sheet.heading.index(source)
+        if all(row[at] == row[sheet.heading.index(_("Score"))] for row in sheet.rows):
+            sheet = sheet._replace(rows=[(*row[:at], None, *row[at + 1 :]) for row in sheet.rows])
+        brief.append(without_empty_columns(sheet))
+    return brief
+
+
 def draw_notes(draw: Draw) -> str:
     return joined(draw.absent and _("Absent"), draw.void and _("Void"), reason_text(draw.void))
 

@@ -10,7 +10,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.core.times import local_time
 from dealerdesk.event.books.admission import banks_of
 from dealerdesk.event.books.authority import made_at
-from dealerdesk.event.chips.movements import TO_GUEST, ChipEntry, MovementType, counts_text
+from dealerdesk.event.chips.movements import TO_GUEST, TYPES, ChipEntry, MovementType, counts_text
 from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.filter import RoundState
@@ -138,17 +138,21 @@ class Amendment(NamedTuple):
 
 
 def _change_text(old: ChipEntry, new: ChipEntry, words: Wording) -> str:
+    """Say what an entry was at first, and name only the parts that have changed."""
     parts = (
         (words.place(old), words.place(new)),
-        (words.title(old), words.title(new)),
+        (words.guest(old.fact.guest), words.guest(new.fact.guest)),
+        (_(TYPES[old.fact.type]), _(TYPES[new.fact.type])),
         (amount_text(old.fact.amount), amount_text(new.fact.amount)),
     )
-    changed = [now for was, now in parts if was != now]
+    changed = joined(*(now for was, now in parts if was != now))
+    if not changed and not agree(old, new):
+        changed = counts_text(new.fact.counts) or _("Total")
     if new.fact.void:
-        changed = [_("Void")]
-    elif not changed and not agree(old, new):
-        changed = [counts_text(new.fact.counts) or _("Total")]
-    return f"{words.with_amount(old)} → " + (joined(*changed) or _("as first entered"))
+        text = _("{entry} was voided")
+    else:
+        text = _("{entry} was changed to {now}") if changed else _("{entry} is as first entered")
+    return text.format(entry=words.with_amount(old), now=changed)
 
 
 def amendments(report: Report) -> list[Amendment]:
@@ -170,7 +174,8 @@ def amendments(report: Report) -> list[Amendment]:
         old = first_versions.get(entry.subject)
         if old and not (entry.fact.bag and entry.fact.void):
             what = _change_text(old, entry, report.words)
-            text = joined(what, reason_text(entry.fact.reason), made_at(report.books, entry.record))
+            where = "" if report.shape.one_laptop else made_at(report.books, entry.record)
+            text = joined(what, reason_text(entry.fact.reason), where)
             found.append(Amendment(entry.record.at, text, entry.place, (entry.subject,)))
     return sorted(found, key=lambda each: each.at)
 

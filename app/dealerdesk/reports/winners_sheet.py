@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.event.prizes.prize_list import Contest
 from dealerdesk.event.questions.question import QuestionKind
 from dealerdesk.reports.announced import changed_places, names_of, places_announced, podium_as_given
 from dealerdesk.reports.prize_giving import still_to_draw
 from dealerdesk.reports.report import Report
-from dealerdesk.reports.sheets import Row, Sheet
-from dealerdesk.reports.winners import entrant_of
+from dealerdesk.reports.sheets import Row, Sheet, cell_text
+from dealerdesk.reports.winners import Placing, entrant_of
+
+
+def score_text(placing: Placing) -> str:
+    """Return a place's score, and say so if several share it."""
+    return joined(cell_text(placing.score), len(placing.entrants) > 1 and _("tied"))
 
 
 def _tie_remarks(report: Report) -> Iterator[str]:

@@ -91,9 +91,14 @@ class Ranking(NamedTuple):
     def title(self) -> str:
         if self.contest == Contest.SCORE:
             return _(GAMES[self.game].best_score_title) if self.game in GAMES else self.game
-        return {Contest.PLACE: _("Guests"), Contest.TEAM: _("Teams"), Contest.RAFFLE: _("Raffle")}[
-            self.contest
-        ]
+        titles = {Contest.PLACE: _("Guests"), Contest.TEAM: _("Teams"), Contest.RAFFLE: _("Raffle")}
+        return titles[self.contest]
+
+    @property
+    def headline(self) -> str:
+        """What stands over its winners, on the guests' screen and on paper."""
+        headlines = {Contest.PLACE: _("Tonight's winners"), Contest.TEAM: _("Winning teams")}
+        return headlines.get(self.contest, self.title)
 
 
 def rankings(books: Books) -> list[Ranking]:

@@ -32,7 +32,8 @@ def _for_a_namesake(books: Books, entry: ChipEntry) -> list[Change]:
     directory = Directory.of(books)
     names = (f"{directory.guests[entry.fact.guest].name} {number}" for number in count(2))
     badge = badge_for_name(books, next(name for name in names if not directory.find(name)))
-    return [*naming_guests(books, [badge]), changed_entry(entry, replace(entry.fact, guest=badge), SETTLED)]
+    moved = changed_entry(entry, replace(entry.fact, guest=badge), N_("Another guest of the same name"))
+    return [*naming_guests(books, [badge]), moved]
 
 
 def _cashing_out_again(

@@ -67,7 +67,8 @@ def _draw_step(canvas: Canvas, cell: QRectF, step: PodiumStep) -> None:
     names = step.names or (("?", ""),)
     if len(names) > 1:
         more = len(names) - MOST_ON_A_STEP + 1
-        names = tuple((name, "") for name, _team in names)
+        # Without the sign, two names one above the other read as one person's.
+        names = tuple((f"& {name}" if index else name, "") for index, (name, _team) in enumerate(names))
         names = (*names[: MOST_ON_A_STEP - 1], (f"+{more}", "")) if more > 1 else names
     room = min(cell.height() - height - 6, 100 if len(names) == 1 else 56 * len(names))
     _draw_names(canvas, QRectF(cell.x(), block.top() - 6 - room, cell.width(), room), names, 1)

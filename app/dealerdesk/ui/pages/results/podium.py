@@ -27,7 +27,7 @@ from dealerdesk.reports.prize_giving import still_to_draw
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import cell_text
 from dealerdesk.reports.winners import Entrant, Placing
-from dealerdesk.reports.winners_sheet import prize_remarks
+from dealerdesk.reports.winners_sheet import prize_remarks, score_text
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
@@ -46,11 +46,6 @@ NAMES_WAITED_FOR = 8
 MOST_TO_CHOOSE_FROM = 6
 
 
-def _title(ranking: Ranking) -> str:
-    titles = {Contest.PLACE: _("Tonight's winners"), Contest.TEAM: _("Winning teams")}
-    return titles.get(ranking.contest, ranking.title)
-
-
 def _names(placing: Placing) -> tuple[tuple[str, str], ...]:
     return tuple((entrant.name, entrant.team) for entrant in placing.entrants)
 
@@ -59,18 +54,18 @@ def podium_scene(ranking: Ranking, podium: Sequence[Placing], revealed: Collecti
     """Return the podium as revealed so far. A place below third has the screen to itself until the next."""
     latest = next((each for each in podium if each.place in revealed), None)
     if latest and latest.place > PODIUM_PLACES:
-        detail = joined(cell_text(latest.score), *dict.fromkeys(latest.prizes))
+        detail = joined(score_text(latest), *dict.fromkeys(latest.prizes))
         return Scene(
             _("Place {place}").format(place=latest.place), detail, names=_names(latest)[:MOST_AT_ONCE]
         )
     steps = tuple(
-        PodiumStep(each.place, _names(each), cell_text(each.score), each.prize_text)
+        PodiumStep(each.place, _names(each), score_text(each), each.prize_text)
         if each.place in revealed
         else PodiumStep(each.place, prize=each.prize_text)
         for each in podium
         if each.place <= PODIUM_PLACES
     )
-    return Scene(_title(ranking), steps=steps, celebrate=any(each.place in revealed for each in podium[:1]))
+    return Scene(ranking.headline, steps=steps, celebrate=any(each.place in revealed for each in podium[:1]))
 
 
 class Leader(NamedTuple):
@@ -85,6 +80,7 @@ class Leader(NamedTuple):
 
 
 def _columns(leaders: Sequence[Leader]) -> list[Column[Leader]]:
+    differs = any(each.cash_out and amount_text(each.cash_out) != each.score for each in leaders)
     with_chips = any(each.chips for each in leaders)
     stack: Column[Leader] = Column(_("Cash-out"), lambda each: amount_text(each.cash_out), 1.3, numeric=True)
     title = _("Recount these stacks") if with_chips else _("Name")
@@ -92,7 +88,7 @@ def _columns(leaders: Sequence[Leader]) -> list[Column[Leader]]:
     return [
         Column(title, lambda each: f"{each.place}  {each.name}", 3.2),
         *([chips] if with_chips else []),
-        *([stack] if any(each.cash_out for each in leaders) else []),
+        *([stack] if differs else []),
         Column(_("Score"), lambda each: each.score, 1, numeric=True),
     ]
 
@@ -194,7 +190,7 @@ class PodiumSection(CeremonySection):
     def present(self, report: Report) -> None:
         self.show_hold_ups()
         ranked = {
-            each: _title(each)
+            each: each.headline
             for each, podium in report.podiums.items()
             if podium or each.contest == Contest.PLACE
         }
@@ -224,7 +220,7 @@ class PodiumSection(CeremonySection):
                 self._reveal, placing, report
             )
         if following := self._following(report):
-            return _("Next: {step}").format(step=_title(following)), partial(
+            return _("Next: {step}").format(step=following.headline), partial(
                 self._show_podium, following, report
             )
         if still_to_draw(report) or not (report.prizes or report.draws):

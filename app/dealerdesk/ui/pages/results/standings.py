@@ -64,12 +64,9 @@ class StandingsSection(ReportSection):
         self._show_lists()
 
     def present(self, report: Report) -> None:
-        guests = sheets.without_empty_columns(sheets.guests_sheet(report))
-        show_sheet(
-            self.guests, guests, [2 if title in (_("Name"), _("Team")) else 1 for title in guests.heading]
-        )
+        for grid, sheet in zip((self.guests, self.teams), sheets.ranking_sheets(report), strict=True):
+            show_sheet(grid, sheet, [2 if title in (_("Name"), _("Team")) else 1 for title in sheet.heading])
         self.remarks.say(*prize_remarks(report))
-        show_sheet(self.teams, sheets.teams_sheet(report), (0.6, 3.5, 1, 1.2, 1.3, 1.3))
         self.teams.setVisible(bool(report.standings.teams))
         self._show_lists()
 
