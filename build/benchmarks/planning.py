@@ -21,6 +21,7 @@ from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.planning.floats import plan_night
 from dealerdesk.planning.forecast import Forecast, first_guess
 from dealerdesk.planning.rules_draft import RulesDraft
+from dealerdesk.planning.simulation import simulate
 
 SETTLED_NIGHTS = 100
 
@@ -50,7 +51,7 @@ def _count_afresh(decks: int) -> Counter[Verdict]:
 
 def _type_an_odd(draft: RulesDraft) -> None:
     draft.put(("sicbo", "combo_pays"), "6")
-    rules = draft.read().rules
+    rules, _problems = draft.read()
     assert rules
     odds_lines(rules.of(GAME))
 
@@ -59,6 +60,11 @@ def _settle_every_roll(house: HouseRules) -> None:
     bets = tuple(Bet(spot=spot, stake=100) for spot in Roll.SPOTS)
     for dice in product(range(1, 7), repeat=3):
         house.settle(Roll(dice=dice, bets=bets))
+
+
+def _plan_afresh(house: HouseRules, night: Forecast) -> None:
+    simulate.cache_clear()
+    plan_night(house, night)
 
 
 def _settle_nights(house: HouseRules, night: Forecast) -> None:
@@ -86,7 +92,7 @@ def run() -> Iterator[Row]:
     yield Row("Exact baccarat counts, 8 decks", ours, "dealing every coup", plain, 0.05)
     ours, plain = best_of(9, partial(_type_an_odd, RulesDraft(house)), partial(_settle_every_roll, house))
     yield Row("A typed odd to all Sic Bo edges", ours, "settling all 216 rolls", plain, 1)
-    ours, plain = best_of(3, partial(plan_night, house, night), partial(_settle_nights, house, night))
-    yield Row("Planning four games, 20,000 nights each", ours, "settling 100 Sic Bo nights", plain, 5)
+    ours, plain = best_of(3, partial(_plan_afresh, house, night), partial(_settle_nights, house, night))
+    yield Row("Planning every game, 20,000 nights each", ours, "settling 100 Sic Bo nights", plain, 5)
     ours, plain = best_of(5, partial(_command, "odds", "--json"), partial(_command, "settle"))
     yield Row("The odds command", ours, "settle with no input", plain, 2.5)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from dealerdesk.core.bets import Bet
 from dealerdesk.core.chips import ChipSet
-from dealerdesk.core.progress import Cancelled, ignore_progress
+from dealerdesk.core.progress import Cancelled
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.tables import OTHER_GAME, Table
 from dealerdesk.event.chips.movements import counts_total
@@ -63,37 +63,35 @@ def random_round(game, chance):
 def test_the_float_holds_on_about_99_nights_in_100_of_real_rounds(game):
     plan, chance, nights, short, wins = short_plan().tables[game], random.Random(5), 2500, 0, []
     for _night in range(nights):
-        tray = lowest = plan.opening_float
+        tray = lowest = worth(plan.chips)
         for _round in range(8):
             tray += HOUSE.settle(random_round(game, chance)).house
             lowest = min(lowest, tray)
         short += lowest < 0
-        wins.append(tray - plan.opening_float)
+        wins.append(tray - worth(plan.chips))
     assert 0.004 <= short / nights <= 0.016
-    assert sum(wins) / nights == pytest.approx(plan.expected_win, abs=0.03 * plan.opening_float)
+    assert sum(wins) / nights == pytest.approx(plan.expected_win, abs=0.03 * worth(plan.chips))
 
 
 def test_the_float_covers_the_lowest_point_and_not_just_the_end():
     # A fair walk of 100 steps reaches 26 with chance 0.0093, and 25 with 0.012.
-    assert float_needed({-1: 0.5, 1: 0.5}, 100, ignore_progress) in (25, 26)
+    assert float_needed({-1: 0.5, 1: 0.5}, 100) in (25, 26)
 
 
 def test_a_table_that_cannot_lose_needs_no_float():
-    assert float_needed({-50: 1.0}, 100, ignore_progress) == 0
+    assert float_needed({-50: 1.0}, 100) == 0
 
 
 def test_largest_payouts_and_the_holdem_fee():
     tables = short_plan().tables
     largest = {game: tables[game].largest_payout for game in ("sicbo", "baccarat", "darts", "holdem")}
     assert largest == {"sicbo": 1000 * 150, "baccarat": 500 * 11, "darts": 50 * 100, "holdem": None}
-    assert (tables["holdem"].expected_win, tables["holdem"].opening_float) == (20 * 100, 1000)
+    assert (tables["holdem"].expected_win, worth(tables["holdem"].chips)) == (20 * 100, 1000)
 
 
 def test_the_chips_to_bring_are_every_float_and_starting_stake():
     plan = short_plan()
-    assert worth(plan.chips_in_all) == (48 + 4) * 1000 + 2 * sum(
-        t.opening_float for t in plan.tables.values()
-    )
+    assert worth(plan.chips_in_all) == (48 + 4) * 1000 + 2 * sum(worth(t.chips) for t in plan.tables.values())
 
 
 def test_the_expected_win_counts_rounding():
@@ -145,7 +143,8 @@ def test_the_page_plans_a_typed_night_and_remembers_it(launch):
     assert "gives away about 37,6" in user.labels
     for name, text in (("Hours", "1"), ("Sic Bo · Tables open", "0"), ("Darts · Rounds an hour", "10")):
         user.fill(name, text)
-    user.qtbot.waitUntil(lambda: "gives away about 2,09" in user.labels, timeout=20_000)
+    user.wait_for_work()
+    assert "gives away about 2,09" in user.labels
     assert not page.tables["sicbo"].isVisible()
     assert "Half the guests play at a time" in user.labels
     user.quit()
@@ -161,8 +160,7 @@ def test_the_page_plans_a_typed_night_and_remembers_it(launch):
 def test_the_page_names_a_wrong_figure(user, name, text, cause):
     user.go("setup", "planner")
     user.fill(name, text)
-    user.qtbot.waitUntil(lambda: cause in user.labels)
-    assert f"{name}: " in user.labels
+    assert f"{name}: " in user.labels and cause in user.labels
 
 
 def test_a_pay_table_is_applied_only_when_accepted(user):
@@ -202,9 +200,7 @@ def test_the_inputs_that_the_first_release_saved_are_read(tmp_path):
 )
 def test_a_fitted_plan_never_takes_more_than_the_stock_or_the_amount(stock, guests, tables):
     demands = [Demand(((100, 13), (50, 14)), guests), Demand(((500, 20), (100, 50), (5, 40)), tables)]
-    fitted = [
-        each._replace(chips=chips) for each, chips in zip(demands, fit(demands, stock, 50), strict=True)
-    ]
+    fitted = fit(demands, stock, 50)
     assert all(count <= stock.get(value, 0) for value, count in chips_for_all(fitted).items())
     assert all(worth(got.chips) <= worth(want.chips) for got, want in zip(fitted, demands, strict=True))
 

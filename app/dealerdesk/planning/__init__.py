@@ -1,1 +1,1 @@
-"""Before the night: odds, floats, drills and the rules editor's model. Nothing here loads Qt."""
+"""What is prepared before the night: odds, floats, drills and rules being edited. Nothing here loads Qt."""

@@ -9,7 +9,7 @@ from dealerdesk.event.chips.movements import some_counts
 
 
 class Demand(NamedTuple):
-    """Some guests or tables, who each get the same chips."""
+    """The chips for one guest or table, and how many guests or tables get the same."""
 
     chips: Stack
     copies: int
@@ -27,7 +27,7 @@ def chips_for_all(demands: Sequence[Demand]) -> Counter[int]:
 
 
 def _made_up(amount: int, share: Mapping[int, int], most: Mapping[int, int]) -> Stack:
-    """Keeps to the share where it can, and takes no more large chips than it must. It may fall short."""
+    """Makes up an amount, keeping to the share and using few large chips beyond it. It may fall short."""
     counts = {}
     left = amount
     for value in sorted(most, reverse=True):
@@ -38,30 +38,26 @@ def _made_up(amount: int, share: Mapping[int, int], most: Mapping[int, int]) -> 
     return tuple(some_counts(counts).items())
 
 
-def fit(demands: Sequence[Demand], stock: Mapping[int, int], least_bet: int) -> list[Stack]:
-    """A scarce colour is shared in proportion. Earlier demands are the first to be made up with others.
+def fit(demands: Sequence[Demand], stock: Mapping[int, int], least_bet: int) -> list[Demand]:
+    """Returns the demands with the chips that the stock can give them.
 
+    A scarce colour is shared in proportion, and earlier demands are the first to be made up with others.
     Chips below the least bet are for change, and never stand in for another colour.
     """
     wanted = chips_for_all(demands)
-    shares = [
-        {
-            value: count * min(stock.get(value, 0), wanted[value]) // max(wanted[value], 1)
-            for value, count in chips
-        }
-        for chips, _copies in demands
+    given = wanted & Counter(stock)
+    fitted = [
+        Demand(
+            tuple((value, count * given[value] // max(wanted[value], 1)) for value, count in chips), copies
+        )
+        for chips, copies in demands
     ]
-    spare = Counter(stock)
-    for share, demand in zip(shares, demands, strict=True):
-        spare.subtract({value: count * demand.copies for value, count in share.items()})
-    fitted = []
-    for share, (chips, copies) in zip(shares, demands, strict=True):
+    for index, (chips, copies) in enumerate(demands):
+        share = dict(fitted[index].chips)
+        spare = Counter(stock) - chips_for_all(fitted)
         most = {
             value: share.get(value, 0) + (spare[value] // max(copies, 1) if value >= least_bet else 0)
             for value in stock
         }
-        stack = _made_up(worth(chips), share, most)
-        spare.update({value: count * copies for value, count in share.items()})
-        spare.subtract({value: count * copies for value, count in stack})
-        fitted.append(stack)
+        fitted[index] = Demand(_made_up(worth(chips), share, most), copies)
     return fitted

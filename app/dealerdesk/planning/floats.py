@@ -1,12 +1,13 @@
-"""The chips that each table needs."""
+"""Plans the chips that each table and each guest starts the night with."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from dealerdesk.core.chips import ChipSet, Stack
-from dealerdesk.core.progress import Progress, ignore_progress, part_of
+from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, save_details
 from dealerdesk.event.books.rule_books import rules_in_force
@@ -26,36 +27,32 @@ from dealerdesk.planning.simulation import float_needed, round_losses
 
 STAKES_IN_OTHER_FLOAT = 10
 GUESTS_TO_A_WALK_IN = 15
-STACK = 10
 TALL_PILE = 40
-"""A float's piles that are taller than this are made up to whole stacks."""
+"""A float's piles that are taller than this are made up to whole tens."""
 KEPT_BACK = 6
-"""One chip in so many."""
+"""The bank keeps one chip in this many for fills and top-ups, if the rest is enough."""
+
+Payouts = Mapping[int, float]
+"""How often each amount is paid."""
 
 
 class TablePlan(NamedTuple):
-    """For one table."""
-
     expected_win: int
     chips: Stack
     largest_payout: int | None
-    """On one bet at the table's limit. None where the guests pay each other."""
-
-    @property
-    def opening_float(self) -> int:
-        return worth(self.chips)
+    """The most that one bet at the table's limit can win. It is None where the guests pay each other."""
 
 
 class FloatPlan(NamedTuple):
     """The chips for the whole night."""
 
     tables: dict[str, TablePlan]
-    """By game, for the games that have a table."""
+    """The plan for one table of each game that has any."""
     other_float: Stack
-    """For a table whose game the planner does not know."""
+    """The float of a table whose game the planner does not know."""
     starting_stake: Stack
     chips_in_all: Stack
-    """Of a colour that is short, this is the stock and what it lacks."""
+    """The chips to bring. For a colour that is short, this includes what the stock lacks."""
     short_of: Stack = ()
     """The chips to get, without which a float, the stakes or the change fall short."""
 
@@ -63,12 +60,18 @@ class FloatPlan(NamedTuple):
         return self.tables[game].chips if game in self.tables else self.other_float
 
 
-def split_like(amount: int, payouts: Mapping[int, float], chips: ChipSet) -> Stack:
-    """At least the amount, in the mix of chips that the payouts use. Each payout comes with its frequency."""
+def _chips_paid(payouts: Payouts, chips: ChipSet) -> dict[int, float]:
+    """Counts the chips of each value that go out, when each payout is made in the fewest."""
     paid: dict[int, float] = defaultdict(float)
     for payout, frequency in payouts.items():
         for value, count in chips.fewest(payout) or ():
-            paid[value] += frequency * count * value
+            paid[value] += frequency * count
+    return paid
+
+
+def split_like(amount: int, payouts: Payouts, chips: ChipSet) -> Stack:
+    """Makes at least the amount, in the mix of chips that the payouts use."""
+    paid = {value: count * value for value, count in _chips_paid(payouts, chips).items()}
     whole = sum(paid.values())
     counts = Counter[int]()
     left = amount
@@ -83,44 +86,36 @@ def split_like(amount: int, payouts: Mapping[int, float], chips: ChipSet) -> Sta
     return tuple(sorted((+counts).items(), reverse=True))
 
 
-def _small_change(amounts: Mapping[int, float], below: int, chips: ChipSet) -> Counter[int]:
-    """The chips too small to bet with that go out in these amounts, each with its frequency.
-
-    Few come back.
-    """
-    paid: dict[int, float] = defaultdict(float)
-    for amount, frequency in amounts.items():
-        for value, count in chips.fewest(amount) or ():
-            if value < below:
-                paid[value] += frequency * count
-    return Counter({value: ceil(count) for value, count in paid.items()})
+def _small_change(payouts: Payouts, below: int, chips: ChipSet) -> Counter[int]:
+    """Counts the chips that go out and are too small to bet with, since few of those come back."""
+    paid = _chips_paid(payouts, chips)
+    return Counter({value: ceil(count) for value, count in paid.items() if value < below})
 
 
-def _with_change(amount: int, payouts: Mapping[int, float], change: Counter[int], chips: ChipSet) -> Stack:
+def _with_change(amount: int, payouts: Payouts, change: Counter[int], chips: ChipSet) -> Stack:
+    """Makes a float of the amount, of which the small change is part."""
     rest = split_like(max(amount - counts_total(change), 0), payouts, chips)
-    counts = some_counts(change + Counter(dict(rest)))
-    return tuple(
-        (value, count + -count % STACK if count > TALL_PILE else count) for value, count in counts.items()
-    )
+    piles = some_counts(change + Counter(dict(rest))).items()
+    return tuple((value, count + -count % 10 if count > TALL_PILE else count) for value, count in piles)
 
 
-def _payouts(flow: HouseBanked, stake: int, bets: float, chips: ChipSet) -> dict[int, float]:
-    """How often each is made in so many bets."""
+def _payouts(flow: HouseBanked, stakes: Sequence[int], bets: float, chips: ChipSet) -> Payouts:
+    """Returns the payouts on this many bets of each of the stakes."""
     payouts: dict[int, float] = defaultdict(float)
-    for chance, pays in flow.endings:
+    for stake, (chance, pays) in product(stakes, flow.endings):
         for spot, odds in pays.items():
             payouts[abs(chips.winnings(stake, odds))] += float(chance) * flow.bet_mix[spot] * bets
     return payouts
 
 
 def least_bets(house: HouseRules, games: Collection[str]) -> list[int]:
-    """Returns those of these games, or of every game if none of these has one."""
+    """Returns the least bet of each of these games, or of every game if none of these has one."""
     trays = tray_models().items()
     every = {game: tray.least_bet(house.of(GAMES[game])) for game, tray in trays if tray.least_bet}
     return [bet for game, bet in every.items() if game in games] or list(every.values())
 
 
-def _plan_table(game: str, house: HouseRules, forecast: Forecast, progress: Progress) -> TablePlan:
+def _plan_table(game: str, house: HouseRules, forecast: Forecast) -> TablePlan:
     tray = tray_models()[game]
     rules = house.of(GAMES[game])
     chips = house.chip_set
@@ -129,50 +124,42 @@ def _plan_table(game: str, house: HouseRules, forecast: Forecast, progress: Prog
     hourly = forecast.tables[game].rounds_an_hour
     flow = tray.flow(rules, chips, stake, forecast.variant(game))
     if not isinstance(flow, HouseBanked):
-        given = {
-            amount: times * hourly / len(flow.change_for_fees)
-            for amount, times in Counter(flow.change_for_fees).items()
-        }
-        change = _small_change(given, stake, chips)
-        return TablePlan(
-            flow.fee * rounds, _with_change(stake, dict.fromkeys(flow.change, 1.0), change, chips), None
+        times = Counter(flow.change_for_fees)
+        given = {amount: count * hourly / times.total() for amount, count in times.items()}
+        opening = _with_change(
+            stake, dict.fromkeys(flow.change, 1), _small_change(given, stake, chips), chips
         )
+        return TablePlan(flow.fee * rounds, opening, None)
     chips.check(stake)
     bets = forecast.bets_a_round(game)
     losses = round_losses(flow.endings, flow.bet_mix, bets, stake, chips)
     least = tray.least_bet(rules) if tray.least_bet else stake
     # Commission on the typical stake may come out even, so the least bet's change is allowed for too.
-    change = _small_change(_payouts(flow, stake, bets * hourly, chips), least, chips)
-    change |= _small_change(_payouts(flow, least, bets * hourly, chips), least, chips)
+    change = _small_change(_payouts(flow, [stake], bets * hourly, chips), least, chips)
+    change |= _small_change(_payouts(flow, [least], bets * hourly, chips), least, chips)
     expected = -rounds * sum(loss * chance for loss, chance in losses.items())
     largest = max(
         chips.winnings(flow.limit_on(spot), odds)
         for _chance, pays in flow.endings
         for spot, odds in pays.items()
     )
-    needed = float_needed(losses, rounds, progress)
-    payouts = _payouts(flow, stake, 1, chips)
-    for amount, frequency in _payouts(flow, least, 1, chips).items():
-        payouts[amount] += frequency
-    return TablePlan(round(expected), _with_change(needed, payouts, change, chips), largest)
+    payouts = _payouts(flow, [stake, least], 1, chips)
+    opening = _with_change(float_needed(losses, rounds), payouts, change, chips)
+    return TablePlan(round(expected), opening, largest)
 
 
-def spare_stakes(guests: int) -> int:
-    """Return how many starting stakes to keep for walk-ins."""
-    return guests // GUESTS_TO_A_WALK_IN + 1
+def _with_walk_ins(guests: int) -> int:
+    return guests + guests // GUESTS_TO_A_WALK_IN + 1
 
 
 def starting_chips(amount: int, house: HouseRules, games: Collection[str]) -> Stack:
-    """A guest's stake in the chips that the least bet at each table takes, and twice that."""
-    return split_like(
-        amount,
-        Counter(stake * times for stake in least_bets(house, games) for times in (1, 2)),
-        house.chip_set,
-    )
+    """Splits a guest's stake into the chips for each table's least bet, and for twice that."""
+    bets = Counter(stake * times for stake in least_bets(house, games) for times in (1, 2))
+    return split_like(amount, bets, house.chip_set)
 
 
 def usual_stake(books: Books) -> dict[int, int]:
-    """The chips of a starting stake: as others had it, as it was planned, or from what the floats left."""
+    """Returns a stake's chips: as others had it, as it was planned, or from what the floats left."""
     details = event_details(books)
     ledger = Ledger.of(books)
     if given := ledger.usual_stake():
@@ -181,20 +168,17 @@ def usual_stake(books: Books) -> dict[int, int]:
         return details.stake_chips
     house = rules_in_force(books).house
     ideal = starting_chips(details.starting_stake, house, event_games(books))
-    guests = len(Directory.of(books).guests)
-    demand = Demand(ideal, guests + spare_stakes(guests))
-    at_tables = chips_in(
-        sides[0] for sides in matched(ledger.of_trays.values()) if sides[0].fact.type in TO_TABLE
-    )
+    demand = Demand(ideal, _with_walk_ins(len(Directory.of(books).guests)))
+    movements = (sides[0] for sides in matched(ledger.of_trays.values()))
+    at_tables = chips_in(each for each in movements if each.fact.type in TO_TABLE)
     at_bank = some_counts(Counter(stocks(books).at_start) - Counter(at_tables))
     (fitted,) = fit([demand], at_bank, min(least_bets(house, event_games(books)), default=0))
-    return dict(fitted if worth(fitted) == worth(ideal) else ideal)
+    return dict(fitted.chips if _is_met([demand], [fitted]) else ideal)
 
 
 def _is_met(ideal: list[Demand], fitted: list[Demand]) -> bool:
-    return all(
-        worth(want.chips) == worth(got.chips) for want, got in zip(ideal, fitted, strict=True) if want.copies
-    )
+    pairs = zip(ideal, fitted, strict=True)
+    return all(worth(want.chips) == worth(got.chips) for want, got in pairs if want.copies)
 
 
 def _short_of(ideal: list[Demand], fitted: list[Demand], stock: Mapping[int, int], least_bet: int) -> Stack:
@@ -215,13 +199,11 @@ def plan_night(
     games = [game for game, tables in forecast.tables.items() if tables.count]
     plans = {}
     for index, game in enumerate(games):
-        stage = part_of(progress, index / len(games), (index + 1) / len(games))
-        plans[game] = _plan_table(game, house, forecast, stage)
+        progress(index / len(games))
+        plans[game] = _plan_table(game, house, forecast)
     stake = forecast.crowd.starting_stake
     ideal = [
-        Demand(
-            starting_chips(stake, house, games), forecast.crowd.guests + spare_stakes(forecast.crowd.guests)
-        ),
+        Demand(starting_chips(stake, house, games), _with_walk_ins(forecast.crowd.guests)),
         *(Demand(plan.chips, forecast.tables[game].count) for game, plan in plans.items()),
         Demand(starting_chips(STAKES_IN_OTHER_FLOAT * stake, house, games), other_tables),
     ]
@@ -229,12 +211,8 @@ def plan_night(
     short_of: Stack = ()
     if stock:
         least_bet = min(least_bets(house, games), default=0)
-        # Some of each colour stays at the bank for fills and top-ups, if the rest is enough.
         for usable in ({value: count - count // KEPT_BACK for value, count in stock.items()}, stock):
-            demands = [
-                each._replace(chips=chips)
-                for each, chips in zip(ideal, fit(ideal, usable, least_bet), strict=True)
-            ]
+            demands = fit(ideal, usable, least_bet)
             if not _short_of(ideal, demands, usable, least_bet):
                 break
         short_of = _short_of(ideal, demands, stock, least_bet)

@@ -37,8 +37,6 @@ class Crowd(Value, frozen=True, kw_only=True):
 
 
 class GameTables(Value, frozen=True, kw_only=True):
-    """The tables of one game."""
-
     count: Annotated[int, Meta(ge=0, le=100)]
     rounds_an_hour: Annotated[int, Meta(ge=1, le=120)]
     stake: PositiveAmount
@@ -46,7 +44,7 @@ class GameTables(Value, frozen=True, kw_only=True):
 
 
 def tray_models() -> dict[str, TrayModel[object]]:
-    """For the games that the planner covers."""
+    """Returns the model of each game that the planner covers."""
     return {key: tray for key, game in GAMES.items() if (tray := game.planning().tray)}
 
 
@@ -55,12 +53,11 @@ class Forecast(NamedTuple):
 
     crowd: Crowd
     tables: dict[str, GameTables]
-    """By game."""
     variants: dict[str, str]
     """The option chosen for each `Variant`, by its key."""
 
     def bets_a_round(self, game: str) -> int:
-        """Half the guests play at a time, spread evenly over the tables as far as the seats allow."""
+        """Returns how many guests are at one table, when half of them play and are spread evenly."""
         table_count = max(sum(tables.count for tables in self.tables.values()), 1)
         return min(-(-self.crowd.guests // (2 * table_count)), tray_models()[game].seats)
 
@@ -72,12 +69,9 @@ class Forecast(NamedTuple):
         return self.variants[variant.key] if variant else ""
 
     def flat(self) -> dict[str, object]:
-        """As the file and the form hold it."""
-        return {
-            **to_plain(self.crowd),
-            **self.variants,
-            **{game: to_plain(each) for game, each in self.tables.items()},
-        }
+        """Returns the inputs as the file and the form hold them."""
+        tables = {game: to_plain(each) for game, each in self.tables.items()}
+        return {**to_plain(self.crowd), **self.variants, **tables}
 
 
 def first_guess(house: HouseRules, starting_stake: int = 0) -> Forecast:
@@ -98,7 +92,7 @@ def first_guess(house: HouseRules, starting_stake: int = 0) -> Forecast:
 
 
 def event_figures(books: Books) -> dict[FieldPath, int]:
-    """Those of the planner's inputs that the event already has."""
+    """Returns those of the planner's inputs that the event already has."""
     games = Counter(table.game for table in all_tables(books).values() if not table.removed)
     figures: dict[FieldPath, int] = {
         ("guests",): min(len(Directory.of(books).guests), MOST_GUESTS),
@@ -111,34 +105,31 @@ def event_figures(books: Books) -> dict[FieldPath, int]:
 
 
 def other_table_count(books: Books) -> int:
-    """Of those whose game the planner does not cover.
-
-    While no table has a game, it plans by its own inputs.
-    """
+    """Counts the tables whose game the planner does not cover, or none while no table has a game."""
     games = [table.game for table in all_tables(books).values() if not table.removed]
     return sum(game not in tray_models() for game in games) if any(games) else 0
 
 
-def _laid_over(guess: Forecast, saved: Mapping[str, object]) -> Forecast:
-    """What was not saved, such as a game that is new since then, keeps its guess."""
-    values = {**guess.flat(), **saved}
-    variants = dict(guess.variants)
+def _from_flat(values: Mapping[str, object]) -> Forecast:
+    variants = {}
     for tray in tray_models().values():
-        if tray.variant and (chosen := str(values[tray.variant.key])) in tray.variant.options:
-            variants[tray.variant.key] = chosen
+        if variant := tray.variant:
+            chosen = str(values[variant.key])
+            variants[variant.key] = chosen if chosen in variant.options else variant.default
     crowd = convert({key: values[key] for key in Crowd.__struct_fields__}, Crowd)
-    return Forecast(crowd, {game: convert(values[game], GameTables) for game in guess.tables}, variants)
+    return Forecast(crowd, {game: convert(values[game], GameTables) for game in tray_models()}, variants)
 
 
 def load_forecast(path: Path, guess: Forecast) -> Forecast:
+    """Reads the planner's last inputs. Any that were not saved, such as a new game's, keep their guess."""
     if path.exists():
         with logging_failure("Reading the planner's inputs", OSError, msgspec.DecodeError, InputError):
-            return _laid_over(guess, msgspec.json.decode(path.read_bytes(), type=dict[str, object]))
+            return _from_flat(guess.flat() | msgspec.json.decode(path.read_bytes(), type=dict[str, object]))
     return guess
 
 
 def event_forecast(books: Books, path: Path) -> Forecast:
-    """Return the planner's last inputs, with the event's own guests, stake and tables."""
+    """Returns the planner's last inputs, with the event's own guests, stake and tables."""
     last = load_forecast(path, first_guess(rules_in_force(books).house))
     figures = event_figures(books)
     crowd = replace(last.crowd, **{str(key[0]): figure for key, figure in figures.items() if len(key) == 1})
@@ -155,20 +146,17 @@ def save_forecast(forecast: Forecast, path: Path) -> None:
 
 
 def read_forecast(texts: FormTexts, chips: ChipSet, problems: Problems) -> Forecast | None:
-    """None if anything was added to `problems`."""
+    """Returns the forecast that is typed, or None if a mistake was added to `problems`."""
     trays = tray_models()
-    crowd = texts.read(Crowd, (), problems)
-    tables = {game: texts.read(GameTables, (game,), problems) for game in trays}
+    values = texts[()] | texts.read(Crowd, (), problems)
+    values |= {game: texts.read(GameTables, (game,), problems) for game in trays}
     stakes: list[FieldPath] = [(game, "stake") for game, tray in trays.items() if tray.stake_title]
     for path in [("starting_stake",), *stakes]:
         try:
             chips.check(texts.number(path) or 0, zero=True)
         except InputError as error:
             problems.setdefault(path, str(error))
-    if problems:
-        return None
-    variants = {tray.variant.key: texts.text((tray.variant.key,)) for tray in trays.values() if tray.variant}
-    return Forecast(convert(crowd, Crowd), convert(tables, dict[str, GameTables]), variants)
+    return None if problems else _from_flat(values)
 
 
 def assumptions() -> list[str]:

@@ -1,4 +1,4 @@
-"""The games' odds as text."""
+"""Writes the games' odds as the cells of a table."""
 
 from collections.abc import Iterator
 from fractions import Fraction

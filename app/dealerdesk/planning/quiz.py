@@ -12,8 +12,6 @@ QUESTIONS = 10
 
 
 class GameDrill(NamedTuple):
-    """A drill, and the game that it is from."""
-
     game: AnyGame
     drill: Drill[object]
 
@@ -26,7 +24,7 @@ DRILLS = {
 
 
 class Quiz:
-    """Ten questions of one of `DRILLS`. `marks` says which were answered rightly."""
+    """Asks ten questions of one of `DRILLS`. `marks` says which were answered rightly."""
 
     def __init__(self, drill: str, house: HouseRules, chance: Random) -> None:
         self.game, self._drill = DRILLS[drill]
@@ -44,7 +42,7 @@ class Quiz:
         return len(self.marks) == QUESTIONS
 
     def answer(self, index: int) -> None:
-        """Only the first answer counts."""
+        """Marks an answer. Only the first to each question counts."""
         if self.chosen is None:
             self.chosen = index
             self.marks.append(index == self.question.right)

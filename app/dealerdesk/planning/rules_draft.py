@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from operator import itemgetter
 
 from dealerdesk.core.chips import SPARE_COLOURS
 from dealerdesk.core.i18n import _
@@ -18,52 +18,40 @@ from dealerdesk.planning.fields import FieldPath, FormTexts, Problems
 CHIPS: FieldPath = ("chips",)
 COLOURS: FieldPath = ("colours",)
 MOST_ROWS = len(SPARE_COLOURS)
-"""Of chips, and of any other list."""
-
-
-class Reading(NamedTuple):
-    """What a draft comes to."""
-
-    rules: HouseRules | None
-    """None while there are problems."""
-    problems: Problems
+"""The most chips in a set, and the most rows in any other list."""
 
 
 class RulesDraft:
-    """The editor's fields. A game's are under its key."""
+    """The rules editor's fields. Each game's are under its key."""
 
     def __init__(self, start: HouseRules) -> None:
         self.start = start
         self.name: str | None = None
-        """None until one is typed."""
+        """The name that has been typed for the rules, if any."""
         self.texts = FormTexts({key: to_plain(start.of(game)) for key, game in GAMES.items()})
-        self.texts.fill(CHIPS, start.chips)
-        self.texts.fill(COLOURS, [start.chip_set.colours[value] for value in start.chips])
+        self.texts[CHIPS] = start.chips
+        self.texts[COLOURS] = [start.chip_set.colours[value] for value in start.chips]
         self._last_edit: dict[str | int, FieldPath] = {}
 
     def put(self, path: FieldPath, text: str | bool) -> None:
-        self.texts.fill(path, text)
+        self.texts[path] = text
         self._last_edit[path[0]] = path
 
     def row_count(self, rows: FieldPath) -> int:
-        return len(self.texts.keys_under(rows))
-
-    def _colours(self) -> list[str]:
-        return [self.texts.text((*COLOURS, index)) for index in range(self.row_count(COLOURS))]
+        return len(self.texts[rows])
 
     def add_row(self, rows: FieldPath) -> None:
-        index = self.row_count(rows)
         if rows == CHIPS:
-            self.texts.fill(
-                (*COLOURS, index), next(each for each in SPARE_COLOURS if each not in self._colours())
-            )
-        columns = self.texts.keys_under((*rows, 0))
-        self.texts.fill((*rows, index), dict.fromkeys(columns, "") if columns else "")
+            colours = self.texts[COLOURS]
+            colours.append(next(each for each in SPARE_COLOURS if each not in colours))
+            self.texts[CHIPS].append("")
+        else:
+            self.texts[rows].append(dict.fromkeys(self.texts[rows][0], ""))
 
     def remove_row(self, rows: FieldPath, index: int) -> None:
         if rows == CHIPS:
-            self.texts.remove_row(COLOURS, index)
-        self.texts.remove_row(rows, index)
+            del self.texts[COLOURS][index]
+        del self.texts[rows][index]
 
     def _find_repeats(self, paths: Iterable[FieldPath], problems: Problems) -> None:
         numbers = {path: self.texts.number(path) for path in paths if path not in problems}
@@ -73,7 +61,7 @@ class RulesDraft:
                 problems[path] = _("{value} is listed twice.").format(value=number)
 
     def _file_clash(self, game: AnyGame, error: WrongValue, problems: Problems) -> None:
-        """Settings contradict each other. The message goes under the one of them that was typed last."""
+        """Files the message about settings that contradict each other under the one that was typed last."""
         titles = {setting.key: _(setting.title) for setting in game.planning().settings}
         path = self._last_edit[game.key]
         if error.clash and path[1] not in error.clash.keys:
@@ -82,15 +70,15 @@ class RulesDraft:
 
     def _read_section(self, game: Game[RulesT, PlayT], problems: Problems) -> RulesT | None:
         kind = type(game.default_rules)
-        sort_by: dict[FieldPath, str] = {
-            (game.key, setting.key): next(iter(setting.rows.columns))
-            for setting in game.planning().settings
-            if setting.rows
-        }
         found: Problems = {}
-        values = self.texts.read(kind, (game.key,), found, sort_by)
-        for rows, column in sort_by.items():
-            self._find_repeats([(*rows, index, column) for index in range(self.row_count(rows))], found)
+        values = self.texts.read(kind, (game.key,), found)
+        for setting in game.planning().settings:
+            if setting.rows:
+                # Rows may be typed in any order, and are kept in that of their first column.
+                rows, first = (game.key, setting.key), next(iter(setting.rows.columns))
+                self._find_repeats([(*rows, index, first) for index in range(self.row_count(rows))], found)
+                if not found:
+                    values[setting.key].sort(key=itemgetter(first))
         problems.update(found)
         try:
             return None if found else convert(values, kind)
@@ -98,17 +86,17 @@ class RulesDraft:
             self._file_clash(game, error, problems)
             return None
 
-    def read(self) -> Reading:
+    def read(self) -> tuple[HouseRules | None, Problems]:
+        """Returns the rules that the fields come to, or None and what is wrong with them."""
         problems: Problems = {}
         typed_chips = self.texts.read(Denominations, CHIPS, problems)
         self._find_repeats([(*CHIPS, index) for index in range(self.row_count(CHIPS))], problems)
         sections = [(game, self._read_section(game, problems)) for game in GAMES.values()]
         if problems:
-            return Reading(None, problems)
-        colours = dict(sorted(zip(convert(typed_chips, list[int]), self._colours(), strict=True)))
+            return None, problems
+        colours = dict(sorted(zip(typed_chips, self.texts[COLOURS], strict=True)))
         rules = HouseRules(name=self.name or self.start.name, chips=tuple(colours), chip_colours=colours)
         for game, section in sections:
             rules = rules.with_section(game, section)
-        if self.name or changes(self.start, rules):
-            return Reading(with_accurate_name(rules), problems)
-        return Reading(self.start, problems)
+        is_changed = self.name or changes(self.start, rules)
+        return with_accurate_name(rules) if is_changed else self.start, problems

@@ -1,19 +1,19 @@
-"""How deep a tray can go, from many simulated nights."""
+"""Finds how much a table can be down, by simulating many nights."""
 
 import random
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from dealerdesk.core.chances import Chances, sum_of
 from dealerdesk.core.chips import ChipSet
-from dealerdesk.core.progress import Progress
 from dealerdesk.games.interface.odds import Ending
 
 NIGHTS = 20_000
 SHORT_NIGHTS = NIGHTS // 100
 _SLOTS = 1 << 16
-"""One for each value of two random bytes, which makes a draw a single look-up."""
+"""Losses are laid out in a slot for each value of two random bytes, so that a draw is one look-up."""
 _NEGLIGIBLE = 1e-10
 
 
@@ -27,7 +27,7 @@ def _one_bet(ending: Ending, mix: Mapping[str, float], stake: int, chips: ChipSe
 def round_losses(
     endings: Sequence[Ending], mix: Mapping[str, float], bets: int, stake: int, chips: ChipSet
 ) -> Chances:
-    """What the house loses on one round. Each bet picks its own spot, but all share the result."""
+    """Returns the chance of each loss on one round. Each bet has its own spot, but all share the result."""
     alike: dict[tuple[tuple[int, float], ...], float] = defaultdict(float)
     for ending in endings:
         alike[tuple(sorted(_one_bet(ending, mix, stake, chips).items()))] += float(ending.chance)
@@ -38,23 +38,21 @@ def round_losses(
     return losses
 
 
-def _in_proportion(losses: Chances) -> list[int]:
+def float_needed(losses: Chances, rounds: int) -> int:
+    """Returns the loss that the tray passes, at its lowest point, on only one night in a hundred."""
+    return simulate(tuple(sorted(losses.items())), rounds)
+
+
+@lru_cache(maxsize=64)
+def simulate(losses: tuple[tuple[int, float], ...], rounds: int) -> int:
+    """Plays the nights. The result is kept, since most changes to a plan leave most tables as they were."""
+    whole = sum(chance for _loss, chance in losses)
     slots: list[int] = []
-    amounts = sorted(losses)
-    whole = sum(losses.values())
-    for amount, reached in zip(amounts, accumulate(losses[amount] for amount in amounts), strict=True):
-        slots += [amount] * (round(reached / whole * _SLOTS) - len(slots))
-    return slots
-
-
-def float_needed(losses: Chances, rounds: int, progress: Progress) -> int:
-    """The loss that the tray passes, at its lowest point, on only one night in a hundred."""
-    loss_at = _in_proportion(losses).__getitem__
-    chance = random.Random(0)
-    lowest_points = []
-    for night in range(NIGHTS):
-        if night % 100 == 0:
-            progress(night / NIGHTS)
-        draws = memoryview(chance.randbytes(2 * rounds)).cast("H")
-        lowest_points.append(max(accumulate(map(loss_at, draws), initial=0)))
-    return sorted(lowest_points)[-SHORT_NIGHTS - 1]
+    reached = 0.0
+    for loss, chance in losses:
+        reached += chance
+        slots += [loss] * (round(reached / whole * _SLOTS) - len(slots))
+    dice = random.Random(0)
+    nights = (memoryview(dice.randbytes(2 * rounds)).cast("H") for _night in range(NIGHTS))
+    deepest = sorted(max(accumulate(map(slots.__getitem__, draws), initial=0)) for draws in nights)
+    return deepest[-SHORT_NIGHTS - 1]

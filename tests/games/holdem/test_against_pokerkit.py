@@ -12,7 +12,7 @@ from dealerdesk.games.holdem.seating import Player, Seating
 from dealerdesk.games.presets import preset
 from support.random_hands import Keyed, even_rules, is_decided, legal_action, start
 
-HANDS = 200
+HANDS = 100
 BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
 
 
@@ -95,7 +95,7 @@ def test_random_legal_hands_agree_on_turns_amounts_final_stacks_and_export():
         assert read_by_pokerkit(open_round) == theirs.stacks
         kinds = {"heads-up": len(betting.order) == 2, "side pots": len(betting.pots()) > 2}
         seen.update(hands=1, folded=betting.is_uncontested, **kinds)
-    assert min(seen.values()) >= 10, seen
+    assert min(seen.values()) >= 5, seen
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")

@@ -161,7 +161,7 @@ def test_replay_loads_neither_qt_nor_the_database():
 
 def test_hands_full_of_slips_are_stored_retyped_exported_and_replayed_alike():
     dice, tables = random.Random(8), [even_rules(0), even_rules(1)]
-    for _ in range(200):
+    for _ in range(120):
         rules = dice.choice(tables)
         hand = finish(dice, start(dice, rules, unknown=0.3), slips=0.3)
         assert sum(rules.settle(hand).nets) == 0

@@ -1,6 +1,7 @@
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
+from math import comb, prod
 
 import pytest
 from pokerkit import StandardHighHand
@@ -14,8 +15,25 @@ def value(cards, suits):
     return strength(parse_cards(cards), suits)
 
 
-def test_all_five_card_hands_match_the_published_counts():
-    values = Counter(map(strength, combinations(range(52), 5)))
+def five_card_hands(dice):
+    """Yields a hand for each way to choose five ranks, and for each flush, with the number of its kind."""
+    for ranks in combinations_with_replacement(range(13), 5):
+        copies = Counter(ranks)
+        ways = prod(comb(4, count) for count in copies.values())
+        if len(copies) == 5:
+            suit, other = dice.sample(range(4), 2)
+            yield [13 * suit + rank for rank in ranks], 4
+            suits = dice.sample([suit, other, *dice.choices(range(4), k=3)], 5)
+            yield [13 * suit + rank for suit, rank in zip(suits, ranks, strict=True)], ways - 4
+        elif ways:
+            yield [13 * suit + rank for rank in copies for suit in dice.sample(range(4), copies[rank])], ways
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_all_five_card_hands_match_the_published_counts(seed):
+    values = Counter()
+    for hand, ways in five_card_hands(random.Random(seed)):
+        values[strength(hand)] += ways
     categories = [sum(count for hand, count in values.items() if hand[0] == kind) for kind in range(9)]
     assert categories == [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40]
     assert len(values) == 7_462

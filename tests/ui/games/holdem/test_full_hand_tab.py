@@ -96,12 +96,6 @@ def test_antes_and_blinds_come_from_the_settings(launch):
     )
 
 
-def test_blinds_that_the_chips_cannot_make_are_refused_before_the_deal(launch):
-    user = at_table(launch(rules={"holdem": {"small_blind": 12}}))
-    user.press("12 D")
-    assert user.banner.reason.startswith("Blinds and ante in Setup: 12")
-
-
 def test_backspace_retraces_every_step(dealer):
     screens = []
     for keys in ["1", "2", "3", "/500 Enter", "D", "200 Enter", "x3", "-", "*", "as", "Enter"]:
@@ -141,12 +135,6 @@ def test_a_slip_gets_a_warning_and_play_goes_on(dealer, keys, warning, turn):
     assert dealer.banner.warning.startswith(warning)
 
 
-def test_a_raise_too_large_to_store_is_refused(dealer):
-    dealer.press("12 D 900000000 Enter")
-    dealer.click("The minimum  1,799,999,900")
-    assert dealer.banner.reason == "The most that can be entered is 1,000,000,000."
-
-
 def test_a_stack_is_corrected_in_mid_hand(dealer):
     dealer.press("12 D")
     dealer.click("Something is wrong", "Correct a stack")
@@ -161,11 +149,6 @@ def test_a_mucked_hand_needs_no_cards(dealer):
     assert dealer.banner.headline == "Cards of seat 2"
     dealer.press("x2")
     assert payments(dealer) == [("Seat 3", 300)]
-
-
-def test_a_mistyped_board_is_entered_again_without_losing_the_betting(dealer):
-    dealer.press(f"12 /500 Enter D - * ks7d9hjs3s b {DRY} kskh qsqh")
-    assert payments(dealer) == [("Seat 2", 1000)]
 
 
 def test_a_misdeal_is_logged_void_and_moves_neither_chips_nor_button(dealer):

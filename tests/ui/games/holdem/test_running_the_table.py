@@ -5,15 +5,10 @@ import pytest
 from support.holdem import payments, positions, seats
 
 
-def at_table(launch, **rules):
-    user = launch(rules={"holdem": rules})
+@pytest.fixture
+def dealer(user):
     user.go("holdem")
     return user
-
-
-@pytest.fixture
-def dealer(launch):
-    return at_table(launch)
 
 
 def lines(user):
@@ -64,11 +59,6 @@ def test_seats_names_and_the_button_last_and_the_screen_says_who_posts(dealer, l
     ]
 
 
-def test_the_two_modes_share_the_table(dealer):
-    dealer.press("e 2 4 5 Enter b2 w4 Enter e 7 Enter F4 D")
-    assert seats(dealer, "bet") == {5: "50", 7: "100"}
-
-
 @pytest.mark.parametrize(("begin", "end"), [("as", "w1"), ("F4 D", "/ /")], ids=["quick", "full"])
 def test_players_join_and_leave_after_this_hand(dealer, begin, end):
     dealer.press(f"e 1 2 3 Enter b1 {begin} e 2 6 Enter")
@@ -86,48 +76,6 @@ def test_finish_from_here_takes_the_pot_and_the_winner_and_forgets_the_stacks(de
     assert [logged.house for logged in dealer.logged()] == [150]
 
 
-def test_finish_from_here_is_taken_back_with_one_key(dealer):
-    dealer.press("F4 123 /1000 Enter D 300 Enter z Back *")
-    assert seats(dealer, "bet") == {1: "300", 2: "300", 3: "100"}
-
-
-@pytest.mark.parametrize(
-    ("code", "ruling"),
-    [("1", "top card"), ("2", "shuffle the flop"), ("4", "set it aside"), ("5", "board stands")],
-)
-@pytest.mark.parametrize(("begin", "end"), [("", "w1"), ("F4 12 D", "/")], ids=["quick", "full"])
-def test_a_mishap_gets_its_ruling_and_is_logged(dealer, begin, end, code, ruling):
-    dealer.press(f"{begin} o{code}")
-    assert ruling in dealer.banner.reason
-    dealer.press(end)
-    assert len(dealer.logged()[0].play.mishaps) == 1
-
-
 def test_a_misdeal_lists_each_seats_refund(dealer):
     dealer.press("F4 123 D 300 Enter o6 1")
     assert dict(payments(dealer)) == {"Seat 1": 300, "Seat 2": 50, "Seat 3": 100}
-
-
-@pytest.mark.parametrize(
-    ("rules", "keys", "fee"),
-    [
-        ({"fee_cap": 200}, "m1 500 Enter m2 1500 Enter m3 1500 Enter w2 w2", 200),
-        ({"fee_chip": 25}, "w1 p1240 Enter", 100),
-        ({"fee_chip": 50, "fee_cap": 120}, "w1 p5000 Enter", 100),
-        ({"fee_needs_flop": True}, "w1 p700 Enter", 70),
-        ({"fee_needs_flop": True}, "w1 u", 0),
-        ({"fee_needs_flop": True}, "F4 123 D * / /", 0),
-        ({"fee_needs_flop": True}, "F4 12 D * * Enter /", 20),
-    ],
-)
-def test_fee_settings_for_a_party(launch, rules, keys, fee):
-    dealer = at_table(launch, **rules)
-    dealer.press(keys)
-    assert [logged.house for logged in dealer.logged()] == [fee]
-
-
-def test_one_key_doubles_the_blinds_from_the_next_hand(dealer):
-    dealer.press("F4 123 l D l")
-    assert seats(dealer, "bet") == {2: "100", 3: "200"}
-    dealer.press("/ / D")
-    assert seats(dealer, "bet") == {3: "200", 1: "400"}

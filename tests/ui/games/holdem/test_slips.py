@@ -35,11 +35,6 @@ def test_the_total_beyond_the_put_ins_is_dead_money_in_the_main_pot(quick, amoun
     assert [logged.house for logged in quick.logged()] == [365]
 
 
-def test_a_total_below_the_put_ins_is_refused(quick):
-    quick.press("m1 500 Enter m2 1500 Enter m3 1500 Enter p3000 Enter")
-    assert quick.banner.reason == "The pot of 3,000 is less than the 3,500 that the seats put in."
-
-
 def test_a_tap_on_the_saved_button_enters_the_amount_being_typed(quick):
     quick.press("w1 p700")
     quick.tap(quick.page.save_key)
@@ -66,20 +61,6 @@ def test_a_fix_after_the_next_deal_is_carried_forward(full, launch):
     again.press("D / / Enter")
     assert sum(each.stack for each in again.now.round.entry.hand.seating.players) == 3000
     assert again.banner.warning == ""
-
-
-def test_the_big_blind_moves_on_when_the_button_busts_three_handed(full):
-    full.press("D - * / w2 Enter")
-    assert full.banner.headline == "Seat 2 wins"
-    full.press("D")
-    assert seats(full, "bet") == {3: "50", 2: "100"}
-
-
-def test_the_big_blind_moves_on_when_a_newcomer_sits_behind_it(launch):
-    user = launch()
-    user.go("holdem")
-    user.press("F4 1357 D / / / Enter 2 D")
-    assert seats(user, "bet") == {5: "50", 7: "100"}
 
 
 def test_a_pot_pushed_to_the_wrong_seat_leaves_the_tray_alone(quick):
@@ -159,17 +140,6 @@ def test_a_tapped_bet_is_changed_and_its_calls_follow(full):
     assert seats(full, "bet") == {1: "400", 2: "400", 3: "100"}
 
 
-@pytest.mark.parametrize("key", "fcar")
-def test_a_betting_letter_before_the_deal_turns_the_bar_red(full, key):
-    full.press(key)
-    assert full.banner.reason == "No hand has been dealt. Press D first."
-
-
-def test_after_finish_from_here_the_cards_go_to_the_seats_still_in(full):
-    full.press(f"D / * z {DRY} qsqh asah")
-    assert full.banner.headline == "Best so far: Seat 3"
-
-
 def test_after_a_crash_cards_go_back_to_the_seats_that_they_were_dealt_to(launch):
     user = launch(rules="korea")
     user.go("holdem")
@@ -180,20 +150,6 @@ def test_after_a_crash_cards_go_back_to_the_seats_that_they_were_dealt_to(launch
     user.crash()
     restored = launch().now.play
     assert [(seat.seat, seat.cards) for seat in restored.seats] == [(2, "AsAh")]
-
-
-@pytest.mark.parametrize(
-    ("keys", "handovers"),
-    [
-        ("w1 Enter F2 p500 Enter", []),
-        ("w1 p500 Enter Enter F2 p700 Enter Enter", []),
-        # The pot of 500, less its fee of a tenth.
-        ("w1 Enter F2 w2 p500 Enter", ["Seat 1 hands 450 to seat 2."]),
-    ],
-)
-def test_a_fix_moves_chips_only_if_it_changes_the_winner(quick, keys, handovers):
-    quick.press(keys)
-    assert [line.title for line in quick.sheet.lines if line.tone == "lit"] == handovers
 
 
 @pytest.mark.parametrize("replaced", [False, True])

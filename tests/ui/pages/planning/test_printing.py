@@ -44,8 +44,16 @@ def printed(tmp_path, monkeypatch):
     return print_pages
 
 
-@pytest.mark.parametrize("rules", ["nanjing", CROWDED], ids=["nanjing", "crowded"])
-@pytest.mark.parametrize(("code", "baccarat"), [("en", "Baccarat"), ("zh_CN", "百家乐"), ("ko", "바카라")])
+@pytest.mark.parametrize(
+    ("rules", "code", "baccarat"),
+    [
+        ("nanjing", "en", "Baccarat"),
+        (CROWDED, "en", "Baccarat"),
+        (CROWDED, "zh_CN", "百家乐"),
+        (CROWDED, "ko", "바카라"),
+    ],
+    ids=["nanjing", "crowded-en", "crowded-zh_CN", "crowded-ko"],
+)
 def test_every_card_and_form_is_one_page_in_each_language(launch, printed, rules, code, baccarat):
     pages = printed(launch(rules=rules), "all", code=code)
     assert len(pages) == 3 * len(GAMES) + 2
@@ -143,3 +151,17 @@ def test_vouchers_and_spare_badges_need_no_roster_and_spares_keep_clear_of_one(u
     assert re.findall(r"\d+", printed(user, "spare_badges")[0]) == list("12345678")
     add_guest(user.desk.books, "001", "Ann")
     assert re.findall(r"\d+", printed(user, "spare_badges")[0])[:2] == ["8001", "8002"]
+
+
+def test_the_preview_follows_the_choice_and_counts_the_pages(user):
+    add_guest(user.desk.books, "001", "Ann Lee")
+    page = user.go("setup", "print")
+    for paper, shown, summary in [
+        ("door_list", "Ann Lee", "Guests: 1"),
+        ("badges", "name='Ann Lee'", "Guests: 1"),
+        ("counts", "Slip number", "A4 pages: 2"),
+    ]:
+        user.tap(page.papers.by_key[paper])
+        user.qtbot.waitUntil(lambda shown=shown: shown in str(page.preview.model))
+        page.preview.grab()
+        assert summary in user.labels

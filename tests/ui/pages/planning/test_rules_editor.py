@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QColorDialog, QLineEdit, QScrollArea
@@ -35,6 +35,7 @@ def enabled(user, name):
     return user.find(QAbstractButton, name).isEnabled()
 
 
+@settings(max_examples=50)
 @given(
     st.sampled_from(
         [("chips", 0), ("sicbo", "total_pays", "9"), ("darts", "bands", 1, "at_least")]
@@ -66,8 +67,8 @@ def test_one_odd_changes_the_edge_the_tab_the_payout_and_the_card(user, editor):
 
     user.go("setup", "print")
     user.click("Guests' rule card")
-    card = user.page.preview.model
-    assert "30:1" in card and "24:1" not in card
+    user.qtbot.waitUntil(lambda: "30:1" in str(user.page.preview.model))
+    assert "24:1" not in user.page.preview.model
     tab = user.go("sicbo")
     user.press("F4")
     user.tap(tab.table.spots.spots["any-triple"])

@@ -1,5 +1,6 @@
 """Paints the dice, cards and chips of the guests' printed cards, with the pieces of the screens."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
@@ -27,18 +28,13 @@ def pictures_of(group: Pieces, chips: ChipSet) -> Iterator[Picture]:
         case ShownCards(_caption, cards):
             yield from map(card_picture, cards)
         case ShownChips(_caption, amount):
-            stack = [
-                value
-                for value, count in chips.fewest(amount) or ()
-                for _chip in range(min(count, MOST_CHIPS + 1))
-            ]
-            yield from (
-                chip_picture(value, chips.colours[value]) for value in stack if len(stack) <= MOST_CHIPS
-            )
+            stack = Counter(dict(chips.fewest(amount) or ()))
+            if stack.total() <= MOST_CHIPS:
+                yield from (chip_picture(value, chips.colours[value]) for value in stack.elements())
 
 
 def example_picture(chips: ChipSet, example: Sequence[Pieces]) -> str:
-    """Return the example on a strip of felt, as a data URL."""
+    """Returns the example on a strip of felt, as a data URL."""
     area = QRectF(0, 0, HEIGHT * EXAMPLE_SHAPE, HEIGHT)
     image = QImage((area.size() * SHARPNESS).toSize(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)

@@ -70,7 +70,7 @@ def _draw_group(canvas: Canvas, rect: QRectF, group: Pieces, chips: ChipSet) -> 
 
 
 class DrillTable(Painted[tuple[DrillScene, ChipSet]]):
-    """The scene, with the game's own picture of any scores to its left."""
+    """Draws a drill's scene, with the game's own picture of any scores to its left."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

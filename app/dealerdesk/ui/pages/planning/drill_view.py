@@ -23,7 +23,7 @@ def score_text(marks: tuple[bool, ...]) -> str:
 
 
 class DrillView(Painted[tuple[bool, ...]]):
-    """Holds the focus, as a tab does, so that no input method swallows a key."""
+    """Runs a drill by keys or taps. It holds the focus as a tab does, so no input method swallows a key."""
 
     def __init__(self, quiz: Quiz, other_drill: Callable[[], object]) -> None:
         super().__init__()
@@ -102,13 +102,10 @@ class DrillView(Painted[tuple[bool, ...]]):
         banner, table, answers, _score, onward = self._places(area)
         # Keys that are not too wide show their answer in large type.
         answers = centred(answers.center(), min(answers.width(), 900), answers.height())
-        for widget, rect in (
-            (self.banner, banner),
-            (self.table, table),
-            (self._answers, answers),
-            (self._onward, onward),
-        ):
-            place(widget, rect)
+        place(self.banner, banner)
+        place(self.table, table)
+        place(self._answers, answers)
+        place(self._onward, onward)
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[bool, ...]) -> None:
         words, lamps = columns(self._places(area)[3], 1, 1.7)

@@ -17,6 +17,9 @@ from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.pages.page import Page
 
+WAIT_SECONDS = 0.12
+"""A plan waits for the page to be painted and for the next key, since computing would slow both down."""
+
 
 class PlanRequest(NamedTuple):
     """All that a plan depends on."""
@@ -27,9 +30,8 @@ class PlanRequest(NamedTuple):
     other_tables: int
 
 
-def _plan_after_the_repaint(asked: PlanRequest, progress: Progress) -> FloatPlan:
-    """While it computes, each of the page's hundreds of calls from Qt would wait for the interpreter."""
-    time.sleep(0.08)
+def _plan(asked: PlanRequest, progress: Progress) -> FloatPlan:
+    time.sleep(WAIT_SECONDS)
     return plan_night(asked.house, asked.forecast, progress, asked.stock, asked.other_tables)
 
 
@@ -46,22 +48,20 @@ class FloatPlanner:
         self.shortage = label()
 
     def ask(self, forecast: Forecast | None) -> None:
-        desk = self._page.desk
-        books = desk.books
-        asked = forecast and PlanRequest(
-            desk.rules, forecast, stocks(books).at_start, other_table_count(books)
-        )
+        books = self._page.desk.books
+        rules = self._page.desk.rules
+        asked = forecast and PlanRequest(rules, forecast, stocks(books).at_start, other_table_count(books))
         if asked == self._asked:
             return
         self._asked = asked
         self.plan = None
         if self._job:
-            self._job.cancel()
+            self._job.abandon()
         self._job = None
         self.shortage.clear()
         if asked:
             relabel(self.shortage, _("Simulating the night…"), Role.HINT)
-            work = partial(_plan_after_the_repaint, asked)
+            work = partial(_plan, asked)
             self._job = Job(self._page, work, partial(self._done, asked), self._failed)
 
     def _failed(self, error: Exception) -> None:
@@ -69,8 +69,6 @@ class FloatPlanner:
             relabel(self.shortage, report_failure(error, self._page.desk.folder), Role.ERROR)
 
     def _done(self, asked: PlanRequest, plan: FloatPlan) -> None:
-        if asked != self._asked:
-            return
         self.plan = plan
         if plan.short_of:
             text = _("You are short of {chips}.")

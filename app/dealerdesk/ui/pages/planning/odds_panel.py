@@ -1,4 +1,4 @@
-"""Each bet's chance and house edge, with a bar for the edge."""
+"""Draws each bet's chance and house edge, with a bar for the edge."""
 
 from collections.abc import Sequence
 
@@ -18,8 +18,6 @@ _SHARES = (1.55, 1.1, 0.85, 1.05, 1.4)
 
 
 class OddsPanel(Painted[Sequence[OddsLine]]):
-    """One game's table of odds."""
-
     def describe(self, model: Sequence[OddsLine]) -> str:
         return "; ".join(" ".join(odds_cells(line)) for line in model)
 

@@ -35,7 +35,7 @@ def _columns() -> list[Column[OddsLine]]:
 
 
 class OfferDialog(FormDialog):
-    """The suggested table follows the edge as it is typed."""
+    """Shows the suggested pay table, which follows the edge as it is typed."""
 
     def __init__(
         self, page: Page, game: AnyGame, offer: PayTableOffer[object], variant: str, variant_title: str

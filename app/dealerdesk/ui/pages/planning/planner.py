@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dealerdesk.core.chips import amount_text, signed_text
@@ -39,11 +38,9 @@ from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.planning.float_plan import FloatPlanner, PlanRequest
 from dealerdesk.ui.pages.planning.pay_table_offer import OfferDialog
 
-TYPING_PAUSE_MS = 200
-
 
 class TableFigures(QWidget):
-    """The plan for one game's tables."""
+    """Shows the plan for one game's tables."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,7 +52,7 @@ class TableFigures(QWidget):
         self.setLayout(column(caption, self.opening_float, self.chips, self.win, self.largest, gap=2))
 
     def show_plan(self, plan: TablePlan, house: HouseRules) -> None:
-        self.opening_float.setText(amount_text(plan.opening_float))
+        self.opening_float.setText(amount_text(worth(plan.chips)))
         self.chips.show_counts(plan.chips, house.chip_set)
         self.win.setText(_("Expected win: {amount}").format(amount=signed_text(plan.expected_win)))
         set_role(self.win, Role.ERROR if plan.expected_win < 0 else Role.GOOD)
@@ -63,13 +60,13 @@ class TableFigures(QWidget):
             self.largest.setText(_("The pot pays the winner."))
             return
         largest = _("Largest payout: {amount}").format(amount=amount_text(plan.largest_payout))
-        if plan.largest_payout > plan.opening_float:
+        if plan.largest_payout > worth(plan.chips):
             largest += "\n⚠ " + _("That would need a fill.")
         self.largest.setText(largest)
 
 
 class PlannerSection(Page):
-    """The forecast to fill in, and the floats that follow from it."""
+    """Asks what the organiser expects of the night, and shows the floats that follow."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -79,8 +76,6 @@ class PlannerSection(Page):
         self._trays = tray_models()
         self._fields: dict[FieldPath, QLineEdit] = {}
         self._from_event: dict[FieldPath, int] = {}
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(partial(self.attempt, self.refresh))
         self.variants = {
             game: self._choosing(tray.variant) for game, tray in self._trays.items() if tray.variant
         }
@@ -94,7 +89,6 @@ class PlannerSection(Page):
         self.all_chips = ChipRow(CAPTIONED_HEIGHT)
         self._guest_chips = ChipRow(CAPTIONED_HEIGHT)
         self._cards = {game: self._game_card(game) for game in self._trays}
-        self.shortage = self._planner.shortage
         stock = stock_button(self, _("Chips in stock"), Stocktaking.OWNED)
         crowd = (
             self._asking(("guests",), _("Guests")),
@@ -106,29 +100,26 @@ class PlannerSection(Page):
             for game, (note, offer) in self._losses.items()
         ]
         totals = (card(self._total, self.all_chips), card(self._each_guest, self._guest_chips))
-        self.setLayout(
-            column(
-                scrolling(
-                    weighted(row(*crowd, self._status, gap=18), 2, 2, 3, 5),
-                    weighted(row(self.shortage, stock), 1),
-                    weighted(row(*self._cards.values()), *[1] * len(self._trays)),
-                    *offer_rows,
-                    weighted(row(*totals), 1, 1),
-                    card(label(_("Assumptions"), Role.HEADING), label("\n".join(assumptions()), Role.HINT)),
-                    STRETCH,
-                )
-            )
+        body = scrolling(
+            weighted(row(*crowd, self._status, gap=18), 2, 2, 3, 5),
+            weighted(row(self._planner.shortage, stock), 1),
+            weighted(row(*self._cards.values()), *[1] * len(self._trays)),
+            *offer_rows,
+            weighted(row(*totals), 1, 1),
+            card(label(_("Assumptions"), Role.HEADING), label("\n".join(assumptions()), Role.HINT)),
+            STRETCH,
         )
+        self.setLayout(column(body))
 
     def _asking(self, path: FieldPath, title: str) -> Item:
         name = " · ".join([*(game_title(str(game)) for game in path[:-1]), title])
-        self._fields[path] = figure_field(self._texts.text(path), name, partial(self._put, path))
+        self._fields[path] = figure_field(self._texts[path], name, partial(self._put, path))
         caption = label(title, wrap=False)
         return weighted(row(caption, self._fields[path]), *((3, 2) if len(path) > 1 else (0, 1)))
 
     def _choosing(self, variant: Variant) -> Choice[str]:
         path = (variant.key,)
-        choice = Choice({key: _(title) for key, title in variant.options.items()}, self._texts.text(path))
+        choice = Choice({key: _(title) for key, title in variant.options.items()}, self._texts[path])
         choice.setAccessibleName(_(variant.title))
         choice.activated.connect(lambda: self._put(path, choice.value))
         return choice
@@ -148,13 +139,12 @@ class PlannerSection(Page):
 
     def _suggest(self, game: str, offer: PayTableOffer[object]) -> None:
         choice = self.variants.get(game)
-        OfferDialog(
-            self, GAMES[game], offer, choice.value if choice else "", choice.currentText() if choice else ""
-        )
+        variant, title = (choice.value, choice.currentText()) if choice else ("", "")
+        OfferDialog(self, GAMES[game], offer, variant, title)
 
     def _put(self, path: FieldPath, text: str) -> None:
-        self._texts.fill(path, text)
-        self._pause.start()
+        self._texts[path] = text
+        self.attempt(self.refresh)
 
     def _read(self, house: HouseRules) -> Forecast | None:
         problems: Problems = {}
@@ -167,11 +157,11 @@ class PlannerSection(Page):
         return forecast
 
     def _follow_event(self) -> None:
-        """A figure that is typed over stays until the event's own changes."""
+        """Fills in the figures that the event has. One that is typed over stays until the event's changes."""
         figures = event_figures(self.desk.books)
         for path, figure in figures.items():
             if figure != self._from_event.get(path):
-                self._texts.fill(path, str(figure))
+                self._texts[path] = figure
                 self._fields[path].setText(str(figure))
         self._from_event = figures
         played = event_games(self.desk.books)

@@ -19,7 +19,7 @@ SWITCH_KEY = "*"
 
 
 class PracticeSection(Page):
-    """The switch for practice, and a drill of any game that has some."""
+    """Switches practice on and off, and offers the drills of the event's games."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

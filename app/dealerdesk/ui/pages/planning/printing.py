@@ -1,4 +1,4 @@
-"""Printing the rule cards, the dealers' cards and the paper forms."""
+"""The Print section, which saves badges, rule cards and paper forms as PDFs."""
 
 from functools import partial
 from pathlib import Path
@@ -69,9 +69,9 @@ FOR_THE_DOOR = (*FOR_GUESTS, *BLANK)
 ROWS_PREVIEWED = 36
 A4 = QSizeF(794, 1123)
 MARGIN = 49
-"""Both in pixels at 96 to the inch."""
+"""The sheet and its margin are in pixels, at 96 to the inch."""
 BADGE_PAGE = QRectF(0, 0, 2100, 2970)
-"""In tenths of a millimetre."""
+"""A sheet of badges is measured in tenths of a millimetre."""
 
 BadgeSheet = tuple[str, tuple[BadgeText, ...]]
 """The event's name, and the badges."""
@@ -92,9 +92,7 @@ def _draw_html(painter: QPainter, html: str) -> None:
 
 
 class Preview(Painted[str | BadgeSheet]):
-    """One page of HTML, or of badges, on a sheet of paper."""
-
-    CAN_WAIT = True
+    """Draws one page of HTML, or of badges, on a sheet of paper."""
 
     def draw(self, canvas: Canvas, area: QRectF, model: str | BadgeSheet) -> None:
         size = A4 if isinstance(model, str) else BADGE_PAGE.size()
@@ -108,9 +106,8 @@ class Preview(Painted[str | BadgeSheet]):
             else:
                 draw_badge_sheet(canvas.painter, BADGE_PAGE, *model)
 
-        canvas.sprite(
-            centred(area.center(), size.width() * zoom, size.height() * zoom), hash(model), draw_sheet
-        )
+        sheet = centred(area.center(), size.width() * zoom, size.height() * zoom)
+        canvas.sprite(sheet, hash(model), draw_sheet)
 
 
 class PrintSection(Page):
@@ -119,8 +116,11 @@ class PrintSection(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._saved = Path()
-        self.papers = Toggles({key: _(paper[0]) for key, paper in PAPERS.items()}, self._preview)
-        self.languages = Toggles(LANGUAGES, self._preview)
+        # Laying the papers out takes longer than the rest of the page, which is therefore painted first.
+        self._preview_soon = QTimer(self, singleShot=True, interval=WAIT_MS)
+        self._preview_soon.timeout.connect(partial(self.attempt, self._show_preview))
+        self.papers = Toggles({key: _(paper[0]) for key, paper in PAPERS.items()}, self._show_choice)
+        self.languages = Toggles(LANGUAGES, self._show_choice)
         self.languages.light(language())
         self.game = Choice[str]()
         self.size_choice = Choice({size: size.value for size in PaperSize})
@@ -133,7 +133,7 @@ class PrintSection(Page):
         if not Directory.of(desk.books).has_roster:
             self.papers.light(Handout.VOUCHERS)
         self.game.setAccessibleName(_("Game"))
-        self.game.activated.connect(self._preview)
+        self.game.activated.connect(self._show_choice)
         self.preview = Preview()
         self._summary = label(role=Role.HINT)
         self._open = self.button(
@@ -167,58 +167,55 @@ class PrintSection(Page):
             self.papers.by_key[key].setVisible(key in offered)
         if self.papers.value in left_out:
             self.papers.light(offered[0])
-        self.game.offer(
-            {"": _("All games")} | {game: game_title(game) for game in event_games(self.desk.books)}
-        )
-        self._preview()
+        self.game.offer({"": _("All games")} | {game: game_title(game) for game in event_games(books)})
+        self._show_choice()
 
     def _letterhead(self) -> Letterhead:
         books = self.desk.books
         return Letterhead(event_title(event_details(books)), self.desk.rules, colours_in_play(books))
-
-    def _pages(self) -> list[str]:
-        games = [GAMES[key] for key in event_games(self.desk.books) if self.game.value in ("", key)]
-        chips = self.desk.rules.chip_set
-        paint = partial(
-            example_picture, chips.without(set(chips.denominations) - set(self._letterhead().colours))
-        )
-        with_counts = not night_shape(self.desk.books).winners_only
-        return handout_pages(self.papers.value, self._letterhead(), games, paint, with_counts=with_counts)
 
     def _texts(self) -> list[BadgeText]:
         if self.papers.value == Handout.VOUCHERS:
             return vouchers(self.copies.value)
         if self.papers.value == Handout.SPARE_BADGES:
             return spare_badges(known_guests(self.desk.books), self.copies.value)
-        return badge_texts(roster(self.desk.books)) if self.papers.value in FOR_GUESTS else []
+        return badge_texts(roster(self.desk.books))
 
-    def _show_first_guests(self) -> None:
-        with in_language(self.languages.value):
-            texts = self._texts()[:ROWS_PREVIEWED]
-            if self.papers.value in EIGHT_A_PAGE:
-                self.preview.present((self._letterhead().event, tuple(texts)))
-            elif self.papers.value == Handout.DOOR_LIST:
-                self.preview.present(document([door_list(self._letterhead(), texts)]))
+    def _pages(self, most_guests: int | None = None) -> list[str]:
+        """Returns the HTML of any papers but those that come eight to a page."""
+        books = self.desk.books
+        letterhead = self._letterhead()
+        if self.papers.value == Handout.DOOR_LIST:
+            return [door_list(letterhead, self._texts()[:most_guests])]
+        games = [GAMES[key] for key in event_games(books) if self.game.value in ("", key)]
+        chips = self.desk.rules.chip_set
+        paint = partial(example_picture, chips.without(set(chips.denominations) - set(letterhead.colours)))
+        with_counts = not night_shape(books).winners_only
+        return handout_pages(self.papers.value, letterhead, games, paint, with_counts=with_counts)
 
-    def _preview(self, _choice: object = None) -> None:
+    def _show_choice(self, _choice: object = None) -> None:
         wanted = self.papers.value
         self._about.setText(_(PAPERS[wanted][1]))
         self.copies.setVisible(wanted in BLANK)
         self.size_choice.setVisible(wanted in FOR_THE_DOOR)
         self.game.setVisible(wanted not in (*FOR_THE_DOOR, Handout.COUNTS))
-        self._save_button.setEnabled(True)
+        self._preview_soon.start()
+
+    def _show_preview(self) -> None:
+        wanted = self.papers.value
+        with in_language(self.languages.value):
+            pages = [] if wanted in EIGHT_A_PAGE else self._pages(ROWS_PREVIEWED)
+            if wanted in EIGHT_A_PAGE:
+                self.preview.present((self._letterhead().event, tuple(self._texts()[:ROWS_PREVIEWED])))
+            else:
+                self.preview.present(document(pages[:1]))
+        self._save_button.setEnabled(bool(pages) or wanted in EIGHT_A_PAGE)
         if wanted in FOR_THE_DOOR:
             guests = amount_text(len(Directory.of(self.desk.books).guests))
             self._summary.setText(_("Guests: {count}").format(count=guests) if wanted in FOR_GUESTS else "")
-            # Sorting a long list and laying a sheet out take longer than the rest of the page.
-            QTimer.singleShot(WAIT_MS, self, partial(self.attempt, self._show_first_guests))
-            return
-        with in_language(self.languages.value):
-            pages = self._pages()
-            self.preview.present(document(pages[:1]))
-        self._save_button.setEnabled(bool(pages))
-        summary = _("A4 pages: {count}, from the rules in force ({rules}). The first is shown.")
-        self._summary.setText(summary.format(count=len(pages), rules=rules_title(self.desk.rules)))
+        else:
+            summary = _("A4 pages: {count}, from the rules in force ({rules}). The first is shown.")
+            self._summary.setText(summary.format(count=len(pages), rules=rules_title(self.desk.rules)))
 
     def _title(self) -> str:
         return "DealerDesk" if self.papers.value == Handout.ALL else _(PAPERS[self.papers.value][0])
@@ -231,25 +228,18 @@ class PrintSection(Page):
         path = file_to_save(self, _("Save as PDF…"), f"{self._title()}.pdf")
         if path is None:
             return
-        books = self.desk.books
         paper = self.papers.value
-        size = self.size_choice.value
-        saved = partial(self._tell_saved, path, paper)
+        size = self.size_choice.value if paper in FOR_THE_DOOR else PaperSize.A4
         if paper in FOR_GUESTS:
-            give_short_numbers(books)
-        with in_language(self.languages.value):
-            texts = self._texts()
-            event = self._letterhead().event
-            if paper == Handout.DOOR_LIST:
-                write_pdf(path, document([door_list(self._letterhead(), texts)]), self._title(), size)
-            elif paper not in EIGHT_A_PAGE:
-                write_pdf(path, document(self._pages()), self._title())
+            give_short_numbers(self.desk.books)
         if paper in EIGHT_A_PAGE:
-            run_with_progress(
-                self, self._title(), partial(write_badges, path, event, texts, size), lambda _none: saved()
-            )
+            with in_language(self.languages.value):
+                write = partial(write_badges, path, self._letterhead().event, self._texts(), size)
+            run_with_progress(self, self._title(), write, lambda _none: self._tell_saved(path, paper))
         else:
-            saved()
+            with in_language(self.languages.value):
+                write_pdf(path, document(self._pages()), self._title(), size)
+            self._tell_saved(path, paper)
 
     def _tell_saved(self, path: Path, paper: Handout) -> None:
         if paper == Handout.BADGES or (paper in BLANK and not Directory.of(self.desk.books).has_roster):

@@ -1,4 +1,4 @@
-"""The fields of one game's rules, or of the chip set, over a draft."""
+"""The forms that edit one game's rules, or the chip set, in a draft."""
 
 from functools import partial
 
@@ -23,10 +23,10 @@ _ACROSS = 7
 
 
 class RuleForm(QWidget):
-    """Fields over a draft, each with its problem shown beneath it."""
+    """Edits part of a draft, and shows each field's problem beneath it."""
 
     def __init__(self, draft: RulesDraft, edited: Callback, reshaped: Callback) -> None:
-        """`reshaped` is called when a row comes or goes, so that the form can be built again."""
+        """Calls `edited` after each change, and `reshaped` when a row comes or goes."""
         super().__init__()
         self.draft = draft
         self._edited = edited
@@ -45,7 +45,7 @@ class RuleForm(QWidget):
         self._edited()
 
     def _field(self, path: FieldPath, name: str) -> QLineEdit:
-        self._fields[path] = figure_field(self.draft.texts.text(path), name, partial(self._put, path))
+        self._fields[path] = figure_field(self.draft.texts[path], name, partial(self._put, path))
         return self._fields[path]
 
     def _message(self, group: FieldPath) -> Note:
@@ -71,39 +71,33 @@ class RuleForm(QWidget):
 
 
 class GameForm(RuleForm):
-    """One game's settings."""
-
     def __init__(self, game: str, draft: RulesDraft, edited: Callback, reshaped: Callback) -> None:
         super().__init__(draft, edited, reshaped)
-        settings = (
-            self._setting((game, setting.key), setting) for setting in GAMES[game].planning().settings
-        )
+        settings = (self._setting((game, each.key), each) for each in GAMES[game].planning().settings)
         self.setLayout(column(*settings, STRETCH, gap=11, margin=4))
 
     def _setting(self, path: FieldPath, setting: Setting) -> Item:
         title = _(setting.title)
         words = column(label(title), label(_(setting.explanation), Role.HINT), gap=0)
-        parts = self.draft.texts.keys_under(path)
+        held = self.draft.texts[path]
         if setting.rows:
             return column(words, *self._rows(path, setting.rows), self._message(path), gap=5)
-        if parts and isinstance(parts[0], str):
+        if isinstance(held, dict):
             return column(words, self._numbered(path, title), self._message(path), gap=5)
-        if parts:
-            fields = row(*(self._field((*path, n), f"{title} {n + 1}") for n in range(len(parts))), gap=4)
+        if isinstance(held, list):
+            fields = row(*(self._field((*path, n), f"{title} {n + 1}") for n in range(len(held))), gap=4)
             line = weighted(row(words, fields), 5, 3)
         else:
-            is_switch = self.draft.texts.switch(path) is not None
-            line = weighted(
-                row(words, self._switch(path, title) if is_switch else self._field(path, title)), 4, 1
-            )
+            control = self._switch(path, title) if isinstance(held, bool) else self._field(path, title)
+            line = weighted(row(words, control), 4, 1)
         return column(line, self._message(path), gap=2)
 
     def _switch(self, path: FieldPath, title: str) -> QPushButton:
         def show() -> None:
-            button.setChecked(bool(self.draft.texts.switch(path)))
+            button.setChecked(self.draft.texts[path])
             button.setText(_("On") if button.isChecked() else _("Off"))
 
-        button = push_button("", lambda: self._put(path, not self.draft.texts.switch(path)))
+        button = push_button("", lambda: self._put(path, not self.draft.texts[path]))
         button.setCheckable(True)
         button.setAccessibleName(title)
         button.clicked.connect(show)
@@ -113,7 +107,7 @@ class GameForm(RuleForm):
     def _numbered(self, path: FieldPath, title: str) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(4)
-        for index, number in enumerate(self.draft.texts.keys_under(path)):
+        for index, number in enumerate(self.draft.texts[path]):
             line, place = divmod(index, _ACROSS)
             caption = label(str(number), Role.HINT)
             caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -133,7 +127,7 @@ class GameForm(RuleForm):
 
 
 class ChipsForm(RuleForm):
-    """The denominations and their colours."""
+    """Edits the chips' values and colours."""
 
     def __init__(self, draft: RulesDraft, edited: Callback, reshaped: Callback) -> None:
         super().__init__(draft, edited, reshaped)
@@ -151,11 +145,11 @@ class ChipsForm(RuleForm):
         for index, sample in enumerate(self._samples):
             value = self.draft.texts.number((*CHIPS, index))
             text = "?" if value is None or (*CHIPS, index) in problems else pieces.chip_text(value)
-            sample.present([ChipPicture(self.draft.texts.text((*COLOURS, index)), text)])
+            sample.present([ChipPicture(self.draft.texts[COLOURS][index], text)])
 
     def _ask_colour(self, index: int) -> None:
         path = (*COLOURS, index)
-        dialog = QColorDialog(QColor(self.draft.texts.text(path)), self)
+        dialog = QColorDialog(QColor(self.draft.texts[path]), self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.colorSelected.connect(lambda colour: self._put(path, colour.name()))
         dialog.open()

@@ -12,6 +12,7 @@ from dealerdesk.games.presets import PRESETS, preset_with_chips, rules_title
 from dealerdesk.games.registry import game_title
 from dealerdesk.games.rule_changes import carried_over, changes, unpayable_amounts
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
+from dealerdesk.planning.fields import Problems
 from dealerdesk.planning.rules_draft import RulesDraft
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
@@ -27,24 +28,23 @@ from dealerdesk.ui.pages.planning.rules_log import rules_log
 
 
 class RulesSection(Page):
-    """The fields on the left, and what they come to on the right."""
+    """Shows the rules' fields on the left, and the odds that they give on the right."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._in_force = self._shown = desk.rules
         """`_shown` is the draft as it last stood without a mistake."""
         self.draft = desk.memory.unapplied_rules.get(desk.books) or RulesDraft(self._in_force)
-        self._reading = self.draft.read()
+        self._typed: HouseRules | None = None
+        """The rules as they are typed, or None while there is a mistake."""
         self.start = Choice({"": _("Start from a preset…")} | {key: _(t) for key, t in PRESETS.items()})
         self.start.setAccessibleName(_("Start from a preset…"))
         self.start.activated.connect(lambda: self._start_from_preset())
         self.name = text_field()
         self.name.setAccessibleName(_("Name of the rules"))
         self.name.textEdited.connect(self._rename)
-        titles = {game: game_title(game) for game in event_games(desk.books)} | {
-            "chips": _("Chip set"),
-            "log": _("Changes"),
-        }
+        titles = {game: game_title(game) for game in event_games(desk.books)}
+        titles |= {"chips": _("Chip set"), "log": _("Changes")}
         self.parts = Toggles(titles, lambda _part: self._build_part())
         self._area = scrolling()
         self.aside = Aside()
@@ -68,9 +68,9 @@ class RulesSection(Page):
         """Follows a change made elsewhere, and keeps what has been typed on top of it."""
         was = self._in_force
         self._in_force = self.desk.rules
-        if self._reading.rules in (was, self._in_force) and self.draft.start != self._in_force:
+        if self._typed in (was, self._in_force) and self.draft.start != self._in_force:
             self._edit(self._in_force)
-        elif self._reading.rules not in (None, self._in_force) and was != self._in_force:
+        elif self._typed not in (None, self._in_force) and was != self._in_force:
             self._edit(carried_over(was, self._shown, self._in_force))
         elif self.parts.value == "log":
             self._build_part()
@@ -88,7 +88,7 @@ class RulesSection(Page):
         self._show_draft()
 
     def _start_from_preset(self) -> None:
-        """The chips belong to the event, so they stay."""
+        """Replaces the draft with the chosen preset. The chips belong to the event, so they stay."""
         key = self.start.value
         self.start.choose("")
         if key:
@@ -122,8 +122,7 @@ class RulesSection(Page):
         self._show_draft()
         self._area.verticalScrollBar().setValue(place)
 
-    def _status_line(self) -> tuple[str, Role]:
-        rules, problems = self._reading
+    def _status_line(self, rules: HouseRules | None, problems: Problems) -> tuple[str, Role]:
         if rules is None:
             places = dict.fromkeys(self.parts.by_key[str(path[0])].text() for path in problems)
             text = _("Correct the marked fields first: {pages}. The odds are those from before the mistake.")
@@ -136,7 +135,8 @@ class RulesSection(Page):
         return text.format(count=len(changes(self._in_force, rules))), Role.WARNING
 
     def _show_draft(self) -> None:
-        self._reading = rules, problems = self.draft.read()
+        rules, problems = self.draft.read()
+        self._typed = rules
         self._shown = rules or self._shown
         if isinstance(form := self._area.widget(), RuleForm):
             form.show_draft(problems)
@@ -145,7 +145,7 @@ class RulesSection(Page):
             self.name.setText(rules_title(self._shown))
         unmade = unmade_by_stock(self.desk.books, self._shown)
         self._warnings.warn([*unpayable_amounts(self._shown), *(each.text for each in unmade)])
-        relabel(self._status, *self._status_line())
+        relabel(self._status, *self._status_line(rules, problems))
         self.desk.memory.unapplied_rules[self.desk.books] = None if rules == self._in_force else self.draft
         self._save.setEnabled(rules is not None)
         self._discard.setEnabled(rules != self._in_force)

@@ -1,4 +1,4 @@
-"""What stands beside the fields: the odds, or for a page without odds what its settings come to."""
+"""Shows the odds beside the rules' fields, or the rules in words where there are no odds."""
 
 from PySide6.QtWidgets import QFrame
 
@@ -24,8 +24,6 @@ def _in_words(part: str, rules: HouseRules) -> tuple[str, list[str]]:
 
 
 class Aside(QFrame):
-    """Follows the rules as they are typed."""
-
     def __init__(self) -> None:
         super().__init__()
         set_role(self, Role.CARD)

@@ -1,4 +1,4 @@
-"""The changes waiting to be applied, and every change made so far."""
+"""Lists the changes to the rules that wait to be applied, and every change made so far."""
 
 from PySide6.QtWidgets import QWidget
 

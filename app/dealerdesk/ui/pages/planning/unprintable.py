@@ -20,20 +20,18 @@ def unprintable_guests(guests: Mapping[str, Guest]) -> list[tuple[str, Guest]]:
 
     @cache
     def is_missing(letter: str) -> bool:
-        """Laying it out tries every installed font. Glyph 0 is the box for a letter that none has."""
+        """Whether no installed font has a letter. Qt then lays it out as glyph 0, the empty box."""
         layout = QTextLayout(letter, font)
         layout.beginLayout()
         layout.createLine()
         layout.endLayout()
         return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
 
-    return [
-        (badge, guest) for badge, guest in guests.items() if any(map(is_missing, guest.name + guest.team))
-    ]
+    return [(badge, each) for badge, each in guests.items() if any(map(is_missing, each.name + each.team))]
 
 
 def check_printable(page: QWidget, guests: Mapping[str, Guest], go_on: Callback) -> None:
-    """Go on at once if every name and team can be printed, and otherwise list them and ask."""
+    """Goes on at once if every name and team can be printed, and otherwise lists the others and asks."""
     unprintable = unprintable_guests(guests)
     if not unprintable:
         go_on()
