@@ -11,8 +11,18 @@ from dealerdesk.games.holdem.keys import SUIT_KEYS
 from dealerdesk.games.interface.keys import RANK_KEYS
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
+from dealerdesk.ui.painted.canvas import Canvas, cached, columns, inset, rows
 from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
+
+
+@cached
+def _draw_key(canvas: Canvas, area: QRectF, card: Card, used: bool, offered: bool) -> None:
+    ink = theme.FAINT if used else pieces.suit_colour(card // 13)
+    fill = theme.GOLD if offered else pieces.IVORY
+    canvas.box(area, theme.PANEL if used else fill, radius=5)
+    rank, suit = columns(inset(area, 6, 0), 1.2, 1)
+    canvas.text(rank, rank_text(RANKS[card % 13]), 20, ink, bold=True)
+    pieces.suit_sign(canvas, suit.center(), 17, card // 13, ink)
 
 
 class CardKey(PaintedButton[tuple[Card, bool, bool]]):
@@ -24,13 +34,7 @@ class CardKey(PaintedButton[tuple[Card, bool, bool]]):
         return cards_text(model[:1])
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[Card, bool, bool]) -> None:
-        card, used, offered = model
-        ink = theme.FAINT if used else pieces.suit_colour(card // 13)
-        fill = theme.GOLD if offered else pieces.IVORY
-        canvas.box(area, theme.PANEL if used else fill, radius=5)
-        rank, suit = columns(inset(area, 6, 0), 1.2, 1)
-        canvas.text(rank, rank_text(RANKS[card % 13]), 20, ink, bold=True)
-        pieces.suit_sign(canvas, suit.center(), 17, card // 13, ink)
+        _draw_key(canvas, area, *model)
 
 
 class CardPicker(Painted[bool]):
