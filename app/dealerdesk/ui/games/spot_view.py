@@ -144,9 +144,6 @@ class SpotView(GameView[SpotMomentT]):
             sheet = self.result_sheet(play.pays(rules))
         return sheet._replace(limits=self.guide().limits)
 
-    def shape(self) -> object:
-        return self.now.tracking
-
     def prepare(self) -> None:
         now = self.now
         if now.tracking:

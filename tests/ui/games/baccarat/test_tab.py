@@ -131,3 +131,21 @@ def test_a_ladder_with_a_commission_is_painted_whole(table, cut_texts, keys, col
     user.press(keys)
     user.window.grab()
     assert (len(user.sheet.ladder.columns), cut_texts()) == (columns, [])
+
+
+def test_the_guests_are_called_to_bet_beside_roads_that_have_every_kind_of_mark(table):
+    user = table()
+    user.press("F11 " + "B Enter P Enter " * 3 + "B Enter F5")
+    display = user.window.stage.display
+    display.refresh()
+    view = display.view.widget
+    assert view.banner.model.headline == "Place your bets"
+    # The cockroach road, at the lower right, begins with the fifth column of the big road.
+    image = view.table.roads.grab().toImage()
+    corner = image.rect().adjusted(image.width() * 3 // 4, image.height() * 2 // 3, 0, 0)
+    pixels = (
+        image.pixelColor(x, y)
+        for x in range(corner.left(), corner.right())
+        for y in range(corner.top(), corner.bottom())
+    )
+    assert any(pixel.red() > 2 * pixel.green() for pixel in pixels)

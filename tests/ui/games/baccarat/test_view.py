@@ -289,3 +289,11 @@ def test_a_mark_after_the_coup_has_closed_is_named_in_the_question(table):
     assert (dealer.opened.title, dealer.opened.hint) == ("Which round is it for?", "Player pair")
     dealer.press("71")
     assert dealer.logged()[0].play.player_pair
+
+
+def test_a_practice_coup_and_a_coup_past_the_end_of_the_shoe_say_what_they_are(table):
+    dealer = table()
+    dealer.press("N Enter E 4")
+    assert dealer.banner.warning == "Practice coup: no chips move."
+    dealer.press("523 Enter 45 C 23 Enter 4")
+    assert dealer.banner.warning == "This coup starts a new shoe, with no burn."

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QPointF
 
+from dealerdesk.games.darts.rules import THIRD_TURN, WARNINGS
 from dealerdesk.ui.games.darts.view import DartsView
 from dealerdesk.ui.theme import scale_of
 
@@ -122,3 +123,13 @@ def test_no_odds_are_lit_until_the_turn_is_saved(dealer):
     assert not dealer.table.score.model.is_saved
     dealer.press("Enter")
     assert [line[:2] for line in dealer.sheet.lines if line.tone == "lit"] == [("60–89", "20:1")]
+
+
+def test_a_void_turn_gives_the_stake_back(dealer):
+    dealer.press("MMM F6").choose("Void the round").choose("Void the round")
+    assert dealer.banner[:2] == ("Void", "Give the stake back.")
+
+
+def test_a_third_turn_running_is_pointed_out_while_it_is_thrown(dealer):
+    dealer.press("G 7 Enter MMM S MMM S M")
+    assert dealer.banner.warning == WARNINGS[THIRD_TURN]

@@ -52,3 +52,8 @@ def test_a_zero_says_what_becomes_of_the_outside_bets(table):
 def test_settled_bets_are_not_listed_as_being_on_the_table(dealer):
     dealer.press("F4 V 4 Enter 17 Enter … V")
     assert dealer.sheet.title == "Odds"
+
+
+def test_a_spin_that_is_voided_after_its_number_says_no_spin(dealer):
+    dealer.press("17 Enter F6").choose("Void the round").choose("Void the round")
+    assert dealer.banner[:2] == ("No spin", "The bets stay for the next spin.")

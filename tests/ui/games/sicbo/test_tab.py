@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QTextLayout
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -124,6 +124,8 @@ def test_a_long_list_of_payments_has_pages(user):
     first = user.page.pay.grab().toImage()
     user.press("Down")
     assert user.page.pay.grab().toImage() != first
+    user.tap(user.page.pay, QPoint(200, 15))
+    assert user.page.pay.grab().toImage() == first
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "Combo 2-4"), ("zh_CN", "组合 2-4")])
@@ -137,3 +139,10 @@ def test_a_ladders_heading_wraps_only_between_names(qapp, language, name):
         starts.append(line.textStart())
     layout.endLayout()
     assert starts == [0, heading.index(", ") + 2]
+
+
+def test_a_tap_on_a_recent_round_shows_it_again(user):
+    user.press("123 Enter 456 Enter")
+    strip = user.page.strip
+    user.tap(strip, QPoint(strip.width() * 3 // 8, strip.height() // 2))
+    assert (user.banner.tone, user.page.table.dice.model) == ("review", (1, 2, 3))
