@@ -25,6 +25,7 @@ CHECKS = (
     check_program.records_a_round,
     check_program.plays_in_each_language,
     check_program.survives_a_power_cut,
+    check_program.outlasts_a_stuck_caller,
     check_program.takes_a_snapshot_at_shutdown,
     check_program.suits_windows,
     check_program.imports_guests,
@@ -35,6 +36,7 @@ CHECKS = (
     check_setup.upgrades,
     check_setup.uninstalls,
     check_setup.portable_copy_runs,
+    check_setup.erases_when_asked,
     check_setup.installs_by_default,
 )
 

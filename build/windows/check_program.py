@@ -11,13 +11,17 @@ import pypdfium2
 import xlsxwriter
 
 from dealerdesk.core.i18n import LANGUAGES
+from dealerdesk.event.laptops.error_log import LOG_NAME
+from dealerdesk.event.laptops.settings import Settings
+from dealerdesk.ui.shell.sound import CALLER
 from windows.laptop import Laptop, expect
 from windows.paths import PROBE, WINDOWED
-from windows.wine import wait_for
+from windows.wine import Process, wait_for
 
 GUESTS = [("041", "张伟", "红队"), ("042", "김민수", "파랑")]
 DEMO_ROUNDS = 40
 STICK_SECONDS = 12
+CALLER_SECONDS = 6
 
 
 def passes_self_test(laptop: Laptop) -> None:
@@ -62,6 +66,40 @@ def survives_a_power_cut(laptop: Laptop) -> None:
     laptop.focus()
     # A refusal would end with status 1.
     laptop.close(window)
+
+
+def _start_with_the_caller(laptop: Laptop) -> Process:
+    window = laptop.wine.start(laptop.folder / WINDOWED, "--lang", "en")
+    laptop.focus()
+    wait_for("the caller to start", lambda: "sapi" in laptop.wine.programs())
+    return window
+
+
+def outlasts_a_stuck_caller(laptop: Laptop) -> None:
+    """Rounds are saved while Wine's speech engine hangs, and the players end with a killed window"""
+    settings = Settings.load(laptop.data)
+    settings.switches[CALLER] = True
+    settings.save(laptop.data)
+    before = len(laptop.history())
+    window = _start_with_the_caller(laptop)
+    laptop.press("2", "2", "5", "Return", "6", "6", "1", "Return")
+    expect("The caller is still stuck", "sapi" in laptop.wine.programs())
+    wait_for("the caller to be given up", lambda: "in _voice" in laptop.logged_errors())
+    laptop.photograph("stuck-caller")
+    laptop.press("1", "2", "4", "Return")
+    laptop.close(window)
+    dice = [line["round"]["dice"] for line in laptop.history()[before:]]
+    expect("The dice logged", dice, [[2, 2, 5], [6, 6, 1], [1, 2, 4]])
+    (laptop.data / LOG_NAME).unlink()
+
+    window = _start_with_the_caller(laptop)
+    # Nothing outside shows when the engine has been reached.
+    time.sleep(CALLER_SECONDS)
+    window.kill()
+    wait_for("the players to end", lambda: "player" not in laptop.wine.programs(), CALLER_SECONDS)
+    laptop.install()
+    settings.switches[CALLER] = False
+    settings.save(laptop.data)
 
 
 def takes_a_snapshot_at_shutdown(laptop: Laptop) -> None:

@@ -10,6 +10,7 @@ from windows.wine import finish
 STATUS_RUNNING = 3
 STATUS_NOT_WRITABLE = 4
 STATUS_OLD_WINDOWS = 5
+STATUS_NOT_ERASED = 6
 VERSION_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 OWN_FILE = "prizes 奖品.txt"
 
@@ -102,6 +103,24 @@ def portable_copy_runs(laptop: Laptop) -> None:
     shutil.unpack_archive(PORTABLE, laptop.stick)
     history = laptop.wine.run(laptop.stick / BUNDLE.name / CONSOLE, "history", "--json")
     expect("It lists the rounds", '"sicbo"' in history)
+
+
+def erases_when_asked(laptop: Laptop) -> None:
+    """The uninstaller's /ERASE refuses without another copy, and with the stick in leaves no data"""
+    laptop.install(*laptop.folder_option("/D", laptop.folder))
+    data = files_in(laptop.data)
+    in_place = laptop.folder_option("_?", laptop.folder)
+    laptop.wine.run(laptop.folder / "Uninstall.exe", "/S", "/ERASE", *in_place, status=STATUS_NOT_ERASED)
+    expect("The event is kept", files_in(laptop.data)["event-001.sqlite3"] == data["event-001.sqlite3"])
+    drive = laptop.wine.prefix / "last stick"
+    drive.mkdir()
+    laptop.wine.switch_off()
+    (laptop.wine.prefix / "dosdevices" / "t:").symlink_to(drive)
+    laptop.command("sync", "T:\\")
+    laptop.uninstall("/ERASE")
+    expect("The data folder exists", laptop.data.exists(), False)
+    expect("The program exists", (laptop.folder / WINDOWED).exists(), False)
+    shutil.rmtree(drive)
 
 
 def installs_by_default(laptop: Laptop) -> None:

@@ -39,7 +39,7 @@ def upgrades_an_earlier_release(laptop: Laptop) -> None:
     """An earlier release's data, settings, exports and snapshots are kept, and it refuses ours"""
     assert laptop.earlier_setup
     earlier = Path(shutil.copy(laptop.earlier_setup, laptop.stick / "earlier-setup.exe"))
-    shutil.rmtree(laptop.data)
+    shutil.rmtree(laptop.data, ignore_errors=True)
     laptop.wine.run(earlier, "/S")
     earlier_program = shutil.copytree(laptop.folder, laptop.stick / "earlier") / CONSOLE
     night = laptop.stick / "earlier night"

@@ -55,8 +55,8 @@ class Laptop:
     def install(self, *options: str, status: int = 0) -> None:
         self.wine.run(self.setup, "/S", *options, status=status)
 
-    def uninstall(self) -> None:
-        self.wine.run(self.folder / "Uninstall.exe", "/S")
+    def uninstall(self, *options: str) -> None:
+        self.wine.run(self.folder / "Uninstall.exe", "/S", *options)
         # The uninstaller hands over to a copy of itself, and returns at once.
         self.wine.settle()
 

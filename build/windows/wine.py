@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -114,6 +114,15 @@ class Wine:
             check=check,
             timeout=PATIENCE_SECONDS,
         ).stdout
+
+    def programs(self) -> str:
+        """The command lines of the programs that are running in this prefix."""
+        lines = []
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                if process.joinpath("cwd").readlink().is_relative_to(self.prefix):
+                    lines.append(process.joinpath("cmdline").read_text(errors="replace"))
+        return "\n".join(lines)
 
     def settle(self) -> None:
         """Waits until every Windows program has ended. The next one starts a new session."""

@@ -31,14 +31,8 @@ def start_players(user, monkeypatch):
 
 def heard(user, player, last):
     """The lines that a stand-in has been sent, up to and including the given one."""
-    echoed = bytearray()
-
-    def has_come():
-        echoed.extend(player.readAllStandardError().data())
-        return echoed.endswith(f"{last}\n".encode())
-
-    user.qtbot.waitUntil(has_come, timeout=60_000)
-    return echoed.decode().splitlines()
+    user.qtbot.waitUntil(lambda: player.printed.endswith(f"{last}\n".encode()), timeout=60_000)
+    return player.printed.decode().splitlines()
 
 
 def test_a_window_alone_starts_no_process(user):
@@ -94,8 +88,9 @@ def test_the_caller_follows_the_windows_language(user, start_players):
         (f"sys.exit({PlayerExit.NO_VOICE})", "this laptop has no voice for English"),
         (f"sys.exit({PlayerExit.NO_LIBRARY})", "speech is not installed"),
         ("os.kill(os.getpid(), 9)", "The caller has stopped"),
+        ("import time; os.write(2, b'Timeout (0:00:15)!'); time.sleep(600)", "The caller has stopped"),
     ],
-    ids=["voice", "library", "crash"],
+    ids=["voice", "library", "crash", "stuck"],
 )
 def test_a_lost_caller_costs_one_sentence_and_no_round_or_sound(user, start_players, voice, sentence):
     told = []

@@ -28,7 +28,7 @@ def exit_after_a_request(arguments):
     with start(*arguments) as child:
         child.stdin.write(b"saved\n")
         child.stdin.flush()
-        return child.wait(60), child.stderr.read().decode()
+        return child.wait(60), child.stderr.read()
 
 
 def test_it_ends_when_its_input_does_as_when_the_window_is_killed():
@@ -61,7 +61,7 @@ def test_a_call_that_hangs_with_pythons_lock_held_ends_it():
     hang = "lambda _name: sum(range(10**18))"
     change = f"player._effects = lambda: setattr(player, 'PATIENCE_SECONDS', 0.01) or ({hang})"
     status, printed = exit_after_a_request(altered(change, "effects"))
-    assert (status, "Timeout" in printed) == (PlayerExit.FAILED, True)
+    assert (status, player.STUCK in printed) == (PlayerExit.FAILED, True)
 
 
 def test_a_phrase_cuts_off_the_one_before_and_a_name_is_never_markup(qapp, monkeypatch):

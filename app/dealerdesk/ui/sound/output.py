@@ -1,5 +1,6 @@
 """Starts a player, and feeds it without ever waiting for it."""
 
+import ctypes
 import logging
 import sys
 
@@ -13,6 +14,19 @@ SPEECH_ENGINE = {"win32": "sapi", "darwin": "darwin"}.get(sys.platform, "speechd
 """It is named, since Qt's own choice on Windows crashes under Wine, and its last resort is a silent mock."""
 
 
+def _end_with_this_process(child: int) -> None:
+    """Have Windows end a child when we end, even by a crash, since a stuck player may not manage to."""
+    if sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        job = kernel.CreateJobObjectW(None, None)
+        limits = (ctypes.c_uint32 * 36)()  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+        limits[4] = 0x2000  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+        kernel.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
+        process = kernel.OpenProcess(0x101, False, child)  # PROCESS_SET_QUOTA | PROCESS_TERMINATE
+        kernel.AssignProcessToJobObject(job, process)
+        kernel.CloseHandle(process)
+
+
 class Output(QProcess):
     """One player. If it ends, requests are dropped until it is asked to run again."""
 
@@ -23,6 +37,10 @@ class Output(QProcess):
         super().__init__(parent)
         self.setProgram(sys.executable)
         self.setStandardOutputFile(self.nullDevice())
+        self.printed = b""
+        """The end of what the player has written to its standard error."""
+        self.started.connect(lambda: _end_with_this_process(self.processId()))
+        self.readyReadStandardError.connect(self._read)
         self.finished.connect(self._report)
         self.errorOccurred.connect(self._report_failure_to_start)
 
@@ -35,6 +53,7 @@ class Output(QProcess):
         wanted = [*PLAYER, *arguments]
         if not (self.is_running and self.arguments() == wanted):
             self.stop()
+            self.printed = b""
             self.setArguments(wanted)
             self.start()
 
@@ -48,6 +67,12 @@ class Output(QProcess):
         self.waitForFinished(1000)
         self.blockSignals(False)
 
+    def _read(self) -> None:
+        self.printed = (self.printed + self.readAllStandardError().data())[-10_000:]
+        # On Windows, the player's own exit waits for the library that is stuck.
+        if player.STUCK in self.printed:
+            self.kill()
+
     def _report_failure_to_start(self, error: QProcess.ProcessError) -> None:
         if error == QProcess.ProcessError.FailedToStart:
             self._report(player.PlayerExit.FAILED, QProcess.ExitStatus.CrashExit)
@@ -56,6 +81,6 @@ class Output(QProcess):
         # After a crash, the status is the number of a signal.
         if how == QProcess.ExitStatus.CrashExit or status not in player.MISSING:
             status = player.PlayerExit.FAILED
-            said = self.readAllStandardError().toStdString()
+            said = self.printed.decode(errors="replace")
             logging.getLogger(__name__).warning("The player ended: %s\n%s", self.errorString(), said)
         self.lost.emit(status)

@@ -4,6 +4,7 @@ It runs as `player effects` or `player voice ENGINE LANGUAGE`, and takes a sound
 line of its input. It ends when that input does, and its exit status says if anything was missing.
 """
 
+import ctypes
 import faulthandler
 import os
 import re
@@ -20,6 +21,8 @@ from dealerdesk_resources import FOLDER
 
 PATIENCE_SECONDS = 15
 """A player that is stuck for this long ends itself."""
+STUCK = b"Timeout ("
+"""What faulthandler then prints."""
 
 
 class PlayerExit(IntEnum):
@@ -37,6 +40,9 @@ MISSING = (PlayerExit.NO_LIBRARY, PlayerExit.NO_DEVICE, PlayerExit.NO_VOICE)
 
 def _end(status: PlayerExit) -> NoReturn:
     """End at once. An orderly exit would wait for the speech engine."""
+    if sys.platform == "win32":
+        # There even _exit lets the libraries tidy up first.
+        ctypes.windll.kernel32.TerminateProcess(ctypes.c_void_p(-1), int(status))
     os._exit(status)
 
 
