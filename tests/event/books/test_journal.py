@@ -1,7 +1,6 @@
 import os
 import shutil
 import sqlite3
-from pathlib import Path
 
 import pytest
 from alembic.script import ScriptDirectory
@@ -10,7 +9,6 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.verifying import verify_books
 from dealerdesk.event.rounds.log import oldest_first
-from dealerdesk.reports.reconciliation import build_report
 from dealerdesk_db import schema, upgrade
 from dealerdesk_db.errors import NewerFormat
 from support.command import run
@@ -140,48 +138,6 @@ def test_verify_finds_damage(books, folder):
     data = books.path.read_bytes()
     books.path.write_bytes(data[:-4096] + bytes(4096))
     assert "damaged" in run("--data", folder, "verify", status=1).stderr
-
-
-FIRST_FORMAT = dict.fromkeys(
-    (
-        "tray-shortage",
-        "check-in",
-        "stray",
-        "stock",
-        "arrival",
-        "shortage-note",
-        "prize",
-        "reveal",
-        "go-ahead",
-        "screen-look",
-    ),
-    "0002",
-) | dict.fromkeys(("bank", "shape", "given-up", "tie-break"), "0003")
-
-
-@pytest.mark.parametrize(
-    "fixture", sorted((Path(__file__).parent / "formats").glob("*.sqlite3")), ids=lambda path: path.name
-)
-def test_files_of_every_released_format_still_open_whole(fixture, tmp_path):
-    """Each holds the same small night, with every kind of record. Never write these files again."""
-    from dealerdesk.event.books.rule_books import rules_version
-    from dealerdesk.event.laptops.exchange import merge_files
-    from dealerdesk.event.laptops.kinds import KINDS
-    from dealerdesk.event.rounds.text import full_text
-
-    with Books(Path(shutil.copy(fixture, tmp_path))) as opened, open_books(tmp_path / "merged") as merged:
-        merge_files(merged, [fixture.with_suffix(".dealerdesk")])
-        for books in (opened, merged):
-            report = build_report(books)
-            assert verify_books(books) == []
-            assert {record.kind for page in books.journal.pages() for record in page} == {
-                kind for kind in KINDS if FIRST_FORMAT.get(kind, "0001") <= fixture.stem
-            }
-            assert (report.rounds, report.unreturned, len(report.guests)) == (20, 0, 6)
-            assert [table.variance for table in report.tables] == [0, 0, 0, 0, None]
-            assert all(
-                full_text(v.fact, rules_version(books, v.fact.rules).house) for v in oldest_first(books)
-            )
 
 
 def test_looking_for_outside_commits_does_not_wait_for_this_programs_own_merge(books, monkeypatch):

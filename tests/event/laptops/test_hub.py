@@ -16,6 +16,7 @@ from dealerdesk_db.errors import BadHubAddress, HubUnavailable
 from dealerdesk_db.hub import connected, split_password
 from support import postgres
 from support.command import run
+from support.formats import check_figures, old_laptop
 from support.laptops import figures
 from support.postgres import PASSWORD
 from support.rounds import house_takes
@@ -116,7 +117,7 @@ def test_20_laptops_syncing_at_once_through_a_restart_end_with_one_report(server
     laptops = [
         open_books(folder) for folder in simulate_night(tmp_path / "night", tables=19, guests=30, rounds=190)
     ]
-    failures, restarted = [], []
+    failures, restarted, synced = [], [], []
 
     def keep_syncing(books):
         """Logs a round before each try, until one gets through after the restart."""
@@ -129,13 +130,15 @@ def test_20_laptops_syncing_at_once_through_a_restart_end_with_one_report(server
                 failures.append(error)
                 time.sleep(0.2)
             else:
+                synced.append(books)
                 if after_restart:
                     return played
         raise AssertionError(failures[-1])
 
     with ThreadPoolExecutor(len(laptops)) as pool:
         running = [pool.submit(keep_syncing, books) for books in laptops]
-        time.sleep(1)
+        while len(synced) < 10:
+            time.sleep(0.05)
         server.control("stop")
         while not failures:
             time.sleep(0.05)
@@ -197,3 +200,18 @@ def test_a_new_event_stays_new_although_the_hub_has_the_old_one(room, hub):
     with start_event(room.bank.path.parent, preset("nanjing")) as new:
         event = new.event
         assert (sync_books(new, hub, PASSWORD).received, new.event) == (0, event)
+
+
+@pytest.mark.parametrize("version", ["0001", "0002"])
+def test_a_hub_that_an_earlier_release_filled_is_read_whole_and_added_to(
+    room, server, hub, tmp_path, version
+):
+    dump = old_laptop(version, tmp_path).with_name("hub.sql")
+    server.sql(hub.rpartition("/")[2], dump.read_text(encoding="utf-8"))
+    first, second = room.laptop(), room.laptop()
+    sync_books(first, hub, PASSWORD)
+    check_figures(version, first.path.parent)
+    house_takes(first, 50)
+    for books in (first, second):
+        sync_books(books, hub, PASSWORD)
+    assert figures(second)["rounds"] == 21
