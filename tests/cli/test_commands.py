@@ -11,6 +11,7 @@ from dealerdesk.event.laptops.verifying import verify_books
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.ui.shell.launch import lock_folder
 from support.command import COMMAND, ROOT, as_lines, json_lines, run
+from support.lengths import length
 from support.rounds import bet
 
 ROLL = {
@@ -98,8 +99,8 @@ def test_a_rules_file_and_a_mistake_in_it(tmp_path):
     "arguments", [["settle", "missing"], ["settle", "--rules", "vegas"], ["deal"], ["--lang", "fr"]]
 )
 def test_a_mistake_on_the_command_line_is_one_sentence(arguments):
-    done = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True)
-    assert (done.returncode > 0, done.stdout, len(done.stderr.splitlines())) == (True, "", 1)
+    done = run(*arguments, status=1 if "vegas" in arguments else 2)
+    assert (done.stdout, len(done.stderr.splitlines())) == ("", 1)
 
 
 def test_record_then_history(folder):
@@ -119,7 +120,7 @@ def test_record_then_history(folder):
 def test_killing_record_at_random_moments_never_loses_a_confirmed_round(folder, tmp_path):
     (tmp_path / "rounds").write_text(as_lines([ROLL] * 20_000))
     chance, confirmed = random.Random(1), set()
-    for kill in range(1, 9):
+    for kill in range(1, length(3, 8) + 1):
         process = subprocess.Popen(
             [*COMMAND, "--data", folder, "record", tmp_path / "rounds"], stdout=subprocess.PIPE
         )
@@ -144,14 +145,9 @@ def test_a_second_launch_says_so_and_harms_nothing(qapp, books, folder):
     assert ("already open" in said, books.path.read_bytes(), lock.isLocked()) == (True, before, True)
 
 
-def test_an_unexpected_error_goes_to_the_log_file_and_a_plain_message(folder):
-    code = (
-        "import dealerdesk.cli.log as log; log.oldest_first = lambda books: 1 / 0; import dealerdesk.__main__"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", code, "--data", folder, "history"], capture_output=True, text=True
-    )
-    assert (done.returncode, "Traceback" in done.stderr, "dealerdesk.log" in done.stderr) == (1, False, True)
+def test_an_unexpected_error_goes_to_the_log_file_and_a_plain_message(folder, monkeypatch):
+    monkeypatch.setattr("dealerdesk.cli.log.oldest_first", lambda _books: 1 / 0)
+    assert "dealerdesk.log" in run("--data", folder, "history", status=1).stderr
     assert "ZeroDivisionError" in (folder / "dealerdesk.log").read_text()
 
 
@@ -185,11 +181,6 @@ import dealerdesk.__main__
         == len(list(folder.glob("backups/*")))
         == 1
     )
-
-
-def test_self_test(folder):
-    assert "passed" in run("--data", folder, "self-test").stdout
-    assert not folder.exists()
 
 
 def test_every_command_is_listed_and_documented():

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import time
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -56,18 +55,6 @@ def test_no_confirmed_round_is_lost_and_the_window_always_starts_again(folder):
     assert not (folder / "dealerdesk.log").exists()
 
 
-TYPIST = """
-import os, sys
-from pathlib import Path
-from support.user import User
-folder, game, keys = sys.argv[1:]
-user = User(None, Path(folder), "en", None)
-user.window.tabs.show_game(game)
-user.press(keys)
-os._exit(9)
-"""
-
-
 @pytest.mark.parametrize(
     ("game", "keys", "rounds"),
     [
@@ -98,11 +85,11 @@ os._exit(9)
         ("darts", "60 Enter 20 Enter 5 Enter", [(None, 85)]),
     ],
 )
-def test_what_was_typed_is_in_the_log_after_a_kill_at_the_last_key(folder, game, keys, rounds):
-    typist = subprocess.run([sys.executable, "-c", TYPIST, folder, game, keys], cwd=Path(__file__).parents[1])
-    assert typist.returncode == 9
-    with open_books(folder) as books:
-        logged = [version.fact for version in oldest_first(books)]
+def test_what_was_typed_is_in_the_log_after_a_crash_at_the_last_key(user, game, keys, rounds):
+    user.window.tabs.show_game(game)
+    user.press(keys)
+    user.crash()
+    logged = user.logged()
     if game == "darts":
         assert [(each.play.guest, each.result.outcome["total"]) for each in logged] == rounds
     else:

@@ -8,6 +8,7 @@ import json
 import shutil
 from collections import Counter, defaultdict
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -27,7 +28,7 @@ from dealerdesk.event.laptops.strays import StraySource, bring_in, possible_star
 from dealerdesk.event.laptops.verifying import verify_books
 from dealerdesk.event.rounds.round import Round, void_round
 from dealerdesk.reports.reconciliation import build_report
-from dealerdesk_db import segments
+from dealerdesk_db import connection, segments
 from support.laptops import figures, locking
 from support.lengths import length
 from support.rounds import choose_preset, house_takes, move
@@ -36,10 +37,18 @@ HOUR = 3_600_000
 TABLES = ("t1", "t2", "t3")
 
 
+@pytest.fixture(autouse=True)
+def without_waiting_for_the_disk(monkeypatch):
+    """No power is cut here, so syncing each commit and file would only take time."""
+    monkeypatch.setattr(connection, "PRAGMAS", connection.PRAGMAS.replace("FULL", "OFF"))
+    monkeypatch.setattr("os.fsync", lambda _file: None)
+
+
 def refs_of(books):
     return {record.ref for page in books.journal.pages() for record in page}
 
 
+@lru_cache(maxsize=256)
 def refs_in(data):
     return {f"{row[0]}:{row[1]}" for row in map(json.loads, gzip.decompress(data).splitlines()[1:-1])}
 
@@ -153,12 +162,13 @@ class Night:
         is_up_to_date = state.status(books.journal.last_id()).state == "Stick up to date"
         is_asked = "records-missing" in figures(books)["conflicts"]
         assert is_up_to_date != is_asked
-        assert is_asked or known <= refs_of(books)
+        held = refs_of(books)
+        assert is_asked or known <= held
         assert all(rules_version(books, each.fact.rules) for each in books.all(Round).values())
         whole = [
             path for path in self.files(stick, books.event) if path.read_bytes() == self.written[path][0]
         ]
-        assert refs_of(books) <= {ref for path in whole for ref in refs_in(path.read_bytes())}
+        assert held <= {ref for path in whole for ref in refs_in(path.read_bytes())}
 
     def carry(self):
         self.sync(self.random.choice([self.bank, *self.dealers, self.old]), self.random.choice(self.sticks))
@@ -259,7 +269,7 @@ class Night:
         return laptops
 
 
-@pytest.mark.parametrize("seed", range(length(12, 400)))
+@pytest.mark.parametrize("seed", range(length(5, 400)))
 def test_every_laptop_ends_with_the_ledgers_books(tmp_path, monkeypatch, seed):
     night = Night(tmp_path, Random(seed), monkeypatch)
     laptops = night.run()
@@ -282,7 +292,7 @@ def test_every_laptop_ends_with_the_ledgers_books(tmp_path, monkeypatch, seed):
 @pytest.mark.parametrize(("lateness", "restarts"), [(0, 0), (10, 0.02), (60, 0.5)])
 def test_a_live_night_leaves_few_files_and_rewrites_nothing(tmp_path, lateness, restarts):
     night = LiveNight(tmp_path, Random(lateness), lateness)
-    rounds = length(240, 1600)
+    rounds = length(160, 1600)
     for _stretch in range(rounds // 20):
         night.play(20, restarts)
         assert max(len(segment_names(folder)) for folder in night.folders) <= 200

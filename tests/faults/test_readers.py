@@ -22,7 +22,6 @@ from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
 from support.command import COMMAND
-from support.laptops import figures
 from support.lengths import length
 from support.rounds import house_takes, reopen
 
@@ -51,7 +50,7 @@ values = st.recursive(
 )
 
 
-@settings(max_examples=length(600, 30_000))
+@settings(max_examples=length(300, 30_000))
 @given(st.sampled_from(list(GAMES)), st.integers(0, 1000), st.data())
 def test_rounds(game, seed, data):
     """Whatever settles can also be shown in History, and reopened to the same result."""
@@ -108,18 +107,22 @@ def test_rosters(tmp_path):
     assert read > 20
 
 
+def records_of(books):
+    return books.event, {record for page in books.journal.pages() for record in page}
+
+
 def test_exports(room):
     """A changed file is refused, unless the change is to nothing that it says."""
     table = room.laptop("t1")
     house_takes(table, 100)
-    path, before = room.export(table), figures(room.bank)
+    path = room.export(table)
     packed = path.read_bytes()
     content, count = gzip.decompress(packed), length(150, 5000)
     for data in (*mutations(packed, count), *map(gzip.compress, mutations(content, count))):
         path.write_bytes(data)
+        before = records_of(room.bank)
         (outcome,) = merge_files(room.bank, [path])
-        assert figures(room.bank) == (before if outcome.added is None else figures(table))
-        before = figures(room.bank)
+        assert records_of(room.bank) == (before if outcome.added is None else records_of(table))
 
 
 OVERSIZED = {

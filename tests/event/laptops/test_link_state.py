@@ -59,11 +59,11 @@ def test_one_place_that_fails_shows_although_the_other_is_up_to_date(root, words
 
 
 @pytest.mark.parametrize(
-    ("is_at_work", "words"), [(False, "Folder not reached"), (True, "Folder up to date")]
+    ("is_at_work", "words"), [(False, "Waiting for the folder"), (True, "Folder up to date")]
 )
 def test_a_shared_folder_is_out_of_reach_after_five_silent_looks(is_at_work, words):
     state = LinkState().looked([], [SHARED])
-    assert state.status(5).state == "Folder not reached"
+    assert state.status(5).state == "Waiting for the folder"
     state = state.visited(SHARED, holding(5, SHARED))
     for _look in range(5):
         state = state.looked([], [SHARED])

@@ -4,6 +4,7 @@ import threading
 
 import shiboken6
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
 
 from dealerdesk.ui.desk.job import Job
 
@@ -34,10 +35,11 @@ def test_a_job_whose_owner_has_gone_stops_and_calls_nobody(qtbot):
         finally:
             stopped.set()
 
-    Job(owner, work, called.append, called.append)
+    worker = Job(owner, work, called.append, called.append).worker
     shiboken6.delete(owner)
     assert stopped.wait(10)
-    qtbot.wait(20)
+    worker.join()
+    QApplication.processEvents()
     assert called == []
 
 

@@ -12,7 +12,7 @@ def test_a_write_from_anywhere_reaches_the_page_and_the_bar(user):
     page = user.go("setup", "guests")
     add_guest(user.desk.books, "007", "Guest A")
     set_rules(user.desk.books, preset("korea"))
-    assert [badge for badge, _guest in page.grid.rows] == ["007"]
+    assert list(page.grid.rows) == ["007"]
     assert "Korean rules" in user.window.bar.model.text
 
 

@@ -276,7 +276,7 @@ def test_a_folder_that_hangs_holds_up_neither_the_stick_nor_the_window(dealer, s
         dealer.qtbot.waitUntil(lambda: link.look() or status.folder.state == "Stick up to date")
         sticks.clear()
         link.look()
-        assert status.folder.state == "Folder not reached"
+        assert status.folder.state == "Waiting for the folder"
     finally:
         reached.set()
 

@@ -119,7 +119,7 @@ class LinkState(NamedTuple):
             return _("Stick up to date") if any(place.is_stick for place in ours) else _("Folder up to date")
         if self.on_stick is not None and not up_to_date:
             return _("Not on the stick yet")
-        return "" if all(place.is_stick for place in self.places.values()) else _("Folder not reached")
+        return "" if all(place.is_stick for place in self.places.values()) else _("Waiting for the folder")
 
     def status(self, records: int) -> FolderStatus:
         visits = [place.visit for place in self.ours.values()]
