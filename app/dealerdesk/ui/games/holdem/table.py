@@ -48,12 +48,11 @@ class PlaceStates:
         }
         self._playing = frozenset(card for five in self._fives.values() for card in five) or None
         self._stacks = {player.seat: player.stack for player in self._seating.players}
+        if betting:
+            self._stacks |= showdown.added_to(betting.behind) if showdown else betting.behind
         if betting and showdown and not now.reviewed and now.last == now.logged:
             # These include what a fix to an earlier hand has moved.
-            self._stacks |= showdown.added_to(betting.behind)
             self._stacks |= {player.seat: player.stack for player in now.next_seating.players}
-        elif betting:
-            self._stacks |= showdown.added_to(betting.behind) if showdown else betting.behind
 
     def _caption(self) -> str:
         showdown = self._showdown
@@ -100,6 +99,7 @@ class PlaceStates:
         seat = self._seats.get(number)
         player = self._seating.player(number)
         betting = self._betting if seat else None
+        bet = betting.bets[number] if betting and betting.turn else 0
         stack = self._stacks.get(number)
         badge = (seat.guest if seat else None) or (player.guest if player else None)
         is_current = self._cursor == number
@@ -113,9 +113,7 @@ class PlaceStates:
             guest=self._view.name_for(badge, for_guests=self._for_guests),
             status=self._status(number, is_hidden=is_hidden),
             amount=put_in or ("" if stack is None else amount_text(stack)),
-            bet=amount_text(betting.bets[number])
-            if betting and betting.turn and betting.bets[number]
-            else "",
+            bet=amount_text(bet) if bet else "",
             cards=() if is_hidden else tuple(self._holes.get(number, ())),
             face_down=2 if is_in and (betting or (is_hidden and self._holes.get(number))) else 0,
             playing=self._playing if number in self._fives else None,

@@ -148,10 +148,8 @@ class HoldemView(GameView[HoldemMoment]):
         if idle and not hand.log:
             warnings.append(_("Seat {number} put in nothing, so it cannot win.").format(number=idle[0]))
         awards = now.showdown.awards if now.showdown else []
-        splits = [
-            ((pot.amount - fee) // now.chips.unit, len(shares)) for pot, fee, shares in awards if shares
-        ]
-        if not hand.button and any(units % winners for units, winners in splits):
+        odd = ((pot.amount - fee) % (now.chips.unit * len(shares)) for pot, fee, shares in awards if shares)
+        if not hand.button and any(odd):
             warnings.append(_("An odd chip goes left of the button: set the button (B)."))
         if handovers := " ".join(now.handovers):
             text = _("If the pot went as first entered: {handovers}")
