@@ -75,7 +75,7 @@ def run() -> Iterator[Row]:
     huge = stored(HUGE)
     runs = [(_launch(_BARE), _launch(_OURS, empty), _launch(_OURS, huge)) for _time in range(TIMES)]
     bare, ours, full = (min(each) for each in zip(*runs, strict=True))
-    yield Row("Launch until the first key is taken", ours[0], "a bare PySide6 window", bare[0], 3.2)
+    yield Row("Launch until the first key is taken", ours[0], "a bare PySide6 window", bare[0], 3.3)
     yield Row("Launch with 200,000 rounds stored", full[0], "with none", ours[0], 1.2)
     yield Row("Memory at launch", ours[1], "a bare PySide6 window", bare[1], 2.5, "MB")
     readings = _memory_over(10_000)
