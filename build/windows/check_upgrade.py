@@ -3,7 +3,6 @@
 import json
 import shutil
 from pathlib import Path
-from typing import Any
 
 from windows.laptop import Laptop, expect
 from windows.paths import CONSOLE, WINDOWED
@@ -13,7 +12,7 @@ ROUNDS = 60
 FIGURES = ("rounds", "unreturned")
 
 
-def _stored(laptop: Laptop, data: Path) -> dict[str, Any]:
+def _stored(laptop: Laptop, data: Path) -> dict[str, list[object]]:
     """What both releases can tell about a data folder."""
     report = json.loads(laptop.command("--data", data, "report", "--json"))
     [guests] = laptop.answers("--data", data, "guests", "list", "--json")

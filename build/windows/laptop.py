@@ -14,6 +14,8 @@ from windows.wine import DISABLED, Failure, Process, Wine, finish, wait_for
 BUNDLED_RUNTIME_ONLY = "msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1=n"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\DealerDesk"
 
+JsonLines = list[Any]
+
 
 def expect(what: str, found: object, wanted: object = True) -> None:
     if found != wanted:
@@ -66,10 +68,10 @@ class Laptop:
     def command(self, *words: str | Path, status: int = 0) -> str:
         return self.wine.run(self.folder / CONSOLE, *words, status=status)
 
-    def answers(self, *words: str | Path) -> list[Any]:
+    def answers(self, *words: str | Path) -> JsonLines:
         return [json.loads(line) for line in self.command(*words).splitlines()]
 
-    def history(self) -> list[Any]:
+    def history(self) -> JsonLines:
         return self.answers("history", "--json")
 
     def logged_errors(self) -> str:

@@ -99,8 +99,11 @@ def test_a_result_is_on_disk_before_its_payout_shows_and_closes_by_itself(dealer
         int(dealer.now.CLOSES_BY_ITSELF),
     )
     dealer.wait(1)
-    dealer.press("" if dealer.now.CLOSES_BY_ITSELF else "Enter")
-    assert (type(dealer.now.phase), dealer.banner[:2]) == (Closed, banner[:2])
+    if dealer.now.CLOSES_BY_ITSELF:
+        assert dealer.banner[:2] == banner[:2]
+    else:
+        dealer.press("Enter")
+    assert (type(dealer.now.phase), dealer.now.result) == (Closed, logged.result)
     dealer.press("Back " + sample_keys(game))
     assert [each.result for each in dealer.logged()] == [logged.result] * 2
 

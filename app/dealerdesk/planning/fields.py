@@ -41,10 +41,7 @@ class FormTexts:
 
     def __getitem__(self, path: FieldPath) -> Any:
         """Returns a field, or the list or the table of those beneath it."""
-        found: Any = self._tree
-        for key in path:
-            found = found[key]
-        return found
+        return self[path[:-1]][path[-1]] if path else self._tree
 
     def __setitem__(self, path: FieldPath, value: object) -> None:
         self[path[:-1]][path[-1]] = _as_texts(value)

@@ -75,7 +75,8 @@ class RulesDraft:
         for setting in game.planning().settings:
             if setting.rows:
                 # Rows may be typed in any order, and are kept in that of their first column.
-                rows, first = (game.key, setting.key), next(iter(setting.rows.columns))
+                rows = (game.key, setting.key)
+                first = next(iter(setting.rows.columns))
                 self._find_repeats([(*rows, index, first) for index in range(self.row_count(rows))], found)
                 if not found:
                     values[setting.key].sort(key=itemgetter(first))

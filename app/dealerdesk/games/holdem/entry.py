@@ -146,7 +146,7 @@ class HandEntry(BettingEntry, frozen=True, kw_only=True):
             case inputs.SameHand():
                 hand = rows.refilled(self.hand, rules, chips)
                 return replace(self, hand=hand, room=None, vouched=self.vouched | {inputs.SameHand})
-            case inputs.NoteMishap(code):
+            case inputs.NoteHandMishap(code):
                 return self._noting(code)
         return self._take_for_pots(entered, rules, chips)
 

@@ -168,7 +168,7 @@ class TakeOut(Input, frozen=True):
     seat: SeatNumber
 
 
-class NoteMishap(Input, frozen=True):
+class NoteHandMishap(Input, frozen=True):
     """Notes that something went wrong in the deal, by its code in `RULINGS`."""
 
     code: str

@@ -148,7 +148,8 @@ class HandMoment(Moment):
             return []
         if fix is None:
             return list(handovers(self.between_rounds.owed(self.play.seating)))
-        before, was = fix.before.play, fix.before.outcome()
+        before = fix.before.play
+        was = fix.before.outcome()
         if self.result is None or isinstance(was, InputError) or not isinstance(before, Hand):
             return []
         was_pushed = before.has_put_ins or before.pot or fix.correction

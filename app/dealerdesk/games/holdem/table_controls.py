@@ -5,7 +5,7 @@ from dealerdesk.core.text import joined
 from dealerdesk.games.holdem import keys, seating
 from dealerdesk.games.holdem.commentary import seat_name
 from dealerdesk.games.holdem.guide import limits_text
-from dealerdesk.games.holdem.inputs import NoteMishap
+from dealerdesk.games.holdem.inputs import NoteHandMishap
 from dealerdesk.games.holdem.mishaps import MISDEAL, RULINGS
 from dealerdesk.games.holdem.moment import HandMoment, seat_key
 from dealerdesk.games.holdem.rules import ALL_SEATS
@@ -112,7 +112,7 @@ def _ruling_on(code: str) -> MenuLine:
     what = _(RULINGS[code].what)
     answer = _(RULINGS[code].answer)
     if code != MISDEAL:
-        return MenuLine(what, in_turn(Begin(), NoteMishap(code), Alert(answer, _("Play on"))))
+        return MenuLine(what, in_turn(Begin(), NoteHandMishap(code), Alert(answer, _("Play on"))))
     void = menus.confirmation(_("Void the round"), in_turn(Begin(), Void(RULINGS[code].what)))
     return MenuLine(what, menus.numbered_menu(what, void, answer), look=Look.DANGER)
 
