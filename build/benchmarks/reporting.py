@@ -19,7 +19,6 @@ from dealerdesk.event.laptops.kinds import KINDS
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.report_json import report_json
 from dealerdesk.ui.desk.job import Job
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.setup.files import open_files
 from dealerdesk.ui.shell.window import Window
 
@@ -54,7 +53,7 @@ def _stalls() -> Iterator[Row]:
         export = partial(export_books, window.desk.books, scratch_folder() / "all.dealerdesk")
         for name, start in (
             ("merging and adding up", partial(open_files, section, exports(HUGE))),
-            ("exporting", partial(run_with_progress, section, "", export, lambda _count: None)),
+            ("exporting", partial(section.run_with_progress, "", export, lambda _count: None)),
         ):
             yield Row(
                 f"The window's longest stall while {name} 200,000 rounds",

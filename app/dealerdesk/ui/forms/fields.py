@@ -48,6 +48,12 @@ def text_field(text: str = "", placeholder: str = "", limit: int = MAX_NAME) -> 
     return Field(text, placeholderText=placeholder, maxLength=limit)
 
 
+def password_field(placeholder: str = "", limit: int = MAX_NAME) -> Field:
+    field = text_field("", placeholder, limit)
+    field.setEchoMode(QLineEdit.EchoMode.Password)
+    return field
+
+
 def number_field(value: int | None = None, placeholder: str = "") -> Field:
     field = text_field("" if value is None else str(value), placeholder, 13)
     field.takes_decimals = False

@@ -15,7 +15,6 @@ from dealerdesk.games.small_chips import steep_roundings
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 
 def _put_in_force(desk: Desk, rules: HouseRules) -> None:
@@ -51,4 +50,4 @@ def apply_rules(page: Page, rules: HouseRules) -> None:
         else:
             apply()
 
-    with_pin(page, ask)
+    page.with_pin(ask)

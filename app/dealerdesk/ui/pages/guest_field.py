@@ -41,7 +41,7 @@ class GuestField(Field):
 
 def ask_for_walk_in(page: Page, then: Callable[[str], object], typed: str = "") -> None:
     """Ask for a new guest's name, add them, and call `then` with their badge."""
-    books = page.desk.books
+    books = page.books
     has_digits = any(map(str.isdigit, typed))
     name = text_field("" if has_digits else typed.strip())
     team = text_field(placeholder=_("optional"))
@@ -66,7 +66,7 @@ def ask_for_walk_in(page: Page, then: Callable[[str], object], typed: str = "") 
 
 def ask_to_tell_apart(page: Page, earlier: str, later: str) -> FormDialog:
     """Offer to rename two guests who gave the same name. A table's laptop can rename only the later one."""
-    books = page.desk.books
+    books = page.books
     guests = dict(Directory.of(books).guests)
     fields = {badge: text_field(guests[badge].name) for badge in (earlier, later)}
     fields[earlier].setEnabled(not is_confined(books))
@@ -109,7 +109,7 @@ def with_guest(
 
     `offers` are further answers, which come first if there is a question.
     """
-    books = page.desk.books
+    books = page.books
     directory = Directory.of(books)
     badge = directory.find(typed)
     if badge or not typed.strip():

@@ -15,7 +15,6 @@ from dealerdesk.event.rounds.round import Round, voiding_rounds
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 
 def _end_trial(books: Books, trial: Sequence[Version[Round]]) -> None:
@@ -26,7 +25,7 @@ def _end_trial(books: Books, trial: Sequence[Version[Round]]) -> None:
 
 def as_organiser(page: Page, action: Callback) -> None:
     """Run the action behind the PIN. A lone laptop becomes the bank, after a question about its rounds."""
-    books = page.desk.books
+    books = page.books
 
     def as_bank() -> None:
         make_bank(books)
@@ -37,16 +36,16 @@ def as_organiser(page: Page, action: Callback) -> None:
         or laptop_role(books) != LaptopRole.LONE
         or current_table_names(books).keys() - {books.table}
     ):
-        with_pin(page, action)
+        page.with_pin(action)
     elif trial := trial_rounds(books):
         answers: list[tuple[str, Callback]] = [
             (_("A trial: void them"), partial(_end_trial, books, trial)),
             (_("Real play: keep them"), lambda: None),
         ]
         question = _("Rounds dealt on this laptop so far: {count}. What were they?").format(count=len(trial))
-        SafeQuestion(page, question, answers).accepted.connect(partial(with_pin, page, as_bank))
+        SafeQuestion(page, question, answers).accepted.connect(partial(page.with_pin, as_bank))
     else:
-        with_pin(page, as_bank)
+        page.with_pin(as_bank)
 
 
 def ask_to_make_bank(page: Page, then: Callback) -> None:
@@ -65,4 +64,4 @@ def ask_to_make_bank(page: Page, then: Callback) -> None:
         "This goes on the record."
     )
     answers = [(_("Make this laptop the bank"), lambda: None)]
-    SafeQuestion(page, question, answers).accepted.connect(partial(with_pin, page, make))
+    SafeQuestion(page, question, answers).accepted.connect(partial(page.with_pin, make))

@@ -1,19 +1,35 @@
 """The base of the organiser's pages."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from dealerdesk.core.i18n import _
+from dealerdesk.core.progress import Cancelled, Progress
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import check_pin, event_details
 from dealerdesk.event.books.failures import EXPECTED, failure_text
+from dealerdesk.event.laptops.error_log import report_failure
 from dealerdesk.ui import theme
-from dealerdesk.ui.commands import Command
+from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import push_button
+from dealerdesk.ui.desk.job import Job
+from dealerdesk.ui.forms.buttons import commands_of, push_button
+from dealerdesk.ui.forms.dialogs import FormDialog
+from dealerdesk.ui.forms.fields import password_field
+from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role
+from dealerdesk.ui.forms.progress import ProgressDialog
 from dealerdesk.ui.guarded import Guarded
 from dealerdesk.ui.keys import numpad_key
+
+T = TypeVar("T")
+
+UNLOCKED_SECONDS = 300
 
 
 def _within_page(widget: QWidget) -> bool:
@@ -27,29 +43,78 @@ class Page(QWidget, Guarded):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self.menu_buttons: Sequence[QPushButton] = ()
+        """The buttons that the + menu also offers while they show, so that the numpad alone reaches them."""
         desk.event.changed.connect(self._follow_change)
         desk.event.arrived.connect(self._follow_arrival)
+
+    @property
+    def books(self) -> Books:
+        return self.desk.books
 
     def refresh(self) -> None:
         pass
 
     def menu_commands(self) -> list[Command]:
-        """Return what the + menu offers here, so that the numpad alone can reach it."""
-        return []
+        return commands_of(*self.menu_buttons)
 
     def scanned(self, number: str) -> bool:
         """Take the number from a scanned badge, and return whether the page had a use for it."""
         return False
 
-    def attempt(self, action: Callable[[], object]) -> None:
+    def attempt(self, action: Callback) -> None:
         """Run something that the user asked for, and tell them if it cannot be done."""
         try:
             action()
         except EXPECTED as error:
             self.desk.status.warn(failure_text(error))
 
-    def button(self, text: str, action: Callable[[], object], role: Role = Role.PLAIN) -> QPushButton:
+    def button(self, text: str, action: Callback, role: Role = Role.PLAIN) -> QPushButton:
         return push_button(text, partial(self.attempt, action), role)
+
+    def pin_button(self, text: str, action: Callback, role: Role = Role.PLAIN) -> QPushButton:
+        """Return a button for something that a stray tap must not do."""
+        return self.button(text, partial(self.with_pin, action), role)
+
+    def unlock(self) -> None:
+        self.desk.memory.unlocked_until = time.monotonic() + UNLOCKED_SECONDS
+
+    def with_pin(self, action: Callback) -> None:
+        """Ask for the PIN and then run the action. A PIN used in the last five minutes is not asked again."""
+        details = event_details(self.books)
+
+        def run() -> None:
+            self.unlock()
+            self.attempt(action)
+
+        if not details.pin:
+            self.attempt(action)
+        elif time.monotonic() < self.desk.memory.unlocked_until:
+            run()
+        else:
+            field = password_field()
+            answers = {_("OK"): lambda: check_pin(details, field.text())}
+            question = FormDialog(self, _("Organiser's PIN"), field, Keypad(), answers=answers, width=320)
+            question.accepted.connect(run)
+
+    def run_with_progress(
+        self, title: str, work: Callable[[Progress], T], done: Callable[[T], object]
+    ) -> None:
+        """Run the work on a thread and give `done` its result. Slow work can be cancelled."""
+        dialog = ProgressDialog(self, title)
+
+        def finish(value: T) -> None:
+            dialog.end()
+            self.attempt(partial(done, value))
+
+        def fail(error: Exception) -> None:
+            dialog.end()
+            if not isinstance(error, Cancelled):
+                self.desk.status.warn(report_failure(error, self.desk.folder))
+
+        job = Job(self, work, finish, fail)
+        job.progressed.connect(dialog.bar.show_share)
+        dialog.rejected.connect(job.cancel)
 
     def _follow_change(self) -> None:
         self._reload()

@@ -24,7 +24,6 @@ from dealerdesk.reports.at_entry import as_if_written, first_question
 from dealerdesk.reports.attendance import attendance
 from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 
 def cash_out_bag_text(books: Books, place: str) -> str:
@@ -39,7 +38,7 @@ def cash_out_bag_text(books: Books, place: str) -> str:
 
 def ask_to_issue_stakes(page: Page, place: str, stake: Movement, done: Callable[[str], object]) -> None:
     """Ask before giving the stake to every guest who has none, and then call `done` with a summary."""
-    books = page.desk.books
+    books = page.books
     waiting = len(guests_without_stake(books))
     if not waiting:
         raise InputError(_("Nobody on the roster is without a starting stake."))
@@ -67,7 +66,7 @@ def ask_to_issue_stakes(page: Page, place: str, stake: Movement, done: Callable[
 
 
 def _ask_to_return(page: Page) -> None:
-    books = page.desk.books
+    books = page.books
     directory = Directory.of(books)
     entries = counted(under_one_badge(Ledger.of(books).versions.values(), directory.aliases))
     bags = attendance(directory.guests, directory.standing(Door.of(books).arrived), entries).unclaimed
@@ -77,6 +76,4 @@ def _ask_to_return(page: Page) -> None:
 
 
 def return_bags_button(page: Page) -> QPushButton:
-    return page.button(
-        _("Return the unclaimed stakes"), partial(with_pin, page, partial(_ask_to_return, page))
-    )
+    return page.pin_button(_("Return the unclaimed stakes"), partial(_ask_to_return, page))

@@ -45,7 +45,6 @@ from dealerdesk.ui.pages.guest_field import (
     with_guest,
 )
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.shaping import WINNERS_ONLY, ShapeCard
 
 CASH_OUTS_LISTED = 200
@@ -137,11 +136,11 @@ class CashOutPage(Page):
             self.attempt(self._check_saved)
 
     def _shape(self, winners_only: bool) -> None:
-        shape_night(self.desk.books, Shape(winners_only=winners_only, one_laptop=True))
+        shape_night(self.books, Shape(winners_only=winners_only, one_laptop=True))
         self.setFocus()
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         ledger = Ledger.of(books)
         is_first = is_unshaped(books) and not (ledger.cashed_out or self.desk.event.practising)
         self._stack.setCurrentWidget(self._first_question if is_first else self._form)
@@ -175,7 +174,7 @@ class CashOutPage(Page):
         self._show_hint()
 
     def _switched(self) -> None:
-        self.desk.books.journal.remember(**{BY_COLOUR: "yes" if self.amount.by_colour else ""})
+        self.books.journal.remember(**{BY_COLOUR: "yes" if self.amount.by_colour else ""})
         if not self._badge:
             self.guest.setFocus()
 
@@ -188,7 +187,7 @@ class CashOutPage(Page):
         self.guest.selectAll()
 
     def _show_hint(self) -> None:
-        books = self.desk.books
+        books = self.books
         badge = self._badge or self._directory.find(self.guest.text())
         is_known = badge in self._directory.guests
         who = self._directory.describe(badge) if badge and is_known else guest_hint(books, self.guest.text())
@@ -238,14 +237,14 @@ class CashOutPage(Page):
         return self._form.isVisible()
 
     def save(self) -> None:
-        books = self.desk.books
+        books = self.books
         movement = self.amount.movement(MovementType.CASH_OUT)
         place = own_place(books)
 
         def enter() -> None:
             save_entry(self, books, place, replace(movement, guest=self._badge), self._entered)
 
-        self._with_guest(partial(with_pin, self, enter) if place == BANK else enter)
+        self._with_guest(partial(self.with_pin, enter) if place == BANK else enter)
 
     def _clear(self) -> None:
         self.desk.status.notify("")
@@ -254,7 +253,7 @@ class CashOutPage(Page):
         self.guest.setFocus()
 
     def _entered(self, entry: ChipEntry) -> None:
-        books = self.desk.books
+        books = self.books
         text = joined(self._directory.label(entry.fact.guest), amount_text(entry.fact.amount))
         cash_outs = entries_of(books, entry.fact.guest, MovementType.CASH_OUT)
         if len(cash_outs) > 1 and not first_question(books, entry):

@@ -54,7 +54,7 @@ class ClosingGuide(Page):
         desk.status.changed.connect(self._reload)
 
     def start(self) -> None:
-        books = self.desk.books
+        books = self.books
         if at_bank(books) or night_shape(books).one_laptop:
             self._form.ask_for(MovementType.CLOSER)
         elif tray_state(books, books.table) == TrayState.NO_FLOAT:
@@ -82,7 +82,7 @@ class ClosingGuide(Page):
                 self._turn_to(ClosingStep.CASH_OUTS)
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         if self.step == ClosingStep.STICK and tray_state(books, books.table) != TrayState.CLOSED:
             # It was reopened, and must be closed again.
             self.step = ClosingStep.CASH_OUTS

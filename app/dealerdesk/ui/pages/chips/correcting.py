@@ -28,13 +28,12 @@ from dealerdesk.ui.pages.chips.amount import AmountFields
 from dealerdesk.ui.pages.chips.saving import ask_about_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.reason_field import USUAL_REASONS, ReasonField
 
 
 def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
     fact = entry.fact
-    books = page.desk.books
+    books = page.books
     places = place_choices(books) | {entry.place: place_names(books).get(entry.place, "")}
     place = Choice(places, entry.place)
     kind = Choice(
@@ -80,7 +79,7 @@ def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
 
 
 def _void_dialog(page: Page, entry: ChipEntry) -> FormDialog:
-    books = page.desk.books
+    books = page.books
     reason = ReasonField()
     title = Wording(place_names(books), Directory.of(books).label).with_amount(entry)
     answers = {_("Void the entry"): lambda: void_movement(books, entry, reason.text())}
@@ -91,7 +90,7 @@ def _change(
     make: Callable[[Page, ChipEntry], FormDialog], page: Page, then: Callback, entry: ChipEntry
 ) -> None:
     """Open the dialog, behind the PIN unless it is a dealer's own entry and cannot reopen his table."""
-    books = page.desk.books
+    books = page.books
 
     def ask() -> None:
         check = partial(ask_about_entry, page, books, entry.subject, lambda _entry: then())
@@ -100,7 +99,7 @@ def _change(
     if entry.place == books.table and entry.fact.by_table and entry.fact.type != MovementType.CLOSER:
         ask()
     else:
-        with_pin(page, ask)
+        page.with_pin(ask)
 
 
 def ask_to_correct(page: Page, entry: ChipEntry, then: Callback) -> None:
@@ -116,7 +115,7 @@ def entry_buttons(page: Page, grid: Grid[ChipEntry], then: Callback) -> tuple[QP
     )
 
     def is_ours(entry: ChipEntry) -> bool:
-        return may_write(page.desk.books, [Change(entry.fact, entry.subject, entry.place)])
+        return may_write(page.books, [Change(entry.fact, entry.subject, entry.place)])
 
     grid.set_row_buttons(correct, void, only_for=is_ours)
     return correct, void

@@ -43,7 +43,6 @@ from dealerdesk.ui.pages.chips.place_choice import NO_TABLE, PlaceChoice
 from dealerdesk.ui.pages.chips.saving import save_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 EXPLANATIONS: dict[MovementType, str] = {
     MovementType.OPENER: N_("The chips that the bank sends a table to start with."),
@@ -91,9 +90,8 @@ class EntryForm(Page):
             field.installEventFilter(self)
             field.returnPressed.connect(self._go_to_counts)
         self.slip.editingFinished.connect(lambda: self.attempt(self._recall_slip))
-        self.to_all = self.button(
-            _("Give to every guest"),
-            partial(with_pin, self, partial(self.place.if_allowed, self._issue_stakes)),
+        self.to_all = self.pin_button(
+            _("Give to every guest"), partial(self.place.if_allowed, self._issue_stakes)
         )
         self.same = self.button("", self._confirm)
         self.place.activated.connect(self._moved)
@@ -142,8 +140,8 @@ class EntryForm(Page):
         self._show_hint()
 
     def refresh(self) -> None:
-        self.amount.forget_if_changed(Ledger.of(self.desk.books))
-        self.amount.offer(self.desk.rules.chip_set, colours_in_play(self.desk.books))
+        self.amount.forget_if_changed(Ledger.of(self.books))
+        self.amount.offer(self.desk.rules.chip_set, colours_in_play(self.books))
         self.place.offer_for(self.type, keep=True)
         self._show_hint()
 
@@ -165,7 +163,7 @@ class EntryForm(Page):
         self.types.light(kind)
         self.badge.setVisible(kind in WITH_GUEST)
         self.slip.setVisible(kind in WITH_SLIP)
-        self.to_all.setVisible(kind == MovementType.STAKE and not is_confined(self.desk.books))
+        self.to_all.setVisible(kind == MovementType.STAKE and not is_confined(self.books))
         self.place.offer_for(kind, keep=False)
         self._start_again(keep_counts=self.amount.is_typed)
 
@@ -187,7 +185,7 @@ class EntryForm(Page):
         if not keep_counts:
             is_suggested = self.type == MovementType.STAKE and self.amount.by_colour
             self.amount.set_amount(
-                usual_stake(self.desk.books) if is_suggested else {}, by_colour=self.amount.by_colour
+                usual_stake(self.books) if is_suggested else {}, by_colour=self.amount.by_colour
             )
         first = self.badge if self.type in WITH_GUEST else self.amount
         self.setFocusProxy(first)
@@ -195,10 +193,10 @@ class EntryForm(Page):
         self._show_hint()
 
     def _unconfirmed(self) -> list[ChipEntry]:
-        return unconfirmed(self.desk.books, self.place.value, self.type) if self.place.count() else []
+        return unconfirmed(self.books, self.place.value, self.type) if self.place.count() else []
 
     def _show_hint(self) -> None:
-        books = self.desk.books
+        books = self.books
         hint = guest_hint(books, self.badge.text())
         if self.type in (MovementType.COUNT, MovementType.CLOSER) and self.place.count():
             hint = cash_out_bag_text(books, self.place.value)
@@ -229,7 +227,7 @@ class EntryForm(Page):
     def scanned(self, number: str) -> bool:
         if self.type not in WITH_GUEST:
             return False
-        directory = Directory.of(self.desk.books)
+        directory = Directory.of(self.books)
         typed = self.badge.text().strip()
         if self.amount.is_typed and typed and directory.find(typed) != directory.find(number):
             interrupt(self, unsaved_text(directory.label(directory.find(typed) or typed)))
@@ -248,10 +246,10 @@ class EntryForm(Page):
         with_guest(self, self.badge.text(), enter_for)
 
     def _enter(self, movement: Movement) -> None:
-        save_entry(self, self.desk.books, self.place.value, movement, self._entered)
+        save_entry(self, self.books, self.place.value, movement, self._entered)
 
     def _entered(self, entry: ChipEntry) -> None:
-        books = self.desk.books
+        books = self.books
         words = Wording(place_choices(books), Directory.of(books).label)
         is_second = is_one_of_several_counts(books, entry)
         text = joined(words.with_amount(entry), entry.fact.void and _("Void"), is_second and _("counts once"))

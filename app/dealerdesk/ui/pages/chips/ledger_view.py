@@ -110,12 +110,12 @@ class LedgerView(Page):
     def _notes(self, entry: ChipEntry) -> str:
         fact = entry.fact
         is_once = fact.type in (MovementType.CASH_OUT, MovementType.STAKE) and not fact.void
-        twins = Ledger.of(self.desk.books).of_guest(fact.guest, fact.type) if is_once else []
+        twins = Ledger.of(self.books).of_guest(fact.guest, fact.type) if is_once else []
         repeated = len(twins) > 1 and _("one of {count} for this guest").format(count=len(twins))
         return joined(repeated, entry_notes(entry, self._sides_of(entry)))
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         ledger = Ledger.of(books)
         self._entries = list(reversed(ledger.versions.values()))
         self._sides = by_entry(matched(at_heirs(ledger.of_trays.values(), heirs(all_tables(books)))))
@@ -148,14 +148,14 @@ class LedgerView(Page):
 
     def _show_chosen(self) -> None:
         entry = self.grid.chosen
-        versions = self.desk.books.history(Movement, entry.subject)[-VERSIONS_SHOWN:] if entry else []
+        versions = self.books.history(Movement, entry.subject)[-VERSIONS_SHOWN:] if entry else []
         lines = (
             joined(
                 time_text(v.record.at),
                 movement_text(v.fact, self._names.get(v.place, ""), self._guests.label(v.fact.guest)),
                 counts_text(v.fact.counts),
                 v.fact.dealer,
-                v.record.revision and made_at(self.desk.books, v.record),
+                v.record.revision and made_at(self.books, v.record),
                 reason_text(v.fact.reason),
             )
             for v in versions

@@ -49,7 +49,7 @@ class ChipsPage(Page):
         return self.form.scanned(number)
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         self._close.setVisible(not (at_bank(books) or night_shape(books).one_laptop))
         for button in self._stock:
             button.setVisible(laptop_role(books) != LaptopRole.TABLE)

@@ -15,7 +15,6 @@ from dealerdesk.ui.forms.fields import Choice, is_typing
 from dealerdesk.ui.keys import key_name
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 NO_TABLE = "?"
 
@@ -30,7 +29,7 @@ class PlaceChoice(Choice[str]):
 
     def offer_for(self, kind: MovementType, *, keep: bool) -> None:
         """Choose this laptop's own place. With `keep`, the choice stays unless the laptop has moved."""
-        books = self._form.desk.books
+        books = self._form.books
         ledger = Ledger.of(books)
         places = {
             key: joined(name, ledger.of_table(key, MovementType.CLOSER) and _("closed"))
@@ -55,10 +54,10 @@ class PlaceChoice(Choice[str]):
 
         if place == NO_TABLE:
             raise InputError(_("Choose the table whose tray this is."))
-        if place == self._form.desk.books.table:
+        if place == self._form.books.table:
             self._form.attempt(action)
         elif place == BANK:
-            with_pin(self._form, action)
+            self._form.with_pin(action)
         else:
             as_organiser(self._form, at_place)
 

@@ -16,7 +16,6 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.chips.counts import CountFields
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 STOCK_HINTS = {
     Stocktaking.OWNED: N_("How many chips of each colour you have. Only these colours are then offered."),
@@ -29,7 +28,7 @@ class StockDialog(FormDialog):
     """Takes a count of every colour. Saving it empty takes the earlier count back."""
 
     def __init__(self, page: Page, which: Stocktaking) -> None:
-        self._books = page.desk.books
+        self._books = page.books
         self._status = page.desk.status
         self._which = which
         chips = page.desk.rules.chip_set
@@ -52,4 +51,4 @@ class StockDialog(FormDialog):
 
 
 def stock_button(page: Page, text: str, which: Stocktaking) -> QPushButton:
-    return page.button(text, partial(with_pin, page, partial(StockDialog, page, which)))
+    return page.pin_button(text, partial(StockDialog, page, which))

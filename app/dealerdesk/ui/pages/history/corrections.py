@@ -22,7 +22,7 @@ from dealerdesk.ui.pages.reason_field import ReasonField
 
 
 def _title(page: Page, action: str, version: Version[Round]) -> str:
-    table = table_names(page.desk.books).get(version.place, "")
+    table = table_names(page.books).get(version.place, "")
     return f"{action}: " + joined(table, f"#{version.fact.number} {summary(version.fact)}")
 
 
@@ -47,7 +47,7 @@ def void(page: Page, version: Version[Round]) -> None:
         _title(page, _("Void the round"), version),
         label(_("A void round stays in the log and counts for nothing. All its stakes go back.")),
         form((_("Reason"), reason)),
-        answers={_("Void the round"): lambda: void_round(page.desk.books, version, reason.text())},
+        answers={_("Void the round"): lambda: void_round(page.books, version, reason.text())},
     )
 
 
@@ -73,17 +73,17 @@ def mispaid(page: Page, version: Version[Round]) -> None:
         payment = WrongPayment(
             paid=whole_number(paid),
             due=whole_number(due),
-            guest=Directory.of(page.desk.books).find(guest.text()) or plain(guest.text()),
+            guest=Directory.of(page.books).find(guest.text()) or plain(guest.text()),
             settled=ending.value,
             between_guests=has_pot and whose.value,
         )
-        set_wrong_payments(page.desk.books, version, (*kept, payment), reason.text())
+        set_wrong_payments(page.books, version, (*kept, payment), reason.text())
 
     answers: dict[str, Callback] = {_("Save"): lambda: save(earlier)}
     if earlier:
         answers[_("Replace the last one")] = lambda: save(earlier[:-1])
         answers[_("Remove the last one")] = lambda: set_wrong_payments(
-            page.desk.books, version, earlier[:-1], reason.text()
+            page.books, version, earlier[:-1], reason.text()
         )
     FormDialog(
         page,
@@ -99,7 +99,7 @@ def mispaid(page: Page, version: Version[Round]) -> None:
             form(
                 (_("Paid"), paid),
                 (_("Due"), due),
-                (_("Guest"), with_hint(page.desk.books, guest)),
+                (_("Guest"), with_hint(page.books, guest)),
                 *([(_("Whose chips"), whose)] if has_pot else []),
                 (_("The difference"), ending),
                 (_("Reason"), reason),

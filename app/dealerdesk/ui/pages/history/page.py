@@ -132,13 +132,13 @@ class HistoryPage(Page):
         self._reload()
 
     def refresh(self) -> None:
-        self._tables = table_names(self.desk.books)
-        books = self.desk.books
+        self._tables = table_names(self.books)
+        books = self.books
         at_table = laptop_role(books) == LaptopRole.TABLE
         own: dict[str | None, str] = {books.table: own_table(books).name}
         self.table.offer(own if at_table else or_none(_("All tables"), self._tables))
         self.table.setVisible(not at_table)
-        self._pages = newest_first(self.desk.books, PAGE)
+        self._pages = newest_first(self.books, PAGE)
         self.grid.show_rows([])
         self._load_page()
 
@@ -157,7 +157,7 @@ class HistoryPage(Page):
     def _follow_change(self) -> None:
         """Show the chosen round again after it was corrected here, without moving the list."""
         if self.isVisible() and (chosen := self.grid.chosen):
-            self.grid.replace_chosen(self.desk.books.some(Round, [chosen.subject])[chosen.subject])
+            self.grid.replace_chosen(self.books.some(Round, [chosen.subject])[chosen.subject])
             self._show_chosen()
 
     def _follow_arrival(self) -> None:
@@ -167,13 +167,13 @@ class HistoryPage(Page):
         chosen = self.grid.chosen
         scrolled = self.grid.verticalScrollBar().value()
         if scrolled:
-            now = self.desk.books.some(Round, (version.subject for version in self.grid.rows))
+            now = self.books.some(Round, (version.subject for version in self.grid.rows))
             self.grid.show_rows([now[version.subject] for version in self.grid.rows])
         else:
             self._reload()
         subjects = [version.subject for version in self.grid.rows]
         if chosen and chosen.subject not in subjects:
-            self.grid.add_rows(list(self.desk.books.some(Round, [chosen.subject]).values()))
+            self.grid.add_rows(list(self.books.some(Round, [chosen.subject]).values()))
             subjects.append(chosen.subject)
         if chosen:
             self.grid.selectRow(subjects.index(chosen.subject))
@@ -182,7 +182,7 @@ class HistoryPage(Page):
 
     def _show_chosen(self) -> None:
         version = self.grid.chosen
-        books = self.desk.books
+        books = self.books
         is_ours = bool(
             version and may_write(books, [round_change(version.fact, version.subject, version.place)])
         )

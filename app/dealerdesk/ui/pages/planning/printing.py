@@ -41,7 +41,6 @@ from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, w
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.planning.card_pictures import example_picture
 from dealerdesk.ui.pages.planning.unprintable import check_printable
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.painted.canvas import Canvas, centred
 from dealerdesk.ui.painted.widget import WAIT_MS, Painted
 
@@ -235,7 +234,7 @@ class PrintSection(Page):
         if paper in EIGHT_A_PAGE:
             with in_language(self.languages.value):
                 write = partial(write_badges, path, self._letterhead().event, self._texts(), size)
-            run_with_progress(self, self._title(), write, lambda _none: self._tell_saved(path, paper))
+            self.run_with_progress(self._title(), write, lambda _none: self._tell_saved(path, paper))
         else:
             with in_language(self.languages.value):
                 write_pdf(path, document(self._pages()), self._title(), size)

@@ -22,7 +22,6 @@ from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, form, row, weighted
 from dealerdesk.ui.keys import HeldKeys, key_name
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.question_cards import QuestionCards
 from dealerdesk.ui.pages.results.section import ReportSection, Writer
 from dealerdesk.ui.painted.scene import Scene
@@ -50,9 +49,7 @@ class CeremonySection(ReportSection):
         self.next.setMinimumHeight(52)
         self.waiting = label(role=Role.WARNING)
 
-        override = self.button(
-            _("Go ahead anyway"), partial(with_pin, self, self._ask_to_go_ahead), Role.DANGER
-        )
+        override = self.pin_button(_("Go ahead anyway"), self._ask_to_go_ahead, Role.DANGER)
         self._questions = QuestionCards(self, section)
         self.gate = card(weighted(row(self.waiting, override), 1))
         self.gate.hide()
@@ -79,7 +76,7 @@ class CeremonySection(ReportSection):
         return [(_("Winners' sheet"), " " + _("Winners") + ".pdf", write_winners_pdf)]
 
     def _hold_ups(self) -> list[HoldUp]:
-        return hold_ups(self.report, self.desk.books.table) if self.report else []
+        return hold_ups(self.report, self.books.table) if self.report else []
 
     def show_hold_ups(self) -> None:
         waited_for = self._hold_ups()
@@ -106,7 +103,7 @@ class CeremonySection(ReportSection):
         self.refocus_after(FormDialog(self, title, *above, form((_("Reason"), reason)), answers=answers))
 
     def _ask_to_go_ahead(self) -> None:
-        go = partial(go_ahead, self.desk.books, [each.key for each in self._hold_ups()])
+        go = partial(go_ahead, self.books, [each.key for each in self._hold_ups()])
         text = label(_("The winners may be wrong. Your reason goes in the report."))
         self.ask_for_reason(_("Go ahead anyway"), _("Go ahead anyway"), go, text)
 
@@ -133,7 +130,7 @@ class CeremonySection(ReportSection):
 
     def _go_on(self) -> None:
         if self.desk.clock() >= self._busy_until and self.next.isEnabled():
-            with_pin(self, self._take_step)
+            self.with_pin(self._take_step)
 
     def _take_step(self) -> None:
         _text, action = self.next_step(self.current_report())

@@ -31,7 +31,7 @@ class ResultsPage(SectionedPage):
         super().__init__(desk, sections, "podium" if night_shape(desk.books).winners_only else "")
 
     def offers(self, key: str) -> bool:
-        return key not in ("statement", "tables") or not night_shape(self.desk.books).winners_only
+        return key not in ("statement", "tables") or not night_shape(self.books).winners_only
 
     def refresh(self) -> None:
         for section, button in self.list.by_key.items():

@@ -36,7 +36,6 @@ from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Note, Role
 from dealerdesk.ui.forms.layouts import column, row, weighted, widget_of
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.ceremony import CeremonySection, NextStep
 from dealerdesk.ui.painted.scene import PodiumStep, Scene
 
@@ -140,7 +139,7 @@ class PodiumSection(CeremonySection):
         self.stacks.on_tap(lambda each: self.open_guest(each.key))
         self.stacks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.notes = Note(Role.WARNING)
-        self._again = self.button(_("Start this podium again"), partial(with_pin, self, self._ask_again))
+        self._again = self.pin_button(_("Start this podium again"), self._ask_again)
         self.remarks = Note(Role.WARNING)
         self.checks = widget_of(weighted(column(self.remarks, self.stacks), 0, 1))
         self._peek = self.button(_("Check the top stacks"), self._choose)
@@ -245,7 +244,7 @@ class PodiumSection(CeremonySection):
         ranking = self.ranking.value
         reveal = Reveal(contest=ranking.contest, game=ranking.game, place=placing.place, winners=placing.keys)
         self._peek.setChecked(False)
-        self.desk.books.put(reveal, reveal.subject)
+        self.books.put(reveal, reveal.subject)
         self._announce_places(report, {*places_announced(report, ranking), placing.place})
 
     def _announce_places(self, report: Report, revealed: Collection[int]) -> None:
@@ -255,7 +254,7 @@ class PodiumSection(CeremonySection):
 
     def _ask_about_tie(self, ranking: Ranking, placing: Placing, report: Report) -> None:
         self._peek.setChecked(False)
-        settle = partial(break_tie, self.desk.books, ranking, placing.keys)
+        settle = partial(break_tie, self.books, ranking, placing.keys)
         answers: list[tuple[str, Callback]] = [(_("Draw lots"), partial(settle, None))]
         names = [_label(report, ranking, each) for each in placing.entrants]
         if len(names) <= MOST_TO_CHOOSE_FROM:
@@ -270,7 +269,7 @@ class PodiumSection(CeremonySection):
         self.refocus_after(SafeQuestion(self, text.format(names=shown, place=placing.place), answers))
 
     def _ask_again(self) -> None:
-        books = self.desk.books
+        books = self.books
         ranking = self.ranking.value
 
         def start_again() -> None:

@@ -27,7 +27,6 @@ from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, weighted
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
 from dealerdesk_db.record import new_id
 
@@ -35,7 +34,7 @@ from dealerdesk_db.record import new_id
 def ask_for_prize(page: Page, prize: Prize, key: str = "") -> FormDialog:
     """Change a prize, or with no key add one."""
     key = key or new_id()
-    books = page.desk.books
+    books = page.books
     others = [each for other, each in prize_list(books).items() if other != key]
     name = text_field(prize.name)
     ranking = Choice({each: each.title for each in (*rankings(books), prize.ranking)}, prize.ranking)
@@ -80,10 +79,10 @@ class PrizeListSection(Page):
             Column(_("Prize"), lambda each: each[1].name, 4),
             Column(pgettext("prizes", "How many"), lambda each: str(each[1].quantity), numeric=True),
         )
-        other = self.button(_("Add a prize for a team or a score"), partial(with_pin, self, self._ask_other))
+        other = self.pin_button(_("Add a prize for a team or a score"), self._ask_other)
         chosen = self.grid.for_chosen
-        change = self.button(_("Change"), partial(with_pin, self, chosen(self._ask_change)))
-        remove = self.button(_("Remove"), partial(with_pin, self, chosen(self._ask_removal)), Role.DANGER)
+        change = self.pin_button(_("Change"), chosen(self._ask_change))
+        remove = self.pin_button(_("Remove"), chosen(self._ask_removal), Role.DANGER)
         self.grid.set_row_buttons(change, remove)
         self.names = {
             each: text_field(placeholder=_("Its name, then Enter"))
@@ -92,10 +91,7 @@ class PrizeListSection(Page):
         self.quantity = number_field(placeholder="× 1")
         self.quantity.setAccessibleName(pgettext("prizes", "How many"))
         self._place = label(role=Role.HEADING)
-        add = {
-            each: self.button(_("Add"), partial(with_pin, self, partial(self._add, each)))
-            for each in self.names
-        }
+        add = {each: self.pin_button(_("Add"), partial(self._add, each)) for each in self.names}
         for contest, field in self.names.items():
             field.setAccessibleName(Ranking(contest).title)
             field.returnPressed.connect(add[contest].click)
@@ -109,7 +105,7 @@ class PrizeListSection(Page):
         self.setLayout(weighted(column(adding, self.grid, foot, PrizeRulesLine(desk)), 0, 1))
 
     def refresh(self) -> None:
-        prizes = prize_list(self.desk.books)
+        prizes = prize_list(self.books)
         place = next_place(prizes.values(), Ranking(Contest.PLACE))
         self._place.setText(_("Prize for place {place}").format(place=place))
         self.grid.show_rows(list(prizes.items()))
@@ -119,7 +115,7 @@ class PrizeListSection(Page):
             self.desk.status.warn(_("Not added to the prize list: {prize}").format(prize=unsaved))
 
     def _add(self, contest: Contest) -> None:
-        books = self.desk.books
+        books = self.books
         field = self.names[contest]
         prize = Prize(contest=contest, name=field.text())
         if contest == Contest.RAFFLE:
@@ -134,7 +130,7 @@ class PrizeListSection(Page):
         field.setFocus()
 
     def _ask_other(self) -> None:
-        place = next_place(prize_list(self.desk.books).values(), Ranking(Contest.TEAM))
+        place = next_place(prize_list(self.books).values(), Ranking(Contest.TEAM))
         ask_for_prize(self, Prize(contest=Contest.TEAM, name="", place=place))
 
     def _ask_change(self, chosen: tuple[str, Prize]) -> None:
@@ -142,5 +138,5 @@ class PrizeListSection(Page):
 
     def _ask_removal(self, chosen: tuple[str, Prize]) -> None:
         key, prize = chosen
-        remove = partial(save_prize, self.desk.books, key, replace(prize, removed=True))
+        remove = partial(save_prize, self.books, key, replace(prize, removed=True))
         confirm(self, prize.name, prize.ranking.title, _("Remove"), remove)

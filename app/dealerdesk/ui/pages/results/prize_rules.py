@@ -1,7 +1,5 @@
 """How scores and tickets are worked out."""
 
-from functools import partial
-
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.chips.ledger import Ledger
@@ -14,7 +12,6 @@ from dealerdesk.ui.forms.fields import Choice, number_field, whole_number
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import form, row, weighted
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 
 class PrizeRulesLine(Page):
@@ -23,16 +20,16 @@ class PrizeRulesLine(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.rules = label(role=Role.HINT)
-        change = self.button(_("Change the scoring"), partial(with_pin, self, self._ask))
+        change = self.pin_button(_("Change the scoring"), self._ask)
         self.setLayout(weighted(row(self.rules, change), 1))
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         guests = Directory.of(books).guests
         self.rules.setText(scoring_text(prize_rules(books), Ledger.of(books).versions.values(), guests))
 
     def _ask(self) -> None:
-        books = self.desk.books
+        books = self.books
         rules = prize_rules(books)
         top_ups = Choice(
             {False: _("Top-ups are deducted"), True: _("Top-ups are not deducted")}, rules.keep_top_ups

@@ -16,7 +16,6 @@ from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, w
 from dealerdesk.ui.pages.chips.correcting import ask_to_correct
 from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 
 MOST_SHOWN = 30
 """The most cards on show. The others follow as these are answered."""
@@ -56,8 +55,7 @@ class QuestionCards:
                     count=len(alike)
                 )
                 buttons = (
-                    self.button(text, partial(answer_all, self._page.desk.books, alike, text))
-                    for text in texts
+                    self.button(text, partial(answer_all, self._page.books, alike, text)) for text in texts
                 )
                 cards.append(card(row(label(title, wrap=False), *buttons, STRETCH)))
             cards += (self._asking(each) for each in alike[: max(MOST_SHOWN - len(cards), 0)])
@@ -71,9 +69,9 @@ class QuestionCards:
             buttons.append(page.button(_("Enter it"), enter))
         if question.to_name:
             ask = partial(self._ask_guest, question.text, question.to_name)
-            buttons.append(page.button(_("Name the guest"), partial(with_pin, page, ask)))
+            buttons.append(page.pin_button(_("Name the guest"), ask))
         for index, option in enumerate(question.options):
-            buttons.append(self.button(option.text, partial(answer, page.desk.books, question, index)))
+            buttons.append(self.button(option.text, partial(answer, page.books, question, index)))
         buttons += self._ways_to(question.entries, _("In question"), _("Show the entries"))
         fits = sum(button.sizeHint().width() + 24 for button in buttons) < page.width() - 60
         leads = (self._lead(number, lead) for number, lead in enumerate(question.leads, 1))
@@ -91,12 +89,12 @@ class QuestionCards:
 
         def click() -> None:
             if self._page.desk.clock() - self._answered_at >= DOUBLE_CLICK_SECONDS:
-                with_pin(self._page, run)
+                self._page.with_pin(run)
 
         return self._page.button(text, click)
 
     def _ask_guest(self, title: str, name: Callable[[str], object]) -> None:
-        books = self._page.desk.books
+        books = self._page.books
         field = GuestField()
         answers = {_("Save"): lambda: name(guest_typed(books, field.text()))}
         FormDialog(self._page, title, with_hint(books, field), answers=answers).accepted.connect(
@@ -116,4 +114,4 @@ class QuestionCards:
         return ways
 
     def _correct(self, subject: str) -> None:
-        ask_to_correct(self._page, Ledger.of(self._page.desk.books).versions[subject], self._page.setFocus)
+        ask_to_correct(self._page, Ledger.of(self._page.books).versions[subject], self._page.setFocus)

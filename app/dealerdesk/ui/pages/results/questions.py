@@ -30,12 +30,12 @@ class QuestionsSection(ReportSection):
     def present(self, report: Report) -> None:
         cards = self._cards.for_all(report.questions)
         cards = cards or [card(label(_("There is no question to answer."), Role.GOOD))]
-        if answers := standing_answers(self.desk.books)[:MOST_SHOWN]:
+        if answers := standing_answers(self.books)[:MOST_SHOWN]:
             cards += [label(_("Answered"), Role.HEADING), *map(self._answered, answers)]
         self._cards.show_cards(cards)
 
     def _answered(self, given: Version[Answer]) -> QWidget:
-        books = self.desk.books
+        books = self.books
 
         def take_back() -> None:
             books.write(withdrawing(books, given.subject))

@@ -35,7 +35,6 @@ from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role
 from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.ceremony import CeremonySection, NextStep
 from dealerdesk.ui.pages.results.prize_list import ask_for_prize
 from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
@@ -96,12 +95,12 @@ class RaffleSection(CeremonySection):
         self.draws.on_choice(self._show_buttons)
         chosen = self.draws.for_chosen
         self._for_a_draw = (
-            self.button(_("Absent: draw again"), partial(with_pin, self, chosen(self._ask_redraw))),
-            self.button(_("Void the draw"), partial(with_pin, self, chosen(self._ask_void)), Role.DANGER),
+            self.pin_button(_("Absent: draw again"), chosen(self._ask_redraw)),
+            self.pin_button(_("Void the draw"), chosen(self._ask_void), Role.DANGER),
         )
         self._show_again = self.button(_("Show again"), self._show_chosen)
-        self._present = self.button(_("Here after all"), partial(with_pin, self, chosen(self._reinstate)))
-        add = self.button(_("Add a prize"), partial(with_pin, self, self._ask_prize))
+        self._present = self.pin_button(_("Here after all"), chosen(self._reinstate))
+        add = self.pin_button(_("Add a prize"), self._ask_prize)
         buttons = (row(self._present, *self._for_a_draw, STRETCH), row(self._show_again, STRETCH, add))
         left = weighted(column(self.prizes, self.draws, *buttons), 2, 3)
         right = weighted(column(self.at_once, self.preview, self.next, PrizeRulesLine(desk)), 0, 1)
@@ -123,7 +122,7 @@ class RaffleSection(CeremonySection):
         return max(prize.quantity - self._given.get(key, 0), 0)
 
     def present(self, report: Report) -> None:
-        books = self.desk.books
+        books = self.books
         self.show_hold_ups()
         self._given = given_counts(report.draws)
         self._guests = report.guests
@@ -195,7 +194,7 @@ class RaffleSection(CeremonySection):
         tickets = raffle_tickets(report)
         if self._announced == key:
             self._announced = ""
-            self._show_winners(draw_prize(self.desk.books, key, tickets, self.at_once.value), report)
+            self._show_winners(draw_prize(self.books, key, tickets, self.at_once.value), report)
         else:
             self._announced = key
             in_all = sum(in_the_drum(tickets, report.draws).values())
@@ -225,14 +224,14 @@ class RaffleSection(CeremonySection):
         self._show_buttons()
 
     def _reinstate(self, draw: Version[Draw]) -> None:
-        reinstate(self.desk.books, draw)
+        reinstate(self.books, draw)
         self.setFocus()
 
     def _ask_redraw(self, draw: Version[Draw]) -> None:
         def draw_again() -> None:
             report = self.current_report()
             self._announced = ""
-            if draws := redraw(self.desk.books, draw, raffle_tickets(report)):
+            if draws := redraw(self.books, draw, raffle_tickets(report)):
                 self._show_winners(draws, report)
             else:
                 self.desk.status.warn(_("No tickets are left to draw. Tickets come from cash-outs."))
@@ -244,7 +243,7 @@ class RaffleSection(CeremonySection):
 
     def _ask_void(self, draw: Version[Draw]) -> None:
         def void(reason: str) -> None:
-            void_draw(self.desk.books, draw, reason)
+            void_draw(self.books, draw, reason)
             self._announced = ""
             self.announce(lambda: Scene(_("Raffle")))
 

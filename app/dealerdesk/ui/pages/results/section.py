@@ -31,9 +31,8 @@ from dealerdesk.ui.forms.files import file_to_save
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import row, weighted
-from dealerdesk.ui.forms.progress_bar import ProgressBar
+from dealerdesk.ui.forms.progress import ProgressBar
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 
 Writer = Callable[[Path, Report, Books, Progress], None]
 
@@ -86,7 +85,7 @@ class ReportSection(Page):
 
     @property
     def is_up_to_date(self) -> bool:
-        return self._edition == self.desk.books.edition
+        return self._edition == self.books.edition
 
     def status_line(self) -> QHBoxLayout:
         return weighted(row(self.status, self._bar), 3, 1)
@@ -98,7 +97,7 @@ class ReportSection(Page):
         return weighted(row(self.status_line(), *self.output_buttons()), 1)
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         edition = books.edition
         if self.desk.memory.report and self.desk.memory.report[0] == edition:
             self._show(*self.desk.memory.report)
@@ -141,15 +140,15 @@ class ReportSection(Page):
             self.attempt(partial(self.present, report))
 
     def _save(self, title: str, suffix: str, write: Writer) -> None:
-        books = self.desk.books
+        books = self.books
         name = sheets.report_title(self.report).replace(" · ", " ") if self.report else "DealerDesk"
         if path := file_to_save(self, title, name + suffix):
 
             def work(progress: Progress) -> None:
                 write(path, build_report(books, part_of(progress, 0, 0.2)), books, part_of(progress, 0.2, 1))
 
-            run_with_progress(
-                self, title, work, lambda _none: self.desk.status.notify(_("Saved {file}.").format(file=path))
+            self.run_with_progress(
+                title, work, lambda _none: self.desk.status.notify(_("Saved {file}.").format(file=path))
             )
 
     def open_rounds(self, table: str | None, state: RoundState = RoundState.ANY, text: str = "") -> None:

@@ -29,7 +29,6 @@ from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.chips.bags import return_bags_button
 from dealerdesk.ui.pages.chips.stock_dialog import stock_button
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
 
 VERDICT_LOOKS = {
@@ -77,7 +76,7 @@ class StatementSection(ReportSection):
         )
         self._bags = return_bags_button(self)
         self._count = stock_button(self, _("Count after"), Stocktaking.AFTER)
-        note = self.button(_("Write a note"), partial(with_pin, self, self._ask_note))
+        note = self.pin_button(_("Write a note"), self._ask_note)
         top = weighted(row(self.verdict, self._questions, *self.output_buttons()), 1)
         left = column(self.lines, row(note, self._count, self._bags, STRETCH))
         right = weighted(column(self.wins, self._missing_card, self.waiting), 5, 0, 3)
@@ -130,7 +129,7 @@ class StatementSection(ReportSection):
             self.open_entries(table.name, win_figure(table).entries)
 
     def _ask_note(self) -> None:
-        books = self.desk.books
+        books = self.books
         note = text_field(shortage_note(books), limit=MAX_REASON)
         note.setAccessibleName(_("Write a note"))
 

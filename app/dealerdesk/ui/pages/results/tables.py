@@ -26,7 +26,6 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import confirm
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.layouts import column, row, weighted
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.chart import Curve, WinChart, Wins, win_curve
 from dealerdesk.ui.pages.results.section import ReportSection
 
@@ -96,9 +95,7 @@ class TablesSection(ReportSection):
         self.changes.on_tap(self._open_change)
         self._amendments: list[Amendment] = []
         self.chart = WinChart()
-        self.reopen = self.button(
-            _("Reopen the table"), partial(with_pin, self, self.grid.for_chosen(self._ask_reopen))
-        )
+        self.reopen = self.pin_button(_("Reopen the table"), self.grid.for_chosen(self._ask_reopen))
         left = weighted(column(self.grid, self.causes, self.changes, self.chart), 8, 3, 3, 5)
         halves = weighted(row(left, column(self.figures, self.reopen)), 2, 1)
         self.setLayout(weighted(column(self.header(), halves), 0, 1))
@@ -114,7 +111,7 @@ class TablesSection(ReportSection):
     def _show_table(self) -> None:
         table = self.grid.chosen
         report = self.report
-        causes = likely_causes(self.desk.books, table, report.chips) if table and report else []
+        causes = likely_causes(self.books, table, report.chips) if table and report else []
         for paid_in, payment in table.wrong_payments if table and causes else ():
             text = _("Already allowed for: {payment}").format(payment=payment_text(payment))
             causes.append(Cause(text, paid_in.number))
@@ -154,6 +151,4 @@ class TablesSection(ReportSection):
             "The tray's chips go back into play. Its closing count stays in the log as a tray count, and the "
             "table needs a new one."
         )
-        confirm(
-            self, table.name, text, _("Reopen the table"), partial(reopen_table, self.desk.books, table.id)
-        )
+        confirm(self, table.name, text, _("Reopen the table"), partial(reopen_table, self.books, table.id))

@@ -16,8 +16,6 @@ from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.setup.erasing import erase_place, hand_back
 
 
@@ -50,9 +48,7 @@ class BackupsSection(Page):
             self.button(_("Check the data"), self._verify),
             STRETCH,
         )
-        self._erase_place = self.button(
-            _("Erase a stick or folder"), partial(with_pin, self, partial(erase_place, self))
-        )
+        self._erase_place = self.pin_button(_("Erase a stick or folder"), partial(erase_place, self))
         erasing = card(
             label(_("After the night"), Role.HEADING),
             weighted(
@@ -60,9 +56,7 @@ class BackupsSection(Page):
                     label(
                         _("The guests' names stay on each laptop and stick until you erase them."), Role.HINT
                     ),
-                    self.button(
-                        _("Hand this laptop back"), partial(with_pin, self, partial(hand_back, self))
-                    ),
+                    self.pin_button(_("Hand this laptop back"), partial(hand_back, self)),
                     self._erase_place,
                 ),
                 1,
@@ -109,8 +103,7 @@ class BackupsSection(Page):
             self.refresh()
             self.desk.status.notify(_("The backup is up to date."))
 
-        run_with_progress(
-            self,
+        self.run_with_progress(
             _("Back up now"),
             partial(back_up, self.desk.event.real_books, self.desk.preferences.settings.backup_folder),
             done,
@@ -135,4 +128,4 @@ class BackupsSection(Page):
                     _("All {count} records are intact.").format(count=books.journal.last_id()),
                 )
 
-        run_with_progress(self, _("Check the data"), partial(verify_books, books), done)
+        self.run_with_progress(_("Check the data"), partial(verify_books, books), done)

@@ -27,7 +27,6 @@ from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
 from dealerdesk.ui.pages.own_place import as_organiser
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.results.section import ReportSection
 from dealerdesk.ui.pages.shaping import ONE_LAPTOP, WINNERS_ONLY, ShapeCard
 
@@ -53,7 +52,7 @@ class ChecklistSection(ReportSection):
         lines.setColumnStretch(2, 5)
         self.languages = Toggles(LANGUAGES, desk.shell.set_language)
         self.languages.light(language())
-        self._again = self.button(_("Start from the last event"), partial(with_pin, self, self._ask_again))
+        self._again = self.pin_button(_("Start from the last event"), self._ask_again)
         others = (
             ("rules", _("House rules")),
             ("table", _("This laptop")),
@@ -85,12 +84,12 @@ class ChecklistSection(ReportSection):
         self.setLayout(weighted(column(top, self._asking, self._lines, foot), 0, 1, 1))
 
     def _start_party(self) -> None:
-        shape_night(self.desk.books, Shape(winners_only=True, one_laptop=True))
+        shape_night(self.books, Shape(winners_only=True, one_laptop=True))
         self._open(Chore.CASH_OUTS)
 
     def _answer(self, key: str, answer: bool) -> None:
         """Store an answer about the night's shape. The first time, wait for both and then open a step."""
-        books = self.desk.books
+        books = self.books
         is_first = self._asking.isVisible()
         self._first_answers[key] = answer
         if is_first and len(self._first_answers) < len(self.shape):
@@ -102,11 +101,14 @@ class ChecklistSection(ReportSection):
             if is_first and not shape.winners_only:
                 self._open(Chore.EVENT)
 
-        (with_pin if shape.winners_only else as_organiser)(self, save)
+        if shape.winners_only:
+            self.with_pin(save)
+        else:
+            as_organiser(self, save)
         self._light_shape()
 
     def _light_shape(self) -> None:
-        shape = night_shape(self.desk.books)
+        shape = night_shape(self.books)
         self.shape["winners_only"].light(shape.winners_only)
         self.shape["one_laptop"].light(shape.one_laptop)
 
@@ -125,7 +127,7 @@ class ChecklistSection(ReportSection):
 
     def present(self, report: Report) -> None:
         self.status.clear()
-        checks = checklist(self.desk.books, report)
+        checks = checklist(self.books, report)
         # Once the night has begun, a step that was skipped stays unticked but is no longer lit.
         later = list(checks)
         if report.attendance.has_door or report.standings.guests:
@@ -147,7 +149,7 @@ class ChecklistSection(ReportSection):
             self.setFocus()
 
     def refresh(self) -> None:
-        is_first = is_unshaped(self.desk.books)
+        is_first = is_unshaped(self.books)
         self._asking.setVisible(is_first)
         self._lines.setVisible(not is_first)
         self._shape_row.setVisible(not is_first)

@@ -72,7 +72,7 @@ class DoorSection(Page):
         return commands_of(self._undo, self._bags)
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         door = Door.of(books)
         self._directory = Directory.of(books)
         here = self._directory.standing(door.arrived)
@@ -84,7 +84,7 @@ class DoorSection(Page):
         self._show_hint()
 
     def _show_hint(self) -> None:
-        hint = guest_hint(self.desk.books, self.guest.text())
+        hint = guest_hint(self.books, self.guest.text())
         relabel(
             self.hint,
             hint or _("Scan the badge, or type a number or name and press Enter."),
@@ -104,7 +104,7 @@ class DoorSection(Page):
             with_guest(self, self.guest.text(), self._check_in)
 
     def _check_in(self, badge: str) -> None:
-        books = self.desk.books
+        books = self.books
         welcome = check_guest_in(books, badge, usual_stake(books))
         if welcome.since is not None and self._last and self._last.badge == badge and self._last.amount:
             # The badge may have been scanned twice, before the chips were handed over.
@@ -138,7 +138,7 @@ class DoorSection(Page):
 
     def _ask_undo(self, arrival: Version[Arrival]) -> None:
         def undo() -> None:
-            undo_check_in(self.desk.books, arrival.subject)
+            undo_check_in(self.books, arrival.subject)
             self._last = None
             self._clear_answer()
             self.name.setText(self._directory.label(arrival.subject))

@@ -26,7 +26,6 @@ from dealerdesk.ui.forms.files import file_to_save, folder_to_use
 from dealerdesk.ui.forms.labels import Role, label, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, column, scrolling
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 
 FILES_NAMED = 6
 EVENT_HEIGHT = 80
@@ -52,14 +51,14 @@ def hand_back(page: Page, copies: Sequence[Path] = ()) -> None:
     if desk.status.unsaved:
         raise InputError(_("A round is not saved. Write it down before closing."))
     check = partial(stored_events, desk.folder, drives.drives(), copies)
-    run_with_progress(page, _("Hand this laptop back"), check, partial(_offer_events, page))
+    page.run_with_progress(_("Hand this laptop back"), check, partial(_offer_events, page))
 
 
 def _save_and_check_again(page: Page) -> None:
     title = _("Save a copy to a file")
     if path := file_to_save(page, title, _copy_name(page.desk)):
         save = partial(export_books, page.desk.event.real_books, path)
-        run_with_progress(page, title, save, lambda _count: hand_back(page, [path]))
+        page.run_with_progress(title, save, lambda _count: hand_back(page, [path]))
 
 
 def _offer_events(page: Page, events: list[StoredEvent]) -> None:
@@ -141,7 +140,7 @@ def erase_place(page: Page) -> None:
     title = _("Erase a stick or folder")
     in_use = next((Path(each).parent for each in page.desk.status.folder.folders), None)
     if place := folder_to_use(page, title, in_use or drives.latest()):
-        run_with_progress(page, title, lambda _progress: holdings(books, place), partial(_offer_place, page))
+        page.run_with_progress(title, lambda _progress: holdings(books, place), partial(_offer_place, page))
 
 
 def _offer_place(page: Page, held: Holdings) -> None:
@@ -151,7 +150,7 @@ def _offer_place(page: Page, held: Holdings) -> None:
     def save_and_erase() -> None:
         if copy := file_to_save(page, _("Save a copy to a file"), _copy_name(desk)):
             save = partial(save_own_copy, desk.event.real_books, held, copy)
-            run_with_progress(page, title, save, lambda _nothing: erase(copy))
+            page.run_with_progress(title, save, lambda _nothing: erase(copy))
 
     def erase(copy: Path) -> None:
         # An exchange that is under way would write the event there again.

@@ -12,12 +12,11 @@ from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.laptops.data_folder import describe_events, start_event
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog, confirm
-from dealerdesk.ui.forms.fields import number_field, text_field, whole_number
+from dealerdesk.ui.forms.fields import number_field, password_field, text_field, whole_number
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, scrolling, weighted
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import pin_field, unlock, with_pin
 from dealerdesk.ui.pages.setup.screen_look import ScreenLookCard
 
 
@@ -29,7 +28,7 @@ class EventSection(Page):
         self.name = text_field(placeholder=_("Casino night"))
         self.date = text_field()
         self.stake = number_field(placeholder="0")
-        self.pin = self.button("", partial(with_pin, self, self._ask_pin))
+        self.pin = self.pin_button("", self._ask_pin)
         self.setFocusProxy(self.name)
         for field in (self.name, self.date, self.stake):
             field.editingFinished.connect(partial(self.attempt, self._edited))
@@ -47,8 +46,8 @@ class EventSection(Page):
 
         self.events: Grid[tuple[Path, str]] = Grid(Column(_("Events on this laptop"), lambda event: event[1]))
         other_events = row(
-            self.button(_("Reopen"), partial(with_pin, self, self._reopen)),
-            self.button(_("Start a new event"), partial(with_pin, self, self._ask_new)),
+            self.pin_button(_("Reopen"), self._reopen),
+            self.pin_button(_("Start a new event"), self._ask_new),
             STRETCH,
         )
 
@@ -66,7 +65,7 @@ class EventSection(Page):
         )
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         self._banks_half.setVisible(not is_confined(books))
         details = event_details(books)
         texts = (details.name, details.date or date.today().isoformat(), str(details.starting_stake or ""))
@@ -95,21 +94,21 @@ class EventSection(Page):
             if "starting_stake" in edited:
                 details["starting_stake"] = stake = whole_number(self.stake)
                 self.desk.rules.chip_set.check(stake, zero=True)
-            if not event_details(self.desk.books).date:
+            if not event_details(self.books).date:
                 details["date"] = self.date.text().strip()
-            with_pin(self, partial(save_details, self.desk.books, **details))
+            self.with_pin(partial(save_details, self.books, **details))
         finally:
             self.refresh()
 
     def _ask_pin(self) -> None:
-        first = pin_field()
-        again = pin_field()
+        first = password_field()
+        again = password_field()
 
         def save() -> None:
             if first.text() != again.text():
                 raise InputError(_("The two PINs differ."))
-            save_details(self.desk.books, pin=hash_pin(first.text()) if first.text() else "")
-            unlock(self.desk)
+            save_details(self.books, pin=hash_pin(first.text()) if first.text() else "")
+            self.unlock()
 
         text = _(
             "It guards the rules, the bank and reopening against a stray tap. It does not protect"

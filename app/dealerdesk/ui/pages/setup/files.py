@@ -19,7 +19,6 @@ from dealerdesk.ui.forms.dialogs import FormDialog, tell
 from dealerdesk.ui.forms.files import file_to_save, files_to_open
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.setup.stray_question import ask_about_stray
 from dealerdesk.ui.pages.setup.table_picker import ask_for_table
 
@@ -34,7 +33,7 @@ def export_file(page: Page) -> None:
     if path := file_to_save(page, title, name + SUFFIX):
         text = _("{count} records written. It is safe to remove the stick.")
         work = partial(export_books, books, path)
-        run_with_progress(page, title, work, lambda count: tell(page, path.name, text.format(count=count)))
+        page.run_with_progress(title, work, lambda count: tell(page, path.name, text.format(count=count)))
 
 
 def pick_files(page: Page) -> None:
@@ -45,8 +44,8 @@ def pick_files(page: Page) -> None:
 def open_files(page: Page, paths: list[Path]) -> None:
     books = page.desk.event.real_books
     done = partial(_merged, page, books.event)
-    run_with_progress(
-        page, _("Open files"), lambda progress: merge_files(books, paths, progress=progress), done
+    page.run_with_progress(
+        _("Open files"), lambda progress: merge_files(books, paths, progress=progress), done
     )
 
 
@@ -108,4 +107,4 @@ def _ask_about(page: Page, strangers: list[MergeOutcome]) -> None:
             desk.status.warn(about)
             _ask_about(page, others)
 
-    run_with_progress(page, _("Open files"), lambda _progress: possible_starts(source), ask)
+    page.run_with_progress(_("Open files"), lambda _progress: possible_starts(source), ask)

@@ -24,9 +24,8 @@ from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import card, row, scrolling, weighted
-from dealerdesk.ui.forms.progress_bar import ProgressBar
+from dealerdesk.ui.forms.progress import ProgressBar
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.setup.import_rows import PreviewRow, preview_rows
 from dealerdesk.ui.pages.setup.import_settings import ImportSettings, in_equal_columns, show_text
 
@@ -48,7 +47,7 @@ class ImportPreview(FormDialog):
         """`path` is None for a list that was pasted."""
         self._page = page
         self._file = file
-        self._known = known_guests(page.desk.books)
+        self._known = known_guests(page.books)
         self._history = [Choices()]
         self._reading: ListReading | None = None
         self._job: Job | None = None
@@ -167,6 +166,6 @@ class ImportPreview(FormDialog):
             self._preview()
             raise ChangedMeanwhile
         work = partial(apply_import, desk.books, plan)
-        run_with_progress(
-            self._page, _("Import guests"), work, lambda _none: desk.status.notify(plan_text(plan))
+        self._page.run_with_progress(
+            _("Import guests"), work, lambda _none: desk.status.notify(plan_text(plan))
         )

@@ -22,8 +22,6 @@ from dealerdesk.ui.forms.layouts import STRETCH, column, form, row, weighted
 from dealerdesk.ui.pages.guest_field import GuestField, ask_for_walk_in, guest_typed, with_hint
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.setup.guest_import import ImportPreview
 
 
@@ -46,8 +44,8 @@ class GuestsSection(Page):
         for_chosen = self.grid.for_chosen
         for_a_guest = (
             self.button(_("Change"), for_chosen(self._ask_change)),
-            self.button(_("Listed twice"), partial(with_pin, self, for_chosen(self._ask_join))),
-            self.button(_("Remove"), partial(with_pin, self, for_chosen(self._ask_removal)), Role.DANGER),
+            self.pin_button(_("Listed twice"), for_chosen(self._ask_join)),
+            self.pin_button(_("Remove"), for_chosen(self._ask_removal), Role.DANGER),
         )
         self.grid.set_row_buttons(*for_a_guest)
         imports = (
@@ -65,9 +63,9 @@ class GuestsSection(Page):
         return self._directory.versions[badge].fact
 
     def refresh(self) -> None:
-        self._directory = Directory.of(self.desk.books)
+        self._directory = Directory.of(self.books)
         self.count.setText(_("Guests: {count}").format(count=f"{len(self._directory.guests):,}"))
-        self._stakes.setVisible(not night_shape(self.desk.books).winners_only)
+        self._stakes.setVisible(not night_shape(self.books).winners_only)
         self._list()
 
     def _list(self) -> None:
@@ -75,7 +73,7 @@ class GuestsSection(Page):
 
     def _import_file(self) -> None:
         if path := file_to_open(self, _("Import a file"), "*.xlsx *.xls *.csv *.tsv *.txt"):
-            run_with_progress(self, path.name, partial(read_roster, path), partial(ImportPreview, self, path))
+            self.run_with_progress(path.name, partial(read_roster, path), partial(ImportPreview, self, path))
 
     def _paste(self) -> None:
         ImportPreview(self, None, text_roster(QApplication.clipboard().text()))
@@ -95,7 +93,7 @@ class GuestsSection(Page):
         ask_for_walk_in(self, tell_number)
 
     def _ask_join(self, kept: str) -> None:
-        books = self.desk.books
+        books = self.books
         other = GuestField()
         answers: dict[str, Callback] = {
             _("Join two records"): lambda: join_guests(books, kept, guest_typed(books, other.text()))
@@ -112,10 +110,10 @@ class GuestsSection(Page):
         name = text_field(guest.name)
         team = text_field(guest.team)
         fields = form((_("Name"), name), (_("Team"), team))
-        answers = {_("Save"): lambda: change_guest(self.desk.books, badge, guest, name.text(), team.text())}
+        answers = {_("Save"): lambda: change_guest(self.books, badge, guest, name.text(), team.text())}
         FormDialog(self, self._directory.label(badge), fields, answers=answers)
 
     def _ask_removal(self, badge: str) -> None:
-        remove = partial(remove_guest, self.desk.books, badge, self._guest(badge))
+        remove = partial(remove_guest, self.books, badge, self._guest(badge))
         text = _("Any chips entered for this badge still count.")
         confirm(self, self._directory.label(badge), text, _("Remove"), remove)

@@ -4,11 +4,10 @@ from functools import partial
 
 from dealerdesk.core.i18n import _
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.fields import text_field
+from dealerdesk.ui.forms.fields import password_field, text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, row, weighted
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import pin_field, with_pin
 
 
 class HubCard(Page):
@@ -18,12 +17,12 @@ class HubCard(Page):
         super().__init__(desk)
         self.address = text_field(desk.preferences.settings.hub, "postgresql://user@host/database", 500)
         self.address.setAccessibleName(_("Hub"))
-        self.password = pin_field()
+        self.password = password_field()
         self.state = label(role=Role.HINT)
         self.password.setMaxLength(500)
         self.password.setPlaceholderText(_("Password"))
         self.password.setAccessibleName(_("Password"))
-        self._stop = self.button(_("Disconnect"), partial(with_pin, self, partial(self._use, "", "")))
+        self._stop = self.pin_button(_("Disconnect"), partial(self._use, "", ""))
         fields = weighted(
             row(
                 label(_("Hub"), Role.HEADING, wrap=False),

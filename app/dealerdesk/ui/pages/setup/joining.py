@@ -25,7 +25,6 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.files import folder_to_use
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.setup.stray_question import ask_about_stray
 from dealerdesk.ui.pages.setup.table_picker import ask_for_table, sit_and_show
 from dealerdesk.ui.painted.overlay import Menu
@@ -91,7 +90,7 @@ class EventJoiner(Page):
                 self.offer(found[0])
 
         if place := folder_to_use(self, title, drives.latest()):
-            run_with_progress(self, title, lambda _progress: events_in(place), offer)
+            self.run_with_progress(title, lambda _progress: events_in(place), offer)
 
     def join_from_files(self, event: str, paths: list[Path], table: str) -> None:
         def fill(books: Books, progress: Progress) -> None:
@@ -127,7 +126,7 @@ class EventJoiner(Page):
                 desk.open_event(books)
             then(None if books is earlier else earlier.path)
 
-        run_with_progress(self, _("Joining the event"), partial(fill, books), filled)
+        self.run_with_progress(_("Joining the event"), partial(fill, books), filled)
 
     def _sit(self, found: FoundEvent, table: str, earlier: Path | None) -> None:
         sit_and_show(self.desk, table)
@@ -157,4 +156,4 @@ class EventJoiner(Page):
             elif starts:
                 ask_about_stray(self, source, starts, about, table="" if at_bank(books) else books.table)
 
-        run_with_progress(self, _("Joining the event"), work, ask)
+        self.run_with_progress(_("Joining the event"), work, ask)

@@ -27,8 +27,6 @@ from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.own_place import as_organiser
-from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk.ui.pages.results.section import ReportSection
 from dealerdesk.ui.pages.setup.files import export_file, open_files, pick_files
 from dealerdesk.ui.pages.setup.hub import HubCard
@@ -57,7 +55,7 @@ class LaptopsSection(ReportSection):
         self.hub.setVisible(bool(desk.preferences.settings.hub))
         use, *by_file = self.menu_commands()
         self._stop = self.button(_("Stop using the folder"), partial(desk.preferences.set_event_places, []))
-        self._undo = self.button(_("Undo bringing a laptop in"), partial(with_pin, self, self._ask_undo))
+        self._undo = self.pin_button(_("Undo bringing a laptop in"), self._ask_undo)
         self._earlier = self.button(
             _("Bring in rounds from the last event"), lambda: desk.shell.joining.bring_in_earlier_event()
         )
@@ -121,7 +119,7 @@ class LaptopsSection(ReportSection):
         def search(_progress: Progress) -> list[FoundEvent]:
             return [] if event in event_folders(place).values() else events_in(place)
 
-        run_with_progress(self, _("Use a stick or folder"), search, partial(self._use_place, place))
+        self.run_with_progress(_("Use a stick or folder"), search, partial(self._use_place, place))
 
     def _use_place(self, place: Path, found: list[FoundEvent]) -> None:
         put = partial(as_organiser, self, partial(self._put_event, place))

@@ -60,7 +60,7 @@ class SetupPage(SectionedPage):
         self.turned.connect(self.refresh)
 
     def offers(self, key: str) -> bool:
-        books = self.desk.books
+        books = self.books
         shape = night_shape(books)
         if is_confined(books):
             return key in DEALERS_SECTIONS
@@ -69,7 +69,7 @@ class SetupPage(SectionedPage):
         )
 
     def _next_chore(self) -> Chore | None:
-        steps = chores(night_shape(self.desk.books))
+        steps = chores(night_shape(self.books))
         key = self.current.key
         if key in WAYS_BACK:
             return next((step for step in steps if step == WAYS_BACK[key]), None)
@@ -83,10 +83,10 @@ class SetupPage(SectionedPage):
 
     def refresh(self) -> None:
         key = self.current.key
-        if is_confined(self.desk.books) and not self.offers(key):
+        if is_confined(self.books) and not self.offers(key):
             self.turn_to(self.sections["table"])
             return
-        for_dealer = key in DEALERS_SECTIONS and laptop_role(self.desk.books) == LaptopRole.TABLE
+        for_dealer = key in DEALERS_SECTIONS and laptop_role(self.books) == LaptopRole.TABLE
         for section, button in self.list.by_key.items():
             button.setVisible(section.key in (*DEALERS_SECTIONS, "checklist") and self.offers(section.key))
         self.side.setVisible(for_dealer)

@@ -33,7 +33,7 @@ class PresetChoice(Page):
             _("In force: {rules}. A change applies from the next round.").format(rules=rules_title(rules))
         )
         self.toggles.light(rules.name)
-        self._choices.setVisible(not is_confined(self.desk.books))
+        self._choices.setVisible(not is_confined(self.books))
 
     def _ask(self, name: str) -> None:
         # Until the PIN is given, the rules in force stay lit.

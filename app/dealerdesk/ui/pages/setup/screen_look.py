@@ -18,7 +18,6 @@ from dealerdesk.ui.forms.files import file_to_open
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, weighted
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.stage.masthead import MASTHEAD_HEIGHT, Masthead
 
 LOGO_SIZE = QSize(720, 160)
@@ -75,8 +74,8 @@ class ScreenLookCard(Page):
         self.setLayout(column(card(top, self.masthead, row(logo, self._no_logo, STRETCH), fields)))
 
     def refresh(self) -> None:
-        look = screen_look(self.desk.books)
-        self.masthead.present((event_title(event_details(self.desk.books)), look.logo))
+        look = screen_look(self.books)
+        self.masthead.present((event_title(event_details(self.books)), look.logo))
         self._no_logo.setVisible(bool(look.logo))
         self.second.choose(look.second_language)
         for field, text in ((self.ends, look.play_ends), (self.seconds, str(look.betting_seconds))):
@@ -84,8 +83,8 @@ class ScreenLookCard(Page):
                 field.setText(text)
 
     def _change(self, **fields: object) -> None:
-        books = self.desk.books
-        with_pin(self, lambda: books.put(replace(screen_look(books), **fields), books.event))
+        books = self.books
+        self.with_pin(lambda: books.put(replace(screen_look(books), **fields), books.event))
 
     def _edited(self) -> None:
         if self.ends.isModified() or self.seconds.isModified():

@@ -17,7 +17,6 @@ from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, w
 from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.chips.stock_dialog import STOCK_HINTS, StockDialog
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.setup.presets import PresetChoice
 
 
@@ -29,10 +28,8 @@ class StockSection(Page):
         self.chips = ChipRow(2 * CAPTIONED_HEIGHT)
         self._stock = label(role=Role.HINT)
         self.presets = PresetChoice(desk)
-        enter = self.button(
-            _("Say which chips you have"),
-            partial(with_pin, self, partial(StockDialog, self, Stocktaking.OWNED)),
-            Role.PRIMARY,
+        enter = self.pin_button(
+            _("Say which chips you have"), partial(StockDialog, self, Stocktaking.OWNED), Role.PRIMARY
         )
         editor = self.button(
             _("Change odds, limits or chip values"), partial(desk.shell.tabs.show_setup, "rules")
@@ -50,19 +47,19 @@ class StockSection(Page):
 
     def refresh(self) -> None:
         chips = self.desk.rules.chip_set
-        stock = stocks(self.desk.books).at_start
+        stock = stocks(self.books).at_start
         if stock:
             self.chips.show_counts(tuple(some_counts(stock).items()), chips)
         else:
             self.chips.show_chips(chips.denominations[::-1], chips)
         self._stock.setText(amount_text(counts_total(stock)) if stock else _(STOCK_HINTS[Stocktaking.OWNED]))
 
-        unmade = [f"⚠ {each.text}" for each in unmade_by_stock(self.desk.books, self.desk.rules)]
+        unmade = [f"⚠ {each.text}" for each in unmade_by_stock(self.books, self.desk.rules)]
         self.unmade.setText("\n".join([*unmade, _("Get smaller chips, choose other rules, or round down.")]))
         self._too_large.setVisible(bool(unmade))
 
     def _ask_to_round(self) -> None:
-        books = self.desk.books
+        books = self.books
         rules = rounding_to(self.desk.rules, stocks(books).at_start)
         chips = rules.chip_set
         examples = (

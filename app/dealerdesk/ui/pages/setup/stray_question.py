@@ -18,8 +18,6 @@ from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import form
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
-from dealerdesk.ui.pages.progress_dialog import run_with_progress
 from dealerdesk_db.merging import KindCounts
 
 
@@ -52,8 +50,8 @@ def ask_about_stray(
     def bring() -> None:
         place = where.value
         since = when.value
-        run_with_progress(
-            page, _("Bring it in"), lambda _progress: bring_in(books, source, place, since), done
+        page.run_with_progress(
+            _("Bring it in"), lambda _progress: bring_in(books, source, place, since), done
         )
 
     def done(added: KindCounts | None) -> None:
@@ -69,7 +67,7 @@ def ask_about_stray(
         form(*fields),
         label(hint, Role.HINT),
         answers={
-            _("Bring it in"): partial(with_pin, page, bring) if not table else bring,
+            _("Bring it in"): partial(page.with_pin, bring) if not table else bring,
             **(other_answers or {}),
         },
         width=860,

@@ -19,7 +19,6 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, scrolling, weighted
 from dealerdesk.ui.pages.own_place import ask_to_make_bank
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.setup.presets import PresetChoice
 
 
@@ -43,9 +42,7 @@ class TableSection(Page):
         self._to_bank = self.button(
             _("Make this laptop the bank"), partial(ask_to_make_bank, self, self.refresh)
         )
-        self._retire = self.button(
-            _("Stop being the bank"), partial(with_pin, self, lambda: retire_bank(desk.books))
-        )
+        self._retire = self.pin_button(_("Stop being the bank"), lambda: retire_bank(desk.books))
         self._join = self.button(
             _("Join an event that is set up on another laptop"), lambda: desk.shell.joining.join_from_folder()
         )
@@ -81,7 +78,7 @@ class TableSection(Page):
         ]
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         places = place_choices(books)
         table = own_table(books)
         bank = at_bank(books)
@@ -103,16 +100,16 @@ class TableSection(Page):
     def _rename(self) -> None:
         if self.name.isModified():
             self.name.setModified(False)
-            books = self.desk.books
+            books = self.books
             save_table(books, books.table, replace(own_table(books), name=self.name.text()))
 
     def _change_dealer(self) -> None:
         if self.dealer.isModified():
             self.dealer.setModified(False)
-            self.desk.books.journal.remember(dealer=self.dealer.text().strip())
+            self.books.journal.remember(dealer=self.dealer.text().strip())
 
     def _move(self) -> None:
-        books = self.desk.books
+        books = self.books
         move = partial(sit_down, books, self.table.value)
         if self.table.value == BANK:
             ask_to_make_bank(self, move)
@@ -120,7 +117,7 @@ class TableSection(Page):
             text = _("Move this laptop to {table}? This goes on the record, and the bank is asked about it.")
             answers = [(_("Move this laptop"), lambda: None)]
             question = SafeQuestion(self, text.format(table=self.table.currentText()), answers, _("Go back"))
-            question.accepted.connect(partial(with_pin, self, move))
+            question.accepted.connect(partial(self.with_pin, move))
         else:
             move()
         self.refresh()

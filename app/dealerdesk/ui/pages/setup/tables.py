@@ -30,7 +30,6 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, form, row, weighted
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.pin import with_pin
 from dealerdesk.ui.pages.planning.float_plan import FloatPlanner
 
 TableRow = tuple[str, Table]
@@ -50,8 +49,8 @@ class EventTablesSection(Page):
         self.other.setAccessibleName(_("Another game"))
         self.other.returnPressed.connect(partial(as_organiser, self, self._add_other))
         self.tables = Grid[TableRow]()
-        change = partial(with_pin, self, self.tables.for_chosen(self._ask_change))
-        remove = partial(with_pin, self, self.tables.for_chosen(lambda table: self._remove(table[0])))
+        change = partial(self.with_pin, self.tables.for_chosen(self._ask_change))
+        remove = partial(self.with_pin, self.tables.for_chosen(lambda table: self._remove(table[0])))
         self._no_laptop = QCheckBox(_("It has no laptop: the bank enters its chips"))
         self._no_laptop.clicked.connect(lambda: self._ask_no_laptop())
         self.tables.on_choice(self._show_no_laptop)
@@ -77,17 +76,15 @@ class EventTablesSection(Page):
 
     def _counter(self, game: str) -> QWidget:
         title = game_title(game)
-        fewer = self.button("−", partial(with_pin, self, partial(self._remove_last, game)), Role.DIGIT)
-        more = self.button(
-            "+", partial(as_organiser, self, lambda: add_table(self.desk.books, title)), Role.DIGIT
-        )
+        fewer = self.pin_button("−", partial(self._remove_last, game), Role.DIGIT)
+        more = self.button("+", partial(as_organiser, self, lambda: add_table(self.books, title)), Role.DIGIT)
         fewer.setAccessibleName(f"{title} −")
         more.setAccessibleName(f"{title} +")
         self.counts[game].setAlignment(Qt.AlignmentFlag.AlignCenter)
         return card(label(title, Role.HEADING), weighted(row(fewer, self.counts[game], more), 0, 1))
 
     def refresh(self) -> None:
-        books = self.desk.books
+        books = self.books
         for game, count in self.counts.items():
             count.setText(str(len(tables_of(books, game))))
         has_floats = not night_shape(books).winners_only
@@ -98,14 +95,14 @@ class EventTablesSection(Page):
         self._list()
 
     def _float_text(self, table: TableRow) -> str:
-        for given in Ledger.of(self.desk.books).of_table(table[0], MovementType.OPENER):
+        for given in Ledger.of(self.books).of_table(table[0], MovementType.OPENER):
             return "✓ " + joined(amount_text(given.fact.amount), counts_text(given.fact.counts))
         chips = self._planner.plan.float_for(table[1].game) if self._planner.plan else ()
         suggested = _("Suggested: {amount}").format(amount=amount_text(worth(chips)))
         return joined(suggested, counts_text(dict(chips))) if chips else ""
 
     def _list(self) -> None:
-        books = self.desk.books
+        books = self.books
         shape = night_shape(books)
 
         def game_text(table: TableRow) -> str:
@@ -131,23 +128,23 @@ class EventTablesSection(Page):
     def _ask_no_laptop(self) -> None:
         def switch(chosen: TableRow) -> None:
             key, table = chosen
-            save_table(self.desk.books, key, replace(table, no_laptop=not table.no_laptop))
+            save_table(self.books, key, replace(table, no_laptop=not table.no_laptop))
 
         # Until the PIN is given, the tick stays as it was.
         self._show_no_laptop()
-        with_pin(self, self.tables.for_chosen(switch))
+        self.with_pin(self.tables.for_chosen(switch))
 
     def _add_other(self) -> None:
-        add_table(self.desk.books, self.other.text())
+        add_table(self.books, self.other.text())
         self.other.selectAll()
 
     def _give_floats(self) -> None:
         if plan := self._planner.plan:
-            apply_plan(self.desk.books, plan)
+            apply_plan(self.books, plan)
 
     def _ask_change(self, chosen: TableRow) -> None:
         key, table = chosen
-        books = self.desk.books
+        books = self.books
         name = text_field(table.name)
         name.selectAll()
         game = Choice(_game_choices(), table.game)
@@ -164,11 +161,11 @@ class EventTablesSection(Page):
         FormDialog(self, table.name, fields, answers={_("Save"): save})
 
     def _remove_last(self, game: str) -> None:
-        for table in tables_of(self.desk.books, game)[-1:]:
+        for table in tables_of(self.books, game)[-1:]:
             self._remove(table)
 
     def _remove(self, key: str) -> None:
-        books = self.desk.books
+        books = self.books
         if not remove_unused_table(books, key):
             names = {each: table.name for each, table in self.tables.rows}
             title = names.pop(key)
