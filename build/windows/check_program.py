@@ -11,8 +11,8 @@ import pypdfium2
 import xlsxwriter
 
 from dealerdesk.core.i18n import LANGUAGES
-from dealerdesk.event.laptops.error_log import LOG_NAME
-from dealerdesk.event.laptops.settings import Settings
+from dealerdesk.event.books.failures import LOG_NAME
+from dealerdesk.event.laptops.data_folder import Settings
 from dealerdesk.ui.shell.sound import CALLER
 from windows.laptop import Laptop, expect
 from windows.paths import PROBE, WINDOWED

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from dealerdesk.event.laptops.error_log import LOG_NAME
+from dealerdesk.event.books.failures import LOG_NAME
 from windows.paths import CONSOLE, SCREENSHOTS, SETUP
 from windows.wine import DISABLED, Failure, Process, Wine, finish, wait_for
 

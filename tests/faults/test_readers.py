@@ -12,7 +12,7 @@ import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dealerdesk.cli.round_lines import parse_round, result_json
+from dealerdesk.cli.settle import parse_round, result_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.schema import encode
 from dealerdesk.event.guests.choices import Choices

@@ -7,8 +7,8 @@ import pytest
 from openpyxl import load_workbook
 
 from dealerdesk.core.i18n import in_language
+from dealerdesk.event.books.details import Shape
 from dealerdesk.event.books.roles import shape_night
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.questions.question import answer

@@ -14,7 +14,7 @@ from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.event.laptops.exchange import merge_files
-from dealerdesk.event.laptops.table_moves import remove_table
+from dealerdesk.event.laptops.table_setup import remove_table
 from dealerdesk.event.questions.question import answer
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.statement import progress_text, statement, verdict_text

@@ -1,6 +1,6 @@
 """Short ways to put things in the books."""
 
-from dealerdesk.cli.round_lines import parse_round, result_json
+from dealerdesk.cli.settle import parse_round, result_json
 from dealerdesk.core.schema import encode
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules
 from dealerdesk.event.chips.entering import enter_movement

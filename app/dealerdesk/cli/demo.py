@@ -5,8 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from dealerdesk.cli.options import GivenPath, Options, pass_options
-from dealerdesk.cli.screen import need_screen
+from dealerdesk.cli.options import GivenPath, Options, need_screen, pass_options
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.demo.small_night import simulate_small_night
 from dealerdesk.event.guests.roster import MAX_GUESTS

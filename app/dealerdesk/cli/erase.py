@@ -8,10 +8,14 @@ from dealerdesk.cli.options import GivenPath, Options, need_data, pass_options
 from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.laptops.data_folder import event_files, new_event_file, open_books
-from dealerdesk.event.laptops.erasing import erase_events, stored_events
-from dealerdesk.event.laptops.erasing_folder import erase_holdings, holdings, save_own_copy
-from dealerdesk.event.laptops.settings import Settings
+from dealerdesk.event.laptops.data_folder import Settings, event_files, new_event_file, open_books
+from dealerdesk.event.laptops.erasing import (
+    erase_events,
+    erase_holdings,
+    holdings,
+    save_own_copy,
+    stored_events,
+)
 from dealerdesk.ui.desk import drives
 from dealerdesk.ui.shell.launch import lock_folder
 

@@ -12,8 +12,8 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.laptops.data_folder import event_files, open_books
 from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.event.laptops.exchange import export_books, merge_files
+from dealerdesk.event.laptops.fact_text import news_text
 from dealerdesk.event.laptops.missing import missing_records
-from dealerdesk.event.laptops.news import news_text
 from dealerdesk.event.laptops.verifying import verify_books
 
 

@@ -5,7 +5,7 @@ from typing import BinaryIO
 import click
 
 from dealerdesk.cli.options import Options, pass_options, print_json
-from dealerdesk.cli.round_lines import answer_lines, file_argument, result_json
+from dealerdesk.cli.settle import answer_lines, file_argument, result_json
 from dealerdesk.core.chips import signed_text
 from dealerdesk.core.times import local_time, time_text
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules

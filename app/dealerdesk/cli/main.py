@@ -11,8 +11,7 @@ import click
 import platformdirs
 
 from dealerdesk import __version__
-from dealerdesk.cli.options import GivenPath, Options
-from dealerdesk.cli.screen import need_screen
+from dealerdesk.cli.options import GivenPath, Options, need_screen
 from dealerdesk.core.i18n import LANGUAGES, set_language
 
 # Each command's module is imported only when it runs, so that `settle` loads neither Qt nor SQLAlchemy.
@@ -93,7 +92,7 @@ def main() -> None:
         click.echo(error.format_message(), err=True)
         sys.exit(error.exit_code)
     except Exception as error:
-        from dealerdesk.event.laptops.error_log import report_failure, start_log
+        from dealerdesk.event.books.failures import report_failure, start_log
 
         start_log(options.folder)
 

@@ -1,5 +1,6 @@
-"""What every command is given, and how it prints."""
+"""What every command is given, how it prints, and its check for a display."""
 
+import os
 import sys
 from dataclasses import dataclass
 from os import PathLike
@@ -51,3 +52,19 @@ def print_json(value: object, *, flush: bool = True) -> None:
     sys.stdout.buffer.write(encode(value) + b"\n")
     if flush:
         sys.stdout.buffer.flush()
+
+
+def _headless() -> bool:
+    return sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    )
+
+
+def allow_no_screen() -> None:
+    if _headless():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+def need_screen() -> None:
+    if _headless():
+        raise UserError(_("There is no display to open the window on."))

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from dealerdesk.cli.options import GivenPath, Options, pass_options, print_json
-from dealerdesk.cli.screen import allow_no_screen
+from dealerdesk.cli.options import GivenPath, Options, allow_no_screen, pass_options, print_json
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.printing.report_pdf import write_report_pdf
 from dealerdesk.printing.rounds_csv import write_rounds_csv

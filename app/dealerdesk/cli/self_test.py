@@ -6,8 +6,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from dealerdesk.cli.options import Options, pass_options
-from dealerdesk.cli.screen import allow_no_screen
+from dealerdesk.cli.options import Options, allow_no_screen, pass_options
 from dealerdesk.core.i18n import _
 
 

@@ -9,8 +9,7 @@ from dealerdesk.event.books.books import Books
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.printing.pdf import GOLD, tag, write_pdf
 from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, text
-from dealerdesk.reports.announced import podium_as_given
-from dealerdesk.reports.prize_giving import hold_ups
+from dealerdesk.reports.prize_giving import hold_ups, podium_as_given
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Row, cell_text, report_title
 from dealerdesk.reports.standings import scoring_text

@@ -7,9 +7,8 @@ from typing import cast
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import now_ms
-from dealerdesk.event.books.authority import may_write
 from dealerdesk.event.books.books import Books, Change, new_record
-from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role
+from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role, may_write
 from dealerdesk.event.books.tables import all_tables, heirs, place_choices
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.arriving import entries_of
@@ -22,14 +21,13 @@ from dealerdesk.event.chips.movements import (
     at_heirs,
     counts_total,
 )
-from dealerdesk.event.chips.scale import night_scale
 from dealerdesk.event.chips.sides import counted
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door
-from dealerdesk.event.questions.evidence import Evidence
+from dealerdesk.event.questions.evidence import Evidence, night_scale
 from dealerdesk.event.questions.question import Option, Question, settled_keys, translatable
 from dealerdesk.event.questions.wording import Wording
-from dealerdesk.reports.checks import ENTRY_CHECKS
+from dealerdesk.reports.reconciliation import ENTRY_CHECKS
 from dealerdesk_db.record import Record
 
 

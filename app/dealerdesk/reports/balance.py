@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from dealerdesk.event.chips.flows import Flows
-from dealerdesk.event.chips.movements import ChipEntry, counts_less, counts_total
+from dealerdesk.event.chips.movements import ChipEntry, Flows, counts_less, counts_total
 from dealerdesk.event.chips.stock import Stocks
 
 

@@ -18,9 +18,8 @@ from dealerdesk.event.laptops.exchange import is_set_up
 from dealerdesk.event.prizes.prize_list import Contest
 from dealerdesk.event.questions.question import QuestionKind
 from dealerdesk.games.presets import rules_title
-from dealerdesk.reports.announced import is_fully_announced
 from dealerdesk.reports.chores import Chore, chores
-from dealerdesk.reports.prize_giving import still_to_draw
+from dealerdesk.reports.prize_giving import is_fully_announced, still_to_draw
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.statement import progress_text, verdict_text
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from dealerdesk.core.i18n import N_
-from dealerdesk.event.books.shape import Shape
+from dealerdesk.event.books.details import Shape
 
 
 class Chore(StrEnum):

@@ -6,29 +6,25 @@ from functools import partial
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.details import event_details
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import event_details, night_shape
 from dealerdesk.event.books.tables import all_tables, heirs, place_names
 from dealerdesk.event.books.versions import history_of
-from dealerdesk.event.chips.flows import Flows
-from dealerdesk.event.chips.movements import Movement, all_movements, at_heirs, under_one_badge
-from dealerdesk.event.chips.scale import scale_of_night
+from dealerdesk.event.chips.arriving import attendance
+from dealerdesk.event.chips.movements import Flows, Movement, all_movements, at_heirs, under_one_badge
 from dealerdesk.event.chips.sides import Sides, matched
 from dealerdesk.event.chips.stock import shortage_note
 from dealerdesk.event.guests.door import arrivals
 from dealerdesk.event.guests.roster import aliases, known_guests, label_in, on_roster
 from dealerdesk.event.laptops.missing import given_up_texts
-from dealerdesk.event.prizes.ceremony import go_aheads, reveals
+from dealerdesk.event.prizes.ceremony import go_aheads, reveals, tie_breaks
 from dealerdesk.event.prizes.prize_list import prize_list, prize_rules
 from dealerdesk.event.prizes.raffle import draws_by_guest
-from dealerdesk.event.prizes.ties import tie_breaks
-from dealerdesk.event.questions.evidence import Evidence
+from dealerdesk.event.questions.evidence import Evidence, scale_of_night
 from dealerdesk.event.questions.guests import guest_questions
 from dealerdesk.event.questions.question import Question, QuestionKind, settled_keys
 from dealerdesk.event.questions.trays import tray_questions
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.event.rounds.scan import scan_rounds
-from dealerdesk.reports.attendance import attendance
 from dealerdesk.reports.balance import balance
 from dealerdesk.reports.causes import variance_lead
 from dealerdesk.reports.rule_changes import rule_changes

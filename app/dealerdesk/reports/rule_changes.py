@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
-from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.roles import made_at
 from dealerdesk.event.books.rule_books import RulesChoice, first_rules, rules_version
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.games.presets import PRESETS, rules_title

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from dealerdesk.event.chips.arriving import Attendance
 from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.guests.roster import Guest
+from dealerdesk.event.prizes.ceremony import TieBreak, in_order
 from dealerdesk.event.prizes.prize_list import Contest, PrizeRules, Ranking, prize_rules_text
-from dealerdesk.event.prizes.ties import TieBreak, in_order
-from dealerdesk.reports.attendance import Attendance
 
 
 class GuestStanding(NamedTuple):

@@ -9,7 +9,7 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import local_time
 from dealerdesk.event.books.admission import banks_of
-from dealerdesk.event.books.authority import made_at
+from dealerdesk.event.books.roles import made_at
 from dealerdesk.event.chips.movements import TO_GUEST, TYPES, ChipEntry, MovementType, counts_text
 from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.questions.wording import Wording

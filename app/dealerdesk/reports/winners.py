@@ -8,9 +8,8 @@ from typing import NamedTuple
 from dealerdesk.core.text import loose_badge
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.guests.roster import Guest, aliases, on_roster, public_name
-from dealerdesk.event.prizes.ceremony import Reveal
+from dealerdesk.event.prizes.ceremony import Reveal, TieBreak, in_order
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Prize, Ranking
-from dealerdesk.event.prizes.ties import TieBreak, in_order
 from dealerdesk.event.rounds.log import best_scores
 from dealerdesk.reports.standings import Standings
 

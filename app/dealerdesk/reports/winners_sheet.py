@@ -6,8 +6,13 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.prizes.prize_list import Contest
 from dealerdesk.event.questions.question import QuestionKind
-from dealerdesk.reports.announced import changed_places, names_of, places_announced, podium_as_given
-from dealerdesk.reports.prize_giving import still_to_draw
+from dealerdesk.reports.prize_giving import (
+    changed_places,
+    names_of,
+    places_announced,
+    podium_as_given,
+    still_to_draw,
+)
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Row, Sheet, cell_text
 from dealerdesk.reports.winners import Placing, entrant_of

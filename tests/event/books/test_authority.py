@@ -2,10 +2,10 @@
 
 import pytest
 
-from dealerdesk.event.books.authority import BanksToChange, made_at
+from dealerdesk.event.books.admission import BanksToChange
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.details import save_details
-from dealerdesk.event.books.roles import make_bank
+from dealerdesk.event.books.roles import made_at, make_bank
 from dealerdesk.event.books.tables import BANK, Table, take_table
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.entering import correct_movement, void_movement

@@ -6,9 +6,8 @@ import pytest
 
 from dealerdesk.event.books.rule_books import rules_in_force, rules_version
 from dealerdesk.event.laptops import backups
-from dealerdesk.event.laptops.data_folder import open_books
+from dealerdesk.event.laptops.data_folder import Settings, open_books
 from dealerdesk.event.laptops.kinds import KINDS
-from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import full_text
 from dealerdesk.planning.forecast import first_guess, load_forecast

@@ -1,7 +1,6 @@
 from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.admission import banks_of
-from dealerdesk.event.books.authority import made_at
-from dealerdesk.event.books.roles import is_confined, laptop_role, make_bank, retire_bank
+from dealerdesk.event.books.roles import is_confined, laptop_role, made_at, make_bank, retire_bank
 from dealerdesk.event.books.tables import take_table
 from dealerdesk.event.laptops.exchange import export_books, merge_files
 from dealerdesk.event.questions.question import answer

@@ -1,8 +1,8 @@
 import pytest
 
 from dealerdesk.core.errors import InputError
+from dealerdesk.event.books.details import Shape
 from dealerdesk.event.books.roles import make_bank, shape_night
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.chips.entering import void_movement
 from dealerdesk.event.chips.movements import Movement, MovementType
 from dealerdesk.event.guests.roster import roster

@@ -8,11 +8,10 @@ from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.roles import make_bank
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.laptops.backups import back_up
-from dealerdesk.event.laptops.data_folder import start_event
+from dealerdesk.event.laptops.data_folder import Settings, start_event
 from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.event.laptops.exchange import export_books, merge_files
 from dealerdesk.event.laptops.practice import practice_books
-from dealerdesk.event.laptops.settings import Settings
 from support.command import ROOT, run
 from support.guests import add_guest
 from support.laptops import figures, files_holding

@@ -19,7 +19,7 @@ from dealerdesk.event.laptops.strays import (
     standing_strays,
     undo_stray,
 )
-from dealerdesk.event.laptops.table_moves import remove_table
+from dealerdesk.event.laptops.table_setup import remove_table
 from dealerdesk.event.laptops.verifying import verify_books
 from dealerdesk.event.rounds.log import recent_rounds
 from dealerdesk.event.rounds.round import (

@@ -6,9 +6,8 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from dealerdesk.core.times import now_ms
-from dealerdesk.event.books.details import event_details
+from dealerdesk.event.books.details import Shape, event_details
 from dealerdesk.event.books.roles import is_confined, make_bank, retire_bank, shape_night
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import take_table
 from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.event.laptops.exchange import merge_files

@@ -1,9 +1,8 @@
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
-from dealerdesk.event.books.details import event_details, hash_pin
+from dealerdesk.event.books.details import Shape, event_details, hash_pin
 from dealerdesk.event.books.roles import shape_night
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.guests.roster import roster
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.pages.setup.screen_look import read_logo

@@ -2,11 +2,11 @@
 
 import pytest
 
+from dealerdesk.event.books.details import Shape
 from dealerdesk.event.books.roles import is_confined, make_bank, shape_night
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import current_table_names
 from dealerdesk.event.chips.movements import all_movements
-from dealerdesk.event.laptops.table_counts import add_table
+from dealerdesk.event.laptops.table_setup import add_table
 from dealerdesk.event.prizes.prize_list import prize_list
 from dealerdesk.event.prizes.raffle import all_draws
 from dealerdesk.reports.prize_giving import hold_ups, raffle_tickets

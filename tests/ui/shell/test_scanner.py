@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from dealerdesk.event.books.shape import Shape
+from dealerdesk.event.books.details import Shape
 from dealerdesk.event.chips.movements import all_movements
 from support.guests import add_guest
 from support.user import NAMED_KEYS

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QProcess
 from PySide6.QtGui import QAccessible
 
-from dealerdesk.event.laptops.settings import Settings
+from dealerdesk.event.laptops.data_folder import Settings
 from dealerdesk.games.table.events import Sound
 from dealerdesk.ui.shell.sound import CALLER, Players
 from dealerdesk.ui.sound import output

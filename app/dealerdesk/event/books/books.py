@@ -1,16 +1,26 @@
 """One event's books: typed facts over the journal."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, NamedTuple, Self, cast
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.schema import Fact, FactT, encode
 from dealerdesk.event.books.admission import Admission
-from dealerdesk.event.books.versions import Version, by_subject, heads, history_of, precedence, standing
+from dealerdesk.event.books.versions import (
+    Version,
+    by_subject,
+    heads,
+    history_of,
+    precedence,
+    read_fact,
+    standing,
+)
 from dealerdesk_db.journal import Journal
 from dealerdesk_db.record import NewRecord, Record, new_id
 
@@ -154,3 +164,39 @@ def need_reason(reason: str) -> str:
     if not reason.strip():
         raise InputError(_("Give a reason."))
     return reason
+
+
+class Follower(ABC, Generic[FactT]):
+    """Keeps one kind's standing versions, reading only new records. It belongs to the window's thread."""
+
+    _kind: type[FactT]
+
+    def __init__(self) -> None:
+        self._read = 0
+        self.versions: dict[str, Version[FactT]] = {}
+        """The standing version of each subject, oldest first."""
+
+    @abstractmethod
+    def _replace(self, old: Version[FactT] | None, new: Version[FactT]) -> None:
+        """Bring the subclass's own indexes up to date."""
+
+    @classmethod
+    def of(cls, books: Books) -> Self:
+        """Return the follower that these books keep, brought up to date."""
+        if cls not in books.followers:
+            books.followers[cls] = cls()
+        follower = cast(Self, books.followers[cls])
+        follower._catch_up(books)
+        return follower
+
+    def _catch_up(self, books: Books) -> None:
+        last = books.journal.last_id()
+        if last == self._read:
+            return
+        for record in sorted(books.journal.added(self._kind.KIND, self._read, last), key=attrgetter("at")):
+            old = self.versions.get(record.subject)
+            if old is None or precedence(record) > precedence(old.record):
+                new = Version(record, read_fact(self._kind, record), old.since if old else record.at)
+                self.versions[record.subject] = new
+                self._replace(old, new)
+        self._read = last

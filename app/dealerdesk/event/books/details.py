@@ -1,4 +1,4 @@
-"""The event's name, date and starting stake, and the organiser's PIN."""
+"""The event's name, date and starting stake, the organiser's PIN, and the night's shape."""
 
 import hashlib
 import hmac
@@ -56,3 +56,18 @@ def check_pin(details: EventDetails, pin: str) -> None:
 
 def save_details(books: Books, **changes: object) -> None:
     books.put(replace(event_details(books), **changes), books.event)
+
+
+class Shape(Fact, frozen=True, kw_only=True):
+    """The two answers. An event that has none accounts for every chip, on any number of laptops."""
+
+    KIND: ClassVar[str] = "shape"
+    winners_only: bool = False
+    """There are no floats, closing counts or statement."""
+    one_laptop: bool = False
+    """The bank's laptop deals too, and no other is waited for."""
+
+
+def night_shape(books: Books) -> Shape:
+    shape = books.get(Shape, books.event)
+    return shape.fact if shape else Shape()

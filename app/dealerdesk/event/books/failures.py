@@ -1,8 +1,14 @@
-"""Puts a failure into one sentence for the user."""
+"""Puts a failure into one sentence for the user, and its details into the log file."""
 
+import logging
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from dealerdesk import __version__
 from dealerdesk.core.errors import UserError
 from dealerdesk.core.files import FileInUse
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.log import logging_failure
 from dealerdesk_db import errors
 from dealerdesk_db.errors import BadFile, FileFault, JournalError
 
@@ -37,6 +43,8 @@ _FILE = {
     FileFault.EDITED: N_("The file has been edited since it was exported."),
     FileFault.TOO_LARGE: N_("The file is larger than 1 GiB."),
 }
+LOG_NAME = "dealerdesk.log"
+_log = logging.getLogger("dealerdesk")
 
 
 def failure_text(error: BaseException) -> str:
@@ -56,3 +64,32 @@ def failure_text(error: BaseException) -> str:
             return _("{file} could not be used ({cause}).").format(file=error.filename, cause=cause)
         return _("A file could not be used ({cause}).").format(cause=cause)
     return _("Something unexpected went wrong. Saved rounds are safe.")
+
+
+class _LogFile(RotatingFileHandler):
+    def emit(self, record: logging.LogRecord) -> None:
+        super().emit(record)
+        # Held open, it would keep Windows from moving or deleting the data folder.
+        if self.stream:
+            self.stream.close()
+            self.stream = None
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        """Ignore a folder that cannot take the log, since the next save reports it."""
+
+
+def start_log(folder: Path) -> None:
+    """Send the log to a file in the folder. It is made only when there is something to put in it."""
+    handler = _LogFile(folder / LOG_NAME, maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True)
+    handler.setFormatter(logging.Formatter(f"%(asctime)s DealerDesk {__version__} %(name)s: %(message)s"))
+    _log.handlers = [handler]
+
+
+def report_failure(error: BaseException, folder: Path) -> str:
+    """Return what to tell the user of a failure. The traceback of a bug goes to the folder's log file."""
+    if isinstance(error, EXPECTED):
+        return failure_text(error)
+    with logging_failure("Making the data folder", OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    _log.error("Unexpected error", exc_info=error)
+    return failure_text(error) + " " + _("Details are in {file}.").format(file=folder / LOG_NAME)

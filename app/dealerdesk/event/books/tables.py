@@ -11,7 +11,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name
 from dealerdesk.core.text import folded, natural_order
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.shape import Shape, night_shape
+from dealerdesk.event.books.details import Shape, night_shape
 from dealerdesk.games.registry import GAMES, game_title
 
 BANK = ""

@@ -1,6 +1,6 @@
-"""Checks a guest in, with their starting stake."""
+"""Checks guests in with their starting stakes, and works out who came."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from dealerdesk.core.i18n import N_
@@ -17,7 +17,7 @@ from dealerdesk.event.chips.movements import (
     voiding,
 )
 from dealerdesk.event.guests.directory import Directory
-from dealerdesk.event.guests.door import Arrival, Door
+from dealerdesk.event.guests.door import Arrival, Door, who_came
 from dealerdesk.event.guests.editing import naming_guests
 
 NEVER_CLAIMED = N_("Never claimed")
@@ -78,3 +78,30 @@ def undo_check_in(books: Books, badge: str) -> None:
 def return_bags(bags: Iterable[ChipEntry]) -> list[Change]:
     """Return the changes that void unclaimed bags, since those never left the bank."""
     return voiding(bags, NEVER_CLAIMED)
+
+
+class Attendance(NamedTuple):
+    """Who came, and who has still to cash out, as badges in the roster's order."""
+
+    came: list[str]
+    not_cashed_out: list[str]
+    unclaimed: list[ChipEntry]
+    """The starting stakes of those who did not come."""
+    has_door: bool
+    """Whether guests were checked in, so that it is known who did not come."""
+
+
+def attendance(guests: Collection[str], arrived: set[str], entries: Sequence[ChipEntry]) -> Attendance:
+    """Work out who came from the check-ins and the entries, which must hold each movement once."""
+    of_guests = [entry for entry in entries if entry.fact.guest]
+    seen = {entry.fact.guest for entry in of_guests if not entry.fact.bag}
+    everyone = dict.fromkeys([*guests, *sorted({entry.fact.guest for entry in of_guests})])
+    present = who_came(everyone.keys(), arrived, seen)
+    came = [badge for badge in everyone if badge in present]
+    cashed_out = {entry.fact.guest for entry in of_guests if entry.fact.type == MovementType.CASH_OUT}
+    return Attendance(
+        came,
+        [badge for badge in came if badge not in cashed_out],
+        [entry for entry in of_guests if entry.fact.guest not in present],
+        bool(arrived),
+    )

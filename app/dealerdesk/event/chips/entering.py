@@ -1,4 +1,4 @@
-"""Making chip entries, and correcting them."""
+"""Making chip entries, confirming the other side's, and correcting them."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.tables import BANK, current_table_names, table_changes
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (
@@ -23,6 +23,7 @@ from dealerdesk.event.chips.movements import (
     some_counts,
     voiding,
 )
+from dealerdesk.event.chips.sides import matched
 from dealerdesk.event.guests.editing import naming_guests
 from dealerdesk.event.guests.roster import guest_label, roster
 from dealerdesk.event.rounds.round import next_number
@@ -139,3 +140,16 @@ def issue_floats(books: Books, floats: Mapping[str, Mapping[int, int]]) -> None:
         for table, counts in floats.items()
     ]
     write_entries(books, entries)
+
+
+def unconfirmed(books: Books, place: str, kind: MovementType) -> list[ChipEntry]:
+    """Return the table's entries of this kind that the other side has made, and this side has not."""
+    entries = Ledger.of(books).of_table(place, kind) if kind in WITH_SLIP else []
+    by_table = is_tables_side(books, place)
+    return [sides[0] for sides in matched(entries) if all(each.fact.by_table != by_table for each in sides)]
+
+
+def is_one_of_several_counts(books: Books, entry: ChipEntry) -> bool:
+    """Return whether another entry counts the same chips as this one."""
+    entries = Ledger.of(books).of_table(entry.place, entry.fact.type)
+    return any(len(sides) > 1 and entry in sides for sides in matched(entries))

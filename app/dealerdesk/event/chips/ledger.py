@@ -3,11 +3,11 @@
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 
-from dealerdesk.event.books.following import Follower
-from dealerdesk.event.chips.flows import Flows
+from dealerdesk.event.books.books import Follower
 from dealerdesk.event.chips.movements import (
     WITH_GUEST,
     ChipEntry,
+    Flows,
     Movement,
     MovementType,
     some_counts,

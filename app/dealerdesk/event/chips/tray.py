@@ -9,7 +9,7 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, PositiveAmount
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.tables import table_changes
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import Movement, MovementType

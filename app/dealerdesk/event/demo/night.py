@@ -13,9 +13,8 @@ from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import BANK, Table, numbered_table, take_table
 from dealerdesk.event.chips.entering import enter_movement, issue_stakes
-from dealerdesk.event.chips.movements import Movement, MovementType, counts_total
+from dealerdesk.event.chips.movements import Movement, MovementType, counts_total, some_counts
 from dealerdesk.event.chips.stock import Stocktaking, save_stock
-from dealerdesk.event.demo.floor import take_share
 from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.data_folder import open_books
@@ -49,6 +48,19 @@ NIGHT_MS = 3 * 3600 * 1000
 MOST_COMMITS = 1000
 """The most commits for the rounds of one night. A longer night commits them in batches."""
 ROUNDS_IN_A_SERIES = 28
+
+
+def take_share(floor: Counter[int], amount: int) -> dict[int, int]:
+    """Take an amount out of the chips on the floor, in about the mix of colours that is there."""
+    whole = counts_total(floor) or 1
+    counts = {value: count * amount // whole for value, count in floor.items()}
+    left = amount - counts_total(counts)
+    for value in sorted(floor, reverse=True):
+        more = min(left // value, floor[value] - counts[value])
+        counts[value] += more
+        left -= more * value
+    floor.subtract(counts)
+    return some_counts(counts)
 
 
 def demo_prizes() -> tuple[Prize, ...]:

@@ -6,9 +6,8 @@ from random import Random
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Change
-from dealerdesk.event.books.details import save_details
+from dealerdesk.event.books.details import Shape, save_details
 from dealerdesk.event.books.roles import shape_night
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.chips.entering import enter_movement
 from dealerdesk.event.chips.movements import Movement, MovementType

@@ -6,8 +6,7 @@ from typing import ClassVar
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact
-from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.following import Follower
+from dealerdesk.event.books.books import Books, Follower
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.guests.roster import NAME_MARK
 

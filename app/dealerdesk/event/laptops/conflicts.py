@@ -9,9 +9,8 @@ from dealerdesk.core.schema import Fact
 from dealerdesk.core.text import folded, joined
 from dealerdesk.core.times import clock_text, time_text
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.details import EventDetails, Shape
 from dealerdesk.event.books.rule_books import RulesChoice
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import Table, place_names
 from dealerdesk.event.books.versions import Version, by_subject, heads, read_fact
 from dealerdesk.event.chips.movements import ChipEntry, Movement
@@ -19,7 +18,7 @@ from dealerdesk.event.chips.stock import Stock
 from dealerdesk.event.guests.roster import Guest, free_numbers, guest_label, known_guests
 from dealerdesk.event.laptops.fact_text import fact_text
 from dealerdesk.event.laptops.role_questions import role_questions
-from dealerdesk.event.laptops.table_moves import moving
+from dealerdesk.event.laptops.table_setup import moving
 from dealerdesk.event.laptops.withdrawing import effect_of, withdrawing
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules, prize_list
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE, Draw, all_draws, voiding_draws

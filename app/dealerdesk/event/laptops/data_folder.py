@@ -1,21 +1,59 @@
-"""The data folder: one SQLite file for each event, of which one is current."""
+"""The data folder: this laptop's settings, and one SQLite file for each event, of which one is current."""
 
+import logging
 import re
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+import msgspec
+
 from dealerdesk.core.errors import InputError
+from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title, save_details
 from dealerdesk.event.books.failures import failure_text
 from dealerdesk.event.books.rule_books import first_rules, set_rules, storing
-from dealerdesk.event.laptops.settings import Settings
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk_db.errors import Damaged, JournalError, Vanished
 
+_log = logging.getLogger(__name__)
 _EVENT_FILE = re.compile(r"event-\d{3}\.sqlite3")
+
+
+class Settings(msgspec.Struct, omit_defaults=True):
+    """The contents of settings.json."""
+
+    language: str = ""
+    event_file: str = ""
+    tab: str = ""
+    """The game that was open last."""
+    switches: dict[str, bool] = {}
+    """Each tab's on-and-off choices, by name."""
+    backup_folder: str = ""
+    event_places: list[str] = []
+    """Shared folders to keep in step through. Sticks are found without being listed."""
+    stick_places: list[str] = []
+    """Folders that were chosen on a stick, from its top. They are looked for on every stick."""
+    events_declined: list[str] = []
+    """The events that this laptop is not to be asked to join."""
+    hub: str = ""
+    """The hub's address, without its password."""
+
+    @staticmethod
+    def load(folder: Path) -> "Settings":
+        try:
+            return msgspec.json.decode((folder / "settings.json").read_bytes(), type=Settings)
+        except FileNotFoundError:
+            return Settings()
+        except (OSError, ValueError, RecursionError):
+            _log.warning("The settings could not be read", exc_info=True)
+            return Settings()
+
+    def save(self, folder: Path) -> None:
+        with replacing(folder / "settings.json", durable=False) as scratch:
+            scratch.write_bytes(msgspec.json.encode(self))
 
 
 def event_files(folder: Path) -> list[Path]:

@@ -8,13 +8,13 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress, part_of
-from dealerdesk.event.books.authority import need_bank
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.details import EventDetails, event_details
 from dealerdesk.event.books.failures import failure_text
+from dealerdesk.event.books.roles import need_bank
 from dealerdesk.event.books.tables import Table
+from dealerdesk.event.laptops.fact_text import news_text
 from dealerdesk.event.laptops.kinds import Adoption, check_incoming
-from dealerdesk.event.laptops.news import news_text
 from dealerdesk.event.laptops.strays import StraySource, take_later_records
 from dealerdesk_db.errors import BadFile, BadRecord, BrokenChain, NewerFormat
 from dealerdesk_db.export_file import Header, checked_records, read_header, read_records, write_export

@@ -4,10 +4,9 @@ from typing import ClassVar
 
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.admission import BankRole
-from dealerdesk.event.books.details import EventDetails
+from dealerdesk.event.books.details import EventDetails, Shape
 from dealerdesk.event.books.rule_books import RuleBook, RulesChoice
 from dealerdesk.event.books.screen_look import ScreenLook
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import read_fact
 from dealerdesk.event.chips.movements import Movement
@@ -17,10 +16,9 @@ from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.laptops.missing import GivenUp
-from dealerdesk.event.prizes.ceremony import GoAhead, Reveal
+from dealerdesk.event.prizes.ceremony import GoAhead, Reveal, TieBreak
 from dealerdesk.event.prizes.prize_list import Prize, PrizeRules
 from dealerdesk.event.prizes.raffle import Draw
-from dealerdesk.event.prizes.ties import TieBreak
 from dealerdesk.event.questions.question import Answer
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES

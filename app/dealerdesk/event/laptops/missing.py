@@ -17,8 +17,8 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import Fact
 from dealerdesk.event.books.admission import own_origin, place_origin
-from dealerdesk.event.books.authority import origin_names
 from dealerdesk.event.books.books import AWAITED, Books, Change
+from dealerdesk.event.books.roles import origin_names
 from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key
 from dealerdesk_db.merging import lead_over, lengths_of

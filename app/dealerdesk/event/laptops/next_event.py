@@ -5,10 +5,9 @@ from datetime import date
 from msgspec.structs import replace
 
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.details import event_details
+from dealerdesk.event.books.details import Shape, event_details, night_shape
 from dealerdesk.event.books.rule_books import rules_in_force, set_rules
 from dealerdesk.event.books.screen_look import screen_look
-from dealerdesk.event.books.shape import Shape, night_shape
 from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.chips.stock import Stock, Stocktaking, stocks
 from dealerdesk.event.guests.roster import roster

@@ -11,7 +11,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Fact, Name, PositiveAmount
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.games.registry import GAMES
 

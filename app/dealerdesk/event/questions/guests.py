@@ -14,9 +14,8 @@ from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.chips.arriving import NEVER_CLAIMED
 from dealerdesk.event.chips.movements import ChipEntry, MovementType, changed_entry, voiding
-from dealerdesk.event.guests.directory import Directory
+from dealerdesk.event.guests.directory import Directory, GuestName
 from dealerdesk.event.guests.editing import badge_for_name, joining_guests, naming_guests
-from dealerdesk.event.guests.names import GuestName
 from dealerdesk.event.guests.roster import NAME_MARK, Guest, is_walk_in
 from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, question_key, subjects

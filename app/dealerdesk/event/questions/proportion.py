@@ -16,8 +16,7 @@ from dealerdesk.event.chips.movements import (
     recounted,
     voiding,
 )
-from dealerdesk.event.chips.scale import Scale
-from dealerdesk.event.questions.evidence import Evidence
+from dealerdesk.event.questions.evidence import Evidence, Scale
 from dealerdesk.event.questions.question import Option, Question, QuestionKind, fingerprint, question_key
 
 STAKES_IN_A_CASH_OUT = 20

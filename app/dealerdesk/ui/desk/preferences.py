@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.failures import failure_text
-from dealerdesk.event.laptops.settings import Settings
+from dealerdesk.event.laptops.data_folder import Settings
 from dealerdesk.ui.desk import drives
 
 

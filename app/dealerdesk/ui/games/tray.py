@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.chips.stock import stocks

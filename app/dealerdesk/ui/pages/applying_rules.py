@@ -3,8 +3,8 @@
 from functools import partial
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.authority import need_bank
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.roles import need_bank
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.stock import unmade_by_stock

@@ -13,10 +13,9 @@ from dealerdesk.core.text import excerpt, joined, plain, same_badge
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.guests.directory import MATCHES_HINTED, MOST_MATCHES, Directory
+from dealerdesk.event.guests.directory import MATCHES_HINTED, MOST_MATCHES, Directory, Likeness
 from dealerdesk.event.guests.door import Door
 from dealerdesk.event.guests.editing import add_walk_in, badge_for_name, change_guest
-from dealerdesk.event.guests.names import Likeness
 from dealerdesk.event.guests.roster import clean_badge, is_short, staff_number
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion

@@ -10,7 +10,7 @@ from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role, make_bank
 from dealerdesk.event.books.tables import BANK, current_table_names, own_table, take_table
 from dealerdesk.event.books.versions import Version
-from dealerdesk.event.laptops.table_moves import trial_rounds
+from dealerdesk.event.laptops.table_setup import trial_rounds
 from dealerdesk.event.rounds.round import Round, voiding_rounds
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import SafeQuestion

@@ -12,8 +12,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Cancelled, Progress
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import check_pin, event_details
-from dealerdesk.event.books.failures import EXPECTED, failure_text
-from dealerdesk.event.laptops.error_log import report_failure
+from dealerdesk.event.books.failures import EXPECTED, failure_text, report_failure
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk

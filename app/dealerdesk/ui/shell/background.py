@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Cancelled, Progress
-from dealerdesk.event.laptops.error_log import report_failure
+from dealerdesk.event.books.failures import report_failure
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
 

@@ -10,8 +10,8 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.core.progress import Cancelled, Progress
 from dealerdesk.event.books.books import AWAITED
+from dealerdesk.event.books.failures import report_failure
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
-from dealerdesk.event.laptops.error_log import report_failure
 from dealerdesk.event.laptops.link_state import LinkState, Visit
 from dealerdesk.ui.desk import drives
 from dealerdesk.ui.desk.desk import Desk
@@ -125,7 +125,7 @@ class FolderLink(QObject):
         self._places[root] = place
         self._enter(self._state.visited(root, visit, found))
         if visit.exchanged and visit.exchanged.added:
-            from dealerdesk.event.laptops.news import guest_news, news_text
+            from dealerdesk.event.laptops.fact_text import guest_news, news_text
 
             # A dealer is not told of other tables' play, nor the bank of each round as it comes.
             is_bank = laptop_role(self._desk.event.real_books) == LaptopRole.BANK

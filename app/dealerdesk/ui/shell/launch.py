@@ -12,10 +12,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
-from dealerdesk.event.books.failures import EXPECTED
-from dealerdesk.event.laptops.data_folder import current_event_file, doubt_about_event, open_books
-from dealerdesk.event.laptops.error_log import report_failure, start_log
-from dealerdesk.event.laptops.settings import Settings
+from dealerdesk.event.books.failures import EXPECTED, report_failure, start_log
+from dealerdesk.event.laptops.data_folder import Settings, current_event_file, doubt_about_event, open_books
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.job import stop_jobs
 from dealerdesk.ui.shell.language import apply_language, system_language, translate_file_dialog

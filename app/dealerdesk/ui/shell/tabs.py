@@ -10,9 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.log import logging_failure
-from dealerdesk.event.books.authority import need_bank
-from dealerdesk.event.books.roles import LaptopRole, is_unshaped, laptop_role, seat_for_game, tables_for
-from dealerdesk.event.books.shape import Shape, night_shape
+from dealerdesk.event.books.details import Shape, night_shape
+from dealerdesk.event.books.roles import (
+    LaptopRole,
+    is_unshaped,
+    laptop_role,
+    need_bank,
+    seat_for_game,
+    tables_for,
+)
 from dealerdesk.event.books.tables import BANK, Table, at_bank, event_games, take_table
 from dealerdesk.event.books.versions import Version, read_fact
 from dealerdesk.event.chips.movements import Movement, MovementType

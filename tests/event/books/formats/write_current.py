@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dealerdesk.event.books.books import Change
+from dealerdesk.event.books.details import Shape
 from dealerdesk.event.books.roles import make_bank, shape_night
 from dealerdesk.event.books.screen_look import ScreenLook
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.chips.stock import ShortageNote
 from dealerdesk.event.chips.tray import TrayShortage
 from dealerdesk.event.demo.night import simulate_night
@@ -18,10 +18,9 @@ from dealerdesk.event.laptops.event_folder import sync_through
 from dealerdesk.event.laptops.exchange import export_books, merge_files
 from dealerdesk.event.laptops.missing import GivenUp
 from dealerdesk.event.laptops.strays import StraySource, bring_in, possible_starts
-from dealerdesk.event.prizes.ceremony import GoAhead, Reveal
+from dealerdesk.event.prizes.ceremony import GoAhead, Reveal, TieBreak
 from dealerdesk.event.prizes.prize_list import Contest, PrizeRules, prize_list
 from dealerdesk.event.prizes.raffle import draw_prize
-from dealerdesk.event.prizes.ties import TieBreak
 from dealerdesk.event.questions.question import answer
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk_db.schema import FORMAT

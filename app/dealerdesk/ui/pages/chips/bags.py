@@ -10,9 +10,9 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.tables import BANK, place_choices
-from dealerdesk.event.chips.arriving import return_bags
+from dealerdesk.event.chips.arriving import attendance, return_bags
 from dealerdesk.event.chips.entering import guests_without_stake, issue_stakes, new_entry
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import Movement, MovementType, piles_text, under_one_badge
@@ -21,7 +21,6 @@ from dealerdesk.event.chips.stock import short_of
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door
 from dealerdesk.reports.at_entry import as_if_written, first_question
-from dealerdesk.reports.attendance import attendance
 from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
 from dealerdesk.ui.pages.page import Page
 

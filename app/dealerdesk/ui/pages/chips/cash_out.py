@@ -13,8 +13,8 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined, plain, whole_number_in
 from dealerdesk.core.times import clock_text
+from dealerdesk.event.books.details import Shape
 from dealerdesk.event.books.roles import LaptopRole, is_unshaped, laptop_role, own_place, shape_night
-from dealerdesk.event.books.shape import Shape
 from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.chips.arriving import entries_of
 from dealerdesk.event.chips.ledger import Ledger

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.tables import own_table
 from dealerdesk.event.chips.entering import enter_movement
 from dealerdesk.event.chips.movements import Movement, MovementType

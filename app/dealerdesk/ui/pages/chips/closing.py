@@ -5,8 +5,8 @@ from enum import IntEnum
 from PySide6.QtCore import Qt
 
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
-from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import at_bank
 from dealerdesk.event.chips.movements import ChipEntry, MovementType
 from dealerdesk.event.chips.tray import TrayState, tray_state

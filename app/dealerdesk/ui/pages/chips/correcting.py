@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.authority import may_write
 from dealerdesk.event.books.books import Change
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
+from dealerdesk.event.books.roles import may_write
 from dealerdesk.event.books.tables import place_choices, place_names
 from dealerdesk.event.chips.entering import correct_movement, void_movement
 from dealerdesk.event.chips.movements import TYPES, WITH_GUEST, WITH_SLIP, ChipEntry, MovementType, slip_text

@@ -11,7 +11,7 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.tables import place_choices
-from dealerdesk.event.chips.confirming import is_one_of_several_counts, unconfirmed
+from dealerdesk.event.chips.entering import is_one_of_several_counts, unconfirmed
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (
     TYPES,

@@ -7,7 +7,7 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined, plain
 from dealerdesk.core.times import clock_text, time_text
-from dealerdesk.event.books.authority import made_at
+from dealerdesk.event.books.roles import made_at
 from dealerdesk.event.books.tables import all_tables, heirs, place_names
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (

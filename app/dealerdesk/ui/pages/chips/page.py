@@ -3,8 +3,8 @@
 from functools import partial
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
-from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import at_bank, place_names
 from dealerdesk.event.chips.movements import TYPES
 from dealerdesk.event.chips.stock import Stocktaking

@@ -11,9 +11,8 @@ from dealerdesk.core.chips import signed_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
-from dealerdesk.event.books.authority import made_at, may_write
 from dealerdesk.event.books.books import Books
-from dealerdesk.event.books.roles import LaptopRole, laptop_role
+from dealerdesk.event.books.roles import LaptopRole, laptop_role, made_at, may_write
 from dealerdesk.event.books.rule_books import rules_version
 from dealerdesk.event.books.tables import event_games, own_table, table_names
 from dealerdesk.event.books.versions import Version

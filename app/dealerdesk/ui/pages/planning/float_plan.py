@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Cancelled, Progress
+from dealerdesk.event.books.failures import report_failure
 from dealerdesk.event.chips.movements import piles_text
 from dealerdesk.event.chips.stock import stocks
-from dealerdesk.event.laptops.error_log import report_failure
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.planning.floats import FloatPlan, least_bets, plan_night
 from dealerdesk.planning.forecast import Forecast, other_table_count

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import LANGUAGES, N_, _, in_language, language, pgettext
-from dealerdesk.event.books.details import event_details, event_title
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import event_details, event_title, night_shape
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.event.guests.directory import Directory

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
-from dealerdesk.event.books.authority import made_at
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.roles import made_at
 from dealerdesk.event.books.rule_books import RulesChoice, rules_version
 from dealerdesk.games.presets import DEFAULT_PRESET, preset, rules_title
 from dealerdesk.games.rule_changes import changes

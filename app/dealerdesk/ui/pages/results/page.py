@@ -1,7 +1,7 @@
 """The Results tab."""
 
 from dealerdesk.core.i18n import N_
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.lazy_page import LazyPage
 from dealerdesk.ui.pages.page import Page

@@ -12,18 +12,17 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.chips.movements import MovementType, chips_in, counts_text
 from dealerdesk.event.guests.roster import label_in
-from dealerdesk.event.prizes.ceremony import Reveal, reveals, undoing
+from dealerdesk.event.prizes.ceremony import Reveal, break_tie, reveals, tie_breaks, undoing
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
 from dealerdesk.event.prizes.raffle import MOST_AT_ONCE
-from dealerdesk.event.prizes.ties import break_tie, tie_breaks
-from dealerdesk.reports.announced import (
+from dealerdesk.reports.prize_giving import (
     is_fully_announced,
     is_unsettled_tie,
     names_text,
     places_announced,
     podium_as_given,
+    still_to_draw,
 )
-from dealerdesk.reports.prize_giving import still_to_draw
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import cell_text
 from dealerdesk.reports.winners import Entrant, Placing

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import clock_text
-from dealerdesk.event.books.authority import made_at
+from dealerdesk.event.books.roles import made_at
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.laptops.withdrawing import standing_answers, withdrawing
 from dealerdesk.event.questions.question import Answer

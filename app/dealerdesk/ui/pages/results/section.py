@@ -12,9 +12,9 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Cancelled, Progress, part_of
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.failures import report_failure
 from dealerdesk.event.chips.movements import ChipEntry
 from dealerdesk.event.guests.roster import label_in
-from dealerdesk.event.laptops.error_log import report_failure
 from dealerdesk.event.questions.question import subjects
 from dealerdesk.event.rounds.filter import RoundFilter, RoundState
 from dealerdesk.printing.report_pdf import write_report_pdf

@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent
 
 from dealerdesk.core.i18n import _
 from dealerdesk.reports import sheets
-from dealerdesk.reports.announced import has_winners_to_announce
+from dealerdesk.reports.prize_giving import has_winners_to_announce
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.winners_sheet import prize_remarks
 from dealerdesk.ui.commands import Command

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout
 
 from dealerdesk.core.i18n import LANGUAGES, _, language
 from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.details import Shape, night_shape
 from dealerdesk.event.books.roles import is_unshaped, make_bank, shape_night
-from dealerdesk.event.books.shape import Shape, night_shape
 from dealerdesk.event.books.tables import all_tables
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.roster import Guest

@@ -9,12 +9,19 @@ from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.authority import need_bank
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
+from dealerdesk.event.books.roles import need_bank
 from dealerdesk.event.laptops.data_folder import new_event_file
-from dealerdesk.event.laptops.erasing import StoredEvent, erase_events, stored_events
-from dealerdesk.event.laptops.erasing_folder import Holdings, erase_holdings, holdings, save_own_copy
+from dealerdesk.event.laptops.erasing import (
+    Holdings,
+    StoredEvent,
+    erase_events,
+    erase_holdings,
+    holdings,
+    save_own_copy,
+    stored_events,
+)
 from dealerdesk.event.laptops.exchange import SUFFIX, export_books
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback

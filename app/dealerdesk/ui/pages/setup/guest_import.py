@@ -12,12 +12,12 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
 from dealerdesk.core.text import excerpt, joined
 from dealerdesk.event.books.books import ChangedMeanwhile
+from dealerdesk.event.books.failures import report_failure
 from dealerdesk.event.guests.choices import Choices
 from dealerdesk.event.guests.importing import apply_import, check_has_guests, plan_text
 from dealerdesk.event.guests.reading import ListReading, read_list, unused_text
 from dealerdesk.event.guests.roster import known_guests
 from dealerdesk.event.guests.roster_file import RosterFile
-from dealerdesk.event.laptops.error_log import report_failure
 from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.forms.buttons import push_button
 from dealerdesk.ui.forms.dialogs import FormDialog

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.core.i18n import _
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.editing import change_guest, join_guests, remove_guest, separate_guests

@@ -5,8 +5,8 @@ from itertools import pairwise
 from pkgutil import resolve_name
 
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role
-from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.reports.chores import CHORES, Chore, chores
 from dealerdesk.ui.desk.desk import Desk

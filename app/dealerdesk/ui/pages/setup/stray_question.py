@@ -9,7 +9,7 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
 from dealerdesk.event.books.tables import current_table_names
-from dealerdesk.event.laptops.news import news_text
+from dealerdesk.event.laptops.fact_text import news_text
 from dealerdesk.event.laptops.strays import Start, StraySource, bring_in
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.ui.commands import Callback

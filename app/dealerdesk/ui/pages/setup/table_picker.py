@@ -1,8 +1,8 @@
 """Asks a laptop that has just joined an event which table it is at."""
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.roles import is_confined
-from dealerdesk.event.books.shape import night_shape
 from dealerdesk.event.books.tables import BANK, OTHER_GAME, all_tables, current_table_names
 from dealerdesk.event.chips.movements import MovementType
 from dealerdesk.event.laptops.check_in import sit_down

@@ -10,13 +10,12 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import check_unchanged
-from dealerdesk.event.books.shape import night_shape
+from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, save_table
 from dealerdesk.event.chips.entering import tables_without_float
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import MovementType, counts_text
-from dealerdesk.event.laptops.table_counts import add_table, remove_unused_table, tables_of
-from dealerdesk.event.laptops.table_moves import remove_table
+from dealerdesk.event.laptops.table_setup import add_table, remove_table, remove_unused_table, tables_of
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.planning.fitting import worth
 from dealerdesk.planning.floats import apply_plan

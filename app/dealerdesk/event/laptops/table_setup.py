@@ -1,5 +1,6 @@
-"""Adds and removes tables by their game, so that setting up is a count for each."""
+"""Adds and removes tables, and moves what was logged at one to another."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from msgspec.structs import replace
@@ -10,11 +11,42 @@ from dealerdesk.core.schema import MAX_NAME
 from dealerdesk.core.text import folded
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, current_table_names, game_named
+from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import MovementType, voiding
-from dealerdesk.event.rounds.round import Round
+from dealerdesk.event.chips.movements import ChipEntry, MovementType, all_movements, voiding
+from dealerdesk.event.laptops.practice import LONG_RUN
+from dealerdesk.event.rounds.round import Correction, Round, round_change
+from dealerdesk.event.rounds.scan import scan_rounds
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk_db.record import new_id
+
+
+def moving(books: Books, rounds: Iterable[str], entries: Iterable[ChipEntry], target: str) -> list[Change]:
+    moved = [
+        round_change(replace(version.fact, correction=Correction.MOVED), subject, target)
+        for subject, version in books.some(Round, rounds).items()
+    ]
+    return moved + [Change(entry.fact, entry.subject, target) for entry in entries]
+
+
+def remove_table(books: Books, table: str, into: str | None) -> None:
+    """Remove a table. If anything was logged at it, that moves to the table `into`."""
+    rounds = [row.subject for row in scan_rounds(books).rows if row.place == table]
+    entries = [entry for entry in all_movements(books) if entry.place == table]
+    if into is None and (rounds or entries):
+        raise InputError(_("This table has records. Choose the table that takes them over."))
+    stored = books.get(Table, table)
+    removal = [Change(replace(stored.fact, removed=True, heir=into or ""), table)] if stored else []
+    books.write(moving(books, rounds, entries, into or "") + removal)
+    if table == books.table:
+        books.sit_at(into)
+
+
+def trial_rounds(books: Books) -> list[Version[Round]]:
+    """Return this table's rounds, if they are so few that they may have been only a trial."""
+    latest = books.journal.latest(Round.KIND, LONG_RUN + 1, books.table)
+    rounds = books.some(Round, (record.subject for record in latest)).values()
+    return [each for each in rounds if each.fact.result] if len(latest) <= LONG_RUN else []
 
 
 def tables_of(books: Books, game: str) -> list[str]:
