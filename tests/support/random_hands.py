@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from dealerdesk.core.errors import InputError
+from dealerdesk.games.holdem.hand_log import Action
 from dealerdesk.games.holdem.inputs import Act, AtTable, DealCard, PickWinner, SetWinners, StartBetting
-from dealerdesk.games.holdem.moves import Action
 from dealerdesk.games.holdem.seating import Player, Seating
 from dealerdesk.games.table.open_round import OpenRound
 from support.rounds import rules_of, terms_of

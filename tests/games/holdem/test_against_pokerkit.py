@@ -5,8 +5,8 @@ import pytest
 from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 
 from dealerdesk.core.cards import CODES, parse_cards
+from dealerdesk.games.holdem.hand_log import Action
 from dealerdesk.games.holdem.inputs import Act, DealCard, SetWinners
-from dealerdesk.games.holdem.moves import Action
 from dealerdesk.games.holdem.phh_export import hand_text
 from dealerdesk.games.holdem.seating import Player, Seating
 from dealerdesk.games.presets import preset

@@ -1,10 +1,10 @@
 import pytest
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.games.holdem.betting import Betting
-from dealerdesk.games.holdem.moves import Action, Irregularity
-from dealerdesk.games.holdem.narration import betting_instruction
-from dealerdesk.games.holdem.pots import Pot
+from dealerdesk.games.holdem.betting import Betting, Irregularity
+from dealerdesk.games.holdem.commentary import betting_instruction
+from dealerdesk.games.holdem.hand_log import Action, take_action
+from dealerdesk.games.holdem.showdown import Pot
 
 
 def table(*stacks, ante=0):
@@ -16,7 +16,7 @@ def play(betting, script):
     """Actions such as "3 raise 300, 1 fold, 0 deal"."""
     for action in script.split(","):
         seat, verb, *amount = action.split()
-        betting.take(Action(verb, int(seat), *map(int, amount)))
+        take_action(betting, Action(verb, int(seat), *map(int, amount)))
     return betting
 
 

@@ -4,7 +4,12 @@ import re
 from random import Random
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
+from dealerdesk.core.cards import CODES
+from dealerdesk.games.holdem.commentary import CATEGORIES
+from dealerdesk.games.table.events import Say, Tap
 from support.holdem import DRY
 from support.table import Table
 
@@ -66,3 +71,40 @@ def test_no_slip_makes_it_say_a_hole_card_or_a_badge(seed):
         table.press(f"Esc {typed}")
     assert "Seat 2" in table.said
     assert not re.search("King|Queen|231|[♠♥♣♦]", " ".join(table.said))
+
+
+RANK_WORDS = {"10": "T", "Jack": "J", "Queen": "Q", "King": "K", "Ace": "A"}
+NAMED_CARD = re.compile(r"(\w+) of (diamonds|clubs|hearts|spades)")
+GIVEAWAYS = re.compile("|".join([*RANK_WORDS.keys() - {"10"}, "[♠♥♣♦]", *(name for name, _ in CATEGORIES)]))
+COMMANDS = "W 2, P 700 Enter, M 2 500 Enter, H, G 2, G 5, G B, Space, F 2, X 1, B, Z, D, *, /, -, Enter"
+FIXES = "Back, Esc, F2, F6 71, F6 78, F6 79 1, + 71, + 72, + 73, H 71"
+DEALERS_ACTS = st.one_of(
+    st.lists(st.sampled_from(CODES), min_size=1, max_size=9, unique=True).map("".join),
+    st.sampled_from(f"{COMMANDS}, {FIXES}".split(", ")),
+    st.tuples(st.integers(0, 3), st.sampled_from([None, 0, 1])),
+)
+
+
+class OverheardTable(Table):
+    """Checks each phrase at the moment that it is said."""
+
+    def _perform(self, effect):
+        super()._perform(effect)
+        if isinstance(effect, Say):
+            board = re.findall("..", self.now.play.board)
+            for rank, suit in NAMED_CARD.findall(effect.phrase):
+                assert RANK_WORDS.get(rank, rank) + suit[0] in board
+            assert not GIVEAWAYS.search(NAMED_CARD.sub("", effect.phrase))
+
+
+@settings(max_examples=30, deadline=None)
+@given(st.sampled_from(["", DRY, f"F4 123 / 1000 Enter D - * * {DRY}"]), st.lists(DEALERS_ACTS, min_size=8))
+@example(DRY, ["kskh", "qsqh", (1, 0), "as", "Back", "ks", "kh"])
+def test_whatever_is_entered_the_only_cards_that_are_named_lie_on_the_board(opening, acts):
+    """An act is some keys, or a tap on a place or on one of its cards."""
+    table = OverheardTable("holdem").press(opening)
+    for act in acts:
+        if isinstance(act, str):
+            table.press(act)
+        else:
+            table.dealing.send(Tap(table.now.tapped(*act)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dealerdesk.games.holdem.betting_controls import bets_made, change_bet
+from dealerdesk.games.holdem.table_controls import bets_to_change
 from dealerdesk.games.table.events import Tap
 from support.holdem import DRY
 from support.table import Table
@@ -45,7 +45,7 @@ def test_a_mistyped_board_is_entered_again_without_losing_the_betting():
 @pytest.mark.parametrize("flop", ["2c7d9h", "Enter"])
 def test_a_bet_from_before_the_flop_is_changed_and_its_calls_follow(flop):
     table = Table("holdem").press(f"{THREE_SEATS} D 300 Enter * * {flop} 200 Enter *")
-    table.dealing.send(Tap(change_bet(min(bets_made(table.now)))))
+    table.dealing.send(Tap(min(bets_to_change(table.now).items())[1].event))
     assert table.press("400 Enter").now.betting.put_in == {1: 400, 2: 600, 3: 600}
 
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.cards import parse_cards
 from dealerdesk.event.books.screen_look import ScreenLook
+from dealerdesk.games.holdem.commentary import CATEGORIES
 from dealerdesk.games.holdem.ranking import strength
 from dealerdesk.ui.forms.fields import Choice
-from dealerdesk.ui.games.holdem.for_guests import EXAMPLES
 from dealerdesk.ui.shell.guest_display import GuestDisplay
 from dealerdesk.ui.stage.bank_scene import bank_scene
 from dealerdesk.ui.stage.poster import Poster
@@ -148,7 +148,7 @@ def test_holdem_shows_the_winners_name_five_cards_and_pot_and_then_the_ranking(u
 
 
 def test_the_example_cards_are_of_their_ranks():
-    assert [strength(parse_cards(cards))[0] for cards in EXAMPLES] == list(range(8, -1, -1))
+    assert [strength(parse_cards(cards))[0] for _name, cards in CATEGORIES] == list(range(9))
 
 
 def test_the_name_logo_and_second_language(user, pick, tmp_path):

@@ -4,14 +4,53 @@ What was really played is recorded, with a warning where it broke a rule. Only t
 """
 
 from collections.abc import Mapping, Sequence
+from enum import Enum, StrEnum
+from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import Incomplete, InputError
-from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem.moves import Action, Irregularity, Move, MoveKind, Verb
-from dealerdesk.games.holdem.pots import Pot, build_pots, cut_pots, uncalled
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.games.holdem.showdown import Pot, build_pots, cut_pots, uncalled
 
 RIVER = 3
+
+
+class MoveKind(Enum):
+    """What a move was, in untranslated words. A deal is named by its betting round."""
+
+    ANTE = N_("Ante {amount}")
+    BLIND = N_("Blind {amount}")
+    FOLD = N_("Folded")
+    CALL = N_("Call {amount}")
+    BET = N_("Bet {amount}")
+    RAISE = N_("Raise to {amount}")
+    COUNT_STACK = N_("Stack counted: {amount}")
+    MUCK = N_("Mucked")
+    DEAL = ""
+
+
+class Irregularity(StrEnum):
+    """How a move broke the rules. It stands all the same, since it was really made."""
+
+    OUT_OF_TURN = "out-of-turn"
+    UNDERSIZED = "undersized"
+    NOT_REOPENED = "not-reopened"
+    OVER_STACK = "over-stack"
+    WRONG_STACK = "wrong-stack"
+    ALL_IN_STANDS = "all-in-stands"
+
+
+class Move(NamedTuple):
+    """A blind, an ante or an action, with the chips that it came to."""
+
+    kind: MoveKind
+    seat: int
+    amount: int
+    """The chips posted, called, raised to or counted; for a deal, the betting round that it opens."""
+    all_in: bool
+    irregularity: Irregularity | None
+    expected: int
+    """What the amount should have been, for an irregularity that has one."""
 
 
 def posting_order(seats: list[int]) -> list[int]:
@@ -158,24 +197,6 @@ class Betting:
         return self.pots()
 
     # What a seat or the dealer can do.
-
-    def take(self, action: Action) -> None:
-        verb, seat, amount = action
-        match verb:
-            case Verb.FOLD:
-                self.fold(seat)
-            case Verb.CALL:
-                self.call(seat)
-            case Verb.RAISE:
-                self.raise_to(seat, amount)
-            case Verb.ALL_IN:
-                self.go_all_in(seat, amount)
-            case Verb.STACK:
-                self.count_stack(seat, amount)
-            case Verb.DEAL:
-                self.deal()
-            case Verb.MUCK:
-                self.muck(seat)
 
     def fold(self, seat: int) -> None:
         self._check_standing(seat)

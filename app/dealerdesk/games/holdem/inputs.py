@@ -9,8 +9,7 @@ from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.commentary import pot_text, seat_name
-from dealerdesk.games.holdem.hand_log import HandLog
-from dealerdesk.games.holdem.moves import Action, Verb
+from dealerdesk.games.holdem.hand_log import Action, HandLog, Verb
 from dealerdesk.games.holdem.play import Hand, Pile
 from dealerdesk.games.holdem.rules import BOARD_SIZES, SeatNumber
 from dealerdesk.games.holdem.seating import Seating
@@ -25,7 +24,7 @@ class AtTable(Input, frozen=True):
 
 
 class Resume(Input, frozen=True):
-    """Opens a stored hand again, without the cards, actions and winners, which follow as inputs."""
+    """Goes on from this hand, in place of whatever has been entered."""
 
     GIVEN: ClassVar[bool] = True
     hand: Hand
@@ -116,10 +115,6 @@ class Retype(Input, frozen=True):
     """The winners and amounts are about to be typed again."""
 
 
-class KeepRest(Input, frozen=True):
-    """Whatever has not been typed again stays as it was."""
-
-
 class Tip(Input, frozen=True):
     """Takes a tip in place of the fee. None goes back to the fee."""
 
@@ -198,7 +193,7 @@ class FinishHere(Input, frozen=True):
 
 def _betting_inputs(log: HandLog, board: Sequence[Card]) -> list[Input]:
     """Returns the actions and the cards between them. A deal is an input only if its cards were skipped."""
-    inputs: list[Input] = []
+    inputs: list[Input] = [StartBetting()]
     street = 0
     for action in log.actions:
         if action.verb == Verb.DEAL:
@@ -217,7 +212,8 @@ def inputs_for(hand: Hand) -> list[Input]:
     bare = replace(no_pots, board="", seats=seats, runners_up=(), tip=None)
     inputs: list[Input]
     if hand.log:
-        inputs = [Resume(replace(bare, log=replace(hand.log, actions=()))), *_betting_inputs(hand.log, board)]
+        undealt = replace(bare, log=None, seats=(), table=hand.seating)
+        inputs = [Resume(undealt), *_betting_inputs(hand.log, board)]
     else:
         inputs = [Resume(bare), *map(DealCard, board)]
     for number, hole in holes.items():

@@ -1,49 +1,37 @@
 """Five guided showdowns."""
 
-from collections.abc import Callable
-
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.table.lesson import Lesson, LessonStep, closing_step
-from dealerdesk.games.table.state import Closed, Entering, Saved
+from dealerdesk.games.table.state import Closed, Entering, Phase, Saved
 
 
-def _won_by(*seats: int) -> Callable[[Hand], bool]:
-    return lambda hand: hand.winners == seats
-
-
-def _pot_of(amount: int) -> Callable[[Hand], bool]:
-    return lambda hand: hand.pot == amount
+def _naming(text: str, keys: str, *seats: int, phase: type[Phase] = Saved) -> LessonStep:
+    """Returns a step that leaves a hand with these winners."""
+    return LessonStep(text, keys, phase, lambda hand: hand.winners == seats)
 
 
 def lesson(unit: int) -> Lesson:
-    """The pots are in these units, so that any chip set can make them."""
+    """Returns the guided hands. Their pots are in these units, so that any chip set can make them."""
 
     def pot_step(text: str, units: int) -> LessonStep:
         amount = units * unit
-        return LessonStep(
-            text.format(amount=amount_text(amount)), f"P {amount} Enter", Saved, _pot_of(amount)
-        )
+        text = text.format(amount=amount_text(amount))
+        return LessonStep(text, f"P {amount} Enter", Saved, lambda hand: hand.pot == amount)
 
     return [
         [
-            LessonStep(_("Everyone else has folded, and seat 3 wins."), "W 3", Saved, _won_by(3)),
+            _naming(_("Everyone else has folded, and seat 3 wins."), "W 3", 3),
             pot_step(_("The pot is {amount}. Enter it to see the fee and the winner's share."), 140),
             closing_step(),
         ],
         [
-            LessonStep(_("Seat 5 wins, but make a slip: name seat 6."), "W 6", Saved, _won_by(6)),
-            LessonStep(_("Put it right: take seat 6 back, and name seat 5."), "Back W 5", Saved, _won_by(5)),
+            _naming(_("Seat 5 wins, but make a slip: name seat 6."), "W 6", 6),
+            _naming(_("Put it right: take seat 6 back, and name seat 5."), "Back W 5", 5),
             closing_step(),
         ],
         [
-            LessonStep(
-                _("Seats 2 and 7 split the pot. Name one, and split with the other."),
-                "W 2 S 7",
-                Saved,
-                _won_by(2, 7),
-            ),
+            _naming(_("Seats 2 and 7 split the pot. Name one, and split with the other."), "W 2 S 7", 2, 7),
             pot_step(_("The pot is {amount}."), 200),
             closing_step(),
         ],
@@ -60,13 +48,8 @@ def lesson(unit: int) -> Lesson:
             ),
         ],
         [
-            LessonStep(_("Seat 4 wins. Name it, and close the hand."), "W 4 Enter", Closed, _won_by(4)),
-            LessonStep(
-                _("It was really seat 8. Reopen the hand and put it right."),
-                "F2 W 8",
-                Saved,
-                _won_by(8),
-            ),
+            _naming(_("Seat 4 wins. Name it, and close the hand."), "W 4 Enter", 4, phase=Closed),
+            _naming(_("It was really seat 8. Reopen the hand and put it right."), "F2 W 8", 8),
             closing_step(),
         ],
     ]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dealerdesk.core.i18n import N_
-from dealerdesk.games.holdem.moves import Irregularity
+from dealerdesk.games.holdem.betting import Irregularity
 
 MAX_MISHAPS = 20
 MISDEAL = "misdeal"

@@ -1,32 +1,33 @@
-"""The Hold'em table at one moment, and which hand an input is for."""
+"""The Hold'em table at one moment: what is on show, which hand an input is for, and what is said."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, reduce
 
-from dealerdesk.core.cards import CODES
-from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem import inputs
+from dealerdesk.core.cards import CODES, RANKS
+from dealerdesk.core.chips import amount_text
+from dealerdesk.core.i18n import N_, _
+from dealerdesk.games.holdem import commentary, inputs
 from dealerdesk.games.holdem.betting import Betting
-from dealerdesk.games.holdem.commentary import seat_name
+from dealerdesk.games.holdem.commentary import betting_instruction, seat_name
 from dealerdesk.games.holdem.entry import HandEntry
 from dealerdesk.games.holdem.game import GAME
 from dealerdesk.games.holdem.hand_log import betting_of
-from dealerdesk.games.holdem.handovers import handovers, owed_for_fix
 from dealerdesk.games.holdem.play import Hand
-from dealerdesk.games.holdem.pots import Pot
 from dealerdesk.games.holdem.rows import pot_rows, pot_without_amount
 from dealerdesk.games.holdem.rules import ALL_SEATS, MAX_SEATS, HoldemRules
 from dealerdesk.games.holdem.seating import MoveButton, NameSeat, Seating
-from dealerdesk.games.holdem.seats import Seats
-from dealerdesk.games.holdem.showdown import Showdown
+from dealerdesk.games.holdem.seats import Seats, handovers, owed_for_fix
+from dealerdesk.games.holdem.showdown import Pot, Showdown
 from dealerdesk.games.interface.inputs import Follows, Input, TableEvent
+from dealerdesk.games.shoe.controls import spoken_rank
 from dealerdesk.games.table.menus import amount_of
-from dealerdesk.games.table.moment import Moment
+from dealerdesk.games.table.moment import Moment, calling
 from dealerdesk.games.table.open_round import OpenRound
 from dealerdesk.games.table.state import Closed, Entering, MenuLine, Saved, TableMenu
 
 BETTING_SWITCH = "holdem-full-hand"
+_OF_SUIT = (N_("{rank} of diamonds"), N_("{rank} of clubs"), N_("{rank} of hearts"), N_("{rank} of spades"))
+_NamesWinner = inputs.PickWinner | inputs.SplitWith | inputs.SetWinners
 
 
 def seat_key(number: int) -> str:
@@ -149,11 +150,10 @@ class HandMoment(Moment):
         if fix is None:
             return list(handovers(self.between_rounds.owed(self.play.seating)))
         before = fix.before.play
-        was = fix.before.outcome()
-        if self.result is None or isinstance(was, InputError) or not isinstance(before, Hand):
+        if not (self.showdown and fix.before.is_complete and isinstance(before, Hand)):
             return []
         was_pushed = before.has_put_ins or before.pot or fix.correction
-        owed = owed_for_fix(before, was, self.result, self.rules, self.chips)
+        owed = owed_for_fix(before, self.showdown, self.rules, self.chips)
         return list(handovers(owed)) if was_pushed else []
 
     def payable(self, typed: str, *, zero: bool = False) -> int:
@@ -193,3 +193,44 @@ class HandMoment(Moment):
 
     def retyped(self, round: OpenRound) -> OpenRound:
         return round.take(inputs.Retype())
+
+    # What the caller says.
+
+    def _what_was_entered(self, entered: Input) -> str:
+        """Names an input for the room, which must hear no hole card and no guest."""
+        match entered:
+            case inputs.PickWinner(seat) | inputs.SplitWith(seat) | inputs.SetWinners(seats=(seat,)):
+                return seat_name(seat)
+            case inputs.PotAmount(amount) | inputs.SetAmount(amount=amount):
+                return commentary.pot_text(amount)
+            case inputs.PutIn(seat, amount):
+                return f"{seat_name(seat)}, {commentary.put_in_text(amount)}"
+            case inputs.Tip(int(amount)):
+                return _("Tip {amount}").format(amount=amount_text(amount))
+            case inputs.AddSidePot():
+                return _("Side pot")
+            case inputs.DealCard(card):
+                board, holes = self.play.cards()
+                suit, rank = divmod(card, len(RANKS))
+                if card in board:
+                    return _(_OF_SUIT[suit]).format(rank=spoken_rank(RANKS[rank]))
+                return next((seat_name(seat) for seat, hole in holes.items() if card in hole), "")
+            case inputs.Act(action) if self.betting and action.seat and entered is self.last_input:
+                return commentary.move_text(self.betting.moves[-1]).replace(" · ", ", ")
+        return ""
+
+    def phrase(self, entered: Input) -> str:
+        """Says what was entered, and then who has won or what comes next in the betting."""
+        said = self._what_was_entered(entered)
+        if self.leaders and said:
+            return f"{said}. {commentary.leaders_text(self.leaders)}"
+        if self.showdown and said:
+            won = commentary.winners_lines(self.showdown)
+            # "Seat 3 wins" already begins with the seat that was entered.
+            is_repeated = len(won) == 1 and isinstance(entered, _NamesWinner)
+            return calling("" if is_repeated else said, ". ".join(won))
+        betting = self.betting
+        is_bet = isinstance(entered, inputs.Act | inputs.StartBetting)
+        if betting and (is_bet or (said and betting.turn)) and (due := betting_instruction(betting)):
+            return calling(said, due.headline)
+        return said

@@ -11,9 +11,8 @@ from dealerdesk.core.chips import ChipSet
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.files import replacing
 from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem.betting import Betting
+from dealerdesk.games.holdem.betting import Betting, MoveKind
 from dealerdesk.games.holdem.hand_log import betting_of
-from dealerdesk.games.holdem.moves import MoveKind
 from dealerdesk.games.holdem.phh_reader import NO_LIMIT_HOLDEM
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.rules import BOARD_SIZES, HoldemRules

@@ -18,9 +18,8 @@ from dealerdesk.core.schema import convert
 from dealerdesk.core.text import excerpt
 from dealerdesk.games.holdem import showdown
 from dealerdesk.games.holdem.betting import Betting
-from dealerdesk.games.holdem.pots import Pot
 from dealerdesk.games.holdem.rules import BOARD_SIZES, MAX_SEATS
-from dealerdesk.games.holdem.showdown import Named, Showdown, Strengths
+from dealerdesk.games.holdem.showdown import Named, Pot, Showdown, Strengths
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_HAND_LENGTH = 32 * 1024
@@ -206,7 +205,7 @@ class _Replay:
         pots = showdown.decide_pots(pots, strengths, named, side_winners)
         if not all(pot.winners for pot in pots):
             raise InputError(_("The showdown needs cards that the hand does not give."))
-        awards = showdown.award_pots(pots, strengths, [0] * len(pots), button=betting.order[-1], unit=1)
+        awards = showdown.award_pots(pots, [0] * len(pots), button=betting.order[-1], unit=1)
         stacks = Showdown(awards, strengths, betting.uncalled()).added_to(betting.behind).values()
         return [None if stack is None else _amount(stack, self.parts) for stack in stacks]
 

@@ -14,24 +14,15 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.schema import Amount, Name, PositiveAmount, Value, convert, to_plain
 from dealerdesk.core.settlement import FEE, TIP, Settlement, Transfer
 from dealerdesk.core.text import excerpt, joined
+from dealerdesk.games.holdem import commentary
 from dealerdesk.games.holdem import showdown as showdowns
-from dealerdesk.games.holdem.commentary import (
-    hand_name,
-    pot_name,
-    pot_text,
-    put_in_text,
-    seat_name,
-    winners_text,
-)
-from dealerdesk.games.holdem.hand_log import HandLog, betting_of
+from dealerdesk.games.holdem.commentary import hand_name, pot_name, put_in_text, seat_name
+from dealerdesk.games.holdem.hand_log import HandLog, Verb, betting_of
 from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, MAX_MISHAPS, NAMED_AGAINST_CARDS, RULINGS
-from dealerdesk.games.holdem.moves import Verb
-from dealerdesk.games.holdem.narration import hand_lines, payment_lines
-from dealerdesk.games.holdem.pots import Pot, build_pots, uncalled
 from dealerdesk.games.holdem.ranking import best_five
 from dealerdesk.games.holdem.rules import BOARD_CARDS, MAX_SEATS, HoldemRules, SeatNumber
 from dealerdesk.games.holdem.seating import AfterHand, Seating
-from dealerdesk.games.holdem.showdown import Showdown, Strengths
+from dealerdesk.games.holdem.showdown import Pot, Showdown, Strengths, build_pots, uncalled
 from dealerdesk.games.interface.play import Play
 
 POT = "pot"
@@ -237,8 +228,12 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
         pots = self.decide(self.pots(rules, chips), strengths)
         if self.has_put_ins:
             self._check_side_pots(pots)
-        fees = self.fees(pots, rules, chips)
-        awards = showdowns.award_pots(pots, strengths, fees, self.button or 0, chips.unit)
+        for index, pot in enumerate(pots):
+            if pot.claimants and not pot.winners:
+                text = _("{pot}: enter the board and the cards of seat {seats}, or name the winner.")
+                unknown = ", ".join(str(seat) for seat in pot.claimants if seat not in strengths)
+                raise Incomplete(text.format(pot=pot_name(index), seats=unknown))
+        awards = showdowns.award_pots(pots, self.fees(pots, rules, chips), self.button or 0, chips.unit)
         showdown = Showdown(awards, strengths, uncalled(self.put_ins))
         if self.tip:
             chips.check(self.tip)
@@ -285,8 +280,8 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
     def summary(self, result: Settlement) -> str:
         pots = convert(result.outcome, HandOutcome).pots
         if not pots[0].winners:
-            return pot_text(pots[0].amount)
-        won = [winners_text(pot.winners, pot.amount - pot.fee) for pot in pots]
+            return commentary.pot_text(pots[0].amount)
+        won = [commentary.winners_text(pot.winners, pot.amount - pot.fee) for pot in pots]
         named = [f"{pot_name(index)}: {text}" for index, text in enumerate(won)] if pots[1:] else won
         tip = self.tip and _("less a tip of {amount}").format(amount=amount_text(self.tip))
         return joined(*named, pots[0].amount and tip)
@@ -307,7 +302,7 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
     def details(self, rules: HoldemRules, chips: ChipSet) -> list[str]:
         board, holes = self.cards()
         strengths = self.strengths(rules)
-        lines = [*hand_lines(betting_of(self.log, rules, chips), board), ""] if self.log else []
+        lines = [*commentary.hand_lines(betting_of(self.log, rules, chips), board), ""] if self.log else []
         lines += [_("Board: {cards}").format(cards=cards_text(board))] if board else []
         for seat in self.seats:
             held = _("Folded") if seat.folded else seat.seat in strengths and hand_name(strengths[seat.seat])
@@ -316,6 +311,6 @@ class Hand(Play[HoldemRules], frozen=True, kw_only=True, tag="holdem"):
         lines += [f"⚠ {_(RULINGS[code].what)}" for code in self.mishaps if code in RULINGS]
         # A void hand may have no result.
         with suppress(InputError):
-            lines += payment_lines(self.showdown(rules, chips))
+            lines += commentary.payment_lines(self.showdown(rules, chips))
             lines += [_("Tip {amount}").format(amount=amount_text(self.tip))] if self.tip else []
         return lines

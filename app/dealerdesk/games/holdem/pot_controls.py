@@ -1,19 +1,22 @@
 """The keys for a hand's winners and amounts, and what is asked when an input has two meanings."""
 
+from itertools import pairwise, zip_longest
+
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
-from dealerdesk.games.holdem import inputs, keys
+from dealerdesk.games.holdem import inputs
 from dealerdesk.games.holdem.commentary import pot_name, seat_name, winners_text
 from dealerdesk.games.holdem.entry import HandEntry
+from dealerdesk.games.holdem.keys import KEYS
 from dealerdesk.games.holdem.mishaps import CARDS_SPEAK, WARNINGS
 from dealerdesk.games.holdem.moment import HandMoment, ask_seat
-from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.holdem.play import Hand, Pile
 from dealerdesk.games.holdem.rows import pot_without_amount, seat_of
 from dealerdesk.games.holdem.showdown import best_hands
 from dealerdesk.games.interface.inputs import Follows, TableEvent
-from dealerdesk.games.table.events import Begin, Clear, CutShort, Enter, Reopen, Ruling, Void, in_turn, intent
+from dealerdesk.games.table.events import Begin, Clear, Enter, Reopen, Ruling, Void, in_turn, intent
 from dealerdesk.games.table.menus import NOTHING, ask_amount, guarded_menu, numbered_menu
 from dealerdesk.games.table.questions import which_round
 from dealerdesk.games.table.state import Alert, Closed, Entering, MenuLine, Prompt, Saved, TableMenu
@@ -77,7 +80,7 @@ def split_with(now: HandMoment, seat: int) -> TableEvent:
     """Splits the pot. After a winner and his amount it asks which hand, since it could be the next."""
     split = inputs.SplitWith(seat)
     is_paid = isinstance(now.phase, Saved) and isinstance(now.last_input, inputs.PotAmount)
-    return which_round(now, keys.SPLIT.label, split) if is_paid else split
+    return which_round(now, KEYS.split.label, split) if is_paid else split
 
 
 @intent
@@ -98,7 +101,7 @@ def _give_amount(now: HandMoment, typed: str = "") -> TableEvent:
 def ask_about_pot(now: HandMoment, index: int) -> TableMenu:
     """Offers to change one pot of the hand on show."""
     amount = ask_amount(pot_name(index), _set_amount(index), _title(now), now.rows[index].amount or None)
-    more = [] if now.play.has_put_ins else [MenuLine(keys.POT_AMOUNT.label, amount, keys.POT_AMOUNT.keys)]
+    more = [] if now.play.has_put_ins else [MenuLine(KEYS.pot_amount.label, amount, KEYS.pot_amount.keys)]
     title = _("{pot}: who won it?").format(pot=pot_name(index))
     return ask_seat(title, lambda seat: _on_show(now, inputs.SetWinners(index, (seat,))), _title(now), *more)
 
@@ -112,6 +115,18 @@ def _set_amount(now: HandMoment, index: int, typed: str = "") -> TableEvent:
 def ask_which_pot(now: HandMoment) -> TableEvent:
     lines = [MenuLine(pot_name(index), ask_about_pot(index)) for index in range(len(now.rows))]
     return numbered_menu(_("Which pot?"), lines) if lines[1:] else lines[0].event
+
+
+@intent
+def keep_rest(now: HandMoment) -> TableEvent:
+    """Ends a hand that is being typed again, with its other winners and amounts as they were."""
+    kept: list[TableEvent] = []
+    for index, (old, new) in enumerate(zip_longest(now.entry.retyping, now.play.piles, fillvalue=Pile())):
+        if old.amount and not new.amount:
+            kept.append(inputs.SetAmount(index, old.amount))
+        if old.winners and not new.winners:
+            kept.append(inputs.SetWinners(index, old.winners))
+    return in_turn(*kept, Enter())
 
 
 @intent
@@ -190,31 +205,27 @@ def _ask_folded_put_in(now: HandMoment, seat: int) -> TableEvent:
 # Questions.
 
 
-def _possible_starts(now: HandMoment) -> list[int]:
-    """Lists the inputs with which the next hand may have begun: each came when this one was complete."""
-    starts: list[int] = []
-    was_complete = False
-    for index, so_far in enumerate(now.round.steps()):
-        entered = so_far.inputs[-1]
-        is_own = isinstance(so_far.entry, HandEntry) and so_far.entry.room is None
-        if is_own or (was_complete and not isinstance(entered, inputs.DealCard | inputs.PutIn)):
-            starts = []
-        elif was_complete:
-            starts.append(index)
-        was_complete = so_far.is_complete
+def _possible_starts(now: HandMoment) -> dict[int, Hand]:
+    """Finds the inputs with which the next hand may have begun, and the complete hand before each."""
+    starts: dict[int, Hand] = {}
+    for index, (before, after) in enumerate(pairwise(now.round.steps()), 1):
+        is_own = isinstance(after.entry, HandEntry) and after.entry.room is None
+        could_begin = isinstance(after.inputs[-1], inputs.DealCard | inputs.PutIn)
+        if is_own or (before.is_complete and not could_begin):
+            starts = {}
+        elif before.is_complete and isinstance(before.play, Hand):
+            starts[index] = before.play
     return starts
 
 
-def _moving_on(now: HandMoment, index: int) -> TableEvent:
+def _moving_on(now: HandMoment, index: int, kept: Hand) -> TableEvent:
     """Closes the hand as it was before an input, and gives the rest to the next.
 
     After a board, a card of the next hand may have been refused as a duplicate, so the rest is typed again.
     """
-    kept = now.round.first(index).play
-    if isinstance(kept, Hand) and kept.board:
-        again = Alert(_("Enter this hand's cards again, from the board's first."))
-        return in_turn(CutShort(index), Begin(), inputs.CompareHands(), again)
-    return in_turn(CutShort(index), Begin(), *now.round.inputs[index:])
+    again = (inputs.CompareHands(), Alert(_("Enter this hand's cards again, from the board's first.")))
+    following = again if kept.board else now.round.inputs[index:]
+    return in_turn(inputs.Resume(kept), Begin(), *following)
 
 
 def _for_its_hand(now: HandMoment, entered: inputs.PickWinner | inputs.PotAmount) -> TableEvent:
@@ -223,10 +234,9 @@ def _for_its_hand(now: HandMoment, entered: inputs.PickWinner | inputs.PotAmount
     If cards were typed after a finished hand that had none, a second one shows that they began the next.
     """
     if now.entry.may_be_next_hand and (starts := _possible_starts(now)):
-        kept = now.round.first(starts[0])
-        has_board = isinstance(kept.play, Hand) and bool(kept.play.board)
-        if not has_board and now.follows(kept, entered) == Follows.NEXT_ROUND:
-            return in_turn(_moving_on(now, starts[0]), entered)
+        index, kept = min(starts.items())
+        if not kept.board and now.follows(now.round.first(index), entered) == Follows.NEXT_ROUND:
+            return in_turn(_moving_on(now, index, kept), entered)
     return entered
 
 
@@ -239,9 +249,9 @@ def _verdict(now: HandMoment) -> str:
 def _which_hand(now: HandMoment) -> Alert:
     number = now.logged.number if now.logged else 0
     answers = [MenuLine(_("It all belongs to round {number}").format(number=number), inputs.SameHand())]
-    for index in _possible_starts(now):
+    for index, kept in _possible_starts(now).items():
         text = _("The next hand began with {piece}").format(piece=now.round.inputs[index].text())
-        answers.append(MenuLine(text, _moving_on(now, index)))
+        answers.append(MenuLine(text, _moving_on(now, index, kept)))
     text = _("Round {number} was not ended with Enter. Is this part of it? Press +.").format(number=number)
     return Alert(f"{_verdict(now)} {text}".strip(), _("Which hand?"), answers=tuple(answers))
 

@@ -10,9 +10,8 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.holdem.commentary import pot_name
 from dealerdesk.games.holdem.play import Hand, Pile, Seat
-from dealerdesk.games.holdem.pots import Pot
 from dealerdesk.games.holdem.rules import ALL_SEATS, HoldemRules
-from dealerdesk.games.holdem.showdown import pot_winners
+from dealerdesk.games.holdem.showdown import Pot, pot_winners
 
 
 def cut_from_put_ins(hand: Hand, rules: HoldemRules, chips: ChipSet) -> list[Pot]:

@@ -1,18 +1,60 @@
-"""Works out the table for the next hand from the latest hands in the log."""
+"""Carries the players and their stacks from hand to hand, and says what a fix moves between them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import reduce
+from itertools import product
 
 from msgspec.structs import replace
 
+from dealerdesk.core.chips import ChipSet, amount_text
+from dealerdesk.core.i18n import _
+from dealerdesk.core.settlement import Settlement
 from dealerdesk.games.holdem.hand_log import betting_of
-from dealerdesk.games.holdem.handovers import seat_gains
-from dealerdesk.games.holdem.play import Hand
+from dealerdesk.games.holdem.play import SEAT, Hand
 from dealerdesk.games.holdem.rules import HoldemRules
 from dealerdesk.games.holdem.seating import HANDS_COUNTED, CountedHand, Seating, TakeSeat
+from dealerdesk.games.holdem.showdown import Showdown
 from dealerdesk.games.interface.table_log import BetweenRounds, PlayedRound, TableLog
 
 PlayedHand = PlayedRound[HoldemRules, Hand]
+
+
+def _seat_gains(result: Settlement | None) -> Counter[int]:
+    """Returns what each seat took from the pots, less what it put in. A void hand has no result."""
+    gains: Counter[int] = Counter()
+    for transfer in result.transfers if result else ():
+        if transfer.target.startswith(SEAT):
+            gains[int(transfer.target.removeprefix(SEAT))] += transfer.amount
+        elif transfer.source.startswith(SEAT):
+            gains[int(transfer.source.removeprefix(SEAT))] -= transfer.amount
+    return gains
+
+
+def owed_for_fix(was: Hand, now: Showdown, rules: HoldemRules, chips: ChipSet) -> Counter[int]:
+    """Returns what each seat gains by a fix. That is nothing unless a pot's winners have changed."""
+    old = was.showdown(rules, chips).awards
+    if [list(award.shares) for award in old] == [list(award.shares) for award in now.awards[: len(old)]]:
+        return Counter()
+    if not was.has_put_ins and len(old) == len(now.awards):
+        pairs = zip(was.piles, now.awards, strict=True)
+        piles = [replace(pile, amount=award.pot.amount or None) for pile, award in pairs]
+        was = replace(was.with_piles(piles), tip=None)
+    owed = now.taken()
+    owed.subtract(was.showdown(rules, chips).taken())
+    return owed
+
+
+def handovers(owed: Counter[int]) -> Iterator[str]:
+    """Says who hands what to whom. The tray has no part in it, since a fee that was taken stays taken."""
+    text = _("Seat {giver} hands {amount} to seat {taker}.")
+    balances = Counter(owed)
+    for giver, taker in product(owed, repeat=2):
+        amount = min(-balances[giver], balances[taker])
+        if amount > 0:
+            balances[giver] += amount
+            balances[taker] -= amount
+            yield text.format(giver=giver, taker=taker, amount=amount_text(amount))
 
 
 def _seating_after(played: PlayedHand) -> Seating:
@@ -51,7 +93,7 @@ class Seats(BetweenRounds):
         owed: Counter[int] = Counter()
         for counted in seating.counted:
             if counted.number in results:
-                owed.update(seat_gains(results[counted.number]))
+                owed.update(_seat_gains(results[counted.number]))
                 owed.subtract(dict(counted.gains))
         return owed
 
@@ -66,7 +108,7 @@ class Seats(BetweenRounds):
             each.seat: each.stack + owed[each.seat] for each in seating.players if each.stack is not None
         }
         counted = tuple(
-            CountedHand(number=played.number, gains=tuple(seat_gains(played.result).items()))
+            CountedHand(number=played.number, gains=tuple(_seat_gains(played.result).items()))
             for played in recent[-HANDS_COUNTED:]
             if played.play.log
         )

@@ -1,16 +1,15 @@
-"""Decides who wins each pot, takes the fee or the tip, and shares out the rest."""
+"""Builds a hand's pots, decides who wins each, and shares them out."""
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from dealerdesk.core.cards import Card, cards_text
 from dealerdesk.core.chips import ChipSet, amount_text
-from dealerdesk.core.errors import Incomplete, InputError
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.games.holdem.commentary import pot_name, what_decided
-from dealerdesk.games.holdem.pots import Pot, share_out
 from dealerdesk.games.holdem.ranking import Strength, strength
 from dealerdesk.games.holdem.rules import BOARD_CARDS, HoldemRules
 
@@ -18,6 +17,14 @@ Strengths = dict[int, Strength]
 """The value of each hand that is known in full, by its seat."""
 Named = Sequence[Sequence[int]]
 """Groups of seats that the dealer has named as winners."""
+
+
+class Pot(NamedTuple):
+    amount: int
+    claimants: tuple[int, ...]
+    """The seats that can win it."""
+    winners: tuple[int, ...] = ()
+    """Empty until the dealer has named them or the cards have decided."""
 
 
 class Award(NamedTuple):
@@ -65,16 +72,47 @@ class Showdown(NamedTuple):
         named = self.strengths.keys() & award.shares
         return bool(named) and named != set(best_hands(award.pot.claimants, self.strengths))
 
-    def reason(self, award: Award) -> str:
-        """Says what separated the pot's winners from the next best hand."""
-        claimants = award.pot.claimants
-        if len(claimants) == 1:
-            return _("Nobody else is in the pot.")
-        if any(seat not in self.strengths for seat in claimants) or self.overrules_cards(award):
-            return _("Named by the dealer.")
-        winner = self.strengths[award.pot.winners[0]]
-        losers = [self.strengths[seat] for seat in claimants if seat not in award.shares]
-        return what_decided(winner, winner if len(award.shares) > 1 else max(losers))
+
+# Building the pots.
+
+
+def uncalled(stakes: Mapping[int, int]) -> dict[int, int]:
+    """Returns what the top stake put in above the second, by its seat, or nothing if it was called."""
+    second, top = sorted((0, 0, *stakes.values()))[-2:]
+    return {seat: top - second for seat, stake in stakes.items() if stake > second}
+
+
+def cut_pots(stakes: Mapping[int, int], claims: Mapping[int, int], dead: int = 0) -> list[Pot]:
+    """Cuts a pot at each claim, which is how much of each stake a seat can win. `dead` joins the main."""
+    levels = sorted(set(claims.values()))
+    pots: list[Pot] = []
+    cut = -dead
+    for level in levels:
+        # Chips above every live stake join the last pot.
+        reached = sum(stake if level == levels[-1] else min(stake, level) for stake in stakes.values())
+        if reached > cut:
+            pots.append(Pot(reached - cut, tuple(seat for seat, claim in claims.items() if claim >= level)))
+        cut = reached
+    return pots
+
+
+def build_pots(stakes: Mapping[int, int], live: Collection[int], dead: int = 0) -> list[Pot]:
+    """Returns the main pot and then the side pots, with any uncalled bet left out."""
+    returned = uncalled(stakes)
+    called = {seat: stake - returned.get(seat, 0) for seat, stake in stakes.items()}
+    return cut_pots(called, {seat: called[seat] for seat in live}, dead)
+
+
+def layers(pots: Sequence[Pot], in_front: Mapping[int, int]) -> list[int]:
+    """Returns what to take from each seat to build each pot. The last pot is the rest, and gives 0."""
+    sizes: list[int] = []
+    for pot, following in pairwise(pots):
+        all_in = [in_front[seat] for seat in pot.claimants if seat not in following.claimants]
+        sizes.append(max(min(all_in, default=0) - sum(sizes), 0))
+    return [*sizes, 0]
+
+
+# Deciding them.
 
 
 def check_unique(cards: Sequence[Card]) -> None:
@@ -115,6 +153,16 @@ def decide_pots(pots: Sequence[Pot], strengths: Strengths, named: Named, side_wi
     ]
 
 
+# Paying them.
+
+
+def share_out(amount: int, winners: Iterable[int], button: int, unit: int) -> dict[int, int]:
+    """Splits an amount equally. Odd units go one each to the winners clockwise from the button's left."""
+    clockwise = sorted(winners, key=lambda seat: (seat <= button, seat))
+    each, odd = divmod(amount // unit, len(clockwise))
+    return {seat: (each + (place < odd)) * unit for place, seat in enumerate(clockwise)}
+
+
 def fees_on(pots: Sequence[Pot], rules: HoldemRules, chips: ChipSet) -> list[int]:
     """Returns each pot's fee. The main pot uses up the cap first."""
     step = math.lcm(rules.fee_chip or 1, chips.unit)
@@ -127,19 +175,12 @@ def fees_on(pots: Sequence[Pot], rules: HoldemRules, chips: ChipSet) -> list[int
     return fees
 
 
-def award_pots(
-    pots: Sequence[Pot], strengths: Strengths, fees: Sequence[int], button: int, unit: int
-) -> list[Award]:
-    """Shares each pot among its winners. Raises Incomplete for one that is still open."""
-    awards = []
-    for index, (pot, fee) in enumerate(zip(pots, fees, strict=True)):
-        if pot.claimants and not pot.winners:
-            text = _("{pot}: enter the board and the cards of seat {seats}, or name the winner.")
-            unknown = ", ".join(str(seat) for seat in pot.claimants if seat not in strengths)
-            raise Incomplete(text.format(pot=pot_name(index), seats=unknown))
-        shares = share_out(pot.amount - fee, pot.winners, button, unit) if pot.winners else {}
-        awards.append(Award(pot, fee, shares))
-    return awards
+def award_pots(pots: Sequence[Pot], fees: Sequence[int], button: int, unit: int) -> list[Award]:
+    """Takes each pot's fee, and shares the rest among its winners."""
+    return [
+        Award(pot, fee, share_out(pot.amount - fee, pot.winners, button, unit) if pot.winners else {})
+        for pot, fee in zip(pots, fees, strict=True)
+    ]
 
 
 def take_tip(showdown: Showdown, tip: int) -> None:

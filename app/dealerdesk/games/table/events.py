@@ -82,12 +82,6 @@ class DropExtra(TableEvent, frozen=True):
     """Drops the pieces that were too many, and keeps the round open."""
 
 
-class CutShort(TableEvent, frozen=True):
-    """Closes the round that is being changed, with only its first inputs."""
-
-    count: int
-
-
 class Dismiss(TableEvent, frozen=True):
     """Closes a prompt, unless something else has been opened in its place."""
 

@@ -110,8 +110,6 @@ def _round_transition(now: Moment, event: TableEvent) -> Step:
             return rounds.pick(now, index)
         case events.DropExtra():
             return rounds.drop_extra(now)
-        case events.CutShort(count):
-            return rounds.cut_short(now, count)
         case events.Reloaded(overtaken):
             return rounds.reloaded(now, overtaken=overtaken)
         case events.Pause() if isinstance(phase, Saved) and now.CLOSES_BY_ITSELF:

@@ -310,12 +310,6 @@ def clear(now: Moment) -> Step:
     return _moved(now, Closed(), *(entered for entered in now.round.inputs if entered.LASTS))
 
 
-def cut_short(now: Moment, count: int) -> Step:
-    if not isinstance(now.phase, Fixing):
-        return Step(now.state)
-    return _moved(now, replace(now.phase, round=now.round.first(count)), Enter())
-
-
 def reloaded(now: Moment, *, overtaken: bool) -> Step:
     """Follows a change that was made elsewhere. Someone else's version of a round is the one that stands."""
     state = now.state

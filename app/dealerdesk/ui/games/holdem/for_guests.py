@@ -11,7 +11,6 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.games.holdem import commentary
 from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, winners_text
-from dealerdesk.games.holdem.guide import EXAMPLES
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.ranking import QUADS
 from dealerdesk.games.holdem.rows import seat_of
@@ -62,9 +61,9 @@ class HandRanking(Painted[tuple[bool, str]]):
         pieces.felt(canvas, area)
         body, suits = rows(inset(area, 14, 8), area.height() - 60, 44)
         cells = [cell for line in rows(body, 1, 1, 1, gap=2) for cell in columns(line, 1, 1, 1, gap=14)]
-        for place, (cell, example) in enumerate(zip(cells, EXAMPLES, strict=True), 1):
-            title, cards = rows(cell, 1, 2.2)
-            names = in_both_languages(second, partial(_named, commentary.CATEGORIES[-place]))
+        for place, (category, example) in enumerate(reversed(commentary.CATEGORIES), 1):
+            title, cards = rows(cells[place - 1], 1, 2.2)
+            names = in_both_languages(second, partial(_named, category))
             name = joined(f"{place}  {names.headline}", names.second_headline)
             canvas.text(title, name, 24, theme.GOLD, bold=True)
             draw_pictures(canvas, inset(cards, 16, 2), list(map(card_picture, parse_cards(example))), gap=4)

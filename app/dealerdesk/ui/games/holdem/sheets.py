@@ -9,15 +9,13 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.games.holdem import commentary
 from dealerdesk.games.holdem.betting import Betting
-from dealerdesk.games.holdem.betting_controls import bets_made, change_bet
-from dealerdesk.games.holdem.commentary import hand_name, pot_name, seat_name, seats_text, winners_text
+from dealerdesk.games.holdem.commentary import pot_name, seat_name, seats_text, winners_text
 from dealerdesk.games.holdem.moment import HandMoment
-from dealerdesk.games.holdem.narration import STREETS, move_parts
 from dealerdesk.games.holdem.play import Hand
 from dealerdesk.games.holdem.pot_controls import ask_about_pot, ask_put_in
-from dealerdesk.games.holdem.pots import Pot, layers, share_out, uncalled
 from dealerdesk.games.holdem.rules import ALL_SEATS
-from dealerdesk.games.holdem.showdown import Award, Showdown
+from dealerdesk.games.holdem.showdown import Award, Pot, Showdown, layers, share_out, uncalled
+from dealerdesk.games.holdem.table_controls import bets_to_change
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 
 SHEET_ROWS = 12
@@ -45,7 +43,7 @@ def _ranking_lines(now: HandMoment) -> list[PayLine]:
     ranked = sorted(strengths, key=strengths.__getitem__, reverse=True) if len(strengths) > 1 else []
     tones = dict.fromkeys(now.showdown.taken() if now.showdown else (), Emphasis.LIT)
     return [
-        PayLine(seat_name(seat), hand_name(strengths[seat]), tone=tones.get(seat, Emphasis.PLAIN))
+        PayLine(seat_name(seat), commentary.hand_name(strengths[seat]), tone=tones.get(seat, Emphasis.PLAIN))
         for seat in ranked
     ]
 
@@ -90,10 +88,10 @@ def betting_sheet(now: HandMoment, betting: Betting) -> PaySheet:
         lines += _pot_lines(betting.pots(), betting.bets, can_be_won=False)
     room = SHEET_ROWS - sum(1 if line.amount is None else AMOUNT_ROWS for line in lines)
     board, _holes = now.play.cards()
-    bets = bets_made(now)
+    bets = {at: line.event for at, line in bets_to_change(now).items()}
     for at, move in list(enumerate(betting.moves))[::-1][: max(int(room), 0)]:
-        lines.append(PayLine(*move_parts(move, board), target=change_bet(at) if at in bets else None))
-    return PaySheet(_(STREETS[betting.street]), tuple(lines))
+        lines.append(PayLine(*commentary.move_parts(move, board), target=bets.get(at)))
+    return PaySheet(_(commentary.STREETS[betting.street]), tuple(lines))
 
 
 def _split_lines(amount: int, chips: ChipSet) -> list[PayLine]:
