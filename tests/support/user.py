@@ -176,7 +176,7 @@ class User:
         panel = self.page.pay
         panel.grab()
         wanted = next(line.target for line in self.sheet.lines if line.title == title)
-        rect = next(rect for rect, target in panel._targets if target == wanted)
+        rect = next(rect for rect, target in panel.targets if target == wanted)
         self.tap(panel, (rect.center() * scale_of(panel)).toPoint())
 
     def fill(self, field, text):

@@ -64,7 +64,7 @@ class ViewedTable(Table):
     @property
     def table(self):
         self._table = self._table or self._view.TABLE(self._tab, self._view, for_guests=False)
-        self._table.refresh()
+        self._table.rearrange()
         return self._table
 
     def logged(self):

@@ -14,7 +14,7 @@ from dealerdesk.event.laptops.verifying import verify_books
 from dealerdesk.games.presets import preset
 from dealerdesk_db.errors import BadHubAddress, HubUnavailable
 from dealerdesk_db.hub import connected, split_password
-from support import postgres
+from support import felt, postgres
 from support.command import run
 from support.formats import check_figures, old_laptop
 from support.laptops import figures
@@ -177,7 +177,7 @@ def test_the_window_syncs_by_itself_and_plays_on_while_the_hub_is_down(room, lau
     wait_for_status("Hub: up to date")
     user.window.hub_link.timer.stop()
     sync_books(room.bank, hub, PASSWORD)
-    assert (figures(room.bank)["rounds"], user.page.table.dice.model) == (1, (4, 5))
+    assert (figures(room.bank)["rounds"], felt.shown(user.page.table, "dice")) == (1, (4, 5))
     assert [
         path.name for path in user.folder.iterdir() if path.is_file() and b"s3cret" in path.read_bytes()
     ] == ["hub-password"]

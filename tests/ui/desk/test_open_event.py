@@ -24,4 +24,4 @@ def test_a_merge_on_another_thread_reaches_the_open_tab(user, room):
     books.sit_at("t1")
     Job(user.window, lambda _progress: merge_files(books, [room.export(table)]), print, print)
     user.wait_for_work()
-    assert [logged.play.dice for logged in user.page.strip.model] == [(2, 2, 5)]
+    assert [each.fact.play.dice for each in user.page.strip.model] == [(2, 2, 5)]

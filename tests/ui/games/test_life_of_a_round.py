@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.theme import scale_of
+from support import felt
 
 
 def rolls(user):
@@ -17,7 +18,7 @@ def rolls(user):
 
 
 def tap_piece(user, row, index):
-    user.tap(row, (row.cells(row.area())[index].center() * scale_of(row)).toPoint())
+    user.tap(row, (row.targets[index][0].center() * scale_of(row)).toPoint())
 
 
 def test_an_amendment_is_no_correction_and_only_its_last_form_counts(user):
@@ -88,10 +89,10 @@ def test_a_bet_after_a_result_is_the_next_rounds(user):
 
 def test_a_tapped_die_is_replaced_or_removed_alone(user):
     user.press("124")
-    tap_piece(user, user.page.table.dice, 0)
+    tap_piece(user, felt.part(user.page.table, "dice"), 0)
     user.press("6")
     assert rolls(user) == ["624"]
-    tap_piece(user, user.page.table.dice, 1)
+    tap_piece(user, felt.part(user.page.table, "dice"), 1)
     user.press("Back 5")
     assert rolls(user) == ["645"]
 
@@ -99,7 +100,7 @@ def test_a_tapped_die_is_replaced_or_removed_alone(user):
 def test_a_tapped_card_is_replaced_alone(user):
     user.go("baccarat")
     user.press("45K7")
-    tap_piece(user, user.page.table.hands["player"], 1)
+    tap_piece(user, felt.parts(user.page.table, "hand")[0], 1)
     user.press("4")
     assert (user.banner.headline, len(user.logged())) == ("Player wins 8 : 7", 1)
 
@@ -107,7 +108,7 @@ def test_a_tapped_card_is_replaced_alone(user):
 def test_a_tapped_dart_is_replaced_alone(user):
     user.go("darts")
     user.press("20 Enter 5 Enter 1 Enter")
-    tap_piece(user, user.page.table.score, 1)
+    tap_piece(user, felt.part(user.page.table, "darts"), 1)
     user.press("60 Enter")
     assert [logged.play.throws for logged in user.logged()] == [("20", "T20", "1")]
 
@@ -133,7 +134,7 @@ def test_escape_takes_back_a_correction_that_was_already_saved(user):
 def test_an_earlier_round_is_shown_with_its_winning_spots_and_odds(user):
     user.press("225 Enter 666 Enter")
     user.click("Something is wrong", "Show an earlier round", "Round 1 (2-2-5 = 9 · Small)")
-    assert user.page.table.spots.spots["total-9"].model.lit
+    assert felt.spots(user.page.table)["total-9"].lit
     assert dict(user.sheet.ladder.columns)["Total 9"] == 6
     user.press("Enter")
     assert (user.banner.headline.split()[0], rolls(user)) == ("18", ["225", "666"])
@@ -150,10 +151,10 @@ def test_a_held_key_counts_once_although_x_does_not_mark_its_repeats(user):
     for at in (1500, 1533):
         send(user, QEvent.Type.KeyRelease, Qt.Key.Key_3, at=at)
         send(user, QEvent.Type.KeyPress, Qt.Key.Key_3, at=at)
-    assert user.page.table.dice.model == (3,)
+    assert felt.shown(user.page.table, "dice") == (3,)
     send(user, QEvent.Type.KeyRelease, Qt.Key.Key_3, at=1550)
     send(user, QEvent.Type.KeyPress, Qt.Key.Key_3, at=1600)
-    assert user.page.table.dice.model == (3, 3)
+    assert felt.shown(user.page.table, "dice") == (3, 3)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="These are X's scan codes.")
@@ -216,7 +217,7 @@ def test_something_is_wrong_names_the_round_and_puts_it_right_by_touch(user):
 
 def test_a_tap_on_a_closed_rounds_die_names_the_round_before_it_changes(user):
     user.press("234 Enter")
-    tap_piece(user, user.page.table.dice, 0)
+    tap_piece(user, felt.part(user.page.table, "dice"), 0)
     assert (user.banner.headline, "round 1" in user.banner.warning, user.sheet.ladder) == (
         "Replace it",
         True,

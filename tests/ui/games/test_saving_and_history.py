@@ -10,6 +10,7 @@ from sqlalchemy import event
 from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
+from support import felt
 from support.rounds import bet, house_takes, log, rules_of
 
 
@@ -56,10 +57,10 @@ def test_a_fix_keeps_the_bets_and_the_round_that_it_interrupted(user):
     user.press("F4")
     user.click("Small")
     user.press("225 Enter 6 F2 666 Enter")
-    assert user.page.table.dice.model == (6,)
+    assert felt.shown(user.page.table, "dice") == (6,)
     assert [logged.house for logged in user.logged()] == [50]
     user.press("F2 111 Esc")
-    assert (user.page.table.dice.model, user.logged()[0].play.dice) == ((6,), (6, 6, 6))
+    assert (felt.shown(user.page.table, "dice"), user.logged()[0].play.dice) == ((6,), (6, 6, 6))
 
 
 def test_a_correction_uses_the_rules_that_the_round_was_played_under(user):
@@ -213,7 +214,7 @@ def test_a_failed_save_is_loud_keeps_the_round_and_can_be_retried(user, pragma, 
         saved += 1
     assert (user.banner.headline, user.window.bar.model.alarm) == ("NOT SAVED", "NOT SAVED")
     assert cause in user.banner.reason
-    assert (user.page.table.dice.model, len(user.logged())) == ((1, 2, 3), saved)
+    assert (felt.shown(user.page.table, "dice"), len(user.logged())) == ((1, 2, 3), saved)
     assert not user.window.close()
     user.press("1")
     mend()

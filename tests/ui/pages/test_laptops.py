@@ -7,6 +7,7 @@ from dealerdesk.event.books.tables import Table
 from dealerdesk.event.laptops.backups import back_up, snapshots
 from dealerdesk.games.presets import preset
 from dealerdesk.ui.pages.applying_rules import apply_rules
+from support import felt
 from support.laptops import figures
 from support.rounds import house_takes, move
 
@@ -128,7 +129,7 @@ def test_a_spare_laptop_takes_over_a_table_from_a_snapshot(room, launch, pick, t
     pick(max(stick.iterdir()))
     spare.click_and_wait("Open files")
     spare.press("Enter 2345 Enter")
-    assert [verdict.winner for verdict in spare.page.table.roads.model] == ["player", "banker"]
+    assert [verdict.winner for verdict in felt.shown(spare.page.table, "roads")] == ["player", "banker"]
     report = room.carry(spare.desk.books)
     assert (report.tables[1].tally.rounds, report.questions) == (2, [])
 

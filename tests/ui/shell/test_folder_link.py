@@ -14,6 +14,7 @@ from dealerdesk.event.laptops.data_folder import open_books, start_event
 from dealerdesk.event.laptops.event_folder import start_event_folder, sync_through
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.desk.drives import mounted_drives
+from support import felt
 from support.command import run
 from support.guests import add_guest
 from support.rounds import choose_preset, house_takes, rules_of
@@ -134,8 +135,11 @@ def test_a_laptop_on_last_months_event_is_warned_joins_and_keeps_its_shoe(
     user.click_and_wait("Table 2")
     user.click_and_wait("Bring it in")
     user.press("4523")
-    assert [verdict.winner[0] for verdict in user.page.table.roads.model] == list("pbp")
-    assert (user.page.table.shoe.model[1], user.window.bar.model.alarm) == ("Cards left: 138", "")
+    assert [verdict.winner[0] for verdict in felt.shown(user.page.table, "roads")] == list("pbp")
+    assert (felt.details(user.page.table, "status")[1], user.window.bar.model.alarm) == (
+        "Cards left: 138",
+        "",
+    )
     user.sync()
     sync_through(room.bank, stick)
     assert [row.number for row in build_report(room.bank).tables[1].rows] == [2, 3, 4]

@@ -14,6 +14,7 @@ from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.shell.guest_display import GuestDisplay
 from dealerdesk.ui.stage.bank_scene import bank_scene
 from dealerdesk.ui.stage.poster import Poster
+from support import felt
 from support.guests import add_guest
 from support.rounds import house_takes, move
 
@@ -29,22 +30,22 @@ def test_the_guest_display_follows_the_tab_and_never_takes_the_keyboard(user):
     user.press("F11 225")
     display, view = user.window.stage.display, guests_see(user)
     assert view.banner.model.headline == "9 · Small"
-    assert view.table.spots.spots["total-9"].model.lit
-    assert view.foot.model[0] == "Limits 50 to 1,000 a spot"
+    assert felt.spots(view.table)["total-9"].lit
+    assert felt.details(view, "status")[0] == "Limits 50 to 1,000 a spot"
     assert display.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
     assert all(widget.focusPolicy() == Qt.FocusPolicy.NoFocus for widget in display.findChildren(QWidget))
     user.go("baccarat")
     user.press("4523 Enter C 72")
-    assert [verdict.winner for verdict in guests_see(user).table.roads.model] == ["player"]
+    assert [verdict.winner for verdict in felt.shown(guests_see(user).table, "roads")] == ["player"]
     assert "Last coup" in guests_see(user).banner.model.warning
     user.go("darts")
     user.press("T20 T20 T20 Enter Space")
-    assert (guests_see(user).table.clock.model, guests_see(user).table.best.model) == (
+    assert (felt.details(guests_see(user).table, "clock"), felt.shown(guests_see(user).table, "best")) == (
         (15, True),
-        (("Round 3", 180),),
+        [("Round 3", 180)],
     )
     user.go("history")
-    assert guests_see(user).table.best.model[0][1] == 180
+    assert felt.shown(guests_see(user).table, "best")[0][1] == 180
 
 
 def test_a_tap_on_the_guest_display_enters_nothing(user):
@@ -99,8 +100,8 @@ def test_calling_for_bets_puts_the_last_winners_out_and_counts_down(user):
         20,
         None,
     )
-    assert not any(spot.model.lit for spot in view.table.spots.spots.values())
-    assert user.page.table.spots.spots["small"].model.lit
+    assert not felt.lit_spots(view.table)
+    assert felt.spots(user.page.table)["small"].lit
     user.wait(20)
     user.window.stage.display.refresh()
     assert view.banner.model.headline == "No more bets"
@@ -119,12 +120,12 @@ def test_each_game_names_who_is_playing_and_never_by_staff_number(user):
     user.go("darts")
     user.press("G 7 Enter 6")
     view = guests_see(user)
-    assert (view.banner.model.headline, view.table.score.model.darts) == ("Mira Holt is up", ())
+    assert (view.banner.model.headline, felt.shown(view.table, "darts")) == ("Mira Holt is up", [])
     user.press("0 Enter 60 Enter 60 Enter")
-    assert (scene(user).headline, scene(user).celebrate, view.table.best.model) == (
+    assert (scene(user).headline, scene(user).celebrate, felt.shown(view.table, "best")) == (
         "Mira Holt · 180",
         True,
-        (("Mira Holt", 180),),
+        [("Mira Holt", 180)],
     )
 
 

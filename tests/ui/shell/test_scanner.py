@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from dealerdesk.event.books.details import Shape
 from dealerdesk.event.chips.movements import all_movements
+from support import felt
 from support.guests import add_guest
 from support.user import NAMED_KEYS
 
@@ -127,7 +128,7 @@ def test_at_darts_both_screens_show_the_queue(user, keyboard):
     user.press("60 Enter 60 Enter")
     display = user.window.stage.display
     display.refresh()
-    assert (user.page.table.queue.model, display.view.widget.table.queue.model) == (
+    assert (felt.shown(user.page.table, "queue"), felt.shown(display.view.widget.table, "queue")) == (
         "Next: 104 Li Na",
         "Next: Li Na",
     )

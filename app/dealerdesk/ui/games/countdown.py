@@ -59,8 +59,6 @@ class Countdown(QObject):
 class CountdownBar(Painted[tuple[int, int]]):
     """A bar that shrinks as time runs out. Its model is the seconds left, and how many there were."""
 
-    CAN_WAIT = True
-
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

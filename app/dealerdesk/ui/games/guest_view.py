@@ -14,7 +14,7 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.games.countdown import Countdown
 from dealerdesk.ui.games.pay_panel import Paying, PayPanel
 from dealerdesk.ui.games.view import GameView
-from dealerdesk.ui.painted.banner import Message, StatusLine, Tone
+from dealerdesk.ui.painted.banner import Message, Tone, put_status
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows
 from dealerdesk.ui.painted.practice_frame import PracticeFrame
 from dealerdesk.ui.painted.scene import Scene, in_both_languages
@@ -57,16 +57,13 @@ class GuestView(Painted[None], Generic[MomentT]):
         self._view = view
         self._desk = view.controller.desk
         self.banner = GuestBanner(self)
-        self.odds = PayPanel(self)
-        self.odds.setVisible(not view.ODDS_ON_THE_TABLE)
         self.table = view.TABLE(self, view, for_guests=True)
         self.interlude = view.make_interlude(self)
-        self.foot = StatusLine(self, 25)
         self.poster = Poster(self)
         self.frame = PracticeFrame(self)
         self._announced = self._result_key() if view.now.is_over else ""
         self._on_show = Countdown(self, lambda: self._desk.clock())
-        self._on_show.ended.connect(self.refresh)
+        self._on_show.ended.connect(self.rearrange)
 
     def _result_key(self) -> str:
         logged = self._view.now.logged
@@ -106,36 +103,31 @@ class GuestView(Painted[None], Generic[MomentT]):
             self._on_show.start(scene.seconds)
         return scene if self._on_show.seconds_left else None
 
-    def refresh(self) -> None:
+    def arrange(self, area: QRectF) -> None:
         view = self._view
+        now = view.now
+        inner = inset(area, 10, 8)
+        body_height = inner.height() - BANNER_HEIGHT - FOOT_HEIGHT - 12
+        banner, body, foot = rows(inner, BANNER_HEIGHT, body_height, FOOT_HEIGHT, gap=6)
         message = self._message()
-        scene = self._result_scene(message)
+        place(self.banner, banner)
         self.banner.present(message)
-        self.frame.setVisible(self._desk.event.practising)
-        self.table.refresh()
         sheet = view.odds_sheet()
-        self.odds.present(Paying(sheet._replace(limits=""), view.now.chips))
-        self.foot.present((sheet.limits, message.warning or view.guest_note()))
+        put_status(self, foot, sheet.limits, message.warning or view.guest_note(), 25)
+        if not view.ODDS_ON_THE_TABLE:
+            body, odds = columns(body, 3.3, 1, gap=8)
+            self.part(PayPanel, odds).present(Paying(sheet._replace(limits=""), now.chips))
+        place(self.table, body)
+        self.table.rearrange()
         if self.interlude:
-            now = view.now
             is_between = not now.reviewed and (isinstance(now.phase, Closed) or now.round.is_empty)
+            place(self.interlude.widget, body)
             self.interlude.refresh()
             self.interlude.widget.setVisible(is_between)
             self.table.setVisible(not is_between)
+        scene = self._result_scene(message)
+        place(self.poster, area)
         self.poster.setVisible(scene is not None)
         self.poster.put_on(scene or Scene(""))
-
-    def arrange(self, area: QRectF) -> None:
-        inner = inset(area, 10, 8)
-        banner, body, foot = rows(
-            inner, BANNER_HEIGHT, inner.height() - BANNER_HEIGHT - FOOT_HEIGHT - 12, FOOT_HEIGHT, gap=6
-        )
-        table, odds = (body, body) if self._view.ODDS_ON_THE_TABLE else columns(body, 3.3, 1, gap=8)
-        place(self.banner, banner)
-        place(self.table, table)
-        place(self.odds, odds)
-        place(self.foot, foot)
-        if self.interlude:
-            place(self.interlude.widget, body)
-        place(self.poster, area)
         place(self.frame, area)
+        self.frame.setVisible(self._desk.event.practising)

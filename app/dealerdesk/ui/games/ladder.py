@@ -10,7 +10,7 @@ from dealerdesk.games.table.state import Winnings
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.pay_sheet import Ladder, commission_text, is_commission, rounded_from
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, grid, inset, rows
 
 HEADING = 56
 TALLEST_ROW = 40
@@ -51,10 +51,8 @@ def unbroken_names(names: str) -> str:
     return ", ".join(map("\N{WORD JOINER}".join, unspaced))
 
 
-def draw_ladder(
-    canvas: Canvas, rect: QRectF, ladder: Ladder, chips: ChipSet
-) -> list[tuple[QRectF, Winnings]]:
-    """Draws the ladder, and returns where each stake's row is."""
+def draw_ladder(canvas: Canvas, rect: QRectF, ladder: Ladder, chips: ChipSet) -> None:
+    """Draws the ladder. A tap on a stake's row shows its winnings as chips."""
     stakes = ladder.stakes
     is_wide = len(ladder.columns) == 1
     # Higher odds have longer figures.
@@ -76,8 +74,8 @@ def draw_ladder(
             canvas.text(below, odds_text(odds), 18, theme.GOLD, Align.RIGHT)
     body = rect.adjusted(0, HEADING, 0, 0)
     body.setHeight(min(body.height(), TALLEST_ROW * len(stakes)))
-    lines = rows(body, *[1] * len(stakes))
-    for index, (line, stake) in enumerate(zip(lines, stakes, strict=True)):
+    for index, (line, stake) in enumerate(zip(grid(body, 1, len(stakes)), stakes, strict=True)):
+        canvas.targets.append((line, Winnings(stake)))
         canvas.box(line, theme.STRIPE if index % 2 else theme.KEY, radius=5)
         first = QRectF(line.x(), line.y(), STAKE_WIDTH - 12, line.height())
         canvas.text(first, amount_text(stake), line.height() * 0.72, theme.TEXT, Align.RIGHT, bold=True)
@@ -87,4 +85,3 @@ def draw_ladder(
                 _draw_wide_cell(canvas, cell, stake, odds, chips)
             else:
                 _draw_cell(canvas, cell, stake, odds, chips, size)
-    return list(zip(lines, map(Winnings, stakes), strict=True))

@@ -67,6 +67,6 @@ def show_opened(popup: Popup, view: GameView[MomentT]) -> None:
         case Help():
             start = partial(controller.send, Press("Space"))
             lesson = Command(_("Five guided rounds"), ("Space",), start, look=Look.ON)
-            popup.open(PopupText(HELP.label, body=_help(now)), offer=lesson if view.lesson() else None)
+            popup.open(PopupText(HELP.label, body=_help(now)), [lesson] if view.lesson() else [])
         case _:
             popup.hide()

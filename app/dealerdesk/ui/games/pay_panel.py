@@ -1,16 +1,14 @@
 """Paints a pay sheet, with every amount as coloured chips."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.chips import ChipSet, amount_text, odds_text
 from dealerdesk.core.i18n import _
-from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.ladder import draw_ladder
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
@@ -54,17 +52,11 @@ def _pages(lines: Sequence[PayLine], room: float) -> list[list[PayLine]]:
 class PayPanel(Painted[Paying]):
     """The panel on the right of a tab that says what to pay. A sheet too long for it has pages."""
 
-    def __init__(self, parent: QWidget, tap: Callable[[TableEvent], object] = lambda _target: None) -> None:
-        super().__init__(parent)
-        self._tap = tap
-        self._targets: Sequence[tuple[QRectF, TableEvent]] = ()
-        """What a tap does, for each line as it was last drawn."""
-        self._page = 0
+    _page = 0
 
     def present(self, model: Paying) -> None:
         if model != self.model:
             self._page = 0
-            self._targets = ()
         super().present(model)
 
     def describe(self, model: Paying) -> str:
@@ -80,11 +72,7 @@ class PayPanel(Painted[Paying]):
         self.update()
 
     def tapped(self, point: QPointF) -> None:
-        target = next((target for rect, target in self._targets if rect.contains(point)), None)
-        if target is None:
-            self.turn_page()
-        else:
-            self._tap(target)
+        self.turn_page()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.turn_page(-1 if event.angleDelta().y() > 0 else 1)
@@ -105,7 +93,6 @@ class PayPanel(Painted[Paying]):
         canvas.text(beside, note, 15, theme.AMBER, Align.RIGHT, bold=True, wrap=True)
         if sheet.surplus:
             body.setTop(_draw_surplus(canvas, body, sheet.surplus))
-        targets: list[tuple[QRectF, TableEvent]] = []
         for line, height in zip(pages[page], _heights(pages[page], body.height(), sheet), strict=True):
             rect = QRectF(body.x(), body.y(), body.width(), height - 4)
             if line.amount is None:
@@ -114,10 +101,9 @@ class PayPanel(Painted[Paying]):
                 _draw_payment(canvas, rect, line, line.amount, chips)
             body.setTop(body.y() + height)
             if line.target is not None:
-                targets.append((rect, line.target))
+                canvas.targets.append((rect, line.target))
         if sheet.ladder:
-            targets += draw_ladder(canvas, body, sheet.ladder, chips)
-        self._targets = targets
+            draw_ladder(canvas, body, sheet.ladder, chips)
         for index, text in enumerate(footers):
             below = QRectF(body.x(), body.bottom() + 3 + index * FOOTER_LINE, body.width(), FOOTER_LINE)
             canvas.text(below, text, 15, theme.TEXT if text == sheet.limits else theme.MUTED)

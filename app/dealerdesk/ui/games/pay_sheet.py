@@ -11,7 +11,6 @@ from dealerdesk.core.chips import ChipSet, amount_text, odds_text, signed_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.core.text import joined
-from dealerdesk.games.interface.guide import Guide
 from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.interface.play import AnyPlay
 from dealerdesk.games.table.events import Escape
@@ -187,9 +186,3 @@ def unsaved_sheet(typed: str) -> PaySheet:
     """Says that a number which has been typed still needs its Enter."""
     line = PayLine(_("{number} is not saved").format(number=typed), "Enter", tone=Emphasis.LIT)
     return PaySheet(_("Do not pay yet"), (line,))
-
-
-def guide_sheet(guide: Guide) -> PaySheet:
-    return PaySheet(
-        guide.table_title, tuple(PayLine(row.name, row.text) for row in guide.table), limits=guide.limits
-    )

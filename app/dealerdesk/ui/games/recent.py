@@ -1,15 +1,14 @@
 """The strip of this table's latest rounds, newest first."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF
 
 from dealerdesk.core.i18n import _
+from dealerdesk.event.books.versions import Version
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.event.rounds.text import summary
+from dealerdesk.games.table.state import Review
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, text_width
+from dealerdesk.ui.painted.canvas import Align, Canvas, grid, inset, text_width
 from dealerdesk.ui.painted.widget import Painted
 
 SHOWN = 4
@@ -24,30 +23,18 @@ def _brief(logged: Round, width: float) -> str:
     return f"{first} …" if rest and text_width(text, _SIZE) > width else text
 
 
-class RecentStrip(Painted[tuple[Round, ...]]):
+class RecentStrip(Painted[list[Version[Round]]]):
     """A row with a cell for each round. A tap shows that round again."""
 
-    CAN_WAIT = True
-
-    def __init__(self, parent: QWidget, tap: Callable[[int], object]) -> None:
-        """`tap` is told how many rounds back the tapped one is."""
-        super().__init__(parent)
-        self._tap = tap
-
-    def tapped(self, point: QPointF) -> None:
-        index = int(point.x() * SHOWN / self.area().width())
-        if index < len(self.model or ()):
-            self._tap(index)
-
-    def describe(self, model: tuple[Round, ...]) -> str:
+    def describe(self, model: list[Version[Round]]) -> str:
         return _("Recent rounds")
 
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Round, ...]) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: list[Version[Round]]) -> None:
         if not model:
-            canvas.text(area, _("Saved rounds appear here."), 14, theme.FAINT)
-        for index, (cell, logged) in enumerate(zip(columns(area, *[1] * SHOWN, gap=6), model, strict=False)):
+            canvas.text(area, _("Saved rounds appear here."), _SIZE, theme.FAINT)
+        for cell, version in zip(grid(area, SHOWN, gap=6), model, strict=False):
             canvas.box(cell, theme.PANEL)
             room = inset(cell, 8, 0)
-            canvas.text(
-                room, _brief(logged, room.width()), _SIZE, theme.MUTED if index else theme.TEXT, Align.LEFT
-            )
+            ink = theme.TEXT if version is model[0] else theme.MUTED
+            canvas.text(room, _brief(version.fact, room.width()), _SIZE, ink, Align.LEFT)
+            canvas.targets.append((cell, Review(version.subject)))

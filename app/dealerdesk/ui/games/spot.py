@@ -1,95 +1,106 @@
-"""A betting spot on the felt: it lights when it wins and holds the chips placed on it."""
+"""The betting spots on the felt, which light when they win, and the rack of chips to bet with."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.bets import PUSH
-from dealerdesk.core.chips import ChipSet, odds_text
-from dealerdesk.event.rounds.dealing import MomentT
-from dealerdesk.games.table.moment import Moment
-from dealerdesk.games.table.spots import tap_spot
+from dealerdesk.core.chips import odds_text
+from dealerdesk.core.i18n import _
+from dealerdesk.games.table.events import Prefer
+from dealerdesk.games.table.spots import SpotMoment, tap_spot
 from dealerdesk.ui import theme
+from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, faded, inset
-from dealerdesk.ui.painted.widget import PaintedButton
+from dealerdesk.ui.painted.canvas import Canvas, Drawing, centred, columns, faded, grid, inset
+from dealerdesk.ui.painted.pad import put_keys
+from dealerdesk.ui.painted.widget import Painted
+
+SpotMomentT = TypeVar("SpotMomentT", bound=SpotMoment)
+ChipFace = tuple[str, str]
+"""The colour and the label of the chip that stands for a spot's bets."""
 
 
 class SpotState(NamedTuple):
-    """What a spot shows. `staked` is the sum of its bets."""
+    """What a spot shows."""
 
+    spot: str
     name: str
     odds: str
-    lit: bool = False
-    staked: int = 0
-    chip_colour: str = ""
+    lit: bool
+    pile: ChipFace | None
 
 
-SpotPainter = Callable[[Canvas, QRectF, str, SpotState], None]
-"""Paints what is printed on a spot."""
-
-
-class Spot(PaintedButton[SpotState]):
-    def __init__(self, parent: QWidget, spot: str, paint: SpotPainter) -> None:
-        super().__init__(parent)
-        self._spot = spot
-        self._printing = paint
-
-    def describe(self, model: SpotState) -> str:
-        return model.name
-
-    def draw(self, canvas: Canvas, area: QRectF, model: SpotState) -> None:
-        if model.lit:
-            canvas.box(area, theme.GOLD, "#ffffff", radius=6, width=3)
-        else:
-            canvas.box(area, faded("#000000", 0.14), theme.FELT_LINE, radius=6)
-        self._printing(canvas, inset(area, 4), self._spot, model)
-        if model.staked:
-            side = min(max(min(area.height(), area.width()) * 0.45, 23), 36)
-            corner = QRectF(area.right() - side - 1, area.bottom() - side - 1, side, side)
-            pieces.chip(canvas, corner, model.chip_colour, pieces.chip_text(model.staked))
-
-
-def stakes_on_spots(now: Moment) -> Counter[str]:
+def piles_on_spots(now: SpotMoment) -> dict[str, ChipFace]:
+    """Returns each spot's bets as one chip, in the colour of the largest that goes into their sum."""
     staked: Counter[str] = Counter()
     for bet in now.play.placed_bets():
         staked[bet.spot] += bet.stake
-    return staked
+    values = now.chips.denominations
+    piles = {}
+    for spot, amount in staked.items():
+        largest = max((value for value in values if value <= amount), default=values[0])
+        piles[spot] = now.chips.colours[largest], pieces.chip_text(amount)
+    return piles
 
 
-def top_colour(amount: int, chips: ChipSet) -> str:
-    """Returns the colour of the largest chip in an amount."""
-    values = chips.denominations
-    return chips.colours[max((value for value in values if value <= amount), default=values[0])]
+def draw_spot(canvas: Canvas, area: QRectF, state: SpotState, draw_print: Drawing[SpotState]) -> None:
+    if state.lit:
+        canvas.box(area, theme.GOLD, "#ffffff", radius=6, width=3)
+    else:
+        canvas.box(area, faded("#000000", 0.14), theme.FELT_LINE, radius=6)
+    draw_print(canvas, inset(area, 4), state)
+    if state.pile:
+        side = min(max(min(area.height(), area.width()) * 0.45, 23), 36)
+        pieces.chip(
+            canvas, QRectF(area.right() - side - 1, area.bottom() - side - 1, side, side), *state.pile
+        )
 
 
-class SpotLayout:
-    """The buttons of a table's spots, which show their odds, their bets and whether they have won."""
+def put_spots(
+    table: GameTable[SpotMomentT],
+    now: SpotMomentT,
+    places: Mapping[str, QRectF],
+    printed_odds: Callable[[str], Fraction],
+    draw_print: Drawing[SpotState],
+) -> None:
+    """Puts a button for each spot. `draw_print` draws what is printed on one."""
+    pays = now.play.pays(now.rules) if now.result else {}
+    won = {spot: odds for spot, odds in pays.items() if odds > PUSH}
+    piles = piles_on_spots(now)
+    for spot, rect in places.items():
+        odds = odds_text(won.get(spot) or printed_odds(spot))
+        state = SpotState(spot, now.play.spot_name(spot), odds, spot in won, piles.get(spot))
+        tap = partial(table.view.controller.tap, tap_spot(spot))
+        table.button(rect, state.name, tap, draw_spot, state, draw_print)
 
-    def __init__(self, table: GameTable[MomentT], spots: Iterable[str], paint: SpotPainter) -> None:
-        self.spots = {spot: Spot(table, spot, paint) for spot in spots}
-        for spot, button in self.spots.items():
-            button.clicked.connect(partial(table.view.controller.tap, tap_spot(spot)))
-        self._printed: tuple[str, Mapping[str, SpotState]] = ("", {})
 
-    def present(self, now: Moment, printed_odds: Callable[[str], Fraction]) -> None:
-        play = now.play
-        if self._printed[0] != now.terms.version:
-            plain = {
-                spot: SpotState(play.spot_name(spot), odds_text(printed_odds(spot))) for spot in self.spots
-            }
-            self._printed = now.terms.version, plain
-        pays = play.pays(now.rules) if now.result else {}
-        staked = stakes_on_spots(now)
-        for spot, state in self._printed[1].items():
-            if pays.get(spot, PUSH) > PUSH:
-                state = state._replace(lit=True, odds=odds_text(pays[spot]))
-            if spot in staked:
-                state = state._replace(staked=staked[spot], chip_colour=top_colour(staked[spot], now.chips))
-            self.spots[spot].present(state)
+def _draw_chip(canvas: Canvas, area: QRectF, value: int, colour: str, is_chosen: bool) -> None:
+    side = min(area.width(), area.height())
+    if is_chosen:
+        canvas.disc(area.center(), side / 2, theme.GOLD)
+    pieces.chip(canvas, centred(area.center(), side - 9), colour, pieces.chip_text(value))
+
+
+class ChipRack(Painted[None], Generic[SpotMomentT]):
+    """The chips to bet with, and the keys beside them."""
+
+    def __init__(self, parent: QWidget, controller: Controller[SpotMomentT]) -> None:
+        super().__init__(parent)
+        self._controller = controller
+
+    def arrange(self, area: QRectF) -> None:
+        now = self._controller.now
+        chips, keys = columns(area, 1, 1, gap=10)
+        values = now.chips.denominations
+        for value, cell in zip(values, grid(chips, len(values)), strict=True):
+            name = _("Chip of {amount}").format(amount=value)
+            tap = partial(self._controller.tap, Prefer(chip=value))
+            self.button(cell, name, tap, _draw_chip, value, now.chips.colours[value], value == now.chip)
+        put_keys(self, keys, [self._controller.command(each) for each in now.rack()])

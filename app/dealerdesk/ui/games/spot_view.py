@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
@@ -11,11 +10,10 @@ from dealerdesk.core.bets import PUSH, Bet, Breach, LimitWarning, Pays, ladder_s
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.games.interface.keys import NO_MORE_BETS, Look
-from dealerdesk.games.table.events import Need, Prefer, Request, WindowRequest
+from dealerdesk.games.table.events import Need, Request, WindowRequest
 from dealerdesk.games.table.moment import Control
-from dealerdesk.games.table.spots import SpotMoment, bet_title
+from dealerdesk.games.table.spots import bet_title
 from dealerdesk.games.table.state import Closed, Entering
-from dealerdesk.ui.games.chip_rack import ChipRack
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.pay_sheet import (
     PayLine,
@@ -25,11 +23,11 @@ from dealerdesk.ui.games.pay_sheet import (
     settled_sheet,
     stake_sheet,
 )
+from dealerdesk.ui.games.spot import ChipRack, SpotMomentT
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
 
 RACK_HEIGHT = 52
-SpotMomentT = TypeVar("SpotMomentT", bound=SpotMoment)
 
 
 def _commonest(limits: Iterable[int]) -> int:
@@ -41,7 +39,7 @@ class SpotView(GameView[SpotMomentT]):
 
     def __init__(self, tab: QWidget, controller: Controller[SpotMomentT]) -> None:
         super().__init__(tab, controller)
-        self._rack = ChipRack(tab, lambda value: controller.tap(Prefer(chip=value)))
+        self._rack = ChipRack(tab, controller)
         self._call: Message | None = None
         """What the dealer has called to the guests. It changes nothing in the books."""
         self.clock.ended.connect(self._end_betting)
@@ -147,7 +145,7 @@ class SpotView(GameView[SpotMomentT]):
     def prepare(self) -> None:
         now = self.now
         if now.tracking:
-            self._rack.offer(now.chips, now.chip, [self.controller.command(each) for each in now.rack()])
+            self._rack.rearrange()
         if self._call and now.round.has_pieces and not isinstance(now.phase, Closed):
             # The first piece of a result ends the calls.
             self._call = None

@@ -55,8 +55,10 @@ class GameTab(GamePage, Generic[MomentT]):
         self.controller = controller = Controller(self, desk, moment, self._perform)
         self.view = view = make_view(self, controller)
         self.banner = Banner(self)
-        self.pay = PayPanel(self, controller.tap_round)
-        self.strip = RecentStrip(self, lambda back: self.review(controller.books.newest[-1 - back]))
+        self.pay = PayPanel(self)
+        self.pay.target_tapped.connect(controller.tap_round)
+        self.strip = RecentStrip(self)
+        self.strip.target_tapped.connect(controller.tap)
         self.table = view.TABLE(self, view, for_guests=False)
         self.pad = Pad(self)
         self.tools = Pad(self)
@@ -151,10 +153,9 @@ class GameTab(GamePage, Generic[MomentT]):
         if self.coach:
             self.coach.follow()
         self.banner.present(banner_message(view))
-        self.table.refresh()
         sheet = pay_sheet(view)._replace(alert=controller.tray.alert())
         self.pay.present(Paying(sheet, controller.tray.at_hand(now.chips)))
-        self.strip.present(tuple(version.fact for version in controller.books.newest[: -SHOWN - 1 : -1]))
+        self.strip.present(controller.books.newest[: -SHOWN - 1 : -1])
         controls = Controls(now)
         if isinstance(opened, TableMenu) and opened.inline:
             pad = menu_commands(controller, opened)
@@ -164,7 +165,8 @@ class GameTab(GamePage, Generic[MomentT]):
         self.tools.offer([controller.command(view.dressed(each)) for each in controls.tools])
         self.save_key.offer(self._main_button(controls))
         self._show_countdown()
-        self.arrange(self.area())
+        self.rearrange()
+        self.table.rearrange()
         show_opened(self.overlay, view)
         if self.isVisible():
             controller.desk.shell.stage.follow(self)
@@ -205,4 +207,4 @@ class GameTab(GamePage, Generic[MomentT]):
         from dealerdesk.ui.games.guest_view import GuestView
 
         view = GuestView(parent, self.view)
-        return LiveView(view, view.refresh)
+        return LiveView(view, view.rearrange)

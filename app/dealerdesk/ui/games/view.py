@@ -16,7 +16,7 @@ from dealerdesk.games.table.moment import Control
 from dealerdesk.games.table.state import TableState
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.countdown import Countdown
-from dealerdesk.ui.games.pay_sheet import PaySheet, guide_sheet
+from dealerdesk.ui.games.pay_sheet import PayLine, PaySheet
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.banner import Message
 from dealerdesk.ui.painted.canvas import Canvas
@@ -33,20 +33,24 @@ class GameTable(Painted[bool], Generic[MomentT]):
         super().__init__(parent)
         self.view = view
         self.for_guests = for_guests
+        self.target_tapped.connect(view.controller.tap_round)
         self.make_parts()
         self.present(True)
 
     def make_parts(self) -> None:
-        """Makes the widgets that lie on the felt."""
+        """Makes any widgets that `lay_out` places for itself."""
 
-    def show_round(self, now: MomentT) -> None:
-        """Brings those widgets up to date."""
+    def lay_out(self, area: QRectF, now: MomentT) -> None:
+        """Puts on the felt what lies there at this moment."""
 
-    def refresh(self) -> None:
-        self.show_round(self.view.seen_by_guests if self.for_guests else self.view.now)
+    def arrange(self, area: QRectF) -> None:
+        self.lay_out(area, self.view.seen_by_guests if self.for_guests else self.view.now)
+
+    def picked(self, place: int, count: int) -> int | None:
+        return None if self.for_guests else self.view.picked(place, count)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
-        pieces.felt(canvas, area)
+        pieces.felt(canvas, area, 14)
 
 
 class GameView(ABC, Generic[MomentT]):
@@ -105,7 +109,9 @@ class GameView(ABC, Generic[MomentT]):
         return self._guides[now.terms.version]
 
     def odds_sheet(self) -> PaySheet:
-        return guide_sheet(self.guide())
+        guide = self.guide()
+        lines = tuple(PayLine(row.name, row.text) for row in guide.table)
+        return PaySheet(guide.table_title, lines, limits=guide.limits)
 
     def warnings(self) -> list[str]:
         return []

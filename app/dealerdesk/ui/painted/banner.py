@@ -4,13 +4,12 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.text import joined
 from dealerdesk.games.interface.guide import Instruction
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, inset, rows, side_by_side, text_width
-from dealerdesk.ui.painted.widget import Painted
+from dealerdesk.ui.painted.widget import M, Painted
 
 
 class Tone(StrEnum):
@@ -99,20 +98,12 @@ class Banner(Painted[Message]):
         canvas.text(rest, model.reason, 21, theme.TEXT, Align.LEFT, wrap=True)
 
 
-class StatusLine(Painted[tuple[str, str]]):
-    """A line of text, with a note in gold on its right."""
+def draw_status(canvas: Canvas, area: QRectF, text: str, note: str, size: int) -> None:
+    left, right = side_by_side(inset(area, 6, 0), text, note)
+    canvas.text(left, text, size, theme.TEXT, Align.LEFT)
+    canvas.text(right, note, size, theme.GOLD, Align.RIGHT, bold=True, wrap=True)
 
-    CAN_WAIT = True
 
-    def __init__(self, parent: QWidget, size: int) -> None:
-        super().__init__(parent)
-        self._size = size
-
-    def describe(self, model: tuple[str, str]) -> str:
-        return joined(*model)
-
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, str]) -> None:
-        text, note = model
-        left, right = side_by_side(inset(area, 6, 0), text, note)
-        canvas.text(left, text, self._size, theme.TEXT, Align.LEFT)
-        canvas.text(right, note, self._size, theme.GOLD, Align.RIGHT, bold=True, wrap=True)
+def put_status(parent: Painted[M], rect: QRectF, text: str, note: str, size: int = 15) -> None:
+    """Puts a line of text, with a note in gold on its right."""
+    parent.put(rect, joined(text, note), draw_status, text, note, size)

@@ -3,49 +3,44 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import Enum
-from functools import lru_cache, wraps
+from enum import IntEnum
+from functools import lru_cache
 from math import ceil
-from typing import Concatenate, ParamSpec
+from typing import NamedTuple, TypeVarTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QFont,
-    QFontMetricsF,
-    QPainter,
-    QPen,
-    QPixmap,
-    QPixmapCache,
-    QTransform,
-)
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
 
 from dealerdesk.core.i18n import language
 from dealerdesk.ui import theme
 
 
-class Align(Enum):
+class Align(IntEnum):
     LEFT = Qt.AlignmentFlag.AlignLeft
     CENTRE = Qt.AlignmentFlag.AlignHCenter
     RIGHT = Qt.AlignmentFlag.AlignRight
 
 
-Drawing = Callable[["Canvas", QRectF], None]
-Details = ParamSpec("Details")
-DrawingOf = Callable[Concatenate["Canvas", QRectF, Details], None]
+Details = TypeVarTuple("Details")
+Drawing = Callable[["Canvas", QRectF, *Details], None]
 """A function that draws into a rectangle, and is told what by its further arguments."""
+
+
+class Sketch(NamedTuple):
+    """A drawing with its further arguments. Two that are equal look the same."""
+
+    draw: Callable[..., None]
+    details: tuple[object, ...] = ()
+
+    def paint(self, canvas: "Canvas", rect: QRectF) -> None:
+        self.draw(canvas, rect, *self.details)
+
 
 SMALLEST_TEXT = 9
 LEAST_CACHE_KB = 32 * 1024
 WINDOWS_CACHED = 8
-_FLAGS = {
-    (side, wrap): int(side.value | Qt.AlignmentFlag.AlignVCenter)
-    | int(Qt.TextFlag.TextDontClip)
-    | int(Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine)
-    for side in Align
-    for wrap in (False, True)
-}
+_ONE_LINE = int(Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine
+_WRAPPED = int(Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextWordWrap
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
 _log = logging.getLogger(__name__)
@@ -73,7 +68,7 @@ def _fitted(code: str, text: str, size: int, bold: bool, width: int, height: int
     while True:
         metrics = _metrics(code, size, bold)
         if height:
-            needed = metrics.boundingRect(QRectF(0, 0, width, height), _FLAGS[Align.LEFT, True], text)
+            needed = metrics.boundingRect(QRectF(0, 0, width, height), _WRAPPED, text)
             fits = needed.height() <= height + size / 2 and needed.width() <= width
         else:
             fits = metrics.horizontalAdvance(text) <= width
@@ -131,6 +126,11 @@ def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
     return [QRectF(rect.x(), y, rect.width(), h) for y, h in _spans(rect.y(), rect.height(), weights, gap)]
 
 
+def grid(rect: QRectF, across: int, down: int = 1, gap: float = 0) -> list[QRectF]:
+    """Divides a rectangle into equal cells, in reading order."""
+    return [cell for row in rows(rect, *[1] * down, gap=gap) for cell in columns(row, *[1] * across, gap=gap)]
+
+
 def side_by_side(rect: QRectF, left: str, right: str) -> list[QRectF]:
     """Divides a rectangle between two texts by their lengths, so that both are shrunk alike."""
     return columns(rect, text_width(left, 20) + 1, text_width(right, 20) + 1, gap=16)
@@ -147,7 +147,8 @@ class Canvas:
     def __init__(self, painter: QPainter, scale: float, pixel_ratio: float) -> None:
         self.painter = painter
         self._pixel_ratio = pixel_ratio
-        self._pixels = QTransform.fromScale(1 / pixel_ratio, 1 / pixel_ratio)
+        self.targets: list[tuple[QRectF, object]] = []
+        """Whatever has been drawn that can be tapped, with what a tap on it means."""
         self._density = scale * pixel_ratio
         painter.setRenderHints(_HINTS)
         painter.scale(scale, scale)
@@ -169,7 +170,7 @@ class Canvas:
             font, shown = _fitted(language(), text, int(size), bold, int(rect.width()), height)
             self.painter.setFont(font)
             self.painter.setPen(pen(colour))
-            self.painter.drawText(rect, _FLAGS[align, wrap], shown)
+            self.painter.drawText(rect, align + (_WRAPPED if wrap else _ONE_LINE), shown)
 
     def style(self, fill: str | None, outline: str | None = None, width: float = 1) -> None:
         self.painter.setBrush(brush(fill))
@@ -197,7 +198,7 @@ class Canvas:
         self.painter.setPen(pen(colour, width))
         self.painter.drawLine(start, end)
 
-    def sprite(self, rect: QRectF, key: object, draw: Drawing) -> None:
+    def sprite(self, rect: QRectF, key: object, draw: Drawing[()]) -> None:
         """Draws something once, and copies it from the cache after that. `key` holds all that it shows."""
         width = ceil(rect.width() * self._density)
         height = ceil(rect.height() * self._density)
@@ -211,7 +212,7 @@ class Canvas:
             QPixmapCache.insert(name, pixmap)
         # It is copied pixel for pixel. Between pixels, or under the painter's scale, Qt would resample it.
         scaled = self.painter.worldTransform()
-        self.painter.setWorldTransform(self._pixels)
+        self.painter.setWorldTransform(scaled.fromScale(1 / self._pixel_ratio, 1 / self._pixel_ratio))
         self.painter.drawPixmap((scaled.map(rect.topLeft()) * self._pixel_ratio).toPoint(), pixmap)
         self.painter.setWorldTransform(scaled)
 
@@ -222,11 +223,10 @@ class Canvas:
         self.painter.setOpacity(1)
 
 
-def cached(draw: DrawingOf[Details]) -> DrawingOf[Details]:
+def cached(draw: Drawing[*Details]) -> Drawing[*Details]:
     """Makes a drawing a sprite. It is for costly ones that recur, since boxes and text are quicker drawn."""
 
-    @wraps(draw)
-    def sprite(canvas: Canvas, rect: QRectF, /, *details: Details.args, **named: Details.kwargs) -> None:
-        canvas.sprite(rect, (id(draw), details, named), lambda on, area: draw(on, area, *details, **named))
+    def sprite(canvas: Canvas, rect: QRectF, *details: *Details) -> None:
+        canvas.sprite(rect, (id(draw), details), Sketch(draw, details).paint)
 
     return sprite

@@ -1,6 +1,6 @@
 """The window's own menus, which are chosen from by number."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.games.table.menus import SHORT_CODES
-from dealerdesk.ui.commands import Command
-from dealerdesk.ui.painted.pad import Runner
+from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.painted.popup import Popup, PopupText
 
 
@@ -34,8 +33,10 @@ class Menu(NamedTuple):
 class Overlay(Popup):
     """A popup that shows one of the window's menus at a time, and takes the keys meanwhile."""
 
-    def __init__(self, parent: QWidget, run: Runner) -> None:
-        super().__init__(parent, self.press, run)
+    def __init__(self, parent: QWidget, run: Callable[[Callback], object]) -> None:
+        """`run` is handed the action of whatever is tapped."""
+        super().__init__(parent, lambda key: run(partial(self.press, key)))
+        self._run = run
         self.question: Menu | None = None
         self._typed = ""
 
@@ -44,7 +45,10 @@ class Overlay(Popup):
         self._typed = typed
         hint = _("Tap a line, or press + and then its number.") if menu.unasked else ""
         items = menu.by_code().items()
-        lines = [item._replace(keys=(code,), run=partial(self._choose, item)) for code, item in items]
+        lines = [
+            item._replace(keys=(code,), run=partial(self._run, partial(self._choose, item)))
+            for code, item in items
+        ]
         self.open(PopupText(f"{menu.title}  {typed}_" if typed else menu.title, hint), lines)
 
     def dismiss(self) -> None:

@@ -1,6 +1,8 @@
 """Big painted keys for touch, each showing its keyboard key."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
 from operator import call
 
 from PySide6.QtCore import QRectF
@@ -9,11 +11,8 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback, Command, Look
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows, text_width
-from dealerdesk.ui.painted.widget import Painted, PaintedButton, place
-
-Runner = Callable[[Callback], object]
-"""Runs a tapped command, and then brings the screen up to date."""
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, grid, inset, rows, text_width
+from dealerdesk.ui.painted.widget import M, Painted, PaintedButton
 
 _DONE = {Look.DONE: (theme.FELT, theme.GOOD), Look.PRACTISED: (theme.PRACTICE, theme.PRACTICE_EDGE)}
 
@@ -25,16 +24,9 @@ def _nothing() -> None:
 class Key(PaintedButton[Command]):
     """The button of one command."""
 
-    CAN_WAIT = True
-
-    def __init__(self, parent: QWidget, run: Runner = call) -> None:
-        super().__init__(parent)
-        self._action: Callback = _nothing
-        self.clicked.connect(lambda: run(self._action) if self.model and self.model.enabled else None)
-
     def offer(self, command: Command) -> None:
+        self.action = command.run if command.enabled else None
         # The action is kept out of the model, or each new callback would repaint the key.
-        self._action = command.run
         self.present(command._replace(run=_nothing))
 
     def describe(self, model: Command) -> str:
@@ -77,31 +69,25 @@ def _colours(command: Command) -> tuple[str, str, str]:
     return theme.KEY, theme.ERROR_TEXT if command.look == Look.DANGER else theme.TEXT, theme.GOLD
 
 
-class Pad(Painted[tuple[int, int]]):
-    """A grid of keys, filled column by column when `down` is set."""
+def put_keys(parent: Painted[M], rect: QRectF, commands: Sequence[Command], row_count: int = 1) -> None:
+    """Lays out a key for each command, row by row."""
+    cells = grid(rect, max(ceil(len(commands) / row_count), 1), row_count, 6)
+    for command, cell in zip(commands, cells, strict=False):
+        parent.part(Key, cell).offer(command)
 
-    def __init__(self, parent: QWidget, run: Runner = call, *, down: bool = False) -> None:
+
+class Pad(Painted[None]):
+    """A grid of keys. `run` is handed the action of the one that is tapped."""
+
+    def __init__(self, parent: QWidget, run: Callable[[Callback], object] = call) -> None:
         super().__init__(parent)
         self._run = run
-        self._down = down
-        self.keys: list[Key] = []
+        self.offer(())
 
     def offer(self, commands: Sequence[Command], row_count: int = 1) -> None:
-        while len(self.keys) < len(commands):
-            self.keys.append(Key(self, self._run))
-        for key, command in zip(self.keys, commands, strict=False):
-            key.offer(command)
-        if self.model != (len(commands), row_count):
-            self.present((len(commands), row_count))
-            for index, key in enumerate(self.keys):
-                key.setVisible(index < len(commands))
-            self.arrange(self.area())
+        self._commands = [each._replace(run=partial(self._run, each.run)) for each in commands]
+        self._row_count = row_count
+        self.rearrange()
 
     def arrange(self, area: QRectF) -> None:
-        count, row_count = self.model or (0, 1)
-        if count:
-            across = -(-count // row_count)
-            grid = [columns(row, *[1] * across, gap=6) for row in rows(area, *[1] * row_count, gap=6)]
-            lines = zip(*grid, strict=True) if self._down else grid
-            for key, cell in zip(self.keys, (cell for line in lines for cell in line), strict=False):
-                place(key, cell)
+        put_keys(self, area, self._commands, self._row_count)

@@ -27,7 +27,7 @@ _PIPS = {
 
 
 @cached
-def felt(canvas: Canvas, rect: QRectF, radius: float = 14) -> None:
+def felt(canvas: Canvas, rect: QRectF, radius: float) -> None:
     light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.65)
     light.setColorAt(0, QColor(theme.FELT))
     light.setColorAt(1, QColor(theme.FELT_EDGE))

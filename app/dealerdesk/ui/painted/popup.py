@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from operator import call
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -13,9 +13,9 @@ from dealerdesk.games.interface.keys import UNDO
 from dealerdesk.games.table.state import Prompt
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command, Look
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, inset, rows
-from dealerdesk.ui.painted.pad import Key, Pad, Runner
-from dealerdesk.ui.painted.widget import Painted, place
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, grid, inset, rows
+from dealerdesk.ui.painted.pad import Key, put_keys
+from dealerdesk.ui.painted.widget import Painted
 
 MENU_ROWS = 10
 
@@ -40,13 +40,10 @@ class PopupText(NamedTuple):
 class Popup(Painted[PopupText]):
     """A panel over the table. Its buttons call `press` with the name of the key that they stand for."""
 
-    def __init__(self, parent: QWidget, press: Callable[[str], object], run: Runner = call) -> None:
+    def __init__(self, parent: QWidget, press: Callable[[str], object]) -> None:
         super().__init__(parent)
-        self._menu = Pad(self, run, down=True)
-        self._digits = Pad(self, run)
-        self._close = Key(self, run)
-        self._offer = Key(self, run)
         self._press = press
+        self._lines: Sequence[Command] = ()
         self.hide()
 
     def _keypad(self) -> list[Command]:
@@ -54,51 +51,52 @@ class Popup(Painted[PopupText]):
         done = Command(_("OK"), ("Enter",), partial(self._press, "Enter"), look=Look.ON)
         return [*digits, Command.of(UNDO, partial(self._press, "Back")), zero, done]
 
-    def open(self, text: PopupText, lines: Sequence[Command] = (), offer: Command | None = None) -> None:
-        """Shows the popup. `offer` is something to do next, which gets a button beside the title."""
-        count = len(lines)
-        across = -(-count // MENU_ROWS) if count > 12 else 1 + (count > 5)
-        self._menu.offer(lines, max(-(-count // across), 1))
-        self._menu.setVisible(text.body is None)
-        if isinstance(text.body, Prompt):
-            self._digits.offer(self._keypad(), 4)
-        self._digits.setVisible(isinstance(text.body, Prompt))
-        self._offer.setVisible(offer is not None)
-        if offer:
-            self._offer.offer(offer)
-        self._close.offer(Command(_("Close"), ("Esc", "+"), partial(self._press, "Esc")))
+    def open(self, text: PopupText, lines: Sequence[Command] = ()) -> None:
+        """Shows the popup. A page of help may have one line, which gets a button beside the title."""
+        self._lines = lines
         self.present(text)
-        self.arrange(self.area())
+        self.rearrange()
         self.show()
         self.raise_()
 
     def describe(self, model: PopupText) -> str:
         return model.title
 
-    def _body(self, area: QRectF) -> QRectF:
-        has_subtitle = self.model and self.model.hint
-        return area.adjusted(16, 100 if has_subtitle else 66, -16, -16)
-
     def arrange(self, area: QRectF) -> None:
-        body = self._body(area)
-        row_count = self._menu.model[1] if self._menu.model else 1
-        place(self._close, QRectF(area.right() - 116, 10, 100, 48))
-        place(self._offer, QRectF(area.right() - 456, 10, 330, 48))
-        place(self._menu, QRectF(body.x(), body.y(), body.width(), min(body.height(), row_count * 70)))
-        place(self._digits, columns(body, 1, 1, gap=20)[1])
+        if self.model is None:
+            return
+        close = Command(_("Close"), ("Esc", "+"), partial(self._press, "Esc"))
+        put_keys(self, QRectF(area.right() - 116, 10, 100, 48), [close])
+        body = _body(area, self.model)
+        cells = _menu_cells(body, len(self._lines))
+        if isinstance(self.model.body, Prompt):
+            put_keys(self, columns(body, 1, 1, gap=20)[1], self._keypad(), 4)
+        elif self.model.body:
+            cells = [QRectF(area.right() - 456, 10, 330, 48)]
+        for line, cell in zip(self._lines, cells, strict=False):
+            self.part(Key, cell).offer(line)
 
     def draw(self, canvas: Canvas, area: QRectF, model: PopupText) -> None:
         canvas.box(area, theme.PANEL, theme.GOLD, radius=14, width=2)
-        title = QRectF(20, 10, area.width() - (490 if self._offer.isVisible() else 150), 48)
+        title = QRectF(20, 10, area.width() - (490 if model.body and self._lines else 150), 48)
         canvas.text(title, model.title, 26, theme.GOLD, Align.LEFT, bold=True)
-        body = self._body(area)
+        canvas.text(QRectF(20, 58, area.width() - 40, 38), model.hint, 22, theme.TEXT, Align.LEFT, wrap=True)
         if isinstance(model.body, Prompt):
-            _draw_field(canvas, body, model.body, model.suggestion)
+            _draw_field(canvas, _body(area, model), model.body, model.suggestion)
         elif model.body:
-            _draw_reading(canvas, body, model.body)
-        else:
-            subtitle = QRectF(20, 58, area.width() - 40, 38)
-            canvas.text(subtitle, model.hint, 22, theme.TEXT, Align.LEFT, wrap=True)
+            _draw_help(canvas, _body(area, model), model.body)
+
+
+def _body(area: QRectF, text: PopupText) -> QRectF:
+    return area.adjusted(16, 100 if text.hint else 66, -16, -16)
+
+
+def _menu_cells(body: QRectF, count: int) -> list[QRectF]:
+    """Returns the places for a menu's lines, column by column."""
+    across = ceil(count / MENU_ROWS) if count > 12 else 1 + (count > 5)
+    down = max(ceil(count / across), 1)
+    used = QRectF(body.x(), body.y(), body.width(), min(body.height(), down * 70))
+    return sorted(grid(used, across, down, 6), key=QRectF.x)
 
 
 def _draw_field(canvas: Canvas, body: QRectF, prompt: Prompt, suggestion: str) -> None:
@@ -111,13 +109,13 @@ def _draw_field(canvas: Canvas, body: QRectF, prompt: Prompt, suggestion: str) -
     canvas.text(lowest if suggestion else below, prompt.hint, 18, theme.MUTED, Align.LEFT, wrap=True)
 
 
-def _draw_reading(canvas: Canvas, body: QRectF, reading: HelpPage) -> None:
+def _draw_help(canvas: Canvas, body: QRectF, page: HelpPage) -> None:
     *halves, body = columns(body, 1, 1, 2.3, gap=18)
-    down = max(-(-len(reading.keys) // 2), 10)
-    cells = (cell for half in halves for cell in rows(half, *[1] * down))
-    for cell, (key, meaning) in zip(cells, reading.keys, strict=False):
+    down = max(-(-len(page.keys) // 2), 10)
+    cells = (cell for half in halves for cell in grid(half, 1, down))
+    for cell, (key, meaning) in zip(cells, page.keys, strict=False):
         left, right = columns(cell, 1, 2.3 if len(key) < 10 else 0.4, gap=8)
         canvas.text(left, key, 17, theme.GOLD, Align.LEFT, bold=True)
         canvas.text(right, meaning, 17, theme.TEXT, Align.LEFT)
-    for cell, line in zip(rows(body, *[1] * max(len(reading.lines), 7)), reading.lines, strict=False):
+    for cell, line in zip(grid(body, 1, max(len(page.lines), 7)), page.lines, strict=False):
         canvas.text(inset(cell, 4, 1), line, 17, theme.TEXT, Align.LEFT, wrap=True)

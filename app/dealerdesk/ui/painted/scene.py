@@ -1,7 +1,6 @@
 """What fills the guests' screen at one moment."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -10,41 +9,35 @@ from dealerdesk.core.cards import Card
 from dealerdesk.core.i18n import LANGUAGES, in_language, language
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, Drawing, centred, inset
+from dealerdesk.ui.painted.canvas import Canvas, Sketch, centred, inset
 
 
-@dataclass(frozen=True)
-class Picture:
-    """A die, a card or the like. Two with the same `key` look the same."""
+class Picture(NamedTuple):
+    """A die, a card or the like."""
 
-    key: object
     shape: float
     """Its width over its height."""
-    draw: Drawing | None = field(default=None, compare=False)
+    sketch: Sketch | None = None
     """None leaves a gap."""
 
 
-GAP = Picture("gap", 0.35)
-
-
-def _picture(shape: float, draw: Callable[..., None], *details: object) -> Picture:
-    return Picture((draw, details), shape, lambda canvas, rect: draw(canvas, rect, *details))
+GAP = Picture(0.35)
 
 
 def die_picture(face: int) -> Picture:
-    return _picture(1, pieces.die, face)
+    return Picture(1, Sketch(pieces.die, (face,)))
 
 
 def card_picture(card: Card) -> Picture:
-    return _picture(pieces.CARD_SHAPE, pieces.card, card)
+    return Picture(pieces.CARD_SHAPE, Sketch(pieces.card, (card,)))
 
 
 def rank_picture(rank: str) -> Picture:
-    return _picture(pieces.CARD_SHAPE, pieces.rank_card, rank)
+    return Picture(pieces.CARD_SHAPE, Sketch(pieces.rank_card, (rank,)))
 
 
 def chip_picture(value: int, colour: str) -> Picture:
-    return _picture(1, pieces.chip, colour, pieces.chip_text(value))
+    return Picture(1, Sketch(pieces.chip, (colour, pieces.chip_text(value))))
 
 
 def _draw_plaque(canvas: Canvas, rect: QRectF, text: str, fill: str) -> None:
@@ -57,7 +50,7 @@ def _draw_plaque(canvas: Canvas, rect: QRectF, text: str, fill: str) -> None:
 
 
 def plaque(text: str, fill: str = theme.NIGHT, shape: float = 1.5) -> Picture:
-    return _picture(shape, _draw_plaque, text, fill)
+    return Picture(shape, Sketch(_draw_plaque, (text, fill)))
 
 
 class PodiumStep(NamedTuple):

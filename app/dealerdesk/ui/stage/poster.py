@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.text import joined
 from dealerdesk.ui import theme
-from dealerdesk.ui.painted.canvas import Canvas, Drawing, centred, columns, faded, inset, rows
+from dealerdesk.ui.painted.canvas import Canvas, Drawing, centred, columns, faded, grid, inset, rows
 from dealerdesk.ui.painted.scene import Picture, PodiumStep, Scene
 from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk.ui.stage.confetti import Confetti
@@ -34,14 +34,15 @@ def draw_pictures(canvas: Canvas, area: QRectF, pictures: Sequence[Picture], gap
     height = min(area.height(), (area.width() - gaps) / shapes)
     left = area.center().x() - (shapes * height + gaps) / 2
     for picture in pictures:
-        if picture.draw:
-            picture.draw(canvas, QRectF(left, area.center().y() - height / 2, picture.shape * height, height))
-        left += picture.shape * height + gap
+        rect = QRectF(left, area.center().y() - height / 2, picture.shape * height, height)
+        if picture.sketch:
+            picture.sketch.paint(canvas, rect)
+        left = rect.right() + gap
 
 
 def _draw_names(canvas: Canvas, area: QRectF, names: Sequence[tuple[str, str]], across: int) -> None:
     down = ceil(len(names) / across)
-    cells = [cell for line in rows(area, *[1] * down, gap=4) for cell in columns(line, *[1] * across, gap=20)]
+    cells = [cell for line in grid(area, 1, down, 4) for cell in grid(line, across, gap=20)]
     for cell, (name, team) in zip(cells, names, strict=False):
         cell = centred(cell.center(), cell.width(), min(cell.height() * (0.84 if down > 1 else 1), 220))
         top, bottom = rows(cell, 2, 1) if team else (cell, cell)
@@ -91,7 +92,7 @@ def _draw_bar(canvas: Canvas, area: QRectF, share: float) -> None:
 def _draw_scene(canvas: Canvas, area: QRectF, scene: Scene) -> None:
     """Draw the parts that a scene has one above the other, in the middle of the screen."""
     has_winners = bool(scene.names or scene.steps)
-    parts: list[tuple[float, Drawing]] = []
+    parts: list[tuple[float, Drawing[()]]] = []
 
     def line(text: str, height: float, colour: str, *, bold: bool = False) -> None:
         if text:

@@ -1,6 +1,7 @@
 import pytest
 
 from dealerdesk.event.rounds.round import Round, void_round
+from support import felt
 
 PLAYER, BANKER, TIE = "4523", "2345", "3562"
 
@@ -16,11 +17,11 @@ def table(launch):
 
 
 def road(user):
-    return "".join(verdict.winner[0] for verdict in user.page.table.roads.model)
+    return "".join(verdict.winner[0] for verdict in felt.shown(user.page.table, "roads"))
 
 
 def cards_left(user):
-    return user.page.table.shoe.model[1]
+    return felt.details(user.page.table, "status")[1]
 
 
 def test_after_each_card_it_says_who_is_next_and_why(table):
@@ -76,7 +77,10 @@ def test_a_tie_pays_8_and_returns_both_sides(table):
 def test_the_roads_follow_voids_and_corrections_and_survive_a_restart(table, launch):
     user = table()
     user.press(f"N 5 {PLAYER} Enter {BANKER} Enter {TIE} Enter 2322K Enter")
-    assert user.page.table.shoe.model[0] == "Player 2 · Banker 1 · Tie 1 · Player pair 0 · Banker pair 1"
+    assert (
+        felt.details(user.page.table, "status")[0]
+        == "Player 2 · Banker 1 · Tie 1 · Player pair 0 · Banker pair 1"
+    )
     user.press(f"F2 {BANKER} Enter")
     assert road(user) == "pbtb"
     books = user.desk.books
@@ -89,7 +93,7 @@ def test_the_roads_follow_voids_and_corrections_and_survive_a_restart(table, lau
 def test_the_big_road_is_painted_with_its_dragon_tails(table):
     user = table()
     user.press("B Enter " * 9 + "P Enter " + "B Enter " * 5)
-    roads = user.page.table.roads
+    roads = felt.part(user.page.table, "roads")
     before = roads.grab().toImage()
     user.press("B Enter")
     after = roads.grab().toImage()
@@ -122,7 +126,7 @@ def test_a_shoe_started_by_mistake_is_taken_back(table, launch):
 def test_a_fix_that_changes_nothing_leaves_one_mark_on_the_roads(user):
     user.go("baccarat")
     user.press("P Enter F2 Enter")
-    assert len(user.page.table.roads.model) == 1
+    assert len(felt.shown(user.page.table, "roads")) == 1
 
 
 @pytest.mark.parametrize(("keys", "columns"), [(BANKER, 1), ("2245", 2)])
@@ -141,7 +145,7 @@ def test_the_guests_are_called_to_bet_beside_roads_that_have_every_kind_of_mark(
     view = display.view.widget
     assert view.banner.model.headline == "Place your bets"
     # The cockroach road, at the lower right, begins with the fifth column of the big road.
-    image = view.table.roads.grab().toImage()
+    image = felt.part(view.table, "roads").grab().toImage()
     corner = image.rect().adjusted(image.width() * 3 // 4, image.height() * 2 // 3, 0, 0)
     pixels = (
         image.pixelColor(x, y)

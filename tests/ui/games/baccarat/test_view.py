@@ -5,8 +5,9 @@ from functools import partial
 import pytest
 
 from dealerdesk.games.baccarat.mishaps import MISHAPS
-from dealerdesk.ui.games.baccarat.view import BaccaratView
+from dealerdesk.ui.games.baccarat.screens import BaccaratView
 from dealerdesk.ui.games.pay_sheet import rounded_from
+from support import felt
 from support.rounds import rules_of
 
 PLAYER, BANKER, TIE = "4523", "2345", "3562"
@@ -34,11 +35,11 @@ def table(view_of):
 
 
 def road(dealer):
-    return "".join(verdict.winner[0] for verdict in dealer.table.roads.model)
+    return "".join(verdict.winner[0] for verdict in felt.shown(dealer.table, "roads"))
 
 
 def cards_left(dealer):
-    return dealer.table.shoe.model[1]
+    return felt.details(dealer.table, "status")[1]
 
 
 def place(dealer, spot, stake, guest=""):
@@ -108,11 +109,8 @@ def test_the_largest_bettor_on_each_side_is_named(table):
         ("banker", 300, ""),
     ):
         place(dealer, spot, stake, guest)
-    hands = dealer.table.hands
-    assert (hands["player"].model.note, hands["banker"].model.note) == (
-        "Turns the cards: 8",
-        "Turns the cards: whoever bet 300",
-    )
+    notes = {hand.title: hand.note for hand in felt.hands(dealer.table)}
+    assert notes == {"Player": "Turns the cards: 8", "Banker": "Turns the cards: whoever bet 300"}
 
 
 @pytest.mark.parametrize(
@@ -224,7 +222,7 @@ def test_just_the_winner_in_two_keys_and_a_pair_in_one_more(table):
     dealer = table()
     dealer.press("N Enter P Enter B U Enter I Y U Enter")
     assert road(dealer) == "pbt"
-    assert [(v.player_pair, v.banker_pair) for v in dealer.table.roads.model] == [
+    assert [(v.player_pair, v.banker_pair) for v in felt.shown(dealer.table, "roads")] == [
         (False, False),
         (False, True),
         (True, True),

@@ -3,7 +3,8 @@
 from random import Random
 
 from dealerdesk.games.table.draft import decode_draft
-from dealerdesk.ui.games.blackjack.view import BlackjackView
+from dealerdesk.ui.games.blackjack.screens import BlackjackView
+from support import felt
 from support.lengths import length
 
 WORDS = [
@@ -22,7 +23,7 @@ def test_the_view_always_has_something_to_show_and_the_draft_always_reads_back(v
         # The More menu leads away from the table.
         dealer.press("Esc" if getattr(dealer.opened, "title", "") == "More" else word)
         now = dealer.now
-        assert dealer.banner.headline and dealer.sheet.title and dealer.table.dealer.model
+        assert dealer.banner.headline and dealer.sheet.title and felt.hands(dealer.table)[0]
         assert decode_draft(dealer.dealing.draft(), dealer.books.terms).state == now.state
         assert now.payout is None or now.payout == now.logged.play.settle(now.rules, now.chips)
     assert any(logged.result and logged.result.nets for logged in dealer.logged())

@@ -2,6 +2,7 @@ import pytest
 
 from dealerdesk.games.table.state import Closed
 from dealerdesk.ui.theme import scale_of
+from support import felt
 
 
 @pytest.fixture
@@ -59,8 +60,8 @@ def test_all_bust_keeps_an_unfinished_hand_out_of_the_next(table):
 def test_a_tap_on_a_card_replaces_it(table):
     user = table()
     user.press("K63")
-    box = user.page.table.dealer
-    user.tap(box, (box.cells(box.area())[1].center() * scale_of(box)).toPoint())
+    box = felt.part(user.page.table, "hand")
+    user.tap(box, (box.targets[1][0].center() * scale_of(box)).toPoint())
     user.press("5")
     assert (user.banner.headline, dealt(user)) == ("Stand on hard 18", ["K53"])
 
@@ -96,7 +97,7 @@ def test_the_panel_outlasts_a_restart_and_the_guests_never_see_it(table, launch)
     user.press("F11")
     display = user.window.stage.display
     display.refresh()
-    assert not display.view.widget.table.guest.isVisibleTo(display)
+    assert [hand.title for hand in felt.hands(display.view.widget.table)] == ["Dealer"]
     user.press("3 Enter 100 Enter K7")
     assert nets(user) == [(100,)]
 
@@ -136,18 +137,18 @@ def test_the_cut_card_ends_the_shoe_and_leaves_baccarats_alone(table):
     user = table()
     user.go("baccarat")
     user.press("N 5")
-    cards_left = user.page.table.shoe.model[1]
+    cards_left = felt.details(user.page.table, "status")[1]
     user.go("blackjack")
     user.press("N K7 Enter K C")
     assert "Last round" in user.banner.warning
     user.press("8 Enter")
     assert (type(user.now.phase), "shoe is over" in user.banner.warning) == (Closed, True)
-    assert user.page.table.shoe.model[1] == "Rounds from this shoe: 2"
+    assert felt.details(user.page.table, "status")[1] == "Rounds from this shoe: 2"
     user.press("N")
-    assert user.page.table.shoe.model[1] == "Rounds from this shoe: 0"
+    assert felt.details(user.page.table, "status")[1] == "Rounds from this shoe: 0"
     user.click("More", "Take the new shoe back")
-    assert user.page.table.shoe.model[1] == "Rounds from this shoe: 2"
-    assert user.go("baccarat").table.shoe.model[1] == cards_left == "Cards left: 150"
+    assert felt.details(user.page.table, "status")[1] == "Rounds from this shoe: 2"
+    assert felt.details(user.go("baccarat").table, "status")[1] == cards_left == "Cards left: 150"
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN", "ko"])

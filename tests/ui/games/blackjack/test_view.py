@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from dealerdesk.games.blackjack.mishaps import MISHAPS
-from dealerdesk.ui.games.blackjack.view import BlackjackView
+from dealerdesk.ui.games.blackjack.screens import BlackjackView
+from support import felt
 
 
 @pytest.fixture
@@ -134,7 +135,7 @@ def test_an_impossible_key_shows_in_red_with_its_cause_and_loses_nothing(table, 
     dealer.press(f"K7 H {keys}")
     assert (dealer.banner.tone, cause in dealer.sheet.lines[0].title) == ("error", True)
     dealer.press("Back")
-    assert (dealer.banner.tone, dealer.table.guest.model.ranks[0]) == ("ask", "K")
+    assert (dealer.banner.tone, felt.hands(dealer.table)[1].ranks[0]) == ("ask", "K")
 
 
 def test_his_own_cards_typed_into_the_panel_are_logged_by_one_key(table):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QPointF
 
 from dealerdesk.games.table.events import Sound
 from dealerdesk.ui.theme import scale_of
+from support import felt
 from support.command import run
 from support.guests import add_guest
 
@@ -35,7 +36,7 @@ def test_the_outer_bull_is_25_and_outside_the_doubles_is_a_miss(oche):
     throw(oche, 11, 0)
     throw(oche, 0, 185)
     throw(oche, 0, -140)
-    assert oche.page.table.score.model.darts == ("25", "Miss", "3")
+    assert felt.shown(oche.page.table, "darts") == ["25", "Miss", "3"]
     assert oche.banner.headline == "28 · No win"
 
 
@@ -58,30 +59,30 @@ def test_a_tap_outside_the_board_is_a_miss(oche):
 
 def test_the_clock_stops_at_the_third_dart(oche):
     oche.press("Space M M")
-    assert oche.page.table.clock.model == (15, True)
+    assert felt.details(oche.page.table, "clock") == (15, True)
     oche.press("M")
-    assert oche.page.table.clock.model == (15, False)
+    assert felt.details(oche.page.table, "clock") == (15, False)
 
 
 def test_the_clock_sounds_and_prompts_but_never_voids_a_dart(launch):
     user = launch(rules={"darts": {"seconds": 1}})
     user.go("darts")
     user.press("Space")
-    assert user.page.table.clock.model == (1, True)
+    assert felt.details(user.page.table, "clock") == (1, True)
     user.wait(1)
-    assert user.page.table.clock.model == (0, True)
+    assert felt.details(user.page.table, "clock") == (0, True)
     assert user.sounds == [Sound.WRONG]
     assert "Mark each dart" in user.banner.warning
     user.press("T20 T20 T20 Enter")
-    assert user.page.table.score.model.total == 180
+    assert felt.details(user.page.table, "total")[1] == 180
     user.press("L 3 Enter")
     assert user.logged()[0].play.throws == ("T20", "T20", "late")
-    assert user.page.table.clock.model == (1, False)
+    assert felt.details(user.page.table, "clock") == (1, False)
 
 
 def test_the_clock_is_15_seconds(oche):
     oche.click("Clock")
-    assert oche.page.table.clock.model == (15, True)
+    assert felt.details(oche.page.table, "clock") == (15, True)
 
 
 def test_the_distances_and_rules_are_one_key_away(oche):
@@ -93,9 +94,9 @@ def test_the_distances_and_rules_are_one_key_away(oche):
 def test_the_best_scores_name_each_guest_once_and_follow_corrections(oche):
     add_guest(oche.desk.books, "7", "Mina")
     oche.press("G 7 Enter - 100 Enter Enter G 7 Enter - 140 Enter Enter - 120 Enter Enter - 177 Enter Enter")
-    assert oche.page.table.best.model == (("Round 4", 177), ("7 Mina", 140), ("Round 3", 120))
+    assert felt.shown(oche.page.table, "best") == [("Round 4", 177), ("7 Mina", 140), ("Round 3", 120)]
     oche.press("F2 - 17 Enter Enter")
-    assert oche.page.table.best.model == (("7 Mina", 140), ("Round 3", 120), ("Round 4", 17))
+    assert felt.shown(oche.page.table, "best") == [("7 Mina", 140), ("Round 3", 120), ("Round 4", 17)]
 
 
 def test_a_turn_is_exported_with_its_stake(oche, tmp_path):

@@ -6,8 +6,9 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from dealerdesk.games.darts.rules import THIRD_TURN, WARNINGS
-from dealerdesk.ui.games.darts.view import DartsView
+from dealerdesk.ui.games.darts.screens import DartsView
 from dealerdesk.ui.theme import scale_of
+from support import felt
 
 
 @pytest.fixture
@@ -47,7 +48,7 @@ def test_every_score_that_one_dart_can_make_is_taken_and_no_other(dealer):
     for score in range(100):
         dealer.press(f"{score} Enter")
         assert (dealer.banner.tone != "error") == (score in possible)
-        assert dealer.table.score.model.total == (score if score in possible else 0)
+        assert felt.details(dealer.table, "total")[1] == (score if score in possible else 0)
         dealer.press("Back" if score in possible else "Esc")
 
 
@@ -120,7 +121,7 @@ def test_no_odds_are_lit_until_the_turn_is_saved(dealer):
     assert {line.tone for line in dealer.sheet.lines} == {"plain"}
     dealer.press("17 …")
     assert (dealer.sheet.title, dealer.sheet.lines[0][:2]) == ("Do not pay yet", ("17 is not saved", "Enter"))
-    assert not dealer.table.score.model.is_saved
+    assert not felt.details(dealer.table, "total")[2]
     dealer.press("Enter")
     assert [line[:2] for line in dealer.sheet.lines if line.tone == "lit"] == [("60–89", "20:1")]
 

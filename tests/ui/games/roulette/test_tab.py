@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.roulette.numbers import Inside, Numbers, spot_places
 from dealerdesk.ui.theme import scale_of
+from support import felt
 
 
 def at_the_wheel(user):
@@ -30,9 +31,9 @@ def test_a_number_shows_its_colour_its_neighbours_and_its_winners(dealer, cut_te
     dealer.press("17 Enter", numpad=True)
     table = dealer.page.table
     assert dealer.banner[:2] == ("17 · Black", "Between 25 and 34 on the wheel.")
-    assert table.ball.model.stretch == ("2", "25", "17", "34", "6")
+    assert felt.shown(table, "ball") == ("2", "25", "17", "34", "6")
     assert len(table.numbers.model.lit) == 1 + 4 + 1 + 4 + 2
-    lit = {spot for spot, button in table.outside.spots.items() if button.model.lit}
+    lit = felt.lit_spots(table)
     assert lit == {"black", "odd", "low", "dozen-2", "column-2"}
     assert lines(dealer)[:2] == [("1–18 · Black · Odd", "1:1"), ("Dozen 13–24 · Column 2", "2:1")]
     ladder = dealer.sheet.ladder
@@ -54,7 +55,7 @@ def test_a_tap_is_the_number_and_a_second_one_is_a_question(dealer):
 def test_the_keypad_enters_a_number_and_a_tap_on_the_ball_fixes_it(dealer):
     dealer.click("3", "2", "OK")
     dealer.press("…")
-    dealer.tap(dealer.page.table.ball)
+    dealer.tap(felt.part(dealer.page.table, "ball"))
     dealer.click("2", "3", "OK")
     assert [each.play.number for each in dealer.logged()] == ["23"]
 
@@ -101,9 +102,10 @@ def test_with_bets_tracked_a_tap_on_a_line_or_a_corner_is_that_spot(dealer):
 @pytest.mark.parametrize(("double_zero", "count"), [(False, 145), (True, 149)])
 def test_every_inside_spot_has_a_place_of_its_own_to_tap(dealer, double_zero, count):
     tapped = []
-    numbers = Numbers(dealer.page, tapped.append, None)
+    numbers = Numbers(dealer.page)
+    numbers.target_tapped.connect(tapped.append)
     numbers.resize(dealer.page.table.numbers.size())
-    numbers.present(Inside(double_zero, True, (), "", ()))
+    numbers.present(Inside(double_zero, True, (), "", {}))
     places = spot_places(double_zero)
     for place in places.values():
         numbers.tapped(numbers.point_of(place))
@@ -130,20 +132,20 @@ def test_the_guests_see_the_recent_and_hot_numbers_and_not_one_guests_total(deal
     display = dealer.window.stage.display
     display.refresh()
     view = display.view.widget
-    recent, hot, cold = view.table.marquee.model
-    assert (recent, hot, [times for _number, times in cold]) == (("5", "9", "5"), (("5", 2),), [0] * 4)
-    assert (view.banner.model.headline, view.foot.model[1]) == ("5 · Red", "Red 3 times running")
+    recent, hot, cold = felt.details(view.table, "marquee")
+    assert (recent, hot, [times for _number, times in cold]) == (["5", "9", "5"], (("5", 2),), [0] * 4)
+    assert (view.banner.model.headline, felt.details(view, "status")[1]) == ("5 · Red", "Red 3 times running")
 
 
 def test_a_half_typed_number_does_not_look_like_a_result(dealer):
     dealer.press("17 Enter … 2")
     table = dealer.page.table
     assert (dealer.sheet.title, lines(dealer)) == ("Do not pay yet", [("2 is not saved", "Enter")])
-    assert (table.numbers.model.lit, table.outside.spots["black"].model.lit) == ((), False)
+    assert (table.numbers.model.lit, felt.spots(table)["black"].lit) == ((), False)
     dealer.press("23 Enter")
     assert (dealer.sheet.title, table.numbers.model.lit) == ("Odds", ())
     dealer.press("Esc")
-    assert table.outside.spots["black"].model.lit
+    assert felt.spots(table)["black"].lit
 
 
 def test_the_guests_are_told_of_no_spin(dealer):

@@ -4,7 +4,8 @@ from functools import partial
 
 import pytest
 
-from dealerdesk.ui.games.roulette.view import RouletteView
+from dealerdesk.ui.games.roulette.screens import RouletteView
+from support import felt
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_a_zero_says_what_becomes_of_the_outside_bets(table):
     dealer = table({"roulette": {"half_back_on_zero": True}})
     dealer.press("0 Enter")
     assert lines(dealer)[:2] == [("Even chances", "Half back"), ("Sweep the dozens and columns", "")]
-    assert not any(button.model.lit for button in dealer.table.outside.spots.values())
+    assert not felt.lit_spots(dealer.table)
     dealer.press("Enter F4 V 4 75 Enter 0 Enter")
     assert dealer.sheet.lines[-1][:3] == ("Red", "Half back", 35)
 

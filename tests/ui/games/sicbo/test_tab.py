@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.ladder import unbroken_names
+from support import felt
 
 
 def lit(user):
-    return {spot for spot, button in user.page.table.spots.spots.items() if button.model.lit}
+    return felt.lit_spots(user.page.table)
 
 
 def test_the_first_launch_takes_three_keys_for_a_round_with_no_dialog(user):
@@ -25,7 +26,7 @@ def test_the_first_launch_takes_three_keys_for_a_round_with_no_dialog(user):
 
 def test_a_die_of_7_is_refused_and_the_round_stays(user):
     user.press("27")
-    assert (user.banner.tone, user.page.table.dice.model) == ("error", (2,))
+    assert (user.banner.tone, felt.shown(user.page.table, "dice")) == ("error", (2,))
     assert "not 7" in user.banner.reason
     user.press("Enter")
     assert "three dice" in user.banner.reason
@@ -55,7 +56,7 @@ def test_full_width_digits_count_and_a_held_key_does_not(user):
         QApplication.sendEvent(
             user.page, QKeyEvent(QEvent.Type.KeyPress, 0xFF13, Qt.KeyboardModifier.NoModifier, "３", repeated)
         )
-    assert user.page.table.dice.model == (3,)
+    assert felt.shown(user.page.table, "dice") == (3,)
 
 
 def test_the_calculator_for_any_other_stake(user):
@@ -113,12 +114,12 @@ def test_no_roll_returns_the_stakes_and_leaves_no_mark_on_the_strip(user):
     assert (played.house, cocked.house, cocked.result, len(cocked.play.bets)) == (50, None, None, 1)
     assert "cocked" in cocked.reason
     user.press("456 Enter")
-    assert [roll.dice for roll in user.page.table.rolls.model] == [(4, 5, 6), (1, 2, 3)]
+    assert [roll.dice for roll in felt.shown(user.page.table, "rolls")] == [(4, 5, 6), (1, 2, 3)]
 
 
 def test_a_long_list_of_payments_has_pages(user):
     user.press("F4")
-    for spot in list(user.page.table.spots.spots.values())[:24]:
+    for spot in list(felt.spot_buttons(user.page.table).values())[:24]:
         user.tap(spot)
     assert len(user.sheet.lines) == 24
     first = user.page.pay.grab().toImage()
@@ -145,4 +146,4 @@ def test_a_tap_on_a_recent_round_shows_it_again(user):
     user.press("123 Enter 456 Enter")
     strip = user.page.strip
     user.tap(strip, QPoint(strip.width() * 3 // 8, strip.height() // 2))
-    assert (user.banner.tone, user.page.table.dice.model) == ("review", (1, 2, 3))
+    assert (user.banner.tone, felt.shown(user.page.table, "dice")) == ("review", (1, 2, 3))

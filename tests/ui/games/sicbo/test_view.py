@@ -4,7 +4,8 @@ from functools import partial
 
 import pytest
 
-from dealerdesk.ui.games.sicbo.view import SicBoView
+from dealerdesk.ui.games.sicbo.screens import SicBoView
+from support import felt
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def test_a_total_of_10_says_that_the_sheet_is_misprinted(dealer):
 def test_a_second_enter_does_nothing_and_the_next_die_starts_a_round(dealer):
     dealer.press("225 Enter Enter Enter 6")
     assert len(dealer.logged()) == 1
-    assert dealer.table.dice.model == (6,)
+    assert felt.shown(dealer.table, "dice") == (6,)
 
 
 def test_the_calculator_knows_the_limits(dealer):

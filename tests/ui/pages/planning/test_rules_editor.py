@@ -13,6 +13,7 @@ from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
 from dealerdesk.planning.odds_table import odds_cells
 from dealerdesk.planning.rules_draft import RulesDraft
+from support import felt
 from support.rounds import choose_preset
 
 NANJING = preset("nanjing")
@@ -71,8 +72,8 @@ def test_one_odd_changes_the_edge_the_tab_the_payout_and_the_card(user, editor):
     assert "24:1" not in user.page.preview.model
     tab = user.go("sicbo")
     user.press("F4")
-    user.tap(tab.table.spots.spots["any-triple"])
-    assert tab.table.spots.spots["any-triple"].model.odds == "30:1"
+    user.tap(felt.spot_buttons(tab.table)["any-triple"])
+    assert felt.spots(tab.table)["any-triple"].odds == "30:1"
     user.press("3 3 3 Enter")
     before, after = user.logged()
     assert after.house == -30 * 50

@@ -21,7 +21,6 @@ from dealerdesk.games.baccarat.rules import Verdict, Winner
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted.canvas import Align, Canvas, cached, columns, inset, rows
 from dealerdesk.ui.painted.pieces import IVORY
-from dealerdesk.ui.painted.widget import Painted
 
 COLOURS = {
     "player": theme.PLAYER,
@@ -104,20 +103,13 @@ def _draw_road(canvas: Canvas, rect: QRectF, road: Road, title: str, marks: Sequ
             _draw_mark(canvas, cell, road, mark._replace(column=0, row=0))
 
 
-class Roads(Painted[Sequence[Verdict]]):
-    """The five roads of a shoe, side by side."""
-
-    CAN_WAIT = True
-
-    def describe(self, model: Sequence[Verdict]) -> str:
-        return _("Roads")
-
-    def draw(self, canvas: Canvas, area: QRectF, model: Sequence[Verdict]) -> None:
-        beads, rest = columns(area, 1, 2.3, gap=4)
-        big, derived = rows(rest, 2, 1, gap=4)
-        eye, small, cockroach = columns(derived, 1, 1, 1, gap=4)
-        _draw_road(canvas, beads, Road.BEAD, _("Bead plate"), bead_plate(model))
-        _draw_road(canvas, big, Road.BIG, _("Big road"), big_road(model))
-        _draw_road(canvas, eye, Road.BIG_EYE, _("Big eye road"), derived_road(model, BIG_EYE))
-        _draw_road(canvas, small, Road.SMALL, _("Small road"), derived_road(model, SMALL))
-        _draw_road(canvas, cockroach, Road.COCKROACH, _("Cockroach road"), derived_road(model, COCKROACH))
+def draw_roads(canvas: Canvas, area: QRectF, verdicts: Sequence[Verdict]) -> None:
+    """Draws the five roads of a shoe, side by side."""
+    beads, rest = columns(area, 1, 2.3, gap=4)
+    big, derived = rows(rest, 2, 1, gap=4)
+    eye, small, cockroach = columns(derived, 1, 1, 1, gap=4)
+    _draw_road(canvas, beads, Road.BEAD, _("Bead plate"), bead_plate(verdicts))
+    _draw_road(canvas, big, Road.BIG, _("Big road"), big_road(verdicts))
+    _draw_road(canvas, eye, Road.BIG_EYE, _("Big eye road"), derived_road(verdicts, BIG_EYE))
+    _draw_road(canvas, small, Road.SMALL, _("Small road"), derived_road(verdicts, SMALL))
+    _draw_road(canvas, cockroach, Road.COCKROACH, _("Cockroach road"), derived_road(verdicts, COCKROACH))

@@ -14,13 +14,12 @@ from dealerdesk.games.baccarat.rules import SPOTS, Side, Winner, largest_bettors
 from dealerdesk.games.baccarat.shoe_count import ShoeCount
 from dealerdesk.games.table.state import Entering, Fixing, Surplus
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.baccarat.roads import COLOURS, Roads
-from dealerdesk.ui.games.piece_row import HandBox, HandState
-from dealerdesk.ui.games.spot import SpotLayout, SpotState
+from dealerdesk.ui.games.baccarat.roads import COLOURS, draw_roads
+from dealerdesk.ui.games.piece_row import HandState, put_hand
+from dealerdesk.ui.games.spot import SpotState, put_spots
 from dealerdesk.ui.games.view import GameTable
-from dealerdesk.ui.painted.banner import StatusLine
+from dealerdesk.ui.painted.banner import put_status
 from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows
-from dealerdesk.ui.painted.widget import place
 
 SHADES = {"player": "#17407e", "banker": "#7a2126", "tie": "#13673a"}
 
@@ -69,39 +68,28 @@ def _shoe_text(now: BaccaratMoment) -> tuple[str, str]:
     return tally, left.format(count=count.left)
 
 
-def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
+def _print_spot(canvas: Canvas, rect: QRectF, state: SpotState) -> None:
     if not state.lit:
-        canvas.box(inset(rect, -2), SHADES[spot.removesuffix("-pair")], radius=5)
+        canvas.box(inset(rect, -2), SHADES[state.spot.removesuffix("-pair")], radius=5)
     name, odds = rows(rect, 1.4, 1)
     canvas.text(name, state.name, 19, theme.INK if state.lit else theme.TEXT, bold=True)
     canvas.text(odds, state.odds, 14, theme.INK if state.lit else theme.GOLD, bold=state.lit)
 
 
 class BaccaratTable(GameTable[BaccaratMoment]):
-    def make_parts(self) -> None:
-        self.hands = {side: HandBox(self, index) for index, side in enumerate(Side)}
-        self.spots = SpotLayout(self, SPOTS, _print_spot)
-        self.shoe = StatusLine(self, 15)
-        self.roads = Roads(self)
-
-    def show_round(self, now: BaccaratMoment) -> None:
+    def lay_out(self, area: QRectF, now: BaccaratMoment) -> None:
+        hands, spots, shoe, roads = rows(inset(area, 12), 168, 52, 20, 160, gap=5)
         dealing_to = side_drawing(now) if self.for_guests else side_to_enter(now)
-        for side, ranks in zip(Side, now.play.hands(), strict=True):
+        for place, (side, rect) in enumerate(zip(Side, columns(hands, 1, 1, gap=10), strict=True)):
+            ranks = now.play.hands()[place]
             has_won = now.result is not None and now.play.verdict().winner == Winner(side)
             figure = str(total(ranks)) if ranks else "✓" * has_won
             note = "" if self.for_guests else _turner(now, side)
             hand = HandState(spot_name(side), note, ranks, figure, dealing_to == side, has_won, slots=3)
-            self.hands[side].present(hand._replace(fill=SHADES[side], edge=COLOURS[side]))
-        self.spots.present(now, partial(printed_odds, rules=now.rules))
-        self.shoe.present(_shoe_text(now))
-        self.roads.present([] if starts_a_shoe(now) else now.between_rounds.verdicts)
-
-    def arrange(self, area: QRectF) -> None:
-        hands, spots, shoe, roads = rows(inset(area, 12), 168, 52, 20, 160, gap=5)
-        for side, rect in zip(Side, columns(hands, 1, 1, gap=10), strict=True):
-            place(self.hands[side], rect)
+            put_hand(self, rect, hand._replace(fill=SHADES[side], edge=COLOURS[side]), place)
         order = ("player-pair", "player", "tie", "banker", "banker-pair")
-        for spot, rect in zip(order, columns(spots, 1, 1.5, 1.1, 1.5, 1, gap=5), strict=True):
-            place(self.spots.spots[spot], rect)
-        place(self.shoe, shoe)
-        place(self.roads, roads)
+        places = dict(zip(order, columns(spots, 1, 1.5, 1.1, 1.5, 1, gap=5), strict=True))
+        put_spots(self, now, places, partial(printed_odds, rules=now.rules), _print_spot)
+        put_status(self, shoe, *_shoe_text(now))
+        verdicts = [] if starts_a_shoe(now) else list(now.between_rounds.verdicts)
+        self.put(roads, _("Roads"), draw_roads, verdicts)

@@ -1,11 +1,9 @@
 """A dartboard to scale, which can be tapped."""
 
-from collections.abc import Callable
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.games.darts.board import (
@@ -70,10 +68,8 @@ def _draw_board(canvas: Canvas, rect: QRectF) -> None:
 class Dartboard(Painted[tuple[str, ...]]):
     """The board, marked with the darts of its model. A tap gives the throw that lands there."""
 
-    def __init__(self, parent: QWidget, tap: Callable[[str], None]) -> None:
-        super().__init__(parent)
-        self._tap = tap
-        self.setAccessibleName(_("Dartboard"))
+    def describe(self, model: tuple[str, ...]) -> str:
+        return _("Dartboard")
 
     def _zoom(self) -> float:
         area = self.area()
@@ -84,7 +80,7 @@ class Dartboard(Painted[tuple[str, ...]]):
 
     def tapped(self, point: QPointF) -> None:
         offset = (point - self.area().center()) / self._zoom()
-        self._tap(throw_at(offset.x(), -offset.y()))
+        self.target_tapped.emit(throw_at(offset.x(), -offset.y()))
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[str, ...]) -> None:
         _draw_board(canvas, centred(area.center(), 2 * RIM * self._zoom()))

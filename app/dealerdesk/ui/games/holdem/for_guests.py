@@ -58,7 +58,7 @@ class HandRanking(Painted[tuple[bool, str]]):
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[bool, str]) -> None:
         suits_break_ties, second = model
-        pieces.felt(canvas, area)
+        pieces.felt(canvas, area, 14)
         body, suits = rows(inset(area, 14, 8), area.height() - 60, 44)
         cells = [cell for line in rows(body, 1, 1, 1, gap=2) for cell in columns(line, 1, 1, 1, gap=14)]
         for place, (category, example) in enumerate(reversed(commentary.CATEGORIES), 1):

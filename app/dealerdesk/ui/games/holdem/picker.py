@@ -28,8 +28,6 @@ def _draw_key(canvas: Canvas, area: QRectF, card: Card, used: bool, offered: boo
 class CardKey(PaintedButton[tuple[Card, bool, bool]]):
     """Enters one card. Its model is the card, whether it is used, and whether its rank has been pressed."""
 
-    CAN_WAIT = True
-
     def describe(self, model: tuple[Card, bool, bool]) -> str:
         return cards_text(model[:1])
 

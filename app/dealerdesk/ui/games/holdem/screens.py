@@ -41,8 +41,6 @@ POSTING_HEIGHT = 22
 class PostingLine(Painted[str]):
     """Says who posts and who acts first."""
 
-    CAN_WAIT = True
-
     def describe(self, model: str) -> str:
         return model
 

@@ -290,7 +290,8 @@ class HoldemTable(GameTable[HoldemMoment]):
     def _tapped(self, number: int, box: CardsBox) -> None:
         self.view.controller.tap_round(self.view.now.tapped(number, box.tapped_card))
 
-    def show_round(self, now: HoldemMoment) -> None:
+    def lay_out(self, area: QRectF, now: HoldemMoment) -> None:
+        self._place_boxes(area)
         states = PlaceStates(self.view, for_guests=self.for_guests)
         self.board.present(states.board())
         for number, box in self.seats.items():
@@ -303,7 +304,7 @@ class HoldemTable(GameTable[HoldemMoment]):
         oval = inset(area, 40, 30)
         pieces.felt(canvas, oval, min(oval.height() / 2, 190))
 
-    def arrange(self, area: QRectF) -> None:
+    def _place_boxes(self, area: QRectF) -> None:
         """Places the seats clockwise from the left of the dealer, who sits at the bottom."""
         width = min(area.width() * 0.213, 215)
         height = min(area.height() * 0.235, 100)

@@ -1,15 +1,14 @@
 """The inside of the layout: the numbers, and the spots on the lines between them."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
 from dealerdesk.games.roulette.rules import OUTSIDE, ZEROS, colour_of, kind_of, layout_spots, numbers_of
 from dealerdesk.ui import theme
+from dealerdesk.ui.games.spot import ChipFace
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, cached, centred, inset
 from dealerdesk.ui.painted.widget import Painted
@@ -67,8 +66,7 @@ class Inside(NamedTuple):
     lit: tuple[str, ...]
     asked: str
     """The kind of spot whose chips the dealer is counting."""
-    chips: tuple[tuple[str, int, str], ...]
-    """Each spot that has bets, with their sum and its colour."""
+    piles: dict[str, ChipFace]
 
     def light_of(self, spot: str) -> str:
         """Returns a winning spot's colour. While one kind is being counted, the others are dimmed."""
@@ -90,7 +88,7 @@ def _draw_grid(canvas: Canvas, area: QRectF, double_zero: bool) -> None:
         draw_pocket(canvas, _rect_in(area, number, double_zero), number, 28)
 
 
-def _draw_number(canvas: Canvas, area: QRectF, spot: str, model: Inside, *, is_staked: bool) -> None:
+def _draw_number(canvas: Canvas, area: QRectF, spot: str, model: Inside) -> None:
     """Draws a number that has won or has a bet. It moves up for a chip, so that both can be read."""
     (number,) = numbers_of(spot)
     rect = _rect_in(area, number, model.double_zero)
@@ -99,19 +97,12 @@ def _draw_number(canvas: Canvas, area: QRectF, spot: str, model: Inside, *, is_s
         canvas.box(rect, model.light_of(spot), "#ffffff", radius=6, width=3)
     else:
         canvas.box(rect, COLOURS[colour_of(number)], theme.FELT_LINE, radius=6)
-    room, size = (rect.translated(0, -min(rect.height() / 4, 14)), 18) if is_staked else (rect, 34)
+    room, size = (rect.translated(0, -min(rect.height() / 4, 14)), 18) if spot in model.piles else (rect, 34)
     canvas.text(inset(room, 9), number, size, theme.INK if is_lit else "#ffffff", bold=True)
 
 
 class Numbers(Painted[Inside]):
-    """The grid of numbers. A tap places a bet while bets are tracked, and otherwise enters the result."""
-
-    def __init__(
-        self, parent: QWidget, tap_spot: Callable[[str], None], tap_number: Callable[[str], None]
-    ) -> None:
-        super().__init__(parent)
-        self._tap_spot = tap_spot
-        self._tap_number = tap_number
+    """The grid of numbers. A tap gives the nearest spot while bets are tracked, and otherwise the number."""
 
     def describe(self, model: Inside) -> str:
         return _("The numbers")
@@ -125,27 +116,27 @@ class Numbers(Painted[Inside]):
         double_zero = self.model.double_zero
         away = {spot: self.point_of(place) - point for spot, place in spot_places(double_zero).items()}
         if self.model.takes_bets:
-            self._tap_spot(min(away, key=lambda spot: (round(abs(away[spot].x()), 3), abs(away[spot].y()))))
+            nearest = min(away, key=lambda spot: (round(abs(away[spot].x()), 3), abs(away[spot].y())))
+            self.target_tapped.emit(nearest)
             return
         for number in _every_number(double_zero):
             if _rect_in(self.area(), number, double_zero).contains(point):
-                self._tap_number(number)
+                self.target_tapped.emit(number)
 
     def draw(self, canvas: Canvas, area: QRectF, model: Inside) -> None:
         _draw_grid(canvas, area, model.double_zero)
         places = spot_places(model.double_zero)
-        staked = [spot for spot, _amount, _colour in model.chips]
-        for spot in {*model.lit, *staked}:
+        for spot in {*model.lit, *model.piles}:
             if kind_of(spot) == "straight":
-                _draw_number(canvas, area, spot, model, is_staked=spot in staked)
+                _draw_number(canvas, area, spot, model)
         for spot in model.lit:
             if kind_of(spot) != "straight":
-                radius = CHIP / 2 + 3 if spot in staked or kind_of(spot) == model.asked else 7
+                radius = CHIP / 2 + 3 if spot in model.piles or kind_of(spot) == model.asked else 7
                 canvas.disc(_point_in(area, places[spot]), radius, model.light_of(spot), theme.INK, 2)
-        for spot, amount, colour in model.chips:
+        for spot, pile in model.piles.items():
             below_number = QPointF(0, CHIP * 0.4 if kind_of(spot) == "straight" else 0)
             centre = _point_in(area, places[spot]) + below_number
-            pieces.chip(canvas, centred(centre, CHIP), colour, pieces.chip_text(amount))
+            pieces.chip(canvas, centred(centre, CHIP), *pile)
 
 
 def _every_number(double_zero: bool) -> list[str]:

@@ -10,12 +10,11 @@ from dealerdesk.games.sicbo.controls import SicBoMoment
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import BIG, FACES, SMALL, SPOTS, SpotKind, printed_odds, spot_parts
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.piece_row import PieceRow
-from dealerdesk.ui.games.spot import SpotLayout, SpotState
+from dealerdesk.ui.games.piece_row import offer_pieces
+from dealerdesk.ui.games.spot import SpotState, put_spots
 from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, inset, rows
-from dealerdesk.ui.painted.widget import Painted, place
+from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, grid, inset, rows
 
 RECENT_ROLLS = 10
 
@@ -30,8 +29,8 @@ def _dice_row(canvas: Canvas, rect: QRectF, faces: Sequence[int], *, upright: bo
         )
 
 
-def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> None:
-    kind, numbers = spot_parts(spot)
+def _print_spot(canvas: Canvas, rect: QRectF, state: SpotState) -> None:
+    kind, numbers = spot_parts(state.spot)
     ink, odds_ink = (theme.INK, theme.INK) if state.lit else (theme.TEXT, theme.GOLD)
     if kind in (SpotKind.TRIPLE, SpotKind.SINGLE):
         picture, odds = columns(rect, 1.5, 1) if kind == SpotKind.TRIPLE else columns(rect, 1, 1)
@@ -53,50 +52,28 @@ def _print_spot(canvas: Canvas, rect: QRectF, spot: str, state: SpotState) -> No
         _dice_row(canvas, room, faces, upright=kind in (SpotKind.DOUBLE, SpotKind.COMBO))
 
 
-class Dice(PieceRow[tuple[int, ...]]):
-    """The three places for the dice."""
-
-    def describe(self, model: tuple[int, ...]) -> str:
-        return _("Dice: {dice}").format(dice=" ".join(map(str, model)))
-
-    def cells(self, area: QRectF) -> list[QRectF]:
-        return [
-            centred(cell.center(), min(cell.width(), cell.height())) for cell in columns(area, 1, 1, 1, gap=8)
-        ]
-
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[int, ...]) -> None:
-        for index, square in enumerate(self.cells(area)):
-            if index < len(model):
-                pieces.die(canvas, square, model[index])
-            else:
-                pieces.slot(canvas, square, glowing=index == len(model) and not self.for_guests)
-        self.draw_picked(canvas, area)
+def draw_dice(canvas: Canvas, area: QRectF, dice: tuple[int, ...], glows: bool, picked: int | None) -> None:
+    squares = [centred(cell.center(), min(cell.width(), cell.height())) for cell in grid(area, 3, gap=8)]
+    for index, square in enumerate(squares):
+        if index < len(dice):
+            pieces.die(canvas, square, dice[index])
+        else:
+            pieces.slot(canvas, square, glowing=glows and index == len(dice))
+    offer_pieces(canvas, squares, 0, picked)
 
 
-class RecentRolls(Painted[tuple[Roll, ...]]):
-    """The latest rolls, newest first."""
-
-    CAN_WAIT = True
-
-    def describe(self, model: tuple[Roll, ...]) -> str:
-        return _("Recent rounds")
-
-    def draw(self, canvas: Canvas, area: QRectF, model: tuple[Roll, ...]) -> None:
-        for cell, roll in zip(columns(area, *[1] * RECENT_ROLLS, gap=3), model, strict=False):
-            _draw_roll(canvas, cell, roll)
-
-
-def _draw_roll(canvas: Canvas, rect: QRectF, roll: Roll) -> None:
-    total = sum(roll.dice)
-    call, colour = (_("Small"), theme.PLAYER) if total in SMALL else (_("Big"), theme.BANKER)
-    if roll.is_triple:
-        call = _("Triple")
-        colour = theme.PRACTICE
-    canvas.box(rect, faded(colour, 0.75), radius=6)
-    dice, figure, name = rows(inset(rect, 2, 3), 1, 1.3, 0.9)
-    _dice_row(canvas, dice, roll.dice)
-    canvas.text(figure, str(total), 22, bold=True)
-    canvas.text(name, call, 13)
+def draw_rolls(canvas: Canvas, area: QRectF, rolls: list[Roll]) -> None:
+    for cell, roll in zip(grid(area, RECENT_ROLLS, gap=3), rolls, strict=False):
+        total = sum(roll.dice)
+        call, colour = (_("Small"), theme.PLAYER) if total in SMALL else (_("Big"), theme.BANKER)
+        if roll.is_triple:
+            call = _("Triple")
+            colour = theme.PRACTICE
+        canvas.box(cell, faded(colour, 0.75), radius=6)
+        dice, figure, name = rows(inset(cell, 2, 3), 1, 1.3, 0.9)
+        _dice_row(canvas, dice, roll.dice)
+        canvas.text(figure, str(total), 22, bold=True)
+        canvas.text(name, call, 13)
 
 
 def latest_rolls(now: SicBoMoment) -> list[Roll]:
@@ -105,21 +82,12 @@ def latest_rolls(now: SicBoMoment) -> list[Roll]:
 
 
 class SicBoTable(GameTable[SicBoMoment]):
-    def make_parts(self) -> None:
-        self.dice = Dice(self)
-        self.rolls = RecentRolls(self)
-        self.spots = SpotLayout(self, SPOTS, _print_spot)
-
-    def show_round(self, now: SicBoMoment) -> None:
-        self.dice.present(now.play.dice)
-        self.spots.present(now, partial(printed_odds, rules=now.rules))
-        self.rolls.present(tuple(latest_rolls(now)[:RECENT_ROLLS]))
-
-    def arrange(self, area: QRectF) -> None:
+    def lay_out(self, area: QRectF, now: SicBoMoment) -> None:
         top, first, totals, combos, singles = rows(inset(area, 12), 74, 116, 66, 90, 56, gap=5)
         dice, rolls = columns(top.adjusted(0, 0, 0, -3), 1, 2.7, gap=16)
-        place(self.dice, dice)
-        place(self.rolls, rolls)
+        name = _("Dice: {dice}").format(dice=" ".join(map(str, now.play.dice)))
+        self.put(dice, name, draw_dice, now.play.dice, not self.for_guests, self.picked(0, 3))
+        self.put(rolls, _("Recent rounds"), draw_rolls, latest_rolls(now)[:RECENT_ROLLS])
         small, *low, low_triples, any_triple, high_triples, d4, d5, d6, big = columns(
             first, 2, 1, 1, 1, 2.3, 1.5, 2.3, 1, 1, 1, 2, gap=3
         )
@@ -129,6 +97,5 @@ class SicBoTable(GameTable[SicBoMoment]):
             places |= {f"double-{face}": double, f"triple-{face}": triple}
         for kind, row in (("total", totals), ("combo", combos), ("single", singles)):
             spots = [spot for spot in SPOTS if spot.startswith(kind)]
-            places.update(zip(spots, columns(row, *[1] * len(spots), gap=3), strict=True))
-        for spot, rect in places.items():
-            place(self.spots.spots[spot], rect)
+            places.update(zip(spots, grid(row, len(spots), gap=3), strict=True))
+        put_spots(self, now, places, partial(printed_odds, rules=now.rules), _print_spot)

@@ -104,7 +104,7 @@ class DrillTable(Painted[tuple[DrillScene, ChipSet]]):
 
     def draw(self, canvas: Canvas, area: QRectF, model: tuple[DrillScene, ChipSet]) -> None:
         scene, chips = model
-        pieces.felt(canvas, area)
+        pieces.felt(canvas, area, 14)
         inner = self._picture_and_rest(area)[1] if self._picture else inset(area, 20, 14)
         heights = [_height(line[0]) for line in scene]
         for line, rect in zip(scene, rows(inner, *heights, gap=_GAP), strict=True):
