@@ -13,8 +13,7 @@ from dealerdesk.event.books.tables import Table
 from dealerdesk.event.guests.roster import Guest
 from dealerdesk.event.questions.question import answer
 from dealerdesk.printing.pdf import table, tag, write_pdf
-from dealerdesk.printing.report_pdf import write_report_pdf
-from dealerdesk.printing.winners_pdf import write_winners_pdf
+from dealerdesk.printing.report_pdf import write_report_pdf, write_winners_pdf
 from dealerdesk.reports.at_entry import first_question
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run

@@ -19,8 +19,7 @@ from dealerdesk.event.guests.door import Arrival
 from dealerdesk.event.guests.editing import add_walk_in
 from dealerdesk.event.prizes.ceremony import Reveal
 from dealerdesk.event.questions.question import answer, shared_answers
-from dealerdesk.printing.report_pdf import write_report_pdf
-from dealerdesk.printing.winners_pdf import write_winners_pdf
+from dealerdesk.printing.report_pdf import write_report_pdf, write_winners_pdf
 from dealerdesk.printing.workbook import write_workbook
 from dealerdesk.reports import sheets
 from dealerdesk.reports.at_entry import as_if_written, first_question

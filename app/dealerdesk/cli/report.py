@@ -7,8 +7,7 @@ import click
 from dealerdesk.cli.options import GivenPath, Options, allow_no_screen, pass_options, print_json
 from dealerdesk.event.laptops.data_folder import open_books
 from dealerdesk.printing.report_pdf import write_report_pdf
-from dealerdesk.printing.rounds_csv import write_rounds_csv
-from dealerdesk.printing.workbook import write_workbook
+from dealerdesk.printing.workbook import write_rounds_csv, write_workbook
 from dealerdesk.reports import sheets
 from dealerdesk.reports.reconciliation import Report, build_report
 from dealerdesk.reports.report_json import report_json

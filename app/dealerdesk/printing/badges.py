@@ -12,8 +12,7 @@ from dealerdesk.core.i18n import _, language
 from dealerdesk.core.progress import Progress
 from dealerdesk.core.text import folded
 from dealerdesk.event.guests.roster import SCAN_MARK, Guest, is_short, numbers_in_use, worn_number
-from dealerdesk.printing.paper import Letterhead, masthead
-from dealerdesk.printing.pdf import GREEN, PaperSize, draw_pdf, paper_font, table
+from dealerdesk.printing.pdf import GREEN, PaperSize, draw_pdf, paper_font
 
 UNITS_IN_A_MM = 10
 BADGE_WIDTH = 900
@@ -123,9 +122,3 @@ def write_badges(
                 draw_badge_sheet(painter, page, event, badges[first : first + ACROSS * DOWN])
 
     draw_pdf(path, event, size, draw)
-
-
-def door_list(letterhead: Letterhead, badges: Sequence[BadgeText]) -> str:
-    rows = [("□", badge.name, badge.team, badge.number) for badge in badges]
-    heading = (_("Came"), _("Name"), _("Team"), _("Number"))
-    return masthead(letterhead, _("Door list")) + "<br>" + table(heading, rows)

@@ -1,6 +1,8 @@
-"""The report as a PDF to sign."""
+"""Writes the night's results as PDFs to sign: the winners' sheet and the statement."""
 
+from collections.abc import Sequence
 from html import escape
+from itertools import groupby
 from pathlib import Path
 
 from dealerdesk.core.chips import amount_text
@@ -9,23 +11,151 @@ from dealerdesk.core.progress import Progress, ignore_progress
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.movements import bank_direction, pile_text
-from dealerdesk.printing.pdf import GOLD, GREEN, PAGE_BREAK, tag, write_pdf
-from dealerdesk.printing.pdf_parts import FELT_EDGE, banner, section, text, tiles
-from dealerdesk.printing.winners_pdf import podium_picture
+from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
+from dealerdesk.printing.pdf import GOLD, GREEN, PAGE_BREAK, table, tag, write_pdf
 from dealerdesk.reports import sheets, table_sheets
 from dealerdesk.reports.causes import likely_causes
+from dealerdesk.reports.prize_giving import hold_ups, podium_as_given
 from dealerdesk.reports.report import Outcome, Report
-from dealerdesk.reports.sheets import Sheet, cell_text, without_empty_columns
+from dealerdesk.reports.sheets import Row, Sheet, cell_text, report_title, without_empty_columns
 from dealerdesk.reports.standings import scoring_text
 from dealerdesk.reports.statement import Level, basis_text, progress_text, statement, verdict_text
-from dealerdesk.reports.winners_sheet import prize_remarks, winners_sheet
+from dealerdesk.reports.winners import Placing
+from dealerdesk.reports.winners_sheet import prize_remarks, score_text, winners_sheet
 
+MOST_ROWS = 500
+FELT_EDGE = "#0a3d29"
+MEDALS = {1: GOLD, 2: "#c9d0d4", 3: "#cd8a4e"}
+MOST_ON_A_STEP = 3
+SHORT_LIST = 6
+ROOM_TO_SIGN = 380
+"""The height that the lines share, so that a short list fills its page."""
 VERDICT_COLOURS = {
     Outcome.BALANCED: ("#dff3e7", GREEN),
     Outcome.SHORT: ("#fbe4e2", "#a81f27"),
     Outcome.OVER: ("#fbe4e2", "#a81f27"),
 }
 IN_DOUBT = ("#fdf0dc", "#8a5a10")
+
+
+# The pieces that both are built of, in the colours of the screens.
+
+
+def text(words: str, size: int, colour: str = "#14181a", *, bold: bool = False) -> str:
+    weight = "bold" if bold else "normal"
+    return f'<span style="font-size: {size}px; color: {colour}; font-weight: {weight}">{escape(words)}</span>'
+
+
+def tiles(cells: Sequence[tuple[str, str]], *, padding: int = 10, gap: int = 6) -> str:
+    """Return boxes of equal width side by side, each given as its colour and its HTML."""
+    boxes = (
+        f'<td width="{100 / len(cells):.2f}%" align="center" valign="middle" bgcolor="{colour}" '
+        f'style="padding: {padding}px">{html}</td>'
+        for colour, html in cells
+    )
+    spaced = f'<td width="{gap}" style="font-size: 1px"></td>'.join(boxes)
+    return f'<table width="100%" cellspacing="0" style="margin-top: 8px"><tr>{spaced}</tr></table>'
+
+
+def banner(title: str, event: str) -> str:
+    """Return the head of a paper: green felt, a gold rule and the four suits."""
+    words = f"{text(title, 30, GOLD, bold=True)}<br>{text(event, 15, '#ffffff')}"
+    return (
+        f'<table width="100%" cellspacing="0" cellpadding="12" bgcolor="{GREEN}"><tr><td>{words}</td>'
+        f'<td align="right" valign="middle" width="170">{text("♠ ♥ ♣ ♦", 26, "#5fa283")}</td></tr></table>'
+        f'<table width="100%" cellspacing="0" bgcolor="{GOLD}">'
+        '<tr><td style="font-size: 3px">&nbsp;</td></tr></table>'
+    )
+
+
+def section(sheet: Sheet) -> str:
+    """Return a sheet under its title, or nothing if it has no rows."""
+    rows = list(sheet.rows)
+    if not rows:
+        return ""
+    html = tag("h2", sheet.title)
+    html += table(sheet.heading, (list(map(cell_text, row)) for row in rows[:MOST_ROWS]), right=sheet.numeric)
+    if len(rows) > MOST_ROWS:
+        html += tag(
+            "p", _("The workbook has the other {count} rows.").format(count=len(rows) - MOST_ROWS), "note"
+        )
+    return html
+
+
+# The winners' sheet: the podium, and a line on which each signs for their prize.
+
+
+def _step(placing: Placing, height: int) -> str:
+    first, *others = placing.entrants
+    names = [first.name, *(f"& {each.name}" for each in others)]
+    shown = [*names[:MOST_ON_A_STEP], *(["…"] if names[MOST_ON_A_STEP:] else [])]
+    above = "<br>".join(text(name, 24 if len(names) == 1 else 16, "#ffffff", bold=True) for name in shown)
+    block = "<br>".join(
+        (text(str(placing.place), 44, bold=True), text(score_text(placing) or " ", 18, bold=True))
+    )
+    room = height * (5 - placing.place) // 4
+    return (
+        f'<td width="{100 / PODIUM_PLACES:.2f}%" valign="bottom"><p align="center">{above}</p>'
+        f'<table width="100%" cellspacing="0" bgcolor="{MEDALS[placing.place]}">'
+        f'<tr><td align="center" style="padding: {room}px 0">{block}</td></tr></table></td>'
+    )
+
+
+def _podium_picture(report: Report, height: int) -> str:
+    """Return the guests' podium as HTML. `height` is the padding of its top step."""
+    podium = podium_as_given(report, Ranking(Contest.PLACE))
+    steps = [_step(each, height) for each in podium if each.place <= PODIUM_PLACES]
+    if not steps:
+        return ""
+    # Second place stands to the left of the first, and a short podium in the middle.
+    margin = (
+        f'<td width="{50 - 50 * len(steps) / PODIUM_PLACES:.2f}%"></td>' if len(steps) < PODIUM_PLACES else ""
+    )
+    line = "".join(("<tr>", margin, *steps[1:2], steps[0], *steps[2:], margin, "</tr>"))
+    look = f'cellspacing="0" cellpadding="14" bgcolor="{FELT_EDGE}" style="margin-bottom: 16px"'
+    return f'<table width="100%" {look}>{line}</table>'
+
+
+def _line(row: Row, padding: int) -> str:
+    _ranking, place, prize, name, team, note = map(cell_text, row)
+    rule = f"border-bottom: 1px solid #b9c4be; padding: {padding}px 4px"
+    cells = (
+        (6, text(place or "★", 18, "#12603f", bold=True)),
+        (36, f"{text(name, 16, bold=True)} {text(team, 12, '#555555')}"),
+        (32, f"{text(prize, 15)} {text(note, 11, '#555555')}"),
+        (26, text(_("Signature") if name and prize else "", 9, "#9aa5a0")),
+    )
+    line = "".join(
+        f'<td width="{width}%" valign="middle" style="{rule}">{html}</td>' for width, html in cells
+    )
+    return f"<tr>{line}</tr>"
+
+
+def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
+    sheet = winners_sheet(report)
+    rows = list(sheet.rows)
+    padding = max(min((ROOM_TO_SIGN // max(len(rows), 1) - 26) // 2, 26), 5)
+    parts = [
+        banner(sheet.title, report_title(report)),
+        _podium_picture(report, 90 if len(rows) <= SHORT_LIST else 36),
+    ]
+    parts += [tag("p", each.text, "warning") for each in hold_ups(report, books.table)]
+    parts += [tag("p", remark) for remark in (*report.given_up, *prize_remarks(report))]
+    headlines = {each.title: each.headline for each in report.podiums}
+    look = 'cellspacing="0" style="border-collapse: collapse; margin-bottom: 18px"'
+    for title, its_rows in groupby(rows, key=lambda row: row[0]):
+        lines = "".join(_line(row, padding) for row in its_rows)
+        parts += [
+            tag("h2", headlines.get(str(title), title)),
+            f'<table width="100%" {look}>{lines}</table>',
+        ]
+    has_raffle = any(row[0] == Ranking(Contest.RAFFLE).title for row in rows)
+    rules = scoring_text(report.standings.rules, report.entries, report.guests, raffle=has_raffle)
+    parts.append(tag("p", rules, "note"))
+    write_pdf(path, "".join(parts), report_title(report))
+
+
+# The statement.
 
 
 def _causes(report: Report, books: Books) -> str:
@@ -90,7 +220,7 @@ def _first_page(report: Report) -> list[str]:
     fill, ink = VERDICT_COLOURS.get(report.verdict, IN_DOUBT)
     basis = joined(basis_text(report), progress_text(report))
     return [
-        banner(_("Statement"), sheets.report_title(report)),
+        banner(_("Statement"), report_title(report)),
         tiles([(fill, f"{text(verdict_text(report), 24, ink, bold=True)}<br>{text(basis, 12)}")]),
         _figures(report),
         _statement(report),
@@ -140,9 +270,9 @@ def _tables(report: Report, books: Books) -> list[str]:
 def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
     notes = [section(sheets.questions_sheet(report)), section(table_sheets.amendments_sheet(report))]
     if report.shape.winners_only:
-        head = banner(_("Results"), sheets.report_title(report))
-        parts = [head, podium_picture(report, 36), *_prizes(report), *notes]
+        head = banner(_("Results"), report_title(report))
+        parts = [head, _podium_picture(report, 36), *_prizes(report), *notes]
     else:
         parts = [*_first_page(report), PAGE_BREAK, *_tables(report, books), *notes, *_prizes(report)]
     progress(0.5)
-    write_pdf(path, "".join(parts), sheets.report_title(report))
+    write_pdf(path, "".join(parts), report_title(report))

@@ -1,5 +1,6 @@
-"""The report as an XLSX workbook."""
+"""Writes the files for a spreadsheet: the report as an XLSX workbook, and the rounds as CSV."""
 
+import csv
 import io
 import re
 from datetime import datetime
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 ROWS_MEASURED = 300
 WIDEST_COLUMN = 90
+FORMULA_SIGNS = frozenset("=+-@")
 
 
 def _width(cell: Cell) -> int:
@@ -109,3 +111,19 @@ def write_workbook(path: Path, report: Report, books: Books, progress: Progress 
             _write_sheet(book, styles, sheet)
     with replacing(path) as scratch:
         scratch.write_bytes(packed.getbuffer())
+
+
+def _as_text(row: Row) -> list[Cell]:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    return [
+        f"'{cell}" if isinstance(cell, str) and cell.lstrip()[:1] in FORMULA_SIGNS else cell for cell in row
+    ]
+
+
+def write_rounds_csv(path: Path, books: Books, progress: Progress = ignore_progress) -> None:
+    sheet = sheets.rounds_sheet(books, progress)
+    # The byte-order mark is what tells Chinese and Korean Excel that this is UTF-8.
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(sheet.heading)
+        writer.writerows(map(_as_text, sheet.rows))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from dealerdesk.core.chips import ChipSet
 from dealerdesk.games.interface.drills import Pieces, ShownCards, ShownChips, ShownDice, ShownRanks
-from dealerdesk.printing.cards import EXAMPLE_SHAPE
+from dealerdesk.printing.handouts import EXAMPLE_SHAPE
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, inset
 from dealerdesk.ui.painted.scene import GAP, Picture, card_picture, chip_picture, die_picture, rank_picture

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from dealerdesk.core.chips import amount_text, signed_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
-from dealerdesk.core.text import joined
+from dealerdesk.core.text import joined, read_whole_number
 from dealerdesk.event.books.details import event_details
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.stock import Stocktaking
 from dealerdesk.games.house_rules import HouseRules
+from dealerdesk.games.interface.game import AnyGame
+from dealerdesk.games.interface.odds import OddsLine
 from dealerdesk.games.interface.tray import PayTableOffer, Variant
-from dealerdesk.games.presets import rules_title
+from dealerdesk.games.presets import rules_title, with_accurate_name
 from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.planning.fields import FieldPath, FormTexts, Problems
 from dealerdesk.planning.fitting import worth
@@ -28,15 +30,71 @@ from dealerdesk.planning.forecast import (
     save_forecast,
     tray_models,
 )
+from dealerdesk.planning.odds_table import odds_cells, odds_heading
+from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
+from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, figure_field, mark_invalid
+from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, Item, card, column, row, scrolling, weighted
+from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.chips.stock_dialog import stock_button
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.planning.float_plan import FloatPlanner, PlanRequest
-from dealerdesk.ui.pages.planning.pay_table_offer import OfferDialog
+
+FIRST_EDGE = "10"
+
+
+def _columns() -> list[Column[OddsLine]]:
+    def cell(index: int, line: OddsLine) -> str:
+        return odds_cells(line)[index]
+
+    def colour(line: OddsLine) -> str | None:
+        return theme.AMBER if line.favours_guest else None
+
+    return [
+        Column(title, partial(cell, index), numeric=index > 0, colour=colour)
+        for index, title in enumerate(odds_heading())
+    ]
+
+
+class OfferDialog(FormDialog):
+    """Offers a pay table for the edge that is typed, and applies it only if the organiser accepts."""
+
+    def __init__(
+        self, page: Page, game: AnyGame, offer: PayTableOffer[object], variant: str, variant_title: str
+    ) -> None:
+        self._game = game
+        self._offer = offer
+        self._variant = variant
+        self._house = page.desk.rules
+        self._offered = self._house
+        ask = _("House edge wanted, in percent")
+        self._edge = figure_field(FIRST_EDGE, ask, lambda _text: self._preview())
+        self._odds = Grid(*_columns())
+        self._odds.setMinimumHeight(round(350 * max(theme.scale_of(page), 0.8)))
+        super().__init__(
+            page,
+            _(offer.title),
+            weighted(row(label(ask), self._edge), 4, 1),
+            self._odds,
+            label(_(offer.basis).format(variant=variant_title), Role.HINT),
+            answers={_("Use this pay table"): self._work_out},
+            width=640,
+        )
+        self.accepted.connect(lambda: apply_rules(page, self._offered))
+        self._preview()
+
+    def _work_out(self) -> None:
+        percent = read_whole_number(self._edge.text(), 0, self._offer.most_edge_percent)
+        section = self._offer.offer(self._house.of(self._game), self._variant, percent / 100)
+        self._offered = with_accurate_name(self._house.with_section(self._game, section))
+        self._odds.show_rows(self._offer.lines(section, self._variant))
+
+    def _preview(self) -> None:
+        mark_invalid(self._edge, not self.attempt(self._work_out))
 
 
 class TableFigures(QWidget):

@@ -20,14 +20,12 @@ from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.printing.badges import (
     BadgeText,
     badge_texts,
-    door_list,
     draw_badge_sheet,
     spare_badges,
     vouchers,
     write_badges,
 )
-from dealerdesk.printing.handouts import Handout, handout_pages
-from dealerdesk.printing.paper import Letterhead, document
+from dealerdesk.printing.handouts import Handout, Letterhead, document, door_list, handout_pages
 from dealerdesk.printing.pdf import PaperSize, write_pdf
 from dealerdesk.reports.checklist import PRINTED
 from dealerdesk.ui import theme

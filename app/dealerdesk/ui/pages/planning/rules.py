@@ -5,10 +5,15 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
+from dealerdesk.core.times import time_text
+from dealerdesk.event.books.books import Books
+from dealerdesk.event.books.roles import made_at
+from dealerdesk.event.books.rule_books import RulesChoice, rules_version
 from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.stock import unmade_by_stock
 from dealerdesk.games.house_rules import HouseRules
-from dealerdesk.games.presets import PRESETS, preset_with_chips, rules_title
+from dealerdesk.games.presets import DEFAULT_PRESET, PRESETS, preset, preset_with_chips, rules_title
 from dealerdesk.games.registry import game_title
 from dealerdesk.games.rule_changes import carried_over, changes, unpayable_amounts
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
@@ -19,12 +24,31 @@ from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.files import file_to_open, file_to_save
 from dealerdesk.ui.forms.labels import Note, Role, label, relabel
-from dealerdesk.ui.forms.layouts import STRETCH, column, row, scrolling, weighted
+from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, weighted, widget_of
 from dealerdesk.ui.pages.applying_rules import apply_rules
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.planning.rule_forms import ChipsForm, GameForm, RuleForm
 from dealerdesk.ui.pages.planning.rules_aside import Aside
-from dealerdesk.ui.pages.planning.rules_log import rules_log
+
+
+def _entry(title: str, lines: list[str]) -> QWidget:
+    return card(label(title, Role.HEADING), label("\n".join(lines) or _("No setting changed.")))
+
+
+def _rules_log(books: Books, waiting: list[str]) -> QWidget:
+    """Lists the changes that wait to be applied, and every change made so far."""
+    entries: list[QWidget] = []
+    before = preset(DEFAULT_PRESET)
+    for choice in books.history(RulesChoice, books.event):
+        rules = rules_version(books, choice.fact.version).house
+        title = joined(time_text(choice.record.at), rules_title(rules), made_at(books, choice.record))
+        entries.append(_entry(title, changes(before, rules)))
+        before = rules
+    if waiting:
+        entries.append(_entry(_("Not applied yet"), waiting))
+    start = _("The event began under: {rules}. Every round keeps the rules that it was settled under.")
+    first = label(start.format(rules=rules_title(preset(DEFAULT_PRESET))), Role.HINT)
+    return widget_of(column(*reversed(entries), first, STRETCH))
 
 
 class RulesSection(Page):
@@ -105,7 +129,7 @@ class RulesSection(Page):
 
     def _part_widget(self, part: str) -> QWidget:
         if part == "log":
-            return rules_log(self.desk.books, changes(self._in_force, self._shown))
+            return _rules_log(self.desk.books, changes(self._in_force, self._shown))
         rebuild = partial(self._build_part, keep_place=True)
         if part == "chips":
             return ChipsForm(self.draft, self._show_draft, rebuild)

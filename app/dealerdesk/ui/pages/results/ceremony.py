@@ -12,7 +12,7 @@ from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.event.prizes.ceremony import go_ahead
 from dealerdesk.event.rounds.round import MAX_REASON
-from dealerdesk.printing.winners_pdf import write_winners_pdf
+from dealerdesk.printing.report_pdf import write_winners_pdf
 from dealerdesk.reports.prize_giving import HoldUp, hold_ups
 from dealerdesk.reports.report import Report
 from dealerdesk.ui.commands import Callback

@@ -18,8 +18,7 @@ from dealerdesk.event.guests.roster import label_in
 from dealerdesk.event.questions.question import subjects
 from dealerdesk.event.rounds.filter import RoundFilter, RoundState
 from dealerdesk.printing.report_pdf import write_report_pdf
-from dealerdesk.printing.rounds_csv import write_rounds_csv
-from dealerdesk.printing.workbook import write_workbook
+from dealerdesk.printing.workbook import write_rounds_csv, write_workbook
 from dealerdesk.reports import sheets
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.report import Outcome, Report
