@@ -237,7 +237,7 @@ def guest_counts(letterhead: Letterhead) -> str:
 
 
 def round_form(letterhead: Letterhead, game: AnyGame, papers: Papers[RulesT]) -> str:
-    how = _("When the laptop is back, press + on this game's tab, choose “{command}” and enter each line.")
+    how = _("When the laptop is back, press F6 on this game's tab, choose “{command}” and enter each line.")
     columns = [("#", 0.7), (_("Time"), 1.2), *papers.round_columns()]
     return "".join(
         (

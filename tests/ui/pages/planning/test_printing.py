@@ -14,6 +14,7 @@ from dealerdesk.event.guests.roster import roster
 from dealerdesk.games.registry import GAMES
 from support.guests import add_guest
 from support.pdf import pdf_pages
+from support.table import Table as TableUnderTest
 
 CROWDED = {
     "name": "A very long name for the rules of this year's party, by Team A",
@@ -96,6 +97,12 @@ def test_the_forms_have_the_events_chips_and_its_name_as_text(launch, printed):
         word in slips for word in ("Slip number", "Opening float", "Fill", "Return to bank", "Closing count")
     )
     assert all(word in guests for word in ("Badge", "Starting stake", "Top-up", "Cash-out"))
+
+
+def test_the_form_for_paper_rounds_names_a_key_whose_menu_has_its_command(user, printed):
+    (form,) = printed(user, "rounds", "sicbo")
+    key, command = re.search(r"press (\S+) .*“(.*)”", form).groups()
+    assert command in [line.label for line in TableUnderTest("sicbo").press(key).opened.lines]
 
 
 def test_a_file_that_cannot_be_written_is_reported(user, tmp_path, monkeypatch):
