@@ -2,10 +2,13 @@
 
 import pytest
 
+from dealerdesk.games.holdem.play import Hand, Seat
 from dealerdesk.games.holdem.pot_controls import ask_about_pot
 from dealerdesk.games.table.events import Tap
+from dealerdesk.games.table.open_round import OpenRound
 from dealerdesk.games.table.state import Fixing
 from support.holdem import DRY
+from support.rounds import rules_of, terms_of
 from support.table import Table
 
 PUT_INS = "M 2 500 Enter M 5 2000 Enter M 8 2000 Enter"
@@ -303,3 +306,16 @@ def test_after_enter_the_cards_open_for_the_next_hand_with_no_question_in_the_wa
 def test_a_hand_is_only_the_best_so_far_while_another_may_be_shown(keys, leaders):
     now = Table("holdem").press(keys).now
     assert (now.leaders, now.result is not None) == (leaders, True)
+
+
+def test_a_showdown_that_took_in_the_next_board_is_logged_as_it_stood_before_that_card():
+    table = Table("holdem").press(f"{DRY} qsqh kskh P 700 Enter")
+    (before,) = table.logged()
+    table.press(f"{NEXT_SHOWDOWN} +").choose("began with A♣")
+    assert [each.play for each in table.logged()] == [before.play]
+
+
+def test_a_stored_hand_that_names_its_runners_up_is_reopened_with_them():
+    seats = tuple(Seat(seat=seat, put_in=put_in) for seat, put_in in {2: 500, 5: 2000, 8: 2000}.items())
+    hand = Hand(seats=seats, winners=(2,), runners_up=((8,),))
+    assert OpenRound.reopened(terms_of("holdem", rules_of("nanjing")), hand).play == hand
