@@ -17,7 +17,8 @@ def payments(user):
 
 
 def tap_card(user, box, index):
-    user.tap(box, (box.card_rects()[index].center() * scale_of(box)).toPoint())
+    box.repaint()
+    user.tap(box, (box.targets[index][0].center() * scale_of(box)).toPoint())
 
 
 def positions(user):

@@ -17,7 +17,7 @@ from dealerdesk.games.holdem.rows import seat_of
 from dealerdesk.games.holdem.showdown import Award, Showdown
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, grid, inset, rows
 from dealerdesk.ui.painted.scene import Scene, card_picture, in_both_languages
 from dealerdesk.ui.painted.widget import Painted
 from dealerdesk.ui.stage.poster import draw_pictures
@@ -60,7 +60,7 @@ class HandRanking(Painted[tuple[bool, str]]):
         suits_break_ties, second = model
         pieces.felt(canvas, area, 14)
         body, suits = rows(inset(area, 14, 8), area.height() - 60, 44)
-        cells = [cell for line in rows(body, 1, 1, 1, gap=2) for cell in columns(line, 1, 1, 1, gap=14)]
+        cells = [cell for line in grid(body, 1, 3, gap=2) for cell in grid(line, 3, gap=14)]
         for place, (category, example) in enumerate(reversed(commentary.CATEGORIES), 1):
             title, cards = rows(cells[place - 1], 1, 2.2)
             names = in_both_languages(second, partial(_named, category))

@@ -41,9 +41,6 @@ POSTING_HEIGHT = 22
 class PostingLine(Painted[str]):
     """Says who posts and who acts first."""
 
-    def describe(self, model: str) -> str:
-        return model
-
     def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
         canvas.text(area, model, 18, theme.GOLD, bold=True)
 

@@ -1,9 +1,8 @@
 """The Hold'em table: ten seats round the board, for the dealer or for the guests."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent
@@ -19,7 +18,7 @@ from dealerdesk.games.holdem.rules import ALL_SEATS, BOARD_CARDS, BOARD_SIZES
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.view import GameTable, GameView
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, faded, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, faded, grid, inset, rows
 from dealerdesk.ui.painted.widget import PaintedButton, place
 from dealerdesk.ui.theme import scale_of
 
@@ -55,21 +54,14 @@ class PlaceState(NamedTuple):
     vacant: bool = False
 
 
-def _card_rects(area: QRectF, places: int, gap: float) -> list[QRectF]:
-    cells = columns(area, *[1] * places, gap=gap)
-    height = min(area.height(), cells[0].width() / pieces.CARD_SHAPE)
-    return [centred(cell.center(), height * pieces.CARD_SHAPE, height) for cell in cells]
-
-
-def _seat_halves(area: QRectF) -> list[QRectF]:
-    """Returns the part of a seat for its cards, and the part for its words."""
-    return columns(inset(area, 7, 6), 1, 1.08, gap=6)
-
-
-def _draw_cards(canvas: Canvas, rects: Sequence[QRectF], state: PlaceState) -> None:
+def _draw_cards(canvas: Canvas, cells: Sequence[QRectF], state: PlaceState) -> None:
+    """Draws a card or a slot in each cell. Each card is a target, which stands for its index."""
+    height = min(cells[0].height(), cells[0].width() / pieces.CARD_SHAPE)
+    rects = [centred(cell.center(), height * pieces.CARD_SHAPE, height) for cell in cells]
     for index, rect in enumerate(rects):
         is_next = state.current and index == len(state.cards)
         if index < len(state.cards):
+            canvas.targets.append((rect, index))
             with canvas.dimmed(1 if state.playing is None or state.cards[index] in state.playing else 0.45):
                 pieces.card(canvas, rect, state.cards[index])
         elif index < state.face_down and not state.current:
@@ -111,13 +103,10 @@ class CardsBox(PaintedButton[PlaceState]):
 
     tapped_card: int | None = None
 
-    @abstractmethod
-    def card_rects(self) -> list[QRectF]: ...
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() / scale_of(self)
-        rects = self.card_rects()[: len(self.model.cards) if self.model else 0]
-        self.tapped_card = next((index for index, rect in enumerate(rects) if rect.contains(point)), None)
+        targets = cast(Sequence[tuple[QRectF, int]], self.targets)
+        self.tapped_card = next((at for rect, at in targets if rect.contains(point)), None)
         super().mousePressEvent(event)
 
 
@@ -125,9 +114,6 @@ class SeatBox(CardsBox):
     def describe(self, model: PlaceState) -> str:
         parts = (model.title, model.guest, cards_text(model.cards), model.status, model.amount)
         return " ".join(filter(None, parts))
-
-    def card_rects(self) -> list[QRectF]:
-        return _card_rects(_seat_halves(self.area())[0], 2, 3)
 
     def draw(self, canvas: Canvas, area: QRectF, model: PlaceState) -> None:
         if model.vacant:
@@ -139,9 +125,9 @@ class SeatBox(CardsBox):
         if not (model.has_slots or model.guest or model.status or model.amount or model.button):
             canvas.text(area, model.title, 26, theme.TEXT, bold=True)
             return
-        cards, words = _seat_halves(area)
+        cards, words = columns(inset(area, 7, 6), 1, 1.08, gap=6)
         if model.has_slots:
-            _draw_cards(canvas, self.card_rects(), model)
+            _draw_cards(canvas, grid(cards, 2, gap=3), model)
         else:
             words = inset(area, 14, 6)
         if model.bet:
@@ -159,19 +145,16 @@ class BoardBox(CardsBox):
     def describe(self, model: PlaceState) -> str:
         return _("Board: {cards}").format(cards=cards_text(model.cards))
 
-    def card_rects(self) -> list[QRectF]:
-        cards, _caption = rows(self.area(), 4.2, 1, gap=2)
-        width = min(cards.width(), (cards.height() * pieces.CARD_SHAPE + 8) * BOARD_CARDS)
-        return _card_rects(centred(cards.center(), width, cards.height()), BOARD_CARDS, 8)
-
     def draw(self, canvas: Canvas, area: QRectF, model: PlaceState) -> None:
         if not model.has_slots:
             lines = model.status.splitlines()
-            for cell, line in zip(rows(inset(area, 0, 20), *[1] * max(len(lines), 1)), lines, strict=False):
+            for cell, line in zip(grid(inset(area, 0, 20), 1, max(len(lines), 1)), lines, strict=False):
                 canvas.text(cell, line, 30, theme.GOLD, bold=True)
             return
-        _draw_cards(canvas, self.card_rects(), model)
-        canvas.text(rows(area, 4.2, 1, gap=2)[1], model.status, 18, theme.GOLD, bold=True)
+        cards, caption = rows(area, 4.2, 1, gap=2)
+        width = min(cards.width(), (cards.height() * pieces.CARD_SHAPE + 8) * BOARD_CARDS)
+        _draw_cards(canvas, grid(centred(cards.center(), width, cards.height()), BOARD_CARDS, gap=8), model)
+        canvas.text(caption, model.status, 18, theme.GOLD, bold=True)
 
 
 class PlaceStates:

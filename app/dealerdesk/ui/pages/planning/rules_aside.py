@@ -14,7 +14,7 @@ from dealerdesk.planning.odds_table import odds_cells, odds_heading
 from dealerdesk.ui import theme
 from dealerdesk.ui.forms.labels import Role, label, set_role
 from dealerdesk.ui.forms.layouts import column, weighted
-from dealerdesk.ui.painted.canvas import Align, Canvas, columns, faded, inset, rows
+from dealerdesk.ui.painted.canvas import Align, Canvas, columns, faded, grid, inset
 from dealerdesk.ui.painted.widget import Painted
 
 FULL_BAR = 0.5
@@ -31,7 +31,7 @@ class OddsPanel(Painted[Sequence[OddsLine]]):
 
     def draw(self, canvas: Canvas, area: QRectF, model: Sequence[OddsLine]) -> None:
         area.setHeight(min(area.height(), _TALLEST_LINE * (len(model) + 1)))
-        heading, *lines = rows(area, *[1] * (len(model) + 1), gap=1)
+        heading, *lines = grid(area, 1, len(model) + 1, gap=1)
         for index, (cell, title) in enumerate(zip(self._cells(heading), odds_heading(), strict=False)):
             canvas.text(cell, title, 13, theme.MUTED, Align.RIGHT if index else Align.LEFT)
         for index, (rect, line) in enumerate(zip(lines, model, strict=True)):
