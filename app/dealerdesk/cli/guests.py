@@ -11,7 +11,7 @@ from dealerdesk.cli.options import GivenPath, Options, pass_options, print_json
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, part_of
-from dealerdesk.core.text import ENCODINGS, excerpt, folded
+from dealerdesk.core.text import ENCODINGS, excerpt, first_few, folded
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.guests.choices import Choices, Columns, Doubt, Filters, NotComing, SameName
 from dealerdesk.event.guests.headers import RosterField
@@ -91,7 +91,7 @@ def _tell(reading: ListReading) -> None:
     click.echo(plan_text(plan))
     notes = [f"{each.badge}: {change_text(each)}" for each in plan.changed]
     notes += [each.text for each in plan.left_out]
-    for note in filter(None, [*notes[:LINES_TOLD], "…" * (len(notes) > LINES_TOLD), unused_text(reading)]):
+    for note in filter(None, [*first_few(notes, LINES_TOLD), unused_text(reading)]):
         click.echo(note, err=True)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 from dealerdesk.core.errors import InputError
@@ -95,6 +96,11 @@ def natural_order(text: str) -> list[str | int]:
 def joined(*parts: object) -> str:
     """Join the parts that are not empty into one line."""
     return " · ".join(map(str, filter(None, parts)))
+
+
+def first_few(texts: Sequence[str], most: int) -> list[str]:
+    """Return the first texts, followed by an ellipsis if there are more."""
+    return [*texts[:most], "…"] if len(texts) > most else list(texts)
 
 
 def loose_badge(badge: str) -> str:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import joined
-from dealerdesk.event.books.books import Books
+from dealerdesk.core.text import first_few, joined
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.rule_books import rules_in_force
 from dealerdesk.event.books.tables import current_table_names
@@ -36,10 +35,10 @@ class ChoreState(NamedTuple):
 
 
 def _listed(names: list[str]) -> str:
-    return ", ".join([*names[:NAMES_LISTED], *(["…"] if names[NAMES_LISTED:] else [])])
+    return ", ".join(first_few(names, NAMES_LISTED))
 
 
-def _event(books: Books, report: Report) -> ChoreState:
+def _event(report: Report) -> ChoreState:
     details = report.details
     if report.shape.winners_only:
         hint = _("If you like, give the night a name for the screen and the papers.")
@@ -52,21 +51,21 @@ def _event(books: Books, report: Report) -> ChoreState:
     return ChoreState(True, joined(details.name, details.date, stake))
 
 
-def _stock(books: Books, report: Report) -> ChoreState:
+def _stock(report: Report) -> ChoreState:
     stock = report.balance.stock.at_start
-    house = rules_in_force(books).house
+    house = rules_in_force(report.books).house
     rules = rules_title(house)
     if not stock:
         return ChoreState(False, joined(_("Say how many chips of each colour you have."), rules))
-    if unmade := unmade_by_stock(books, house):
+    if unmade := unmade_by_stock(report.books, house):
         return ChoreState(False, unmade[0].text)
     return ChoreState(True, joined(counts_text(stock), rules))
 
 
-def _tables(books: Books, report: Report) -> ChoreState:
+def _tables(report: Report) -> ChoreState:
     # Trying a round on a new laptop makes a table, which the organiser has not set up.
-    names = current_table_names(books)
-    if not names or (laptop_role(books) == LaptopRole.LONE and len(names) == 1):
+    names = current_table_names(report.books)
+    if not names or (laptop_role(report.books) == LaptopRole.LONE and len(names) == 1):
         return ChoreState(False, _("Say how many tables each game has."))
     lacking = [table.name for table in report.tables if not table.of_kind(MovementType.OPENER)]
     text = _("Tables: {count}").format(count=len(names))
@@ -76,7 +75,7 @@ def _tables(books: Books, report: Report) -> ChoreState:
     return ChoreState(True, text)
 
 
-def _guests(books: Books, report: Report) -> ChoreState:
+def _guests(report: Report) -> ChoreState:
     if not report.guests:
         hint = _(
             "Import a guest list, if you have one. Without it, guests are added as you type their names."
@@ -85,51 +84,51 @@ def _guests(books: Books, report: Report) -> ChoreState:
     return ChoreState(True, _("Guests: {count}").format(count=amount_text(len(report.guests))))
 
 
-def _print(books: Books, report: Report) -> ChoreState:
+def _print(report: Report) -> ChoreState:
     if report.shape.winners_only:
         hint = _("Vouchers for the guests' totals, and rule cards for the tables.")
-        return ChoreState(PRINTED in books.journal.local, hint)
-    if PRINTED not in books.journal.local:
+        return ChoreState(PRINTED in report.books.journal.local, hint)
+    if PRINTED not in report.books.journal.local:
         return ChoreState(False, _("Print the name badges, the door list and the cards for the tables."))
-    more = len(report.guests) - int(books.journal.local[PRINTED])
-    if more > 0 and Directory.of(books).has_roster and not report.attendance.has_door:
+    more = len(report.guests) - int(report.books.journal.local[PRINTED])
+    if more > 0 and Directory.of(report.books).has_roster and not report.attendance.has_door:
         return ChoreState(False, _("Guests added since the badges were saved: {count}").format(count=more))
     return ChoreState(True, _("The badges are saved as a PDF, ready to print."))
 
 
-def _laptops(books: Books, report: Report) -> ChoreState:
+def _laptops(report: Report) -> ChoreState:
     if missing := [each.text for each in report.questions if each.kind == QuestionKind.RECORDS_MISSING]:
         return ChoreState(False, missing[0])
     wanted = [table for table in report.tables if not table.no_laptop]
-    joined_tables = books.all(CheckIn).keys() | {books.table}
+    joined_tables = report.books.all(CheckIn).keys() | {report.books.table}
     lacking = [table.name for table in wanted if table.id not in joined_tables and not table.has_reported]
-    if not is_set_up(books) or not report.tables or len(lacking) == len(wanted) > 0:
+    if not is_set_up(report.books) or not report.tables or len(lacking) == len(wanted) > 0:
         return ChoreState(
             False, _("Put the event on a USB stick, take it round the tables' laptops, and bring it back.")
         )
     if lacking:
         return ChoreState(False, _("Not heard from: {tables}").format(tables=_listed(lacking)))
     closed = {table.name for table in report.tables if table.closer}
-    if behind := [name for name in lacking_the_rules(books) if name not in closed]:
+    if behind := [name for name in lacking_the_rules(report.books) if name not in closed]:
         text = _("Carry the stick round. Until it reaches them, these deal by the old rules: {tables}.")
         return ChoreState(False, text.format(tables=_listed(behind)))
     return ChoreState(True, _("Every table's laptop has joined."))
 
 
-def _door(books: Books, report: Report) -> ChoreState:
+def _door(report: Report) -> ChoreState:
     if not report.attendance.has_door:
         return ChoreState(False, _("Check each guest in, and hand over the starting stake."))
     return ChoreState(True, arrived_text(len(report.attendance.came), len(report.guests)))
 
 
-def _cash_outs(books: Books, report: Report) -> ChoreState:
+def _cash_outs(report: Report) -> ChoreState:
     if not report.standings.guests:
         return ChoreState(False, _("At the end, enter what each guest has."))
     all_closed = bool(report.tables) and all(table.closer for table in report.tables)
     return ChoreState(all_closed or not report.attendance.not_cashed_out, progress_text(report))
 
 
-def _closing(books: Books, report: Report) -> ChoreState:
+def _closing(report: Report) -> ChoreState:
     still_open = [table.name for table in report.tables if not table.closer]
     if len(still_open) == len(report.tables):
         return ChoreState(False, _("At the end, count each table's tray, there or at the bank."))
@@ -138,14 +137,14 @@ def _closing(books: Books, report: Report) -> ChoreState:
     return ChoreState(True, _("Every table has closed."))
 
 
-def _prizes(books: Books, report: Report) -> ChoreState:
+def _prizes(report: Report) -> ChoreState:
     names = [prize.name for prize in report.prizes.values()]
     return ChoreState(
         bool(names), _listed(names) or _("List the prizes beforehand: for places, teams and the raffle.")
     )
 
 
-def _winners(books: Books, report: Report) -> ChoreState:
+def _winners(report: Report) -> ChoreState:
     prizes = report.prizes
     if not prizes and not report.reveals:
         return ChoreState(False, _("Show the podium, and draw the raffle."))
@@ -157,11 +156,11 @@ def _winners(books: Books, report: Report) -> ChoreState:
     return ChoreState(True, _("Every prize has been given."))
 
 
-def _statement(books: Books, report: Report) -> ChoreState:
+def _statement(report: Report) -> ChoreState:
     return ChoreState(not report.provisional, joined(verdict_text(report), *report.provisional))
 
 
-def _handing_back(books: Books, report: Report) -> ChoreState:
+def _handing_back(report: Report) -> ChoreState:
     return ChoreState(False, _("Erase the guests' names from each borrowed laptop, and then from the stick."))
 
 
@@ -182,5 +181,5 @@ STATES = {
 }
 
 
-def checklist(books: Books, report: Report) -> dict[Chore, ChoreState]:
-    return {chore: STATES[chore](books, report) for chore in chores(report.shape)}
+def checklist(report: Report) -> dict[Chore, ChoreState]:
+    return {chore: STATES[chore](report) for chore in chores(report.shape)}

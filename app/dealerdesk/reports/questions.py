@@ -4,12 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import islice
 
-from msgspec.structs import replace
-
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.tables import Table
+from dealerdesk.event.books.tables import changing_table
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.movements import WITH_SLIP, MovementType, counts_text, piles_text, reopening
 from dealerdesk.event.laptops.check_in import CheckIn
@@ -26,13 +24,6 @@ from dealerdesk.reports.tables import TableReport
 from dealerdesk.reports.winners import SCORES_RANKED, prized_places
 
 
-def _table_changed(books: Books, table: str, **fields: bool) -> list[Change]:
-    return [
-        Change(replace(each.fact, **fields), table, seen=each.record)
-        for each in books.some(Table, [table]).values()
-    ]
-
-
 def _not_confirmed(books: Books, table: TableReport) -> Iterator[Question]:
     had_laptop = table.has_reported or books.has(CheckIn, table.id)
     if table.is_confirmed or (table.no_laptop and not had_laptop):
@@ -41,7 +32,7 @@ def _not_confirmed(books: Books, table: TableReport) -> Iterator[Question]:
         "{table} was closed at the bank, and its laptop has not confirmed that. Close the table there"
         " and bring its stick."
     )
-    option = Option(_("It had no laptop"), partial(_table_changed, books, table.id, no_laptop=True))
+    option = Option(_("It had no laptop"), partial(changing_table, books, table.id, no_laptop=True))
     # If more comes from that laptop, it is not lost after all.
     heard = f"{len(table.rows)} {sum(entry.fact.by_table for entry in table.entries)}"
     yield Question(
@@ -107,7 +98,7 @@ def _not_used(books: Books, table: TableReport) -> Iterator[Question]:
             _("Nothing is entered for {table}. If it was used, its chips are still to come.").format(
                 table=table.name
             ),
-            [Option(_("It was not used"), partial(_table_changed, books, table.id, removed=True))],
+            [Option(_("It was not used"), partial(changing_table, books, table.id, removed=True))],
         )
 
 

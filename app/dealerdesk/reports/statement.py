@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import joined
+from dealerdesk.core.text import first_few, joined
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.chips.movements import MovementType, bank_direction
 from dealerdesk.event.chips.sides import Sides
@@ -159,7 +159,7 @@ def _rule_remarks(report: Report) -> Iterator[StatementLine]:
         if change.tables:
             when = _("The rules were changed at {time}").format(time=clock_text(change.at))
             yield StatementLine(Level.TOTAL, joined(when, change.where))
-            what = change.name or joined(change.settings[0], "…" if change.settings[1:] else "")
+            what = change.name or joined(*first_few(change.settings, 1))
             yield from (StatementLine(Level.REMARK, text) for text in (what, *change.tables.values()))
 
 

@@ -7,8 +7,6 @@ from math import inf, sqrt
 from statistics import median_low
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Change
@@ -21,7 +19,7 @@ from dealerdesk.event.chips.movements import (
     ChipEntry,
     MovementType,
     bank_direction,
-    changed_entry,
+    changing,
     chips_in,
     counts_less,
     counts_total,
@@ -111,8 +109,8 @@ def _mix(counts: Mapping[int, int]) -> tuple[tuple[int, int], ...]:
     return tuple(some_counts(counts).items())
 
 
-def _changed(sides: Sides, **fields: object) -> list[Change]:
-    return [changed_entry(entry, replace(entry.fact, **fields), RECOUNTED) for entry in sides]
+def _times(counts: Mapping[int, int], factor: int) -> dict[int, int]:
+    return some_counts({value: factor * count for value, count in counts.items()})
 
 
 class Search:
@@ -174,10 +172,8 @@ class Search:
         entry = sides[0]
         fact = entry.fact
         direction = bank_direction(entry)
-        real = counts_less(fact.counts, {value: direction * count for value, count in self._miscount.items()})
-        if fact.type in OPPOSITES and real == {
-            value: -count for value, count in some_counts(fact.counts).items()
-        }:
+        real = counts_less(fact.counts, _times(self._miscount, direction))
+        if fact.type in OPPOSITES and real == _times(fact.counts, -1):
             other = OPPOSITES[fact.type]
             text = _("{entry} may really be: {kind}.").format(
                 entry=self._words.with_amount(entry), kind=_(TYPES[other])
@@ -187,7 +183,7 @@ class Search:
                 WRONG_KIND / EVIDENCE if is_second else WRONG_KIND,
                 text,
                 subjects(sides),
-                partial(_changed, sides, type=other),
+                partial(changing, sides, RECOUNTED, type=other),
             )
         if any(count < 0 for count in real.values()) or (not real and len(sides) > 1):
             return None
@@ -201,7 +197,7 @@ class Search:
             return Suspect(weight, named, subjects(sides), partial(voiding, sides, RECOUNTED))
         weight = typo_weight(fact.counts, real) * self._by_its_peers(entry, real)
         text = self._recount_text(self._words.with_amount(entry), fact.counts, real)
-        return Suspect(weight, text, subjects(sides), partial(_changed, sides, counts=real))
+        return Suspect(weight, text, subjects(sides), partial(changing, sides, RECOUNTED, counts=real))
 
     def _recount_text(self, title: str, entered: Mapping[int, int], real: Mapping[int, int]) -> str:
         return _("{entry} may have held {real}, not {entered}.").format(
@@ -238,9 +234,7 @@ class Search:
         seen = set()
         for entry, *others in self._movements:
             direction = bank_direction(entry)
-            rest = counts_less(
-                self._miscount, {value: direction * count for value, count in entry.fact.counts.items()}
-            )
+            rest = counts_less(self._miscount, _times(entry.fact.counts, direction))
             is_part = all(
                 direction * self._miscount.get(value, 0) >= count
                 for value, count in entry.fact.counts.items()
@@ -253,7 +247,7 @@ class Search:
 
     def from_the_bank_after_all(self) -> Iterator[Suspect]:
         """Suggest stakes and top-ups that were put down to a tray, though the bank gave them."""
-        gone = {value: -count for value, count in self._miscount.items()}
+        gone = _times(self._miscount, -1)
         for entry, *_others in self._movements:
             if entry.fact.type in TO_GUEST and entry.place != BANK and some_counts(entry.fact.counts) == gone:
                 text = _("{entry} may have come from the bank, not from a tray.")
@@ -265,7 +259,7 @@ class Search:
         stock = self._stock
         first = Stocktaking.BEFORE if stock.before else Stocktaking.OWNED
         for which, entered, sign in ((Stocktaking.AFTER, stock.after, 1), (first, stock.at_start, -1)):
-            real = counts_less(entered, {value: sign * count for value, count in self._miscount.items()})
+            real = counts_less(entered, _times(self._miscount, sign))
             if all(count > 0 for count in real.values()):
                 # The bank counts at leisure, so it is never the strong suspect that its large piles would
                 # make it.

@@ -17,7 +17,7 @@ from dealerdesk.event.rounds.filter import RoundState
 from dealerdesk.event.rounds.text import reason_text
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.sheets import Cell, Sheet
-from dealerdesk.reports.tables import TableReport, tray_outflow
+from dealerdesk.reports.tables import UNKNOWN_TABLE, TableReport, tray_outflow
 
 TRAY_PARTS = {
     N_("Opening float"): (MovementType.OPENER,),
@@ -90,7 +90,7 @@ def _sheet(
     first_number: int = 1,
 ) -> Sheet:
     """Lay out a row of figures for each table."""
-    heading = (_("Table"), *(each.title for each in figures(TableReport("", ""))))
+    heading = (_("Table"), *(each.title for each in figures(TableReport("", UNKNOWN_TABLE, [], []))))
     rows = [(table.name, *(each.cell for each in figures(table))) for table in tables]
     return Sheet(title, heading, rows, range(first_number, len(heading)))
 

@@ -1,15 +1,16 @@
 """What each table's tray and its log say."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from dealerdesk.event.books.tables import BANK, Table, heirs
 from dealerdesk.event.chips.movements import FROM_TABLE, TO_GUEST, TO_TABLE, ChipEntry, MovementType
 from dealerdesk.event.chips.sides import Sides
-from dealerdesk.event.rounds.round import WrongPayment
 from dealerdesk.event.rounds.scan import RoundRow
+
+UNKNOWN_TABLE = Table(name="?")
 
 
 def tray_outflow(entry: ChipEntry) -> int:
@@ -21,57 +22,55 @@ def tray_outflow(entry: ChipEntry) -> int:
 class RoundTally(NamedTuple):
     """Counts and sums over a table's rounds."""
 
-    rounds: int = 0
+    rounds: int
     """How many rounds count: those that are neither void nor practice."""
-    tracked: int = 0
-    logged_win: int = 0
-    fees: int = 0
-    tips: int = 0
-    voids: int = 0
-    corrections: int = 0
-    warnings: int = 0
+    tracked: int
+    logged_win: int
+    fees: int
+    tips: int
+    voids: int
+    corrections: int
+    warnings: int
 
 
-@dataclass
 class TableReport:
     """One table's rounds and chip entries, and what they come to."""
 
-    id: str
-    name: str
-    rows: list[RoundRow] = field(default_factory=list)
-    entries: list[ChipEntry] = field(default_factory=list)
-    """The entries that count, one for each movement."""
-    closing_counts: list[ChipEntry] = field(default_factory=list)
-    """Every count of its tray at the close, whoever made it."""
-    no_laptop: bool = False
-    tally: RoundTally = field(default_factory=RoundTally)
-    wrong_payments: list[tuple[RoundRow, WrongPayment]] = field(default_factory=list)
-    last_played: int = 0
-    """The number of the last round that was dealt there live."""
-
-    def of_kind(self, *kinds: MovementType) -> list[ChipEntry]:
-        return [entry for entry in self.entries if entry.fact.type in kinds]
-
-    def total(self, *kinds: MovementType) -> int:
-        return sum(entry.fact.amount for entry in self.of_kind(*kinds))
-
-    def add_up(self) -> None:
-        rows = self.rows
-        self.wrong_payments = [(row, payment) for row in rows for payment in row.wrong_payments]
-        self.last_played = max(
-            [row.number for row in rows if row.stands and not (row.late or row.moved)], default=0
+    def __init__(
+        self, place: str, table: Table, rows: Sequence[RoundRow], movements: Sequence[Sides]
+    ) -> None:
+        self.id = place
+        self.name = table.name
+        self.no_laptop = table.no_laptop
+        # Sorted here, since one sort of a huge night's rounds would hold the window up.
+        self.rows = sorted(rows, key=attrgetter("since", "number", "subject"))
+        self.entries = [sides[0] for sides in movements]
+        """The entries that count, one for each movement."""
+        self.closing_counts = next(
+            (each for each in movements if each[0].fact.type == MovementType.CLOSER), []
         )
+        """Every count of its tray at the close, whoever made it."""
+        self.wrong_payments = [(row, payment) for row in self.rows for payment in row.wrong_payments]
+        dealt_live = [row.number for row in rows if row.stands and not (row.late or row.moved)]
+        self.last_played = max(dealt_live, default=0)
         takes = [row.house for row in rows if row.house is not None]
+        self.logged_win = sum(takes)
         self.tally = RoundTally(
             rounds=sum([row.stands for row in rows]),
             tracked=len(takes),
-            logged_win=sum(takes),
+            logged_win=self.logged_win,
             fees=sum([row.fee for row in rows]),
             tips=sum([row.tip for row in rows]),
             voids=sum([row.void for row in rows]),
             corrections=sum([row.retyped for row in rows]),
             warnings=sum([row.warned for row in rows]),
         )
+
+    def of_kind(self, *kinds: MovementType) -> list[ChipEntry]:
+        return [entry for entry in self.entries if entry.fact.type in kinds]
+
+    def total(self, *kinds: MovementType) -> int:
+        return sum(entry.fact.amount for entry in self.of_kind(*kinds))
 
     @property
     def closer(self) -> ChipEntry | None:
@@ -87,10 +86,6 @@ class TableReport:
     def counted_win(self) -> int | None:
         """The table's win by its chip entries, or None until it has closed."""
         return sum(map(tray_outflow, self.entries)) if self.closer else None
-
-    @property
-    def logged_win(self) -> int:
-        return self.tally.logged_win
 
     @property
     def fully_tracked(self) -> bool:
@@ -136,24 +131,17 @@ def table_reports(
     known: Mapping[str, Table], rows: Iterable[RoundRow], movements: Iterable[Sides]
 ) -> list[TableReport]:
     """Report on each table. A removed one is left out unless something still counts at it."""
-    tables = {key: TableReport(key, table.name, no_laptop=table.no_laptop) for key, table in known.items()}
     heir_of = heirs(known)
     rows_at = defaultdict(list)
     for row in rows:
         rows_at[heir_of.get(row.place, row.place)].append(row)
-    for place, its_rows in rows_at.items():
-        tables.setdefault(place, TableReport(place, "?")).rows = its_rows
+    moved_at = defaultdict(list)
     for sides in movements:
-        if (place := sides[0].place) != BANK:
-            table = tables.setdefault(place, TableReport(place, "?"))
-            table.entries.append(sides[0])
-            if sides[0].fact.type == MovementType.CLOSER:
-                table.closing_counts = sides
-    in_use = [
-        table
-        for key, table in tables.items()
-        if table.entries or not (key in known and known[key].removed and all(row.void for row in table.rows))
+        if sides[0].place != BANK:
+            moved_at[sides[0].place].append(sides)
+    unknown = dict.fromkeys(sorted({*rows_at, *moved_at} - known.keys()), UNKNOWN_TABLE)
+    return [
+        TableReport(place, table, rows_at[place], moved_at[place])
+        for place, table in {**known, **unknown}.items()
+        if not table.removed or moved_at[place] or not all(row.void for row in rows_at[place])
     ]
-    for table in in_use:
-        table.add_up()
-    return in_use

@@ -147,6 +147,6 @@ def test_rules_that_the_chips_would_round_steeply_are_asked_about(launch):
 def test_guests_added_by_hand_tick_their_line_and_a_table_waits_for_its_float(room):
     books = room.bank
     add_walk_in(books, "Alice")
-    checks = checklist(books, build_report(books))
+    checks = checklist(build_report(books))
     assert (checks[Chore.GUESTS].done, checks[Chore.TABLES].done) == (True, False)
     assert "No opening float yet" in checks[Chore.TABLES].text

@@ -119,13 +119,13 @@ class Books(AbstractContextManager["Books", None]):
         """Write all the changes or none."""
         pending = list(changes)
         earlier = {
-            kind: by_subject(self.journal.versions(kind, {c.subject for c in pending if kind == c.fact.KIND}))
-            for kind in {change.fact.KIND for change in pending}
+            kind: self.versions(kind, (change.subject for change in pending if type(change.fact) is kind))
+            for kind in {type(change.fact) for change in pending}
         }
         new: list[NewRecord] = []
         for change in pending:
             progress(len(new) / len(pending))
-            new.append(new_record(change, earlier[change.fact.KIND].get(change.subject, ())))
+            new.append(new_record(change, earlier[type(change.fact)].get(change.subject, ())))
         return self.journal.append(new, self.clock)
 
     def put(self, fact: Fact, subject: str, place: str = "") -> None:
@@ -138,6 +138,11 @@ class Books(AbstractContextManager["Books", None]):
 
     def get(self, kind: type[FactT], subject: str) -> Version[FactT] | None:
         return self.some(kind, [subject]).get(subject)
+
+    def fact(self, kind: type[FactT], subject: str) -> FactT | None:
+        """Return the fact that stands for a subject, for a caller that needs nothing of its record."""
+        version = self.get(kind, subject)
+        return version.fact if version else None
 
     def some(self, kind: type[FactT], subjects: Iterable[str]) -> dict[str, Version[FactT]]:
         return standing(kind, self.journal.versions(kind.KIND, set(subjects)))
@@ -155,8 +160,7 @@ class Books(AbstractContextManager["Books", None]):
 
 def check_unchanged(books: Books, subject: str, seen: Fact) -> None:
     """Refuse a form whose fact has changed since it was filled in. One that is not stored yet passes."""
-    now = books.get(type(seen), subject)
-    if now and now.fact != seen:
+    if books.fact(type(seen), subject) not in (None, seen):
         raise ChangedMeanwhile
 
 

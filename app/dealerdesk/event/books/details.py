@@ -31,8 +31,7 @@ class EventDetails(Fact, frozen=True, kw_only=True):
 
 
 def event_details(books: Books) -> EventDetails:
-    details = books.get(EventDetails, books.event)
-    return details.fact if details else EventDetails()
+    return books.fact(EventDetails, books.event) or EventDetails()
 
 
 def event_title(details: EventDetails) -> str:
@@ -69,5 +68,4 @@ class Shape(Fact, frozen=True, kw_only=True):
 
 
 def night_shape(books: Books) -> Shape:
-    shape = books.get(Shape, books.event)
-    return shape.fact if shape else Shape()
+    return books.fact(Shape, books.event) or Shape()

@@ -88,7 +88,7 @@ def shape_night(books: Books, shape: Shape) -> None:
     """Store the answers. Whoever gives them is the bank, unless this is a table's laptop."""
     if laptop_role(books) != LaptopRole.TABLE:
         make_bank(books)
-    if books.get(Shape, books.event) is None or night_shape(books) != shape:
+    if books.fact(Shape, books.event) != shape:
         books.put(shape, books.event)
 
 

@@ -35,8 +35,7 @@ class ScreenLook(Fact, frozen=True, kw_only=True):
 
 
 def screen_look(books: Books) -> ScreenLook:
-    look = books.get(ScreenLook, books.event)
-    return look.fact if look else ScreenLook()
+    return books.fact(ScreenLook, books.event) or ScreenLook()
 
 
 def _hour_of_day(hour: int, part: str) -> int:

@@ -67,13 +67,18 @@ def heirs(tables: Mapping[str, Table]) -> dict[str, str]:
 
 def own_table(books: Books) -> Table:
     """Return this laptop's table. It is written to the books only once something happens at it."""
-    table = books.get(Table, books.table)
-    return table.fact if table else numbered_table(len(books.all(Table)) + 1)
+    return books.fact(Table, books.table) or numbered_table(len(books.all(Table)) + 1)
 
 
 def table_changes(books: Books) -> list[Change]:
     """Return what to write before the first record at this laptop's table."""
     return [] if books.has(Table, books.table) else [Change(own_table(books), books.table)]
+
+
+def changing_table(books: Books, table: str, **fields: object) -> list[Change]:
+    """Return the change that gives a table these values, or none if it was never stored."""
+    stored = books.fact(Table, table)
+    return [Change(replace(stored, **fields), table)] if stored else []
 
 
 def at_bank(books: Books) -> bool:

@@ -138,8 +138,9 @@ def changed_entry(entry: ChipEntry, fact: Movement, reason: str, place: str | No
     return Change(revised, entry.subject, entry.place if place is None else place, seen=entry.record)
 
 
-def recounted(entry: ChipEntry, reason: str, counts: Mapping[int, int], total: int = 0) -> list[Change]:
-    return [changed_entry(entry, replace(entry.fact, counts=some_counts(counts), total=total), reason)]
+def changing(entries: Iterable[ChipEntry], reason: str, **fields: object) -> list[Change]:
+    """Return the changes that give each of the entries these values."""
+    return [changed_entry(entry, replace(entry.fact, **fields), reason) for entry in entries]
 
 
 def clean_slip(typed: str) -> str:
@@ -156,15 +157,12 @@ def all_movements(books: Books) -> list[ChipEntry]:
 
 
 def voiding(entries: Iterable[ChipEntry], reason: str) -> list[Change]:
-    return [changed_entry(entry, replace(entry.fact, void=True), reason) for entry in entries]
+    return changing(entries, reason, void=True)
 
 
 def reopening(closing_counts: Iterable[ChipEntry]) -> list[Change]:
     """Return the changes that turn closing counts into tray counts, since their chips are back in play."""
-    return [
-        changed_entry(entry, replace(entry.fact, type=MovementType.COUNT), REOPENED)
-        for entry in closing_counts
-    ]
+    return changing(closing_counts, REOPENED, type=MovementType.COUNT)
 
 
 def chips_in(entries: Iterable[ChipEntry]) -> Counter[int]:

@@ -143,15 +143,17 @@ class SimulatedNight:
         event_file.unlink()
         return laptops
 
-    def _enter(self, books: Books, place: str, movement: Movement) -> None:
+    def _enter(
+        self, books: Books, place: str, kind: MovementType, counts: dict[int, int], guest: str = ""
+    ) -> None:
         books.clock = self.now
-        enter_movement(books, place, movement)
+        enter_movement(books, place, Movement(type=kind, counts=counts, guest=guest))
 
     def _send(self, laptop: _Laptop, kind: MovementType, floats: int) -> None:
         """Send floats to a table, and enter them both at the bank and there."""
         counts = {value: count * floats for value, count in FLOAT.items()}
         for books in (self.bank, laptop.books):
-            self._enter(books, laptop.books.table, Movement(type=kind, counts=counts))
+            self._enter(books, laptop.books.table, kind, counts)
         self.issued.update(counts)
         laptop.tray += counts_total(counts)
 
@@ -160,7 +162,7 @@ class SimulatedNight:
         for badge in guests:
             if self.wallets[badge] < LARGEST_DEMO_LOSS:
                 counts = {value: count * scale for value, count in TOP_UP.items()}
-                self._enter(self.bank, BANK, Movement(type=MovementType.TOP_UP, counts=counts, guest=badge))
+                self._enter(self.bank, BANK, MovementType.TOP_UP, counts, badge)
                 self.issued.update(counts)
                 self.wallets[badge] += counts_total(counts)
         return guests
@@ -219,9 +221,7 @@ class SimulatedNight:
             if index in halfway:
                 self._make_mistakes(laptop)
                 counts = take_share(self.issued.copy(), laptop.tray)
-                self._enter(
-                    laptop.books, laptop.books.table, Movement(type=MovementType.COUNT, counts=counts)
-                )
+                self._enter(laptop.books, laptop.books.table, MovementType.COUNT, counts)
             elif len(laptop.unsaved) >= batch:
                 self._save(laptop)
 
@@ -239,11 +239,7 @@ class SimulatedNight:
             if badge in keepers and counts:
                 counts[min(counts)] -= 1
                 gone[min(counts)] += 1
-            self._enter(
-                laptop.books,
-                laptop.books.table,
-                Movement(type=MovementType.CASH_OUT, counts=counts, guest=badge),
-            )
+            self._enter(laptop.books, laptop.books.table, MovementType.CASH_OUT, counts, badge)
         return gone
 
     def close(self) -> list[Path]:
@@ -256,8 +252,8 @@ class SimulatedNight:
         )
         gone = self._cash_out()
         for laptop in self.laptops:
-            closing_count = Movement(type=MovementType.CLOSER, counts=take_share(self.issued, laptop.tray))
-            self._enter(laptop.books, laptop.books.table, closing_count)
+            counts = take_share(self.issued, laptop.tray)
+            self._enter(laptop.books, laptop.books.table, MovementType.CLOSER, counts)
         save_stock(self.bank, Stocktaking.BEFORE, stock)
         save_stock(self.bank, Stocktaking.AFTER, stock - gone)
         every = [self.bank, *(laptop.books for laptop in self.laptops)]

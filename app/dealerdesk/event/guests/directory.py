@@ -7,7 +7,7 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import folded, joined, loose_badge, plain
+from dealerdesk.core.text import first_few, folded, joined, loose_badge, plain
 from dealerdesk.event.books.books import Follower
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.guests.roster import Guest, aliases, is_walk_in, label_in
@@ -182,8 +182,6 @@ class Directory(Follower[Guest]):
             return ""
         if badge := self.find(typed):
             return self.describe(badge)
-        matches = self.matches(typed)
-        names = [*map(self.label, matches[:MATCHES_HINTED]), *(["…"] if matches[MATCHES_HINTED:] else [])]
-        if names:
-            return _("Perhaps: {guests}").format(guests=", ".join(names))
+        if names := [self.label(badge) for badge in self.matches(typed)]:
+            return _("Perhaps: {guests}").format(guests=", ".join(first_few(names, MATCHES_HINTED)))
         return _("Not on the roster.") if self.has_roster else ""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
-from dealerdesk.core.text import ENCODINGS, excerpt, folded, joined
+from dealerdesk.core.text import ENCODINGS, excerpt, first_few, folded, joined
 from dealerdesk.event.guests.choices import (
     MOST_OFFERED,
     Choices,
@@ -109,7 +109,7 @@ def _row_doubts(plan: ImportPlan, choices: Choices) -> Iterator[Doubt]:
             Resolution(text, f"--not-coming {each}", choices._replace(not_coming=each))
             for each, text in texts.items()
         ]
-        names = ", ".join([*plan.not_coming[:MOST_OFFERED], *["…"] * bool(plan.not_coming[MOST_OFFERED:])])
+        names = ", ".join(first_few(plan.not_coming, MOST_OFFERED))
         question = _("On the roster, but not coming by this list ({count}): {guests}")
         yield Doubt(question.format(count=len(plan.not_coming), guests=names), answers)
     faults = [each for each in plan.left_out if each.is_fault]

@@ -17,13 +17,13 @@ from dealerdesk.event.laptops.exchange import (
     SUFFIX,
     accepted_events,
     check_file,
+    event_of_export,
     export_books,
     merge_files,
 )
 from dealerdesk.event.laptops.kinds import check_incoming
 from dealerdesk_db.connection import DataFile
 from dealerdesk_db.errors import JournalError
-from dealerdesk_db.export_file import read_header
 from dealerdesk_db.journal import read_local, read_pages
 from dealerdesk_db.merging import Merge, merging
 from dealerdesk_db.record import Record, new_id
@@ -47,18 +47,11 @@ def _prune(newest_first: list[Path]) -> None:
             old.unlink()
 
 
-def _event_of(snapshot: Path) -> str:
-    """Return the snapshot's event, or nothing if it cannot be read."""
-    with suppress(*REFUSALS):
-        return read_header(snapshot).event
-    return ""
-
-
 def _set_aside_other_events(books: Books) -> None:
     """Rename the snapshots of other events, whose data file once had the same number."""
     ours = {"", *accepted_events(books)}
     for path in snapshots(books.path):
-        if (event := _event_of(path)) not in ours:
+        if (event := event_of_export(path)) not in ours:
             move(path, path.with_name(f"other-{event[-8:]}-{path.name}"))
 
 
@@ -66,7 +59,7 @@ def _take_snapshot(books: Books, progress: Progress = ignore_progress) -> Path |
     """Return the newest snapshot, made now if the books have grown, or None for empty books."""
     records = books.journal.last_id()
     path = backup_folder(books.path) / f"{books.path.stem}-{records:09}{SUFFIX}"
-    if records and _event_of(path) != books.event:
+    if records and event_of_export(path) != books.event:
         path.parent.mkdir(exist_ok=True)
         _set_aside_other_events(books)
         export_books(books, path, progress)
@@ -117,7 +110,7 @@ def _event_in(data_file: Path) -> str:
         return read_local(file)["event"]
     except (JournalError, KeyError):
         latest_first = sorted(snapshots(data_file), key=lambda path: -path.stat().st_mtime_ns)
-        return next(filter(None, map(_event_of, latest_first)), "")
+        return next(filter(None, map(event_of_export, latest_first)), "")
     finally:
         file.close()
 

@@ -158,9 +158,9 @@ def _shared_tables(books: Books, scan: RoundScan, entries: Sequence[ChipEntry]) 
     for place, streams in sorted(clashing.items()):
         key = question_key(place, *streams)
         runs = defaultdict(list)
-        for row in scan.rows:
-            if row.place == place and row.stream in streams:
-                runs[row.stream].append(row)
+        disputed = (row for row in scan.rows if row.place == place and row.stream in streams)
+        for row in sorted(disputed, key=lambda row: (row.since, row.number, row.subject)):
+            runs[row.stream].append(row)
         text = _("Move to a table of their own: {game} from {time}, {count} rounds")
         options = [
             Option(

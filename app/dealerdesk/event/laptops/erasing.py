@@ -19,13 +19,20 @@ from dealerdesk.event.books.roles import need_bank
 from dealerdesk.event.laptops.backups import is_snapshot, second_folder_copies
 from dealerdesk.event.laptops.data_folder import Settings, backup_folder, current_event_file
 from dealerdesk.event.laptops.event_folder import EVENT_IN_NAME, EventFolder, event_folders, folders_in
-from dealerdesk.event.laptops.exchange import REFUSALS, SUFFIX, accepted_events, export_books, merge_files
+from dealerdesk.event.laptops.exchange import (
+    REFUSALS,
+    SUFFIX,
+    accepted_events,
+    event_of_export,
+    export_books,
+    merge_files,
+)
 from dealerdesk.event.laptops.hub_sync import keep_password, kept_password, sync_books
 from dealerdesk.event.laptops.missing import missing_records
 from dealerdesk.event.laptops.places import search_drive
 from dealerdesk.event.laptops.practice import discard_practice
 from dealerdesk_db.errors import JournalError
-from dealerdesk_db.export_file import read_header, read_records
+from dealerdesk_db.export_file import read_records
 from dealerdesk_db.merging import lead_over, lengths_of
 from dealerdesk_db.segment_files import writer_folders
 
@@ -83,7 +90,7 @@ def _files_by_stem(folder: Path) -> dict[str, list[Path]]:
 
 def _holds_all(export: Path, books: Books) -> bool:
     with suppress(*REFUSALS):
-        if read_header(export).event == books.event:
+        if event_of_export(export) == books.event:
             ends = {each.stream: each.seq for page in read_records(export) for each in page}
             return not lead_over(lengths_of(books.journal), ends)
     return False
@@ -204,12 +211,8 @@ def holdings(books: Books, place: Path) -> Holdings:
     folders = [path for path in found if found[path] == books.event]
     near = {place, *folders_in(place), *folders, *(path.parent for path in folders if path != place)}
     accepted = accepted_events(books)
-    files = []
-    for inner in sorted(near - {backup_folder(books.path)}):
-        for path in sorted(inner.glob(f"*{SUFFIX}")):
-            with suppress(*REFUSALS):
-                if read_header(path).event in accepted:
-                    files.append(path)
+    exports = (path for inner in near - {backup_folder(books.path)} for path in inner.glob(f"*{SUFFIX}"))
+    files = sorted(path for path in exports if event_of_export(path) in accepted)
     if not (folders or files):
         raise InputError(_("This event is not in {place}.").format(place=place))
     return Holdings(place, folders, files, len(set(found.values()) - {books.event}))

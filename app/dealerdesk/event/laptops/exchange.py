@@ -1,6 +1,7 @@
 """Taking the books to another laptop in a file, and bringing other laptops' files in."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +48,13 @@ def is_set_up(books: Books) -> bool:
 
 def accepted_events(books: Books) -> set[str]:
     return {books.event, *books.all(Adoption)}
+
+
+def event_of_export(path: Path) -> str:
+    """Return the event that an export or a snapshot belongs to, or nothing if it cannot be read."""
+    with suppress(*REFUSALS):
+        return read_header(path).event
+    return ""
 
 
 def check_file(path: Path, progress: Progress = ignore_progress) -> Header:

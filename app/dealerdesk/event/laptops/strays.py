@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from dealerdesk.core.i18n import N_
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.rule_books import RuleBook
-from dealerdesk.event.books.tables import BANK, Table, all_tables, numbered_table
+from dealerdesk.event.books.tables import BANK, Table, all_tables, changing_table, numbered_table
 from dealerdesk.event.books.versions import Version, read_fact
 from dealerdesk.event.chips.movements import Movement, voiding
 from dealerdesk.event.laptops.fact_text import movement_text
@@ -192,7 +192,7 @@ def undo_stray(books: Books, stray: Version[Stray]) -> None:
     subjects = _subjects_of(books, stray)
     changes = voiding_rounds(books.some(Round, subjects).values(), reason)
     changes += voiding(books.some(Movement, subjects).values(), reason)
-    if stray.fact.own_table and (table := books.get(Table, stray.fact.table)):
-        changes.append(Change(replace(table.fact, removed=True), table.subject))
+    if stray.fact.own_table:
+        changes += changing_table(books, stray.fact.table, removed=True)
     undone = Change(replace(stray.fact, undone=True), stray.subject, stray.place, seen=stray.record)
     books.write([*changes, undone])

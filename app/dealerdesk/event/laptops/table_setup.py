@@ -10,7 +10,14 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import MAX_NAME
 from dealerdesk.core.text import folded
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.books.tables import OTHER_GAME, Table, all_tables, current_table_names, game_named
+from dealerdesk.event.books.tables import (
+    OTHER_GAME,
+    Table,
+    all_tables,
+    changing_table,
+    current_table_names,
+    game_named,
+)
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import ChipEntry, MovementType, all_movements, voiding
@@ -35,8 +42,7 @@ def remove_table(books: Books, table: str, into: str | None) -> None:
     entries = [entry for entry in all_movements(books) if entry.place == table]
     if into is None and (rounds or entries):
         raise InputError(_("This table has records. Choose the table that takes them over."))
-    stored = books.get(Table, table)
-    removal = [Change(replace(stored.fact, removed=True, heir=into or ""), table)] if stored else []
+    removal = changing_table(books, table, removed=True, heir=into or "")
     books.write(moving(books, rounds, entries, into or "") + removal)
     if table == books.table:
         books.sit_at(into)
@@ -73,6 +79,5 @@ def remove_unused_table(books: Books, table: str) -> bool:
     is_used = any(each.fact.type != MovementType.OPENER or each.fact.by_table for each in entries)
     if is_used or books.journal.latest(Round.KIND, 1, table):
         return False
-    removal = Change(replace(all_tables(books)[table], removed=True), table)
-    books.write([*voiding(entries, N_("The table was removed")), removal])
+    books.write(voiding(entries, N_("The table was removed")) + changing_table(books, table, removed=True))
     return True

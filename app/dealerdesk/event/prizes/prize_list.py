@@ -33,9 +33,9 @@ class PrizeRules(Fact, frozen=True, kw_only=True):
 
 
 def prize_rules(books: Books) -> PrizeRules:
-    stored = books.get(PrizeRules, books.event)
+    stored = books.fact(PrizeRules, books.event)
     # A small party's totals may all be less than the price of a ticket.
-    return stored.fact if stored else PrizeRules(ticket_for_coming=night_shape(books).winners_only)
+    return stored or PrizeRules(ticket_for_coming=night_shape(books).winners_only)
 
 
 def prize_rules_text(

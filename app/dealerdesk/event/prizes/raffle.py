@@ -49,10 +49,6 @@ def all_draws(books: Books) -> list[Version[Draw]]:
     return sorted(books.all(Draw).values(), key=lambda draw: (draw.fact.number, draw.subject))
 
 
-def ticket_holder(tickets: Mapping[str, int], ticket: int) -> str:
-    return list(tickets)[bisect_left(list(accumulate(tickets.values())), ticket)]
-
-
 def voiding_draws(draws: Iterable[Version[Draw]], reason: str) -> list[Change]:
     return [Change(replace(draw.fact, void=reason), draw.subject, seen=draw.record) for draw in draws]
 
@@ -84,7 +80,7 @@ def pick_winners(
     while left and len(picked) < count:
         total = sum(left.values())
         ticket = below(total) + 1
-        winner = ticket_holder(left, ticket)
+        winner = list(left)[bisect_left(list(accumulate(left.values())), ticket)]
         picked.append((winner, ticket, total))
         del left[winner]
     return picked

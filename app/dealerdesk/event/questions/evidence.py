@@ -49,8 +49,7 @@ def night_scale(
     tables = current_table_names(books).keys()
     chips = rules_in_force(books).house.chip_set
     stock = stocks(books)
-    stored = books.get(Shape, books.event)
-    shape = stored.fact if stored else None
+    shape = books.fact(Shape, books.event)
     knows_all_out = tables and ((stake and floats.keys() >= tables) or closed.keys() >= tables)
     is_judged = knows_all_out and not stock.after and not (shape and shape.winners_only)
     return Scale(

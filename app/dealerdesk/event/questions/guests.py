@@ -5,15 +5,13 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
 
-from msgspec.structs import replace
-
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined, loose_badge
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.chips.arriving import NEVER_CLAIMED
-from dealerdesk.event.chips.movements import ChipEntry, MovementType, changed_entry, voiding
+from dealerdesk.event.chips.movements import ChipEntry, MovementType, changing, voiding
 from dealerdesk.event.guests.directory import Directory, GuestName
 from dealerdesk.event.guests.editing import badge_for_name, joining_guests, naming_guests
 from dealerdesk.event.guests.roster import NAME_MARK, Guest, is_walk_in
@@ -31,8 +29,8 @@ def _for_a_namesake(books: Books, entry: ChipEntry) -> list[Change]:
     directory = Directory.of(books)
     names = (f"{directory.guests[entry.fact.guest].name} {number}" for number in count(2))
     badge = badge_for_name(books, next(name for name in names if not directory.find(name)))
-    moved = changed_entry(entry, replace(entry.fact, guest=badge), N_("Another guest of the same name"))
-    return [*naming_guests(books, [badge]), moved]
+    moved = changing([entry], N_("Another guest of the same name"), guest=badge)
+    return naming_guests(books, [badge]) + moved
 
 
 def _cashing_out_again(
@@ -104,14 +102,14 @@ def returned_bag_questions(
     for entry in entries:
         fact = entry.fact
         if fact.void and fact.reason == NEVER_CLAIMED and fact.guest in came and fact.guest not in staked:
-            restored = changed_entry(entry, replace(fact, void=False), SETTLED)
+            restore = partial(changing, [entry], SETTLED, void=False)
             yield Question(
                 QuestionKind.BAG_RETURNED,
                 question_key(QuestionKind.BAG_RETURNED, entry.subject),
                 _(
                     "{guest} came, but their starting stake was put down as never claimed. Did they have it?"
                 ).format(guest=words.guest(fact.guest)),
-                [Option(_("Yes: it counts"), partial(list, [restored])), Option(_("No"))],
+                [Option(_("Yes: it counts"), restore), Option(_("No"))],
                 (entry.subject,),
             )
 

@@ -11,9 +11,9 @@ from dealerdesk.event.chips.movements import (
     ChipEntry,
     Movement,
     MovementType,
+    changing,
     counts_total,
     pile_text,
-    recounted,
     voiding,
 )
 from dealerdesk.event.questions.evidence import Evidence, Scale
@@ -32,6 +32,8 @@ FAR_ABOVE = 3
 FAR_BELOW = 100
 """How many times above or below a good cash-out is queried: an extra zero, or a count for a total."""
 TALL_PILE = 25
+TOTAL_FOR_COUNT = N_("A total was typed for a count")
+VALUES_FOR_COUNTS = N_("Values were typed for counts")
 WRONG_TAB = N_("Typed on the wrong tab")
 
 
@@ -114,10 +116,10 @@ def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
     counts = entry.fact.counts
     if len(counts) == 1 and (total := sum(counts.values())) >= TALL_PILE:
         text = _("I typed a total: {amount}").format(amount=amount_text(total))
-        yield Option(text, partial(recounted, entry, N_("A total was typed for a count"), {}, total))
+        yield Option(text, partial(changing, [entry], TOTAL_FOR_COUNT, counts={}, total=total))
     elif meant := counts_if_values(counts):
         text = _("I typed values: the total is {amount}").format(amount=amount_text(counts_total(meant)))
-        yield Option(text, partial(recounted, entry, N_("Values were typed for counts"), meant))
+        yield Option(text, partial(changing, [entry], VALUES_FOR_COUNTS, counts=meant))
     elif len(counts) > 1:
         value = max(counts, key=counts.__getitem__)
         if counts[value] >= value > 1 and not counts[value] % value:
@@ -125,7 +127,7 @@ def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
             text = _("The {count} was a value: the total is {amount}").format(
                 count=amount_text(counts[value]), amount=amount_text(counts_total(one_meant))
             )
-            yield Option(text, partial(recounted, entry, N_("Values were typed for counts"), one_meant))
+            yield Option(text, partial(changing, [entry], VALUES_FOR_COUNTS, counts=one_meant))
     if entry.fact.last_round is not None and entry.fact.type not in WITH_GUEST:
         yield Option(_("It was a result, typed on the wrong tab"), partial(voiding, [entry], WRONG_TAB))
 

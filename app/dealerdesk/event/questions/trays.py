@@ -18,6 +18,7 @@ from dealerdesk.event.chips.movements import (
     ChipEntry,
     MovementType,
     changed_entry,
+    changing,
     reopening,
     slip_text,
     voiding,
@@ -47,10 +48,6 @@ def _agreeing(right: ChipEntry, wrong: Sequence[ChipEntry]) -> list[Change]:
     return [changed_entry(entry, replace(entry.fact, **same), SETTLED, right.place) for entry in wrong]
 
 
-def _retyped(entries: Sequence[ChipEntry], kind: MovementType) -> list[Change]:
-    return [changed_entry(entry, replace(entry.fact, type=kind), SETTLED) for entry in entries]
-
-
 def _other_chips(first: Sides, second: Sides) -> Iterator[Option]:
     """Offer the answers by which two counts were not of the same chips at all."""
     kind = first[0].fact.type
@@ -60,7 +57,7 @@ def _other_chips(first: Sides, second: Sides) -> Iterator[Option]:
         yield Option(_("Play went on: the later one stands"), partial(reopening, earlier))
     elif kind == MovementType.OPENER:
         text = _("{amount} was a fill").format(amount=amount_text(second[0].fact.amount))
-        yield Option(text, partial(_retyped, second, MovementType.FILL))
+        yield Option(text, partial(changing, second, SETTLED, type=MovementType.FILL))
 
 
 def _counts_that_differ(sides: Sides, words: Wording) -> Iterator[Question]:
@@ -202,10 +199,10 @@ def _void_on_one_side(gone: ChipEntry, sides: Sides, words: Wording) -> Question
         text = _("{entry}: the dealer voided it, and the bank did not. Did the chips move?")
         if not gone.fact.by_table:
             text = _("{entry}: the bank voided it, and the dealer did not. Did the chips move?")
-        fact = replace(gone.fact, void=False, counts=sides[0].fact.counts, total=sides[0].fact.total)
-        restored = changed_entry(gone, fact, SETTLED)
+        kept = sides[0].fact
+        restore = partial(changing, [gone], SETTLED, void=False, counts=kept.counts, total=kept.total)
         options = [
-            Option(_("Yes: it counts"), partial(list, [restored])),
+            Option(_("Yes: it counts"), restore),
             Option(_("No: void it"), partial(voiding, sides, SETTLED)),
         ]
     else:

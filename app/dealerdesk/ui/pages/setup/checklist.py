@@ -127,7 +127,7 @@ class ChecklistSection(ReportSection):
 
     def present(self, report: Report) -> None:
         self.status.clear()
-        checks = checklist(self.books, report)
+        checks = checklist(report)
         # Once the night has begun, a step that was skipped stays unticked but is no longer lit.
         later = list(checks)
         if report.attendance.has_door or report.standings.guests:
