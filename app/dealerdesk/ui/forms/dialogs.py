@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.failures import EXPECTED, failure_text
 from dealerdesk.games.table.events import Sound
+from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.buttons import push_button
 from dealerdesk.ui.forms.fields import is_typing
@@ -17,7 +18,6 @@ from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.keys import key_name, numpad_key
 from dealerdesk.ui.sound.speaker import Speaker
-from dealerdesk.ui.theme import scale_of
 
 
 def sound_wrong(widget: QWidget) -> None:
@@ -44,14 +44,17 @@ class FormDialog(QDialog):
         self.setWindowTitle("DealerDesk")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-        self.setMinimumWidth(round(width * (scale_of(parent) if parent else 1)))
+        self.setMinimumWidth(round(width * (theme.scale_of(parent) if parent else 1)))
+        if parent is None or parent.isWindow():
+            # Only a page has a style sheet to inherit.
+            self.setStyleSheet(theme.style_sheet(1))
         self.problem = Note(Role.ERROR)
         buttons = [
             push_button(text, partial(self.answer, action), Role.PLAIN if index else Role.PRIMARY)
             for index, (text, action) in enumerate(answers.items())
         ]
-        leave = [push_button(_("Cancel"), self.reject)] if cancel else []
-        body = column(*content, self.problem, row(STRETCH, *buttons, *leave), gap=12, margin=18)
+        self.buttons = [*buttons, push_button(_("Cancel"), self.reject)] if cancel else buttons
+        body = column(*content, self.problem, row(STRETCH, *self.buttons), gap=12, margin=18)
         self.setLayout(weighted(column(label(title, Role.TITLE), body, gap=0, margin=2), 0, 1))
         if parent:
             self._dim(parent.window())

@@ -43,6 +43,11 @@ class Field(QLineEdit):
         else:
             super().keyPressEvent(event)
 
+    def show_stored(self, text: str) -> None:
+        """Show the stored value, unless the user is in the middle of changing it."""
+        if not self.isModified():
+            self.setText(text)
+
 
 def text_field(text: str = "", placeholder: str = "", limit: int = MAX_NAME) -> Field:
     return Field(text, placeholderText=placeholder, maxLength=limit)

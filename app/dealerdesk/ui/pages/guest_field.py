@@ -18,7 +18,7 @@ from dealerdesk.event.guests.door import Door
 from dealerdesk.event.guests.editing import add_walk_in, badge_for_name, change_guest
 from dealerdesk.event.guests.roster import clean_badge, is_short, staff_number
 from dealerdesk.ui.commands import Callback
-from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
+from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Field, text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form
@@ -130,7 +130,6 @@ def with_guest(
         staff = "" if is_confined(books) else staff_number(each, directory.guests[each])
         return joined(directory.describe(each), staff)
 
-    chosen: list[Callback] = []
     ways: list[tuple[str, Callback]] = [
         *offers,
         *((described(each), partial(then, each)) for each in matches),
@@ -141,9 +140,7 @@ def with_guest(
         text = _("Who is {typed}?")
     elif not directory.has_roster:
         text = _("Is the number in {typed} part of the name? If it is an amount, press Enter before it.")
-    answers = [(title, partial(chosen.append, action)) for title, action in ways]
-    dialog = SafeQuestion(page, text.format(typed=excerpt(typed)), answers)
-    dialog.accepted.connect(lambda: page.attempt(chosen[0]))
+    page.ask(text.format(typed=excerpt(typed)), ways)
 
 
 def guest_typed(books: Books, typed: str) -> str:

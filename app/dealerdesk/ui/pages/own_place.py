@@ -51,9 +51,6 @@ def as_organiser(page: Page, action: Callback) -> None:
 def ask_to_make_bank(page: Page, then: Callback) -> None:
     """Ask to make a table's laptop the bank, for a second desk or because the bank's has died."""
     books = page.desk.event.real_books
-    if not is_confined(books):
-        then()
-        return
 
     def make() -> None:
         make_bank(books)
@@ -63,5 +60,7 @@ def ask_to_make_bank(page: Page, then: Callback) -> None:
         "Make this laptop the bank? It can then change the rules, the guests and every table. "
         "This goes on the record."
     )
-    answers = [(_("Make this laptop the bank"), lambda: None)]
-    SafeQuestion(page, question, answers).accepted.connect(partial(page.with_pin, make))
+    if is_confined(books):
+        page.ask(question, [(_("Make this laptop the bank"), partial(page.with_pin, make))])
+    else:
+        then()

@@ -1,7 +1,7 @@
 """The base of the organiser's pages."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -18,8 +18,8 @@ from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.forms.buttons import commands_of, push_button
-from dealerdesk.ui.forms.dialogs import FormDialog
-from dealerdesk.ui.forms.fields import password_field
+from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
+from dealerdesk.ui.forms.fields import Field, password_field
 from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role
 from dealerdesk.ui.forms.progress import ProgressDialog
@@ -74,6 +74,23 @@ class Page(QWidget, Guarded):
     def pin_button(self, text: str, action: Callback, role: Role = Role.PLAIN) -> QPushButton:
         """Return a button for something that a stray tap must not do."""
         return self.button(text, partial(self.with_pin, action), role)
+
+    def save_when_left(self, field: Field, save: Callable[[str], object]) -> None:
+        """Save an edited field as it is left. If that is refused, it goes back to what is stored."""
+
+        def left() -> None:
+            if field.isModified():
+                field.setModified(False)
+                self.attempt(partial(save, field.text().strip()))
+                self._reload()
+
+        field.editingFinished.connect(left)
+
+    def ask(self, question: str, answers: Iterable[tuple[str, Callback]]) -> None:
+        """Ask a safe question, and act on the answer once the dialog has gone, since it may open another."""
+        chosen: list[Callback] = []
+        choices = [(text, partial(chosen.append, action)) for text, action in answers]
+        SafeQuestion(self, question, choices).accepted.connect(lambda: self.attempt(chosen[0]))
 
     def unlock(self) -> None:
         self.desk.memory.unlocked_until = time.monotonic() + UNLOCKED_SECONDS

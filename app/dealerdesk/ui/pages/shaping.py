@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.i18n import N_, _
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, row, weighted
@@ -51,17 +50,10 @@ class ShapeCard(QWidget):
     def __init__(self, question: ShapeQuestion, chose: Callable[[bool], object]) -> None:
         super().__init__()
         self.answers = Toggles(question.titles(), chose, Role.CHOICE)
-        self.clear()
+        self.answers.buttons[0].setChecked(False)
         title = label(_(question.text), Role.VERDICT)
         lines = {value: label(_(about), Role.HINT) for value, (_title, about) in question.answers.items()}
         for each in (title, *lines.values()):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         halves = (column(button, lines[value]) for value, button in self.answers.by_key.items())
         self.setLayout(column(card(column(title, weighted(row(*halves, gap=24), 1, 1), gap=8))))
-
-    def clear(self) -> None:
-        for button in self.answers.buttons:
-            button.setChecked(False)
-
-    def commands(self) -> list[Command]:
-        return [Command(button.text(), (), button.click) for button in self.answers.buttons]

@@ -24,9 +24,9 @@ from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door, cashed_out_text, who_came
 from dealerdesk.event.guests.roster import NAME_MARK
 from dealerdesk.reports.at_entry import first_question
-from dealerdesk.ui.commands import Callback, Command
+from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import commands_of, refuse_focus
+from dealerdesk.ui.forms.buttons import refuse_focus
 from dealerdesk.ui.forms.dialogs import interrupt
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.keypad import Keypad
@@ -98,11 +98,8 @@ class CashOutPage(Page):
         self._stack.addWidget(self._form)
         self._stack.addWidget(self._first_question)
         self.setFocusProxy(self.guest)
-
-    def menu_commands(self) -> list[Command]:
-        if self._first_question.isVisible():
-            return self.question.commands()
-        return commands_of(*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on)
+        others = (*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on)
+        self.menu_buttons = (*self.question.answers.buttons, *others)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "Esc" and (self.guest.text() or self.amount.is_typed):

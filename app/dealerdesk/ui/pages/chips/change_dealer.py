@@ -13,7 +13,6 @@ from dealerdesk.event.books.tables import own_table
 from dealerdesk.event.chips.entering import enter_movement
 from dealerdesk.event.chips.movements import Movement, MovementType
 from dealerdesk.event.chips.stock import colours_in_play
-from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, text_field
@@ -43,7 +42,6 @@ class ChangeDealer(FormDialog):
         if not night_shape(books).winners_only:
             body = row(column(body, Keypad(), self.counts.total), tray, gap=20)
         super().__init__(parent, _("Change dealer"), body, answers={_("Save"): self._save}, width=700)
-        self.setStyleSheet(theme.style_sheet(1))
         for done in (self.counts.finished, self.counts.left_downwards):
             done.connect(partial(self.answer, self._save))
         self.name.setFocus()

@@ -1,18 +1,13 @@
 """The Chips tab: the form, and every entry made so far."""
 
-from functools import partial
-
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.tables import at_bank, place_names
-from dealerdesk.event.chips.movements import TYPES
 from dealerdesk.event.chips.stock import Stocktaking
 from dealerdesk.event.chips.tray import fill_request_text, shortages
 from dealerdesk.games.interface.keys import CLOSE_TABLE
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import commands_of
 from dealerdesk.ui.forms.labels import Note, Role
 from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
 from dealerdesk.ui.pages.chips.closing import ClosingGuide
@@ -39,11 +34,15 @@ class ChipsPage(Page):
         top = row(STRETCH, *self._stock, self._close)
         beside = weighted(column(top, self.closing, self.requests, self.ledger), 0, 0, 0, 1)
         self.setLayout(weighted(row(self.form, beside, gap=12, margin=12), 2, 3))
-
-    def menu_commands(self) -> list[Command]:
-        kinds = [Command(_(title), (), partial(self.form.choose_type, kind)) for kind, title in TYPES.items()]
-        others = (self.closing.go_on, self.form.same, self._close, *self._stock)
-        return kinds + commands_of(*self.ledger.actions_on_entry, *others, *self.form.amount.ways.buttons)
+        self.menu_buttons = (
+            *self.form.types.buttons,
+            *self.ledger.actions_on_entry,
+            self.closing.go_on,
+            self.form.same,
+            self._close,
+            *self._stock,
+            *self.form.amount.ways.buttons,
+        )
 
     def scanned(self, number: str) -> bool:
         return self.form.scanned(number)

@@ -24,10 +24,8 @@ from dealerdesk.games.presets import rules_title
 from dealerdesk.games.registry import game_title
 from dealerdesk.games.table.events import Sound
 from dealerdesk.ui import theme
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.game_screens import GameExport, screens_of
-from dealerdesk.ui.forms.buttons import commands_of
 from dealerdesk.ui.forms.fields import Choice, or_none, text_field
 from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role, label
@@ -104,9 +102,7 @@ class HistoryPage(Page):
         listing = column(weighted(row(self.game, self.table, self.state, self.search), 2, 2, 2, 4), self.grid)
         beside = card(self.heading, self.detail, self._review, self._export, row(*self._actions))
         self.setLayout(weighted(row(listing, beside, gap=12, margin=12), 9, 4))
-
-    def menu_commands(self) -> list[Command]:
-        return commands_of(*self._actions, self._review, self._export)
+        self.menu_buttons = (*self._actions, self._review, self._export)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Warn a dealer who types a result here, not having seen which tab is open."""

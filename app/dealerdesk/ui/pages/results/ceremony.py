@@ -1,7 +1,7 @@
 """The base of the podium and the raffle."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -23,7 +23,7 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, form, row, weighted
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.pages.results.question_cards import QuestionCards
-from dealerdesk.ui.pages.results.section import ReportSection, Writer
+from dealerdesk.ui.pages.results.section import Output, ReportSection
 from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.stage.poster import Poster
 
@@ -60,7 +60,8 @@ class CeremonySection(ReportSection):
         """Lay out the two halves. Questions that could change a winner replace both until answered."""
         self._stage.setLayout(weighted(row(left, right, gap=12), 1, 1))
         screen = self.button(_("Guest display") + "  F11", self.desk.shell.stage.toggle)
-        top = weighted(row(self.status_line(), screen, *self.output_buttons()), 1)
+        sheet = Output(_("Winners' sheet"), " " + _("Winners") + ".pdf", write_winners_pdf)
+        top = weighted(row(self.status_line(), screen, *self.output_buttons(sheet)), 1)
         self.setLayout(weighted(column(top, self.gate, self._questions.area, self._stage), 0, 0, 1, 1))
 
     @abstractmethod
@@ -71,9 +72,6 @@ class CeremonySection(ReportSection):
             text, action = self.next_step(self.report)
             self.next.setEnabled(action is not None)
             self.next.setText(text.replace("&", "&&") + ("  ⏎" if action else ""))
-
-    def outputs(self) -> Sequence[tuple[str, str, Writer]]:
-        return [(_("Winners' sheet"), " " + _("Winners") + ".pdf", write_winners_pdf)]
 
     def _hold_ups(self) -> list[HoldUp]:
         return hold_ups(self.report, self.books.table) if self.report else []

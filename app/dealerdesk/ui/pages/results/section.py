@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton
@@ -23,7 +24,6 @@ from dealerdesk.reports import sheets
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.statement import verdict_text
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.forms.files import file_to_save
@@ -33,7 +33,26 @@ from dealerdesk.ui.forms.layouts import row, weighted
 from dealerdesk.ui.forms.progress import ProgressBar
 from dealerdesk.ui.pages.page import Page
 
-Writer = Callable[[Path, Report, Books, Progress], None]
+
+class Output(NamedTuple):
+    """A file that can be saved from the report."""
+
+    title: str
+    suffix: str
+    """What follows the event's name in the file's."""
+    write: Callable[[Path, Report, Books, Progress], None]
+
+
+def _write_csv(path: Path, _report: Report, books: Books, progress: Progress) -> None:
+    write_rounds_csv(path, books, progress)
+
+
+def _report_files() -> list[Output]:
+    return [
+        Output(_("Save PDF"), ".pdf", write_report_pdf),
+        Output(_("Save workbook"), ".xlsx", write_workbook),
+        Output(_("Save CSV"), ".csv", _write_csv),
+    ]
 
 
 def _cell(index: int, values: sheets.Row) -> str:
@@ -64,24 +83,6 @@ class ReportSection(Page):
     @abstractmethod
     def present(self, report: Report) -> None: ...
 
-    def outputs(self) -> Sequence[tuple[str, str, Writer]]:
-        """Return each file's title, the end of its name, and its writer."""
-        return (
-            (_("Save PDF"), ".pdf", write_report_pdf),
-            (_("Save workbook"), ".xlsx", write_workbook),
-            (
-                _("Save CSV"),
-                ".csv",
-                lambda path, _report, books, progress: write_rounds_csv(path, books, progress),
-            ),
-        )
-
-    def menu_commands(self) -> list[Command]:
-        return [
-            Command(title, (), partial(self.attempt, partial(self._save, title, suffix, write)))
-            for title, suffix, write in self.outputs()
-        ]
-
     @property
     def is_up_to_date(self) -> bool:
         return self._edition == self.books.edition
@@ -89,8 +90,12 @@ class ReportSection(Page):
     def status_line(self) -> QHBoxLayout:
         return weighted(row(self.status, self._bar), 3, 1)
 
-    def output_buttons(self) -> list[QPushButton]:
-        return [self.button(each[0], partial(self._save, *each)) for each in self.outputs()]
+    def output_buttons(self, *outputs: Output) -> Sequence[QPushButton]:
+        """Make a button that saves each file, by default the report's, and offer them in the + menu."""
+        self.menu_buttons = [
+            self.button(each.title, partial(self._save, each)) for each in outputs or _report_files()
+        ]
+        return self.menu_buttons
 
     def header(self) -> QHBoxLayout:
         return weighted(row(self.status_line(), *self.output_buttons()), 1)
@@ -138,7 +143,8 @@ class ReportSection(Page):
             relabel(self.status, joined(verdict_text(report), *report.provisional), role)
             self.attempt(partial(self.present, report))
 
-    def _save(self, title: str, suffix: str, write: Writer) -> None:
+    def _save(self, output: Output) -> None:
+        title, suffix, write = output
         books = self.books
         name = sheets.report_title(self.report).replace(" · ", " ") if self.report else "DealerDesk"
         if path := file_to_save(self, title, name + suffix):

@@ -8,9 +8,7 @@ from dealerdesk.reports import sheets
 from dealerdesk.reports.prize_giving import has_winners_to_announce
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.winners_sheet import prize_remarks
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import commands_of
 from dealerdesk.ui.forms.grid import Grid
 from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import card, column, row, weighted, widget_of
@@ -41,9 +39,7 @@ class StandingsSection(ReportSection):
         self._secret.hide()
         room = widget_of(column(self._lists))
         self.setLayout(weighted(column(self.header(), self._secret, room, PrizeRulesLine(desk)), 0, 0, 1))
-
-    def menu_commands(self) -> list[Command]:
-        return [*commands_of(self._peek), *super().menu_commands()]
+        self.menu_buttons = (self._peek, *self.menu_buttons)
 
     def _show_lists(self) -> None:
         may_spoil = self.report is None or has_winners_to_announce(self.report)

@@ -13,10 +13,12 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog, tell
 from dealerdesk.ui.forms.files import folder_to_use
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.setup.erasing import erase_place, hand_back
+
+FAULTS_LISTED = 8
 
 
 class BackupsSection(Page):
@@ -26,22 +28,17 @@ class BackupsSection(Page):
         super().__init__(desk)
         self.where = label(role=Role.HINT)
         self.second = label()
-        self.problem = label(role=Role.ERROR)
+        self.problem = Note(Role.ERROR)
         self.grid: Grid[tuple[str, str]] = Grid(
             Column(_("Snapshot"), lambda s: s[0], 2), Column(_("Time"), lambda s: s[1])
         )
         self._forget = self.button(_("Stop using it"), partial(self._use, ""))
+        spare = _("If this laptop dies, open its newest snapshot on a spare one, under Laptops, and deal on.")
         second = card(
             label(_("Second folder"), Role.HEADING),
             weighted(row(self.second, self.button(_("Choose a folder"), self._choose), self._forget), 1),
             self.problem,
-            label(
-                _(
-                    "If this laptop dies, open its newest snapshot on a spare one, under Laptops,"
-                    " and deal on."
-                ),
-                Role.HINT,
-            ),
+            label(spare, Role.HINT),
         )
         buttons = row(
             self.button(_("Back up now"), self._back_up, Role.PRIMARY),
@@ -49,41 +46,26 @@ class BackupsSection(Page):
             STRETCH,
         )
         self._erase_place = self.pin_button(_("Erase a stick or folder"), partial(erase_place, self))
+        names = label(_("The guests' names stay on each laptop and stick until you erase them."), Role.HINT)
+        give_back = self.pin_button(_("Hand this laptop back"), partial(hand_back, self))
         erasing = card(
-            label(_("After the night"), Role.HEADING),
-            weighted(
-                row(
-                    label(
-                        _("The guests' names stay on each laptop and stick until you erase them."), Role.HINT
-                    ),
-                    self.pin_button(_("Hand this laptop back"), partial(hand_back, self)),
-                    self._erase_place,
-                ),
-                1,
-            ),
+            label(_("After the night"), Role.HEADING), weighted(row(names, give_back, self._erase_place), 1)
         )
         taken = card(label(_("Snapshots"), Role.HEADING), self.where, self.grid, buttons)
         self.setLayout(weighted(column(erasing, second, taken, gap=12), 0, 0, 1))
         desk.status.changed.connect(self._reload)
 
     def refresh(self) -> None:
-        desk = self.desk
-        path = self.desk.event.real_books.path
-        self.where.setText(
-            _("Taken every two minutes of play and on closing, in {folder}").format(
-                folder=backup_folder(path)
-            )
-        )
-        self.second.setText(
-            desk.preferences.settings.backup_folder
-            or _("None. Choose a USB stick to keep a copy off this laptop.")
-        )
-        self._erase_place.setVisible(not is_confined(desk.event.real_books))
-        self._forget.setEnabled(bool(desk.preferences.settings.backup_folder))
-        self.problem.setText(desk.status.backup_problem)
-        self.problem.setVisible(bool(desk.status.backup_problem))
+        books = self.desk.event.real_books
+        where = _("Taken every two minutes of play and on closing, in {folder}")
+        self.where.setText(where.format(folder=backup_folder(books.path)))
+        second = self.desk.preferences.settings.backup_folder
+        self.second.setText(second or _("None. Choose a USB stick to keep a copy off this laptop."))
+        self._forget.setEnabled(bool(second))
+        self._erase_place.setVisible(not is_confined(books))
+        self.problem.say(self.desk.status.backup_problem)
         self.grid.show_rows(
-            [(each.name, time_text(int(each.stat().st_mtime * 1000))) for each in snapshots(path)]
+            [(each.name, time_text(int(each.stat().st_mtime * 1000))) for each in snapshots(books.path)]
         )
 
     def _choose(self) -> None:
@@ -103,29 +85,19 @@ class BackupsSection(Page):
             self.refresh()
             self.desk.status.notify(_("The backup is up to date."))
 
-        self.run_with_progress(
-            _("Back up now"),
-            partial(back_up, self.desk.event.real_books, self.desk.preferences.settings.backup_folder),
-            done,
-        )
+        work = partial(back_up, self.desk.event.real_books, self.desk.preferences.settings.backup_folder)
+        self.run_with_progress(_("Back up now"), work, done)
 
     def _verify(self) -> None:
         books = self.desk.event.real_books
+        title = _("Check the data")
 
         def done(faults: list[str]) -> None:
             if faults:
-                question = FormDialog(
-                    self,
-                    _("Check the data"),
-                    label("\n".join(faults[:8]), Role.ERROR),
-                    answers={_("Repair"): lambda: None},
-                )
+                listed = label("\n".join(faults[:FAULTS_LISTED]), Role.ERROR)
+                question = FormDialog(self, title, listed, answers={_("Repair"): lambda: None})
                 question.accepted.connect(self.desk.shell.offer_recovery)
             else:
-                tell(
-                    self,
-                    _("Check the data"),
-                    _("All {count} records are intact.").format(count=books.journal.last_id()),
-                )
+                tell(self, title, _("All {count} records are intact.").format(count=books.journal.last_id()))
 
-        self.run_with_progress(_("Check the data"), partial(verify_books, books), done)
+        self.run_with_progress(title, partial(verify_books, books), done)

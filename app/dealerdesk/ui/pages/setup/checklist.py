@@ -19,9 +19,8 @@ from dealerdesk.event.laptops.next_event import copy_set_up
 from dealerdesk.reports.checklist import checklist
 from dealerdesk.reports.chores import CHORES, Chore
 from dealerdesk.reports.report import Report
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import Toggles, commands_of
+from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.dialogs import FormDialog, sound_wrong
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
@@ -82,6 +81,9 @@ class ChecklistSection(ReportSection):
         top = weighted(row(self.title, self._shape_row, row(*self.languages.buttons, gap=2), gap=18), 1)
         foot = row(self._again, self.status_line(), *links)
         self.setLayout(weighted(column(top, self._asking, self._lines, foot), 0, 1, 1))
+        shapes = [*(each.answers for each in self._cards), *self.shape.values()]
+        answers = (button for each in shapes for button in each.buttons)
+        self.menu_buttons = (*self.languages.buttons, *answers, self._party, self._join)
 
     def _start_party(self) -> None:
         shape_night(self.books, Shape(winners_only=True, one_laptop=True))
@@ -120,10 +122,6 @@ class ChecklistSection(ReportSection):
         self.title.setFocus()
         sound_wrong(self)
         self.desk.status.warn(_("Nothing is being entered. Choose a line first."))
-
-    def menu_commands(self) -> list[Command]:
-        answers = [each for asking in self._cards for each in asking.commands()]
-        return [*commands_of(*self.languages.buttons), *answers, *commands_of(self._party, self._join)]
 
     def present(self, report: Report) -> None:
         self.status.clear()

@@ -14,9 +14,8 @@ from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Arrival, Door, arrived_text
 from dealerdesk.planning.floats import usual_stake
 from dealerdesk.ui import theme
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import commands_of, refuse_focus
+from dealerdesk.ui.forms.buttons import refuse_focus
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
 from dealerdesk.ui.forms.dialogs import SafeQuestion, sound_wrong
 from dealerdesk.ui.forms.grid import Column, Grid
@@ -67,9 +66,7 @@ class DoorSection(Page):
         )
         listing = column(self.count, self.arrived, row(self._undo, STRETCH, self._bags))
         self.setLayout(weighted(row(weighted(column(asking, answer), 0, 1), listing, gap=12), 5, 3))
-
-    def menu_commands(self) -> list[Command]:
-        return commands_of(self._undo, self._bags)
+        self.menu_buttons = (self._undo, self._bags)
 
     def refresh(self) -> None:
         books = self.books

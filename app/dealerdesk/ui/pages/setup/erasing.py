@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QPushButton
+from PySide6.QtWidgets import QCheckBox, QLayout
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
@@ -45,7 +45,7 @@ def _copy_name(desk: Desk) -> str:
 
 def _make_safe(dialog: FormDialog) -> None:
     """Make Cancel the default, since Enter gets pressed twice."""
-    *answers, cancel = dialog.findChildren(QPushButton)
+    *answers, cancel = dialog.buttons
     set_role(answers[0], Role.DANGER)
     cancel.setDefault(True)
     cancel.setFocus()
@@ -68,26 +68,19 @@ def _save_and_check_again(page: Page) -> None:
         page.run_with_progress(title, save, lambda _count: hand_back(page, [path]))
 
 
+def _event_lines(event: StoredEvent, tick: QCheckBox) -> QLayout:
+    tick.setChecked(event.is_safe)
+    state = label(event.text, Role.GOOD if event.is_safe else Role.WARNING)
+    return column(tick, state, *(label(text, Role.WARNING) for text in event.warnings), gap=2)
+
+
 def _offer_events(page: Page, events: list[StoredEvent]) -> None:
     title = _("Hand this laptop back")
     if not events:
         tell(page, title, _("There is no event on this laptop."))
         return
     ticks = {each: QCheckBox(each.title.replace("&", "&&")) for each in events}
-    for each, tick in ticks.items():
-        tick.setChecked(each.is_safe)
-    listed = scrolling(
-        *(
-            column(
-                tick,
-                label(each.text, Role.GOOD if each.is_safe else Role.WARNING),
-                *(label(text, Role.WARNING) for text in each.warnings),
-                gap=2,
-            )
-            for each, tick in ticks.items()
-        ),
-        STRETCH,
-    )
+    listed = scrolling(*(_event_lines(each, tick) for each, tick in ticks.items()), STRETCH)
     listed.setMinimumHeight(round(EVENT_HEIGHT * min(len(events) + 0.5, 4) * theme.scale_of(page)))
 
     def erase() -> None:
@@ -97,8 +90,7 @@ def _offer_events(page: Page, events: list[StoredEvent]) -> None:
         go = partial(QTimer.singleShot, 0, partial(_erase, page, chosen, len(events) - len(chosen)))
         if only := [each.title for each in chosen if not each.is_safe]:
             text = _("This may be the only copy of {events}. Once erased, it cannot be brought back.")
-            answers = [(_("Erase it for good"), go)]
-            SafeQuestion(page, text.format(events=", ".join(only)), answers, _("Go back"))
+            SafeQuestion(page, text.format(events=", ".join(only)), [(_("Erase it for good"), go)])
         else:
             go()
 
@@ -131,10 +123,7 @@ def _erase(page: Page, events: list[StoredEvent], kept: int) -> None:
         desk.status.update(news=[], backup_problem="")
         done = _("Events erased from this laptop: {count}.").format(count=len(events))
         rest = _("Events still on it: {count}.").format(count=kept) if kept else _("It can be handed back.")
-        said = label(f"{done} {rest}")
-        answers: dict[str, Callback] = {_("OK"): lambda: None}
-        dialog = FormDialog(window, _("Hand this laptop back"), said, answers=answers, cancel=False)
-        dialog.setStyleSheet(theme.style_sheet(1))
+        tell(window, _("Hand this laptop back"), f"{done} {rest}")
 
     page.attempt(erase)
 

@@ -30,8 +30,9 @@ class EventSection(Page):
         self.stake = number_field(placeholder="0")
         self.pin = self.pin_button("", self._ask_pin)
         self.setFocusProxy(self.name)
-        for field in (self.name, self.date, self.stake):
-            field.editingFinished.connect(partial(self.attempt, self._edited))
+        self.save_when_left(self.name, lambda text: self._save(name=text))
+        self.save_when_left(self.date, lambda text: self._save(date=text))
+        self.save_when_left(self.stake, lambda _text: self._save_stake())
         self.name.returnPressed.connect(self.stake.setFocus)
         fields = form(
             (_("Event name"), self.name),
@@ -52,53 +53,28 @@ class EventSection(Page):
         )
 
         self._banks_half = scrolling(details, ScreenLookCard(desk), STRETCH)
-        self.setLayout(
-            weighted(
-                row(
-                    self._banks_half,
-                    column(self.events, other_events),
-                    gap=12,
-                ),
-                1,
-                1,
-            )
-        )
+        self.setLayout(weighted(row(self._banks_half, column(self.events, other_events), gap=12), 1, 1))
 
     def refresh(self) -> None:
-        books = self.books
-        self._banks_half.setVisible(not is_confined(books))
-        details = event_details(books)
-        texts = (details.name, details.date or date.today().isoformat(), str(details.starting_stake or ""))
-        for field, text in zip((self.name, self.date, self.stake), texts, strict=True):
-            if not field.isModified():
-                field.setText(text)
+        self._banks_half.setVisible(not is_confined(self.books))
+        details = event_details(self.books)
+        self.name.show_stored(details.name)
+        self.date.show_stored(details.date or date.today().isoformat())
+        self.stake.show_stored(str(details.starting_stake or ""))
         self.pin.setText(_("Change the PIN") if details.pin else _("Set a PIN"))
         current = self.desk.event.real_books.path
-        self.events.show_rows(
-            [
-                (path, f"● {text}" if path == current else text)
-                for path, text in describe_events(self.desk.folder)
-            ]
-        )
+        events = describe_events(self.desk.folder)
+        self.events.show_rows([(path, f"● {text}" if path == current else text) for path, text in events])
 
-    def _edited(self) -> None:
-        """Save a field as it is left. If that is refused, it goes back to what the books hold."""
-        fields = {"name": self.name, "date": self.date, "starting_stake": self.stake}
-        edited = [key for key, field in fields.items() if field.isModified()]
-        if not edited:
-            return
-        for field in fields.values():
-            field.setModified(False)
-        try:
-            details: dict[str, str | int] = {key: fields[key].text().strip() for key in edited}
-            if "starting_stake" in edited:
-                details["starting_stake"] = stake = whole_number(self.stake)
-                self.desk.rules.chip_set.check(stake, zero=True)
-            if not event_details(self.books).date:
-                details["date"] = self.date.text().strip()
-            self.with_pin(partial(save_details, self.books, **details))
-        finally:
-            self.refresh()
+    def _save(self, **details: str | int) -> None:
+        if not event_details(self.books).date:
+            details["date"] = self.date.text().strip()
+        self.with_pin(partial(save_details, self.books, **details))
+
+    def _save_stake(self) -> None:
+        stake = whole_number(self.stake)
+        self.desk.rules.chip_set.check(stake, zero=True)
+        self._save(starting_stake=stake)
 
     def _ask_pin(self) -> None:
         first = password_field()
@@ -114,13 +90,8 @@ class EventSection(Page):
             "It guards the rules, the bank and reopening against a stray tap. It does not protect"
             " the files. Leave it empty for no PIN."
         )
-        FormDialog(
-            self,
-            _("Organiser's PIN"),
-            label(text),
-            form((_("New PIN"), first), (_("Once more"), again)),
-            answers={_("Save"): save},
-        )
+        fields = form((_("New PIN"), first), (_("Once more"), again))
+        FormDialog(self, _("Organiser's PIN"), label(text), fields, answers={_("Save"): save})
 
     def _ask_new(self) -> None:
         self.desk.check_not_practising()
@@ -128,13 +99,9 @@ class EventSection(Page):
             "It starts with today's rules and empty books. This event stays on the laptop, and "
             "can be reopened."
         )
-        confirm(
-            self,
-            _("Start a new event"),
-            text,
-            _("Start a new event"),
-            lambda: self.desk.open_event(start_event(self.desk.folder, self.desk.rules)),
-        )
+        title = _("Start a new event")
+        desk = self.desk
+        confirm(self, title, text, title, lambda: desk.open_event(start_event(desk.folder, desk.rules)))
 
     def _reopen(self) -> None:
         self.desk.check_not_practising()

@@ -79,7 +79,7 @@ class ImportPreview(FormDialog):
         super().__init__(
             page, title, body, self._bar, footer, answers={_("Import"): self._import}, width=1080
         )
-        self._import_button = next(each for each in self.findChildren(QPushButton) if each.isDefault())
+        self._import_button = self.buttons[0]
         self.settings.chosen.connect(self._choose)
         for index, button in enumerate(self.answers):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -17,24 +17,13 @@ class HubCard(Page):
         super().__init__(desk)
         self.address = text_field(desk.preferences.settings.hub, "postgresql://user@host/database", 500)
         self.address.setAccessibleName(_("Hub"))
-        self.password = password_field()
-        self.state = label(role=Role.HINT)
-        self.password.setMaxLength(500)
-        self.password.setPlaceholderText(_("Password"))
+        self.password = password_field(_("Password"), 500)
         self.password.setAccessibleName(_("Password"))
+        self.state = label(role=Role.HINT)
         self._stop = self.pin_button(_("Disconnect"), partial(self._use, "", ""))
-        fields = weighted(
-            row(
-                label(_("Hub"), Role.HEADING, wrap=False),
-                self.address,
-                self.password,
-                self.button(_("Connect"), self._connect),
-                self._stop,
-            ),
-            0,
-            3,
-            1,
-        )
+        title = label(_("Hub"), Role.HEADING, wrap=False)
+        connect = self.button(_("Connect"), self._connect)
+        fields = weighted(row(title, self.address, self.password, connect, self._stop), 0, 3, 1)
         self.setLayout(column(card(fields, self.state)))
         desk.status.changed.connect(self._reload)
 

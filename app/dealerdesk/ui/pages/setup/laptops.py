@@ -17,14 +17,13 @@ from dealerdesk.event.laptops.exchange import is_set_up
 from dealerdesk.event.laptops.found_event import FoundEvent, events_in
 from dealerdesk.event.laptops.strays import rounds_brought, standing_strays, undo_stray
 from dealerdesk.reports.reconciliation import Report
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk import drives
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.files import folder_to_use
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.own_place import as_organiser
 from dealerdesk.ui.pages.results.section import ReportSection
@@ -43,8 +42,8 @@ class LaptopsSection(ReportSection):
         super().__init__(desk)
         self.setAcceptDrops(True)
         self.folder_state = label()
-        self.problem = label(role=Role.WARNING)
-        self.news = label(role=Role.HINT)
+        self.problem = Note(Role.WARNING)
+        self.news = Note(Role.HINT)
         self.tables: Grid[LaptopState] = Grid(
             Column(_("Table"), lambda t: t.name),
             Column(_("State"), lambda t: t.state[0], 2.2, colour=lambda t: t.state[1]),
@@ -53,7 +52,12 @@ class LaptopsSection(ReportSection):
         )
         self.hub = HubCard(desk)
         self.hub.setVisible(bool(desk.preferences.settings.hub))
-        use, *by_file = self.menu_commands()
+        use = self.button(_("Use a stick or folder"), self._choose_place, Role.PRIMARY)
+        by_file = (
+            self.button(_("Open files"), partial(pick_files, self)),
+            self.button(_("Export to a file"), partial(export_file, self)),
+        )
+        self.menu_buttons = (use, *by_file)
         self._stop = self.button(_("Stop using the folder"), partial(desk.preferences.set_event_places, []))
         self._undo = self.pin_button(_("Undo bringing a laptop in"), self._ask_undo)
         self._earlier = self.button(
@@ -66,37 +70,22 @@ class LaptopsSection(ReportSection):
         folder = card(
             label(_("The event folder"), Role.HEADING),
             label(hint, Role.HINT),
-            weighted(row(self.folder_state, self._stop, self.button(use.label, use.run, Role.PRIMARY)), 1),
+            weighted(row(self.folder_state, self._stop, use), 1),
             self.problem,
         )
-        rarely = row(
-            *(self.button(each.label, each.run) for each in by_file),
-            self._earlier,
-            self._undo,
-            STRETCH,
-            self.button(_("Hub"), lambda: self.hub.setVisible(not self.hub.isVisible())),
-        )
+        show_hub = self.button(_("Hub"), lambda: self.hub.setVisible(not self.hub.isVisible()))
+        rarely = row(*by_file, self._earlier, self._undo, STRETCH, show_hub)
         self.setLayout(
             weighted(column(folder, self.tables, self.news, self.status_line(), rarely, self.hub), 0, 1)
         )
         desk.status.changed.connect(self._show_status)
 
-    def menu_commands(self) -> list[Command]:
-        steps = (
-            (_("Use a stick or folder"), self._choose_place),
-            (_("Open files"), partial(pick_files, self)),
-            (_("Export to a file"), partial(export_file, self)),
-        )
-        return [Command(title, (), partial(self.attempt, action)) for title, action in steps]
-
     def _show_status(self) -> None:
         status = self.desk.status
         state = joined(status.folder.state, *status.folder.folders)
         self.folder_state.setText(state or _("No stick or folder with this event is in sight."))
-        self.problem.setText(status.folder.problem)
-        self.problem.setVisible(bool(status.folder.problem))
-        self.news.setText("\n".join(status.news[:NEWS_SHOWN]))
-        self.news.setVisible(bool(status.news))
+        self.problem.say(status.folder.problem)
+        self.news.say(*status.news[:NEWS_SHOWN])
         self._stop.setVisible(bool(self.desk.preferences.settings.event_places))
 
     def refresh(self) -> None:
@@ -142,22 +131,15 @@ class LaptopsSection(ReportSection):
         strays = standing_strays(books)
         names = table_names(books)
         latest_first = sorted(strays, key=lambda key: strays[key].record.at, reverse=True)
-        which = Choice(
-            {
-                key: joined(
-                    names.get(strays[key].fact.table, ""),
-                    _("Rounds: {count}").format(count=rounds_brought(books, strays[key])),
-                )
-                for key in latest_first
-            }
-        )
-        FormDialog(
-            self,
-            _("Undo bringing a laptop in"),
-            which,
-            label(_("Its rounds and chip entries become void. It can be brought in again."), Role.HINT),
-            answers={_("Undo"): lambda: undo_stray(books, strays[which.value])},
-        )
+
+        def described(key: str) -> str:
+            rounds = _("Rounds: {count}").format(count=rounds_brought(books, strays[key]))
+            return joined(names.get(strays[key].fact.table, ""), rounds)
+
+        which = Choice({key: described(key) for key in latest_first})
+        hint = label(_("Its rounds and chip entries become void. It can be brought in again."), Role.HINT)
+        answers = {_("Undo"): lambda: undo_stray(books, strays[which.value])}
+        FormDialog(self, _("Undo bringing a laptop in"), which, hint, answers=answers)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls())

@@ -55,8 +55,8 @@ class ScreenLookCard(Page):
         self.ends = text_field(placeholder="22:30")
         self.seconds = number_field()
         self.second.activated.connect(lambda: self._change(second_language=self.second.value))
-        self.ends.editingFinished.connect(partial(self.attempt, self._edited))
-        self.seconds.editingFinished.connect(partial(self.attempt, self._edited))
+        self.save_when_left(self.ends, lambda text: self._change(play_ends=read_time_of_day(text)))
+        self.save_when_left(self.seconds, self._change_seconds)
         logo = self.button(_("Choose a logo"), self._choose_logo)
         self._no_logo = self.button(_("Remove"), partial(self._change, logo=b""))
         fields = form(
@@ -64,13 +64,8 @@ class ScreenLookCard(Page):
             (_("Play ends at"), self.ends),
             (_("Seconds to bet"), self.seconds),
         )
-        top = weighted(
-            row(
-                label(_("Guest display"), Role.HEADING),
-                self.button(_("Show") + "  F11", desk.shell.stage.toggle),
-            ),
-            1,
-        )
+        show = self.button(_("Show") + "  F11", desk.shell.stage.toggle)
+        top = weighted(row(label(_("Guest display"), Role.HEADING), show), 1)
         self.setLayout(column(card(top, self.masthead, row(logo, self._no_logo, STRETCH), fields)))
 
     def refresh(self) -> None:
@@ -78,20 +73,14 @@ class ScreenLookCard(Page):
         self.masthead.present((event_title(event_details(self.books)), look.logo))
         self._no_logo.setVisible(bool(look.logo))
         self.second.choose(look.second_language)
-        for field, text in ((self.ends, look.play_ends), (self.seconds, str(look.betting_seconds))):
-            if not field.isModified():
-                field.setText(text)
+        self.ends.show_stored(look.play_ends)
+        self.seconds.show_stored(str(look.betting_seconds))
 
     def _change(self, **fields: object) -> None:
-        books = self.books
-        self.with_pin(lambda: books.put(replace(screen_look(books), **fields), books.event))
+        self.with_pin(lambda: self.books.put(replace(screen_look(self.books), **fields), self.books.event))
 
-    def _edited(self) -> None:
-        if self.ends.isModified() or self.seconds.isModified():
-            for field in (self.ends, self.seconds):
-                field.setModified(False)
-            ends = read_time_of_day(self.ends.text())
-            self._change(play_ends=ends, betting_seconds=whole_number(self.seconds, MOST_BETTING_SECONDS))
+    def _change_seconds(self, _text: str) -> None:
+        self._change(betting_seconds=whole_number(self.seconds, MOST_BETTING_SECONDS))
 
     def _choose_logo(self) -> None:
         if path := file_to_open(self, _("Choose a logo"), "*.png *.jpg *.jpeg *.svg *.bmp"):

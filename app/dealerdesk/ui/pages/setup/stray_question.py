@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton
-
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
@@ -48,11 +46,8 @@ def ask_about_stray(
     )
 
     def bring() -> None:
-        place = where.value
-        since = when.value
-        page.run_with_progress(
-            _("Bring it in"), lambda _progress: bring_in(books, source, place, since), done
-        )
+        work = partial(bring_in, books, source, where.value, when.value)
+        page.run_with_progress(_("Bring it in"), lambda _progress: work(), done)
 
     def done(added: KindCounts | None) -> None:
         if added is not None:
@@ -74,7 +69,7 @@ def ask_about_stray(
     )
 
     # Whoever is typing a roll and its Enter has not read it.
-    for button in question.findChildren(QPushButton):
+    for button in question.buttons:
         button.setDefault(False)
         button.setAutoDefault(False)
     return question

@@ -10,12 +10,10 @@ from dealerdesk.event.books.admission import banks_of
 from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role, retire_bank
 from dealerdesk.event.books.tables import BANK, at_bank, own_table, place_choices, save_table
 from dealerdesk.event.laptops.check_in import sit_down
-from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.buttons import Toggles
-from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.fields import Choice, text_field
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, scrolling, weighted
 from dealerdesk.ui.pages.own_place import ask_to_make_bank
 from dealerdesk.ui.pages.page import Page
@@ -30,12 +28,12 @@ class TableSection(Page):
         self.name = text_field()
         self.dealer = text_field(placeholder=_("optional"))
         self.table = Choice[str]()
-        self.name.editingFinished.connect(partial(self.attempt, self._rename))
-        self.dealer.editingFinished.connect(partial(self.attempt, self._change_dealer))
+        self.save_when_left(self.name, self._rename)
+        self.save_when_left(self.dealer, lambda name: self.books.journal.remember(dealer=name))
         self.table.activated.connect(lambda: self.attempt(self._move))
         self.presets = PresetChoice(desk)
         self.languages = Toggles(LANGUAGES, desk.shell.set_language)
-        self._relief = label(role=Role.HINT)
+        self._relief = Note(Role.HINT)
         self._form = form(
             (_("This laptop is at"), self.table), (_("Table name"), self.name), (_("Dealer"), self.dealer)
         )
@@ -70,12 +68,7 @@ class TableSection(Page):
             STRETCH,
         )
         self.setLayout(column(sections))
-
-    def menu_commands(self) -> list[Command]:
-        return [
-            Command(button.text(), (), button.click)
-            for button in (*self.languages.buttons, *self.presets.toggles.buttons)
-        ]
+        self.menu_buttons = (*self.languages.buttons, *self.presets.toggles.buttons)
 
     def refresh(self) -> None:
         books = self.books
@@ -90,23 +83,14 @@ class TableSection(Page):
         self._join.setVisible(laptop_role(books) != LaptopRole.BANK)
         banks = [each for each in banks_of(books.journal) if not each.fact.retired]
         self._retire.setVisible(len(banks) > 1 and not (bank or is_confined(books)))
-        for field, text in ((self.name, table.name), (self.dealer, books.dealer)):
-            if not field.isModified():
-                field.setText(text)
-        self._relief.setText(_("Dealer and relief: {names}").format(names=", ".join(table.dealers)))
-        self._relief.setVisible(bool(table.dealers))
+        self.name.show_stored(table.name)
+        self.dealer.show_stored(books.dealer)
+        dealers = ", ".join(table.dealers)
+        self._relief.say(dealers and _("Dealer and relief: {names}").format(names=dealers))
         self.languages.light(language())
 
-    def _rename(self) -> None:
-        if self.name.isModified():
-            self.name.setModified(False)
-            books = self.books
-            save_table(books, books.table, replace(own_table(books), name=self.name.text()))
-
-    def _change_dealer(self) -> None:
-        if self.dealer.isModified():
-            self.dealer.setModified(False)
-            self.books.journal.remember(dealer=self.dealer.text().strip())
+    def _rename(self, name: str) -> None:
+        save_table(self.books, self.books.table, replace(own_table(self.books), name=name))
 
     def _move(self) -> None:
         books = self.books
@@ -115,9 +99,8 @@ class TableSection(Page):
             ask_to_make_bank(self, move)
         elif is_confined(books) and self.table.value != books.table:
             text = _("Move this laptop to {table}? This goes on the record, and the bank is asked about it.")
-            answers = [(_("Move this laptop"), lambda: None)]
-            question = SafeQuestion(self, text.format(table=self.table.currentText()), answers, _("Go back"))
-            question.accepted.connect(partial(self.with_pin, move))
+            question = text.format(table=self.table.currentText())
+            self.ask(question, [(_("Move this laptop"), partial(self.with_pin, move))])
         else:
             move()
         self.refresh()
