@@ -4,13 +4,16 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.forms.labels import Role, set_role
+from dealerdesk.ui.forms.layouts import in_rows
 
 K = TypeVar("K")
+_KEYS = {"←": Qt.Key.Key_Backspace, "Enter": Qt.Key.Key_Return}
 
 
 def push_button(text: str, action: Callback, role: Role = Role.PLAIN) -> QPushButton:
@@ -58,3 +61,24 @@ class Toggles(Generic[K]):
         self.value = key
         for each, button in self.by_key.items():
             button.setChecked(each == key)
+
+
+class Keypad(QWidget):
+    """Digits for mouse or touch, which type into whichever field of the window has the focus."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        keys = [
+            push_button(text, partial(self._press, text), Role.DIGIT) for text in (*"789456123←0", "Enter")
+        ]
+        refuse_focus(*keys)
+        for key in keys:
+            key.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setLayout(in_rows(keys, across=3))
+
+    def _press(self, text: str) -> None:
+        if field := self.window().focusWidget():
+            key, typed = (_KEYS[text], "") if text in _KEYS else (ord(text), text)
+            QApplication.sendEvent(
+                field, QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, typed)
+            )

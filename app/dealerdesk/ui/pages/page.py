@@ -17,10 +17,9 @@ from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Callback, Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
-from dealerdesk.ui.forms.buttons import commands_of, push_button
+from dealerdesk.ui.forms.buttons import Keypad, commands_of, push_button
 from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion
 from dealerdesk.ui.forms.fields import Field, password_field
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role
 from dealerdesk.ui.forms.progress import ProgressDialog
 from dealerdesk.ui.guarded import Guarded

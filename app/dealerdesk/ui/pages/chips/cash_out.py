@@ -26,10 +26,9 @@ from dealerdesk.event.guests.roster import NAME_MARK
 from dealerdesk.reports.at_entry import first_question
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import refuse_focus
+from dealerdesk.ui.forms.buttons import Keypad, refuse_focus
 from dealerdesk.ui.forms.dialogs import interrupt
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Note, Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
 from dealerdesk.ui.keys import key_name

@@ -14,9 +14,9 @@ from dealerdesk.event.chips.entering import enter_movement
 from dealerdesk.event.chips.movements import Movement, MovementType
 from dealerdesk.event.chips.stock import colours_in_play
 from dealerdesk.ui.desk.desk import Desk
+from dealerdesk.ui.forms.buttons import Keypad
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, text_field
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form, row
 from dealerdesk.ui.pages.chips.bags import cash_out_bag_text

@@ -18,10 +18,10 @@ from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.roster import public_name, worn_number
 from dealerdesk.event.questions.wording import Wording
 from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.forms.buttons import Keypad
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.grid import Grid
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role
 from dealerdesk.ui.forms.layouts import column, form, row
 from dealerdesk.ui.pages.chips.amount import AmountFields

@@ -30,10 +30,9 @@ from dealerdesk.games.registry import GAMES
 from dealerdesk.planning.floats import usual_stake
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import Toggles, refuse_focus
+from dealerdesk.ui.forms.buttons import Keypad, Toggles, refuse_focus
 from dealerdesk.ui.forms.dialogs import SafeQuestion, interrupt
 from dealerdesk.ui.forms.fields import text_field
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, in_rows, row, weighted
 from dealerdesk.ui.keys import key_name

@@ -10,8 +10,8 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.event.chips.movements import counts_total
 from dealerdesk.event.chips.stock import STOCKTAKINGS, Stocktaking, save_stock, stocks
+from dealerdesk.ui.forms.buttons import Keypad
 from dealerdesk.ui.forms.dialogs import FormDialog
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, row, weighted
 from dealerdesk.ui.pages.chips.counts import CountFields

@@ -11,9 +11,9 @@ from dealerdesk.event.rounds.round import Round, WrongPayment, set_wrong_payment
 from dealerdesk.event.rounds.text import payment_text, summary
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.forms.buttons import Keypad
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, number_field, whole_number
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import form, row
 from dealerdesk.ui.pages.guest_field import GuestField, with_hint

@@ -22,7 +22,7 @@ from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, form, row, weighted
 from dealerdesk.ui.keys import HeldKeys, key_name
-from dealerdesk.ui.pages.results.question_cards import QuestionCards
+from dealerdesk.ui.pages.results.questions import QuestionCards
 from dealerdesk.ui.pages.results.section import Output, ReportSection
 from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.stage.poster import Poster

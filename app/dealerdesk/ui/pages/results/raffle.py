@@ -36,8 +36,7 @@ from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Role
 from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted
 from dealerdesk.ui.pages.results.ceremony import CeremonySection, NextStep
-from dealerdesk.ui.pages.results.prize_list import ask_for_prize
-from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
+from dealerdesk.ui.pages.results.prize_list import PrizeRulesLine, ask_for_prize
 from dealerdesk.ui.painted.scene import Scene
 
 NAMES_IN_SUSPENSE = 22

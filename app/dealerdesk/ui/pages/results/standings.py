@@ -12,7 +12,7 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.grid import Grid
 from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import card, column, row, weighted, widget_of
-from dealerdesk.ui.pages.results.prize_rules import PrizeRulesLine
+from dealerdesk.ui.pages.results.prize_list import PrizeRulesLine
 from dealerdesk.ui.pages.results.section import ReportSection, show_sheet
 
 

@@ -15,11 +15,10 @@ from dealerdesk.event.guests.door import Arrival, Door, arrived_text
 from dealerdesk.planning.floats import usual_stake
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
-from dealerdesk.ui.forms.buttons import refuse_focus
+from dealerdesk.ui.forms.buttons import Keypad, refuse_focus
 from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
 from dealerdesk.ui.forms.dialogs import SafeQuestion, sound_wrong
 from dealerdesk.ui.forms.grid import Column, Grid
-from dealerdesk.ui.forms.keypad import Keypad
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted
 from dealerdesk.ui.pages.chips.bags import return_bags_button

@@ -19,8 +19,7 @@ from dealerdesk.ui.forms.dialogs import FormDialog, tell
 from dealerdesk.ui.forms.files import file_to_save, files_to_open
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.setup.stray_question import ask_about_stray
-from dealerdesk.ui.pages.setup.table_picker import ask_for_table
+from dealerdesk.ui.pages.setup.which_table import ask_about_stray, ask_for_table
 
 
 def export_file(page: Page) -> None:

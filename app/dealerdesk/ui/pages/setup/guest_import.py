@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
@@ -13,11 +14,22 @@ from dealerdesk.core.progress import Progress
 from dealerdesk.core.text import excerpt, joined
 from dealerdesk.event.books.books import ChangedMeanwhile
 from dealerdesk.event.books.failures import report_failure
-from dealerdesk.event.guests.choices import Choices
-from dealerdesk.event.guests.importing import apply_import, check_has_guests, plan_text
+from dealerdesk.event.guests.choices import Choices, Columns
+from dealerdesk.event.guests.columns import name_in
+from dealerdesk.event.guests.headers import RosterField
+from dealerdesk.event.guests.importing import (
+    ImportPlan,
+    LeftOut,
+    Listed,
+    apply_import,
+    change_text,
+    check_has_guests,
+    plan_text,
+)
 from dealerdesk.event.guests.reading import ListReading, read_list, unused_text
 from dealerdesk.event.guests.roster import known_guests
 from dealerdesk.event.guests.roster_file import RosterFile
+from dealerdesk.ui import theme
 from dealerdesk.ui.desk.job import Job
 from dealerdesk.ui.forms.buttons import push_button
 from dealerdesk.ui.forms.dialogs import FormDialog
@@ -26,11 +38,49 @@ from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import card, row, scrolling, weighted
 from dealerdesk.ui.forms.progress import ProgressBar
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.setup.import_rows import PreviewRow, preview_rows
 from dealerdesk.ui.pages.setup.import_settings import ImportSettings, in_equal_columns, show_text
 
+LEFT_OUT_ON_TOP = 5
 MOST_ANSWERS = 6
 UNUSED_SHOWN = 200
+
+
+class PreviewRow(NamedTuple):
+    """One line of the file, and what would become of it."""
+
+    where: str
+    badge: str
+    name: str
+    team: str
+    outcome: str
+    colour: str
+
+
+def preview_rows(plan: ImportPlan, columns: Columns) -> list[PreviewRow]:
+    """Return a row for each line of the list, with those that most need checking first."""
+
+    def left_out(each: LeftOut) -> PreviewRow:
+        line = each.line
+        name = name_in(line, columns) or excerpt(" ".join(line.cells))
+        badge, team = (line.text(columns.get(field, ())) for field in (RosterField.BADGE, RosterField.TEAM))
+        outcome = _("Left out. {reason}").format(reason=each.reason)
+        return PreviewRow(
+            line.where, badge, name, team, outcome, theme.ERROR_TEXT if each.is_fault else theme.MUTED
+        )
+
+    def listed(each: Listed, outcome: str, colour: str) -> PreviewRow:
+        return PreviewRow(each.line.where, each.badge, each.guest.name, each.guest.team, outcome, colour)
+
+    # A long run of rows that were filtered out must not hide the guests.
+    skipped = [left_out(each) for each in plan.left_out if not each.is_fault]
+    return [
+        *(left_out(each) for each in plan.left_out if each.is_fault),
+        *(listed(each, change_text(each), theme.AMBER) for each in plan.changed),
+        *skipped[:LEFT_OUT_ON_TOP],
+        *(listed(each, _("New"), theme.GOOD) for each in plan.added),
+        *skipped[LEFT_OUT_ON_TOP:],
+        *(listed(each, _("Already on the roster"), theme.MUTED) for each in plan.unchanged),
+    ]
 
 
 class _AnswerButton(QPushButton):

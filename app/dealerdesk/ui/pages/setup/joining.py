@@ -25,8 +25,7 @@ from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.files import folder_to_use
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.setup.stray_question import ask_about_stray
-from dealerdesk.ui.pages.setup.table_picker import ask_for_table, sit_and_show
+from dealerdesk.ui.pages.setup.which_table import ask_about_stray, ask_for_table, sit_and_show
 from dealerdesk.ui.painted.overlay import Menu
 
 RECENT_MS = 12 * 3600 * 1000

@@ -14,10 +14,9 @@ from dealerdesk.ui.forms.chip_row import CAPTIONED_HEIGHT, ChipRow
 from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, weighted
-from dealerdesk.ui.pages.applying_rules import apply_rules
+from dealerdesk.ui.pages.applying_rules import PresetChoice, apply_rules
 from dealerdesk.ui.pages.chips.stock_dialog import STOCK_HINTS, StockDialog
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.setup.presets import PresetChoice
 
 
 class StockSection(Page):

@@ -15,9 +15,9 @@ from dealerdesk.ui.forms.buttons import Toggles
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.labels import Note, Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, form, row, scrolling, weighted
+from dealerdesk.ui.pages.applying_rules import PresetChoice
 from dealerdesk.ui.pages.own_place import ask_to_make_bank
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.setup.presets import PresetChoice
 
 
 class TableSection(Page):

@@ -1,4 +1,4 @@
-"""The one question that brings in a laptop which played under another event."""
+"""Asks which table a laptop is at when it joins an event, or was at when it played under another."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -6,17 +6,49 @@ from functools import partial
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.core.times import time_text
-from dealerdesk.event.books.tables import current_table_names
+from dealerdesk.event.books.details import night_shape
+from dealerdesk.event.books.roles import is_confined
+from dealerdesk.event.books.tables import BANK, OTHER_GAME, all_tables, current_table_names
+from dealerdesk.event.chips.movements import MovementType
+from dealerdesk.event.laptops.check_in import sit_down
 from dealerdesk.event.laptops.fact_text import news_text
 from dealerdesk.event.laptops.strays import Start, StraySource, bring_in
 from dealerdesk.event.rounds.round import Round
+from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback
+from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import form
 from dealerdesk.ui.pages.page import Page
 from dealerdesk_db.merging import KindCounts
+
+
+def sit_and_show(desk: Desk, place: str) -> None:
+    """Move this laptop to the place, and open its game."""
+    books = desk.event.real_books
+    sit_down(books, place)
+    table = all_tables(books).get(place)
+    if table and table.game in GAMES:
+        desk.shell.tabs.show_game(table.game)
+    elif table and table.game == OTHER_GAME:
+        desk.shell.tabs.enter_chips(
+            MovementType.CASH_OUT if night_shape(books).winners_only else MovementType.OPENER
+        )
+    elif place == BANK and is_confined(books):
+        desk.shell.tabs.show_setup("table")
+        desk.status.notify(_("To work as the bank, press “Make this laptop the bank”."))
+
+
+def ask_for_table(page: Page, suggested: str, then: Callback = lambda: None) -> None:
+    books = page.desk.event.real_books
+    tables = current_table_names(books)
+    choice = Choice(
+        {BANK: _("Bank"), **tables}, suggested if suggested in tables else next(iter(tables), BANK)
+    )
+    answers = {_("OK"): lambda: sit_and_show(page.desk, choice.value)}
+    FormDialog(page, _("Which table is this laptop at?"), choice, answers=answers).accepted.connect(then)
 
 
 def _start_text(start: Start) -> str:
