@@ -1,4 +1,4 @@
-"""Reads what is drawn on a game's table, whether the dealer's or the guests'."""
+"""Reads what is drawn on a tab, or on a game's table."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -3,6 +3,7 @@
 import re
 
 from dealerdesk.ui.theme import scale_of
+from support import felt
 
 DRY = "2c7d9hjs3s"
 
@@ -23,4 +24,4 @@ def tap_card(user, box, index):
 
 def positions(user):
     """The seats that the one line names: the button, the blinds and the first to act."""
-    return [int(number) for number in re.findall(r"\d+", user.page.view.posting.model)]
+    return [int(number) for number in re.findall(r"\d+", felt.shown(user.page, "posting"))]

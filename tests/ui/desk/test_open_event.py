@@ -4,6 +4,7 @@ from dealerdesk.event.books.rule_books import set_rules
 from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.games.presets import preset
 from dealerdesk.ui.desk.job import Job
+from support import felt
 from support.guests import add_guest
 from support.rounds import house_takes
 
@@ -24,4 +25,4 @@ def test_a_merge_on_another_thread_reaches_the_open_tab(user, room):
     books.sit_at("t1")
     Job(user.window, lambda _progress: merge_files(books, [room.export(table)]), print, print)
     user.wait_for_work()
-    assert [each.fact.play.dice for each in user.page.strip.model] == [(2, 2, 5)]
+    assert [each.fact.play.dice for each in felt.shown(user.page, "recent")] == [(2, 2, 5)]

@@ -213,7 +213,7 @@ def test_the_payout_being_made_stays_on_screen_when_new_rules_arrive(bank, deale
     dealer.sync()
     assert "Small wins too" in dealer.banner.reason
     assert not dealer.window.toast.geometry().intersects(
-        dealer.page.pad.geometry().translated(dealer.window.tabs.pos())
+        dealer.page.geometry().translated(dealer.window.tabs.pos())
     )
 
 

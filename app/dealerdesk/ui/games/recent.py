@@ -9,7 +9,6 @@ from dealerdesk.event.rounds.text import summary
 from dealerdesk.games.table.state import Review
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted.canvas import Align, Canvas, grid, inset, text_width
-from dealerdesk.ui.painted.widget import Painted
 
 SHOWN = 4
 _SIZE = 14
@@ -23,18 +22,13 @@ def _brief(logged: Round, width: float) -> str:
     return f"{first} …" if rest and text_width(text, _SIZE) > width else text
 
 
-class RecentStrip(Painted[list[Version[Round]]]):
-    """A row with a cell for each round. A tap shows that round again."""
-
-    def describe(self, model: list[Version[Round]]) -> str:
-        return _("Recent rounds")
-
-    def draw(self, canvas: Canvas, area: QRectF, model: list[Version[Round]]) -> None:
-        if not model:
-            canvas.text(area, _("Saved rounds appear here."), _SIZE, theme.FAINT)
-        for cell, version in zip(grid(area, SHOWN, gap=6), model, strict=False):
-            canvas.box(cell, theme.PANEL)
-            room = inset(cell, 8, 0)
-            ink = theme.TEXT if version is model[0] else theme.MUTED
-            canvas.text(room, _brief(version.fact, room.width()), _SIZE, ink, Align.LEFT)
-            canvas.targets.append((cell, Review(version.subject)))
+def draw_recent(canvas: Canvas, area: QRectF, latest: list[Version[Round]]) -> None:
+    """Draws a cell for each round. A tap shows that round again."""
+    if not latest:
+        canvas.text(area, _("Saved rounds appear here."), _SIZE, theme.FAINT)
+    for cell, version in zip(grid(area, SHOWN, gap=6), reversed(latest), strict=False):
+        canvas.box(cell, theme.PANEL)
+        room = inset(cell, 8, 0)
+        ink = theme.TEXT if version is latest[-1] else theme.MUTED
+        canvas.text(room, _brief(version.fact, room.width()), _SIZE, ink, Align.LEFT)
+        canvas.targets.append((cell, Review(version.subject)))

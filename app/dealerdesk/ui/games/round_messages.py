@@ -1,27 +1,36 @@
-"""What the banner, the pay panel and the large button say about where a round is in its life."""
+"""What a tab says of the table's state: the banner, the pay sheet, the large button and what is open."""
+
+from functools import partial
 
 from dealerdesk.core.errors import Incomplete
 from dealerdesk.core.i18n import _
 from dealerdesk.core.times import clock_text
+from dealerdesk.event.chips.tray import TrayState
 from dealerdesk.event.rounds.dealing import MomentT
-from dealerdesk.games.interface.keys import CLOSE_ROUND, UNDO, Look, keys_text
-from dealerdesk.games.table.events import Enter
+from dealerdesk.games.interface.keys import CLOSE_ROUND, HELP, LOG_TYPED, OPENING_FLOAT, UNDO, Look, keys_text
+from dealerdesk.games.table.controls import Controls
+from dealerdesk.games.table.events import Enter, Need, Press, WindowRequest, in_turn
 from dealerdesk.games.table.keyboard import is_stray
-from dealerdesk.games.table.moment import Control, Moment
+from dealerdesk.games.table.machine import typed_round
+from dealerdesk.games.table.moment import PAUSE_SECONDS, Control, Moment
 from dealerdesk.games.table.questions import alert_of, fix_overflowed, split_into_rounds
 from dealerdesk.games.table.state import (
     Alert,
     Asks,
     Fixing,
+    Help,
     Prompt,
     Saved,
     Surplus,
     TableMenu,
     Unsaved,
 )
+from dealerdesk.ui.commands import Command
+from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.pay_sheet import PayLine, PaySheet, answer_lines
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
+from dealerdesk.ui.painted.overlay import HelpPage, Popup, PopupText
 
 
 def _about_opened(now: Moment) -> Message | None:
@@ -111,8 +120,8 @@ def pay_sheet(view: GameView[MomentT]) -> PaySheet:
     return PaySheet(_("Do not pay yet"), tuple(lines), surplus=tuple(each.text() for each in phase.extra))
 
 
-def enter_control(now: Moment, *, practising: bool) -> Control:
-    """Returns the large button. Once a round is saved, it says so."""
+def _enter_control(now: Moment, *, practising: bool) -> Control:
+    """Returns Enter's button. Once a round is saved, it says so."""
     control = Control.of(CLOSE_ROUND, Enter())
     phase = now.phase
     if isinstance(now.state.opened, Prompt):
@@ -141,3 +150,65 @@ def enter_control(now: Moment, *, practising: bool) -> Control:
         label = "✓ " + _("Saved as round {number}").format(number=now.logged.number)
         return control._replace(label=label, look=Look.DONE)
     return control._replace(enabled=False)
+
+
+def main_command(controller: Controller[MomentT], games_own: Control | None) -> Command:
+    """Returns the large button. It is Enter's, unless something else is due."""
+    now = controller.now
+    if typed := " ".join(key for key in typed_round(now) if len(key) == 1):
+        label = _("Log {keys} as a round").format(keys=typed[:16])
+        return Command(label, LOG_TYPED.keys, partial(controller.send, Press(LOG_TYPED.keys[0])))
+    is_plain = now.state.opened is None and not isinstance(now.phase, Unsaved)
+    if is_plain and games_own:
+        return controller.command(games_own)
+    if is_plain and not now.last and now.round.is_empty and controller.tray.state == TrayState.NO_FLOAT:
+        return controller.command(Control.of(OPENING_FLOAT, WindowRequest(Need.OPENING_FLOAT), look=Look.ON))
+    return controller.command(_enter_control(now, practising=controller.desk.event.practising))
+
+
+def menu_commands(controller: Controller[MomentT], menu: TableMenu) -> list[Command]:
+    """Returns a menu's buttons. Each event is wrapped, so that a tap is never taken for Enter or Esc."""
+    return [
+        Command(line.label, line.keys, partial(controller.tap, in_turn(line.event)), look=line.look)
+        for line in menu.lines
+    ]
+
+
+def _help(now: Moment) -> HelpPage:
+    controls = Controls(now)
+    large = [each for each in controls.own.pad if each.face or each.look == Look.LARGE]
+    keys = [(" ".join(each.keys[0] for each in large), _("Result"))] if large else []
+    # Keys that have a button show themselves there.
+    on_screen = {each.label for each in (*controls.own.pad, *controls.tools)}
+    for each in controls.every():
+        is_named = each.keys and each.label and each.look != Look.LARGE
+        if is_named and each.enabled and each.label not in on_screen:
+            keys.append((keys_text(each.keys), each.label))
+    saving = _(
+        "A complete result is saved at once. Backspace changes it until you press Enter, and F2 later."
+    )
+    if now.CLOSES_BY_ITSELF:
+        text = _(
+            "A complete result is saved at once. Backspace changes it for {seconds} seconds, and F2 later."
+        )
+        saving = text.format(seconds=PAUSE_SECONDS)
+    return HelpPage([saving, *now.GAME.guide(now.rules).rules], list(dict.fromkeys(keys)))
+
+
+def show_opened(popup: Popup, view: GameView[MomentT]) -> None:
+    controller = view.controller
+    now = view.now
+    match now.state.opened:
+        case TableMenu(inline=False) as menu:
+            title = f"{menu.title}  {keys_text(menu.typed[-5:])}_" if menu.typed else menu.title
+            popup.open(PopupText(title, menu.hint), menu_commands(controller, menu))
+        case Prompt() as prompt if prompt.asks != Asks.PIECE:
+            typed = "".join(prompt.typed)
+            suggestion = controller.books.directory.hint(typed) if prompt.asks == Asks.GUEST else ""
+            popup.open(PopupText(prompt.title, body=prompt, suggestion=suggestion))
+        case Help():
+            start = partial(controller.send, Press("Space"))
+            lesson = Command(_("Five guided rounds"), ("Space",), start, look=Look.ON)
+            popup.open(PopupText(HELP.label, body=_help(now)), [lesson] if view.lesson() else [])
+        case _:
+            popup.hide()

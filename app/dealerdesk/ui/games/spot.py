@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.bets import PUSH
 from dealerdesk.core.chips import odds_text
@@ -15,12 +14,10 @@ from dealerdesk.core.i18n import _
 from dealerdesk.games.table.events import Prefer
 from dealerdesk.games.table.spots import SpotMoment, tap_spot
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.controller import Controller
-from dealerdesk.ui.games.view import GameTable
+from dealerdesk.ui.games.view import GameTable, GameView
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, Drawing, centred, columns, faded, grid, inset
 from dealerdesk.ui.painted.pad import put_keys
-from dealerdesk.ui.painted.widget import Painted
 
 SpotMomentT = TypeVar("SpotMomentT", bound=SpotMoment)
 ChipFace = tuple[str, str]
@@ -88,19 +85,13 @@ def _draw_chip(canvas: Canvas, area: QRectF, value: int, colour: str, is_chosen:
     pieces.chip(canvas, centred(area.center(), side - 9), colour, pieces.chip_text(value))
 
 
-class ChipRack(Painted[None], Generic[SpotMomentT]):
-    """The chips to bet with, and the keys beside them."""
-
-    def __init__(self, parent: QWidget, controller: Controller[SpotMomentT]) -> None:
-        super().__init__(parent)
-        self._controller = controller
-
-    def arrange(self, area: QRectF) -> None:
-        now = self._controller.now
-        chips, keys = columns(area, 1, 1, gap=10)
-        values = now.chips.denominations
-        for value, cell in zip(values, grid(chips, len(values)), strict=True):
-            name = _("Chip of {amount}").format(amount=value)
-            tap = partial(self._controller.tap, Prefer(chip=value))
-            self.button(cell, name, tap, _draw_chip, value, now.chips.colours[value], value == now.chip)
-        put_keys(self, keys, [self._controller.command(each) for each in now.rack()])
+def put_rack(view: GameView[SpotMomentT], rect: QRectF) -> None:
+    """Puts the chips to bet with on the tab, and the keys beside them."""
+    now = view.now
+    chips, keys = columns(rect, 1, 1, gap=10)
+    values = now.chips.denominations
+    for value, cell in zip(values, grid(chips, len(values)), strict=True):
+        name = _("Chip of {amount}").format(amount=value)
+        tap = partial(view.controller.tap, Prefer(chip=value))
+        view.tab.button(cell, name, tap, _draw_chip, value, now.chips.colours[value], value == now.chip)
+    put_keys(view.tab, keys, [view.controller.command(each) for each in now.rack()])

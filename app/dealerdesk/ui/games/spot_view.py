@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.bets import PUSH, Bet, Breach, LimitWarning, Pays, ladder_stakes, limit_breaches
 from dealerdesk.core.chips import amount_text
@@ -23,9 +23,10 @@ from dealerdesk.ui.games.pay_sheet import (
     settled_sheet,
     stake_sheet,
 )
-from dealerdesk.ui.games.spot import ChipRack, SpotMomentT
-from dealerdesk.ui.games.view import GameView
+from dealerdesk.ui.games.spot import SpotMomentT, put_rack
+from dealerdesk.ui.games.view import GameView, Shelf
 from dealerdesk.ui.painted.banner import Message, Tone
+from dealerdesk.ui.painted.widget import Painted
 
 RACK_HEIGHT = 52
 
@@ -37,9 +38,8 @@ def _commonest(limits: Iterable[int]) -> int:
 class SpotView(GameView[SpotMomentT]):
     """Adds the rack of chips, the bets' warnings, the pay sheet and the calls to the guests' screen."""
 
-    def __init__(self, tab: QWidget, controller: Controller[SpotMomentT]) -> None:
+    def __init__(self, tab: Painted[None], controller: Controller[SpotMomentT]) -> None:
         super().__init__(tab, controller)
-        self._rack = ChipRack(tab, controller)
         self._call: Message | None = None
         """What the dealer has called to the guests. It changes nothing in the books."""
         self.clock.ended.connect(self._end_betting)
@@ -144,15 +144,12 @@ class SpotView(GameView[SpotMomentT]):
 
     def prepare(self) -> None:
         now = self.now
-        if now.tracking:
-            self._rack.rearrange()
         if self._call and now.round.has_pieces and not isinstance(now.phase, Closed):
             # The first piece of a result ends the calls.
             self._call = None
             self.clock.start(0)
 
-    def below_table(self, strip: QWidget, pad: QWidget) -> dict[QWidget, int]:
+    def below_table(self, strip: Shelf, pad: Shelf) -> list[Shelf]:
         """Puts the rack in the place of the recent rounds while bets are tracked."""
-        if self.now.tracking:
-            return {strip: 0, self._rack: RACK_HEIGHT, pad: self.PAD_HEIGHT}
-        return {self._rack: 0, **super().below_table(strip, pad)}
+        rack = RACK_HEIGHT, partial(put_rack, self)
+        return [rack if self.now.tracking else strip, pad]

@@ -1,6 +1,6 @@
 """A game's tab: it sends the table each key and tap, and draws the state that comes back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -11,33 +11,38 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.versions import Version
 from dealerdesk.event.chips.movements import MovementType
-from dealerdesk.event.chips.tray import TrayState
 from dealerdesk.event.rounds.dealing import MomentT
 from dealerdesk.event.rounds.round import Round
-from dealerdesk.games.interface.keys import OPENING_FLOAT, Look
 from dealerdesk.games.table.controls import Controls
 from dealerdesk.games.table.events import Need, Press, Reopen, Request, Scan, WindowRequest
 from dealerdesk.games.table.machine import makes_a_round
 from dealerdesk.games.table.moment import Control
-from dealerdesk.games.table.state import Help, Review, TableMenu, Unsaved
+from dealerdesk.games.table.state import Help, Review, TableMenu
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.game_screens import GamePage
 from dealerdesk.ui.games.coach import COACH_HEIGHT, Coach
 from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.countdown import CountdownBar
-from dealerdesk.ui.games.opened_view import log_typed_command, menu_commands, show_opened
 from dealerdesk.ui.games.pay_panel import Paying, PayPanel
-from dealerdesk.ui.games.recent import SHOWN, RecentStrip
-from dealerdesk.ui.games.round_messages import banner_message, enter_control, pay_sheet
+from dealerdesk.ui.games.recent import SHOWN, draw_recent
+from dealerdesk.ui.games.round_messages import (
+    banner_message,
+    main_command,
+    menu_commands,
+    pay_sheet,
+    show_opened,
+)
 from dealerdesk.ui.games.tray import NoteShortage
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.painted.banner import Banner
 from dealerdesk.ui.painted.canvas import columns, inset, rows
-from dealerdesk.ui.painted.pad import Key, Pad
-from dealerdesk.ui.painted.popup import Popup
-from dealerdesk.ui.painted.widget import LiveView, after_event, place
+from dealerdesk.ui.painted.overlay import Popup
+from dealerdesk.ui.painted.pad import Key, put_keys
+from dealerdesk.ui.painted.widget import LiveView, Painted, after_event, place
+
+STRIP_HEIGHT = 28
 
 
 class GameTab(GamePage, Generic[MomentT]):
@@ -47,7 +52,7 @@ class GameTab(GamePage, Generic[MomentT]):
         self,
         desk: Desk,
         moment: type[MomentT],
-        make_view: Callable[[QWidget, Controller[MomentT]], GameView[MomentT]],
+        make_view: Callable[[Painted[None], Controller[MomentT]], GameView[MomentT]],
     ) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -57,11 +62,8 @@ class GameTab(GamePage, Generic[MomentT]):
         self.banner = Banner(self)
         self.pay = PayPanel(self)
         self.pay.target_tapped.connect(controller.tap_round)
-        self.strip = RecentStrip(self)
-        self.strip.target_tapped.connect(controller.tap)
+        self.target_tapped.connect(controller.tap)
         self.table = view.TABLE(self, view, for_guests=False)
-        self.pad = Pad(self)
-        self.tools = Pad(self)
         self.save_key = Key(self)
         self.countdown = CountdownBar(self)
         self.overlay = Popup(self, lambda key: controller.send(Press(key)))
@@ -132,44 +134,20 @@ class GameTab(GamePage, Generic[MomentT]):
             case _:
                 self.view.perform(request)
 
-    def _main_button(self, controls: Controls) -> Command:
-        """Returns the large button, which before the first round asks for the opening float."""
-        controller = self.controller
-        now = self.now
-        control = enter_control(now, practising=controller.desk.event.practising)
-        is_plain = now.state.opened is None and not isinstance(now.phase, Unsaved)
-        if is_plain and controls.own.main:
-            control = controls.own.main
-        elif is_plain and not now.last and now.round.is_empty and controller.tray.state == TrayState.NO_FLOAT:
-            control = Control.of(OPENING_FLOAT, WindowRequest(Need.OPENING_FLOAT), look=Look.ON)
-        return log_typed_command(controller) or controller.command(control)
-
     def refresh(self) -> None:
         view = self.view
-        controller = self.controller
-        now = self.now
-        opened = now.state.opened
+        tray = self.controller.tray
         view.prepare()
         if self.coach:
             self.coach.follow()
         self.banner.present(banner_message(view))
-        sheet = pay_sheet(view)._replace(alert=controller.tray.alert())
-        self.pay.present(Paying(sheet, controller.tray.at_hand(now.chips)))
-        self.strip.present(controller.books.newest[: -SHOWN - 1 : -1])
-        controls = Controls(now)
-        if isinstance(opened, TableMenu) and opened.inline:
-            pad = menu_commands(controller, opened)
-        else:
-            pad = [controller.command(view.dressed(each)) for each in controls.own.pad]
-        self.pad.offer(pad, view.PAD_ROWS)
-        self.tools.offer([controller.command(view.dressed(each)) for each in controls.tools])
-        self.save_key.offer(self._main_button(controls))
+        self.pay.present(Paying(pay_sheet(view)._replace(alert=tray.alert()), tray.at_hand(self.now.chips)))
         self._show_countdown()
         self.rearrange()
         self.table.rearrange()
         show_opened(self.overlay, view)
         if self.isVisible():
-            controller.desk.shell.stage.follow(self)
+            self.controller.desk.shell.stage.follow(self)
 
     def _show_countdown(self) -> None:
         pause = self.controller.pause
@@ -182,6 +160,19 @@ class GameTab(GamePage, Generic[MomentT]):
     def hideEvent(self, event: QHideEvent) -> None:
         self.controller.leave()
 
+    def _commands(self, controls: Sequence[Control]) -> list[Command]:
+        return [self.controller.command(self.view.dressed(each)) for each in controls]
+
+    def _put_pad(self, controls: Sequence[Control], rect: QRectF) -> None:
+        opened = self.now.state.opened
+        if isinstance(opened, TableMenu) and opened.inline:
+            put_keys(self, rect, menu_commands(self.controller, opened), self.view.PAD_ROWS)
+        else:
+            put_keys(self, rect, self._commands(controls), self.view.PAD_ROWS)
+
+    def _put_recent(self, rect: QRectF) -> None:
+        self.put(rect, _("Recent rounds"), draw_recent, self.controller.books.newest[-SHOWN:])
+
     def arrange(self, area: QRectF) -> None:
         inner = inset(area, 10, 0).adjusted(0, 0, 0, -8)
         if self.coach:
@@ -191,16 +182,17 @@ class GameTab(GamePage, Generic[MomentT]):
         left, right = columns(body, body.width() - 440, 432, gap=8)
         pay, save = rows(right, right.height() - 60, 54, gap=6)
         place(self.banner, banner)
-        place(self.tools, tools)
         place(self.pay, pay)
         place(self.save_key, save)
         place(self.countdown, save)
         place(self.overlay, body if self.now.state.opened == Help() else left)
-        for widget, height in reversed(self.view.below_table(self.strip, self.pad).items()):
-            widget.setVisible(bool(height))
-            if height:
-                left, below = rows(left, left.height() - height - 6, height, gap=6)
-                place(widget, below)
+        controls = Controls(self.now)
+        self.save_key.offer(main_command(self.controller, controls.own.main))
+        put_keys(self, tools, self._commands(controls.tools))
+        pad = self.view.PAD_HEIGHT, partial(self._put_pad, controls.own.pad)
+        for height, put in reversed(self.view.below_table((STRIP_HEIGHT, self._put_recent), pad)):
+            left, shelf = rows(left, left.height() - height - 6, height, gap=6)
+            put(shelf)
         place(self.table, left)
 
     def guest_view(self, parent: QWidget) -> LiveView:

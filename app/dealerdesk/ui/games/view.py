@@ -1,6 +1,7 @@
 """What a game fills its tab with."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import ClassVar, Generic
 
 from PySide6.QtCore import QRectF
@@ -23,7 +24,8 @@ from dealerdesk.ui.painted.canvas import Canvas
 from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.painted.widget import LiveView, Painted
 
-STRIP_HEIGHT = 28
+Shelf = tuple[int, Callable[[QRectF], object]]
+"""A row under the table: its height, and the function that puts its parts on the tab."""
 
 
 class GameTable(Painted[bool], Generic[MomentT]):
@@ -62,7 +64,8 @@ class GameView(ABC, Generic[MomentT]):
     PAD_ROWS: ClassVar[int] = 1
     PAD_HEIGHT: ClassVar[int] = 74
 
-    def __init__(self, tab: QWidget, controller: Controller[MomentT]) -> None:
+    def __init__(self, tab: Painted[None], controller: Controller[MomentT]) -> None:
+        self.tab = tab
         self.controller = controller
         self.clock = Countdown(controller, lambda: controller.desk.clock())
         """The time to bet or to throw, for a game that has one. It is only drawn, and never logged."""
@@ -154,8 +157,8 @@ class GameView(ABC, Generic[MomentT]):
         return ()
 
     def prepare(self) -> None:
-        """Updates the game's own widgets, before each repaint."""
+        """Starts or stops the game's clock, before each repaint."""
 
-    def below_table(self, strip: QWidget, pad: QWidget) -> dict[QWidget, int]:
-        """Returns the widgets under the table, from the top down, with their heights. 0 hides one."""
-        return {strip: STRIP_HEIGHT, pad: self.PAD_HEIGHT}
+    def below_table(self, strip: Shelf, pad: Shelf) -> list[Shelf]:
+        """Returns the rows under the table, from the top down. `strip` has the recent rounds."""
+        return [strip, pad]

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from enum import IntEnum
 from functools import lru_cache
 from math import ceil
@@ -215,12 +214,6 @@ class Canvas:
         self.painter.setWorldTransform(scaled.fromScale(1 / self._pixel_ratio, 1 / self._pixel_ratio))
         self.painter.drawPixmap((scaled.map(rect.topLeft()) * self._pixel_ratio).toPoint(), pixmap)
         self.painter.setWorldTransform(scaled)
-
-    @contextmanager
-    def dimmed(self, opacity: float) -> Iterator[None]:
-        self.painter.setOpacity(opacity)
-        yield
-        self.painter.setOpacity(1)
 
 
 def cached(draw: Drawing[*Details]) -> Drawing[*Details]:

@@ -1,19 +1,17 @@
 """Big painted keys for touch, each showing its keyboard key."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from math import ceil
-from operator import call
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
 from dealerdesk.ui import theme
-from dealerdesk.ui.commands import Callback, Command, Look
+from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, grid, inset, rows, text_width
 from dealerdesk.ui.painted.widget import M, Painted, PaintedButton
 
+TALL = 56
 _DONE = {Look.DONE: (theme.FELT, theme.GOOD), Look.PRACTISED: (theme.PRACTICE, theme.PRACTICE_EDGE)}
 
 
@@ -41,7 +39,7 @@ class Key(PaintedButton[Command]):
             return
         fill, ink, hint_ink = _colours(model)
         is_lit = fill == theme.GOLD
-        is_tall = area.height() > 56
+        is_tall = area.height() > TALL
         canvas.box(area, theme.LINE if self.isDown() and not is_lit else fill, theme.LINE)
         inner = inset(area, 7, 4)
         if area.width() > 4 * area.height():
@@ -73,21 +71,5 @@ def put_keys(parent: Painted[M], rect: QRectF, commands: Sequence[Command], row_
     """Lays out a key for each command, row by row."""
     cells = grid(rect, max(ceil(len(commands) / row_count), 1), row_count, 6)
     for command, cell in zip(commands, cells, strict=False):
-        parent.part(Key, cell).offer(command)
-
-
-class Pad(Painted[None]):
-    """A grid of keys. `run` is handed the action of the one that is tapped."""
-
-    def __init__(self, parent: QWidget, run: Callable[[Callback], object] = call) -> None:
-        super().__init__(parent)
-        self._run = run
-        self.offer(())
-
-    def offer(self, commands: Sequence[Command], row_count: int = 1) -> None:
-        self._commands = [each._replace(run=partial(self._run, each.run)) for each in commands]
-        self._row_count = row_count
-        self.rearrange()
-
-    def arrange(self, area: QRectF) -> None:
-        put_keys(self, area, self._commands, self._row_count)
+        # Tall keys are a kind apart, so that they are not all repainted when a row of tools gains one.
+        parent.part(Key, cell, (Key, cell.height() > TALL)).offer(command)

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from dealerdesk.core.cards import CARDS
+from dealerdesk.ui.games.holdem.picker import CardPicker
 from support.holdem import DRY, payments
 
 ACES_AND_KICKERS = "ac9h7d4c2h asqd ahkd"
@@ -92,7 +93,7 @@ def test_a_named_winner_outranks_the_cards_with_a_warning(dealer):
 
 def test_a_used_card_cannot_be_tapped_or_typed_again(dealer):
     dealer.press("as")
-    assert not dealer.page.view.picker.keys[CARDS["As"]].isEnabled()
+    assert not dealer.page.findChild(CardPicker).keys[CARDS["As"]].isEnabled()
     dealer.click("A♠")
     dealer.press("as")
     assert dealer.banner.reason == "The A♠ is in this hand twice."
@@ -143,7 +144,7 @@ def test_guests_see_hole_cards_only_once_they_are_shown_down(dealer):
 
 
 def test_the_tab_starts_with_who_won_and_a_hand_with_a_side_pot_takes_only_taps(dealer):
-    assert (dealer.banner.headline, dealer.page.view.picker.isVisible()) == ("Who won?", False)
+    assert (dealer.banner.headline, dealer.page.findChild(CardPicker)) == ("Who won?", None)
     dealer.click(
         "Seat 2", "Seat 2 Winner", "Amount", "5", "0", "0", "OK", "Side pot", "Seat 8", "Split", "Seat 5"
     )

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.ladder import unbroken_names
+from dealerdesk.ui.games.pay_panel import unbroken_names
 from support import felt
 
 
@@ -144,6 +144,6 @@ def test_a_ladders_heading_wraps_only_between_names(qapp, language, name):
 
 def test_a_tap_on_a_recent_round_shows_it_again(user):
     user.press("123 Enter 456 Enter")
-    strip = user.page.strip
+    strip = felt.part(user.page, "recent")
     user.tap(strip, QPoint(strip.width() * 3 // 8, strip.height() // 2))
     assert (user.banner.tone, felt.shown(user.page.table, "dice")) == ("review", (1, 2, 3))

@@ -1,7 +1,5 @@
 """The darts tab."""
 
-from PySide6.QtWidgets import QWidget
-
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
@@ -22,6 +20,7 @@ from dealerdesk.ui.games.tab import GameTab
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.scene import Scene, plaque
+from dealerdesk.ui.painted.widget import Painted
 
 
 class DartsView(GameView[DartsMoment]):
@@ -31,7 +30,7 @@ class DartsView(GameView[DartsMoment]):
     PAD_HEIGHT = 60
     lesson = staticmethod(lesson)
 
-    def __init__(self, tab: QWidget, controller: Controller[DartsMoment]) -> None:
+    def __init__(self, tab: Painted[None], controller: Controller[DartsMoment]) -> None:
         super().__init__(tab, controller)
         self.clock.ended.connect(lambda: controller.desk.shell.speaker.play(Sound.WRONG))
         self._timed_turn = ""

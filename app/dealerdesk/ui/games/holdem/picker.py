@@ -1,12 +1,13 @@
 """All 52 cards, for entering one with a tap."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.cards import CARDS, RANKS, SUITS, Card, cards_text, rank_text
+from dealerdesk.games.holdem.inputs import DealCard
 from dealerdesk.games.holdem.keys import SUIT_KEYS
 from dealerdesk.games.interface.keys import RANK_KEYS
 from dealerdesk.ui import theme
@@ -35,15 +36,14 @@ class CardKey(PaintedButton[tuple[Card, bool, bool]]):
         _draw_key(canvas, area, *model)
 
 
-class CardPicker(Painted[bool]):
+class CardPicker(Painted[None]):
     """A key for each card, under the keyboard keys of its rank and suit."""
 
-    def __init__(self, parent: QWidget, tap: Callable[[Card], None]) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.keys = {card: CardKey(self) for card in CARDS.values()}
         for card, key in self.keys.items():
-            key.clicked.connect(partial(tap, card))
-        self.present(True)
+            key.action = partial(self.target_tapped.emit, DealCard(card))
 
     def offer(self, used: Collection[Card], rank: str) -> None:
         for card, key in self.keys.items():
@@ -52,18 +52,13 @@ class CardPicker(Painted[bool]):
                 key.present(state)
                 key.setEnabled(card not in used)
 
-    @staticmethod
-    def _cells(area: QRectF) -> list[list[QRectF]]:
-        """Returns the grid, whose first row and column show the keyboard's keys."""
-        return [columns(row, 0.6, *[1] * len(RANK_KEYS), gap=3) for row in rows(area, 0.5, 1, 1, 1, 1, gap=3)]
-
     def arrange(self, area: QRectF) -> None:
-        for suit, row in zip(SUIT_KEYS, self._cells(area)[1:], strict=True):
+        """Lays out the cards in a grid, whose first row and column show the keyboard's keys."""
+        lines = rows(area, 0.5, 1, 1, 1, 1, gap=3)
+        heading, *suits = (columns(line, 0.6, *[1] * len(RANK_KEYS), gap=3) for line in lines)
+        for suit, row in zip(SUIT_KEYS, suits, strict=True):
             for rank, cell in zip(RANK_KEYS, row[1:], strict=True):
                 place(self.keys[13 * SUITS.index(suit) + RANKS.index(rank)], cell)
-
-    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
-        heading, *lines = self._cells(area)
-        cells = [*heading[1:], *(line[0] for line in lines)]
+        cells = [*heading[1:], *(row[0] for row in suits)]
         for cell, keys in zip(cells, [*RANK_KEYS.values(), *SUIT_KEYS.values()], strict=True):
-            canvas.text(cell, " ".join(keys), 13, theme.GOLD)
+            self.put(cell, "", Canvas.text, " ".join(keys), 13, theme.GOLD)

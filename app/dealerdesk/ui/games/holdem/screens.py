@@ -13,7 +13,6 @@ from dealerdesk.games.holdem.card_entry import BOARD, NOWHERE
 from dealerdesk.games.holdem.commentary import leaders_text, pot_name, pot_text, why_won, winners_text
 from dealerdesk.games.holdem.controls import HoldemMoment
 from dealerdesk.games.holdem.game import GAME, limits_text
-from dealerdesk.games.holdem.inputs import DealCard
 from dealerdesk.games.holdem.lesson import lesson
 from dealerdesk.games.holdem.rows import cut_from_put_ins
 from dealerdesk.games.holdem.showdown import Showdown, layers
@@ -22,27 +21,23 @@ from dealerdesk.games.table.state import Closed, Saved
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.game_screens import GameExport, GameScreens
-from dealerdesk.ui.games.controller import Controller
 from dealerdesk.ui.games.holdem import sheets
 from dealerdesk.ui.games.holdem.for_guests import HandRanking, winners_scene
 from dealerdesk.ui.games.holdem.picker import CardPicker
 from dealerdesk.ui.games.holdem.table import HoldemTable
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet
 from dealerdesk.ui.games.tab import GameTab
-from dealerdesk.ui.games.view import STRIP_HEIGHT, GameView
+from dealerdesk.ui.games.view import GameView, Shelf
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.canvas import Canvas
 from dealerdesk.ui.painted.scene import Scene
-from dealerdesk.ui.painted.widget import LiveView, Painted
+from dealerdesk.ui.painted.widget import LiveView
 
 POSTING_HEIGHT = 22
 
 
-class PostingLine(Painted[str]):
-    """Says who posts and who acts first."""
-
-    def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
-        canvas.text(area, model, 18, theme.GOLD, bold=True)
+def draw_posting(canvas: Canvas, area: QRectF, text: str) -> None:
+    canvas.text(area, text, 18, theme.GOLD, bold=True)
 
 
 def _showdown_message(showdown: Showdown) -> Message:
@@ -65,11 +60,6 @@ class HoldemView(GameView[HoldemMoment]):
     PAD_ROWS = 2
     PAD_HEIGHT = 150
 
-    def __init__(self, tab: QWidget, controller: Controller[HoldemMoment]) -> None:
-        super().__init__(tab, controller)
-        self.picker = CardPicker(tab, lambda card: controller.tap(DealCard(card)))
-        self.posting = PostingLine(tab)
-
     def _posting_text(self) -> str:
         now = self.now
         is_next = isinstance(now.phase, Saved | Closed)
@@ -80,14 +70,17 @@ class HoldemView(GameView[HoldemMoment]):
         text = _("Next hand: {positions}") if is_next and now.last else "{positions}"
         return text.format(positions=commentary.positions_text(positions))
 
-    def prepare(self) -> None:
-        self.posting.present(self._posting_text())
-        if self.now.shows_picker:
-            self.picker.offer(self.now.entry.used_cards(), self.now.rank_typed)
+    def _put_posting(self, rect: QRectF) -> None:
+        """Says who posts and who acts first."""
+        text = self._posting_text()
+        self.tab.put(rect, text, draw_posting, text)
 
-    def below_table(self, strip: QWidget, pad: QWidget) -> dict[QWidget, int]:
-        shown, hidden = (self.picker, pad) if self.now.shows_picker else (pad, self.picker)
-        return {self.posting: POSTING_HEIGHT, hidden: 0, shown: self.PAD_HEIGHT, strip: STRIP_HEIGHT}
+    def _put_picker(self, rect: QRectF) -> None:
+        self.tab.part(CardPicker, rect).offer(self.now.entry.used_cards(), self.now.rank_typed)
+
+    def below_table(self, strip: Shelf, pad: Shelf) -> list[Shelf]:
+        picker = self.PAD_HEIGHT, self._put_picker
+        return [(POSTING_HEIGHT, self._put_posting), picker if self.now.shows_picker else pad, strip]
 
     def lesson(self) -> Lesson:
         return lesson(self.now.chips.unit)

@@ -62,8 +62,11 @@ def _draw_cards(canvas: Canvas, cells: Sequence[QRectF], state: PlaceState) -> N
         is_next = state.current and index == len(state.cards)
         if index < len(state.cards):
             canvas.targets.append((rect, index))
-            with canvas.dimmed(1 if state.playing is None or state.cards[index] in state.playing else 0.45):
-                pieces.card(canvas, rect, state.cards[index])
+            canvas.painter.setOpacity(
+                1 if state.playing is None or state.cards[index] in state.playing else 0.45
+            )
+            pieces.card(canvas, rect, state.cards[index])
+            canvas.painter.setOpacity(1)
         elif index < state.face_down and not state.current:
             pieces.card_back(canvas, rect)
         elif is_next and state.refused:
