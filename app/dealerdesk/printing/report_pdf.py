@@ -8,7 +8,7 @@ from pathlib import Path
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress, ignore_progress
-from dealerdesk.core.text import joined
+from dealerdesk.core.text import first_few, joined
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.chips.movements import bank_direction, pile_text
 from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest, Ranking
@@ -88,7 +88,7 @@ def section(sheet: Sheet) -> str:
 def _step(placing: Placing, height: int) -> str:
     first, *others = placing.entrants
     names = [first.name, *(f"& {each.name}" for each in others)]
-    shown = [*names[:MOST_ON_A_STEP], *(["…"] if names[MOST_ON_A_STEP:] else [])]
+    shown = first_few(names, MOST_ON_A_STEP)
     above = "<br>".join(text(name, 24 if len(names) == 1 else 16, "#ffffff", bold=True) for name in shown)
     block = "<br>".join(
         (text(str(placing.place), 44, bold=True), text(score_text(placing) or " ", 18, bold=True))

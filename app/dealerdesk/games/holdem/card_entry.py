@@ -29,6 +29,8 @@ DISPUTE_CARDS = BOARD_CARDS + 4 + LATE_CARDS
 
 
 class CardEntry(Entry[HoldemRules], frozen=True, kw_only=True):
+    """The hand so far and its cards. `HandEntry` adds the rest."""
+
     hand: Hand = Hand()
     cursor: int | None = None
     """The place that takes the next card. It is None until the cards are opened."""
