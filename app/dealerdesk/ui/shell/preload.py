@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QScrollArea
 
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.shell.window import Window
@@ -25,6 +26,8 @@ def _steps(desk: Desk) -> Iterator[object]:
         package = import_module(f"dealerdesk.{name}")
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             yield import_module(module.name)
+    # PySide loads the rest of its widget classes the first time that Qt hands it a widget of Qt's own making.
+    yield QScrollArea().viewport()
     for name in READERS:
         # The page that needs the records reports a failure.
         with suppress(JournalError):
