@@ -87,7 +87,7 @@ def test_random_keys_and_taps_never_draw_more_than_the_prizes(user, books, seed)
             choose_prize(user, chance.choice(("Mug", "Television")))
         elif chance.random() < 0.2:
             buttons = (
-                [page.next, *page._for_a_draw]
+                [page.next, *page.draws._buttons]
                 if user.top is user.window
                 else user.top.findChildren(QAbstractButton)
             )

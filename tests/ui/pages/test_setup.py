@@ -1,8 +1,9 @@
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QAbstractButton, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
-from dealerdesk.event.books.details import Shape, event_details, hash_pin
+from dealerdesk.event.books.details import Shape, event_details, hash_pin, save_details
 from dealerdesk.event.books.roles import shape_night
+from dealerdesk.event.books.screen_look import screen_look
 from dealerdesk.event.guests.roster import roster
 from dealerdesk.reports.reconciliation import build_report
 from dealerdesk.ui.pages.setup.screen_look import read_logo
@@ -94,3 +95,57 @@ def test_the_chosen_table_is_marked_as_having_no_laptop_beside_the_list(user):
     )
     user.tap_row(page.tables, "Darts 1")
     assert not tick.isChecked()
+
+
+def test_a_refused_field_says_why_and_goes_back_to_what_is_stored(user):
+    user.go("setup", "event")
+    for field, good, bad in (("Starting stake", "2000", "lots"), ("Play ends at", "22:30", "late")):
+        for text in (good, bad):
+            user.fill(field, text)
+            user.press("Tab")
+        assert (user.find(QLineEdit, field).text(), bad in user.notice) == (good, True)
+    user.fill("Seconds to bet", "45")
+    user.press("Enter")
+    look = screen_look(user.desk.books)
+    assert event_details(user.desk.books).starting_stake == 2000
+    assert (look.play_ends, look.betting_seconds) == ("22:30", 45)
+
+
+def test_the_pin_guards_a_pasted_guest_list_as_it_does_a_file(user):
+    save_details(user.desk.books, pin=hash_pin("2468"))
+    QApplication.clipboard().setText("Name\nAnn Lee\n")
+    user.go("setup", "guests")
+    user.click_and_wait("Paste from a spreadsheet")
+    assert "Organiser's PIN" in user.labels
+    user.press("2468 Enter")
+    user.wait_for_work()
+    user.click_and_wait("Import")
+    assert [guest.name for guest in roster(user.desk.books).values()] == ["Ann Lee"]
+
+
+def test_the_plus_menu_offers_only_the_buttons_that_show(user):
+    def offered():
+        return {command.label for command in user.window.tabs.page_commands()}
+
+    user.go("cash-out")
+    assert offered() == {"Just the winners", "Account for every chip"}
+    user.click("Just the winners")
+    assert offered() == {"A total", "By colour", "Correct", "Void the entry"}
+
+
+def test_historys_filter_offers_a_game_that_was_added_after_it_was_first_opened(user):
+    shape_night(user.desk.books, Shape(winners_only=True))
+    user.go("setup", "tables")
+    user.click("Darts +")
+    user.go("history")
+    user.go("setup", "tables")
+    user.click("Roulette +")
+    games = user.go("history").game
+    assert [games.itemText(index) for index in range(games.count())] == ["All games", "Darts", "Roulette"]
+
+
+def test_checking_the_data_says_that_it_is_intact(user):
+    user.press("123 Enter")
+    user.go("setup", "backups")
+    user.click_and_wait("Check the data")
+    assert "records are intact" in user.labels

@@ -50,7 +50,10 @@ class Field(QLineEdit):
 
 
 def text_field(text: str = "", placeholder: str = "", limit: int = MAX_NAME) -> Field:
-    return Field(text, placeholderText=placeholder, maxLength=limit)
+    """Return a field that a screen reader calls by its placeholder, unless a form gives it a label."""
+    field = Field(text, placeholderText=placeholder, maxLength=limit)
+    field.setAccessibleName(placeholder)
+    return field
 
 
 def password_field(placeholder: str = "", limit: int = MAX_NAME) -> Field:

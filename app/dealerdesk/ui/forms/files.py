@@ -5,18 +5,18 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-_last_folder: list[str] = []
+_last_folder: list[Path] = []
 
 
 def _start_folder() -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = Path(_last_folder[-1] if _last_folder else documents)
-    return folder if folder.is_dir() else Path.home()
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return next((folder for folder in (*_last_folder, documents) if folder.is_dir()), Path.home())
 
 
 def _chosen(names: list[str]) -> list[Path]:
     paths = [Path(name) for name in names if name]
-    _last_folder[:] = [str(path.parent) for path in paths[:1]] or _last_folder
+    if paths:
+        _last_folder[:] = [paths[0].parent]
     return paths
 
 

@@ -79,8 +79,8 @@ class Grid(QTableView, Guarded, Generic[R]):
         super().__init__()
         self._model = _Rows[R](self)
         self._tap: Callable[[R], object] | None = None
-        self._buttons: Sequence[QWidget] = ()
-        self._may_act_on: Callable[[R], bool] = lambda _row: True
+        self._buttons: dict[QWidget, Callable[[R], object]] = {}
+        """Each button that acts on the chosen row, and the test of whether it can."""
         self._model.columns = columns
         self.setModel(self._model)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -94,6 +94,7 @@ class Grid(QTableView, Guarded, Generic[R]):
         scroll_by_finger(self)
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
+        self.on_choice(self._enable_buttons)
 
     @property
     def rows(self) -> list[R]:
@@ -111,15 +112,13 @@ class Grid(QTableView, Guarded, Generic[R]):
         """Return a callback that gives the action the row then chosen, if there is one."""
         return lambda: None if self.chosen is None else action(self.chosen)
 
-    def set_row_buttons(self, *buttons: QWidget, only_for: Callable[[R], bool] | None = None) -> None:
+    def set_row_buttons(self, *buttons: QWidget, only_for: Callable[[R], object] = lambda _row: True) -> None:
         """Keep a row chosen for these buttons, and disable them while there is none that they can act on."""
-        self._buttons = buttons
-        self._may_act_on = only_for or self._may_act_on
-        self.on_choice(self._enable_buttons)
+        self._buttons |= dict.fromkeys(buttons, only_for)
 
     def _enable_buttons(self) -> None:
-        for button in self._buttons:
-            button.setEnabled(self.chosen is not None and self._may_act_on(self.chosen))
+        for button, can_act_on in self._buttons.items():
+            button.setEnabled(self.chosen is not None and bool(can_act_on(self.chosen)))
 
     def on_tap(self, action: Callable[[R], object]) -> None:
         """Call the action with a row when it is clicked, or when Enter is pressed on it."""

@@ -233,12 +233,11 @@ class CashOutPage(Page):
         return self._form.isVisible()
 
     def save(self) -> None:
-        books = self.books
         movement = self.amount.movement(MovementType.CASH_OUT)
-        place = own_place(books)
+        place = own_place(self.books)
 
         def enter() -> None:
-            save_entry(self, books, place, replace(movement, guest=self._badge), self._entered)
+            save_entry(self, self.books, place, replace(movement, guest=self._badge), self._entered)
 
         self._with_guest(partial(self.with_pin, enter) if place == BANK else enter)
 
@@ -249,10 +248,9 @@ class CashOutPage(Page):
         self.guest.setFocus()
 
     def _entered(self, entry: ChipEntry) -> None:
-        books = self.books
         text = joined(self._directory.label(entry.fact.guest), amount_text(entry.fact.amount))
-        cash_outs = entries_of(books, entry.fact.guest, MovementType.CASH_OUT)
-        if len(cash_outs) > 1 and not first_question(books, entry):
+        cash_outs = entries_of(self.books, entry.fact.guest, MovementType.CASH_OUT)
+        if len(cash_outs) > 1 and not first_question(self.books, entry):
             in_all = amount_text(sum(each.fact.amount for each in cash_outs))
             text = joined(text, _("{amount} in all").format(amount=in_all))
         typed_for = self._badge

@@ -82,11 +82,10 @@ class ClosingGuide(Page):
                 self._turn_to(ClosingStep.CASH_OUTS)
 
     def refresh(self) -> None:
-        books = self.books
-        if self.step == ClosingStep.STICK and tray_state(books, books.table) != TrayState.CLOSED:
+        if self.step == ClosingStep.STICK and tray_state(self.books, self.books.table) != TrayState.CLOSED:
             # It was reopened, and must be closed again.
             self.step = ClosingStep.CASH_OUTS
-        is_bank = laptop_role(books) == LaptopRole.BANK
+        is_bank = laptop_role(self.books) == LaptopRole.BANK
         is_sent = self.step == ClosingStep.STICK and (is_bank or self.desk.status.folder.up_to_date)
         for step, title in self._titles.items():
             if step < self.step or is_sent:

@@ -28,7 +28,7 @@ from dealerdesk.ui.pages.chips.amount import AmountFields
 from dealerdesk.ui.pages.chips.saving import ask_about_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_typed, with_hint
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.reason_field import USUAL_REASONS, ReasonField
+from dealerdesk.ui.pages.reason_field import USUAL_REASONS, ReasonField, ask_why
 
 
 def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
@@ -65,13 +65,8 @@ def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
     if not night_shape(books).winners_only:
         which[:0] = [(_("Entry"), kind), (_("Where"), place)]
     fields = column(form(*which, (_("Reason"), reason)), Keypad(), amount.sum)
-    dialog = FormDialog(
-        page,
-        _("Correct the entry. Only the new figures will count."),
-        row(amount, fields, gap=20),
-        answers={_("Save"): save},
-        width=760,
-    )
+    title = _("Correct the entry. Only the new figures will count.")
+    dialog = FormDialog(page, title, row(amount, fields, gap=20), answers={_("Save"): save}, width=760)
     for done in (amount.finished, amount.left_downwards):
         done.connect(partial(dialog.answer, save))
     amount.setFocus()
@@ -79,24 +74,20 @@ def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
 
 
 def _void_dialog(page: Page, entry: ChipEntry) -> FormDialog:
-    books = page.books
-    reason = ReasonField()
-    title = Wording(place_names(books), Directory.of(books).label).with_amount(entry)
-    answers = {_("Void the entry"): lambda: void_movement(books, entry, reason.text())}
-    return FormDialog(page, title, form((_("Reason"), reason)), answers=answers)
+    title = Wording(place_names(page.books), Directory.of(page.books).label).with_amount(entry)
+    return ask_why(page, title, _("Void the entry"), partial(void_movement, page.books, entry))
 
 
 def _change(
     make: Callable[[Page, ChipEntry], FormDialog], page: Page, then: Callback, entry: ChipEntry
 ) -> None:
     """Open the dialog, behind the PIN unless it is a dealer's own entry and cannot reopen his table."""
-    books = page.books
 
     def ask() -> None:
-        check = partial(ask_about_entry, page, books, entry.subject, lambda _entry: then())
+        check = partial(ask_about_entry, page, page.books, entry.subject, lambda _entry: then())
         make(page, entry).accepted.connect(check)
 
-    if entry.place == books.table and entry.fact.by_table and entry.fact.type != MovementType.CLOSER:
+    if entry.place == page.books.table and entry.fact.by_table and entry.fact.type != MovementType.CLOSER:
         ask()
     else:
         page.with_pin(ask)

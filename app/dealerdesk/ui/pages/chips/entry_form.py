@@ -83,7 +83,6 @@ class EntryForm(Page):
         self.amount.left_upwards.connect(self._focus_above)
         self.amount.left_downwards.connect(self._pass_last_colour)
         self.slip.takes_decimals = False
-        self.slip.setAccessibleName(self.slip.placeholderText())
         self.badge.textEdited.connect(self._show_hint)
         for field in (self.badge, self.slip):
             field.installEventFilter(self)
@@ -195,10 +194,9 @@ class EntryForm(Page):
         return unconfirmed(self.books, self.place.value, self.type) if self.place.count() else []
 
     def _show_hint(self) -> None:
-        books = self.books
-        hint = guest_hint(books, self.badge.text())
+        hint = guest_hint(self.books, self.badge.text())
         if self.type in (MovementType.COUNT, MovementType.CLOSER) and self.place.count():
-            hint = cash_out_bag_text(books, self.place.value)
+            hint = cash_out_bag_text(self.books, self.place.value)
         relabel(self.hint, hint or _(EXPLANATIONS[self.type]), Role.HEADING if hint else Role.HINT)
         self._to_confirm = next(reversed(self._unconfirmed()), None)
         self.same.setVisible(self._to_confirm is not None)

@@ -1,5 +1,7 @@
 """The three ways to put a logged round right. Each writes a new record."""
 
+from functools import partial
+
 from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import HOUSE
 from dealerdesk.core.text import joined, plain
@@ -18,7 +20,7 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import form, row
 from dealerdesk.ui.pages.guest_field import GuestField, with_hint
 from dealerdesk.ui.pages.page import Page
-from dealerdesk.ui.pages.reason_field import ReasonField
+from dealerdesk.ui.pages.reason_field import ReasonField, ask_why
 
 
 def _title(page: Page, action: str, version: Version[Round]) -> str:
@@ -27,28 +29,17 @@ def _title(page: Page, action: str, version: Version[Round]) -> str:
 
 
 def retype(page: Page, version: Version[Round]) -> None:
-    reason = ReasonField()
-    question = FormDialog(
-        page,
-        _title(page, _("Typed wrongly"), version),
-        label(
-            _("The record is wrong and the chips were right. The round opens on its tab for you to change.")
-        ),
-        form((_("Reason"), reason)),
-        answers={_("Open the round"): lambda: need_reason(reason.text())},
-    )
-    question.accepted.connect(lambda: page.desk.shell.tabs.correct_round(version, reason.text()))
+    reasons: list[str] = []
+    title = _title(page, _("Typed wrongly"), version)
+    text = _("The record is wrong and the chips were right. The round opens on its tab for you to change.")
+    question = ask_why(page, title, _("Open the round"), lambda why: reasons.append(need_reason(why)), text)
+    question.accepted.connect(lambda: page.desk.shell.tabs.correct_round(version, reasons[0]))
 
 
 def void(page: Page, version: Version[Round]) -> None:
-    reason = ReasonField()
-    FormDialog(
-        page,
-        _title(page, _("Void the round"), version),
-        label(_("A void round stays in the log and counts for nothing. All its stakes go back.")),
-        form((_("Reason"), reason)),
-        answers={_("Void the round"): lambda: void_round(page.books, version, reason.text())},
-    )
+    title = _title(page, _("Void the round"), version)
+    text = _("A void round stays in the log and counts for nothing. All its stakes go back.")
+    ask_why(page, title, _("Void the round"), partial(void_round, page.books, version), text)
 
 
 def mispaid(page: Page, version: Version[Round]) -> None:
@@ -60,11 +51,8 @@ def mispaid(page: Page, version: Version[Round]) -> None:
     whose = Choice({True: _("Another guest's: the tray is untouched"), False: _("The tray's")})
     has_pot = GAMES[version.fact.play.game].guests_play_each_other
     earlier = version.fact.wrong_payments
-    payments = [
-        move
-        for move in (version.fact.result.transfers if version.fact.result else ())
-        if move.source == HOUSE
-    ]
+    transfers = version.fact.result.transfers if version.fact.result else ()
+    payments = [move for move in transfers if move.source == HOUSE]
     if len(payments) == 1:
         due.setText(str(payments[0].amount))
         guest.setText(payments[0].target.partition(":")[2])
@@ -85,28 +73,17 @@ def mispaid(page: Page, version: Version[Round]) -> None:
         answers[_("Remove the last one")] = lambda: set_wrong_payments(
             page.books, version, earlier[:-1], reason.text()
         )
-    FormDialog(
-        page,
-        _title(page, _("Paid wrongly"), version),
-        label(
-            _(
-                "The chips that moved were wrong. Enter what the guest was handed and what they "
-                "should have been."
-            )
-        ),
-        *(label(payment_text(payment), Role.WARNING) for payment in earlier),
-        row(
-            form(
-                (_("Paid"), paid),
-                (_("Due"), due),
-                (_("Guest"), with_hint(page.books, guest)),
-                *([(_("Whose chips"), whose)] if has_pot else []),
-                (_("The difference"), ending),
-                (_("Reason"), reason),
-            ),
-            Keypad(),
-            gap=16,
-        ),
-        width=640,
-        answers=answers,
+    fields = form(
+        (_("Paid"), paid),
+        (_("Due"), due),
+        (_("Guest"), with_hint(page.books, guest)),
+        *([(_("Whose chips"), whose)] if has_pot else []),
+        (_("The difference"), ending),
+        (_("Reason"), reason),
     )
+    title = _title(page, _("Paid wrongly"), version)
+    text = _(
+        "The chips that moved were wrong. Enter what the guest was handed and what they should have been."
+    )
+    so_far = (label(payment_text(payment), Role.WARNING) for payment in earlier)
+    FormDialog(page, title, label(text), *so_far, row(fields, Keypad(), gap=16), answers=answers, width=640)

@@ -45,6 +45,14 @@ def _version_text(books: Books, version: Version[Round]) -> str:
     return joined(time_text(version.record.at), what, summary(fact), reason, made_at(books, version.record))
 
 
+def _faint_if_void(version: Version[Round]) -> str | None:
+    return None if version.fact.stands else theme.FAINT
+
+
+def _house_text(version: Version[Round]) -> str:
+    return "" if version.fact.house is None else signed_text(version.fact.house)
+
+
 class HistoryPage(Page):
     """The log on the left, and the chosen round with its corrections on the right."""
 
@@ -56,7 +64,7 @@ class HistoryPage(Page):
         self._searching = QTimer(self)
         self._searching.timeout.connect(lambda: self.attempt(self._load_page))
 
-        self.game = Choice(or_none(_("All games"), {key: game_title(key) for key in event_games(desk.books)}))
+        self.game = Choice[str | None]()
         self.table = Choice[str | None]()
         self.state = Choice({key: _(title) for key, (title, _test) in STATES.items()})
         self.search = text_field(placeholder=_("Search: result, badge, reason or #number"))
@@ -69,18 +77,8 @@ class HistoryPage(Page):
             Column(_("Table"), lambda v: self._tables.get(v.place, ""), 1.8),
             Column("#", lambda v: str(v.fact.number), 1.1, numeric=True),
             Column(_("Game"), lambda v: game_title(v.fact.play.game), 1.7),
-            Column(
-                _("Result"),
-                lambda v: summary(v.fact),
-                4.8,
-                colour=lambda v: None if v.fact.stands else theme.FAINT,
-            ),
-            Column(
-                _("House"),
-                lambda v: "" if v.fact.house is None else signed_text(v.fact.house),
-                1.6,
-                numeric=True,
-            ),
+            Column(_("Result"), lambda v: summary(v.fact), 4.8, colour=_faint_if_void),
+            Column(_("House"), _house_text, 1.6, numeric=True),
             Column(_("Notes"), lambda v: ", ".join(notes(v.fact)), 2.3, colour=lambda v: theme.AMBER),
         )
         self.grid.on_choice(self._show_chosen)
@@ -127,8 +125,9 @@ class HistoryPage(Page):
         self._reload()
 
     def refresh(self) -> None:
-        self._tables = table_names(self.books)
         books = self.books
+        self._tables = table_names(books)
+        self.game.offer(or_none(_("All games"), {key: game_title(key) for key in event_games(books)}))
         at_table = laptop_role(books) == LaptopRole.TABLE
         own: dict[str | None, str] = {books.table: own_table(books).name}
         self.table.offer(own if at_table else or_none(_("All tables"), self._tables))
@@ -193,9 +192,8 @@ class HistoryPage(Page):
             return
         logged = version.fact
         rules = rules_version(books, logged.rules).house
-        self.heading.setText(
-            " · ".join((game_title(logged.play.game), _("Round {number}").format(number=logged.number)))
-        )
+        number = _("Round {number}").format(number=logged.number)
+        self.heading.setText(joined(game_title(logged.play.game), number))
         where = (time_text(version.since), self._tables.get(version.place, ""), logged.dealer, *notes(logged))
         superseded = not rules.agrees_on(logged.play.game, self.desk.rules) and _("Since changed")
         lines = [*full_text(logged, rules), "", joined(*where), joined(rules_title(rules), superseded)]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import first_few
 from dealerdesk.event.prizes.ceremony import go_ahead
 from dealerdesk.event.rounds.round import MAX_REASON
 from dealerdesk.printing.report_pdf import write_winners_pdf
@@ -23,7 +24,7 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import card, column, form, row, weighted
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.pages.results.questions import QuestionCards
-from dealerdesk.ui.pages.results.section import Output, ReportSection
+from dealerdesk.ui.pages.results.section import ReportFile, ReportSection
 from dealerdesk.ui.painted.scene import Scene
 from dealerdesk.ui.stage.poster import Poster
 
@@ -60,7 +61,7 @@ class CeremonySection(ReportSection):
         """Lay out the two halves. Questions that could change a winner replace both until answered."""
         self._stage.setLayout(weighted(row(left, right, gap=12), 1, 1))
         screen = self.button(_("Guest display") + "  F11", self.desk.shell.stage.toggle)
-        sheet = Output(_("Winners' sheet"), " " + _("Winners") + ".pdf", write_winners_pdf)
+        sheet = ReportFile(_("Winners' sheet"), " " + _("Winners") + ".pdf", write_winners_pdf)
         top = weighted(row(self.status_line(), screen, *self.output_buttons(sheet)), 1)
         self.setLayout(weighted(column(top, self.gate, self._questions.area, self._stage), 0, 0, 1, 1))
 
@@ -80,10 +81,9 @@ class CeremonySection(ReportSection):
         waited_for = self._hold_ups()
         questions = [each.question for each in waited_for if each.question]
         texts = [f"⚠ {each.text}" for each in waited_for if not each.question]
-        more = ["…"] if texts[HOLD_UPS_LISTED:] else []
         to_answer = ["⚠ " + _("Your answers to the questions below")] if questions else []
         self.waiting.setText(
-            "\n".join([_("The prizes wait for:"), *texts[:HOLD_UPS_LISTED], *more, *to_answer])
+            "\n".join([_("The prizes wait for:"), *first_few(texts, HOLD_UPS_LISTED), *to_answer])
         )
         self.gate.setVisible(bool(waited_for))
         self._questions.show_cards(self._questions.for_all(questions))

@@ -214,13 +214,11 @@ class PodiumSection(CeremonySection):
             text = _("Settle the tie for place {place}").format(place=placing.place)
             return text, partial(self._ask_about_tie, ranking, placing, report)
         if placing:
-            return _("Reveal place {place}").format(place=placing.place), partial(
-                self._reveal, placing, report
-            )
+            text = _("Reveal place {place}").format(place=placing.place)
+            return text, partial(self._reveal, placing, report)
         if following := self._following(report):
-            return _("Next: {step}").format(step=following.headline), partial(
-                self._show_podium, following, report
-            )
+            text = _("Next: {step}").format(step=following.headline)
+            return text, partial(self._show_podium, following, report)
         if still_to_draw(report) or not (report.prizes or report.draws):
             text = _("Next: {step}").format(step=_("Raffle"))
             return text, partial(self.desk.shell.tabs.show_results, "raffle")
@@ -268,13 +266,12 @@ class PodiumSection(CeremonySection):
         self.refocus_after(SafeQuestion(self, text.format(names=shown, place=placing.place), answers))
 
     def _ask_again(self) -> None:
-        books = self.books
         ranking = self.ranking.value
 
         def start_again() -> None:
-            announced = (each for each in reveals(books) if each.ranking == ranking)
-            ties = (each for each in tie_breaks(books) if each.ranking == ranking)
-            books.write([*undoing(announced), *undoing(ties)])
+            announced = (each for each in reveals(self.books) if each.ranking == ranking)
+            ties = (each for each in tie_breaks(self.books) if each.ranking == ranking)
+            self.books.write([*undoing(announced), *undoing(ties)])
             self._on_stage = None
             self.desk.shell.stage.announce(None)
 

@@ -51,8 +51,7 @@ class PrizeRulesLine(Page):
         self.rules.setText(scoring_text(prize_rules(books), Ledger.of(books).versions.values(), guests))
 
     def _ask(self) -> None:
-        books = self.books
-        rules = prize_rules(books)
+        rules = prize_rules(self.books)
         top_ups = Choice(
             {False: _("Top-ups are deducted"), True: _("Top-ups are not deducted")}, rules.keep_top_ups
         )
@@ -80,7 +79,7 @@ class PrizeRulesLine(Page):
                 ticket_for_coming=tickets.value,
                 raffle_skips_winners=winners.value,
             )
-            books.put(changed, books.event)
+            self.books.put(changed, self.books.event)
 
         fields = form(
             (_("Score"), top_ups),
@@ -176,7 +175,6 @@ class PrizeListSection(Page):
             self.desk.status.warn(_("Not added to the prize list: {prize}").format(prize=unsaved))
 
     def _add(self, contest: Contest) -> None:
-        books = self.books
         field = self.names[contest]
         prize = Prize(contest=contest, name=field.text())
         if contest == Contest.RAFFLE:
@@ -184,8 +182,8 @@ class PrizeListSection(Page):
                 prize, quantity=read_whole_number(self.quantity.text() or "1", 1, MOST_OF_A_PRIZE)
             )
         else:
-            prize = replace(prize, place=next_place(prize_list(books).values(), prize.ranking))
-        save_prize(books, new_id(), prize)
+            prize = replace(prize, place=next_place(prize_list(self.books).values(), prize.ranking))
+        save_prize(self.books, new_id(), prize)
         field.clear()
         self.quantity.clear()
         field.setFocus()

@@ -143,12 +143,11 @@ class QuestionsSection(ReportSection):
         self._cards.show_cards(cards)
 
     def _answered(self, given: Version[Answer]) -> QWidget:
-        books = self.books
 
         def take_back() -> None:
-            books.write(withdrawing(books, given.subject))
+            self.books.write(withdrawing(self.books, given.subject))
 
         question, answer = given.fact.texts
-        asked = joined(clock_text(given.record.at), made_at(books, given.record), question)
+        asked = joined(clock_text(given.record.at), made_at(self.books, given.record), question)
         texts = column(label(asked, Role.HINT), label(answer or _("Left as it is")), gap=2)
         return card(weighted(row(texts, self._cards.button(_("Change the answer"), take_back)), 1))

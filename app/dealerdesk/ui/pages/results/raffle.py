@@ -70,12 +70,7 @@ class RaffleSection(CeremonySection):
         self._spin.timeout.connect(self._stop_spinning)
         self.prizes: Grid[tuple[str, Prize]] = Grid(
             Column(_("Prize"), lambda each: each[1].name, 3),
-            Column(
-                _("Still to draw"),
-                lambda each: f"{self._left(*each)} / {each[1].quantity}",
-                1.2,
-                numeric=True,
-            ),
+            Column(_("Still to draw"), self._left_text, 1.2, numeric=True),
         )
         self.draws: Grid[Version[Draw]] = Grid(
             Column(_("Prize"), lambda each: each.fact.prize, 2),
@@ -93,14 +88,14 @@ class RaffleSection(CeremonySection):
         self.prizes.on_choice(self._choose_prize)
         self.draws.on_choice(self._show_buttons)
         chosen = self.draws.for_chosen
-        self._for_a_draw = (
-            self.pin_button(_("Absent: draw again"), chosen(self._ask_redraw)),
-            self.pin_button(_("Void the draw"), chosen(self._ask_void), Role.DANGER),
-        )
+        self._redraw = self.pin_button(_("Absent: draw again"), chosen(self._ask_redraw))
+        void = self.pin_button(_("Void the draw"), chosen(self._ask_void), Role.DANGER)
         self._show_again = self.button(_("Show again"), self._show_chosen)
         self._present = self.pin_button(_("Here after all"), chosen(self._reinstate))
+        self.draws.set_row_buttons(self._redraw, self._show_again, only_for=lambda draw: draw.fact.stands)
+        self.draws.set_row_buttons(void, only_for=lambda draw: not draw.fact.void)
         add = self.pin_button(_("Add a prize"), self._ask_prize)
-        buttons = (row(self._present, *self._for_a_draw, STRETCH), row(self._show_again, STRETCH, add))
+        buttons = (row(self._present, self._redraw, void, STRETCH), row(self._show_again, STRETCH, add))
         left = weighted(column(self.prizes, self.draws, *buttons), 2, 3)
         right = weighted(column(self.at_once, self.preview, self.next, PrizeRulesLine(desk)), 0, 1)
         self.lay_out(left, right)
@@ -120,21 +115,23 @@ class RaffleSection(CeremonySection):
     def _left(self, key: str, prize: Prize) -> int:
         return max(prize.quantity - self._given.get(key, 0), 0)
 
+    def _left_text(self, row: tuple[str, Prize]) -> str:
+        return f"{self._left(*row)} / {row[1].quantity}"
+
     def present(self, report: Report) -> None:
-        books = self.books
         self.show_hold_ups()
         self._given = given_counts(report.draws)
         self._guests = report.guests
         listed = len(self.prizes.rows)
         self.prizes.show_rows(
-            [each for each in prize_list(books).items() if each[1].contest == Contest.RAFFLE]
+            [each for each in prize_list(self.books).items() if each[1].contest == Contest.RAFFLE]
         )
         if self.prizes.chosen is None or len(self.prizes.rows) > listed:
             self.prizes.selectRow(
                 next((index for index, each in enumerate(self.prizes.rows) if self._left(*each)), 0)
             )
         known = len(self.draws.rows)
-        self.draws.show_rows(all_draws(books)[::-1])
+        self.draws.show_rows(all_draws(self.books)[::-1])
         if len(self.draws.rows) > known:
             self.draws.selectRow(0)
         if self.preview.scene is None:
@@ -164,13 +161,9 @@ class RaffleSection(CeremonySection):
         self.at_once.setVisible(left > 1)
         self.show_step()
         draw = self.draws.chosen
-        redraw_button, void_button = self._for_a_draw
-        redraw_button.setEnabled(draw is not None and draw.fact.stands)
         is_absent = draw is not None and draw.fact.absent and not draw.fact.void
-        redraw_button.setVisible(not is_absent)
+        self._redraw.setVisible(not is_absent)
         self._present.setVisible(is_absent)
-        self._show_again.setEnabled(draw is not None and draw.fact.stands)
-        void_button.setEnabled(draw is not None and not draw.fact.void)
 
     def next_step(self, report: Report) -> NextStep:
         chosen = self.prizes.chosen

@@ -34,7 +34,7 @@ from dealerdesk.ui.forms.progress import ProgressBar
 from dealerdesk.ui.pages.page import Page
 
 
-class Output(NamedTuple):
+class ReportFile(NamedTuple):
     """A file that can be saved from the report."""
 
     title: str
@@ -47,11 +47,11 @@ def _write_csv(path: Path, _report: Report, books: Books, progress: Progress) ->
     write_rounds_csv(path, books, progress)
 
 
-def _report_files() -> list[Output]:
+def _report_files() -> list[ReportFile]:
     return [
-        Output(_("Save PDF"), ".pdf", write_report_pdf),
-        Output(_("Save workbook"), ".xlsx", write_workbook),
-        Output(_("Save CSV"), ".csv", _write_csv),
+        ReportFile(_("Save PDF"), ".pdf", write_report_pdf),
+        ReportFile(_("Save workbook"), ".xlsx", write_workbook),
+        ReportFile(_("Save CSV"), ".csv", _write_csv),
     ]
 
 
@@ -90,10 +90,10 @@ class ReportSection(Page):
     def status_line(self) -> QHBoxLayout:
         return weighted(row(self.status, self._bar), 3, 1)
 
-    def output_buttons(self, *outputs: Output) -> Sequence[QPushButton]:
+    def output_buttons(self, *files: ReportFile) -> Sequence[QPushButton]:
         """Make a button that saves each file, by default the report's, and offer them in the + menu."""
         self.menu_buttons = [
-            self.button(each.title, partial(self._save, each)) for each in outputs or _report_files()
+            self.button(each.title, partial(self._save, each)) for each in files or _report_files()
         ]
         return self.menu_buttons
 
@@ -143,8 +143,8 @@ class ReportSection(Page):
             relabel(self.status, joined(verdict_text(report), *report.provisional), role)
             self.attempt(partial(self.present, report))
 
-    def _save(self, output: Output) -> None:
-        title, suffix, write = output
+    def _save(self, file: ReportFile) -> None:
+        title, suffix, write = file
         books = self.books
         name = sheets.report_title(self.report).replace(" · ", " ") if self.report else "DealerDesk"
         if path := file_to_save(self, title, name + suffix):

@@ -129,12 +129,11 @@ class StatementSection(ReportSection):
             self.open_entries(table.name, win_figure(table).entries)
 
     def _ask_note(self) -> None:
-        books = self.books
-        note = text_field(shortage_note(books), limit=MAX_REASON)
+        note = text_field(shortage_note(self.books), limit=MAX_REASON)
         note.setAccessibleName(_("Write a note"))
 
         def save() -> None:
-            books.put(ShortageNote(text=note.text().strip()), books.event)
+            self.books.put(ShortageNote(text=note.text().strip()), self.books.event)
 
         title = _("What should the statement say about the chips that are not back?")
         FormDialog(self, title, note, answers={_("Save"): save}, width=700)

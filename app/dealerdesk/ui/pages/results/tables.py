@@ -96,6 +96,7 @@ class TablesSection(ReportSection):
         self._amendments: list[Amendment] = []
         self.chart = WinChart()
         self.reopen = self.pin_button(_("Reopen the table"), self.grid.for_chosen(self._ask_reopen))
+        self.grid.set_row_buttons(self.reopen, only_for=lambda table: table.closer)
         left = weighted(column(self.grid, self.causes, self.changes, self.chart), 8, 3, 3, 5)
         halves = weighted(row(left, column(self.figures, self.reopen)), 2, 1)
         self.setLayout(weighted(column(self.header(), halves), 0, 1))
@@ -104,8 +105,6 @@ class TablesSection(ReportSection):
         self._curves = tuple(win_curve(table) if table.fully_tracked else () for table in report.tables)
         self._amendments = amendments(report)
         self.grid.show_rows(report.tables, _columns(report.tables))
-        if self.grid.chosen is None:
-            self.grid.selectRow(0)
         self._show_table()
 
     def _show_table(self) -> None:
@@ -124,7 +123,6 @@ class TablesSection(ReportSection):
         self.chart.setVisible(bool(table and table.fully_tracked))
         self.changes.show_rows([each for each in self._amendments if table and each.concerns(table.id)])
         self.changes.setVisible(bool(self.changes.rows))
-        self.reopen.setEnabled(bool(table and table.closer))
 
     def _open_figure(self, figure: Figure) -> None:
         if (table := self.grid.chosen) and figure.rounds:

@@ -91,15 +91,14 @@ class ChecklistSection(ReportSection):
 
     def _answer(self, key: str, answer: bool) -> None:
         """Store an answer about the night's shape. The first time, wait for both and then open a step."""
-        books = self.books
         is_first = self._asking.isVisible()
         self._first_answers[key] = answer
         if is_first and len(self._first_answers) < len(self.shape):
             return
-        shape = replace(night_shape(books), **(self._first_answers if is_first else {key: answer}))
+        shape = replace(night_shape(self.books), **(self._first_answers if is_first else {key: answer}))
 
         def save() -> None:
-            shape_night(books, shape)
+            shape_night(self.books, shape)
             if is_first and not shape.winners_only:
                 self._open(Chore.EVENT)
 

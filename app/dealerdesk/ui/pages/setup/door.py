@@ -68,15 +68,14 @@ class DoorSection(Page):
         self.menu_buttons = (self._undo, self._bags)
 
     def refresh(self) -> None:
-        books = self.books
-        door = Door.of(books)
-        self._directory = Directory.of(books)
+        door = Door.of(self.books)
+        self._directory = Directory.of(self.books)
         here = self._directory.standing(door.arrived)
         self.count.setText(arrived_text(len(here), max(len(self._directory.guests), len(here))))
         latest = (each for each in reversed(door.versions.values()) if not each.fact.undone)
         self.arrived.show_rows(list(islice(latest, ARRIVALS_LISTED)))
         self._undo.setEnabled(bool(here))
-        self._bags.setVisible(bool(here) and Ledger.of(books).stakes.total() > len(here))
+        self._bags.setVisible(bool(here) and Ledger.of(self.books).stakes.total() > len(here))
         self._show_hint()
 
     def _show_hint(self) -> None:
@@ -100,8 +99,7 @@ class DoorSection(Page):
             with_guest(self, self.guest.text(), self._check_in)
 
     def _check_in(self, badge: str) -> None:
-        books = self.books
-        welcome = check_guest_in(books, badge, usual_stake(books))
+        welcome = check_guest_in(self.books, badge, usual_stake(self.books))
         if welcome.since is not None and self._last and self._last.badge == badge and self._last.amount:
             # The badge may have been scanned twice, before the chips were handed over.
             welcome = self._last
@@ -116,7 +114,7 @@ class DoorSection(Page):
         else:
             self._say("✓ " + _("Checked in. No chips to hand over."), theme.GOOD)
         self._last = welcome
-        self.name.setText(Directory.of(books).describe(badge))
+        self.name.setText(Directory.of(self.books).describe(badge))
         self.chips.show_counts(some_counts(welcome.stake).items(), self.desk.rules.chip_set)
         self.guest.clear()
         self.guest.setFocus()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import first_few
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
 from dealerdesk.event.books.roles import need_bank
@@ -159,7 +160,7 @@ def _offer_place(page: Page, held: Holdings) -> None:
         tell(page, title, f"{held.text} " + _("Your own copy is {file}").format(file=copy))
 
     paths = [str(path) for path in (*held.folders, *held.files)]
-    named = "\n".join([*paths[:FILES_NAMED], *(["…"] if paths[FILES_NAMED:] else [])])
+    named = "\n".join(first_few(paths, FILES_NAMED))
     hint = _(
         "Hand the tables' laptops back first: they check themselves against it, and would fill it again."
     )

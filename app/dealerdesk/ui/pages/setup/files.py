@@ -4,8 +4,6 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-
 from dealerdesk.core.i18n import _
 from dealerdesk.event.books.details import save_details
 from dealerdesk.event.books.roles import LaptopRole, is_confined, laptop_role
@@ -14,12 +12,12 @@ from dealerdesk.event.laptops.backups import is_snapshot
 from dealerdesk.event.laptops.check_in import check_in
 from dealerdesk.event.laptops.exchange import SUFFIX, MergeOutcome, export_books, is_set_up, merge_files
 from dealerdesk.event.laptops.strays import Start, StraySource, possible_starts
-from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.forms.dialogs import FormDialog, tell
 from dealerdesk.ui.forms.files import file_to_save, files_to_open
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.setup.which_table import ask_about_stray, ask_for_table
+from dealerdesk.ui.painted.widget import after_event
 
 
 def export_file(page: Page) -> None:
@@ -76,14 +74,10 @@ def _ask_about(page: Page, strangers: list[MergeOutcome]) -> None:
     about = f"{first.path.name}: {first.problem}"
     paths = [each.path for each in strangers if each.header and each.header.event == header.event]
     join = partial(desk.shell.joining.join_from_files, header.event, paths, header.table)
-    joining: dict[str, Callback] = {
-        _("Join that event"): partial(QTimer.singleShot, 0, partial(page.attempt, join))
-    }
-    is_lost = not is_set_up(desk.event.real_books) or bool(
-        desk.status.stale_event and laptop_role(desk.event.real_books) != LaptopRole.BANK
-    )
-
-    is_bank = not is_confined(desk.event.real_books)
+    joining = {_("Join that event"): partial(after_event, page, partial(page.attempt, join))}
+    books = desk.event.real_books
+    is_lost = not is_set_up(books) or (desk.status.stale_event and laptop_role(books) != LaptopRole.BANK)
+    is_bank = not is_confined(books)
 
     def ask(starts: list[Start]) -> None:
         if header.set_up and (
@@ -93,13 +87,9 @@ def _ask_about(page: Page, strangers: list[MergeOutcome]) -> None:
             title = _("These records are from another event")
             FormDialog(page, title, label(about), hint, answers=joining, width=700)
         elif starts and is_bank:
+            other_answers = joining if header.set_up else None
             question = ask_about_stray(
-                page,
-                source,
-                starts,
-                about,
-                suggested_name=header.table_name,
-                other_answers=joining if header.set_up else None,
+                page, source, starts, about, suggested_name=header.table_name, other_answers=other_answers
             )
             question.accepted.connect(partial(_ask_about, page, others))
         else:

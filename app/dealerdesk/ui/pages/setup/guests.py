@@ -50,7 +50,7 @@ class GuestsSection(Page):
         self.grid.set_row_buttons(*for_a_guest)
         imports = (
             self.button(_("Import a file"), partial(as_organiser, self, self._import_file), Role.PRIMARY),
-            self.button(_("Paste from a spreadsheet"), self._paste),
+            self.button(_("Paste from a spreadsheet"), partial(as_organiser, self, self._paste)),
         )
         self._stakes = self.button(
             _("Bag the starting stakes beforehand"),

@@ -18,7 +18,6 @@ class HubCard(Page):
         self.address = text_field(desk.preferences.settings.hub, "postgresql://user@host/database", 500)
         self.address.setAccessibleName(_("Hub"))
         self.password = password_field(_("Password"), 500)
-        self.password.setAccessibleName(_("Password"))
         self.state = label(role=Role.HINT)
         self._stop = self.pin_button(_("Disconnect"), partial(self._use, "", ""))
         title = label(_("Hub"), Role.HEADING, wrap=False)

@@ -59,9 +59,8 @@ def _state(
     if table.is_confirmed and not table.counts_played_past:
         return _("Closed and complete"), theme.GOOD
     if table.has_reported:
-        return _("Open, at round {number}").format(
-            number=max((row.number for row in table.rows), default=0)
-        ), None
+        latest = max((each.number for each in table.rows), default=0)
+        return _("Open, at round {number}").format(number=latest), None
     if has_joined:
         return _("Joined"), None
     if table.no_laptop:

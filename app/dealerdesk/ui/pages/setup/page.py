@@ -60,9 +60,8 @@ class SetupPage(SectionedPage):
         self.turned.connect(self.refresh)
 
     def offers(self, key: str) -> bool:
-        books = self.books
-        shape = night_shape(books)
-        if is_confined(books):
+        shape = night_shape(self.books)
+        if is_confined(self.books):
             return key in DEALERS_SECTIONS
         return not (key == "planner" and shape.winners_only) and (
             key not in set(Chore) or key in (*chores(shape), Chore.BACKUPS)

@@ -58,12 +58,11 @@ class StockSection(Page):
         self._too_large.setVisible(bool(unmade))
 
     def _ask_to_round(self) -> None:
-        books = self.books
-        rules = rounding_to(self.desk.rules, stocks(books).at_start)
+        rules = rounding_to(self.desk.rules, stocks(self.books).at_start)
         chips = rules.chip_set
         examples = (
             f"{game_title(game)}: {amount_text(amount)} → {amount_text(chips.round_down(amount))}"
-            for game, amount in unmade_by_stock(books, self.desk.rules)
+            for game, amount in unmade_by_stock(self.books, self.desk.rules)
         )
         text = _("Winnings and fees will round down to a multiple of {unit}.").format(
             unit=amount_text(chips.unit)

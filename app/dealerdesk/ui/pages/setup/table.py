@@ -93,11 +93,10 @@ class TableSection(Page):
         save_table(self.books, self.books.table, replace(own_table(self.books), name=name))
 
     def _move(self) -> None:
-        books = self.books
-        move = partial(sit_down, books, self.table.value)
+        move = partial(sit_down, self.books, self.table.value)
         if self.table.value == BANK:
             ask_to_make_bank(self, move)
-        elif is_confined(books) and self.table.value != books.table:
+        elif is_confined(self.books) and self.table.value != self.books.table:
             text = _("Move this laptop to {table}? This goes on the record, and the bank is asked about it.")
             question = text.format(table=self.table.currentText())
             self.ask(question, [(_("Move this laptop"), partial(self.with_pin, move))])

@@ -143,7 +143,6 @@ class EventTablesSection(Page):
 
     def _ask_change(self, chosen: TableRow) -> None:
         key, table = chosen
-        books = self.books
         name = text_field(table.name)
         name.selectAll()
         game = Choice(_game_choices(), table.game)
@@ -151,8 +150,8 @@ class EventTablesSection(Page):
 
         def save() -> None:
             staff = tuple(filter(None, (field.text().strip() for field in dealers)))
-            check_unchanged(books, key, table)
-            save_table(books, key, replace(table, name=name.text(), game=game.value, dealers=staff))
+            check_unchanged(self.books, key, table)
+            save_table(self.books, key, replace(table, name=name.text(), game=game.value, dealers=staff))
 
         fields = form(
             (_("Table name"), name), (_("Game"), game), (_("Dealer"), dealers[0]), (_("Relief"), dealers[1])
@@ -164,10 +163,9 @@ class EventTablesSection(Page):
             self._remove(table)
 
     def _remove(self, key: str) -> None:
-        books = self.books
-        if not remove_unused_table(books, key):
+        if not remove_unused_table(self.books, key):
             names = {each: table.name for each, table in self.tables.rows}
             title = names.pop(key)
             heir = Choice(or_none("–", names))
-            answers = {_("Remove"): lambda: remove_table(books, key, heir.value)}
+            answers = {_("Remove"): lambda: remove_table(self.books, key, heir.value)}
             FormDialog(self, title, form((_("Move its records to"), heir)), answers=answers)

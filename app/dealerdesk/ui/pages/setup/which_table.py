@@ -87,19 +87,10 @@ def ask_about_stray(
 
     fields = [(_("From when"), when)] if table else [(_("Table"), where), (_("From when"), when)]
     hint = _("Only its own rounds and chip entries from then on are taken. This can be undone under Laptops.")
-    question = FormDialog(
-        page,
-        _("Which of its records are tonight's?") if table else _("Which table was this, and from when?"),
-        label(about),
-        form(*fields),
-        label(hint, Role.HINT),
-        answers={
-            _("Bring it in"): partial(page.with_pin, bring) if not table else bring,
-            **(other_answers or {}),
-        },
-        width=860,
-    )
-
+    title = _("Which of its records are tonight's?") if table else _("Which table was this, and from when?")
+    content = (label(about), form(*fields), label(hint, Role.HINT))
+    answers = {_("Bring it in"): bring if table else partial(page.with_pin, bring), **(other_answers or {})}
+    question = FormDialog(page, title, *content, answers=answers, width=860)
     # Whoever is typing a roll and its Enter has not read it.
     for button in question.buttons:
         button.setDefault(False)
