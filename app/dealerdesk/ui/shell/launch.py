@@ -5,6 +5,10 @@ import os
 import sys
 from pathlib import Path
 
+# PySide reads the source of each module that is imported after it. This brings in SQLAlchemy and the games.
+from dealerdesk.event.laptops.data_folder import current_event_file, doubt_about_event, open_books
+
+# isort: split
 from PySide6.QtCore import QLockFile, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -13,7 +17,7 @@ from dealerdesk.core.errors import UserError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.failures import EXPECTED, report_failure, start_log
-from dealerdesk.event.laptops.data_folder import Settings, current_event_file, doubt_about_event, open_books
+from dealerdesk.event.laptops.data_folder import Settings
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.job import stop_jobs
 from dealerdesk.ui.shell.language import apply_language, system_language, translate_file_dialog
