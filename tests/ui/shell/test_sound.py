@@ -16,11 +16,11 @@ CALLER_ON = "Turn the caller on: it reads each result aloud"
 
 @pytest.fixture
 def start_players(user, monkeypatch):
-    """Starts the window's players, of which the caller's runs the given Python."""
+    """Starts the window's players, which run the given Python."""
     players = Players(user.window, user.desk)
 
-    def start(voice=ECHO):
-        script = f"import os, sys\nif 'effects' in sys.argv: exec({ECHO!r})\nelse: exec({voice!r})"
+    def start(voice=ECHO, effects=ECHO):
+        script = f"import os, sys\nif 'effects' in sys.argv: exec({effects!r})\nelse: exec({voice!r})"
         monkeypatch.setattr(output, "PLAYER", ["-S", "-c", script])
         players.start()
         return players
@@ -94,18 +94,28 @@ def test_the_caller_follows_the_windows_language(user, start_players):
 )
 def test_a_lost_caller_costs_one_sentence_and_no_round_or_sound(user, start_players, voice, sentence):
     told = []
-    user.desk.status.noticed.connect(lambda text, _bad: told.append(text))
+    user.desk.status.noticed.connect(lambda text, is_red: told.append((sentence in text, is_red)))
     user.desk.preferences.set_switch(CALLER, True)
     players = start_players(voice)
     user.press("22")
     user.qtbot.waitUntil(lambda: bool(told), timeout=60_000)
     user.press("5 Enter 346")
-    assert ([sentence in text for text in told], len(user.logged())) == ([True], 2)
+    assert (told, len(user.logged())) == ([(True, False)], 2)
     assert not players.voice.is_running
     assert heard(user, players.effects, Sound.SAVED)
     user.press("F12")
     with user.qtbot.waitSignal(players.voice.started, timeout=60_000):
         user.press("01")
+
+
+def test_a_laptop_with_no_loudspeaker_says_so_once_and_not_in_red(user, start_players):
+    told = []
+    user.desk.status.noticed.connect(lambda *notice: told.append(notice))
+    start_players(effects=f"input(); sys.exit({PlayerExit.NO_DEVICE})")
+    user.press("225")
+    user.qtbot.waitUntil(lambda: bool(told), timeout=60_000)
+    user.press("Enter 346 Enter 9")
+    assert told == [("This laptop has no loudspeaker switched on.", False)]
 
 
 def test_a_caller_that_reads_nothing_holds_up_no_key(user, start_players):

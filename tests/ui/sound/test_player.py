@@ -3,9 +3,12 @@
 import subprocess
 import sys
 import wave
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from PySide6 import QtTextToSpeech
+from PySide6.QtCore import QLocale
 
 import sounds
 from dealerdesk.games.table.events import Sound
@@ -79,6 +82,26 @@ def test_a_phrase_cuts_off_the_one_before_and_a_name_is_never_markup(qapp, monke
     say("two")
     say("<silence>R&D")
     assert calls == ["Immediate", ("en_US", "two"), "Immediate", ("en_US", " silence R D")]
+
+
+def test_chinese_gets_the_espeak_voice_that_can_read_characters(qapp, monkeypatch):
+    names = ["Chinese (Mandarin, latin as English)", "Chinese (Mandarin, latin as Pinyin)", "Hakka Chinese"]
+    voices = [SimpleNamespace(name=partial(str, name), locale=QLocale.c) for name in names]
+    chosen = []
+
+    class Espeak(QtTextToSpeech.QTextToSpeech):
+        def availableLocales(self):
+            return [QLocale.c()]
+
+        def availableVoices(self):
+            return voices
+
+        def setVoice(self, voice):
+            chosen.append(voice.name())
+
+    monkeypatch.setattr(QtTextToSpeech, "QTextToSpeech", Espeak)
+    player._voice("mock", "zh_CN")
+    assert chosen == ["Chinese (Mandarin, latin as Pinyin)"]
 
 
 @pytest.mark.parametrize("sound", Sound)

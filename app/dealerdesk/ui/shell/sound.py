@@ -17,8 +17,8 @@ CALLER = "caller"
 BETWEEN_SOUNDS_MS = 700
 
 _WHY_NO_SOUNDS: dict[int, str] = {
-    PlayerExit.NO_LIBRARY: N_("There are no sounds, because a sound library is missing on this laptop."),
-    PlayerExit.NO_DEVICE: N_("There are no sounds, because this laptop has no loudspeaker switched on."),
+    PlayerExit.NO_LIBRARY: N_("This laptop has no sound library."),
+    PlayerExit.NO_DEVICE: N_("This laptop has no loudspeaker switched on."),
     PlayerExit.FAILED: N_("The sounds have stopped, and Test the sound (F12) starts them again."),
 }
 _WHY_NO_CALLER: dict[int, str] = {
@@ -89,4 +89,5 @@ class Players(QObject):
             self.voice.run("voice", SPEECH_ENGINE, language())
 
     def _explain(self, reasons: dict[int, str], status: int) -> None:
-        self._desk.status.warn(_(reasons[status]).format(language=LANGUAGES[language()]))
+        """Say why there is silence. It is never red, since nothing is wrong with the round."""
+        self._desk.status.notify(_(reasons[status]).format(language=LANGUAGES[language()]))

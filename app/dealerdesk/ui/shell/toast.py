@@ -45,4 +45,4 @@ class Toast(Painted[tuple[str, bool]]):
         text, bad = model
         edge = theme.ERROR_TEXT if bad else theme.GOOD
         canvas.box(area, theme.ERROR if bad else theme.FELT, edge, radius=10, width=2)
-        canvas.text(inset(area, 18, 3), text, 18, "#ffffff", wrap=True)
+        canvas.text(inset(area, 12, 2), text, 18, "#ffffff", wrap=True)

@@ -174,7 +174,7 @@ class Window(Painted[None]):
         """Put the notice clear of every control: beside the tabs in a game, and elsewhere below the page."""
         area = self.area()
         if self.tabs.current.key in self.tabs.games:
-            box = QRectF(self.bar.tabs_end + 4, 1, area.width() - self.bar.tabs_end - 8, BAR_HEIGHT - 1)
+            box = QRectF(self.bar.tabs_end + 4, 1, area.width() - self.bar.tabs_end - 8, BAR_HEIGHT - 3)
         else:
             box = QRectF(12, area.bottom() - NOTICE_HEIGHT - 8, area.width() - 24, NOTICE_HEIGHT + 5)
         place(self.toast, box)

@@ -23,6 +23,8 @@ PATIENCE_SECONDS = 15
 """A player that is stuck for this long ends itself."""
 STUCK = b"Timeout ("
 """What faulthandler then prints."""
+ESPEAK_MANDARIN = re.compile("Mandarin(?!, latin as English)")
+"""The voice that is left out reads most characters as English: 小 becomes "xiao three" and so on."""
 
 
 class PlayerExit(IntEnum):
@@ -91,7 +93,7 @@ def _voice(engine: str, language: str) -> Callable[[str], None]:
         elif locale == QLocale.c() and wanted.language() == QLocale.Language.Chinese:
             # eSpeak gives Mandarin the code "cmn", which Qt takes for no language.
             speech.setLocale(locale)
-            voices += [voice for voice in speech.availableVoices() if "Mandarin" in voice.name()]
+            voices += [voice for voice in speech.availableVoices() if ESPEAK_MANDARIN.search(voice.name())]
     if not voices:
         return _lacking(PlayerExit.NO_VOICE)
     speech.setVoice(min(voices, key=lambda voice: (voice.locale() != wanted, voice.name())))
