@@ -1,6 +1,5 @@
 """One pass over every round, keeping only what the reconciliation needs."""
 
-from operator import attrgetter
 from sys import intern
 from typing import NamedTuple
 
@@ -41,7 +40,7 @@ class RoundRow(msgspec.Struct, gc=False):
 
 class RoundScan(NamedTuple):
     rows: list[RoundRow]
-    """As they stand, oldest first."""
+    """As they stand, in no order."""
     revised: dict[str, list[Record]]
     """Every version of each round that has more than one."""
 
@@ -90,4 +89,4 @@ def scan_rounds(books: Books, progress: Progress = ignore_progress) -> RoundScan
     revised = books.versions(Round, repeated)
     for subject, versions in revised.items():
         rows[subject] = _row(max(versions, key=precedence), min(versions, key=precedence))
-    return RoundScan(sorted(rows.values(), key=attrgetter("since", "number", "subject")), revised)
+    return RoundScan(list(rows.values()), revised)
