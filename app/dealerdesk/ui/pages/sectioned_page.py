@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from dealerdesk.core.i18n import _
@@ -21,8 +20,6 @@ SectionT = TypeVar("SectionT", bound=Page)
 
 class SectionedPage(Page):
     """Shows one section at a time, and builds each when it is first shown."""
-
-    turned = Signal()
 
     def __init__(self, desk: Desk, sections: Sequence[LazyPage[Page]], first: str = "") -> None:
         super().__init__(desk)
@@ -67,5 +64,5 @@ class SectionedPage(Page):
         page.setFocus()
         self.list.light(section)
         self.desk.shell.page_turned()
-        self.turned.emit()
+        self._reload()
         return page

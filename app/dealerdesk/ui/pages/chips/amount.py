@@ -14,7 +14,7 @@ from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import ChipEntry, Movement, MovementType
 from dealerdesk.ui.forms.buttons import Toggles, push_button, refuse_focus
 from dealerdesk.ui.forms.dialogs import interrupt, sound_wrong
-from dealerdesk.ui.forms.fields import Field, is_typing, whole_number
+from dealerdesk.ui.forms.fields import is_typing, number_field, whole_number
 from dealerdesk.ui.forms.labels import Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, column, row, weighted, widget_of
 from dealerdesk.ui.keys import key_name
@@ -25,30 +25,6 @@ SWITCH_KEY = "F4"
 
 def unsaved_text(guest: str) -> str:
     return _("The count for {guest} is not saved. Save it or clear it first.").format(guest=guest)
-
-
-class TotalField(Field):
-    """The field for a total. Enter or * finishes it, and − moves up."""
-
-    takes_decimals = False
-    finished = Signal()
-    left_upwards = Signal()
-
-    def __init__(self) -> None:
-        super().__init__(maxLength=13)
-        self.setAccessibleName(_("Total"))
-        self.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
-        set_role(self, Role.FIGURE)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = key_name(event)
-        if key in ("-", "↑"):
-            self.left_upwards.emit()
-        elif key not in ("Enter", "*"):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.finished.emit()
 
 
 class AmountFields(QWidget):
@@ -63,9 +39,11 @@ class AmountFields(QWidget):
         super().__init__()
         self.ways = Toggles({False: _("A total"), True: _("By colour")}, lambda _way: self._switch())
         refuse_focus(*self.ways.buttons)
-        self.total = TotalField()
-        self.total.finished.connect(self.finished)
-        self.total.left_upwards.connect(self.left_upwards)
+        self.total = number_field()
+        self.total.setAccessibleName(_("Total"))
+        self.total.setAlignment(Qt.AlignmentFlag.AlignRight)
+        set_role(self.total, Role.FIGURE)
+        self.total.installEventFilter(self)
         self.total.textChanged.connect(self._echo_total)
         self.sum = label(role=Role.FIGURE, wrap=False)
         self.state = label()
@@ -138,6 +116,18 @@ class AmountFields(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
+        return self._key_at_total(event) if watched is self.total else self._key_at_save(event)
+
+    def _key_at_total(self, event: QKeyEvent) -> bool:
+        """Take Enter or * to finish the total, and − to move up. Return whether the key was one of these."""
+        key = key_name(event)
+        if key in ("-", "↑"):
+            self.left_upwards.emit()
+        elif key in ("Enter", "*") and not event.isAutoRepeat():
+            self.finished.emit()
+        return key in ("-", "↑", "Enter", "*")
+
+    def _key_at_save(self, event: QKeyEvent) -> bool:
         key = key_name(event)
         if key == "*" and not event.isAutoRepeat():
             self.finished.emit()

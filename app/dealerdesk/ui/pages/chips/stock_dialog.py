@@ -24,31 +24,28 @@ STOCK_HINTS = {
 }
 
 
-class StockDialog(FormDialog):
-    """Takes a count of every colour. Saving it empty takes the earlier count back."""
+def _ask_for_count(page: Page, which: Stocktaking) -> None:
+    """Take a count of every colour. Saving it empty takes the earlier count back."""
+    books = page.books
+    chips = page.desk.rules.chip_set
+    colours = chips.denominations if which == Stocktaking.OWNED else stocks(books).in_play(chips)
+    counts = CountFields(chips, colours, getattr(stocks(books), which))
+    title = _(STOCKTAKINGS[which])
 
-    def __init__(self, page: Page, which: Stocktaking) -> None:
-        self._books = page.books
-        self._status = page.desk.status
-        self._which = which
-        chips = page.desk.rules.chip_set
-        stock = stocks(self._books)
-        colours = chips.denominations if which == Stocktaking.OWNED else stock.in_play(chips)
-        self.counts = CountFields(chips, colours, getattr(stock, which))
-        beside = column(label(_(STOCK_HINTS[which]), Role.HINT), Keypad(), self.counts.total)
-        content = weighted(row(self.counts, beside, gap=20), 3, 2)
-        super().__init__(page, _(STOCKTAKINGS[which]), content, answers={_("Save"): self._save}, width=720)
-        for done in (self.counts.finished, self.counts.left_downwards):
-            done.connect(partial(self.answer, self._save))
-        self.counts.setFocus()
-
-    def _save(self) -> None:
-        if self._which == Stocktaking.AFTER and not stocks(self._books).at_start:
+    def save() -> None:
+        if which == Stocktaking.AFTER and not stocks(books).at_start:
             raise InputError(_("Enter the chips in stock, or the count before, to compare it with."))
-        save_stock(self._books, self._which, {} if self.counts.is_blank else self.counts.counts())
-        total = counts_total(getattr(stocks(self._books), self._which))
-        self._status.notify(joined(_(STOCKTAKINGS[self._which]), amount_text(total)))
+        counted = {} if counts.is_blank else counts.counts()
+        save_stock(books, which, counted)
+        page.desk.status.notify(joined(title, amount_text(counts_total(counted))))
+
+    beside = column(label(_(STOCK_HINTS[which]), Role.HINT), Keypad(), counts.total)
+    content = weighted(row(counts, beside, gap=20), 3, 2)
+    dialog = FormDialog(page, title, content, answers={_("Save"): save}, width=720)
+    for done in (counts.finished, counts.left_downwards):
+        done.connect(partial(dialog.answer, save))
+    counts.setFocus()
 
 
-def stock_button(page: Page, text: str, which: Stocktaking) -> QPushButton:
-    return page.pin_button(text, partial(StockDialog, page, which))
+def stock_button(page: Page, text: str, which: Stocktaking, role: Role = Role.PLAIN) -> QPushButton:
+    return page.pin_button(text, partial(_ask_for_count, page, which), role)

@@ -57,7 +57,6 @@ class SetupPage(SectionedPage):
         back = self.button("←  " + _("Checklist"), partial(self.turn_to, self.sections["checklist"]))
         self._steps = widget_of(weighted(row(back, self._title, self._next, gap=16), 0, 1))
         self.body.insertWidget(0, self._steps)
-        self.turned.connect(self.refresh)
 
     def offers(self, key: str) -> bool:
         shape = night_shape(self.books)

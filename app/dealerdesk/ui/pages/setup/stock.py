@@ -15,7 +15,7 @@ from dealerdesk.ui.forms.dialogs import SafeQuestion
 from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, scrolling, weighted
 from dealerdesk.ui.pages.applying_rules import PresetChoice, apply_rules
-from dealerdesk.ui.pages.chips.stock_dialog import STOCK_HINTS, StockDialog
+from dealerdesk.ui.pages.chips.stock_dialog import STOCK_HINTS, stock_button
 from dealerdesk.ui.pages.page import Page
 
 
@@ -27,9 +27,7 @@ class StockSection(Page):
         self.chips = ChipRow(2 * CAPTIONED_HEIGHT)
         self._stock = label(role=Role.HINT)
         self.presets = PresetChoice(desk)
-        enter = self.pin_button(
-            _("Say which chips you have"), partial(StockDialog, self, Stocktaking.OWNED), Role.PRIMARY
-        )
+        enter = stock_button(self, _("Say which chips you have"), Stocktaking.OWNED, Role.PRIMARY)
         editor = self.button(
             _("Change odds, limits or chip values"), partial(desk.shell.tabs.show_setup, "rules")
         )
