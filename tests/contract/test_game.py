@@ -61,7 +61,7 @@ def test_its_tab_logs_the_sample_round(dealer, game, cut_texts):
     assert (dealer.sounds, bool(dealer.phrases)) == (["saved"], True)
     dealer.press("F1")
     dealer.window.grab()
-    assert dealer.page.overlay.model.body.lines[1:] == game.guide(game.default_rules).rules
+    assert dealer.page.overlay.text.body.lines[1:] == game.guide(game.default_rules).rules
     assert cut_texts() == []
 
 

@@ -210,7 +210,7 @@ def test_what_is_open_hides_the_payout_for_as_long_as_it_takes(user, opened):
 def test_something_is_wrong_names_the_round_and_puts_it_right_by_touch(user):
     user.press("236 …")
     user.click("Something is wrong")
-    assert user.page.overlay.model.hint == "Round 1 (2-3-6 = 11 · Big)"
+    assert user.page.overlay.text.hint == "Round 1 (2-3-6 = 11 · Big)"
     user.click("No roll: cocked dice", "Round 1 (2-3-6 = 11 · Big)")
     assert (user.banner.headline, [each.result for each in user.logged()]) == ("No roll", [None])
 

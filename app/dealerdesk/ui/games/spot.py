@@ -16,7 +16,7 @@ from dealerdesk.games.table.spots import SpotMoment, tap_spot
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.view import GameTable, GameView
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Canvas, Drawing, centred, columns, faded, grid, inset
+from dealerdesk.ui.painted.canvas import Canvas, Drawing, cached, centred, columns, faded, grid, inset
 from dealerdesk.ui.painted.pad import put_keys
 
 SpotMomentT = TypeVar("SpotMomentT", bound=SpotMoment)
@@ -47,12 +47,18 @@ def piles_on_spots(now: SpotMoment) -> dict[str, ChipFace]:
     return piles
 
 
+@cached
+def _draw_unlit(canvas: Canvas, area: QRectF, state: SpotState, draw_print: Drawing[SpotState]) -> None:
+    canvas.box(area, faded("#000000", 0.14), theme.FELT_LINE, radius=6)
+    draw_print(canvas, inset(area, 4), state)
+
+
 def draw_spot(canvas: Canvas, area: QRectF, state: SpotState, draw_print: Drawing[SpotState]) -> None:
     if state.lit:
         canvas.box(area, theme.GOLD, "#ffffff", radius=6, width=3)
+        draw_print(canvas, inset(area, 4), state)
     else:
-        canvas.box(area, faded("#000000", 0.14), theme.FELT_LINE, radius=6)
-    draw_print(canvas, inset(area, 4), state)
+        _draw_unlit(canvas, area, state._replace(pile=None), draw_print)
     if state.pile:
         side = min(max(min(area.height(), area.width()) * 0.45, 23), 36)
         pieces.chip(

@@ -67,6 +67,8 @@ class GameTab(GamePage, Generic[MomentT]):
         self.save_key = Key(self)
         self.countdown = CountdownBar(self)
         self.overlay = Popup(self, lambda key: controller.send(Press(key)))
+        # With a background of its own, it saves Qt from painting the table beneath it.
+        self.overlay.setAutoFillBackground(True)
         self.coach = Coach(self, view) if desk.memory.lesson == moment.GAME.key and view.lesson() else None
         self._held = HeldKeys()
         controller.updated.connect(self.refresh)

@@ -217,7 +217,7 @@ class Canvas:
 
 
 def cached(draw: Drawing[*Details]) -> Drawing[*Details]:
-    """Makes a drawing a sprite. It is for costly ones that recur, since boxes and text are quicker drawn."""
+    """Makes a drawing a sprite. It is for small or costly ones that recur: a large box is quicker drawn."""
 
     def sprite(canvas: Canvas, rect: QRectF, *details: *Details) -> None:
         canvas.sprite(rect, (id(draw), details), Sketch(draw, details).paint)

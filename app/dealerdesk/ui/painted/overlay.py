@@ -40,12 +40,13 @@ class PopupText(NamedTuple):
     """The guest who is meant by what has been typed into a prompt."""
 
 
-class Popup(Painted[PopupText]):
+class Popup(Painted[str]):
     """A panel over the table. Its buttons call `press` with the name of the key that they stand for."""
 
     def __init__(self, parent: QWidget, press: Callable[[str], object]) -> None:
         super().__init__(parent)
         self._press = press
+        self.text = PopupText("")
         self._lines: Sequence[Command] = ()
         self.hide()
 
@@ -56,42 +57,39 @@ class Popup(Painted[PopupText]):
 
     def open(self, text: PopupText, lines: Sequence[Command] = ()) -> None:
         """Shows the popup. A page of help may have one line, which gets a button beside the title."""
+        self.text = text
         self._lines = lines
-        self.present(text)
+        self.present(text.hint)
         self.rearrange()
         self.show()
         self.raise_()
 
-    def describe(self, model: PopupText) -> str:
-        return model.title
-
     def arrange(self, area: QRectF) -> None:
-        if self.model is None:
-            return
+        title, hint, body, suggestion = self.text
+        heading = QRectF(20, 10, area.width() - (490 if body and self._lines else 150), 48)
+        self.put(heading, title, _draw_title, title)
         close = Command(_("Close"), ("Esc", "+"), partial(self._press, "Esc"))
         put_keys(self, QRectF(area.right() - 116, 10, 100, 48), [close])
-        body = _body(area, self.model)
-        cells = _menu_cells(body, len(self._lines))
-        if isinstance(self.model.body, Prompt):
-            put_keys(self, columns(body, 1, 1, gap=20)[1], self._keypad(), 4)
-        elif self.model.body:
-            cells = [QRectF(area.right() - 456, 10, 330, 48)]
-        for line, cell in zip(self._lines, cells, strict=False):
-            self.part(Key, cell).offer(line)
+        room = area.adjusted(16, 100 if hint else 66, -16, -16)
+        if isinstance(body, Prompt):
+            field, keypad = columns(room, 1, 1, gap=20)
+            self.put(field, "".join(body.typed), _draw_field, body, suggestion)
+            put_keys(self, keypad, self._keypad(), 4)
+        elif body:
+            self.put(room, " ".join(body.lines), _draw_help, body)
+            put_keys(self, QRectF(area.right() - 456, 10, 330, 48), self._lines)
+        else:
+            for line, cell in zip(self._lines, _menu_cells(room, len(self._lines)), strict=False):
+                self.part(Key, cell).offer(line)
 
-    def draw(self, canvas: Canvas, area: QRectF, model: PopupText) -> None:
+    def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
+        """Draws the panel and the hint. What a key can change is in a part, so that little is repainted."""
         canvas.box(area, theme.PANEL, theme.GOLD, radius=14, width=2)
-        title = QRectF(20, 10, area.width() - (490 if model.body and self._lines else 150), 48)
-        canvas.text(title, model.title, 26, theme.GOLD, Align.LEFT, bold=True)
-        canvas.text(QRectF(20, 58, area.width() - 40, 38), model.hint, 22, theme.TEXT, Align.LEFT, wrap=True)
-        if isinstance(model.body, Prompt):
-            _draw_field(canvas, _body(area, model), model.body, model.suggestion)
-        elif model.body:
-            _draw_help(canvas, _body(area, model), model.body)
+        canvas.text(QRectF(20, 58, area.width() - 40, 38), model, 22, theme.TEXT, Align.LEFT, wrap=True)
 
 
-def _body(area: QRectF, text: PopupText) -> QRectF:
-    return area.adjusted(16, 100 if text.hint else 66, -16, -16)
+def _draw_title(canvas: Canvas, area: QRectF, title: str) -> None:
+    canvas.text(area, title, 26, theme.GOLD, Align.LEFT, bold=True)
 
 
 def _menu_cells(body: QRectF, count: int) -> list[QRectF]:
@@ -102,8 +100,8 @@ def _menu_cells(body: QRectF, count: int) -> list[QRectF]:
     return sorted(grid(used, across, down, 6), key=QRectF.x)
 
 
-def _draw_field(canvas: Canvas, body: QRectF, prompt: Prompt, suggestion: str) -> None:
-    entry, below, lowest = rows(columns(body, 1, 1, gap=20)[0], 1, 1.5, 1.3, gap=10)
+def _draw_field(canvas: Canvas, area: QRectF, prompt: Prompt, suggestion: str) -> None:
+    entry, below, lowest = rows(area, 1, 1.5, 1.3, gap=10)
     canvas.box(entry, theme.NIGHT, theme.GOLD, width=2)
     typed = "".join(prompt.typed)
     colour = theme.TEXT if typed else theme.MUTED

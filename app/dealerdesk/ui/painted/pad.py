@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from dealerdesk.ui import theme
 from dealerdesk.ui.commands import Command, Look
 from dealerdesk.ui.painted import pieces
-from dealerdesk.ui.painted.canvas import Align, Canvas, centred, grid, inset, rows, text_width
+from dealerdesk.ui.painted.canvas import Align, Canvas, cached, centred, grid, inset, rows, text_width
 from dealerdesk.ui.painted.widget import M, Painted, PaintedButton
 
 TALL = 56
@@ -40,7 +40,7 @@ class Key(PaintedButton[Command]):
         fill, ink, hint_ink = _colours(model)
         is_lit = fill == theme.GOLD
         is_tall = area.height() > TALL
-        canvas.box(area, theme.LINE if self.isDown() and not is_lit else fill, theme.LINE)
+        _draw_face(canvas, area, theme.LINE if self.isDown() and not is_lit else fill)
         inner = inset(area, 7, 4)
         if area.width() > 4 * area.height():
             canvas.text(inset(inner, 3, 0), hint, 17, hint_ink, Align.LEFT, bold=True)
@@ -56,6 +56,11 @@ class Key(PaintedButton[Command]):
         else:
             canvas.text(top, label, 18 if is_tall else 15, ink, bold=is_lit, wrap=is_tall)
         canvas.text(bottom, hint or (label if face else ""), 13, hint_ink)
+
+
+@cached
+def _draw_face(canvas: Canvas, area: QRectF, fill: str) -> None:
+    canvas.box(area, fill, theme.LINE)
 
 
 def _colours(command: Command) -> tuple[str, str, str]:

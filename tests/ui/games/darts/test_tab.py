@@ -87,7 +87,7 @@ def test_the_clock_is_15_seconds(oche):
 
 def test_the_distances_and_rules_are_one_key_away(oche):
     oche.press("R")
-    text = " ".join(oche.page.overlay.model.body.lines)
+    text = " ".join(oche.page.overlay.text.body.lines)
     assert all(fact in text for fact in ("1.50", "1.73", "2.37", "15 seconds", "behind the line"))
 
 

@@ -159,7 +159,7 @@ def test_f1_shows_the_tabs_keys_and_the_rules_in_force(launch, game, rule):
     user = launch(rules="korea")
     user.go(game)
     user.press("F1")
-    rules, keys = user.page.overlay.model.body
+    rules, keys = user.page.overlay.text.body
     assert ("Enter", "Next round") in keys
     assert rule in " ".join(rules)
     user.press("Esc")
