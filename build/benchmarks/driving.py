@@ -24,6 +24,8 @@ from dealerdesk.ui.shell.launch import make_application, open_window, prepare_fo
 from dealerdesk.ui.shell.window import Window
 
 ENTER = "\r"
+ESCAPE = "\x1b"
+_NAMED_KEYS = {ENTER: Qt.Key.Key_Return, ESCAPE: Qt.Key.Key_Escape}
 
 
 @contextmanager
@@ -43,9 +45,7 @@ def window_on(folder: Path) -> Iterator[Window]:
 
 
 def press(window: Window, key: str) -> float:
-    event = QKeyEvent(
-        QEvent.Type.KeyPress, Qt.Key.Key_Return if key == ENTER else ord(key), Qt.KeyboardModifier.NoModifier
-    )
+    event = QKeyEvent(QEvent.Type.KeyPress, _NAMED_KEYS.get(key, ord(key)), Qt.KeyboardModifier.NoModifier)
     start = time.perf_counter()
     QApplication.sendEvent(window.focusWidget(), event)
     QApplication.sendPostedEvents()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.driving import ENTER, pause, press, round_keys, window_on
+from benchmarks.driving import ENTER, ESCAPE, pause, press, round_keys, window_on
 from benchmarks.measure import Row, seconds
 from benchmarks.nights import HUGE, stored
 from dealerdesk.games.registry import GAMES, game_title
@@ -41,7 +41,15 @@ def _play(window: Window, game: str, random: Random, rounds: int) -> Timings:
             took = press(window, key)
             (timings.plain if journal.announced == records else timings.saving).append(took)
             pause(window)
+    assert len(timings.saving) >= rounds, "A round was not saved."
     return timings
+
+
+def _use_the_menu(window: Window) -> Iterator[float]:
+    """Times the keys that open More over the last payout, type a digit into it and close it."""
+    for key in ("+7" + ESCAPE) * (ROUNDS // 10):
+        yield press(window, key)
+        pause(window)
 
 
 def _percentile_99(timings: list[float]) -> float:
@@ -66,6 +74,7 @@ def _table_on(folder: Path) -> Iterator[Window]:
 
 def every_game(width: int, height: int) -> Iterator[Row]:
     random = Random()
+    in_menu: list[float] = []
     with _table_on(stored(0)) as window:
         window.resize(width, height)
         for game in GAMES:
@@ -73,6 +82,9 @@ def every_game(width: int, height: int) -> Iterator[Row]:
             where = f"{game_title(game)} at {width}×{height}, 99th percentile"
             yield Row(f"A key that saves nothing: {where}", plain, "half a 60 Hz frame", FRAME / 2, 1)
             yield Row(f"The last input, with its commit: {where}", saving, "a frame", FRAME, 1)
+            in_menu += _use_the_menu(window)
+    what = f"Opening, typing in and closing a menu at {width}×{height}, 99th percentile"
+    yield Row(what, _percentile_99(in_menu), "half a 60 Hz frame", FRAME / 2, 1)
 
 
 def _during_a_celebration(window: Window) -> Row:

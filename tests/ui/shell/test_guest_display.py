@@ -12,7 +12,7 @@ from dealerdesk.games.holdem.commentary import CATEGORIES
 from dealerdesk.games.holdem.ranking import strength
 from dealerdesk.ui.forms.fields import Choice
 from dealerdesk.ui.shell.guest_display import GuestDisplay
-from dealerdesk.ui.stage.bank_scene import bank_scene
+from dealerdesk.ui.stage.announcer import bank_scene
 from dealerdesk.ui.stage.poster import Poster
 from support import felt
 from support.guests import add_guest

@@ -37,7 +37,7 @@ class PayLine(NamedTuple):
     title: str
     note: str = ""
     amount: int | None = None
-    """It is shown large, and as chips. Without it the line is a single row of text."""
+    """The amount, which is shown large and as chips. A line without one is a single row of text."""
     tone: Emphasis = Emphasis.PLAIN
     target: TableEvent | None = None
     """What a tap on it does."""

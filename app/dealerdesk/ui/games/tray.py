@@ -21,7 +21,7 @@ from dealerdesk.games.table.state import MenuLine, TableMenu
 from dealerdesk.ui.desk.desk import Desk
 
 _without = lru_cache(ChipSet.without)
-"""It gives the same object each time, so that the pay panel sees that nothing has changed."""
+"""Takes colours out of a set. It is cached, so that the pay panel sees that nothing has changed."""
 
 
 class NoteShortage(Request, frozen=True):

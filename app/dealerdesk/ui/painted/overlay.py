@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import joined
 from dealerdesk.games.interface.keys import UNDO
 from dealerdesk.games.table.menus import SHORT_CODES
 from dealerdesk.games.table.state import Prompt
@@ -60,6 +61,7 @@ class Popup(Painted[str]):
         self.text = text
         self._lines = lines
         self.present(text.hint)
+        self.setAccessibleName(joined(text.title, text.hint))
         self.rearrange()
         self.show()
         self.raise_()
@@ -128,9 +130,9 @@ class Menu(NamedTuple):
     title: str
     items: Sequence[Command]
     numbers: Sequence[int] = ()
-    """The lines' own numbers, which have two digits however few the lines are."""
+    """Numbers for the lines, in place of 1, 2, 3. They are always typed as two digits."""
     unasked: bool = False
-    """It may open while something else is being typed, so it takes no number until `+` is pressed."""
+    """Whether it opens by itself, perhaps in mid-typing. It then takes a number only after `+`."""
 
     def by_code(self) -> dict[str, Command]:
         is_short = not self.numbers and len(self.items) <= len(SHORT_CODES)

@@ -90,7 +90,7 @@ def _draw_bar(canvas: Canvas, area: QRectF, share: float) -> None:
 
 
 def _draw_scene(canvas: Canvas, area: QRectF, scene: Scene) -> None:
-    """Draw the parts that a scene has one above the other, in the middle of the screen."""
+    """Draws the parts that a scene has one above the other, in the middle of the screen."""
     has_winners = bool(scene.names or scene.steps)
     parts: list[tuple[float, Drawing[()]]] = []
 

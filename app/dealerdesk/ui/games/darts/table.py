@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from dealerdesk.core.i18n import _
+from dealerdesk.core.text import first_few
 from dealerdesk.games.darts.controls import DartsMoment, tapped_dart
 from dealerdesk.games.darts.entry import ToggleClock
 from dealerdesk.games.darts.play import Turn
@@ -99,7 +100,7 @@ class DartsTable(GameTable[DartsMoment]):
     def _queue_text(self, now: DartsMoment) -> str:
         thrower = now.entry.turn.guest if isinstance(now.phase, Entering) else None
         names = [self._name(badge) for badge in now.state.queue if badge != thrower]
-        listed = ", ".join(names[:3] + ["…"] * (len(names) > 3))
+        listed = ", ".join(first_few(names, 3))
         return listed and _("Next: {names}").format(names=listed)
 
     def lay_out(self, area: QRectF, now: DartsMoment) -> None:
