@@ -3,6 +3,8 @@
 import pytest
 
 from dealerdesk.event.chips.movements import all_movements
+from dealerdesk.event.chips.stock import Stocktaking, save_stock
+from dealerdesk.ui import theme
 from support.rounds import move
 
 
@@ -44,6 +46,12 @@ def test_a_count_at_the_change_is_the_trays(user):
     user.click("Save")
     (entry,) = all_movements(user.desk.books)
     assert (entry.fact.type, entry.fact.amount, user.desk.books.dealer) == ("count", 1200, "Mina")
+
+
+def test_a_doubtful_count_at_the_change_is_asked_about_in_the_forms_style(user):
+    save_stock(user.desk.books, Stocktaking.OWNED, {100: 5})
+    user.press("F3 Mina Tab 99 Enter")
+    assert ("only 5 are in play" in user.labels, theme.GOLD in user.top.styleSheet()) == (True, True)
 
 
 @pytest.mark.parametrize(("game", "keys"), [("sicbo", "225"), ("baccarat", "45K7"), ("darts", "20")])
