@@ -54,10 +54,10 @@ def games(user, names):
         save(user.window, names["baccarat"])
     if "guests" in names:
         user.press("2 F11")
-        user.window.stage.display.resize(1366, 768)
-        user.window.stage.display.refresh()
+        user.window.stage.resize(1366, 768)
+        user.window.stage.refresh()
         user.settle()
-        save(user.window.stage.display, names["guests"])
+        save(user.window.stage, names["guests"])
         user.press("F11")
     user.go("darts")
     user.press("G 041 Enter 57 Enter 20 Enter 7 Enter G 007 Enter B 18 D9 Enter G 112 Enter 60 U D16 Enter")

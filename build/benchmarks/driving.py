@@ -39,9 +39,8 @@ def window_on(folder: Path) -> Iterator[Window]:
     gc.freeze()
     yield window
     window.close()
-    for widget in (window.stage.display, window):
-        if widget:
-            shiboken6.delete(widget)
+    for widget in (window.stage, window):
+        shiboken6.delete(widget)
 
 
 def press(window: Window, key: str) -> float:
@@ -54,8 +53,7 @@ def press(window: Window, key: str) -> float:
 
 def pause(window: Window) -> None:
     """Does at once what would happen in the gap before the next key."""
-    if window.stage.display:
-        window.stage.display.refresh()
+    window.stage.refresh()
     time.sleep(2 * WAIT_MS / 1000)
     QApplication.processEvents()
     QApplication.sendPostedEvents()

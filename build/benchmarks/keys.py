@@ -61,8 +61,7 @@ def _table_on(folder: Path) -> Iterator[Window]:
     """Opens a window with its guests' screen and the caller, whose voice is Qt's silent mock."""
     with window_on(folder) as window:
         window.stage.toggle()
-        assert window.stage.display
-        window.stage.display.resize(1920, 1080)
+        window.stage.resize(1920, 1080)
         players = Players(window, window.desk)
         players.start()
         players.voice.run("voice", "mock", "en")
@@ -93,8 +92,7 @@ def _during_a_celebration(window: Window) -> Row:
     for key in "666" + ENTER:
         press(window, key)
     pause(window)
-    display = window.stage.display
-    assert display
+    display = window.stage
     (confetti,) = display.findChildren(Confetti)
     timings = []
     for _key in range(ROUNDS):

@@ -114,7 +114,7 @@ def test_an_earlier_round_is_shown_again_on_both_screens(dealer, game):
     dealer.press("F11")
     dealer.go("history")
     dealer.click("Show it on the table")
-    display = dealer.window.stage.display
+    display = dealer.window.stage
     display.refresh()
     for banner in (dealer.banner, display.view.widget.banner.model):
         assert (banner.headline.split(" · ")[0], banner.tone) == (headline.split(" · ")[0], "review")
@@ -165,7 +165,7 @@ def test_history_lists_it_and_reopens_it_on_its_tab(dealer, game):
 def test_the_guests_see_its_result(dealer, game):
     dealer.press("F11")
     play_sample(dealer, game)
-    display = dealer.window.stage.display
+    display = dealer.window.stage
     display.refresh()
     display.grab()
     assert display.view.widget.poster.scene.headline.split(" · ")[0] == dealer.banner.headline.split(" · ")[0]

@@ -58,8 +58,7 @@ class User:
 
     def crash(self):
         """Ends the window without letting it save anything more."""
-        if self.window.stage.display:
-            shiboken6.delete(self.window.stage.display)
+        shiboken6.delete(self.window.stage)
         shiboken6.delete(self.window)
         stop_jobs(self.desk.event)
         self.desk.books.close()
@@ -80,15 +79,12 @@ class User:
         self.qtbot.waitUntil(lambda: self.settle() or not self.window.findChildren(Job), timeout=60_000)
 
     def let_the_guests_screen_follow(self):
-        if display := self.window.stage.display:
-            self.qtbot.waitUntil(lambda: self.settle() or not display._timer.isActive(), timeout=60_000)
+        self.qtbot.waitUntil(lambda: self.settle() or not self.window.stage._timer.isActive(), timeout=60_000)
 
     def wait(self, seconds):
         """Time passes for the tabs only when this says so."""
         self.let_the_guests_screen_follow()
-        pauses = self.window.findChildren(Countdown)
-        if display := self.window.stage.display:
-            pauses += display.findChildren(Countdown)
+        pauses = self.window.findChildren(Countdown) + self.window.stage.findChildren(Countdown)
         for _second in range(seconds):
             self._now += 1
             for pause in pauses:

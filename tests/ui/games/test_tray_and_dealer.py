@@ -23,7 +23,7 @@ def test_a_call_for_a_fill_shows_on_both_screens_and_reaches_the_bank(launch, ro
     user = launch()
     user.press("F11")
     user.click("More", "The tray and the dealer", "Ask for a fill")
-    display = user.window.stage.display
+    display = user.window.stage
     display.refresh()
     assert user.sheet.alert == display.view.widget.banner.model.warning == "This table needs a fill"
     room.carry(user.desk.books)

@@ -46,7 +46,7 @@ def step(user, keys="Enter"):
 
 
 def on_stage(user):
-    display = user.window.stage.display
+    display = user.window.stage
     display.refresh()
     display.grab()
     return display.view.widget.scene
@@ -143,7 +143,7 @@ def test_the_podium_is_revealed_from_third_by_name_and_team_and_outlives_a_crash
     for _step in range(3):
         step(user)
     assert [names[0][0] for _place, names in revealed(user)] == ["Name 12", "Name 11", "Name 10"]
-    assert "E10" not in user.window.stage.display.view.widget.accessibleName()
+    assert "E10" not in user.window.stage.view.widget.accessibleName()
     move(user.desk.books, "cash-out", 9000, guest="13")
     assert [each.kind for each in build_report(user.desk.books).questions] == ["podium-changed"]
 

@@ -20,7 +20,7 @@ from support.rounds import house_takes, move
 
 
 def guests_see(user):
-    display = user.window.stage.display
+    display = user.window.stage
     user.let_the_guests_screen_follow()
     display.grab()
     return display.view.widget
@@ -28,7 +28,7 @@ def guests_see(user):
 
 def test_the_guest_display_follows_the_tab_and_never_takes_the_keyboard(user):
     user.press("F11 225")
-    display, view = user.window.stage.display, guests_see(user)
+    display, view = user.window.stage, guests_see(user)
     assert view.banner.model.headline == "9 · Small"
     assert felt.spots(view.table)["total-9"].lit
     assert felt.details(view, "status")[0] == "Limits 50 to 1,000 a spot"
@@ -52,7 +52,7 @@ def test_a_tap_on_the_guest_display_enters_nothing(user):
     user.go("darts")
     user.press("F11")
     board = guests_see(user).table.board
-    display = user.window.stage.display
+    display = user.window.stage
     assert display.childAt(board.mapTo(display, board.rect().center())) is None
 
 
@@ -60,7 +60,7 @@ def test_the_guest_display_hides_when_its_monitor_goes_and_returns_with_it(user,
     screens = [QGuiApplication.primaryScreen()]
     monkeypatch.setattr(GuestDisplay, "other_screen", lambda self: next(iter(screens), None))
     user.press("F11")
-    display = user.window.stage.display
+    display = user.window.stage
     assert display.isFullScreen()
     gone = screens.pop()
     display._screens_changed()
@@ -74,7 +74,7 @@ def test_the_guest_display_hides_when_its_monitor_goes_and_returns_with_it(user,
 
 
 def scene(user):
-    user.window.stage.display.refresh()
+    user.window.stage.refresh()
     poster = guests_see(user).poster
     return poster.scene if poster.isVisible() else None
 
@@ -103,7 +103,7 @@ def test_calling_for_bets_puts_the_last_winners_out_and_counts_down(user):
     assert not felt.lit_spots(view.table)
     assert felt.spots(user.page.table)["small"].lit
     user.wait(20)
-    user.window.stage.display.refresh()
+    user.window.stage.refresh()
     assert view.banner.model.headline == "No more bets"
     user.press("F5 F5")
     assert guests_see(user).banner.model.headline == "No more bets"
@@ -167,7 +167,7 @@ def test_the_name_logo_and_second_language(user, pick, tmp_path):
     user.go("sicbo")
     guests_see(user)
     user.press("225")
-    name, logo = user.window.stage.display.masthead.model
+    name, logo = user.window.stage.masthead.model
     assert (name, QImage.fromData(logo).height(), scene(user).second_headline) == ("Gala", 160, "9 · 小")
 
 
@@ -192,14 +192,14 @@ def test_it_comes_back_after_a_crash_but_not_after_closing(launch, monkeypatch):
     user.press("F11")
     user.crash()
     user = launch()
-    user.qtbot.waitUntil(lambda: user.window.stage.is_open)
+    user.qtbot.waitUntil(user.window.stage.isVisible)
     user.quit()
-    assert launch().window.stage.display is None
+    assert not launch().window.stage.isVisible()
 
 
 def test_with_one_screen_it_says_how_to_extend_and_keeps_off_the_instruction(user):
     user.press("F11")
-    box = user.window.stage.display.geometry()
+    box = user.window.stage.geometry()
     assert ("choose Extend" in user.notice, user.window.screen().availableGeometry().contains(box)) == (
         True,
         True,
@@ -216,7 +216,7 @@ def test_once_a_celebration_is_over_nothing_of_the_guests_screen_keeps_ticking(u
     user.wait(9)
     assert scene(user) is None
 
-    timers = user.window.stage.display.findChildren(QTimer)
+    timers = user.window.stage.findChildren(QTimer)
     assert [timer for timer in timers if timer.isActive() and not timer.isSingleShot()] == []
 
 

@@ -15,7 +15,7 @@ def practising(user):
 
 def test_both_screens_say_so_and_nothing_says_saved(practising):
     practising.press("F11 124")
-    display = practising.window.stage.display
+    display = practising.window.stage
     display.refresh()
     assert practising.page.save_key.accessibleName() == "Practice: not logged"
     assert practising.window.frame.isVisible()

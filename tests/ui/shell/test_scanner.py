@@ -126,7 +126,7 @@ def test_at_darts_both_screens_show_the_queue(user, keyboard):
     user.press("60 Enter")
     keyboard.type("%104", "Enter")
     user.press("60 Enter 60 Enter")
-    display = user.window.stage.display
+    display = user.window.stage
     display.refresh()
     assert (felt.shown(user.page.table, "queue"), felt.shown(display.view.widget.table, "queue")) == (
         "Next: 104 Li Na",

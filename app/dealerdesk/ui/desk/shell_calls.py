@@ -76,9 +76,6 @@ class Stage(Protocol):
         """Show a scene until another replaces it. With None, the bank's own scene returns."""
 
     @property
-    def is_open(self) -> bool: ...
-
-    @property
     def has_own_screen(self) -> bool:
         """Whether there is a second screen. Without one, guests may be looking at the organiser's."""
 

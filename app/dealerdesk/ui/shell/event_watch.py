@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
+from dealerdesk.core.text import first_few
 from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails
@@ -109,10 +110,6 @@ class EventWatch(QObject):
             # The game that is being dealt comes first.
             games.sort(key=lambda game: game != self._desk.preferences.settings.tab)
             told = changes(before.house, self._rules.house, games)
-            more = ["…"] if told[MOST_CHANGES_TOLD:] else []
             if told:
-                self._desk.status.add_news(
-                    _("From the next round: {changes}").format(
-                        changes="; ".join([*told[:MOST_CHANGES_TOLD], *more])
-                    )
-                )
+                listed = "; ".join(first_few(told, MOST_CHANGES_TOLD))
+                self._desk.status.add_news(_("From the next round: {changes}").format(changes=listed))

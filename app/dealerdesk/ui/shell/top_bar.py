@@ -50,9 +50,6 @@ class TabButton(PaintedButton[tuple[str, bool]]):
 class WayIn(PaintedButton[str]):
     """The button that leads an organiser to the checklist, since a new laptop opens ready to deal."""
 
-    def describe(self, model: str) -> str:
-        return model
-
     def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
         canvas.box(inset(area, 1), theme.PANEL, theme.GOLD, radius=16, width=2)
         canvas.text(inset(area, 10, 0), model, 16, theme.GOLD, bold=True)
@@ -74,9 +71,6 @@ class PracticeBadge(PaintedButton[str]):
 
 class SoundButton(PaintedButton[str]):
     """A loudspeaker, which opens the sound menu."""
-
-    def describe(self, model: str) -> str:
-        return model
 
     def draw(self, canvas: Canvas, area: QRectF, model: str) -> None:
         canvas.box(area, theme.KEY)

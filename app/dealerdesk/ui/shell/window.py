@@ -31,7 +31,7 @@ from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk.ui.shell.background import HubLink, Snapshots
 from dealerdesk.ui.shell.event_watch import EventWatch
 from dealerdesk.ui.shell.folder_link import FolderLink
-from dealerdesk.ui.shell.guest_stage import GuestStage
+from dealerdesk.ui.shell.guest_display import GuestDisplay
 from dealerdesk.ui.shell.language import apply_language
 from dealerdesk.ui.shell.practice import PracticeSwitch
 from dealerdesk.ui.shell.scanner import Scanner
@@ -59,7 +59,7 @@ class Window(Painted[None]):
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
         self.desk = desk = Desk(folder, books, self)
         self.speaker = Speaker(self)
-        self.stage = GuestStage(self, desk)
+        self.stage = GuestDisplay(self, desk)
         self._held = HeldKeys()
         self._scanner = Scanner(
             self, lambda number: self._attempt(partial(self._scanned, number)), self._is_guest

@@ -140,7 +140,7 @@ def test_a_ladder_with_a_commission_is_painted_whole(table, cut_texts, keys, col
 def test_the_guests_are_called_to_bet_beside_roads_that_have_every_kind_of_mark(table):
     user = table()
     user.press("F11 " + "B Enter P Enter " * 3 + "B Enter F5")
-    display = user.window.stage.display
+    display = user.window.stage
     display.refresh()
     view = display.view.widget
     assert view.banner.model.headline == "Place your bets"

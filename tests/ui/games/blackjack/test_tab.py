@@ -69,7 +69,7 @@ def test_a_tap_on_a_card_replaces_it(table):
 def test_the_guests_follow_the_draw_and_see_which_hands_win(table):
     user = table()
     user.press("F11 K6")
-    display = user.window.stage.display
+    display = user.window.stage
     display.refresh()
     assert display.view.widget.banner.model.headline == "Draw on hard 16"
     user.press("2")
@@ -95,7 +95,7 @@ def test_the_panel_outlasts_a_restart_and_the_guests_never_see_it(table, launch)
     user.quit()
     user = launch()
     user.press("F11")
-    display = user.window.stage.display
+    display = user.window.stage
     display.refresh()
     assert [hand.title for hand in felt.hands(display.view.widget.table)] == ["Dealer"]
     user.press("3 Enter 100 Enter K7")

@@ -181,7 +181,7 @@ def test_history_shows_the_hand_action_by_action_and_reopens_it(dealer):
 
 def test_guests_follow_the_turn_but_see_no_hole_card_before_the_showdown(dealer):
     dealer.press(f"F11 {FOUR_SEATS} D")
-    display = dealer.window.stage.display
+    display = dealer.window.stage
 
     def seen():
         display.refresh()

@@ -130,8 +130,8 @@ def test_guests_see_hole_cards_only_once_they_are_shown_down(dealer):
     dealer.press("F11")
 
     def seen():
-        dealer.window.stage.display.refresh()
-        seats = dealer.window.stage.display.view.widget.table.seats
+        dealer.window.stage.refresh()
+        seats = dealer.window.stage.view.widget.table.seats
         return {number for number, box in seats.items() if box.model.cards}
 
     for key in "g1asahg2kskhg3qsqhf3g-" + DRY[:-1]:
@@ -155,7 +155,7 @@ def test_the_tab_starts_with_who_won_and_a_hand_with_a_side_pot_takes_only_taps(
 
 def test_history_and_the_guests_screen_give_each_pots_winner_and_amount(dealer):
     dealer.press("F11 M 2 500 Enter M 5 2000 Enter M 8 2000 Enter W 8 W 2")
-    display = dealer.window.stage.display
+    display = dealer.window.stage
     display.refresh()
     assert display.view.widget.poster.scene[:2] == ("Seat 2 wins 1,350", "Side pot 1: Seat 8 wins 2,700")
     assert "Seat 2 wins 1,350 · Side pot 1: Seat 8 wins 2,700" in dealer.go("history").detail.toPlainText()
@@ -171,7 +171,7 @@ def test_a_double_tap_on_deal_puts_nobody_all_in(dealer):
 
 def test_the_guests_see_what_the_winner_takes_after_a_tip(dealer):
     dealer.press("F11 W 2 P 1500 Enter V W 8 P 3000 Enter I 100 Enter")
-    display = dealer.window.stage.display
+    display = dealer.window.stage
     display.refresh()
     assert payments(dealer) == [("Tip", 100), ("Seat 2", 1500), ("Seat 8", 2900)]
     assert display.view.widget.poster.scene[:2] == (

@@ -101,7 +101,7 @@ def test_mucking_a_hand_that_was_shown_to_win_turns_the_bar_red(full):
 @pytest.mark.parametrize("all_in", ["Enter", "p700 Enter"])
 def test_guests_are_told_no_winner_until_all_hands_are_in(quick, all_in):
     quick.press(f"F11 {DRY} kskh qsqh")
-    display = quick.window.stage.display
+    display = quick.window.stage
     view = display.view.widget
     display.refresh()
     assert view.banner.model.headline == "Showdown"
@@ -113,7 +113,7 @@ def test_guests_are_told_no_winner_until_all_hands_are_in(quick, all_in):
 
 def test_guests_can_tell_a_hand_being_fixed_from_a_live_one(full):
     full.press("F11 D / / Enter D F2 Back")
-    display = full.window.stage.display
+    display = full.window.stage
     display.refresh()
     assert display.view.widget.banner.model.headline == "One moment"
 

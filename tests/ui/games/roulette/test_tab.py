@@ -129,7 +129,7 @@ def test_a_chip_leaves_its_number_in_view_whether_or_not_it_has_won(dealer, numb
 
 def test_the_guests_see_the_recent_and_hot_numbers_and_not_one_guests_total(dealer):
     dealer.press("F11 5 Enter Enter 9 Enter Enter 5 Enter * 1 0 0 0 0 Enter")
-    display = dealer.window.stage.display
+    display = dealer.window.stage
     display.refresh()
     view = display.view.widget
     recent, hot, cold = felt.details(view.table, "marquee")
@@ -150,7 +150,7 @@ def test_a_half_typed_number_does_not_look_like_a_result(dealer):
 
 def test_the_guests_are_told_of_no_spin(dealer):
     dealer.press("F11 F4 V 4 Enter N 71")
-    display = dealer.window.stage.display
+    display = dealer.window.stage
     display.refresh()
     assert display.view.widget.banner.model.headline == "No spin"
 
