@@ -16,7 +16,7 @@ from dealerdesk.ui.games.pay_panel import Paying, PayPanel
 from dealerdesk.ui.games.view import GameView
 from dealerdesk.ui.painted.banner import Message, Tone, put_status
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, inset, rows
-from dealerdesk.ui.painted.practice_frame import PracticeFrame
+from dealerdesk.ui.painted.overlay import PracticeFrame
 from dealerdesk.ui.painted.scene import Scene, in_both_languages
 from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk.ui.stage.poster import Poster

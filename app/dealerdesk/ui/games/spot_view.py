@@ -15,6 +15,7 @@ from dealerdesk.games.table.moment import Control
 from dealerdesk.games.table.spots import bet_title
 from dealerdesk.games.table.state import Closed, Entering
 from dealerdesk.ui.games.controller import Controller
+from dealerdesk.ui.games.felt import SpotMomentT, put_rack
 from dealerdesk.ui.games.pay_sheet import (
     PayLine,
     PaySheet,
@@ -23,7 +24,6 @@ from dealerdesk.ui.games.pay_sheet import (
     settled_sheet,
     stake_sheet,
 )
-from dealerdesk.ui.games.spot import SpotMomentT, put_rack
 from dealerdesk.ui.games.view import GameView, Shelf
 from dealerdesk.ui.painted.banner import Message, Tone
 from dealerdesk.ui.painted.widget import Painted

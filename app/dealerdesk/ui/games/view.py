@@ -48,8 +48,15 @@ class GameTable(Painted[bool], Generic[MomentT]):
     def arrange(self, area: QRectF) -> None:
         self.lay_out(area, self.view.seen_by_guests if self.for_guests else self.view.now)
 
+    def name_of(self, badge: str | None) -> str:
+        return self.view.public_name(badge) if self.for_guests else self.view.now.facts.guest_name(badge)
+
     def picked(self, place: int, count: int) -> int | None:
-        return None if self.for_guests else self.view.picked(place, count)
+        """Returns the index of the piece at a place that the dealer's next one replaces, if there is one."""
+        now = self.view.now
+        at = now.state.picked
+        indexes = () if at is None or self.for_guests else range(count)
+        return next((index for index in indexes if now.round.index_of(place, index) == at), None)
 
     def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
         pieces.felt(canvas, area, 14)
@@ -85,17 +92,9 @@ class GameView(ABC, Generic[MomentT]):
         """Returns the table as it looks with no round on it."""
         return type(self.now)(self.now.facts, TableState())
 
-    def name_for(self, badge: str | None, *, for_guests: bool) -> str:
-        """Names a guest. The guests' screen never shows a staff number."""
-        books = self.controller.books
-        return books.public_name(badge) if for_guests and badge else books.guest_name(badge)
-
-    def picked(self, place: int, count: int) -> int | None:
-        """Returns the index of the piece at a place that the next one replaces, if there is one."""
-        now = self.now
-        at = now.state.picked
-        indexes = () if at is None else range(count)
-        return next((index for index in indexes if now.round.index_of(place, index) == at), None)
+    def public_name(self, badge: str | None) -> str:
+        """Names a guest for the room, which is never shown a staff number."""
+        return self.controller.books.public_name(badge) if badge else ""
 
     @abstractmethod
     def instruction(self) -> Message: ...

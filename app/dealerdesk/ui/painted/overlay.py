@@ -1,4 +1,4 @@
-"""Menus, prompts and help, painted over the screen. They have no text widget to swallow a key."""
+"""Menus, prompts, help and the frame of practice, which lie over the screen and have no text widget."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,8 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from dealerdesk.core.errors import InputError
@@ -22,6 +23,7 @@ from dealerdesk.ui.painted.pad import Key, put_keys
 from dealerdesk.ui.painted.widget import Painted
 
 MENU_ROWS = 10
+FRAME_WIDTH = 6
 
 
 class HelpPage(NamedTuple):
@@ -183,3 +185,19 @@ class Overlay(Popup):
         else:
             self.ask(menu)
             raise InputError(_("A menu is open. Choose one of its lines, or close it with Esc."))
+
+
+class PracticeFrame(Painted[bool]):
+    """The purple frame round a screen that is in practice. It lets taps through."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.present(True)
+        self.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.raise_()
+
+    def draw(self, canvas: Canvas, area: QRectF, model: bool) -> None:
+        canvas.box(area, None, theme.PRACTICE_EDGE, radius=0, width=FRAME_WIDTH)

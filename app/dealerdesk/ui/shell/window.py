@@ -25,8 +25,7 @@ from dealerdesk.ui.commands import Callback, Command, Look
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.keys import HeldKeys, key_name
 from dealerdesk.ui.painted.canvas import centred, make_room_for_pictures
-from dealerdesk.ui.painted.overlay import Menu, Overlay
-from dealerdesk.ui.painted.practice_frame import PracticeFrame
+from dealerdesk.ui.painted.overlay import Menu, Overlay, PracticeFrame
 from dealerdesk.ui.painted.widget import Painted, place
 from dealerdesk.ui.shell.background import HubLink, Snapshots
 from dealerdesk.ui.shell.event_watch import EventWatch

@@ -15,8 +15,7 @@ from dealerdesk.games.baccarat.shoe_count import ShoeCount
 from dealerdesk.games.table.state import Entering, Fixing, Surplus
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.baccarat.roads import COLOURS, draw_roads
-from dealerdesk.ui.games.piece_row import HandState, put_hand
-from dealerdesk.ui.games.spot import SpotState, put_spots
+from dealerdesk.ui.games.felt import HandState, SpotState, put_hand, put_spots
 from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted.banner import put_status
 from dealerdesk.ui.painted.canvas import Canvas, columns, inset, rows

@@ -10,7 +10,7 @@ from dealerdesk.games.blackjack.controls import BlackjackMoment
 from dealerdesk.games.blackjack.hand_panel import hand_being_typed
 from dealerdesk.games.blackjack.rules import GuestHand, dealer_draws, is_blackjack, total
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.piece_row import HandState, put_hand
+from dealerdesk.ui.games.felt import HandState, put_hand
 from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted.banner import put_status
 from dealerdesk.ui.painted.canvas import Canvas, centred, inset, rows

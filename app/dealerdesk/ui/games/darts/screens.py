@@ -41,7 +41,7 @@ class DartsView(GameView[DartsMoment]):
 
     @property
     def _thrower(self) -> str:
-        return self.name_for(self.now.play.guest, for_guests=True)
+        return self.public_name(self.now.play.guest)
 
     def _winnings_text(self) -> str:
         now = self.now

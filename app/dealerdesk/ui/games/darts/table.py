@@ -14,7 +14,7 @@ from dealerdesk.games.darts.turns import BEST_SCORES, PlayedTurn, score_of
 from dealerdesk.games.table.state import Entering
 from dealerdesk.ui import theme
 from dealerdesk.ui.games.darts.board import Dartboard
-from dealerdesk.ui.games.piece_row import offer_pieces
+from dealerdesk.ui.games.felt import offer_pieces
 from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, columns, faded, grid, inset, rows
@@ -72,11 +72,8 @@ class DartsTable(GameTable[DartsMoment]):
         self.board = Dartboard(self)
         self.board.target_tapped.connect(lambda throw: view.controller.tap(tapped_dart(view.now, throw)))
 
-    def _name(self, badge: str | None) -> str:
-        return self.view.name_for(badge, for_guests=self.for_guests)
-
     def _who(self, played: PlayedTurn) -> str:
-        name = self._name(played.play.guest)
+        name = self.name_of(played.play.guest)
         if name.isdecimal():
             # Beside a score, a bare number would look like another.
             return _("Guest {badge}").format(badge=name)
@@ -88,7 +85,7 @@ class DartsTable(GameTable[DartsMoment]):
         next_dart = None if turn.finished or self.for_guests else len(texts)
         if now.typing and next_dart is not None:
             texts.append(f"{now.typing.title}{''.join(now.typing.typed)}_")
-        label = self._name(turn.guest)
+        label = self.name_of(turn.guest)
         if label and not self.for_guests:
             label = _("Guest {badge}").format(badge=label)
         points = turn.points(now.rules)
@@ -99,7 +96,7 @@ class DartsTable(GameTable[DartsMoment]):
 
     def _queue_text(self, now: DartsMoment) -> str:
         thrower = now.entry.turn.guest if isinstance(now.phase, Entering) else None
-        names = [self._name(badge) for badge in now.state.queue if badge != thrower]
+        names = [self.name_of(badge) for badge in now.state.queue if badge != thrower]
         listed = ", ".join(first_few(names, 3))
         return listed and _("Next: {names}").format(names=listed)
 

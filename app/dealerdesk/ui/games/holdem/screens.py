@@ -1,7 +1,5 @@
 """The Hold'em tab, with its seats, cards and pots, and History's export of its hands."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
@@ -175,8 +173,7 @@ class HoldemView(GameView[HoldemMoment]):
 
     def result_scene(self) -> Scene | None:
         showdown = self.now.showdown
-        name_of = partial(self.name_for, for_guests=True)
-        return winners_scene(self.now.play, showdown, name_of) if showdown else None
+        return winners_scene(self.now.play, showdown, self.public_name) if showdown else None
 
     def guest_message(self) -> Message:
         betting = self.now.betting

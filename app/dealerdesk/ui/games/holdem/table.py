@@ -16,7 +16,7 @@ from dealerdesk.games.holdem.commentary import last_move_text
 from dealerdesk.games.holdem.controls import HoldemMoment
 from dealerdesk.games.holdem.rules import ALL_SEATS, BOARD_CARDS, BOARD_SIZES
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.view import GameTable, GameView
+from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Align, Canvas, centred, columns, faded, grid, inset, rows
 from dealerdesk.ui.painted.widget import PaintedButton, place
@@ -163,12 +163,12 @@ class BoardBox(CardsBox):
 class PlaceStates:
     """Works out what each place shows. Guests see hole cards only once they are turned up against others."""
 
-    def __init__(self, view: GameView[HoldemMoment], *, for_guests: bool) -> None:
-        self._view = view
-        self._now = now = view.now
+    def __init__(self, table: GameTable[HoldemMoment]) -> None:
+        self._table = table
+        self._now = now = table.view.now
+        self._for_guests = for_guests = table.for_guests
         takes_cards = not for_guests and now.shows_picker and now.state.picked is None
         self._cursor = cursor = (now.entry.cursor or BOARD) if takes_cards else None
-        self._for_guests = for_guests
         # The last hand leaves the table when it is void, or when the next one's first card is begun.
         is_gone = not now.reviewed and (now.is_void or (now.is_over and cursor is not None))
         self._hand = hand = now.entry.hand if is_gone else now.play
@@ -210,7 +210,7 @@ class PlaceStates:
             cards=tuple(self._board),
             face_down=BOARD_SIZES[self._betting.street] if self._betting else 0,
             playing=self._playing,
-            picked=None if self._for_guests else self._view.picked(BOARD, BOARD_CARDS),
+            picked=self._table.picked(BOARD, BOARD_CARDS),
             current=self._cursor == BOARD,
             refused=self._cursor == BOARD and self._refused,
             has_slots=self._has_slots,
@@ -247,14 +247,14 @@ class PlaceStates:
         has_button = self._seating.button_set or self._now.follows_betting
         return PlaceState(
             title=commentary.seat_name(number),
-            guest=self._view.name_for(badge, for_guests=self._for_guests),
+            guest=self._table.name_of(badge),
             status=self._status(number, is_hidden=is_hidden),
             amount=put_in or ("" if stack is None else amount_text(stack)),
             bet=amount_text(bet) if bet else "",
             cards=() if is_hidden else tuple(self._holes.get(number, ())),
             face_down=2 if is_in and (betting or (is_hidden and self._holes.get(number))) else 0,
             playing=self._playing if number in self._fives else None,
-            picked=None if self._for_guests else self._view.picked(number, 2),
+            picked=self._table.picked(number, 2),
             current=is_current,
             refused=is_current and self._refused,
             has_slots=self._has_slots and not is_vacant,
@@ -278,7 +278,7 @@ class HoldemTable(GameTable[HoldemMoment]):
 
     def lay_out(self, area: QRectF, now: HoldemMoment) -> None:
         self._place_boxes(area)
-        states = PlaceStates(self.view, for_guests=self.for_guests)
+        states = PlaceStates(self)
         self.board.present(states.board())
         for number, box in self.seats.items():
             state = states.seat(number)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from dealerdesk.core.i18n import _
 from dealerdesk.games.roulette.rules import OUTSIDE, ZEROS, colour_of, kind_of, layout_spots, numbers_of
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.spot import ChipFace
+from dealerdesk.ui.games.felt import ChipFace
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, cached, centred, inset
 from dealerdesk.ui.painted.widget import Painted

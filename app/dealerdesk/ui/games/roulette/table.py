@@ -10,6 +10,7 @@ from dealerdesk.games.roulette.spins import NumberCounts
 from dealerdesk.games.table.events import Reopen
 from dealerdesk.games.table.spots import tap_spot
 from dealerdesk.ui import theme
+from dealerdesk.ui.games.felt import SpotState, piles_on_spots, put_spots
 from dealerdesk.ui.games.roulette.numbers import (
     ACROSS,
     COLOURS,
@@ -19,7 +20,6 @@ from dealerdesk.ui.games.roulette.numbers import (
     draw_pocket,
     spot_places,
 )
-from dealerdesk.ui.games.spot import SpotState, piles_on_spots, put_spots
 from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, columns, faded, grid, inset, rows

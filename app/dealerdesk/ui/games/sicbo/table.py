@@ -10,8 +10,7 @@ from dealerdesk.games.sicbo.controls import SicBoMoment
 from dealerdesk.games.sicbo.play import Roll
 from dealerdesk.games.sicbo.rules import BIG, FACES, SMALL, SPOTS, SpotKind, printed_odds, spot_parts
 from dealerdesk.ui import theme
-from dealerdesk.ui.games.piece_row import offer_pieces
-from dealerdesk.ui.games.spot import SpotState, put_spots
+from dealerdesk.ui.games.felt import SpotState, offer_pieces, put_spots
 from dealerdesk.ui.games.view import GameTable
 from dealerdesk.ui.painted import pieces
 from dealerdesk.ui.painted.canvas import Canvas, centred, columns, faded, grid, inset, rows

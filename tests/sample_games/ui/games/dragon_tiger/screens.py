@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from dealerdesk.ui import theme
 from dealerdesk.ui.desk.game_screens import GameScreens
-from dealerdesk.ui.games.spot import SpotState, put_spots
+from dealerdesk.ui.games.felt import SpotState, put_spots
 from dealerdesk.ui.games.spot_view import SpotView
 from dealerdesk.ui.games.tab import GameTab
 from dealerdesk.ui.games.view import GameTable
