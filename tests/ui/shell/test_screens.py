@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
+    QTreeView,
     QWidget,
 )
 
@@ -114,8 +115,13 @@ def test_qts_own_file_dialog_is_wholly_translated(launch, language):
     dialog.open()
     user.settle()
     texts = [label.text() for label in dialog.findChildren(QLabel) if label.text()]
+    texts += [button.text() for button in dialog.findChildren(QPushButton)]
+    files = dialog.findChild(QTreeView)
+    shown = [column for column in range(4) if not files.isColumnHidden(column)]
+    texts += [files.model().headerData(column, Qt.Orientation.Horizontal) for column in shown]
     dialog.reject()
-    assert (len(texts), [text for text in texts if text.isascii()]) == (3, [])
+    # Qt fills the third column, the type, with English.
+    assert (len(texts), [text for text in texts if text.isascii()], shown) == (8, [], [0, 1, 3])
 
 
 def test_the_numpad_alone_reaches_every_tab_and_comes_back(user):

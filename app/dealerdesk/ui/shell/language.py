@@ -1,10 +1,12 @@
 """Switches the window's language: ours, Qt's own for its dialogs, and the font."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QTreeView
 
 from dealerdesk.core.i18n import closest_language, language, set_language
 from dealerdesk.ui import theme
+
+TYPE_COLUMN = 2
 
 
 def system_language() -> str:
@@ -24,9 +26,10 @@ def apply_language(code: str) -> None:
 
 
 def translate_file_dialog() -> None:
-    """Translate two labels of Qt's own file dialog, if it is open.
+    """Take the last English out of Qt's own file dialog, if it is open.
 
-    Qt 6.12 gave them shortcut letters, and its Chinese and Korean catalogues have only the old wording.
+    Qt 6.12 gave two labels shortcut letters, and its Chinese and Korean catalogues have only the old wording.
+    They lack the types of file altogether, so that column is hidden.
     """
     dialog = QApplication.activeModalWidget()
     if isinstance(dialog, QFileDialog) and language() != "en":
@@ -36,3 +39,5 @@ def translate_file_dialog() -> None:
         }
         for label, text in labels.items():
             dialog.setLabelText(label, QCoreApplication.translate("QFileDialog", text))
+        for files in dialog.findChildren(QTreeView):
+            files.hideColumn(TYPE_COLUMN)
