@@ -9,25 +9,21 @@ from environment import PYTHON, SCRIPTS, call, prepare
 
 def run(arguments: list[str]) -> None:
     """Open DealerDesk, or run one of its commands."""
-    prepare(development=False)
     call(SCRIPTS / "dealerdesk", *arguments)
 
 
 def test(arguments: list[str]) -> None:
     """Run the tests. Arguments go to pytest."""
-    prepare(development=True)
     call(PYTHON, "-m", "pytest", "-q", *(arguments or ["-n", "auto"]))
 
 
 def test_windows(arguments: list[str]) -> None:
     """Run the tests with the installer's Windows Python, under Wine."""
-    prepare(development=True)
     call(PYTHON, "build/windows_tests.py", *(arguments or ["-n", "auto"]))
 
 
 def lint(arguments: list[str]) -> None:
     """Run ruff, strict mypy and the import rules."""
-    prepare(development=True)
     call(SCRIPTS / "ruff", "check", *arguments)
     call(SCRIPTS / "ruff", "format", "--check")
     call(SCRIPTS / "mypy")
@@ -36,19 +32,16 @@ def lint(arguments: list[str]) -> None:
 
 def translate(arguments: list[str]) -> None:
     """Add the source's new messages to the catalogues."""
-    prepare(development=True)
     call(PYTHON, "build/catalogues.py", "--update")
 
 
 def installer(arguments: list[str]) -> None:
     """Build the Windows installer into dist/ and test it."""
-    prepare(development=True)
     call(PYTHON, "build/installer.py", *arguments)
 
 
 def bench(arguments: list[str]) -> None:
     """Time every feature beside its baseline. Arguments choose the benchmarks."""
-    prepare(development=True)
     call(PYTHON, "build/bench.py", *arguments)
 
 
@@ -60,7 +53,6 @@ def faults(arguments: list[str]) -> None:
 
 def screenshots(arguments: list[str]) -> None:
     """Redraw the manual's pictures of the window."""
-    prepare(development=True)
     call(PYTHON, "tests/screenshots.py")
 
 
@@ -72,4 +64,5 @@ TASKS: dict[str, Callable[[list[str]], None]] = {
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
         sys.exit("\n".join([str(__doc__), *(f"  {name:12} {task.__doc__}" for name, task in TASKS.items())]))
+    prepare(development=sys.argv[1] != "run")
     TASKS[sys.argv[1]](sys.argv[2:])

@@ -15,7 +15,7 @@ from dealerdesk.event.books.failures import LOG_NAME
 from dealerdesk.event.laptops.data_folder import Settings
 from dealerdesk.ui.shell.sound import CALLER
 from windows.laptop import Laptop, expect
-from windows.paths import PROBE, WINDOWED
+from windows.paths import PROBE
 from windows.wine import Process, wait_for
 
 GUESTS = [("041", "张伟", "红队"), ("042", "김민수", "파랑")]
@@ -39,38 +39,24 @@ def records_a_round(laptop: Laptop) -> None:
     expect("The data file exists", (laptop.data / "event-001.sqlite3").exists())
 
 
-def _play(laptop: Laptop, language: str, picture: str) -> None:
-    before = len(laptop.history())
-    window = laptop.wine.start(laptop.folder / WINDOWED, "--lang", language)
-    laptop.focus()
-    laptop.press("3", "4", "6")
-    played = wait_for("the round to be logged", lambda: laptop.history()[before:])
-    expect("The dice logged", [line["round"]["dice"] for line in played], [[3, 4, 6]])
-    laptop.photograph(picture)
-    laptop.close(window)
-
-
 def plays_in_each_language(laptop: Laptop) -> None:
     """A round typed into the window, in each language"""
     for language in LANGUAGES:
-        _play(laptop, language, f"round-{language}")
+        laptop.play(f"round-{language}", "--lang", language)
 
 
 def survives_a_power_cut(laptop: Laptop) -> None:
     """After a power cut the window opens again, even under the same process id"""
     laptop.wine.switch_off()
-    laptop.wine.start(laptop.folder / WINDOWED)
-    laptop.focus()
+    laptop.open()
     laptop.wine.switch_off()
-    window = laptop.wine.start(laptop.folder / WINDOWED)
-    laptop.focus()
+    window = laptop.open()
     # A refusal would end with status 1.
     laptop.close(window)
 
 
 def _start_with_the_caller(laptop: Laptop) -> Process:
-    window = laptop.wine.start(laptop.folder / WINDOWED, "--lang", "en")
-    laptop.focus()
+    window = laptop.open("--lang", "en")
     wait_for("the caller to start", lambda: "sapi" in laptop.wine.programs())
     return window
 
@@ -104,11 +90,9 @@ def outlasts_a_stuck_caller(laptop: Laptop) -> None:
 
 def takes_a_snapshot_at_shutdown(laptop: Laptop) -> None:
     """Shutting Windows down with the window open takes the closing snapshot"""
-    laptop.wine.start(laptop.folder / WINDOWED)
-    laptop.focus()
+    laptop.open()
     before = len(laptop.history())
-    laptop.press("1", "2", "4")
-    wait_for("the round to be logged", lambda: laptop.history()[before:])
+    laptop.roll("1", "2", "4")
     laptop.wine.run("wineboot", "--end-session", "--kill", "--shutdown")
     laptop.wine.switch_off()
     spare = ("--data", laptop.stick / "spare")
@@ -133,7 +117,7 @@ def suits_windows(laptop: Laptop) -> None:
             "cancel": {"en": "Cancel", "zh_CN": "取消", "ko": "취소"},
         }
         expect("The probe's report", json.loads(laptop.wine.run(probe, data_file).splitlines()[-1]), wanted)
-        _play(laptop, "en", f"round-{percent}-percent")
+        laptop.play(f"round-{percent}-percent", "--lang", "en")
     laptop.wine.set_scaling(100)
     probe.unlink()
 
@@ -203,8 +187,7 @@ def finds_a_stick(laptop: Laptop) -> None:
     dealer = ("--data", laptop.stick / "dealer")
     (laptop.stick / "event").mkdir()
     laptop.command(*office, "sync", laptop.stick / "event")
-    window = laptop.wine.start(laptop.folder / WINDOWED, *dealer, "--lang", "en")
-    laptop.focus()
+    window = laptop.open(*dealer, "--lang", "en")
     shutil.copytree(laptop.stick / "event", laptop.stick / "copy").rename(drive)
     before = set(drive.rglob("*.records"))
     # It looks every two seconds, and nothing outside shows when it has asked.

@@ -47,8 +47,7 @@ def installs(laptop: Laptop) -> None:
 
 def spares_a_running_copy(laptop: Laptop) -> None:
     """Set-up and the uninstaller leave a running copy alone"""
-    window = laptop.wine.start(laptop.folder / WINDOWED)
-    laptop.focus()
+    window = laptop.open()
     laptop.install(status=STATUS_RUNNING)
     # No file is in use in another folder, so only the mutex can stop this one.
     laptop.install(*laptop.folder_option("/D", laptop.default_folder), status=STATUS_RUNNING)

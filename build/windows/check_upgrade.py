@@ -5,8 +5,7 @@ import shutil
 from pathlib import Path
 
 from windows.laptop import Laptop, expect
-from windows.paths import CONSOLE, WINDOWED
-from windows.wine import wait_for
+from windows.paths import CONSOLE
 
 ROUNDS = 60
 FIGURES = ("rounds", "unreturned")
@@ -22,16 +21,6 @@ def _stored(laptop: Laptop, data: Path) -> dict[str, list[object]]:
         "figures": [report[name] for name in FIGURES],
         "wins": [table["counted_win"] for table in report["tables"]],
     }
-
-
-def _roll(laptop: Laptop, *keys: str) -> None:
-    before = len(laptop.history())
-    window = laptop.wine.start(laptop.folder / WINDOWED)
-    laptop.focus()
-    laptop.press(*keys)
-    wait_for("the round to be logged", lambda: laptop.history()[before:])
-    laptop.photograph(f"upgrade-{before}")
-    laptop.close(window)
 
 
 def upgrades_an_earlier_release(laptop: Laptop) -> None:
@@ -50,7 +39,7 @@ def upgrades_an_earlier_release(laptop: Laptop) -> None:
     laptop.command("--data", office, "merge", *exports)
     laptop.data.mkdir()
     (laptop.data / "settings.json").write_text('{"language": "ko"}', encoding="utf-8")
-    _roll(laptop, "3", "4", "6", "Return")
+    laptop.play("before-upgrade")
     snapshot = Path(shutil.copy(max((laptop.data / "backups").glob("*.dealerdesk")), laptop.stick))
     before = {data: _stored(laptop, data) for data in (laptop.data, office)}
     expect("Rounds before the upgrade", [each["figures"][0] for each in before.values()], [1, ROUNDS])
@@ -61,7 +50,7 @@ def upgrades_an_earlier_release(laptop: Laptop) -> None:
         fresh = laptop.stick / f"merged {data.name}"
         laptop.command("--data", fresh, "merge", *files)
         expect(f"What the files of {data.name} hold", _stored(laptop, fresh), before[data])
-    _roll(laptop, "1", "2", "4")
+    laptop.play("after-upgrade")
     settings = json.loads((laptop.data / "settings.json").read_text(encoding="utf-8"))
     expect("The language", settings["language"], "ko")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dealerdesk.event.books.failures import LOG_NAME
-from windows.paths import CONSOLE, SCREENSHOTS, SETUP
+from windows.paths import CONSOLE, SCREENSHOTS, SETUP, WINDOWED
 from windows.wine import DISABLED, Failure, Process, Wine, finish, wait_for
 
 # Wine's built-in C++ runtime would hide one that is missing from the bundle.
@@ -82,6 +82,26 @@ class Laptop:
         search = ("xdotool", "search", "--onlyvisible", "--name", title)
         window = wait_for(f"a window called {title}", lambda: self.wine.host(*search)).split()[-1]
         self.wine.host("xdotool", "windowfocus", "--sync", window)
+
+    def open(self, *options: str | Path) -> Process:
+        """Starts the installed program, and waits for its window."""
+        window = self.wine.start(self.folder / WINDOWED, *options)
+        self.focus()
+        return window
+
+    def roll(self, *keys: str) -> JsonLines:
+        """Types Sic Bo into the open window, and returns the dice of what that logs."""
+        before = len(self.history())
+        self.press(*keys)
+        logged = wait_for("the round to be logged", lambda: self.history()[before:])
+        return [line["round"]["dice"] for line in logged]
+
+    def play(self, picture: str, *options: str) -> None:
+        """Opens the window, plays and photographs one round, and closes it."""
+        window = self.open(*options)
+        expect("The dice logged", self.roll("3", "4", "6", "Return"), [[3, 4, 6]])
+        self.photograph(picture)
+        self.close(window)
 
     def press(self, *keys: str) -> None:
         self.wine.host("xdotool", "key", "--delay", "100", *keys, check=True)

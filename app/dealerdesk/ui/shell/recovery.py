@@ -8,7 +8,6 @@ from dealerdesk.core.i18n import _
 from dealerdesk.core.times import time_text
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.laptops.backups import newest_good_snapshot, recover
-from dealerdesk.ui import theme
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.labels import Role, label
 
@@ -44,4 +43,3 @@ class Recovery(FormDialog):
             *([kept] if data_file.exists() else []),
             answers={_("Restore"): restore},
         )
-        self.setStyleSheet(theme.style_sheet(1))
