@@ -46,8 +46,20 @@ def test_an_answer_at_a_form_that_offered_fewer_options(books, cashed_out_twice)
         question = first_question(books, cashed_out_twice[1])
         answer(books, question._replace(options=question.options[1:]), 0)
     assert answers_in("en", books) == [
-        ("7 has already cashed out 500. Does 700 replace that, or add to it?", "Add to it")
+        ("7 has already cashed out 500. Does 700 replace that, or add to it?", "Add to it · 1,200 in all")
     ]
+
+
+def test_a_third_cash_out_can_be_voided_alone_and_the_first_two_still_count(books, cashed_out_twice):
+    answer(books, build_report(books).questions[0], 2)
+    move(books, "cash-out", 700, BANK, guest="7")
+    (question,) = build_report(books).questions
+    assert "500 + 700 + 700" in question.text
+    totals = [option.text.rpartition(" · ")[2] for option in question.options]
+    assert totals == ["1,400 in all", "1,200 in all", "1,200 in all", "1,900 in all"]
+    answer(books, question, 2)
+    report = build_report(books)
+    assert (report.standings.guests[0].score, report.questions) == (1200, [])
 
 
 def test_one_answer_for_many_questions(books):

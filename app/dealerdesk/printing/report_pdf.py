@@ -139,8 +139,10 @@ def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progre
         banner(sheet.title, report_title(report)),
         _podium_picture(report, 90 if len(rows) <= SHORT_LIST else 36),
     ]
-    parts += [tag("p", each.text, "warning") for each in hold_ups(report, books.table)]
-    parts += [tag("p", remark) for remark in (*report.given_up, *prize_remarks(report))]
+    warnings = [each.text for each in hold_ups(report, books.table)]
+    remarks = (*report.given_up, *prize_remarks(report))
+    parts += [tag("p", warning, "warning") for warning in warnings]
+    parts += [tag("p", remark) for remark in remarks if remark not in warnings]
     headlines = {each.title: each.headline for each in report.podiums}
     look = 'cellspacing="0" style="border-collapse: collapse; margin-bottom: 18px"'
     for title, its_rows in groupby(rows, key=lambda row: row[0]):

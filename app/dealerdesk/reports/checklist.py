@@ -161,6 +161,8 @@ def _statement(report: Report) -> ChoreState:
 
 
 def _handing_back(report: Report) -> ChoreState:
+    if report.shape.one_laptop:
+        return ChoreState(False, _("If this laptop is borrowed, erase the guests' names from it."))
     return ChoreState(False, _("Erase the guests' names from each borrowed laptop, and then from the stick."))
 
 

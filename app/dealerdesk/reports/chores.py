@@ -37,7 +37,7 @@ CHORES = {
     Chore.CLOSING: N_("Closing counts"),
     Chore.WINNERS: N_("Winners"),
     Chore.STATEMENT: N_("Statement"),
-    Chore.BACKUPS: N_("Hand the laptops back"),
+    Chore.BACKUPS: N_("Handing back"),
 }
 
 
@@ -46,7 +46,7 @@ def chores(shape: Shape) -> list[Chore]:
     if shape.winners_only:
         left_out |= {Chore.STOCK, Chore.DOOR, Chore.CLOSING, Chore.STATEMENT}
     if shape.one_laptop:
-        left_out |= {Chore.LAPTOPS, Chore.BACKUPS}
+        left_out.add(Chore.LAPTOPS)
     if shape.winners_only and shape.one_laptop:
         left_out.add(Chore.TABLES)
     return [chore for chore in Chore if chore not in left_out]

@@ -67,6 +67,8 @@ def changed_places(report: Report, ranking: Ranking) -> Iterator[tuple[Reveal, s
     """Yield each place that the books now give to somebody else, with a sentence that says so."""
     holders = {each.place: each.keys for each in report.podiums[ranking]}
     text = _("{ranking}: place {place} was announced as {was}, but the books now say {now}.")
+    if ranking.contest == Contest.PLACE:
+        text = _("Place {place} was announced as {was}, but the books now say {now}.")
     for each in announced(report, ranking):
         if set(each.winners) != set(holders.get(each.place, ())):
             was = names_of(report, each.winners) or "–"

@@ -128,7 +128,7 @@ def test_handing_back_says_where_the_records_are_erases_and_brings_nothing_back(
     assert (dealer.top, len(dealer.logged())) == (dealer.window, 3)
     dealer.click_and_wait("Hand this laptop back")
     dealer.click_and_wait("Erase the ticked events")
-    assert "It can be handed back" in dealer.labels
+    assert "exports that you saved are not erased" in dealer.labels
     dealer.click("OK")
     dealer.sync()
     dealer.quit()
@@ -261,7 +261,7 @@ def test_an_event_that_was_only_shaped_needs_no_copy(user):
     user.click_and_wait("Hand this laptop back")
     assert "Nothing was entered in it." in user.labels
     user.click_and_wait("Erase the ticked events")
-    assert "It can be handed back" in user.labels
+    assert ("Events erased" in user.labels, "still on it" in user.labels) == (True, False)
 
 
 def test_no_laptop_is_missing_before_the_event_has_left_the_bank(room, launch):

@@ -44,7 +44,10 @@ def test_a_cash_out_is_badge_counts_and_enter_with_a_live_total(user):
     assert (user.top, user.window.focusWidget(), form.guest.text()) == (user.window, form.guest, "")
 
 
-@pytest.mark.parametrize(("answer", "score"), [("Replace it", 1000), ("Add to it", 6000), ("Go back", 5000)])
+@pytest.mark.parametrize(
+    ("answer", "score"),
+    [("Replace 5,000 · 1,000 in all", 1000), ("Add to it · 6,000 in all", 6000), ("Go back", 5000)],
+)
 def test_a_second_cash_out_asks_whether_it_replaces_or_adds(user, answer, score):
     save_details(user.desk.books, name="Gala")
     user.go("chips")

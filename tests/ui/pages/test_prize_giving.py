@@ -103,6 +103,14 @@ def test_random_keys_and_taps_never_draw_more_than_the_prizes(user, books, seed)
     assert all_draws(books)
 
 
+def test_enter_alone_draws_one_prize_after_another(user, books):
+    user.go("results", "raffle")
+    choose_prize(user, "Television")
+    for _step in range(4):
+        step(user)
+    assert [prize for prize, _winner in standing(books)] == ["Television", "Mug"]
+
+
 def test_several_at_once_and_the_chosen_winner_is_the_one_drawn_again(user, books):
     page = user.go("results", "raffle")
     choose_prize(user, "Mug")
@@ -174,19 +182,22 @@ def test_the_prize_list_and_the_winners_sheet(user, books, pick, tmp_path):
         user.press(f"{name} Enter")
     user.go("results", "podium")
     pick(tmp_path / "winners")
-    user.click_and_wait("Winners' sheet")
+    user.click_and_wait("Save the winners' sheet")
     (text,) = pdf_pages(tmp_path / "winners.pdf")
     assert "1 Name 12 Team 0 Cup" in text and "2 Name 11 Team 1 <b>Medal" in text
 
 
-def test_a_podium_that_stays_as_given_is_shown_and_printed_as_given(user, books):
+def test_a_podium_that_stays_as_given_is_shown_and_printed_as_given(user, books, pick, tmp_path):
     user.go("results", "podium")
     for _step in range(4):
         step(user)
     add_guest(books, "E10099", "Latecomer", "Team 0")
     move(books, "cash-out", 6500, guest="E10099")
     user.wait_for_work()
-    assert "place 1 was announced as" in user.labels
+    assert "Place 1 was announced as" in user.labels
+    pick(tmp_path / "early")
+    user.click_and_wait("Save the winners' sheet")
+    assert pdf_pages(tmp_path / "early.pdf")[0].count("Place 1 was announced as") == 1
     user.go("results", "questions")
     user.click_and_wait("The prizes stay as they were given")
     user.go("results", "podium")

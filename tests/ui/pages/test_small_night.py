@@ -1,6 +1,7 @@
 """A party on one laptop, with totals from vouchers."""
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
 from dealerdesk.event.books.details import Shape
 from dealerdesk.event.books.roles import is_confined, make_bank, shape_night
@@ -57,11 +58,11 @@ def test_the_first_cash_out_takes_six_actions_and_the_podium_two(user):
 
 def test_with_no_roster_a_new_name_is_a_guest_and_only_the_whole_name_is_the_same_one(party):
     party.press("Joanna Enter 900 Enter Anna Enter 800 Enter cara Enter 700 Enter CARA Enter 750 Enter")
-    party.click("Replace it")
+    party.click("Replace 700 · 750 in all")
     party.press("Jo Enter")
     party.click("New guest: Jo")
     party.press("600 Enter anna Enter 500 Enter")
-    party.click("This is another guest of the same name")
+    party.click("This is another guest of the same name", "Tell the namesakes apart")
     party.press("Space Voss Enter")
     assert [row[1:] for row in ranking(party)] == [
         ("Joanna", 900),
@@ -71,6 +72,28 @@ def test_with_no_roster_a_new_name_is_a_guest_and_only_the_whole_name_is_the_sam
         ("Anna Voss", 500),
     ]
     assert build_report(party.desk.books).questions == []
+
+
+def test_the_next_voucher_after_a_namesake_is_a_cash_out_and_renames_nobody(party):
+    party.press("Al Enter 900 Enter Al Enter 800 Enter")
+    party.click("This is another guest of the same name")
+    party.press("Tom Enter 700 Enter")
+    assert ranking(party) == [(1, "Al", 900), (2, "Al 2", 800), (3, "Tom", 700)]
+
+
+def test_a_voucher_that_is_entered_again_leaves_the_guests_others_alone(party):
+    party.press("Al Enter 4000 Enter Al Enter 4500 Enter")
+    party.click("Add to it · 8,500 in all")
+    party.press("Al Enter 4500 Enter")
+    assert "already cashed out 4,000 + 4,500" in party.labels
+    assert [button.text() for button in party.top.findChildren(QAbstractButton)][:3] == [
+        "Already entered: change nothing · 8,500 in all",
+        "Replace 4,000 + 4,500 · 4,500 in all",
+        "Add to it · 13,000 in all",
+    ]
+    party.click("Already entered: change nothing · 8,500 in all")
+    assert (ranking(party), party.top) == ([(1, "Al", 8500)], party.window)
+    assert party.page.amount.state.text() == "Al · 4,500 · Void · 8,500 in all"
 
 
 def test_a_mistyped_name_leaves_nobody_behind(party):
@@ -88,7 +111,7 @@ def test_a_mistyped_name_leaves_nobody_behind(party):
 
 def test_a_number_is_one_guest_with_or_without_its_zeros(party):
     party.press("007 Enter 700 Enter 7 Enter 100 Enter")
-    party.click("Add to it")
+    party.click("Add to it · 800 in all")
     assert ranking(party) == [(1, "Guest 007", 800)]
 
 
@@ -135,7 +158,7 @@ def test_a_tie_for_a_prize_is_settled_on_the_record(party, way, pick, tmp_path):
         in {"Draw lots": (["Al"], ["Bo"]), "Put Bo first": (["Bo"],), "They share": (["Al", "Bo"],)}[way]
     )
     pick(tmp_path / "winners")
-    party.click_and_wait("Winners' sheet")
+    party.click_and_wait("Save the winners' sheet")
     (text,) = pdf_pages(tmp_path / "winners.pdf")
     assert ("Al and Bo tied" in text, "Cy" in text) == (True, False)
 
@@ -159,7 +182,7 @@ def test_either_answer_can_be_changed_with_nothing_lost(party):
         party.wait_for_work()
         return [chore for chore, button in page.buttons.items() if button.isVisible()]
 
-    assert steps() == ["event", "guests", "prizes", "print", "cash_outs", "winners"]
+    assert steps() == ["event", "guests", "prizes", "print", "cash_outs", "winners", "backups"]
     party.click("Account for every chip")
     assert ({"tables", "statement"} <= set(steps()), "laptops" in steps()) == (True, False)
     party.click("Several laptops")
@@ -214,7 +237,7 @@ def test_a_tables_laptop_cashes_out_a_new_name_answers_for_it_and_can_be_made_th
     user.click("Yes, it is right")
     assert (ranking(user), build_report(user.desk.books).questions) == ([(1, "Al", 41)], [])
     user.press("Al Enter 50 Enter")
-    user.click("This is another guest of the same name")
+    user.click("This is another guest of the same name", "Tell the namesakes apart")
     user.press("Space Po Enter")
     assert (ranking(user), user.top) == ([(1, "Al Po", 50), (2, "Al", 41)], user.window)
     user.go("results")
@@ -281,7 +304,7 @@ def test_a_total_typed_after_the_name_is_asked_about_and_esc_clears_both_fields(
 
 def test_the_tick_after_adding_to_a_cash_out_gives_the_new_total(party):
     party.press("Al Enter 5000 Enter Al Enter 1500 Enter")
-    party.click("Add to it")
+    party.click("Add to it · 6,500 in all")
     assert party.page.amount.state.text() == "✓ Al · 1,500 · 6,500 in all"
 
 

@@ -1,7 +1,7 @@
 """Questions about a guest: two starting stakes, two cash-outs, two records, or no check-in."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
 
@@ -11,7 +11,7 @@ from dealerdesk.core.text import joined, loose_badge
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.chips.arriving import NEVER_CLAIMED
-from dealerdesk.event.chips.movements import ChipEntry, MovementType, changing, voiding
+from dealerdesk.event.chips.movements import TYPES, ChipEntry, MovementType, changing, voiding
 from dealerdesk.event.guests.directory import Directory, GuestName
 from dealerdesk.event.guests.editing import badge_for_name, joining_guests, naming_guests
 from dealerdesk.event.guests.roster import NAME_MARK, Guest, is_walk_in
@@ -33,22 +33,57 @@ def _for_a_namesake(books: Books, entry: ChipEntry) -> list[Change]:
     return naming_guests(books, [badge]) + moved
 
 
+def _total(entries: Iterable[ChipEntry]) -> str:
+    return amount_text(sum(entry.fact.amount for entry in entries))
+
+
+def _amounts(entries: Iterable[ChipEntry]) -> str:
+    return " + ".join(amount_text(entry.fact.amount) for entry in entries)
+
+
+def _leaving(answer: str, entries: Iterable[ChipEntry]) -> str:
+    """Word an answer with the total that it leaves the guest, so that none lowers a score unseen."""
+    return joined(answer, _("{amount} in all").format(amount=_total(entries)))
+
+
 def _cashing_out_again(
     earlier: Sequence[ChipEntry], mine: ChipEntry, night: Evidence
 ) -> tuple[str, list[Option]]:
     text = _("{guest} has already cashed out {amount}. Does {mine} replace that, or add to it?")
+    replace = _("Replace {amount}").format(amount=_amounts(earlier))
     options = [
-        Option(_("Replace it"), partial(voiding, earlier, N_("Replaced by a new count"))),
-        Option(_("Add to it")),
+        Option(_leaving(replace, [mine]), partial(voiding, earlier, N_("Replaced by a new count"))),
+        Option(_leaving(_("Add to it"), [*earlier, mine])),
         Option(_("The earlier one is under the wrong guest: I will correct it"), leaves_open=True),
     ]
     if mine.fact.guest.startswith(NAME_MARK):
         namesake = partial(_for_a_namesake, night.books, mine)
         options.insert(2, Option(_("This is another guest of the same name"), namesake))
+    if any(entry.fact.amount == mine.fact.amount for entry in earlier):
+        repeated = _leaving(_("Already entered: change nothing"), earlier)
+        options.insert(0, Option(repeated, partial(voiding, [mine], ENTERED_TWICE)))
+    guest = night.words.guest(mine.fact.guest)
+    return text.format(guest=guest, amount=_amounts(earlier), mine=amount_text(mine.fact.amount)), options
+
+
+def _described(entry: ChipEntry, words: Wording) -> str:
+    return joined(amount_text(entry.fact.amount), words.place(entry), clock_text(entry.since))
+
+
+def _which_to_void(twins: Sequence[ChipEntry], words: Wording) -> tuple[str, list[Option]]:
+    """Ask about three or more, of which two may well count. Voiding one leaves the question of the rest."""
+    text = _("{guest} has several entries under {kind}: {amounts}. Do they all count?")
+    options = [
+        Option(
+            _leaving(f"{_('Void')}: {_described(twin, words)}", (each for each in twins if each is not twin)),
+            partial(voiding, [twin], ENTERED_TWICE),
+        )
+        for twin in twins
+    ]
+    options.append(Option(_leaving(_("They all count"), twins)))
+    fact = twins[0].fact
     return text.format(
-        guest=night.words.guest(mine.fact.guest),
-        amount=amount_text(sum(entry.fact.amount for entry in earlier)),
-        mine=amount_text(mine.fact.amount),
+        guest=words.guest(fact.guest), kind=_(TYPES[fact.type]), amounts=_amounts(twins)
     ), options
 
 
@@ -58,7 +93,7 @@ def _which_counts(twins: Sequence[ChipEntry], words: Wording) -> tuple[str, list
         text = _("{guest} cashed out twice. Which counts? If one is another guest's, correct it.")
     options = [
         Option(
-            joined(amount_text(twin.fact.amount), words.place(twin), clock_text(twin.since)),
+            _described(twin, words),
             partial(voiding, [other for other in twins if other is not twin], ENTERED_TWICE),
         )
         for twin in twins
@@ -80,6 +115,8 @@ def guest_questions(night: Evidence) -> Iterator[Question]:
             continue
         if kind == MovementType.CASH_OUT and twins[-1].subject == words.mine:
             text, options = _cashing_out_again(twins[:-1], twins[-1], night)
+        elif len(twins) > 2:
+            text, options = _which_to_void(twins, words)
         else:
             text, options = _which_counts(twins, words)
         yield Question(

@@ -76,7 +76,7 @@ def ask_to_tell_apart(page: Page, earlier: str, later: str) -> FormDialog:
                 change_guest(books, badge, guests[badge], field.text(), guests[badge].team)
                 guests[badge] = Directory.of(books).guests[badge]
 
-    title = _("Add a surname, so that the room can tell the two apart.")
+    title = _("Add a nickname or team, so that the room can tell the two apart.")
     names = form((_("The earlier guest"), fields[earlier]), (_("This guest"), fields[later]))
     dialog = FormDialog(page, title, names, answers={_("Save"): save})
     fields[later].setFocus()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
 from dealerdesk.ui import theme
 from dealerdesk.ui.painted.canvas import Canvas, Drawing, centred, columns, faded, grid, inset, rows
@@ -69,7 +70,8 @@ def _draw_step(canvas: Canvas, cell: QRectF, step: PodiumStep) -> None:
     if len(names) > 1:
         more = len(names) - MOST_ON_A_STEP + 1
         # Without the sign, two names one above the other read as one person's.
-        names = tuple((f"& {name}" if index else name, "") for index, (name, _team) in enumerate(names))
+        linked = (_("{name} &").format(name=name) for name, _team in names[:-1])
+        names = tuple((name, "") for name in (*linked, names[-1][0]))
         names = (*names[: MOST_ON_A_STEP - 1], (f"+{more}", "")) if more > 1 else names
     room = min(cell.height() - height - 6, 100 if len(names) == 1 else 56 * len(names))
     _draw_names(canvas, QRectF(cell.x(), block.top() - 6 - room, cell.width(), room), names, 1)

@@ -74,8 +74,11 @@ class CashOutPage(Page):
         self._winners = self.button(_("Show the winners") + "  →", self._show_winners)
         self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
         self._for_an_entry = entry_buttons(self, self.entries, self.guest.setFocus)
+        self._namesakes = ("", "")
+        self._rename = self.button(_("Tell the namesakes apart"), self._tell_apart)
+        self._rename.hide()
         clear = self.button(_("Clear") + "  Esc", self._clear)
-        refuse_focus(self.entries, self._winners, self._go_on, clear, *self._for_an_entry)
+        refuse_focus(self.entries, self._winners, self._go_on, self._rename, clear, *self._for_an_entry)
         self.guest.textChanged.connect(self._forget_guest)
         self.guest.returnPressed.connect(
             lambda: self.attempt(partial(self._with_guest, self.amount.setFocus))
@@ -88,7 +91,7 @@ class CashOutPage(Page):
         foot = weighted(row(self.amount.state, self.amount.sum, clear, self.amount.save, gap=14), 1)
         asking = card(weighted(column(self.guest, self.hint, chips, foot, self.bag), 0, 0, 1))
         top = weighted(row(self.progress, self._winners, self._go_on), 1)
-        listing = column(top, self.entries, row(STRETCH, *self._for_an_entry))
+        listing = column(top, self.entries, row(self._rename, STRETCH, *self._for_an_entry))
         self._form = widget_of(weighted(row(asking, listing, gap=12, margin=12), 4, 3))
         later = label(_("You can change this later under Setup, and nothing is lost."), Role.HINT)
         later.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -97,7 +100,7 @@ class CashOutPage(Page):
         self._stack.addWidget(self._form)
         self._stack.addWidget(self._first_question)
         self.setFocusProxy(self.guest)
-        others = (*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on)
+        others = (*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on, self._rename)
         self.menu_buttons = (*self.question.answers.buttons, *others)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -248,15 +251,22 @@ class CashOutPage(Page):
         self.guest.setFocus()
 
     def _entered(self, entry: ChipEntry) -> None:
-        text = joined(self._directory.label(entry.fact.guest), amount_text(entry.fact.amount))
-        cash_outs = entries_of(self.books, entry.fact.guest, MovementType.CASH_OUT)
-        if len(cash_outs) > 1 and not first_question(self.books, entry):
+        fact = entry.fact
+        text = joined(self._directory.label(fact.guest), amount_text(fact.amount), fact.void and _("Void"))
+        cash_outs = entries_of(self.books, fact.guest, MovementType.CASH_OUT)
+        if any(each.subject != entry.subject for each in cash_outs) and not first_question(self.books, entry):
             in_all = amount_text(sum(each.fact.amount for each in cash_outs))
             text = joined(text, _("{amount} in all").format(amount=in_all))
-        typed_for = self._badge
+        if fact.guest != self._badge and fact.guest.startswith(NAME_MARK):
+            # The answer to a question has given the entry to a new guest of the same name. A dialog
+            # for the names must not open unasked, since it would take the next voucher.
+            self._namesakes = (self._badge, fact.guest)
+            self._rename.show()
         self._clear()
-        self.amount.show_saved(joined(text, _("Void")) if entry.fact.void else f"✓ {text}", entry)
+        self.amount.show_saved(text if fact.void else f"✓ {text}", entry)
         self.entries.selectRow(0)
-        if entry.fact.guest != typed_for and entry.fact.guest.startswith(NAME_MARK):
-            # The answer to a question has given the entry to a new guest of the same name.
-            ask_to_tell_apart(self, typed_for, entry.fact.guest).accepted.connect(self.amount.state.clear)
+
+    def _tell_apart(self) -> None:
+        dialog = ask_to_tell_apart(self, *self._namesakes)
+        dialog.accepted.connect(self.amount.state.clear)
+        dialog.accepted.connect(self._rename.hide)

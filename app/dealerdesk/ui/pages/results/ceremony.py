@@ -61,7 +61,7 @@ class CeremonySection(ReportSection):
         """Lay out the two halves. Questions that could change a winner replace both until answered."""
         self._stage.setLayout(weighted(row(left, right, gap=12), 1, 1))
         screen = self.button(_("Guest display") + "  F11", self.desk.shell.stage.toggle)
-        sheet = ReportFile(_("Winners' sheet"), " " + _("Winners") + ".pdf", write_winners_pdf)
+        sheet = ReportFile(_("Save the winners' sheet"), " " + _("Winners") + ".pdf", write_winners_pdf)
         top = weighted(row(self.status_line(), screen, *self.output_buttons(sheet)), 1)
         self.setLayout(weighted(column(top, self.gate, self._questions.area, self._stage), 0, 0, 1, 1))
 
@@ -81,10 +81,10 @@ class CeremonySection(ReportSection):
         waited_for = self._hold_ups()
         questions = [each.question for each in waited_for if each.question]
         texts = [f"⚠ {each.text}" for each in waited_for if not each.question]
-        to_answer = ["⚠ " + _("Your answers to the questions below")] if questions else []
-        self.waiting.setText(
-            "\n".join([_("The prizes wait for:"), *first_few(texts, HOLD_UPS_LISTED), *to_answer])
-        )
+        lines = [_("The prizes wait for:"), *first_few(texts, HOLD_UPS_LISTED)] if texts else []
+        if questions:
+            lines.append("⚠ " + _("Answer the questions below before the prizes are given."))
+        self.waiting.setText("\n".join(lines))
         self.gate.setVisible(bool(waited_for))
         self._questions.show_cards(self._questions.for_all(questions))
         self._questions.area.setVisible(bool(questions))

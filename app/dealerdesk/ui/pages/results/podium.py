@@ -276,4 +276,5 @@ class PodiumSection(CeremonySection):
             self.desk.shell.stage.announce(None)
 
         answers = [(_("Start this podium again"), start_again)]
-        self.refocus_after(SafeQuestion(self, _("What was announced stays in the log."), answers))
+        question = _("Announce the places again? The first announcement stays in the log.")
+        self.refocus_after(SafeQuestion(self, question, answers))

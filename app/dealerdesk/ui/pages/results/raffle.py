@@ -56,7 +56,7 @@ def _winners_scene(draws: Sequence[Draw], guests: Mapping[str, Guest], suspense:
 
 
 class RaffleSection(CeremonySection):
-    """Announces and draws the chosen prize. The key never moves on to another prize by itself."""
+    """Announces and draws the chosen prize. Once that is all drawn, it chooses the first that is not."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "raffle")
@@ -126,7 +126,8 @@ class RaffleSection(CeremonySection):
         self.prizes.show_rows(
             [each for each in prize_list(self.books).items() if each[1].contest == Contest.RAFFLE]
         )
-        if self.prizes.chosen is None or len(self.prizes.rows) > listed:
+        chosen = self.prizes.chosen
+        if chosen is None or not self._left(*chosen) or len(self.prizes.rows) > listed:
             self.prizes.selectRow(
                 next((index for index, each in enumerate(self.prizes.rows) if self._left(*each)), 0)
             )

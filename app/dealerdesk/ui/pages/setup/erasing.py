@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QLayout
 
 from dealerdesk.core.errors import InputError
-from dealerdesk.core.i18n import _
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import first_few
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import event_details, event_title
@@ -37,6 +37,10 @@ from dealerdesk.ui.pages.page import Page
 
 FILES_NAMED = 6
 EVENT_HEIGHT = 80
+SAVED_FILES_STAY = N_(
+    "PDFs, workbooks and exports that you saved are not erased, nor is the guest list that you imported. "
+    "They have guests' names, so delete them yourself."
+)
 
 
 def _copy_name(desk: Desk) -> str:
@@ -104,7 +108,8 @@ def _offer_events(page: Page, events: list[StoredEvent]) -> None:
         answers[_("Check again")] = partial(hand_back, page)
     if any(each.is_current and each.event and not each.is_safe for each in events):
         answers[_("Save a copy to a file")] = partial(_save_and_check_again, page)
-    _make_safe(FormDialog(page, title, label(hint), listed, answers=answers, width=820))
+    staying = label(_(SAVED_FILES_STAY), Role.WARNING)
+    _make_safe(FormDialog(page, title, label(hint), listed, staying, answers=answers, width=820))
 
 
 def _erase(page: Page, events: list[StoredEvent], kept: int) -> None:
@@ -123,8 +128,9 @@ def _erase(page: Page, events: list[StoredEvent], kept: int) -> None:
             desk.preferences.save_all()
         desk.status.update(news=[], backup_problem="")
         done = _("Events erased from this laptop: {count}.").format(count=len(events))
-        rest = _("Events still on it: {count}.").format(count=kept) if kept else _("It can be handed back.")
-        tell(window, _("Hand this laptop back"), f"{done} {rest}")
+        if kept:
+            done += " " + _("Events still on it: {count}.").format(count=kept)
+        tell(window, _("Hand this laptop back"), f"{done}\n\n⚠ {_(SAVED_FILES_STAY)}")
 
     page.attempt(erase)
 

@@ -62,9 +62,9 @@ class SetupPage(SectionedPage):
         shape = night_shape(self.books)
         if is_confined(self.books):
             return key in DEALERS_SECTIONS
-        return not (key == "planner" and shape.winners_only) and (
-            key not in set(Chore) or key in (*chores(shape), Chore.BACKUPS)
-        )
+        if key == "planner":
+            return not shape.winners_only
+        return key not in set(Chore) or key in chores(shape)
 
     def _next_chore(self) -> Chore | None:
         steps = chores(night_shape(self.books))
