@@ -108,6 +108,17 @@ def test_a_refused_number_is_dropped_and_may_have_been_two_spins(table):
     assert not table.is_red
 
 
+def test_digits_that_came_far_apart_are_pointed_out_and_can_be_made_two_spins(table):
+    assert table.press("1 … 4 Enter").summaries() == ["14 · Red"]
+    assert (table.alert.text.startswith("1 and 4 were typed far apart"), table.is_red) == (True, False)
+    assert table.press("… F6").choose("1, and then 4").summaries() == ["1 · Red", "4 · Black"]
+
+
+@pytest.mark.parametrize("keys", ["14 Enter", "14 … Enter", "1 … Back 14 Enter"])
+def test_a_number_typed_in_one_go_earns_no_reminder(table, keys):
+    assert (table.press(keys).summaries(), table.alert) == (["14 · Red"], None)
+
+
 def test_the_next_guest_may_begin_without_enter_and_the_chips_value_is_kept(table):
     table.press("17 Enter * → 1 0 0 0 0 * 2 0 0 0 0 Enter")
     assert table.now.counted() == (50, (2, 0, 0, 0, 0), True)

@@ -63,6 +63,9 @@ def test_the_pause_closes_a_saved_round_and_time_does_nothing_else(game, data):
         now = table.now
         state, effects, _refused = step(now, Pause())
         assert not effects
+        if isinstance(prompt := now.state.opened, Prompt):
+            # Where the pause came in a number earns a reminder, and nothing more.
+            state = replace(state, opened=replace(state.opened, paused_at=prompt.paused_at))
         if isinstance(now.phase, Saved) and now.CLOSES_BY_ITSELF:
             assert replace(state, alert=None) == replace(now.state, phase=Closed(now.subject), alert=None)
         else:
@@ -75,8 +78,7 @@ def test_what_the_dealer_opened_stays_open_and_hides_the_payout(game, data):
     for table, key in moments(game, data):
         now = table.now
         opened = now.state.opened
-        for event in (Pause(), Reloaded()):
-            assert step(now, event).state.opened == opened
+        assert step(now, Reloaded()).state.opened == opened
         if isinstance(opened, TableMenu) or (isinstance(opened, Prompt) and opened.asks != Asks.STAKE):
             assert now.payout is None
         if key == "…" and typed_round(now):

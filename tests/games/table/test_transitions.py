@@ -114,7 +114,7 @@ def test_a_fix_that_overflows_into_a_whole_round_asks_whether_backspace_was_brus
 def test_a_roll_typed_after_a_brushed_f2_says_what_it_replaced_and_can_be_made_the_next():
     table = Table("sicbo").press("234 Enter F2 246 Enter …")
     assert ("It had been: 2-3-4" in table.alert.text, table.is_red) == (True, False)
-    assert rolls(table.press("+ 72")) == ["234", "246"]
+    assert rolls(table.press("+ 71")) == ["234", "246"]
 
 
 def test_dropped_extras_stay_red_until_the_next_round_begins():
@@ -282,3 +282,54 @@ def test_the_more_menu_has_nothing_greyed_or_with_a_numpad_key(game, most):
     controls = Controls(table.now).every()
     assert len(labels) <= most
     assert not labels & {each.label for each in controls if set(each.keys) & set("/*-+") or not each.enabled}
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "ranks"), [("baccarat", "1 0 8 K 9", "TK89"), ("blackjack", "1 0 7", "T7")]
+)
+def test_a_ten_that_was_typed_as_two_keys_is_offered_when_a_card_is_left_over(game, keys, ranks):
+    table = Table(game).press(keys + " +").choose("a ten was typed as 1 and 0")
+    (logged,) = table.logged()
+    assert "".join(logged.play.cards if game == "baccarat" else logged.play.dealer) == ranks
+
+
+def test_a_spin_that_was_typed_into_the_calculator_is_logged_by_one_key():
+    assert Table("roulette").press("17 Enter = … 25 Enter F9").summaries() == ["17 · Black", "25 · Red"]
+
+
+@pytest.mark.parametrize("keys", ["136 * 175 … 245", "136 *"])
+def test_the_calculator_shows_no_payout_without_a_stake_that_could_be_meant(keys):
+    assert Table("sicbo").press(keys).now.payout is None
+
+
+def test_a_guest_whose_digits_came_far_apart_is_pointed_out():
+    assert Table("darts").press("G 5 … 7 Enter").alert.text.startswith("5 and 7 were typed far apart")
+
+
+def test_f2_on_an_earlier_round_asks_which_and_adds_no_round():
+    table = Table("sicbo").press("124 Enter 125 Enter F6 74 2 F2 345")
+    assert (len(table.logged()), table.is_red) == (2, True)
+    table.press("Back Back Back").choose("Round 1").press("345")
+    assert table.summaries() == ["3-4-5 = 12 · Big", "1-2-5 = 8 · Small"]
+
+
+def test_two_cards_after_a_brushed_plus_never_change_the_order_of_the_cards():
+    for code in range(20):
+        assert not Table("baccarat").press(f"9 K 3 4 … + {code // 10} {code % 10}").now.dealing_order
+
+
+def test_a_winner_who_was_typed_again_can_still_be_made_a_correction_after_the_amount():
+    table = Table("holdem").press("W 8 W 7 P 1000 Enter +").choose("It won round 1")
+    assert [each.play.summary(each.result) for each in table.logged() if each.result] == ["Seat 7 wins 900"]
+
+
+def test_a_hand_that_follows_a_paid_one_asks_nothing_once_it_has_its_amount():
+    assert Table("holdem").press("W 8 P 500 Enter W 7 P 1000 Enter").alert is None
+
+
+@pytest.mark.parametrize(
+    ("first", "summary"), [("W 6 P 1100 Enter", "Seat 6 wins 990"), ("W 6", "Seat 6 wins")]
+)
+def test_a_whole_hand_after_a_brushed_f2_can_be_made_the_next_hand(first, summary):
+    table = Table("holdem").press(f"{first} Enter F2 W 7 P 450 Enter +").choose("is the next round")
+    assert table.summaries() == [summary, "Seat 7 wins 405"]

@@ -185,11 +185,13 @@ def test_a_doubled_die_is_still_red_after_the_enter_that_drops_the_extra(user):
     assert rolls(user) == ["246"]
 
 
-def test_f2_does_not_open_the_last_round_while_an_earlier_one_is_shown(user):
-    user.press("123 Enter 456 Enter")
-    user.desk.shell.tabs.review_round(user.page.controller.books.newest[0])
-    user.press("F2")
-    assert user.banner.reason == "F2 is for the last round. For round 1, press F6."
+def test_a_number_whose_digits_came_far_apart_is_pointed_out_in_amber(user):
+    user.go("roulette")
+    user.press("1 … 4 Enter")
+    assert (user.banner.warning.startswith("1 and 4 were typed far apart"), user.banner.tone) == (
+        True,
+        "result",
+    )
 
 
 def test_the_stake_typed_into_a_waiting_calculator_is_no_roll_unless_the_dealer_says_so(user):

@@ -43,4 +43,5 @@ class DraftFile:
         dealing.send(Pause())
         now = dealing.now
         if isinstance(now.phase, Entering | Fixing) and now.round.has_pieces and not now.state.alert:
-            dealing.send(Alert(_("It was being entered when DealerDesk stopped. Compare it with the table.")))
+            text = _("This round was being entered when DealerDesk stopped. Compare it with the table.")
+            dealing.send(Alert(text))

@@ -13,7 +13,7 @@ from dealerdesk.games.interface.keys import Binding, Look
 from dealerdesk.games.shoe.controls import ShoeMoment, StartShoe, ask_mishap, rank_keys, spoken_rank
 from dealerdesk.games.shoe.keys import MISHAP, NEW_SHOE
 from dealerdesk.games.table.events import Begin, Ruling, SetSwitch, in_turn, intent
-from dealerdesk.games.table.menus import numbered_menu
+from dealerdesk.games.table.menus import confirmation, guarded_menu, numbered_menu
 from dealerdesk.games.table.moment import Control, Layout, calling
 from dealerdesk.games.table.state import Alert, Entering, Fixing, MenuLine, Saved, TableMenu
 
@@ -66,7 +66,7 @@ class BaccaratMoment(ShoeMoment):
         menu = [
             *tools,
             Control.of(keys.PRACTICE_COUP, _toggle_practice(), may_practise, Look.lit_if(is_practice)),
-            Control(order, (), SetSwitch(DEALING_ORDER_SWITCH, not dealing_order)),
+            Control(order, (), _ask_order(order)),
             self.withdrawal(),
             *(each._replace(enabled=each in due) for each in marks),
         ]
@@ -78,6 +78,14 @@ class BaccaratMoment(ShoeMoment):
 def _ask_winner(now: BaccaratMoment) -> TableMenu:
     lines = [MenuLine(key.label, NameWinner(winner)) for winner, key in keys.WINNER_KEYS.items()]
     return numbered_menu(keys.WINNER_ONLY.label, lines)
+
+
+@intent
+def _ask_order(now: BaccaratMoment, label: str) -> TableMenu:
+    """Asks before changing the order of the cards, since the wrong one would go unnoticed all night."""
+    switch = SetSwitch(DEALING_ORDER_SWITCH, not now.dealing_order)
+    change = in_turn(switch, Alert(_("This holds for every coup from now on."), label))
+    return guarded_menu(_("Change the order of the cards?"), confirmation(label, change))
 
 
 @intent

@@ -58,12 +58,6 @@ class DartsMoment(Moment):
     play: Turn
     rules: DartsRules
 
-    @property
-    def typing(self) -> Prompt | None:
-        """The dart that is being typed. The prompt's title is the letter of its ring, if any."""
-        opened = self.state.opened
-        return opened if isinstance(opened, Prompt) and opened.asks == Asks.PIECE else None
-
     def must_sit_out(self, badge: str) -> bool:
         rules = self.facts.terms().rules
         return isinstance(rules, DartsRules) and self.between_rounds.must_sit_out(badge, rules)

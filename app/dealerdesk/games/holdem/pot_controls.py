@@ -15,6 +15,7 @@ from dealerdesk.games.holdem.moment import HandMoment, ask_seat
 from dealerdesk.games.holdem.play import Hand, Pile
 from dealerdesk.games.holdem.rows import pot_without_amount, seat_of
 from dealerdesk.games.holdem.showdown import best_hands
+from dealerdesk.games.interface.game import AnyPlayed
 from dealerdesk.games.interface.inputs import Follows, TableEvent
 from dealerdesk.games.table.events import Begin, Clear, Enter, Reopen, Ruling, Void, in_turn, intent
 from dealerdesk.games.table.menus import NOTHING, ask_amount, guarded_menu, numbered_menu
@@ -47,13 +48,25 @@ def key_winner(now: HandMoment, seat: int) -> TableEvent:
     is_next = _would_end_hand(now, seat)
     if not (is_next and now.logged and len(now.rows) == 1 and seat not in now.rows[0].winners):
         return winner
-    correction = in_turn(Void(N_("Entered by mistake")), Reopen(now.subject), inputs.SetWinners(0, (seat,)))
+    return in_turn(winner, _may_correct(now.logged))
+
+
+def _may_correct(earlier: AnyPlayed) -> Alert:
     answers = (
         MenuLine(_("It wins the next hand"), NOTHING),
-        MenuLine(_("It won round {number}").format(number=now.logged.number), correction),
+        MenuLine(_("It won round {number}").format(number=earlier.number), _as_correction(earlier.subject)),
     )
-    text = _("This is a new hand. If it corrects round {number}, press +.").format(number=now.logged.number)
-    return in_turn(winner, Alert(text, answers=answers))
+    text = _("This is a new hand. If it corrects round {number}, press +.").format(number=earlier.number)
+    return Alert(text, answers=answers)
+
+
+@intent
+def _as_correction(now: HandMoment, subject: str) -> TableEvent:
+    """Voids the hand on show, and gives its winner and any amount to the hand before."""
+    hand = now.play
+    amount = [inputs.SetAmount(0, hand.pot)] if hand.pot else []
+    void = Void(N_("Entered by mistake"))
+    return in_turn(void, Reopen(subject), inputs.SetWinners(0, hand.winners), *amount)
 
 
 @intent
@@ -94,7 +107,13 @@ def ask_pot(now: HandMoment) -> Prompt:
 
 @intent
 def _give_amount(now: HandMoment, typed: str = "") -> TableEvent:
-    return _for_its_hand(now, inputs.PotAmount(now.payable(typed)))
+    """Gives the amount. If this winner cut short a hand that had none, he may have been meant for it."""
+    amount = _for_its_hand(now, inputs.PotAmount(now.payable(typed)))
+    for earlier in now.facts.latest()[-2:-1]:
+        is_bare = isinstance(earlier.play, Hand) and not earlier.play.pot
+        if is_bare and now.state.alert == _may_correct(earlier):
+            return in_turn(amount, _may_correct(earlier))
+    return amount
 
 
 @intent

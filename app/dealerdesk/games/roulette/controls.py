@@ -32,12 +32,6 @@ class RouletteMoment(CountingMoment):
     entry: SpinEntry
 
     @property
-    def typing(self) -> str:
-        """The digits of the number that is being typed."""
-        opened = self.state.opened
-        return "".join(opened.typed) if isinstance(opened, Prompt) and opened.asks == Asks.PIECE else ""
-
-    @property
     def is_refusing(self) -> bool:
         return self.state.alert is not None and self.state.alert.wrong
 
@@ -80,6 +74,9 @@ class RouletteMoment(CountingMoment):
     def mishaps(self) -> list[MenuLine]:
         return [MenuLine(_(each), Ruling(_(each), _no_spin(each)), look=Look.DANGER) for each in NO_SPINS]
 
+    def rulings(self) -> list[MenuLine]:
+        return [*super().rulings(), *_as_two_spins(self.play.pocket, self.rules.wheel)]
+
     def ways_to_bet(self) -> list[MenuLine]:
         hint = _("Any one of the numbers that the bet covers.")
         inside = ask_amount(_("Which number?"), _ask_inside_spot(), hint)
@@ -96,17 +93,21 @@ def enter_number(now: RouletteMoment, typed: str = "") -> TableEvent:
     return in_turn(Pocket(typed), _sound_question())
 
 
-def _refusal(typed: str, wheel: list[str], cause: str) -> Alert:
-    """Refuses the digits, and offers them as two spins if a forgotten Enter could explain them."""
-    halves = ((typed[:cut], typed[cut:]) for cut in (1, 2))
-    answers = tuple(
+def _as_two_spins(digits: str, wheel: list[str]) -> list[MenuLine]:
+    """Offers each way in which a forgotten Enter could have made these digits of two spins."""
+    halves = ((digits[:cut], digits[cut:]) for cut in (1, 2))
+    return [
         MenuLine(
-            _("{first}, and then {second}").format(first=first, second=second),
+            _("Two spins: {first}, and then {second}").format(first=first, second=second),
             in_turn(Begin(), Pocket(first), Enter(), Pocket(second)),
         )
         for first, second in halves
         if first in wheel and second in wheel
-    )
+    ]
+
+
+def _refusal(typed: str, wheel: list[str], cause: str) -> Alert:
+    answers = tuple(_as_two_spins(typed, wheel))
     advice = _("Type it again, or press + if it was two spins.") if answers else _("Type the number again.")
     return Alert(f"{cause} {advice}", _("Not accepted"), wrong=True, answers=answers)
 

@@ -60,6 +60,11 @@ class ShoeMoment(SpotMoment):
         if isinstance(self.phase, Fixing) or (isinstance(self.phase, Entering) and self.round.has_pieces):
             raise InputError(_("Finish or clear this round before starting a new shoe."))
 
+    def likely_slips(self, pieces: Sequence[str]) -> dict[int, str]:
+        text = _("Take out the A: a ten was typed as 1 and 0")
+        tens = {index: text for index, pair in enumerate(pairwise(pieces)) if pair == ("A", rank_text("T"))}
+        return super().likely_slips(pieces) | tens
+
     def mishaps(self) -> list[MenuLine]:
         return [MenuLine(MISHAP.label, ask_mishap())]
 

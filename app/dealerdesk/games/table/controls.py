@@ -32,7 +32,7 @@ from dealerdesk.games.table.menus import (
     numbered_menu,
 )
 from dealerdesk.games.table.moment import Control, Moment
-from dealerdesk.games.table.questions import alert_of, doubled_keys
+from dealerdesk.games.table.questions import alert_of, ways_to_shorten
 from dealerdesk.games.table.state import (
     Closed,
     Entering,
@@ -131,8 +131,8 @@ def _fix_last(now: Moment) -> TableEvent:
     if now.last is None:
         raise InputError(_("No round has been saved at this table yet."))
     if now.reviewed and now.reviewed != now.last:
-        text = _("F2 is for the last round. For round {number}, press F6.")
-        raise InputError(text.format(number=now.reviewed.number))
+        lines = [MenuLine(played.title(), Reopen(played.subject)) for played in (now.reviewed, now.last)]
+        return guarded_menu(_("Which round?"), lines, keys.FIX_LAST.label)
     subject = now.last.subject if isinstance(now.phase, Entering | Closed) else now.subject
     return in_turn(Reopen(subject), Alarm(keys.FIX_LAST.label))
 
@@ -186,7 +186,7 @@ def _about_logged_round(now: Moment) -> TableMenu | None:
     ]
     own = _after(NOTHING if played.subject == now.subject else reopen, now.mishaps())
     own += _after(reopen, type(now)(now.facts, TableState(Closed(played.subject))).rulings())
-    own += doubled_keys(now.phase) if isinstance(now.phase, Surplus) else []
+    own += ways_to_shorten(now, now.phase) if isinstance(now.phase, Surplus) else []
     return _ways_to_put_right(now, played.title(), [*redo, _UNUSED], own)
 
 

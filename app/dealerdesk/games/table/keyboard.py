@@ -9,6 +9,7 @@ from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.table.controls import Controls, something_is_wrong
 from dealerdesk.games.table.events import Alarm, Dismiss, Enter, Escape, Need, Press, Undo, WindowRequest
 from dealerdesk.games.table.moment import Moment
+from dealerdesk.games.table.questions import about_slow_number
 from dealerdesk.games.table.rounds import Step, then
 from dealerdesk.games.table.state import Asks, Help, Opened, Prompt, Review, TableMenu, Winnings
 
@@ -61,7 +62,10 @@ def _in_prompt(now: Moment, prompt: Prompt, key: str) -> Step:
         return _closing(now) if is_bare else _showing(now, shorter)
     if key == "Enter" or (key == "Space" and prompt.asks == Asks.PIECE):
         # It stays open until what was typed has been accepted.
-        return then(now, prompt.accept.given(text or prompt.initial), Dismiss(prompt))
+        step = then(now, prompt.accept.given(text or prompt.initial), Dismiss(prompt))
+        if 0 < prompt.paused_at < len(text):
+            return step.followed_by(about_slow_number(text[: prompt.paused_at], text[prompt.paused_at :]))
+        return step
     if _belongs_in(prompt, key):
         if len(text) >= (MOST_TYPED if prompt.asks == Asks.GUEST else MOST_DIGITS):
             raise InputError(_("That is too long. Take it back, or press Esc."))

@@ -112,8 +112,8 @@ def _round_transition(now: Moment, event: TableEvent) -> Step:
             return rounds.drop_extra(now)
         case events.Reloaded(overtaken):
             return rounds.reloaded(now, overtaken=overtaken)
-        case events.Pause() if isinstance(phase, Saved) and now.CLOSES_BY_ITSELF:
-            return rounds.close(now)
+        case events.Pause():
+            return rounds.pause(now)
         case events.SaveFailed() if not isinstance(phase, Unsaved):
             unsaved = replace(now.state, phase=Unsaved(event, phase), opened=None)
             return Step(unsaved, [Alarm(_("NOT SAVED"))], refused=True)
@@ -152,5 +152,8 @@ def typed_round(now: Moment) -> tuple[str, ...]:
     """Returns what was typed into the thing that is open, if that would also make a whole round."""
     opened = now.state.opened
     typed = opened.typed if isinstance(opened, TableMenu | Prompt | Winnings) else ()
-    may_begin = not isinstance(now.phase, Surplus | Unsaved) and LOG_TYPED.keys[0] not in typed
-    return typed if typed and may_begin and makes_a_round(now, typed) else ()
+    if not typed or isinstance(now.phase, Surplus | Unsaved) or LOG_TYPED.keys[0] in typed:
+        return ()
+    # A number of several digits counts only with its Enter, which is still to come at the table itself.
+    tries = [typed] if now.typing else [typed, (*typed, "Enter")]
+    return next((keys for keys in tries if makes_a_round(now, keys)), ())

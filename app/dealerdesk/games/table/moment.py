@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import ClassVar, NamedTuple, Protocol, Self
 
 from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import _
 from dealerdesk.core.settlement import Settlement
 from dealerdesk.games.interface.game import AnyEntry, AnyGame, AnyPlayed
 from dealerdesk.games.interface.inputs import Follows, Input, TableEvent
@@ -148,11 +150,20 @@ class Moment(ABC):
         return self.phase.fix if isinstance(self.phase, Saved | Surplus | Fixing) else None
 
     @property
+    def typing(self) -> Prompt | None:
+        """The piece of a result that is being typed. Its title is its prefix, if any."""
+        opened = self.state.opened
+        return opened if isinstance(opened, Prompt) and opened.asks == Asks.PIECE else None
+
+    @property
+    def is_closing(self) -> bool:
+        """Whether the pause would close the round."""
+        return isinstance(self.phase, Saved) and self.CLOSES_BY_ITSELF
+
+    @property
     def payout(self) -> Settlement | None:
         """The result, unless something that the dealer has opened hides it."""
-        opened = self.state.opened
-        is_calculator = isinstance(opened, Prompt) and opened.asks == Asks.STAKE
-        return None if isinstance(opened, TableMenu | Prompt) and not is_calculator else self.result
+        return None if isinstance(self.state.opened, TableMenu | Prompt) else self.result
 
     @property
     def problem(self) -> InputError | None:
@@ -195,6 +206,10 @@ class Moment(ABC):
         """Says what an input means after this round's result, until the round closes."""
         return entered.FOLLOWS
 
+    def is_another_result(self, round: OpenRound, entered: Input) -> bool:
+        """Whether an input is a piece that this round's result has no room for."""
+        return bool(entered.text()) and self.follows(round, entered) != Follows.AMENDS
+
     def retyped(self, round: OpenRound) -> OpenRound:
         """Returns the round without its result, for a dealer who types that again. Bets and notes stay."""
         kept = OpenRound(round.terms)
@@ -205,6 +220,15 @@ class Moment(ABC):
                     longer = kept.take(earlier)
                     kept = kept if longer.is_complete else longer
         return kept
+
+    def likely_slips(self, pieces: Sequence[str]) -> dict[int, str]:
+        """Says which of a row of pieces may never have been played, by index, and offers to take each out."""
+        text = _("Take out one {piece}: it was pressed twice")
+        return {
+            index: text.format(piece=first)
+            for index, (first, second) in enumerate(pairwise(pieces))
+            if first and first == second and first not in pieces[index - 1 : index]
+        }
 
     def mishaps(self) -> Sequence[MenuLine]:
         """Returns the lines of "Something is wrong" that find out for themselves which round they are for."""

@@ -1,7 +1,6 @@
 """What the table asks when an input has two meanings."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
@@ -20,6 +19,7 @@ from dealerdesk.games.table.events import (
     Restore,
     Undo,
     in_turn,
+    intent,
 )
 from dealerdesk.games.table.menus import guarded_menu
 from dealerdesk.games.table.moment import Moment
@@ -79,7 +79,8 @@ def about_fix(now: Moment) -> Alert | None:
     fix = now.fix
     if not (isinstance(now.phase, Saved) and fix and now.logged):
         return None
-    only_adds = now.round.inputs[: len(fix.before.inputs)] == fix.before.inputs
+    is_retyped = bool(fix.typed) and now.is_another_result(fix.before, fix.typed[0])
+    only_adds = now.round.inputs[: len(fix.before.inputs)] == fix.before.inputs and not is_retyped
     was = fix.before.outcome()
     if only_adds or isinstance(was, InputError) or fix.before.play == now.round.play:
         return None
@@ -87,7 +88,7 @@ def about_fix(now: Moment) -> Alert | None:
     text = text.format(number=now.logged.number, result=fix.before.play.summary(was))
     if fix.reason or not _are_whole_rounds(now, fix.typed):
         return Alert(text)
-    answers = (MenuLine(_("Keep the change"), Enter()), _as_next_round(now, fix, fix.typed))
+    answers = (_as_next_round(now, fix, fix.typed), MenuLine(_("Keep the correction"), Enter()))
     return Alert(text + " " + _("If this was a new round, press +."), answers=answers)
 
 
@@ -113,26 +114,34 @@ def about_surplus(now: Moment, phase: Surplus) -> Alert:
     number = now.logged.number if now.logged else 0
     if phase.fix and fix_overflowed(now, phase):
         text = _("Round {number} was being fixed. If Backspace was brushed and this is the next, press +.")
-        keep = MenuLine(_("Keep the change, and drop the extra"), in_turn(Enter(), Escape()))
-        answers = (_as_next_round(now, phase.fix, (*phase.fix.typed, *phase.extra)), keep)
-        return Alert(text.format(number=number), _("Too many"), wrong=True, answers=answers)
+        keep = MenuLine(_("Keep the correction, and drop the extra"), in_turn(Enter(), Escape()))
+        as_next = _as_next_round(now, phase.fix, (*phase.fix.typed, *phase.extra))
+        return Alert(text.format(number=number), _("Too many"), wrong=True, answers=(as_next, keep))
     if split_into_rounds(now, phase.extra)[-1].is_complete:
         text = _("Round {number} was already complete. If these are the next round, press Enter.")
     else:
         text = _("Round {number} was already complete. If this is the next round, enter the rest of it.")
-    return Alert(text.format(number=number), _("Too many"), wrong=True, answers=tuple(doubled_keys(phase)))
+    answers = tuple(ways_to_shorten(now, phase))
+    return Alert(text.format(number=number), _("Too many"), wrong=True, answers=answers)
 
 
-def doubled_keys(phase: Surplus) -> list[MenuLine]:
-    """Offers to take out each piece that is the same as the one before it."""
-    text = _("Take out one {piece}: it was pressed twice")
+def ways_to_shorten(now: Moment, phase: Surplus) -> list[MenuLine]:
+    """Offers to take out each piece that may be a slip, so that the extra ones move up."""
     inputs = phase.round.inputs
+    slips = now.likely_slips([entered.text() for entered in (*inputs, *phase.extra)])
     reopen = in_turn(DropExtra(), Reopen(phase.subject))
     return [
-        MenuLine(text.format(piece=first.text()), in_turn(reopen, Pick(index), Undo(), *phase.extra))
-        for index, (first, second) in enumerate(pairwise(inputs))
-        if first == second and first.text() and inputs[index - 1 : index] != (first,)
+        MenuLine(label, in_turn(reopen, Pick(index), Undo(), *phase.extra))
+        for index, label in slips.items()
+        if index < len(inputs)
     ]
+
+
+@intent
+def about_slow_number(now: Moment, first: str, second: str) -> Alert | None:
+    """Points out a number whose digits came far apart, since the first may have lacked its Enter."""
+    text = _("{first} and {second} were typed far apart. If they were two numbers, press F6.")
+    return None if alert_of(now) else Alert(text.format(first=first, second=second))
 
 
 def alert_of(now: Moment) -> Alert | None:

@@ -19,6 +19,7 @@ from dealerdesk.games.table.state import (
     Fix,
     Fixing,
     Phase,
+    Prompt,
     Saved,
     Surplus,
     TableState,
@@ -123,7 +124,7 @@ def _edited(now: Moment, index: int, replacement: Input | None) -> Step:
 
 def _take_while_fixing(now: Moment, phase: Fixing, entered: Input) -> Step:
     round = phase.round
-    is_another_result = bool(entered.text()) and now.follows(round, entered) != Follows.AMENDS
+    is_another_result = now.is_another_result(round, entered)
     if is_another_result and round == phase.on_disk and not phase.fix.typed:
         round = now.retyped(round)
     elif is_another_result and round.is_complete:
@@ -147,7 +148,8 @@ def take(now: Moment, entered: Input) -> Step:
         case Saved(round, subject, fix) if now.follows(round, entered) == Follows.SURPLUS:
             return _surplus(now, Surplus(round, subject, (), fix), entered)
         case Saved(round) if now.follows(round, entered) == Follows.AMENDS:
-            return _changed(now, _fixing(now, phase), round.take(entered)).followed_by(Call(entered))
+            typed = [entered] if phase.fix and phase.fix.correction else []
+            return _changed(now, _fixing(now, phase), round.take(entered), typed).followed_by(Call(entered))
         case Saved() | Surplus():
             # A refused input must not close the round.
             now.next_round().take(entered)
@@ -198,6 +200,14 @@ def close(now: Moment) -> Step:
     """Closes a saved round. Whatever the banner says about it stays."""
     alert = now.state.alert or questions.about_fix(now)
     return Step(replace(now.state, phase=Closed(now.subject), alert=alert, picked=None))
+
+
+def pause(now: Moment) -> Step:
+    """Closes a saved round, and notes how far a half-typed number had come."""
+    step = close(now) if now.is_closing else Step(now.state)
+    if isinstance(prompt := now.state.opened, Prompt):
+        return step.setting(opened=replace(prompt, paused_at=len(prompt.typed)))
+    return step
 
 
 def _enter_with_extra(now: Moment, phase: Surplus) -> Step:

@@ -7,6 +7,7 @@ from dealerdesk.core.bets import Bet, Limits
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.settlement import Settlement
 from dealerdesk.games.interface.inputs import AddChip, ChangeBet, Input, PlaceBets, TableEvent, Tracked
 from dealerdesk.games.interface.keys import BET_KEYS, BetKeys, Look
 from dealerdesk.games.interface.play import AnyPlay
@@ -75,6 +76,11 @@ class SpotMoment(Moment):
             except InputError:
                 return 0
         return opened.stake if isinstance(opened, Winnings) and not opened.stack else 0
+
+    @property
+    def payout(self) -> Settlement | None:
+        """The result. While the calculator is open, it is shown only for a stake that could be meant."""
+        return self.result if self.stake_asked else super().payout
 
     def opening(self) -> Sequence[Input]:
         return [Tracked()] if self.facts.switch(self._switch) else []

@@ -118,6 +118,8 @@ class Prompt(TableEvent, frozen=True):
     typed: tuple[str, ...] = ()
     problem: str = ""
     """Why what is typed was refused."""
+    paused_at: int = 0
+    """How many keys had been typed when the pause last came. It only earns a reminder."""
 
 
 class Winnings(TableEvent, frozen=True):

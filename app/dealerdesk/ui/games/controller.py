@@ -18,7 +18,7 @@ from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.table.events import Clear, Escape, Pause, Request, Say, SetSwitch, Sound, Tap
 from dealerdesk.games.table.moment import PAUSE_SECONDS, Control
 from dealerdesk.games.table.questions import is_in_doubt
-from dealerdesk.games.table.state import Closed, Saved, Unsaved
+from dealerdesk.games.table.state import Closed, Prompt, Unsaved
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.games.countdown import Countdown
@@ -114,7 +114,7 @@ class Controller(QObject, Generic[MomentT]):
         now = self.now
         self.desk.status.set_unsaved(now.GAME.key, isinstance(now.phase, Unsaved))
         after_painting(self, self.save_draft)
-        if not (isinstance(now.phase, Saved) and now.CLOSES_BY_ITSELF):
+        if not (now.is_closing or isinstance(now.state.opened, Prompt)):
             self.pause.start(0)
         elif restarts_pause:
             self.pause.start(PAUSE_SECONDS)

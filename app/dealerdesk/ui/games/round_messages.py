@@ -24,6 +24,7 @@ from dealerdesk.games.table.state import (
     Surplus,
     TableMenu,
     Unsaved,
+    Winnings,
 )
 from dealerdesk.ui.commands import Command
 from dealerdesk.ui.games.controller import Controller
@@ -45,7 +46,7 @@ def _about_opened(now: Moment) -> Message | None:
         return Message(f"{opened.title}{''.join(opened.typed)}_", opened.hint)
     if isinstance(opened, TableMenu) and opened.inline:
         return Message(opened.title, opened.hint)
-    if isinstance(opened, TableMenu) or (isinstance(opened, Prompt) and opened.asks != Asks.STAKE):
+    if isinstance(opened, TableMenu | Prompt):
         return Message(opened.title, _("Esc goes back to the table."), Tone.FIX)
     return None
 
@@ -78,6 +79,9 @@ def _notes(now: Moment) -> list[str]:
         if len(now.round.inputs) > len(now.phase.on_disk.inputs) and not now.phase.fix.correction:
             text = _("Adding to round {number}. Esc leaves it as it was.")
         return [text.format(number=number)]
+    if isinstance(opened := now.state.opened, Winnings) and typed_round(now):
+        text = _("{keys} was taken as a stake. If it is the next round, press F9.")
+        return [text.format(keys="".join(opened.typed))]
     if now.state.waiting:
         return [_("The round that you were entering is waiting: Enter goes back to it.")]
     return [_("Late entry: rounds are marked as played on paper.")] if now.state.paper else []
@@ -87,7 +91,9 @@ def banner_message(view: GameView[MomentT]) -> Message:
     now = view.now
     alert = alert_of(now)
     if message := _in_place_of_instruction(now, alert):
-        return message
+        # The calculator's answer keeps its warnings, such as a stake above the limit.
+        is_answering = isinstance(now.state.opened, Prompt) and now.payout and not message.warning
+        return message._replace(warning=" ".join(filter(None, view.warnings()))) if is_answering else message
     message = view.instruction()
     if now.reviewed:
         text = _("This is round {number} from {time}, shown again. Do not pay it twice.")
@@ -115,7 +121,7 @@ def pay_sheet(view: GameView[MomentT]) -> PaySheet:
     if not isinstance(phase, Surplus) or now.reviewed:
         return view.sheet()
     lines = answer_lines(alert_of(now))
-    lines.append(PayLine(_("Takes one back"), keys_text(UNDO.keys)))
+    lines.append(PayLine(_("Take one back"), keys_text(UNDO.keys)))
     lines.append(PayLine(_surplus_enter(now, phase), keys_text(CLOSE_ROUND.keys)))
     return PaySheet(_("Do not pay yet"), tuple(lines), surplus=tuple(each.text() for each in phase.extra))
 

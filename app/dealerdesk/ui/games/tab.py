@@ -153,7 +153,7 @@ class GameTab(GamePage, Generic[MomentT]):
 
     def _show_countdown(self) -> None:
         pause = self.controller.pause
-        self.countdown.present((pause.seconds_left, pause.seconds))
+        self.countdown.present((pause.seconds_left if self.controller.now.is_closing else 0, pause.seconds))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.controller.resume()

@@ -44,7 +44,7 @@ def test_after_each_card_it_says_who_is_next_and_why(table):
 
 def test_a_table_that_deals_face_up_can_choose_dealing_order(table, launch):
     user = table()
-    user.click("More", "Enter cards in dealing order")
+    user.click("More", "Enter cards in dealing order", "Enter cards in dealing order")
     user.quit()
     again = launch()
     again.press("4 K 5 7")

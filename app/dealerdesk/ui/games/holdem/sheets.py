@@ -76,7 +76,8 @@ def leaders_sheet(now: HandMoment) -> PaySheet:
     """Returns the hands in order, with nothing to pay until the dealer says that all are shown."""
     who = commentary.leaders_text(now.leaders)
     pot = PayLine(pot_name(0), who, now.play.pot, target=ask_about_pot(0), pushed=True)
-    return PaySheet(_("Showdown"), (pot, *_ranking_lines(now)), _("Once every hand is shown, press Enter."))
+    footer = _("Once every hand is shown, enter the amount (P), or press Enter for just the winner.")
+    return PaySheet(_("Showdown"), (pot, *_ranking_lines(now)), footer)
 
 
 def betting_sheet(now: HandMoment, betting: Betting) -> PaySheet:
@@ -132,6 +133,8 @@ def paid_sheet(now: HandMoment, showdown: Showdown) -> PaySheet:
         lines += _share_lines(index, award) if award.shares else _split_lines(total - for_tray, now.chips)
     if not total:
         footer = _("For the fee and the shares, enter the amount (P).")
+        if now.is_over:
+            footer = _("For the fee and the shares, tap the pot and give its amount.")
         return PaySheet(_("Pots"), (*lines, *_ranking_lines(now)), footer)
     return PaySheet(_("Pay"), (*lines, *_put_in_lines(hand)), _("Tap a pot to change it."))
 

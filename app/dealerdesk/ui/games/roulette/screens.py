@@ -132,7 +132,8 @@ class RouletteView(SpotView[RouletteMoment]):
     def sheet(self) -> PaySheet:
         if question := self.now.question():
             return PaySheet(_("Do not pay yet"), tuple(answer_lines(question)))
-        if typed := self.now.typing:
+        if self.now.typing:
+            typed = "".join(self.now.typing.typed)
             return unsaved_sheet(typed)
         counted = self.now.counted()
         if self.now.is_refusing and self.now.result and not counted:

@@ -124,7 +124,7 @@ class RouletteTable(GameTable[RouletteMoment]):
         top, middle, dozens, chances = rows(inset(area, 12), 122, 226, 54, 54, gap=3)
         ball, marquee = columns(top.adjusted(0, 0, 0, -10), 1, 1.3, gap=20)
         numbers, ends = columns(middle, ACROSS, 1.15, gap=2)
-        typed = "" if self.for_guests else now.typing
+        typed = "".join(now.typing.typed) if now.typing and not self.for_guests else ""
         if now.result and not self.for_guests and (typed or now.is_refusing):
             # The last winners must not make a half-typed or refused number look saved.
             now = self.view.cleared()
