@@ -334,7 +334,7 @@ def test_a_folder_written_by_the_last_release_opens_whole_and_is_packed(room, ol
     found = describe_event(books.event, folder)
     assert (found.title, dict(found.tables)) == (
         "Spring fair · 2026-05-28",
-        {"t1": "Table 1", "t2": "Table 2"},
+        {"t1": "Table 1 · has a laptop", "t2": "Table 2 · has a laptop"},
     )
     report = figures(books)
     assert [table["logged_win"] for table in report["tables"]] == [400, 600]

@@ -67,6 +67,13 @@ def test_an_empty_or_mistyped_count_is_refused(user):
     assert ("1x is not a whole number" in user.notice, amounts(user)) == (True, [])
 
 
+def test_an_entry_whose_chips_never_moved_is_voided_from_its_correction(user):
+    user.go("chips")
+    user.press("1 *")
+    user.click("Correct", "Void the entry")
+    assert (amounts(user), user.top) == ([], user.window)
+
+
 def test_an_entry_is_corrected_or_voided_with_a_reason(user):
     page = user.go("chips")
     user.press("1 *")

@@ -1,6 +1,7 @@
 import pytest
 
 from dealerdesk.event.chips.entering import issue_stakes
+from dealerdesk.event.chips.stock import ShortageNote
 from dealerdesk.event.guests.door import Arrival
 from support.counted_night import BANK
 from support.guests import add_guest
@@ -97,3 +98,16 @@ def test_the_note_and_the_unclaimed_stakes(user):
     user.click_and_wait("Return the unclaimed stakes", "Return the unclaimed stakes")
     assert section.report.unreturned == 1000
     assert section.lines.rows[-1].title == "Note: <b>Souvenirs"
+
+
+def test_a_long_remark_keeps_its_height_however_often_the_statement_changes(user):
+    books = user.desk.books
+    move(books, "opener", 5000)
+    move(books, "closer", 4000)
+    grid = user.go("results", "statement").lines
+    tallest = []
+    for word in ("lost ", "gone ", "away "):
+        books.put(ShortageNote(text=word * 36), books.event)
+        user.wait_for_work()
+        tallest.append(max(map(grid.rowHeight, range(len(grid.rows)))))
+    assert len(set(tallest)) == 1 and tallest[0] > grid.rowHeight(0)

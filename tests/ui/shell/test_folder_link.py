@@ -17,7 +17,7 @@ from dealerdesk.ui.desk.drives import mounted_drives
 from support import felt
 from support.command import run
 from support.guests import add_guest
-from support.rounds import choose_preset, house_takes, rules_of
+from support.rounds import choose_preset, house_takes, move, rules_of
 
 
 @pytest.fixture
@@ -226,7 +226,7 @@ def test_a_roll_and_its_enter_do_not_answer_from_when_and_it_can_be_asked_again(
     user.wait_for_work()
     user.press("223 Enter Enter")
     assert (user.top is not user.window, user.logged()) == (True, [])
-    user.press("Esc")
+    user.click("Leave them out")
     user.go("setup", "laptops")
     user.click_and_wait("Bring in rounds from the last event")
     user.click_and_wait("Bring it in")
@@ -339,3 +339,17 @@ def test_a_folder_without_its_first_files_is_offered_only_once_they_come(room, u
     shutil.move(held, first)
     user.sync()
     assert user.window.menu.question.title.startswith("Join Gala")
+
+
+def test_a_joining_laptop_is_told_which_tables_are_closed_and_the_name_of_the_rules(
+    room, user, stick, sticks
+):
+    room.bank.put(Table(name="Table 2"), "t2")
+    move(room.bank, "closer", 500, "t2")
+    set_rules(room.bank, rules_of("korea"))
+    sync_through(room.bank, stick)
+    sticks.append(stick)
+    user.sync()
+    assert [each.label for each in user.window.menu.question.items][1:3] == ["Table 1", "Table 2 · closed"]
+    user.click_and_wait("Table 1")
+    assert [news.partition(" · ")[2] for news in user.desk.status.news] == ["Rules · Korean rules"]

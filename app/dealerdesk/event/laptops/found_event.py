@@ -5,11 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined, natural_order
 from dealerdesk.core.times import local_time, now_ms
 from dealerdesk.event.books.details import EventDetails, event_title
 from dealerdesk.event.books.tables import Table
 from dealerdesk.event.books.versions import standing
+from dealerdesk.event.chips.movements import Movement, MovementType
+from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.laptops.event_folder import event_folders
 from dealerdesk.event.laptops.staleness import is_old, latest_play
 from dealerdesk.event.rounds.round import Round
@@ -29,7 +32,7 @@ class FoundEvent(NamedTuple):
     title: str = ""
     """Its name and its date. Empty while the folder's first files are missing or cannot be read."""
     tables: tuple[tuple[str, str], ...] = ()
-    """The id and the name of each table that has a laptop."""
+    """The id and the name of each table that needs a laptop, marked if it is taken or closed."""
     is_old: bool = False
 
 
@@ -41,16 +44,23 @@ def _with_game(table: Table) -> str:
 def describe_event(event: str, path: Path) -> FoundEvent:
     kept = defaultdict[str, list[Record]](list)
     played = []
+    taken = set()
     for record in every_record(path):
-        if record.kind in (Table.KIND, EventDetails.KIND):
+        if record.kind in (CheckIn.KIND, Round.KIND):
+            taken.add(record.place)
+        if record.kind in (Table.KIND, EventDetails.KIND, Movement.KIND):
             kept[record.kind].append(record)
         elif record.kind == Round.KIND and not record.revision:
             played.append(record.at)
     with suppress(Damaged):
         stored = standing(EventDetails, kept[EventDetails.KIND]).get(event)
         details = stored.fact if stored else EventDetails()
+        states = dict.fromkeys(taken, _("has a laptop"))
+        for entry in standing(Movement, kept[Movement.KIND]).values():
+            if entry.fact.type == MovementType.CLOSER and not entry.fact.void:
+                states[entry.place] = _("closed")
         tables = [
-            (key, _with_game(table.fact))
+            (key, joined(_with_game(table.fact), states.get(key)))
             for key, table in standing(Table, kept[Table.KIND]).items()
             if not (table.fact.removed or table.fact.no_laptop)
         ]

@@ -152,14 +152,14 @@ def returned_bag_questions(
 
 
 def not_checked_in_questions(night: Evidence) -> Iterator[Question]:
-    """Ask about a cash-out by a guest whom the door never saw: it may be a namesake's, or a wrong number."""
+    """Ask about a cash-out by a guest with no check-in and no stake: it may be under a wrong number."""
     if night.arrived is None:
         return
     words = night.words
     came = night.arrived | {
         each.fact.guest
         for each in night.entries
-        if each.fact.type == MovementType.STAKE and not (each.fact.bag or each.fact.void)
+        if each.fact.type == MovementType.STAKE and not each.fact.void
     }
     for entry in night.counted:
         if entry.fact.type == MovementType.CASH_OUT and entry.fact.guest not in came:

@@ -19,6 +19,9 @@ from dealerdesk.ui.forms.layouts import STRETCH, Item, column, row, weighted
 from dealerdesk.ui.keys import key_name, numpad_key
 from dealerdesk.ui.sound.speaker import Speaker
 
+OVER_A_GAME = 1.2
+"""How much larger a dialog is outside the organiser's pages, since a game's tab is read from afar."""
+
 
 def sound_wrong(widget: QWidget) -> None:
     """Play the sound for a slip, through the speaker of the window that the widget belongs to."""
@@ -44,10 +47,12 @@ class FormDialog(QDialog):
         self.setWindowTitle("DealerDesk")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-        self.setMinimumWidth(round(width * (theme.scale_of(parent) if parent else 1)))
+        scale = theme.scale_of(parent) if parent else 1
         if parent is None or parent.isWindow():
             # Only a page has a style sheet to inherit.
-            self.setStyleSheet(theme.style_sheet(1))
+            scale *= OVER_A_GAME
+            self.setStyleSheet(theme.style_sheet(round(scale, 1)))
+        self.setMinimumWidth(round(width * scale))
         self.problem = Note(Role.ERROR)
         buttons = [
             push_button(text, partial(self.answer, action), Role.PLAIN if index else Role.PRIMARY)

@@ -7,15 +7,16 @@ from PySide6.QtCore import QObject, QTimer
 
 from dealerdesk.core.i18n import _
 from dealerdesk.core.progress import Progress
-from dealerdesk.core.text import first_few
+from dealerdesk.core.text import first_few, joined
 from dealerdesk.core.times import now_ms
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import EventDetails
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.rule_books import RulesChoice, VersionedRules, rules_in_force
-from dealerdesk.event.books.tables import event_games, own_table
+from dealerdesk.event.books.tables import Table, event_games, own_table
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.rounds.round import Round
+from dealerdesk.games.presets import rules_title
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.desk.job import Job
@@ -110,6 +111,9 @@ class EventWatch(QObject):
             # The game that is being dealt comes first.
             games.sort(key=lambda game: game != self._desk.preferences.settings.tab)
             told = changes(before.house, self._rules.house, games)
-            if told:
+            if not books.has(Table, books.table):
+                # A laptop that is only now joining never dealt by the rules before.
+                self._desk.status.add_news(joined(_("Rules"), rules_title(self._rules.house)))
+            elif told:
                 listed = "; ".join(first_few(told, MOST_CHANGES_TOLD))
                 self._desk.status.add_news(_("From the next round: {changes}").format(changes=listed))

@@ -40,7 +40,7 @@ class ChangeDealer(FormDialog):
         tray = column(label(hint, Role.HINT), self.counts, gap=4)
         body: QLayout = form((_("Next dealer"), self.name))
         if not night_shape(books).winners_only:
-            body = row(column(body, Keypad(), self.counts.total), tray, gap=20)
+            body = row(column(body, Keypad(), form((_("Total"), self.counts.total))), tray, gap=20)
         super().__init__(parent, _("Change dealer"), body, answers={_("Save"): self._save}, width=700)
         for done in (self.counts.finished, self.counts.left_downwards):
             done.connect(partial(self.answer, self._save))

@@ -22,7 +22,7 @@ from dealerdesk.ui.forms.buttons import Keypad
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice, text_field
 from dealerdesk.ui.forms.grid import Grid
-from dealerdesk.ui.forms.labels import Role
+from dealerdesk.ui.forms.labels import Role, set_role
 from dealerdesk.ui.forms.layouts import column, form, row
 from dealerdesk.ui.pages.chips.amount import AmountFields
 from dealerdesk.ui.pages.chips.saving import ask_about_entry
@@ -66,7 +66,9 @@ def _correction_dialog(page: Page, entry: ChipEntry) -> FormDialog:
         which[:0] = [(_("Entry"), kind), (_("Where"), place)]
     fields = column(form(*which, (_("Reason"), reason)), Keypad(), amount.sum)
     title = _("Correct the entry. Only the new figures will count.")
-    dialog = FormDialog(page, title, row(amount, fields, gap=20), answers={_("Save"): save}, width=760)
+    answers = {_("Save"): save, _("Void the entry"): lambda: void_movement(books, entry, reason.text())}
+    dialog = FormDialog(page, title, row(amount, fields, gap=20), answers=answers, width=760)
+    set_role(dialog.buttons[1], Role.DANGER)
     for done in (amount.finished, amount.left_downwards):
         done.connect(partial(dialog.answer, save))
     amount.setFocus()

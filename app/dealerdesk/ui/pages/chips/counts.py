@@ -98,7 +98,8 @@ class CountFields(QWidget):
             else:
                 self._amounts[value].setText(amount_text(value * counts[value]) if counts[value] else "")
             mark_invalid(field, value not in counts)
-        self.total.setText(amount_text(counts_total(counts)) if len(counts) == len(self.fields) else "?")
+        total = amount_text(counts_total(counts)) if len(counts) == len(self.fields) else "?"
+        self.total.setText("" if self.is_blank else total)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(watched, Field):

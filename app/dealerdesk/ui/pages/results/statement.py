@@ -112,10 +112,13 @@ class StatementSection(ReportSection):
         grid.clearSpans()
         grid.show_rows(lines)
         for index, line in enumerate(lines):
-            if line.level == Level.REMARK:
+            is_remark = line.level == Level.REMARK
+            is_long = grid.fontMetrics().horizontalAdvance(line.indented) > grid.viewport().width() - 30
+            height = grid.verticalHeader().defaultSectionSize() * (1.9 if is_remark and is_long else 1)
+            # Every row is given its height, since Qt keeps the last one's when the rows are replaced.
+            grid.setRowHeight(index, round(height))
+            if is_remark:
                 grid.setSpan(index, 0, 1, 2)
-                if grid.fontMetrics().horizontalAdvance(line.indented) > grid.viewport().width() - 30:
-                    grid.setRowHeight(index, round(grid.rowHeight(index) * 1.9))
 
     def _open_line(self, line: StatementLine) -> None:
         if line.entries:

@@ -19,7 +19,7 @@ from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.dialogs import FormDialog
 from dealerdesk.ui.forms.fields import Choice
-from dealerdesk.ui.forms.labels import Role, label
+from dealerdesk.ui.forms.labels import Role, label, set_role
 from dealerdesk.ui.forms.layouts import form
 from dealerdesk.ui.pages.page import Page
 from dealerdesk_db.merging import KindCounts
@@ -91,6 +91,10 @@ def ask_about_stray(
     content = (label(about), form(*fields), label(hint, Role.HINT))
     answers = {_("Bring it in"): bring if table else partial(page.with_pin, bring), **(other_answers or {})}
     question = FormDialog(page, title, *content, answers=answers, width=860)
+    bring_button, *_others, leave = question.buttons
+    leave.setText(_("Leave them out"))
+    set_role(leave, Role.PRIMARY)
+    set_role(bring_button, Role.PLAIN)
     # Whoever is typing a roll and its Enter has not read it.
     for button in question.buttons:
         button.setDefault(False)
