@@ -128,3 +128,13 @@ def test_a_small_partys_papers_show_a_tie_and_a_change_in_plain_words(qapp, book
     assert ("Tonight's winners" in winners, "Guests" in winners) == (True, False)
     assert "David · Cash-out 2,650 was changed to David 2 · Another guest of the same name" in results
     assert ("Place Name Score Tickets" in results, "Made at" in results) == (True, False)
+
+
+def test_the_statement_prints_each_answer_once(qapp, books, tmp_path):
+    for badge in "12345":
+        for amount in (500, 600):
+            move(books, "cash-out", amount, guest=badge)
+    while questions := build_report(books).questions:
+        answer(books, questions[0], len(questions[0].options) - 1)
+    write_report_pdf(tmp_path / "night.pdf", build_report(books), books)
+    assert " ".join(pdf_pages(tmp_path / "night.pdf")).count("cashed out twice") == 5

@@ -7,7 +7,8 @@ import pytest
 
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.tables import OTHER_GAME, Table, save_table
-from dealerdesk.event.chips.entering import issue_stakes, reopen_table
+from dealerdesk.event.chips.entering import enter_movement, issue_stakes, reopen_table
+from dealerdesk.event.chips.movements import Movement, MovementType
 from dealerdesk.event.chips.stock import Stocktaking, save_stock
 from dealerdesk.event.demo.night import export_each, simulate_night
 from dealerdesk.event.guests.door import Arrival
@@ -180,6 +181,8 @@ def test_the_statement_takes_a_shortage_apart(short_night, after, short):
         "Guests who came and never cashed out: 1": 1000,
         "A miscount that the bank's count reveals": 100,
         "Not explained, such as chips taken home": 100,
+        "Chips in stock": 10_000,
+        "The bank's count after": after * 100,
     }
     assert (report.balance.missing, progress_text(report)) == ({100: 100 - after}, "2 of 3 cashed out")
 
@@ -227,3 +230,30 @@ def test_a_bank_that_counted_before_is_waited_for_until_it_counts_after(books):
     assert build_report(books).verdict == "waiting"
     save_stock(books, Stocktaking.AFTER, {100: 1000})
     assert build_report(books).verdict == "balanced"
+
+
+def test_a_fill_that_the_bank_entered_twice_and_the_dealer_once_is_named_so(room):
+    table = room.laptop("t1")
+    for kind in ("opener", "fill"):
+        move(table, kind, 2000)
+    move(table, "closer", 4000)
+    for _twice in range(2):
+        move(room.bank, "fill", 2000, "t1")
+    question = room.carry(table).questions[0]
+    assert "the bank has 2 entries of this amount, and the dealer only 1" in question.text
+    answer(
+        room.bank, question, [each.text for each in question.options].index("It was entered twice: void it")
+    )
+    assert build_report(room.bank).unreturned == 0
+
+
+def test_a_miscount_that_no_one_entry_explains_still_has_leads(books):
+    for which in (Stocktaking.BEFORE, Stocktaking.AFTER):
+        save_stock(books, which, {100: 100})
+    for kind, total in (("opener", 2000), ("fill", 1000), ("closer", 2300)):
+        enter_movement(books, books.table, Movement(type=MovementType(kind), counts={}, total=total))
+    (question,) = build_report(books).questions
+    assert [lead.text for lead in question.leads] == [
+        "Check the floats, fills and returns that only one side entered: 2",
+        "Recount the trays that nothing else confirms: 1",
+    ]

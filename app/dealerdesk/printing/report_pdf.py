@@ -19,7 +19,15 @@ from dealerdesk.reports.prize_giving import hold_ups, podium_as_given
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Row, Sheet, cell_text, report_title, without_empty_columns
 from dealerdesk.reports.standings import scoring_text
-from dealerdesk.reports.statement import Level, basis_text, progress_text, statement, verdict_text
+from dealerdesk.reports.statement import (
+    ANSWERS_STATED,
+    Level,
+    basis_text,
+    kept_as_typed,
+    progress_text,
+    statement,
+    verdict_text,
+)
 from dealerdesk.reports.winners import Placing
 from dealerdesk.reports.winners_sheet import prize_remarks, score_text, winners_sheet
 
@@ -270,7 +278,8 @@ def _tables(report: Report, books: Books) -> list[str]:
 
 
 def write_report_pdf(path: Path, report: Report, books: Books, progress: Progress = ignore_progress) -> None:
-    notes = [section(sheets.questions_sheet(report)), section(table_sheets.amendments_sheet(report))]
+    stated = [] if report.shape.winners_only else kept_as_typed(report)[:ANSWERS_STATED]
+    notes = [section(sheets.questions_sheet(report, stated)), section(table_sheets.amendments_sheet(report))]
     if report.shape.winners_only:
         head = banner(_("Results"), report_title(report))
         parts = [head, _podium_picture(report, 36), *_prizes(report), *notes]

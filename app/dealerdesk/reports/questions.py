@@ -9,7 +9,15 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.tables import changing_table
 from dealerdesk.event.books.versions import Version
-from dealerdesk.event.chips.movements import WITH_SLIP, MovementType, counts_text, piles_text, reopening
+from dealerdesk.event.chips.movements import (
+    TO_TABLE,
+    WITH_GUEST,
+    WITH_SLIP,
+    MovementType,
+    counts_text,
+    piles_text,
+    reopening,
+)
 from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.prizes.ceremony import undoing
 from dealerdesk.event.prizes.prize_list import Contest
@@ -122,6 +130,31 @@ def _difference_texts(miscount: Mapping[int, int]) -> Iterator[str]:
         yield _("The bank counted fewer than the entries allow: {chips}.").format(chips=piles_text(fewer))
 
 
+def _general_leads(report: Report) -> Iterator[Lead]:
+    """Point to the entries that nothing confirms, for when no single mistake explains a miscount."""
+    kept = (subject for question, _answer in report.dismissed for subject in question.entries)
+    alone = [
+        entry for entry, *others in report.movements if not others and entry.subject not in report.proven
+    ]
+    for text, entries in (
+        (_("Look again at the entries that an answer kept: {count}"), tuple(dict.fromkeys(kept))),
+        (
+            _("Check the floats, fills and returns that only one side entered: {count}"),
+            subjects(each for each in alone if each.fact.type in (*TO_TABLE, MovementType.CREDIT)),
+        ),
+        (
+            _("Recount the trays that nothing else confirms: {count}"),
+            subjects(each for each in alone if each.fact.type == MovementType.CLOSER),
+        ),
+        (
+            _("Check the guests' stakes, top-ups and cash-outs: {count}"),
+            subjects(each for each in alone if each.fact.type in WITH_GUEST),
+        ),
+    ):
+        if entries:
+            yield Lead(text.format(count=len(entries)), entries)
+
+
 def _miscount_question(report: Report) -> Question:
     """Ask which entry is wrong. Only a strong suspect gets a button, since a guess would hide the fault."""
     balance = report.balance
@@ -139,7 +172,7 @@ def _miscount_question(report: Report) -> Question:
         question_key(QuestionKind.MISCOUNT, counts_text(balance.miscount) or f"={balance.miscounted}"),
         " ".join([*texts, _("Which entry is wrong?")]),
         [*fixes[:2], Option(_("It cannot be found"))],
-        leads=tuple(Lead(each.text, each.entries) for each in found[:LEADS_SHOWN]),
+        leads=(*(Lead(each.text, each.entries) for each in found[:LEADS_SHOWN]), *_general_leads(report)),
     )
 
 

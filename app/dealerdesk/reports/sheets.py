@@ -1,6 +1,6 @@
 """The report as plain tables, which the screen, the workbook and the PDF all show."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
 from typing import NamedTuple
@@ -27,6 +27,7 @@ from dealerdesk.event.chips.sides import agree, by_entry
 from dealerdesk.event.guests.roster import Guest, public_name, worn_number
 from dealerdesk.event.laptops.fact_text import side_text
 from dealerdesk.event.prizes.raffle import Draw
+from dealerdesk.event.questions.question import Question
 from dealerdesk.event.rounds.log import oldest_first
 from dealerdesk.event.rounds.text import notes, reason_text, summary
 from dealerdesk.games.registry import GAMES, game_title, warning_texts
@@ -91,9 +92,11 @@ def missing_sheet(report: Report) -> Sheet:
     return Sheet(_("Chips by colour"), heading, rows, range(5))
 
 
-def questions_sheet(report: Report) -> Sheet:
+def questions_sheet(report: Report, stated: Collection[tuple[Question, str]] = ()) -> Sheet:
+    """List the questions and their answers, but for those that the same paper has `stated` already."""
     rows: list[Row] = [(question.text, _("Not answered yet")) for question in report.questions]
-    rows += [(question.text, given or _("Left as it is")) for question, given in report.dismissed]
+    answered = (each for each in report.dismissed if each not in stated)
+    rows += [(question.text, given or _("Left as it is")) for question, given in answered]
     rows += [(text, "") for text in report.given_up]
     return Sheet(_("Questions"), (_("Question"), _("Answer")), rows)
 

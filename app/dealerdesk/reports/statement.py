@@ -8,10 +8,12 @@ from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import first_few, joined
 from dealerdesk.core.times import clock_text
-from dealerdesk.event.chips.movements import MovementType, bank_direction
+from dealerdesk.event.chips.arriving import NEVER_CLAIMED
+from dealerdesk.event.chips.movements import MovementType, bank_direction, counts_total
 from dealerdesk.event.chips.sides import Sides
+from dealerdesk.event.chips.stock import STOCKTAKINGS, Stocktaking
 from dealerdesk.event.guests.door import cashed_out_text
-from dealerdesk.event.questions.question import QuestionKind, subjects
+from dealerdesk.event.questions.question import Question, QuestionKind, subjects
 from dealerdesk.reports.causes import variance_lead
 from dealerdesk.reports.report import Outcome, Report
 from dealerdesk.reports.sheets import Row, Sheet, report_title
@@ -99,11 +101,14 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         return
     waiting = set(present.not_cashed_out)
     given = [entry for entry in report.counted if entry.fact.guest in waiting]
-    # They may have lost it all at the tables, so they explain no more than is missing.
-    if taken := min(sum(entry.fact.amount for entry in given), max(rest, 0)):
-        title = _("Guests who came and never cashed out: {count}").format(count=len(waiting))
-        yield StatementLine(Level.PART, title, taken, subjects(given))
-        rest -= taken
+    for title, count, entries in (
+        (_("Starting stakes taken without checking in: {count}"), len(present.taken), present.taken),
+        (_("Guests who came and never cashed out: {count}"), len(waiting), given),
+    ):
+        # They may have lost it all at the tables, so they explain no more than is missing.
+        if kept := min(sum(entry.fact.amount for entry in entries), max(rest, 0)):
+            yield StatementLine(Level.PART, title.format(count=count), kept, subjects(entries))
+            rest -= kept
     if balance.miscounted:
         asked = (each for each, _answer in report.dismissed if each.kind == QuestionKind.MISCOUNT)
         likeliest = [lead for each in asked for lead in each.leads[:SUSPECTS_STATED]]
@@ -125,6 +130,27 @@ def _explanations(report: Report) -> Iterator[StatementLine]:
         )
 
 
+def _bank_counts(report: Report) -> Iterator[StatementLine]:
+    """State what was counted at the bank: the bags that went back, and the stock before and after."""
+    bags = [each for each in report.entries if each.fact.void and each.fact.reason == NEVER_CLAIMED]
+    taken = report.attendance.taken
+    if len(bags) > len(taken):
+        amount = sum(each.fact.amount for each in bags) - sum(each.fact.amount for each in taken)
+        text = _("Unclaimed starting stakes taken back, and not counted above: {count}, worth {amount}")
+        text = text.format(count=len(bags) - len(taken), amount=amount_text(amount))
+        yield StatementLine(Level.REMARK, text, None, subjects(bags))
+    if report.balance.is_counted:
+        stock = report.balance.stock
+        for which, counts in ((stock.first, stock.at_start), (Stocktaking.AFTER, stock.after)):
+            yield StatementLine(Level.TOTAL, _(STOCKTAKINGS[which]), counts_total(counts))
+
+
+def kept_as_typed(report: Report) -> list[tuple[Question, str]]:
+    """Return the answers that changed nothing, with those about no one entry first."""
+    dismissed = (each for each in report.dismissed if each[0].kind != QuestionKind.PODIUM_CHANGED)
+    return sorted(dismissed, key=lambda each: bool(each[0].entries))
+
+
 def _variances(report: Report) -> Iterator[StatementLine]:
     """List every tray that differs from its rounds. They have no total, in which they might cancel."""
     tables = [table for table in report.tables if table.variance]
@@ -140,9 +166,7 @@ def _variances(report: Report) -> Iterator[StatementLine]:
 def _answer_remarks(report: Report) -> Iterator[StatementLine]:
     """List what was given up, the first few answers that changed nothing, and remarks on the prizes."""
     yield from (StatementLine(Level.TOTAL, text) for text in report.given_up)
-    dismissed = [each for each in report.dismissed if each[0].kind != QuestionKind.PODIUM_CHANGED]
-    dismissed.sort(key=lambda each: bool(each[0].entries))
-    if dismissed:
+    if dismissed := kept_as_typed(report):
         title = _("Questions answered, with the entries kept as typed: {count}")
         yield StatementLine(Level.TOTAL, title.format(count=len(dismissed)))
     for question, given in dismissed[:ANSWERS_STATED]:
@@ -183,6 +207,7 @@ def statement(report: Report) -> list[StatementLine]:
         *_flow(report, _("Came back to the bank"), -1, back),
         StatementLine(Level.TOTAL, _("Not back"), report.unreturned),
         *_explanations(report),
+        *_bank_counts(report),
         *_variances(report),
         *([StatementLine(Level.REMARK, _("Note: {note}").format(note=report.note))] if report.note else []),
         *_answer_remarks(report),
@@ -192,8 +217,8 @@ def statement(report: Report) -> list[StatementLine]:
 
 def progress_text(report: Report) -> str:
     present = report.attendance
-    came = len(present.came)
-    return cashed_out_text(came - len(present.not_cashed_out), came) if came else ""
+    came = len(present.came) + len(present.taken)
+    return cashed_out_text(len(present.came) - len(present.not_cashed_out), came) if came else ""
 
 
 def statement_sheet(report: Report) -> Sheet:

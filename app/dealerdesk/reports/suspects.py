@@ -257,8 +257,7 @@ class Search:
 
     def bank_miscounted(self) -> Iterator[Suspect]:
         stock = self._stock
-        first = Stocktaking.BEFORE if stock.before else Stocktaking.OWNED
-        for which, entered, sign in ((Stocktaking.AFTER, stock.after, 1), (first, stock.at_start, -1)):
+        for which, entered, sign in ((Stocktaking.AFTER, stock.after, 1), (stock.first, stock.at_start, -1)):
             real = counts_less(entered, _times(self._miscount, sign))
             if all(count > 0 for count in real.values()):
                 # The bank counts at leisure, so it is never the strong suspect that its large piles would
@@ -293,7 +292,7 @@ class Search:
             text = _("Starting stakes that were never claimed may be at the bank: {count}.").format(
                 count=count
             )
-            fix = partial(return_bags, bags) if count == len(bags) else None
+            fix = partial(return_bags, bags, count) if count == len(bags) else None
             yield Suspect(VALUE_FOR_COUNT, text, subjects(bags), fix)
 
 

@@ -143,7 +143,7 @@ def test_a_bag_returned_before_the_door_was_heard_from_is_a_question(room):
     door = room.laptop()
     room.carry(room.bank, to=door)
     assert check_guest_in(door, "1", {500: 2}).stake == {100: 10}
-    room.bank.write(return_bags(all_movements(room.bank)))
+    room.bank.write(return_bags(all_movements(room.bank), 1))
     (question,) = room.carry(door).questions
     answer(room.bank, question, 0)
     assert build_report(room.bank).unreturned == 1000

@@ -119,13 +119,19 @@ def test_the_door_gives_a_stake_once_and_can_take_it_back(user, books):
     assert (entries(books), arrivals(books)) == ([("stake", "E10407", 2000)], {"E10407"})
 
 
-def test_bags_that_nobody_claimed_go_back_in_one_step(user, books):
-    issue_stakes(books, BANK, {100: 15})
+@pytest.mark.parametrize("taken", [0, 1])
+def test_bags_that_nobody_claimed_go_back_only_by_a_count(user, books, taken):
+    bags = issue_stakes(books, BANK, {100: 15})
     door = user.go("setup", "door")
     user.press("42 Enter")
     assert door.what.text() == "✓ Hand over 1,500"
-    user.click("Return the unclaimed stakes", "Return the unclaimed stakes")
-    assert entries(books) == [("stake", "042", 1500)]
+    user.click("Return the unclaimed stakes")
+    user.press("Enter")
+    assert len(entries(books)) == bags
+    user.press(f"{bags - 1 - taken} Enter")
+    if taken:
+        user.click("Yes: their chips are still out")
+    assert sorted(entries(books)) == [("stake", "", 1500)] * taken + [("stake", "042", 1500)]
 
 
 def test_two_records_are_joined_from_the_list(user, books):

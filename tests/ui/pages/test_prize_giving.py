@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from dealerdesk.event.books.books import Change
 from dealerdesk.event.books.tables import Table, save_table, table_changes
-from dealerdesk.event.chips.entering import new_entry
+from dealerdesk.event.chips.arriving import check_guest_in
+from dealerdesk.event.chips.entering import issue_stakes, new_entry
 from dealerdesk.event.chips.movements import Movement
 from dealerdesk.event.guests.roster import Guest, roster
 from dealerdesk.event.prizes.ceremony import Reveal, reveals
@@ -339,3 +340,19 @@ def test_with_a_screen_for_the_guests_the_standings_show_at_once(user, books, mo
     monkeypatch.setattr(type(user.window.stage), "has_own_screen", True)
     assert user.go("results", "standings").guests.isVisible()
     assert "hidden" not in user.labels
+
+
+def test_the_podium_counts_unseen_stakes_and_checks_the_totals_that_win(user):
+    books = user.desk.books
+    for badge in "1234":
+        add_guest(books, badge, f"Name {badge}")
+    issue_stakes(books, BANK, {100: 20})
+    for badge in "12":
+        check_guest_in(books, badge, {})
+    move(books, "top-up", 2000, BANK, guest="1")
+    move(books, "cash-out", 3000, BANK, guest="1")
+    move(books, "cash-out", 2500, BANK, guest="2")
+    page = user.go("results", "podium")
+    assert "Never checked in, but may hold a starting stake: 2." in page.notes.text()
+    assert "2,500 · 1,000" in page.notes.text()
+    assert "without the 2 not cashed out" in page.next.text()

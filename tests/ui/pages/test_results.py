@@ -95,7 +95,9 @@ def test_the_note_and_the_unclaimed_stakes(user):
     user.click("Write a note")
     user.fill("Write a note", "<b>Souvenirs")
     user.click_and_wait("Save")
-    user.click_and_wait("Return the unclaimed stakes", "Return the unclaimed stakes")
+    user.click("Return the unclaimed stakes")
+    user.fill("Bags", "1")
+    user.click_and_wait("Return the unclaimed stakes")
     assert section.report.unreturned == 1000
     assert section.lines.rows[-1].title == "Note: <b>Souvenirs"
 

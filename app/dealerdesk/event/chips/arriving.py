@@ -3,7 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from dealerdesk.core.i18n import N_
+from msgspec.structs import replace
+
+from dealerdesk.core.errors import InputError
+from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.chips.entering import new_entry
@@ -16,11 +19,14 @@ from dealerdesk.event.chips.movements import (
     under_one_badge,
     voiding,
 )
+from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Arrival, Door, who_came
 from dealerdesk.event.guests.editing import naming_guests
+from dealerdesk_db.record import new_id
 
 NEVER_CLAIMED = N_("Never claimed")
+TAKEN_UNSEEN = N_("Taken without checking in")
 
 
 class Welcome(NamedTuple):
@@ -75,9 +81,26 @@ def undo_check_in(books: Books, badge: str) -> None:
     )
 
 
-def return_bags(bags: Iterable[ChipEntry]) -> list[Change]:
-    """Return the changes that void unclaimed bags, since those never left the bank."""
-    return voiding(bags, NEVER_CLAIMED)
+def return_bags(bags: Sequence[ChipEntry], held: int) -> list[Change]:
+    """Return the changes that take unclaimed bags back, given how many the bank really holds.
+
+    Nobody knows whose the others were, so each of those stays out as a starting stake with no guest.
+    """
+    if held > len(bags):
+        text = _("Only {count} bags are unclaimed. Count again, or undo the check-in of whoever left theirs.")
+        raise InputError(text.format(count=len(bags)))
+    if 0 < held < len(bags) and not all(agree(bag, bags[0]) and bag.place == bags[0].place for bag in bags):
+        raise InputError(_("The bags are not all alike. Check in the guests who took theirs, and try again."))
+    taken = [
+        Change(replace(bag.fact, guest="", bag=False, reason=TAKEN_UNSEEN), new_id(), bag.place)
+        for bag in bags[held:]
+    ]
+    return voiding(bags, NEVER_CLAIMED) + taken
+
+
+def taken_unseen(entries: Iterable[ChipEntry]) -> list[ChipEntry]:
+    """Return the starting stakes that were gone when the bags were counted, and still have no guest."""
+    return [each for each in entries if each.fact.reason == TAKEN_UNSEEN and not each.fact.void]
 
 
 class Attendance(NamedTuple):
@@ -87,8 +110,15 @@ class Attendance(NamedTuple):
     not_cashed_out: list[str]
     unclaimed: list[ChipEntry]
     """The starting stakes of those who did not come."""
+    taken: list[ChipEntry]
+    """The starting stakes that somebody took without checking in."""
     has_door: bool
     """Whether guests were checked in, so that it is known who did not come."""
+
+    @property
+    def unseen(self) -> int:
+        """How many guests may hold a starting stake, although they were never checked in."""
+        return len(self.unclaimed) + len(self.taken)
 
 
 def attendance(guests: Collection[str], arrived: set[str], entries: Sequence[ChipEntry]) -> Attendance:
@@ -103,5 +133,6 @@ def attendance(guests: Collection[str], arrived: set[str], entries: Sequence[Chi
         came,
         [badge for badge in came if badge not in cashed_out],
         [entry for entry in of_guests if entry.fact.guest not in present],
+        taken_unseen(entries),
         bool(arrived),
     )

@@ -49,6 +49,11 @@ class Stocks(NamedTuple):
     def at_start(self) -> Mapping[int, int]:
         return self.before or self.owned
 
+    @property
+    def first(self) -> Stocktaking:
+        """The occasion on which the chips at the start were counted."""
+        return Stocktaking.BEFORE if self.before else Stocktaking.OWNED
+
     def in_play(self, chips: ChipSet) -> tuple[int, ...]:
         """Return the chips that are in stock, or all while no stock is entered, largest first."""
         every = chips.denominations[::-1]

@@ -10,8 +10,9 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined, loose_badge
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books, Change
-from dealerdesk.event.chips.arriving import NEVER_CLAIMED
+from dealerdesk.event.chips.arriving import NEVER_CLAIMED, taken_unseen
 from dealerdesk.event.chips.movements import TYPES, ChipEntry, MovementType, changing, voiding
+from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.guests.directory import Directory, GuestName
 from dealerdesk.event.guests.editing import badge_for_name, joining_guests, naming_guests
 from dealerdesk.event.guests.roster import NAME_MARK, Guest, is_walk_in
@@ -129,6 +130,12 @@ def guest_questions(night: Evidence) -> Iterator[Question]:
         )
 
 
+def _claiming(bag: ChipEntry, entries: Sequence[ChipEntry]) -> list[Change]:
+    """Give a bag back to its guest. It takes the place of a stake that was taken by somebody unknown."""
+    nameless = [each for each in taken_unseen(entries) if agree(each, bag)]
+    return changing([bag], SETTLED, void=False) + voiding(nameless[:1], SETTLED)
+
+
 def returned_bag_questions(
     entries: Sequence[ChipEntry], came: Container[str], words: Wording
 ) -> Iterator[Question]:
@@ -139,7 +146,7 @@ def returned_bag_questions(
     for entry in entries:
         fact = entry.fact
         if fact.void and fact.reason == NEVER_CLAIMED and fact.guest in came and fact.guest not in staked:
-            restore = partial(changing, [entry], SETTLED, void=False)
+            restore = partial(_claiming, entry, entries)
             yield Question(
                 QuestionKind.BAG_RETURNED,
                 question_key(QuestionKind.BAG_RETURNED, entry.subject),

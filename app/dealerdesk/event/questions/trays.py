@@ -1,6 +1,6 @@
 """Questions about a tray's entries, where the two sides or two counts disagree."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from functools import partial
 from itertools import product
@@ -161,6 +161,33 @@ def _lacking_on_the_other_side(
             yield _one_or_two(table, bank, words)
 
 
+def _did_it_move(entry: ChipEntry, movements: Sequence[Sides], words: Wording) -> Question:
+    """Ask about an entry of the bank's alone. If the dealer has an equal one, he would say that it moved."""
+    text = _("{entry}: the dealer closed the table without entering this. Did the chips move?")
+    counts = _("Yes: it counts")
+    void = _("No: void it")
+    equal = Counter(
+        each.fact.by_table
+        for sides in movements
+        for each in sides
+        if (each.place, each.fact.type) == (entry.place, entry.fact.type) and agree(each, entry)
+    )
+    if equal[True]:
+        text = _(
+            "{entry}: the bank has {bank} entries of this amount, and the dealer only {dealer}. "
+            "Did the chips move again, or was it entered twice?"
+        )
+        counts = _("They moved again: it counts")
+        void = _("It was entered twice: void it")
+    return Question(
+        QuestionKind.NOT_AT_TABLE,
+        question_key(QuestionKind.NOT_AT_TABLE, entry.subject),
+        text.format(entry=words.with_time(entry), bank=equal[False], dealer=equal[True]),
+        [Option(counts), Option(void, partial(voiding, [entry], SETTLED))],
+        (entry.subject,),
+    )
+
+
 def _unknown_to_the_dealer(
     alone: Sequence[ChipEntry], movements: Sequence[Sides], words: Wording
 ) -> Iterator[Question]:
@@ -169,16 +196,9 @@ def _unknown_to_the_dealer(
     closed = {each.place for each in by_dealers if each.fact.type == MovementType.CLOSER}
     # Some dealers leave every fill and return to the bank.
     complete = closed & {each.place for each in by_dealers if each.fact.type in DURING_PLAY}
-    text = _("{entry}: the dealer closed the table without entering this. Did the chips move?")
     for entry in alone:
         if entry.place in complete and entry.fact.type in DURING_PLAY and not entry.fact.by_table:
-            yield Question(
-                QuestionKind.NOT_AT_TABLE,
-                question_key(QuestionKind.NOT_AT_TABLE, entry.subject),
-                text.format(entry=words.with_time(entry)),
-                [Option(_("Yes: it counts")), Option(_("No: void it"), partial(voiding, [entry], SETTLED))],
-                (entry.subject,),
-            )
+            yield _did_it_move(entry, movements, words)
 
 
 def _taken_back_as(entry: ChipEntry) -> MovementType | None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import joined
+from dealerdesk.core.text import joined, read_whole_number
 from dealerdesk.event.books.books import Books
 from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.tables import BANK, place_choices
@@ -20,8 +20,12 @@ from dealerdesk.event.chips.sides import counted
 from dealerdesk.event.chips.stock import short_of
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door
+from dealerdesk.event.guests.roster import MAX_GUESTS
 from dealerdesk.reports.at_entry import as_if_written, first_question
-from dealerdesk.ui.forms.dialogs import SafeQuestion, confirm
+from dealerdesk.ui.forms.dialogs import FormDialog, SafeQuestion, confirm
+from dealerdesk.ui.forms.fields import text_field
+from dealerdesk.ui.forms.labels import label
+from dealerdesk.ui.forms.layouts import form
 from dealerdesk.ui.pages.page import Page
 
 
@@ -69,9 +73,23 @@ def _ask_to_return(page: Page) -> None:
     directory = Directory.of(books)
     entries = counted(under_one_badge(Ledger.of(books).versions.values(), directory.aliases))
     bags = attendance(directory.guests, directory.standing(Door.of(books).arrived), entries).unclaimed
-    text = _("Guests who were never checked in: {count}. Their starting stakes go back to the bank.")
+    held = text_field()
+
+    def take_back() -> None:
+        count = read_whole_number(held.text(), 0, MAX_GUESTS)
+        save = partial(books.write, return_bags(bags, count))
+        if count == len(bags):
+            save()
+            return
+        text = _(
+            "You hold {held} of the {count} unclaimed bags. Did guests take the rest without checking in?"
+        )
+        answer = _("Yes: their chips are still out")
+        SafeQuestion(page, text.format(held=count, count=len(bags)), [(answer, save)])
+
     title = _("Return the unclaimed stakes")
-    confirm(page, title, text.format(count=len(bags)), title, lambda: books.write(return_bags(bags)))
+    hint = label(_("Count the bags of starting chips that are still at the bank."))
+    FormDialog(page, title, hint, form((_("Bags"), held)), answers={title: take_back})
 
 
 def return_bags_button(page: Page) -> QPushButton:

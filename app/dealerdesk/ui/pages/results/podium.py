@@ -176,12 +176,15 @@ class PodiumSection(CeremonySection):
         names = [label_in(report.guests, badge) for badge in waited_for[:NAMES_WAITED_FOR]]
         more = [f"+{len(waited_for) - len(names)}"] if waited_for[NAMES_WAITED_FOR:] else []
         missing = [_("Not cashed out: {guests}.").format(guests=", ".join(names + more))] if names else []
+        if unseen := report.attendance.unseen:
+            missing.append(
+                _("Never checked in, but may hold a starting stake: {count}.").format(count=unseen)
+            )
         if report.shape.winners_only and not report.shape.one_laptop:
             missing.append(_("Cash-outs on other laptops count only once the stick has brought them."))
         if by_chips and leaders and self.checks.isHidden():
             # Without the names it gives nobody away, and an extra zero may be noticed.
-            stacks = sorted((each.cash_out for each in report.standings.guests), reverse=True)
-            totals = joined(*map(amount_text, stacks[:STACKS_TO_RECOUNT]))
+            totals = joined(*(each.score for each in leaders))
             missing.append(_("Do the highest totals look right? {totals}").format(totals=totals))
         self.notes.warn(missing if self._on_stage is None else ())
 
@@ -207,7 +210,7 @@ class PodiumSection(CeremonySection):
         if not report.podiums[ranking]:
             return _("Nobody has cashed out yet"), None
         if self._on_stage != ranking:
-            absent = len(report.attendance.not_cashed_out)
+            absent = len(report.attendance.not_cashed_out) + report.attendance.unseen
             text = _("Show the podium without the {count} not cashed out") if absent else _("Show the podium")
             return text.format(count=absent), partial(self._show_podium, ranking, report)
         if placing and is_unsettled_tie(report, ranking, placing):
