@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
@@ -206,6 +207,27 @@ def test_with_one_screen_it_says_how_to_extend_and_keeps_off_the_instruction(use
     )
     for part in (user.page.banner, user.page.pay):
         assert not box.intersects(part.rect().translated(part.mapToGlobal(part.rect().topLeft())))
+
+
+@pytest.mark.parametrize(
+    ("leave", "tab"),
+    [
+        (lambda user: user.press("F11"), "results"),
+        (lambda user: user.press("Esc"), "results"),
+        (lambda user: user.tap(user.window.stage), "results"),
+        (lambda user: user.press("F12"), "results"),
+        (lambda user: user.desk.status.warn("The disk is full."), "results"),
+        (lambda user: user.go("results", "questions"), "results"),
+        (lambda user: user.go("sicbo"), "sicbo"),
+    ],
+    ids=["F11", "Esc", "tap", "menu", "warning", "section", "table"],
+)
+def test_with_one_screen_the_podium_fills_it_until_the_window_is_needed(user, leave, tab):
+    user.go("results", "podium")
+    user.press("F11")
+    assert (user.window.stage.isVisible(), user.window.stage.isFullScreen()) == (True, True)
+    leave(user)
+    assert (user.window.stage.isVisible(), user.window.tabs.current.key) == (False, tab)
 
 
 def test_once_a_celebration_is_over_nothing_of_the_guests_screen_keeps_ticking(user):

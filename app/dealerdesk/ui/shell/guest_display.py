@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -49,12 +49,15 @@ class GuestDisplay(Painted[None]):
         self._source: Staged | None = None
         self._announcer: Announcer | None = None
         self.view: LiveView | None = None
+        self.may_cover = False
+        """Whether, with no second monitor, it may fill the only one."""
         self.masthead = Masthead(self)
         self._timer = QTimer(self, singleShot=True, interval=FOLLOW_DELAY_MS)
         self._timer.timeout.connect(self.refresh)
         desk.event.changed.connect(self._follow_commit)
         desk.event.arrived.connect(self._follow_books)
         desk.event.replaced.connect(self._start_afresh)
+        desk.status.noticed.connect(lambda _text, is_bad: self.uncover() if is_bad else None)
         # The dealer's window is on no monitor until it is shown.
         QTimer.singleShot(0, self, self._watch_screens)
 
@@ -80,6 +83,8 @@ class GuestDisplay(Painted[None]):
             self.hide()
         elif screen := self.other_screen():
             self._fill(screen)
+        elif self.may_cover:
+            self._fill(self._dealer_window.screen())
         else:
             self._open_small()
             advice = _(
@@ -87,6 +92,18 @@ class GuestDisplay(Painted[None]):
                 " choose Extend."
             )
             self._desk.status.notify(advice)
+
+    @property
+    def is_covering(self) -> bool:
+        return self.isVisible() and self.isFullScreen() and not self.has_own_screen
+
+    def uncover(self) -> None:
+        """Close if it fills the only monitor, so that the dealer's window can be seen."""
+        if self.is_covering:
+            self.toggle()
+
+    def tapped(self, point: QPointF) -> None:
+        self.uncover()
 
     def open_if_possible(self) -> None:
         """Open it if there is a second monitor. The small window would cover the page that asked."""
@@ -113,6 +130,7 @@ class GuestDisplay(Painted[None]):
 
     def _open(self) -> None:
         self.show()
+        self.raise_()
         self._follow_books()
         self.refresh()
 

@@ -117,6 +117,11 @@ class Tabs(Painted[None]):
     def page(self) -> QWidget:
         return self.current.widget(self._desk)
 
+    @property
+    def shows_ceremony(self) -> bool:
+        results = self.results.built if self.current is self.results else None
+        return results is not None and results.current.key in ("podium", "raffle")
+
     def read_event(self) -> None:
         """Work out which tabs this night and this laptop have a use for."""
         books = self._desk.books

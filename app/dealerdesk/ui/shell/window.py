@@ -98,6 +98,10 @@ class Window(Painted[None]):
 
     def page_turned(self) -> None:
         self.toast.hide_if_old()
+        # Keys still go to the page beneath, and only a ceremony can be run without seeing it.
+        self.stage.may_cover = self.tabs.shows_ceremony
+        if not self.stage.may_cover:
+            self.stage.uncover()
 
     def _follow_commit(self, commit: Commit) -> None:
         # A round changes nothing in the bar, and the dealer is waiting for its payout.
@@ -198,6 +202,7 @@ class Window(Painted[None]):
     def ask(self, menu: Menu) -> None:
         if menu is self._put_off:
             self._put_off = None
+        self.stage.uncover()
         self.menu.ask(menu)
         self.setFocus()
 
@@ -245,6 +250,8 @@ class Window(Painted[None]):
             self.stage.toggle()
         elif key in SOUND.keys:
             self.show_sound_menu()
+        elif key == "Esc" and self.stage.is_covering:
+            self.stage.uncover()
         elif key == "Esc":
             self._attempt(self.tabs.back_to_game)
 
