@@ -32,7 +32,7 @@ def test_each_text_of_the_wizard_is_in_all_three_languages():
     script = (ROOT / "build" / "windows" / "setup.nsi").read_text(encoding="utf-8")
     texts = re.findall(r'^LangString (\w+) \$\{LANG_(\w+)\} "(.+)"$', script, re.MULTILINE)
     scripts = {"ENGLISH": "^[ -~]+$", "SIMPCHINESE": "[一-鿿]", "KOREAN": "[가-힣]"}
-    used = set(re.findall(r"\$\((\w+)\)", script))
+    used = set(re.findall(r"\$\((\w+)\)", script)) - {"LanguageCode"}
     assert used
     assert {(name, language) for name, language, text in texts if re.search(scripts[language], text)} == {
         (name, language) for name in used for language in scripts

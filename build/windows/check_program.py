@@ -50,9 +50,7 @@ def survives_a_power_cut(laptop: Laptop) -> None:
     laptop.wine.switch_off()
     laptop.open()
     laptop.wine.switch_off()
-    window = laptop.open()
-    # A refusal would end with status 1.
-    laptop.close(window)
+    laptop.play("after-power-cut")
 
 
 def _start_with_the_caller(laptop: Laptop) -> Process:

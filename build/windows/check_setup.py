@@ -41,6 +41,7 @@ def installs(laptop: Laptop) -> None:
     laptop.install(*laptop.folder_option("/D", laptop.folder))
     _expect_installed(laptop)
     expect("Shortcuts", laptop.shortcuts(), {"Start menu", "Desktop"})
+    expect("A silent install saved settings", (laptop.data / "settings.json").exists(), False)
     expect("Apps lists the version", __version__ in laptop.wine.run("reg", "query", UNINSTALL_KEY))
     expect("The version", laptop.command("--version").strip(), f"DealerDesk {__version__}")
 

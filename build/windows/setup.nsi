@@ -82,6 +82,9 @@ Var InstalledFolder
 ; The running-copy check must not wait for the whole solid archive to unpack.
 ReserveFile /plugin System.dll
 
+LangString LanguageCode ${LANG_ENGLISH} en
+LangString LanguageCode ${LANG_SIMPCHINESE} zh_CN
+LangString LanguageCode ${LANG_KOREAN} ko
 LangString Welcome ${LANG_ENGLISH} "This installs DealerDesk ${VERSION} for your Windows account. It needs no administrator rights and no network.$\r$\n$\r$\nEvents already recorded on this laptop are kept."
 LangString Welcome ${LANG_SIMPCHINESE} "即将为当前 Windows 账户安装 DealerDesk ${VERSION}，无需管理员权限，也无需联网。$\r$\n$\r$\n这台电脑上已有的活动记录会保留。"
 LangString Welcome ${LANG_KOREAN} "현재 Windows 계정에 DealerDesk ${VERSION} 버전을 설치합니다. 관리자 권한과 네트워크는 필요하지 않습니다.$\r$\n$\r$\n이 노트북에 기록된 행사는 그대로 유지됩니다."
@@ -188,6 +191,14 @@ Section DealerDesk ProgramSection
   !endif
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "$SMPROGRAMS\DealerDesk.lnk" "${PROGRAM}"
+  ; The program first opens in the language that was chosen here.
+  ${IfNot} ${Silent}
+  ${AndIfNot} ${FileExists} "${DATA}\settings.json"
+    CreateDirectory "${DATA}"
+    FileOpen $0 "${DATA}\settings.json" w
+    FileWrite $0 '{"language": "$(LanguageCode)"}'
+    FileClose $0
+  ${EndIf}
 
   WriteRegStr HKCU "${KEY}" DisplayName DealerDesk
   WriteRegStr HKCU "${KEY}" DisplayVersion "${VERSION}"

@@ -1,8 +1,9 @@
 """Clicks through the set-up wizard in each language, and photographs its pages."""
 
+import shutil
 import time
 
-from dealerdesk.core.i18n import LANGUAGES
+from dealerdesk.event.laptops.data_folder import Settings
 from windows.laptop import UNINSTALL_KEY, Laptop, expect
 from windows.paths import WINDOWED
 from windows.wine import finish, wait_for
@@ -33,6 +34,7 @@ def _walk(laptop: Laptop, language: str) -> None:
 
     # The last page starts the program, so the uninstaller must ask for it to be closed.
     laptop.focus()
+    laptop.photograph(f"setup-{language}-6-first-launch")
     laptop.wine.run(laptop.folder / "Uninstall.exe")
     for number, page in enumerate(("confirm", "running"), 1):
         _page(laptop, f"uninstall-{language}-{number}-{page}")
@@ -41,10 +43,14 @@ def _walk(laptop: Laptop, language: str) -> None:
 
 
 def photograph_wizard(laptop: Laptop) -> None:
-    """The wizard, page by page, in each language"""
+    """The wizard, page by page, in each language, which becomes the program's"""
     laptop.folder = laptop.default_folder
     for font in WIZARD_FONTS:
         key = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontSubstitutes"
         laptop.wine.set_value(key, font, "Noto Sans CJK SC")
-    for language in LANGUAGES:
+    for language in ("zh_CN", "ko"):
+        shutil.rmtree(laptop.data, ignore_errors=True)
         _walk(laptop, language)
+        expect("The program's language", Settings.load(laptop.data).language, language)
+    _walk(laptop, "en")
+    expect("The language that was already saved", Settings.load(laptop.data).language, "ko")
