@@ -24,7 +24,9 @@ class FileInUse(PermissionError):
 def move(source: Path, target: Path, *, patient: bool = True) -> None:
     """Move a file over another. A refusal is tried again, since antivirus holds a new file for a moment."""
     for pause in PAUSES if patient else PAUSES[:3]:
-        time.sleep(pause)
+        # Even a sleep of nothing hands the processor to another program.
+        if pause:
+            time.sleep(pause)
         with suppress(PermissionError):
             source.replace(target)
             return

@@ -4,7 +4,6 @@ import random
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate
 
 from dealerdesk.core.chances import Chances, sum_of
 from dealerdesk.core.chips import ChipSet
@@ -54,5 +53,14 @@ def simulate(losses: tuple[tuple[int, float], ...], rounds: int) -> int:
         slots += [loss] * (round(reached / whole * _SLOTS) - len(slots))
     dice = random.Random(0)
     nights = (memoryview(dice.randbytes(2 * rounds)).cast("H") for _night in range(NIGHTS))
-    deepest = sorted(max(accumulate(map(slots.__getitem__, draws), initial=0)) for draws in nights)
-    return deepest[-SHORT_NIGHTS - 1]
+    return sorted(_deepest_loss(slots, draws) for draws in nights)[-SHORT_NIGHTS - 1]
+
+
+def _deepest_loss(slots: Sequence[int], draws: Sequence[int]) -> int:
+    lost = deepest = 0
+    for draw in draws:
+        lost += slots[draw]
+        # A call of max here, or accumulate in place of the loop, is a good deal slower.
+        if lost > deepest:
+            deepest = lost
+    return deepest

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from dealerdesk.core.chips import ChipSet
+from dealerdesk.core.i18n import language
 from dealerdesk.games.interface.drills import Pieces, ShownCards, ShownChips, ShownDice, ShownRanks
 from dealerdesk.printing.handouts import EXAMPLE_SHAPE
 from dealerdesk.ui.painted import pieces
@@ -35,10 +37,16 @@ def pictures_of(group: Pieces, chips: ChipSet) -> Iterator[Picture]:
 
 def example_picture(chips: ChipSet, example: Sequence[Pieces]) -> str:
     """Returns the example on a strip of felt, as a data URL."""
+    pictures = tuple(each for group in example for each in (GAP, *pictures_of(group, chips)))
+    return _strip(pictures[1:], language())
+
+
+@lru_cache(maxsize=128)
+def _strip(pictures: tuple[Picture, ...], _language: str) -> str:
+    """Paints a strip in the language's font. It is kept, since each preview needs them all again."""
     area = QRectF(0, 0, HEIGHT * EXAMPLE_SHAPE, HEIGHT)
     image = QImage((area.size() * SHARPNESS).toSize(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
-    pictures = [each for group in example for each in (GAP, *pictures_of(group, chips))][1:]
     with QPainter(image) as painter:
         canvas = Canvas(painter, SHARPNESS, 1)
         pieces.felt(canvas, area, 10)
