@@ -46,9 +46,9 @@ def bench(arguments: list[str]) -> None:
 
 
 def faults(arguments: list[str]) -> None:
-    """Run the fault tests at full length: 200 kills, and 100,000 random inputs on each tab."""
+    """Run the tests at full length, on a real disk: 200 kills, and 100,000 random inputs on each tab."""
     os.environ["DEALERDESK_LONG_RUNS"] = "1"
-    test(["tests/faults", "-n", "auto", *arguments])
+    test(["-n", "auto", *arguments])
 
 
 def screenshots(arguments: list[str]) -> None:

@@ -8,13 +8,19 @@ if "WINDIR" in os.environ:
 
 import gc
 import logging
+import shutil
 import sys
+import time
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from dealerdesk.core.i18n import set_language
 from dealerdesk.event.laptops.data_folder import open_books
+from support.lengths import LONG_RUNS
+
+MEMORY_DISK = "/dev/shm"
+ROOM_NEEDED = 2**30
 
 # Many containers turn bytecode off, and every command that a test runs would then compile the source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -31,15 +37,43 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure():
+    """Keep short runs' files in memory where there is room, since every commit waits for the disk."""
+    is_there = sys.platform == "linux" and os.access(MEMORY_DISK, os.W_OK)
+    if is_there and not LONG_RUNS and shutil.disk_usage(MEMORY_DISK).free > ROOM_NEEDED:
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", MEMORY_DISK)
+
+
 def pytest_collection_finish():
     """Spare the garbage collector the modules and the collected tests, which last for the whole run."""
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
 
 
+@pytest.fixture(autouse=True, scope="module")
+def survivors_frozen():
+    """Collect a file's garbage once, and spare the collector what outlives it, such as closed windows."""
+    yield
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def moving_clock(monkeypatch):
+    """Entries are ordered by their millisecond, and a test, unlike a person, can make two in the same one."""
+    real, last = time.time_ns, 0
+
+    def time_ns():
+        nonlocal last
+        last = max(real(), last + 1_000_000)
+        return last
+
+    monkeypatch.setattr(time, "time_ns", time_ns)
 
 
 @pytest.fixture
@@ -62,14 +96,15 @@ def sticks(monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot, folder, sticks):
+def launch(qtbot, folder, sticks, request):
     """Opens the real window, and returns a `User` at it. Call it again for a restart or a second laptop."""
     from support.user import User
 
     users = []
+    every_frame = LONG_RUNS or "cut_texts" in request.fixturenames
 
     def open_window(at=folder, language="en", rules=None):
-        users.append(User(qtbot, at, language, rules))
+        users.append(User(qtbot, at, language, rules, every_frame=every_frame))
         return users[-1]
 
     yield open_window

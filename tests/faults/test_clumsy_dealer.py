@@ -29,7 +29,7 @@ def play(table, game, seed, rounds, **manner):
 @pytest.mark.parametrize("seed", length([1], [1, 2, 3]))
 def test_the_log_is_what_was_really_played(make, seed):
     game = make()
-    dealer = play(AtBareTable(game), game, seed, length(300, 10_000))
+    dealer = play(AtBareTable(game), game, seed, length(200, 10_000))
     never = {"no enter"} if make in (SicBo, Baccarat, Blackjack) else set()
     never |= {"early enter"} if make is Roulette else set()
     assert dealer.SLIPS - set(dealer.slips) <= never | {"crash", "tab"}

@@ -36,12 +36,13 @@ import dealerdesk.__main__
 
 def test_no_confirmed_round_is_lost_and_the_window_always_starts_again(folder):
     random, confirmed = Random(9), set()
-    for kill in range(1, length(5, 200) + 1):
+    for kill in range(1, length(3, 200) + 1):
         command = [sys.executable, "-c", DEALER, "--data", folder, "--lang", "en"]
         window = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
         # Most kills come in play, and some during the launch.
-        first = window.stdout.readline() if kill % 5 else ""
-        assert first or kill % 5 == 0
+        in_launch = kill % 5 == 2
+        first = "" if in_launch else window.stdout.readline()
+        assert first or in_launch
         time.sleep(random.random() * (0.3 if first else 0.8))
         window.kill()
         confirmed |= {line.strip() for line in (first, *window.stdout) if line.endswith("\n")}

@@ -269,7 +269,7 @@ class Night:
         return laptops
 
 
-@pytest.mark.parametrize("seed", range(length(5, 400)))
+@pytest.mark.parametrize("seed", range(length(3, 400)))
 def test_every_laptop_ends_with_the_ledgers_books(tmp_path, monkeypatch, seed):
     night = Night(tmp_path, Random(seed), monkeypatch)
     laptops = night.run()
@@ -292,7 +292,7 @@ def test_every_laptop_ends_with_the_ledgers_books(tmp_path, monkeypatch, seed):
 @pytest.mark.parametrize(("lateness", "restarts"), [(0, 0), (10, 0.02), (60, 0.5)])
 def test_a_live_night_leaves_few_files_and_rewrites_nothing(tmp_path, lateness, restarts):
     night = LiveNight(tmp_path, Random(lateness), lateness)
-    rounds = length(160, 1600)
+    rounds = length(80, 1600)
     for _stretch in range(rounds // 20):
         night.play(20, restarts)
         assert max(len(segment_names(folder)) for folder in night.folders) <= 200

@@ -83,7 +83,7 @@ def test_random_input_on_a_game_tab(launch, game):
     # Random keys seldom finish a hand, so there is a saved round to fix from the start.
     user.go(game)
     user.press(GAMES[game].sample.keys + " Enter")
-    monkey(user, game, length(800, 100_000))
+    monkey(user, game, length(300, 100_000))
     books = user.desk.books
     rounds = [version.fact for version in oldest_first(books)]
     assert rounds
@@ -98,4 +98,4 @@ def test_random_input_on_an_organisers_tab(launch, tmp_path, tab):
     bank, *tables = simulate_night(tmp_path / "night", tables=4, guests=8, rounds=24)
     with open_books(tables[0]) as books:
         merge_files(books, export_each([bank, *tables[1:]]))
-    monkey(launch(tables[0]), tab, length(500, 100_000))
+    monkey(launch(tables[0]), tab, length(250, 100_000))

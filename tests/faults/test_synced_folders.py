@@ -50,11 +50,11 @@ def test_three_windows_stay_in_step(shared, room, launch, pick, qtbot, tmp_path)
     choose_preset(bank.desk.books, "korea")
 
     def in_step():
+        assert [dealer.desk.rules.name for dealer in dealers] == ["korea"] * 2
+        assert all(user.window.bar.model.text.endswith("Folder up to date") for user in (bank, *dealers))
         reports = [figures(user.desk.books) for user in (bank, *dealers)]
         assert [report["rounds"] for report in reports] == [2 * rounds] * 3
         assert reports[0] == reports[1] == reports[2]
-        assert [dealer.desk.rules.name for dealer in dealers] == ["korea"] * 2
-        assert all(user.window.bar.model.text.endswith("Folder up to date") for user in (bank, *dealers))
 
     qtbot.waitUntil(in_step, timeout=PATIENCE_MS)
     assert not any(path for folder in shared for path in folder.rglob("*conflict*"))

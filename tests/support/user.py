@@ -3,7 +3,7 @@
 from functools import cache
 
 import shiboken6
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
@@ -31,9 +31,34 @@ PAUSE = 35
 prepared_application = cache(make_application)
 
 
+class HeldFrames(QObject):
+    """Puts off a window's painting. Its other events and its timers go on, and `grab` still draws it."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self._is_due = False
+
+    def hold(self):
+        self.parent().installEventFilter(self)
+
+    def eventFilter(self, _window, event):
+        is_frame = event.type() == QEvent.Type.UpdateRequest
+        self._is_due |= is_frame
+        return is_frame
+
+    def release(self):
+        self.parent().removeEventFilter(self)
+        if self._is_due:
+            self._is_due = False
+            QApplication.postEvent(self.parent(), QEvent(QEvent.Type.UpdateRequest))
+
+
 class User:
-    def __init__(self, qtbot, folder, language, rules):
+    """The window is painted after each action. With `every_frame`, also at launch and after every key."""
+
+    def __init__(self, qtbot, folder, language, rules, *, every_frame=True):
         self.qtbot, self.folder = qtbot, folder
+        self._every_frame = every_frame
         if rules:
             with open_books(folder) as books:
                 set_rules(books, rules_of(rules))
@@ -46,9 +71,13 @@ class User:
         self.window.speaker.said.connect(self.phrases.append)
         self._now = 0.0
         self.desk.clock = lambda: self._now
+        self._frames = HeldFrames(self.window)
+        # Qt paints a window as it appears without asking for a frame, so that one cannot be held.
+        self.window.setUpdatesEnabled(every_frame)
         self.window.show()
         self.window.activateWindow()
-        self.settle()
+        self._handle_events_unseen()
+        self.window.setUpdatesEnabled(True)
 
     def quit(self):
         if shiboken6.isValid(self.window):
@@ -58,8 +87,10 @@ class User:
 
     def crash(self):
         """Ends the window without letting it save anything more."""
-        shiboken6.delete(self.window.stage)
-        shiboken6.delete(self.window)
+        # A tab may give a notice as it goes, which the guests' screen listens for.
+        for window in (self.window, self.window.stage):
+            if shiboken6.isValid(window):
+                shiboken6.delete(window)
         stop_jobs(self.desk.event)
         self.desk.books.close()
 
@@ -72,6 +103,16 @@ class User:
         draft.write_bytes(stale)
 
     def settle(self):
+        if shiboken6.isValid(self._frames):
+            self._frames.release()
+        self._handle_events()
+
+    def _handle_events_unseen(self):
+        if not self._every_frame and shiboken6.isValid(self._frames):
+            self._frames.hold()
+        self._handle_events()
+
+    def _handle_events(self):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -79,7 +120,11 @@ class User:
         self.qtbot.waitUntil(lambda: self.settle() or not self.window.findChildren(Job), timeout=60_000)
 
     def let_the_guests_screen_follow(self):
-        self.qtbot.waitUntil(lambda: self.settle() or not self.window.stage._timer.isActive(), timeout=60_000)
+        self.settle()
+        if (timer := self.window.stage._timer).isActive():
+            timer.stop()
+            timer.timeout.emit()
+            self.settle()
 
     def wait(self, seconds):
         """Time passes for the tabs only when this says so."""
@@ -134,7 +179,8 @@ class User:
             for key in [NAMED_KEYS[word]] if word in NAMED_KEYS else word:
                 key = Qt.Key.Key_Enter if numpad and key == Qt.Key.Key_Return else key
                 QTest.keyClick(self.top.focusWidget() or self.top, key, modifier)
-                self.settle()
+                self._handle_events_unseen()
+        self.settle()
 
     def tap(self, widget, point=None):
         assert widget.isVisible()

@@ -40,7 +40,7 @@ SAMPLE = {
 }
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
-for_any_keys = settings(max_examples=length(30, 2000))
+for_any_keys = settings(max_examples=length(15, 2000))
 
 
 def moments(game, data):

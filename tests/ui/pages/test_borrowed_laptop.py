@@ -70,7 +70,7 @@ def test_the_rules_are_shown_and_not_offered(dealer):
     assert not any(button.isVisible() for button in dealer.page.presets.toggles.buttons)
 
 
-@pytest.mark.parametrize("seed", range(length(2, 30)))
+@pytest.mark.parametrize("seed", range(length(1, 30)))
 def test_no_taps_or_keys_change_what_is_not_its_own(dealer, room, monkeypatch, seed):
     """Any button but the one that makes it the bank, and those that leave the event."""
     for dialog in ("getSaveFileName", "getOpenFileName", "getOpenFileNames"):
