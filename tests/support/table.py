@@ -162,7 +162,7 @@ class Table:
         """Presses the keys of the open menu's line that holds this text."""
         lines = [line for line in self.opened.lines if text in line.label]
         assert lines, [line.label for line in self.opened.lines]
-        return self.press(lines[0].keys[0])
+        return self.press(lines[0].keys[0] + " Enter" * self.opened.needs_enter)
 
     def restart(self):
         draft = self.dealing.draft()

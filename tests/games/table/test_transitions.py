@@ -313,9 +313,9 @@ def test_f2_on_an_earlier_round_asks_which_and_adds_no_round():
     assert table.summaries() == ["3-4-5 = 12 · Big", "1-2-5 = 8 · Small"]
 
 
-def test_two_cards_after_a_brushed_plus_never_change_the_order_of_the_cards():
-    for code in range(20):
-        assert not Table("baccarat").press(f"9 K 3 4 … + {code // 10} {code % 10}").now.dealing_order
+def test_the_order_of_the_cards_changes_only_after_a_question():
+    table = Table("baccarat").press("+").choose("dealing order")
+    assert (table.opened.title, table.now.dealing_order) == ("Change the order of the cards?", False)
 
 
 def test_a_winner_who_was_typed_again_can_still_be_made_a_correction_after_the_amount():
@@ -333,3 +333,55 @@ def test_a_hand_that_follows_a_paid_one_asks_nothing_once_it_has_its_amount():
 def test_a_whole_hand_after_a_brushed_f2_can_be_made_the_next_hand(first, summary):
     table = Table("holdem").press(f"{first} Enter F2 W 7 P 450 Enter +").choose("is the next round")
     assert table.summaries() == [summary, "Seat 7 wins 405"]
+
+
+def with_scans(keys):
+    table = Table("darts")
+    for word in keys.split():
+        if word.startswith("%"):
+            table.dealing.send(Scan(word[1:]))
+        else:
+            table.press(word)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("keys", "guests"),
+    [
+        ("M %21 MM", ["21"]),
+        ("M %21 MM …", ["21"]),
+        ("%17 %18 MMM", ["18"]),
+        ("%17 %18", []),
+        ("%20 MMM … %21 %22 MMM …", ["20", "22"]),
+        ("%20 MMM %21 %22", ["20"]),
+    ],
+)
+def test_a_badge_that_may_be_the_throwers_is_asked_about_until_the_turn_is_paid(keys, guests):
+    table = with_scans(keys)
+    assert ("If this turn is theirs" in table.alert.text, table.is_red) == (True, False)
+    table.press("+").choose("This turn is theirs")
+    assert ([each.play.guest for each in table.logged()], table.now.state.queue) == (guests, ())
+    assert not (table.alert and table.alert.answers)
+
+
+@pytest.mark.parametrize("keys", ["%1 MMM %2 … MMM … %3 MMM", "%1 M %2 %3 MM … MMM … MMM"])
+def test_badges_in_their_order_ask_nothing(keys):
+    table = with_scans(keys)
+    assert ([each.play.guest for each in table.logged()], table.alert) == (["1", "2", "3"], None)
+
+
+@pytest.mark.parametrize(("game", "cards"), [("baccarat", "2345"), ("blackjack", "9")])
+def test_cards_after_a_brushed_plus_never_choose_a_line(game, cards):
+    for code in range(100):
+        table = Table(game).press(f"+ {code // 10} {code % 10} {cards}")
+        assert (table.opened.title, table.is_red, table.logged()) == ("More", True, [])
+
+
+def test_a_side_pot_after_the_main_pot_is_no_correction():
+    assert Table("holdem").press("W 1 P 900 Enter V P 400 Enter W 2").alert is None
+    assert Table("holdem").press("W 1 P 900 Enter V W 2 P 400 Enter").alert is None
+
+
+def test_a_hand_after_a_round_that_had_none_says_whose_round_it_is_until_it_is_paid():
+    table = Table("blackjack").press("F4 K7 V K9 Enter 100 Enter KK")
+    assert (len(table.logged()), "If round 1 missed it" in table.alert.text) == (2, True)

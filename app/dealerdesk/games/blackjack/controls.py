@@ -21,7 +21,7 @@ from dealerdesk.games.table.state import Alert, Closed, MenuLine, TableMenu
 class BlackjackMoment(DealMoment):
     def rack(self) -> list[Control]:
         guest = super().rack()[0]
-        return [guest, Control.of(keys.ADD_HAND, in_turn(Begin(), _add_hand()), self.tracking)]
+        return [guest, Control.of(keys.ADD_HAND, _add_next_hand(), self.tracking)]
 
     def layout(self) -> Layout:
         all_bust = Control.of(keys.ALL_BUST, AllBust())
@@ -66,6 +66,16 @@ def _check_hand(now: BlackjackMoment) -> TableEvent:
 @intent
 def _add_hand(now: BlackjackMoment) -> TableEvent:
     return hand_panel(len(now.play.entered_hands))
+
+
+@intent
+def _add_next_hand(now: BlackjackMoment) -> TableEvent:
+    """Begins a hand of the open round or the next. After a round that had none, it says which."""
+    adding = in_turn(Begin(), _add_hand())
+    if not (now.result and now.logged and now.play.hands == ()):
+        return adding
+    text = _("This hand is for the next round. If round {number} missed it, press F6.")
+    return in_turn(adding, Alert(text.format(number=now.logged.number), after=now.last_subject))
 
 
 @intent

@@ -31,7 +31,7 @@ from dealerdesk.games.darts.turns import Turns
 from dealerdesk.games.interface.inputs import Input, TableEvent
 from dealerdesk.games.interface.keys import Binding, Look
 from dealerdesk.games.table.controls import pick_piece
-from dealerdesk.games.table.events import Enter, Prefer, Reopen, Ruling, Undo, in_turn, intent
+from dealerdesk.games.table.events import Begin, Enter, Escape, Prefer, Reopen, Ruling, Undo, in_turn, intent
 from dealerdesk.games.table.menus import NOTHING, amount_of, ask_amount, ask_guest, numbered_menu
 from dealerdesk.games.table.moment import Control, Layout, Moment, calling
 from dealerdesk.games.table.state import (
@@ -159,13 +159,38 @@ class DartsMoment(Moment):
             allow = MenuLine(_("Let them throw, and log it"), _name_thrower(badge))
             return Alert(_("To let them throw all the same, press +."), self._stop(badge), answers=(allow,))
         joining = Prefer(queue=(*queue, badge)[:LONGEST_QUEUE])
-        if self.play.guest or not isinstance(self.phase, Entering | Saved):
-            return joining
-        text = _("{guest} is in the queue. If this turn is theirs, press +.")
+        question = self._whose_turn(badge)
+        return in_turn(joining, question) if question else joining
+
+    def _whose_turn(self, badge: str) -> Alert | None:
+        """Asks about a guest who joins the queue and may be the thrower.
+
+        Left in the queue by mistake, they would get the next guest's turn, and so on all night.
+        """
         name = self.facts.guest_name(badge)
-        reopening = Reopen(self.subject) if self.logged else NOTHING
-        mine = MenuLine(joined(name, _("This turn is theirs")), in_turn(reopening, _name_thrower(badge)))
-        return in_turn(joining, Alert(text.format(guest=name), answers=(mine,)))
+        theirs = joined(name, _("This turn is theirs"))
+        text = _("{guest} is in the queue. If this turn is theirs, press +.").format(guest=name)
+        is_open = isinstance(self.phase, Entering)
+        is_under_way = is_open and (self.round.has_pieces or self.entry.clock_started)
+        named = self.entry.turn.guest if is_open else next(iter(self.state.queue), None)
+        if isinstance(self.phase, Saved) and not (self.play.guest or named):
+            naming = in_turn(Reopen(self.subject), _name_thrower(badge))
+            return Alert(text, answers=(MenuLine(theirs, naming),))
+        is_plainly_next = named if is_under_way else not named
+        if is_plainly_next or not isinstance(self.phase, Entering | Saved | Closed):
+            return None
+        answer = MenuLine(theirs, _give_turn(badge, named or "", self.last_subject))
+        return Alert(text, answers=(answer,), after=self.last_subject)
+
+
+@intent
+def _give_turn(now: DartsMoment, badge: str, instead_of: str, after: str) -> TableEvent:
+    """Gives the turn that follows a round to a guest in the queue, whether or not it has been thrown."""
+    naming = NameThrower(badge, now.must_sit_out(badge))
+    leaving = Prefer(queue=tuple(each for each in now.state.queue if each not in (badge, instead_of)))
+    if now.last_subject == after:
+        return in_turn(leaving, Begin(), naming, Escape())
+    return in_turn(leaving, Reopen(now.last_subject), naming)
 
 
 def _leaving_queue(now: DartsMoment, badge: str) -> Prefer:

@@ -44,6 +44,7 @@ def ten_warnings(ranks: Sequence[str]) -> list[str]:
 
 
 class ShoeMoment(SpotMoment):
+    EVERY_DIGIT_IS_A_PIECE = True
     between_rounds: Shoe[ShoePlay]
     play: ShoePlay
 

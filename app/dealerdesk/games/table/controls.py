@@ -115,7 +115,8 @@ def _more(now: Moment) -> TableMenu:
         controls.cancel,
     ]
     lines = _lines([other_tab, *controls.own.menu], 0) + _lines(shared, FIRST_GUARDED_CODE)
-    return TableMenu(keys.MORE.label, tuple(lines))
+    hint = _("Tap a line, or type its number and press Enter.") if now.EVERY_DIGIT_IS_A_PIECE else ""
+    return TableMenu(keys.MORE.label, tuple(lines), hint, needs_enter=now.EVERY_DIGIT_IS_A_PIECE)
 
 
 @intent

@@ -35,8 +35,9 @@ def is_stray(menu: TableMenu) -> bool:
 
 
 def _in_menu(now: Moment, menu: TableMenu, key: str) -> Step:
+    ending = "Enter" if menu.needs_enter else ""
     code = "".join((*menu.typed, key))
-    if line := next((line for line in menu.lines if code in line.keys), None):
+    if line := next((line for line in menu.lines for each in line.keys if each + ending == code), None):
         return _closing(now, line.event)
     if key in CLOSING_KEYS or (key == "Back" and not menu.typed):
         return _closing(now)

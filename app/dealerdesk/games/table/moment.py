@@ -109,6 +109,8 @@ class Moment(ABC):
     """Made from the game's `TableLog`, if anything lasts from round to round."""
     CLOSES_BY_ITSELF: ClassVar[bool] = True
     """Whether the pause closes its rounds."""
+    EVERY_DIGIT_IS_A_PIECE: ClassVar[bool] = False
+    """Whether any number of the More menu could be two pieces of a result."""
 
     def __init__(self, facts: Facts, state: TableState) -> None:
         self.facts = facts
@@ -118,6 +120,7 @@ class Moment(ABC):
         latest = facts.latest()
         self.last = latest[-1] if latest else None
         """The table's latest round."""
+        self.last_subject = self.last.subject if self.last else ""
         if isinstance(phase, Unsaved):
             self.round = phase.failure.save.round
             self.subject = ""
@@ -205,10 +208,6 @@ class Moment(ABC):
     def follows(self, round: OpenRound, entered: Input) -> Follows:
         """Says what an input means after this round's result, until the round closes."""
         return entered.FOLLOWS
-
-    def is_another_result(self, round: OpenRound, entered: Input) -> bool:
-        """Whether an input is a piece that this round's result has no room for."""
-        return bool(entered.text()) and self.follows(round, entered) != Follows.AMENDS
 
     def retyped(self, round: OpenRound) -> OpenRound:
         """Returns the round without its result, for a dealer who types that again. Bets and notes stay."""

@@ -74,13 +74,17 @@ def _as_next_round(now: Moment, fix: Fix, inputs: Sequence[Input]) -> MenuLine:
     return MenuLine(label, in_turn(Restore(now.subject, fix.revision), *inputs, Enter()))
 
 
+def _begins_with(round: OpenRound, inputs: tuple[Input, ...]) -> bool:
+    return round.inputs[: len(inputs)] == inputs
+
+
 def about_fix(now: Moment) -> Alert | None:
     """Says what a changed round had been. If a whole round was typed into the fix, it may have been one."""
     fix = now.fix
     if not (isinstance(now.phase, Saved) and fix and now.logged):
         return None
-    is_retyped = bool(fix.typed) and now.is_another_result(fix.before, fix.typed[0])
-    only_adds = now.round.inputs[: len(fix.before.inputs)] == fix.before.inputs and not is_retyped
+    is_retyped = _begins_with(now.round, (*now.retyped(fix.before).inputs, *fix.typed[:1]))
+    only_adds = _begins_with(now.round, fix.before.inputs) and not (fix.typed and is_retyped)
     was = fix.before.outcome()
     if only_adds or isinstance(was, InputError) or fix.before.play == now.round.play:
         return None
@@ -100,7 +104,7 @@ def about_late_backspace(now: Moment, played: AnyPlayed) -> Alert:
     text = _("Backspace came too late for round {number}, and changed nothing. If it is wrong, press +.")
     label = joined(played.title(), SOMETHING_WRONG.label)
     answer = MenuLine(label, in_turn(Review(played.subject), Press(SOMETHING_WRONG.keys[0])))
-    return Alert(text.format(number=played.number), answers=(answer,), doubts=played.subject)
+    return Alert(text.format(number=played.number), answers=(answer,), after=played.subject)
 
 
 def fix_overflowed(now: Moment, phase: Surplus) -> bool:
@@ -151,7 +155,7 @@ def alert_of(now: Moment) -> Alert | None:
     else:
         asked = now.question() or about_fix(now)
     alert = now.state.alert
-    if alert and alert.doubts:
+    if alert and alert.after is not None:
         return asked or alert
     if alert and asked and not alert.answers:
         return Alert(alert.text, alert.headline, alert.wrong or asked.wrong, asked.answers)

@@ -53,7 +53,7 @@ def then(now: Moment, *events: TableEvent) -> Step:
 def _moved(now: Moment, phase: Phase, *effects: TableEffect) -> Step:
     """Changes the round, which puts right whatever the banner was saying about it."""
     alert = now.state.alert
-    if not (alert and now.last and alert.doubts == now.last.subject) or isinstance(phase, Fixing):
+    if not (alert and alert.after == now.last_subject) or isinstance(phase, Fixing):
         alert = None
     return Step(replace(now.state, phase=phase, alert=alert, picked=None), effects)
 
@@ -124,7 +124,7 @@ def _edited(now: Moment, index: int, replacement: Input | None) -> Step:
 
 def _take_while_fixing(now: Moment, phase: Fixing, entered: Input) -> Step:
     round = phase.round
-    is_another_result = now.is_another_result(round, entered)
+    is_another_result = bool(entered.text()) and now.follows(round, entered) != Follows.AMENDS
     if is_another_result and round == phase.on_disk and not phase.fix.typed:
         round = now.retyped(round)
     elif is_another_result and round.is_complete:

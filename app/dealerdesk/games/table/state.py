@@ -91,6 +91,8 @@ class TableMenu(TableEvent, frozen=True):
     hint: str = ""
     inline: bool = False
     """It is asked in the banner, and leaves the table in view."""
+    needs_enter: bool = False
+    """A line's number counts only with Enter, since it could also be the start of a result."""
     typed: tuple[str, ...] = ()
     """The keys so far. Those that choose no line stay here, in red."""
 
@@ -154,8 +156,8 @@ class Alert(TableEvent, frozen=True):
     """It is shown in red."""
     answers: tuple[MenuLine, ...] = ()
     """They make it a question that the dealer did not ask for, which `+` opens."""
-    doubts: str = ""
-    """The closed round that it asks about. It then stays while the next is entered and paid."""
+    after: str | None = None
+    """The table's last round when it was asked. Given that, it stays while the next is entered and paid."""
 
 
 class TableState(Struct, frozen=True):

@@ -108,7 +108,9 @@ class FormDialog(QDialog):
 
 
 def confirm(parent: QWidget, title: str, explanation: str, answer: str, action: Callback) -> None:
-    FormDialog(parent, title, label(explanation), answers={answer: action})
+    """Ask before an action. Enter goes back, since it may have been pressed twice."""
+    answers = {_("Go back"): lambda: None, answer: action}
+    FormDialog(parent, title, label(explanation), answers=answers, cancel=False)
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:

@@ -133,8 +133,10 @@ def _enter_control(now: Moment, *, practising: bool) -> Control:
     if isinstance(now.state.opened, Prompt):
         return control._replace(label=_("OK"), look=Look.ON)
     if isinstance(now.state.opened, TableMenu):
-        # A menu takes Enter only if that is the key of one of its lines.
-        labels = [line.label for line in now.state.opened.lines if "Enter" in line.keys]
+        # A menu takes Enter only if that would choose one of its lines.
+        menu = now.state.opened
+        key = "".join(menu.typed) if menu.needs_enter else "Enter"
+        labels = [line.label for line in menu.lines if key in line.keys]
         return control._replace(label=labels[0]) if labels else control._replace(enabled=False)
     if now.reviewed:
         return control._replace(label=_("Back to the game"), look=Look.ON)

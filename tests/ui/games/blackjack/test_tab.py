@@ -52,7 +52,7 @@ def test_all_bust_keeps_an_unfinished_hand_out_of_the_next(table):
     user.press("K4 Enter")
     assert (user.banner.tone, "press B" in user.banner.reason) == ("error", True)
     user.click("All bust")
-    user.press("… 98 Enter + 07", numpad=True)
+    user.press("… 98 Enter + 07 Enter", numpad=True)
     assert dealt(user) == ["K4", "98", ""]
     assert [each.play.all_bust for each in user.logged()] == [True, False, True]
 
@@ -79,7 +79,7 @@ def test_the_guests_follow_the_draw_and_see_which_hands_win(table):
 
 def test_the_numpad_alone_checks_a_doubled_hand(table):
     user = table()
-    user.press("07 + 06 650 + 1 Enter 50 Enter", numpad=True)
+    user.press("07 + 06 Enter 650 + 1 Enter 50 Enter", numpad=True)
     assert user.banner.headline == "Pay 100"
 
 

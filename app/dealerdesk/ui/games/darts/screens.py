@@ -69,7 +69,10 @@ class DartsView(GameView[DartsMoment]):
         now = self.now
         if now.is_void:
             return Message(_("Void"), _("Give the stake back."), Tone.RESULT)
-        return Message.of(now.play.instruction(now.rules, now.chips), Tone.RESULT if now.result else Tone.ASK)
+        headline, reason = now.play.instruction(now.rules, now.chips)
+        name = now.facts.guest_name(now.play.guest)
+        guest = name and _("Guest {badge}").format(badge=name)
+        return Message(headline, joined(guest, reason), Tone.RESULT if now.result else Tone.ASK)
 
     def prepare(self) -> None:
         """Runs the clock until the third dart. If it has run out, that shows until the turn closes."""

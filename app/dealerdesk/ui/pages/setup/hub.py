@@ -21,7 +21,7 @@ class HubCard(Page):
         self.state = label(role=Role.HINT)
         self._stop = self.pin_button(_("Disconnect"), partial(self._use, "", ""))
         title = label(_("Hub"), Role.HEADING, wrap=False)
-        connect = self.button(_("Connect"), self._connect)
+        connect = self.pin_button(_("Connect"), self._connect)
         fields = weighted(row(title, self.address, self.password, connect, self._stop), 0, 3, 1)
         self.setLayout(column(card(fields, self.state)))
         desk.status.changed.connect(self._reload)
