@@ -104,6 +104,9 @@ class Laptop:
         self.close(window)
 
     def press(self, *keys: str) -> None:
+        # Wine may map a new window twice, which hands the keyboard back to the nameless desktop.
+        if not self.wine.host("xdotool", "getwindowfocus", "getwindowname").strip():
+            self.focus(".")
         self.wine.host("xdotool", "key", "--delay", "100", *keys, check=True)
 
     def close(self, window: Process) -> None:
