@@ -50,6 +50,7 @@ class MemoryBooks:
         self.versions = []
         self.saves = []
         self.switches = {}
+        self.colours = ()
         self.new_subject = "1"
         self.between_rounds = moment.BETWEEN_ROUNDS(self) if moment.BETWEEN_ROUNDS else BetweenRounds()
 

@@ -46,8 +46,8 @@ def _within_reach(night: Evidence, question: Question) -> Question:
     kept = [
         each for each in question.options if each.leaves_open or (is_own and may_write(books, each.changes()))
     ]
-    if len(kept) < len(question.options) and not any(each.leaves_open for each in kept):
-        kept.append(Option(_("Save it, and leave the question to the bank"), leaves_open=True))
+    if len(kept) < len(question.options):
+        kept.insert(0, Option(_("Save it, and leave the question to the bank"), leaves_open=True))
     return question._replace(options=kept)
 
 

@@ -136,6 +136,7 @@ def _general_leads(report: Report) -> Iterator[Lead]:
     alone = [
         entry for entry, *others in report.movements if not others and entry.subject not in report.proven
     ]
+    yield Lead(_("If chips have come in or gone out since the bank's count, count again."))
     for text, entries in (
         (_("Look again at the entries that an answer kept: {count}"), tuple(dict.fromkeys(kept))),
         (

@@ -14,6 +14,7 @@ from dealerdesk.event.laptops.conflicts import laptop_questions
 from dealerdesk.event.laptops.missing import missing_record_questions
 from dealerdesk.event.questions.evidence import Evidence
 from dealerdesk.event.questions.guests import (
+    bag_without_check_in_questions,
     guest_questions,
     not_checked_in_questions,
     returned_bag_questions,
@@ -48,6 +49,7 @@ CHECKS: list[Callable[[Report], Iterable[Question]]] = [
     lambda report: laptop_questions(report.books, report.scan, report.entries),
     lambda report: same_guest_questions(report.guests, report.words),
     *ENTRY_CHECKS,
+    bag_without_check_in_questions,
     lambda report: returned_bag_questions(report.entries, set(report.attendance.came), report.words),
     table_questions,
     total_questions,

@@ -68,3 +68,13 @@ def test_escape_leaves_a_form_for_the_game(user, form):
     user.go("darts")
     user.press(f"{form} Esc MMM")
     assert len(user.logged()) == 1
+
+
+def test_only_the_colours_in_stock_can_be_bet(user):
+    save_stock(user.desk.books, Stocktaking.OWNED, {100: 50, 500: 50})
+    user.press("F4")
+    chips = [user.now.chip]
+    for _step in range(2):
+        user.press("Right")
+        chips.append(user.now.chip)
+    assert chips == [100, 500, 100]

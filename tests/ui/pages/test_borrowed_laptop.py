@@ -14,6 +14,7 @@ from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.event.laptops.staleness import stale_event_warning
 from dealerdesk.event.questions.question import answer
 from dealerdesk.event.rounds.round import Round, void_round
+from dealerdesk.reports.at_entry import first_question
 from dealerdesk.reports.reconciliation import build_report
 from support.command import run
 from support.guests import add_guest
@@ -290,3 +291,9 @@ def test_a_table_that_closed_tonight_is_no_old_event(room, hours, is_stale):
     house_takes(table, 100)
     move(table, "closer", 5100, "t1")
     assert bool(stale_event_warning(table, now_ms() + hours * 3_600_000)) == is_stale
+
+
+def test_a_second_cash_out_whose_first_is_another_tables_can_be_left_to_the_bank(dealer):
+    books = dealer.desk.books
+    question = first_question(books, move(books, "cash-out", 500, guest="7"))
+    assert question.options[0].text == "Save it, and leave the question to the bank"

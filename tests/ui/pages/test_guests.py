@@ -157,13 +157,13 @@ def test_a_cash_out_by_a_guest_who_was_never_checked_in_is_a_question(user, book
     assert [each.kind for each in build_report(books).questions] == ["not-checked-in"]
 
 
-def test_a_guest_who_took_a_bagged_stake_without_checking_in_cashes_out_with_no_question(user, books):
+def test_a_guest_who_took_a_bagged_stake_without_checking_in_is_asked_about_only_in_the_list(user, books):
     issue_stakes(books, BANK, {100: 20})
     check_guest_in(books, "041", {100: 20})
     user.go("cash-out")
     user.press("42 Enter 1 *")
     assert (user.top, all_movements(books)[-1].fact.type) == (user.window, "cash-out")
-    assert "not-checked-in" not in [each.kind for each in build_report(books).questions]
+    assert "not-checked-in" in [each.kind for each in build_report(books).questions]
 
 
 def test_a_doubled_enter_after_a_cash_out_leaves_the_next_number_a_number(user, books):

@@ -158,29 +158,37 @@ def returned_bag_questions(
             )
 
 
-def not_checked_in_questions(night: Evidence) -> Iterator[Question]:
-    """Ask about a cash-out by a guest with no check-in and no stake: it may be under a wrong number."""
+def _cash_outs_without_check_in(night: Evidence) -> Iterator[tuple[Question, bool]]:
+    """Yield a question for each cash-out whose guest the door never saw, and whether a bag was theirs."""
     if night.arrived is None:
         return
-    words = night.words
-    came = night.arrived | {
-        each.fact.guest
-        for each in night.entries
-        if each.fact.type == MovementType.STAKE and not each.fact.void
-    }
+    stakes = [
+        each.fact for each in night.entries if each.fact.type == MovementType.STAKE and not each.fact.void
+    ]
+    came = night.arrived | {stake.guest for stake in stakes if not stake.bag}
+    bagged = {stake.guest for stake in stakes if stake.bag}
+    text = _("{guest} was never checked in. Is this cash-out of {amount} really theirs? If not, correct it.")
     for entry in night.counted:
-        if entry.fact.type == MovementType.CASH_OUT and entry.fact.guest not in came:
-            text = _(
-                "{guest} was never checked in. Is this cash-out of {amount} really theirs? If not, "
-                "correct it."
-            )
-            yield Question(
+        fact = entry.fact
+        if fact.type == MovementType.CASH_OUT and fact.guest not in came:
+            question = Question(
                 QuestionKind.NOT_CHECKED_IN,
-                question_key(QuestionKind.NOT_CHECKED_IN, entry.fact.guest),
-                text.format(guest=words.guest(entry.fact.guest), amount=amount_text(entry.fact.amount)),
+                question_key(QuestionKind.NOT_CHECKED_IN, fact.guest),
+                text.format(guest=night.words.guest(fact.guest), amount=amount_text(fact.amount)),
                 [Option(_("Yes: they came"))],
                 (entry.subject,),
             )
+            yield question, fact.guest in bagged
+
+
+def not_checked_in_questions(night: Evidence) -> Iterator[Question]:
+    """Ask about a cash-out by a guest with no check-in and no stake: it may be under a wrong number."""
+    return (question for question, had_bag in _cash_outs_without_check_in(night) if not had_bag)
+
+
+def bag_without_check_in_questions(night: Evidence) -> Iterator[Question]:
+    """Ask the same where a bag was waiting. Many guests may skip the door, so these wait for the list."""
+    return (question for question, had_bag in _cash_outs_without_check_in(night) if had_bag)
 
 
 def _told_apart(guests: Mapping[str, Guest], badge: str, words: Wording) -> str:

@@ -1,6 +1,6 @@
 """The books as one game's table reads and writes them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from dealerdesk.core.log import logging_failure
 from dealerdesk.event.books.books import Books
@@ -39,6 +39,7 @@ class TableBooks(BooksLog[object, AnyPlay]):
         super().__init__(books, moment.GAME)
         self.books = books
         self.switch = switch
+        self.colours: Sequence[int] = ()
         self.new_subject = new_id()
         self.newest: list[Version[Round]] = []
         """This table's latest rounds of the game, oldest first."""

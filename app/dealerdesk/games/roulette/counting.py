@@ -99,7 +99,7 @@ def count_chips(now: CountingMoment, chip: int, tens: int, *counts: int) -> Tabl
 
 @intent
 def _next_chip(now: CountingMoment, chip: int, tens: int, *counts: int) -> TableEvent:
-    values = sorted({now.rules.wheel_chip, *now.chips.denominations})
+    values = sorted({now.rules.wheel_chip, *now.chips_in_play})
     chosen = next((value for value in values if value > chip), values[0])
     kept = Prefer(chip=0 if chosen == now.rules.wheel_chip else chosen)
     return in_turn(kept, count_chips(chosen, tens, *counts))

@@ -47,6 +47,8 @@ class Facts(Protocol):
     new_subject: str
     """The id that the next new round is saved under."""
     between_rounds: BetweenRounds
+    colours: Sequence[int]
+    """The denominations that the organiser has, or none if she has not said."""
 
     def latest(self) -> Sequence[AnyPlayed]:
         """Returns this table's latest rounds, oldest first."""

@@ -59,8 +59,13 @@ class SpotMoment(Moment):
         return self.play.spots(self.rules) or ("",)
 
     @property
-    def chip(self) -> int:
+    def chips_in_play(self) -> Sequence[int]:
         values = self.chips.denominations
+        return [value for value in values if value in self.facts.colours] or values
+
+    @property
+    def chip(self) -> int:
+        values = self.chips_in_play
         if self.state.chip in values:
             return self.state.chip
         least = max(map(self.rules.minimum_on, self.spots))
@@ -102,7 +107,7 @@ class SpotMoment(Moment):
         return self.bet_lines(self.spots)
 
     def _step_chip(self, step: int) -> Prefer:
-        values = self.chips.denominations
+        values = self.chips_in_play
         return Prefer(chip=values[(values.index(self.chip) + step) % len(values)])
 
     def rack(self) -> list[Control]:

@@ -149,6 +149,7 @@ class Controller(QObject, Generic[MomentT]):
         with logging_failure("Reading the latest rounds", *EXPECTED):
             self.dealing.reload()
             self.tray.read()
+            self.books.colours = self.tray.colours
 
     def reload(self) -> None:
         # What this tab writes itself it already knows.

@@ -110,7 +110,7 @@ def piles_on_spots(now: SpotMoment) -> dict[str, ChipFace]:
     staked: Counter[str] = Counter()
     for bet in now.play.placed_bets():
         staked[bet.spot] += bet.stake
-    values = now.chips.denominations
+    values = now.chips_in_play
     piles = {}
     for spot, amount in staked.items():
         largest = max((value for value in values if value <= amount), default=values[0])
@@ -166,7 +166,7 @@ def put_rack(view: GameView[SpotMomentT], rect: QRectF) -> None:
     """Puts the chips to bet with on the tab, and the keys beside them."""
     now = view.now
     chips, keys = columns(rect, 1, 1, gap=10)
-    values = now.chips.denominations
+    values = now.chips_in_play
     for value, cell in zip(values, grid(chips, len(values)), strict=True):
         name = _("Chip of {amount}").format(amount=value)
         tap = partial(view.controller.tap, Prefer(chip=value))

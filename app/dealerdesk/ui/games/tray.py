@@ -40,7 +40,7 @@ class Tray:
         self.state = TrayState.OPEN
         self.is_counted = True
         """Whether the night accounts for every chip."""
-        self._colours: Sequence[int] = ()
+        self.colours: Sequence[int] = ()
         """The denominations that the organiser has, or none if she has not said."""
         self._lacks_small_chips = False
         self._is_at_bank = False
@@ -50,15 +50,15 @@ class Tray:
         books = desk.books
         self.shortage = own_shortage(books)
         self.is_counted = not night_shape(books).winners_only
-        self._colours = list(stocks(books).at_start)
-        self._lacks_small_chips = bool(unmade_amounts(desk.rules, [self._game], self._colours))
+        self.colours = list(stocks(books).at_start)
+        self._lacks_small_chips = bool(unmade_amounts(desk.rules, [self._game], self.colours))
         self._is_at_bank = not desk.event.practising and at_bank(books)
         has_no_tray = desk.event.practising or self._is_at_bank
         self.state = TrayState.OPEN if has_no_tray else tray_state(books, books.table)
 
     def at_hand(self, chips: ChipSet) -> ChipSet:
         """Returns the chips without the colours that the tray does not have."""
-        in_play = self._colours or chips.denominations
+        in_play = self.colours or chips.denominations
         lacking = (*self.shortage.run_out, *(value for value in chips.denominations if value not in in_play))
         return _without(chips, lacking)
 
