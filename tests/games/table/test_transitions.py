@@ -352,6 +352,9 @@ def with_scans(keys):
         ("M %21 MM …", ["21"]),
         ("%17 %18 MMM", ["18"]),
         ("%17 %18", []),
+        ("%17 %18 MM Back MM", ["18"]),
+        ("%17 %18 MMM Back B", ["18"]),
+        ("MMM … %20", ["20"]),
         ("%20 MMM … %21 %22 MMM …", ["20", "22"]),
         ("%20 MMM %21 %22", ["20"]),
     ],
@@ -385,3 +388,14 @@ def test_a_side_pot_after_the_main_pot_is_no_correction():
 def test_a_hand_after_a_round_that_had_none_says_whose_round_it_is_until_it_is_paid():
     table = Table("blackjack").press("F4 K7 V K9 Enter 100 Enter KK")
     assert (len(table.logged()), "If round 1 missed it" in table.alert.text) == (2, True)
+
+
+def test_a_second_tap_on_the_winners_seat_asks_what_it_is_for():
+    table = Table("holdem")
+    for _tap in range(2):
+        table.dealing.send(table.now.tapped(2, None))
+    assert table.choose("It wins the next hand").summaries() == ["Seat 2 wins"] * 2
+
+
+def test_a_whole_round_too_many_is_not_blamed_on_a_doubled_key():
+    assert Table("sicbo").press("446 125").alert.answers == ()

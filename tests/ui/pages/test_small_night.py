@@ -81,6 +81,18 @@ def test_the_next_voucher_after_a_namesake_is_a_cash_out_and_renames_nobody(part
     assert ranking(party) == [(1, "Al", 900), (2, "Al 2", 800), (3, "Tom", 700)]
 
 
+@pytest.mark.parametrize(
+    ("amount", "answer", "total"),
+    [(800, "Already entered: change nothing · 800 in all", 800), (50, "Add to it · 850 in all", 850)],
+)
+def test_a_shared_name_is_offered_to_each_guest_who_has_it(party, amount, answer, total):
+    party.press("Al Enter 900 Enter Al Enter 800 Enter")
+    party.click("This is another guest of the same name")
+    party.press(f"Al Enter {amount} Enter")
+    party.click("It is for Al 2, who has 800", answer)
+    assert ranking(party) == [(1, "Al", 900), (2, "Al 2", total)]
+
+
 def test_a_voucher_that_is_entered_again_leaves_the_guests_others_alone(party):
     party.press("Al Enter 4000 Enter Al Enter 4500 Enter")
     party.click("Add to it · 8,500 in all")

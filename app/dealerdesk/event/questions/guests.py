@@ -11,6 +11,7 @@ from dealerdesk.core.text import joined, loose_badge
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.books import Books, Change
 from dealerdesk.event.chips.arriving import NEVER_CLAIMED, taken_unseen
+from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import TYPES, ChipEntry, MovementType, changing, voiding
 from dealerdesk.event.chips.sides import agree
 from dealerdesk.event.guests.directory import Directory, GuestName
@@ -23,15 +24,35 @@ from dealerdesk.event.questions.wording import Wording
 
 MOST_NAMESAKES = 3
 ENTERED_TWICE = N_("Entered twice")
+ANOTHER_GUEST = N_("Another guest of the same name")
 
 
-def _for_a_namesake(books: Books, entry: ChipEntry) -> list[Change]:
+def _namesakes(directory: Directory, badge: str) -> tuple[list[str], str]:
+    """Return the guests who have this one's name with a number, and the name that the next would get."""
+    names = (f"{directory.guests[badge].name} {number}" for number in count(2))
+    badges = []
+    while other := directory.find(name := next(names)):
+        badges.append(other)
+    return badges, name
+
+
+def _for_a_new_namesake(books: Books, entry: ChipEntry) -> list[Change]:
     """Return the changes that move an entry to a new guest, whose name is the same with a number."""
-    directory = Directory.of(books)
-    names = (f"{directory.guests[entry.fact.guest].name} {number}" for number in count(2))
-    badge = badge_for_name(books, next(name for name in names if not directory.find(name)))
-    moved = changing([entry], N_("Another guest of the same name"), guest=badge)
-    return naming_guests(books, [badge]) + moved
+    badge = badge_for_name(books, _namesakes(Directory.of(books), entry.fact.guest)[1])
+    return naming_guests(books, [badge]) + changing([entry], ANOTHER_GUEST, guest=badge)
+
+
+def _for_each_namesake(entry: ChipEntry, night: Evidence) -> Iterator[Option]:
+    """Offer a cash-out to each guest of the same name, since typing that name finds only the first."""
+    directory = Directory.of(night.books)
+    badges = _namesakes(directory, entry.fact.guest)[0] if entry.fact.guest in directory.guests else []
+    for badge in badges:
+        theirs = Ledger.of(night.books).of_guest(badge, MovementType.CASH_OUT)
+        text = _("It is for {guest}, who has {amount}")
+        yield Option(
+            text.format(guest=night.words.guest(badge), amount=_amounts(theirs) or 0),
+            partial(changing, [entry], ANOTHER_GUEST, guest=badge),
+        )
 
 
 def _total(entries: Iterable[ChipEntry]) -> str:
@@ -58,8 +79,9 @@ def _cashing_out_again(
         Option(_("The earlier one is under the wrong guest: I will correct it"), leaves_open=True),
     ]
     if mine.fact.guest.startswith(NAME_MARK):
-        namesake = partial(_for_a_namesake, night.books, mine)
+        namesake = partial(_for_a_new_namesake, night.books, mine)
         options.insert(2, Option(_("This is another guest of the same name"), namesake))
+        options[:0] = _for_each_namesake(mine, night)
     if any(entry.fact.amount == mine.fact.amount for entry in earlier):
         repeated = _leaving(_("Already entered: change nothing"), earlier)
         options.insert(0, Option(repeated, partial(voiding, [mine], ENTERED_TWICE)))

@@ -31,7 +31,7 @@ from dealerdesk.games.darts.turns import Turns
 from dealerdesk.games.interface.inputs import Input, TableEvent
 from dealerdesk.games.interface.keys import Binding, Look
 from dealerdesk.games.table.controls import pick_piece
-from dealerdesk.games.table.events import Begin, Enter, Escape, Prefer, Reopen, Ruling, Undo, in_turn, intent
+from dealerdesk.games.table.events import Begin, Dismiss, Enter, Prefer, Reopen, Ruling, Undo, in_turn, intent
 from dealerdesk.games.table.menus import NOTHING, amount_of, ask_amount, ask_guest, numbered_menu
 from dealerdesk.games.table.moment import Control, Layout, Moment, calling
 from dealerdesk.games.table.state import (
@@ -173,7 +173,7 @@ class DartsMoment(Moment):
         is_open = isinstance(self.phase, Entering)
         is_under_way = is_open and (self.round.has_pieces or self.entry.clock_started)
         named = self.entry.turn.guest if is_open else next(iter(self.state.queue), None)
-        if isinstance(self.phase, Saved) and not (self.play.guest or named):
+        if isinstance(self.phase, Saved | Closed) and self.result and not (self.play.guest or named):
             naming = in_turn(Reopen(self.subject), _name_thrower(badge))
             return Alert(text, answers=(MenuLine(theirs, naming),))
         is_plainly_next = named if is_under_way else not named
@@ -188,9 +188,8 @@ def _give_turn(now: DartsMoment, badge: str, instead_of: str, after: str) -> Tab
     """Gives the turn that follows a round to a guest in the queue, whether or not it has been thrown."""
     naming = NameThrower(badge, now.must_sit_out(badge))
     leaving = Prefer(queue=tuple(each for each in now.state.queue if each not in (badge, instead_of)))
-    if now.last_subject == after:
-        return in_turn(leaving, Begin(), naming, Escape())
-    return in_turn(leaving, Reopen(now.last_subject), naming)
+    turn = Begin() if now.last_subject == after else Reopen(now.last_subject)
+    return in_turn(Dismiss(now.state.alert or NOTHING), leaving, turn, naming)
 
 
 def _leaving_queue(now: DartsMoment, badge: str) -> Prefer:

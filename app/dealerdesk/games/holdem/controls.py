@@ -281,6 +281,4 @@ class HoldemMoment(HandMoment):
             return table.choose_seat(place)
         if betting and not betting.is_closed:
             return table.seat_menu(self, betting, place)
-        # A doubled tap must not make a second hand.
-        is_doubled = isinstance(self.phase, Saved) and self.last_input == inputs.PickWinner(place)
-        return NOTHING if is_doubled else pots.tap_seat(place)
+        return pots.tap_seat(place)

@@ -83,9 +83,9 @@ class DropExtra(TableEvent, frozen=True):
 
 
 class Dismiss(TableEvent, frozen=True):
-    """Closes a prompt, unless something else has been opened in its place."""
+    """Closes a prompt or an alert, unless something else has taken its place."""
 
-    prompt: StoredEvent
+    shown: StoredEvent
 
 
 class Ruling(TableEvent, frozen=True):

@@ -69,8 +69,13 @@ def _transition(now: Moment, event: TableEvent) -> Step:
             return then(now, which_round(now, label, ruling) if is_ambiguous else ruling)
         case _ if isinstance(event, Opened):
             return Step(replace(state, opened=event))
-        case events.Dismiss(prompt):
-            return Step(replace(state, opened=None) if state.opened == prompt else state)
+        case events.Dismiss(shown) if shown == state.opened:
+            return Step(replace(state, opened=None))
+        case events.Dismiss(shown) if shown == state.alert:
+            return Step(replace(state, alert=None))
+        case Alert() if event == Alert(event.text) and state.alert and state.alert.after is not None:
+            # A passing note does not take the place of a question that lasts.
+            return Step(state)
         case Alert():
             return Step(replace(state, alert=event), [Alarm(event.headline)] if event.wrong else [])
         case Alarm(phrase):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import joined
@@ -123,8 +125,8 @@ def about_surplus(now: Moment, phase: Surplus) -> Alert:
         return Alert(text.format(number=number), _("Too many"), wrong=True, answers=(as_next, keep))
     if split_into_rounds(now, phase.extra)[-1].is_complete:
         text = _("Round {number} was already complete. If these are the next round, press Enter.")
-    else:
-        text = _("Round {number} was already complete. If this is the next round, enter the rest of it.")
+        return Alert(text.format(number=number), _("Too many"), wrong=True)
+    text = _("Round {number} was already complete. If this is the next round, enter the rest of it.")
     answers = tuple(ways_to_shorten(now, phase))
     return Alert(text.format(number=number), _("Too many"), wrong=True, answers=answers)
 
@@ -156,6 +158,8 @@ def alert_of(now: Moment) -> Alert | None:
         asked = now.question() or about_fix(now)
     alert = now.state.alert
     if alert and alert.after is not None:
+        if asked and not (asked.answers or asked.headline):
+            return replace(alert, text=f"{asked.text} {alert.text}")
         return asked or alert
     if alert and asked and not alert.answers:
         return Alert(alert.text, alert.headline, alert.wrong or asked.wrong, asked.answers)

@@ -50,10 +50,18 @@ def then(now: Moment, *events: TableEvent) -> Step:
     return Step(now.state, events)
 
 
+def _outlasts(alert: Alert, now: Moment, phase: Phase) -> bool:
+    """Whether an alert stays through a change: any to the round that follows the one it was asked after."""
+    subjects = ["", *(played.subject for played in now.facts.latest())]
+    if isinstance(phase, Saved | Surplus | Fixing) and phase.subject in subjects:
+        return alert.after == subjects[subjects.index(phase.subject) - 1]
+    return alert.after == now.last_subject
+
+
 def _moved(now: Moment, phase: Phase, *effects: TableEffect) -> Step:
     """Changes the round, which puts right whatever the banner was saying about it."""
     alert = now.state.alert
-    if not (alert and alert.after == now.last_subject) or isinstance(phase, Fixing):
+    if alert and not _outlasts(alert, now, phase):
         alert = None
     return Step(replace(now.state, phase=phase, alert=alert, picked=None), effects)
 

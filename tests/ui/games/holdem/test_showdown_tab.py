@@ -145,9 +145,7 @@ def test_guests_see_hole_cards_only_once_they_are_shown_down(dealer):
 
 def test_the_tab_starts_with_who_won_and_a_hand_with_a_side_pot_takes_only_taps(dealer):
     assert (dealer.banner.headline, dealer.page.findChild(CardPicker)) == ("Who won?", None)
-    dealer.click(
-        "Seat 2", "Seat 2 Winner", "Amount", "5", "0", "0", "OK", "Side pot", "Seat 8", "Split", "Seat 5"
-    )
+    dealer.click("Seat 2", "Amount", "5", "0", "0", "OK", "Side pot", "Seat 8", "Split", "Seat 5")
     dealer.click("Amount", "1", "0", "0", "0", "OK")
     assert payments(dealer) == [("Fee", 150), ("Seat 2", 450), ("Seat 5", 450), ("Seat 8", 450)]
     assert len(dealer.logged()) == 1
