@@ -48,7 +48,7 @@ def bench(arguments: list[str]) -> None:
 def faults(arguments: list[str]) -> None:
     """Run the tests at full length, on a real disk: 200 kills, and 100,000 random inputs on each tab."""
     os.environ["DEALERDESK_LONG_RUNS"] = "1"
-    test(["-n", "auto", *arguments])
+    test(["-n", "auto", "--dist", "worksteal", *arguments])
 
 
 def screenshots(arguments: list[str]) -> None:

@@ -151,4 +151,6 @@ def test_a_payout_is_always_what_is_logged_for_what_is_entered(game, data):
         if isinstance(now.phase, Saved):
             assert (now.round.play, now.round.outcome()) == (now.logged.play, now.logged.result)
         assert now.payout is None or now.payout == now.logged.result
-        assert not now.payout or not now.payout.nets or sum(now.payout.nets) + now.payout.house == 0
+        if now.payout and now.payout.nets:
+            # Dead money comes from seats that the hand does not name.
+            assert sum(now.payout.nets) + now.payout.house == getattr(now.play, "dead_money", 0)

@@ -399,3 +399,7 @@ def test_a_second_tap_on_the_winners_seat_asks_what_it_is_for():
 
 def test_a_whole_round_too_many_is_not_blamed_on_a_doubled_key():
     assert Table("sicbo").press("446 125").alert.answers == ()
+
+
+def test_keys_that_would_change_a_closed_round_are_not_offered_as_the_next():
+    assert Table("sicbo").press("124 Enter + F2 665 F9").summaries() == ["1-2-4 = 7 · Small"]

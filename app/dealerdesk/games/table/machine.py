@@ -19,7 +19,6 @@ from dealerdesk.games.table.state import (
     Fixing,
     Opened,
     Prompt,
-    Saved,
     Surplus,
     TableMenu,
     Unsaved,
@@ -144,11 +143,14 @@ def makes_a_round(now: Moment, keys: tuple[str, ...]) -> bool:
     is_saved = False
     while pending:
         state, effects, refused = step(type(now)(now.facts, state), pending.pop(0))
-        is_void = any(isinstance(effect, Save) and effect.void for effect in effects)
+        saves = [effect for effect in effects if isinstance(effect, Save)]
+        is_void = any(save.void for save in saves)
+        goes_back = isinstance(state.phase, Fixing) and not isinstance(phase, Fixing)
         goes_past = is_saved and isinstance(state.phase, Surplus | Entering)
-        if refused or is_void or goes_past or any(isinstance(effect, Request) for effect in effects):
+        is_request = any(isinstance(effect, Request) for effect in effects)
+        if refused or is_void or goes_back or goes_past or is_request:
             return False
-        is_saved = is_saved or isinstance(state.phase, Saved)
+        is_saved = is_saved or bool(saves)
         pending[:0] = [effect for effect in effects if isinstance(effect, TableEvent)]
     return is_saved and state.opened is None
 
