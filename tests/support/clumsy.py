@@ -15,10 +15,13 @@ class AtBareTable:
         self.table = Table(game.tab)
         self.press = self.table.press
         self.logged = self.table.logged
+        self._sounds = 0
 
     @property
     def sounds(self):
-        return self.table.effects.count(Sound.WRONG)
+        self._sounds += self.table.effects.count(Sound.WRONG)
+        self.table.effects.clear()
+        return self._sounds
 
     @property
     def now(self):

@@ -35,6 +35,8 @@ class OpenRound:
         self.terms = terms
         self.inputs: tuple[Input, ...] = ()
         self.entry: AnyEntry = terms.game.blank
+        self._entries: tuple[AnyEntry, ...] = ()
+        """The entry as it was after each input."""
         self.bets: tuple[Bet, ...] = ()
         self.tracked = False
         self.practice = False
@@ -77,6 +79,7 @@ class OpenRound:
         if self.practice and self.bets:
             raise InputError(_("A practice round takes no bets."))
         self.inputs = (*self.inputs, entered)
+        self._entries = (*self._entries, self.entry)
         self._outcome = None
 
     def _with_chip(self, chip: Bet) -> tuple[Bet, ...]:
@@ -119,13 +122,13 @@ class OpenRound:
 
     def index_of(self, place: int, index: int) -> int | None:
         """Finds the input that laid the piece which is now at this index of a place."""
-        found = None
-        lying = None
-        for at, so_far in enumerate(self.steps()):
-            if so_far.entry.piece(place, index) != lying:
-                found = at
-                lying = so_far.entry.piece(place, index)
-        return None if lying is None else found
+        lying = self.entry.piece(place, index)
+        if lying is None:
+            return None
+        at = len(self._entries) - 1
+        while at and self._entries[at - 1].piece(place, index) == lying:
+            at -= 1
+        return at
 
     @property
     def is_empty(self) -> bool:
