@@ -31,11 +31,13 @@ class Blackjack(RealTable):
         return random.choice(KEYS)
 
     def could_be_a_round(self, pieces):
-        """Rounds are so short that a slip can spell two whole ones, and a pause may fall between them."""
-        hand = []
+        """Rounds are so short that a slip can spell two whole ones, and he looks back only at the last."""
+        hand, whole = [], 0
         for key in pieces:
-            hand = [] if is_over([*hand, key]) else [*hand, key]
-        return not hand
+            hand.append(key)
+            if is_over(hand):
+                hand, whole = [], whole + 1
+        return not hand or whole > 1
 
     def spells_a_line(self, pieces):
         return pieces[0] in "071"
