@@ -198,7 +198,8 @@ class ClumsyDealer:
             self.press(self.game.extra(self.random))
             if not self.payout_shows():
                 self.look()
-        if not self.happens("not closed", 0.4):
+        must_close = self.honest and self.game.ends_only_with_enter(self.played[-1])
+        if must_close or not self.happens("not closed", 0.4):
             self.press("Enter Enter" if self.happens("enter twice", 0.2) else "Enter")
         elif self.honest or self.random.random() < 0.7:
             self.table.wait(self.random.randint(8, 120))

@@ -25,6 +25,9 @@ class RealTable:
     def is_easily_forgotten(self, keys):
         return keys.endswith(" Enter")
 
+    def ends_only_with_enter(self, pieces):
+        return False
+
     def takes_early_enter(self, keys):
         return True
 

@@ -18,6 +18,10 @@ class Holdem(RealTable):
     def could_be_a_round(self, pieces):
         return False
 
+    def ends_only_with_enter(self, pieces):
+        """A showdown stays open for late cards and put-ins, so leaving out its Enter is a slip."""
+        return pieces[0] in DECK
+
     def keys_of(self, entered):
         match entered:
             case inputs.PickWinner(seat) | inputs.SetWinners(_, (seat,)):
