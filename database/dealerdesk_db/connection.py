@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from sqlalchemy import ClauseElement, Connection, QueuePool, create_engine
 from sqlalchemy.dialects import sqlite
+from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import DBAPIError
 
 from dealerdesk_db.errors import Busy, Damaged, DiskFull, JournalError, NotWritable, OldSqlite
@@ -90,22 +91,30 @@ class DataFile:
             self._failed = False
             self._engine.dispose()
 
+    @contextmanager
+    def _cursor(self) -> Iterator[DBAPICursor]:
+        """Lend a cursor and close it. One left in a traceback would keep the file open on Windows."""
+        with (
+            self._translating_errors(),
+            closing(self._engine.raw_connection()) as connection,
+            closing(connection.cursor()) as cursor,
+        ):
+            yield cursor
+
     def rows(self, query: ClauseElement, **values: object) -> Sequence[Any]:
         """Return a query's rows as tuples. The query is compiled once, so it must be a constant."""
         sql, constants = _compiled(query)
-        with self._translating_errors(), closing(self._engine.raw_connection()) as connection:
-            cursor = connection.cursor()
+        with self._cursor() as cursor:
             cursor.execute(sql, constants | values)
             return cursor.fetchall()
 
     def commit_rows(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         """Run a statement for each row in one transaction, which is on disk when this returns."""
         self._reopen_after_failure()
-        with self._translating_errors(), closing(self._engine.raw_connection()) as connection:
-            cursor = connection.cursor()
+        with self._cursor() as cursor:
             cursor.execute("BEGIN IMMEDIATE")
             cursor.executemany(sql, rows)
-            connection.commit()
+            cursor.execute("COMMIT")
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
