@@ -403,3 +403,9 @@ def test_a_whole_round_too_many_is_not_blamed_on_a_doubled_key():
 
 def test_keys_that_would_change_a_closed_round_are_not_offered_as_the_next():
     assert Table("sicbo").press("124 Enter + F2 665 F9").summaries() == ["1-2-4 = 7 · Small"]
+
+
+def test_extra_pieces_that_stop_fitting_when_tracking_changes_can_still_be_dropped():
+    table = Table("baccarat", "korea-no-commission").press("F4 P B 5 F4")
+    assert table.alert.headline == "Too many"
+    assert table.press("Enter").summaries() == ["Player wins"]

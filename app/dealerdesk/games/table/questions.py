@@ -39,7 +39,7 @@ def split_into_rounds(now: Moment, inputs: Sequence[Input]) -> list[OpenRound]:
     return rounds
 
 
-def _are_whole_rounds(now: Moment, inputs: Sequence[Input]) -> bool:
+def are_whole_rounds(now: Moment, inputs: Sequence[Input]) -> bool:
     try:
         return split_into_rounds(now, inputs)[-1].is_complete
     except InputError:
@@ -92,7 +92,7 @@ def about_fix(now: Moment) -> Alert | None:
         return None
     text = _("Round {number} was changed. It had been: {result}.")
     text = text.format(number=now.logged.number, result=fix.before.play.summary(was))
-    if fix.reason or not _are_whole_rounds(now, fix.typed):
+    if fix.reason or not are_whole_rounds(now, fix.typed):
         return Alert(text)
     answers = (_as_next_round(now, fix, fix.typed), MenuLine(_("Keep the correction"), Enter()))
     return Alert(text + " " + _("If this was a new round, press +."), answers=answers)
@@ -112,7 +112,7 @@ def about_late_backspace(now: Moment, played: AnyPlayed) -> Alert:
 def fix_overflowed(now: Moment, phase: Surplus) -> bool:
     """Whether a fix and the extra pieces after it make whole rounds."""
     fix = phase.fix
-    return fix is not None and bool(fix.typed) and _are_whole_rounds(now, (*fix.typed, *phase.extra))
+    return fix is not None and bool(fix.typed) and are_whole_rounds(now, (*fix.typed, *phase.extra))
 
 
 def about_surplus(now: Moment, phase: Surplus) -> Alert:
@@ -123,7 +123,7 @@ def about_surplus(now: Moment, phase: Surplus) -> Alert:
         keep = MenuLine(_("Keep the correction, and drop the extra"), in_turn(Enter(), Escape()))
         as_next = _as_next_round(now, phase.fix, (*phase.fix.typed, *phase.extra))
         return Alert(text.format(number=number), _("Too many"), wrong=True, answers=(as_next, keep))
-    if split_into_rounds(now, phase.extra)[-1].is_complete:
+    if are_whole_rounds(now, phase.extra):
         text = _("Round {number} was already complete. If these are the next round, press Enter.")
         return Alert(text.format(number=number), _("Too many"), wrong=True)
     text = _("Round {number} was already complete. If this is the next round, enter the rest of it.")

@@ -220,8 +220,7 @@ def pause(now: Moment) -> Step:
 
 def _enter_with_extra(now: Moment, phase: Surplus) -> Step:
     asked = questions.about_surplus(now, phase)
-    rounds = questions.split_into_rounds(now, phase.extra)
-    if rounds[-1].is_complete and not questions.fix_overflowed(now, phase):
+    if questions.are_whole_rounds(now, phase.extra) and not questions.fix_overflowed(now, phase):
         return _moved(now, Closed(phase.subject), *phase.extra, Enter())
     pieces = " ".join(entered.text() for entered in phase.extra)
     text = _("The extra {pieces} was dropped. If a key was doubled the result is wrong: F2 fixes it.")
@@ -253,7 +252,7 @@ def begin(now: Moment) -> Step:
     """Turns to the next round. During a fix it does nothing, since what follows is for the fix."""
     phase = now.phase
     if isinstance(phase, Surplus):
-        if not questions.split_into_rounds(now, phase.extra)[-1].is_complete:
+        if not questions.are_whole_rounds(now, phase.extra):
             raise _extra_comes_first()
         return then(now, Enter(), Begin())
     if isinstance(phase, Entering | Fixing):

@@ -13,7 +13,7 @@ from dealerdesk.games.table.events import Enter, Need, Press, WindowRequest, in_
 from dealerdesk.games.table.keyboard import is_stray
 from dealerdesk.games.table.machine import typed_round
 from dealerdesk.games.table.moment import PAUSE_SECONDS, Control, Moment
-from dealerdesk.games.table.questions import alert_of, fix_overflowed, split_into_rounds
+from dealerdesk.games.table.questions import alert_of, are_whole_rounds, fix_overflowed
 from dealerdesk.games.table.state import (
     Alert,
     Asks,
@@ -111,7 +111,7 @@ def banner_message(view: GameView[MomentT]) -> Message:
 
 
 def _surplus_enter(now: Moment, phase: Surplus) -> str:
-    is_whole = split_into_rounds(now, phase.extra)[-1].is_complete and not fix_overflowed(now, phase)
+    is_whole = are_whole_rounds(now, phase.extra) and not fix_overflowed(now, phase)
     return _("Log as the next round") if is_whole else _("Drop the extra")
 
 
