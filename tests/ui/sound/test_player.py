@@ -60,11 +60,16 @@ def test_its_status_says_what_is_missing(arguments, status):
     assert exit_after_a_request(arguments)[0] == status
 
 
-def test_a_call_that_hangs_with_pythons_lock_held_ends_it():
+def test_a_call_that_hangs_with_pythons_lock_held_is_reported():
     hang = "lambda _name: sum(range(10**18))"
     change = f"player._effects = lambda: setattr(player, 'PATIENCE_SECONDS', 0.01) or ({hang})"
-    status, printed = exit_after_a_request(altered(change, "effects"))
-    assert (status, player.STUCK in printed) == (PlayerExit.FAILED, True)
+    with start(*altered(change, "effects")) as child:
+        child.stdin.write(b"saved\n")
+        child.stdin.flush()
+        is_reported = any(player.STUCK in line for line in child.stderr)
+        # On Windows its own exit may hang, so the window ends it on seeing that line.
+        child.kill()
+    assert is_reported
 
 
 def test_a_phrase_cuts_off_the_one_before_and_a_name_is_never_markup(qapp, monkeypatch):
