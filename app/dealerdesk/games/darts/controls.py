@@ -187,13 +187,13 @@ class DartsMoment(Moment):
 def _give_turn(now: DartsMoment, badge: str, instead_of: str, after: str) -> TableEvent:
     """Gives the turn that follows a round to a guest in the queue, whether or not it has been thrown."""
     naming = NameThrower(badge, now.must_sit_out(badge))
-    leaving = Prefer(queue=tuple(each for each in now.state.queue if each not in (badge, instead_of)))
+    leaving = _leaving_queue(now, badge, instead_of)
     turn = Begin() if now.last_subject == after else Reopen(now.last_subject)
     return in_turn(Dismiss(now.state.alert or NOTHING), leaving, turn, naming)
 
 
-def _leaving_queue(now: DartsMoment, badge: str) -> Prefer:
-    return Prefer(queue=tuple(each for each in now.state.queue if each != badge))
+def _leaving_queue(now: DartsMoment, *badges: str) -> Prefer:
+    return Prefer(queue=tuple(each for each in now.state.queue if each not in badges))
 
 
 def _typing_dart(ring: str, *typed: str) -> Prompt:

@@ -85,8 +85,8 @@ def about_fix(now: Moment) -> Alert | None:
     fix = now.fix
     if not (isinstance(now.phase, Saved) and fix and now.logged):
         return None
-    is_retyped = _begins_with(now.round, (*now.retyped(fix.before).inputs, *fix.typed[:1]))
-    only_adds = _begins_with(now.round, fix.before.inputs) and not (fix.typed and is_retyped)
+    is_retyped = bool(fix.typed) and _begins_with(now.round, (*now.retyped(fix.before).inputs, fix.typed[0]))
+    only_adds = _begins_with(now.round, fix.before.inputs) and not is_retyped
     was = fix.before.outcome()
     if only_adds or isinstance(was, InputError) or fix.before.play == now.round.play:
         return None

@@ -1,0 +1,133 @@
+"""Slips that the table points out or asks about. … is the pause."""
+
+import pytest
+
+from dealerdesk.games.table.events import Scan
+from support.table import Table
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "ranks"), [("baccarat", "1 0 8 K 9", "TK89"), ("blackjack", "1 0 7", "T7")]
+)
+def test_a_ten_that_was_typed_as_two_keys_is_offered_when_a_card_is_left_over(game, keys, ranks):
+    table = Table(game).press(keys + " +").choose("a ten was typed as 1 and 0")
+    (logged,) = table.logged()
+    assert "".join(logged.play.cards if game == "baccarat" else logged.play.dealer) == ranks
+
+
+def test_a_spin_that_was_typed_into_the_calculator_is_logged_by_one_key():
+    assert Table("roulette").press("17 Enter = … 25 Enter F9").summaries() == ["17 · Black", "25 · Red"]
+
+
+@pytest.mark.parametrize("keys", ["136 * 175 … 245", "136 *"])
+def test_the_calculator_shows_no_payout_without_a_stake_that_could_be_meant(keys):
+    assert Table("sicbo").press(keys).now.payout is None
+
+
+def test_a_guest_whose_digits_came_far_apart_is_pointed_out():
+    assert Table("darts").press("G 5 … 7 Enter").alert.text.startswith("5 and 7 were typed far apart")
+
+
+def test_f2_on_an_earlier_round_asks_which_and_adds_no_round():
+    table = Table("sicbo").press("124 Enter 125 Enter F6 74 2 F2 345")
+    assert (len(table.logged()), table.is_red) == (2, True)
+    table.press("Back Back Back").choose("Round 1").press("345")
+    assert table.summaries() == ["3-4-5 = 12 · Big", "1-2-5 = 8 · Small"]
+
+
+def test_the_order_of_the_cards_changes_only_after_a_question():
+    table = Table("baccarat").press("+").choose("dealing order")
+    assert (table.opened.title, table.now.dealing_order) == ("Change the order of the cards?", False)
+
+
+def test_a_winner_who_was_typed_again_can_still_be_made_a_correction_after_the_amount():
+    table = Table("holdem").press("W 8 W 7 P 1000 Enter +").choose("It won round 1")
+    assert [each.play.summary(each.result) for each in table.logged() if each.result] == ["Seat 7 wins 900"]
+
+
+def test_a_hand_that_follows_a_paid_one_asks_nothing_once_it_has_its_amount():
+    assert Table("holdem").press("W 8 P 500 Enter W 7 P 1000 Enter").alert is None
+
+
+@pytest.mark.parametrize(
+    ("first", "summary"), [("W 6 P 1100 Enter", "Seat 6 wins 990"), ("W 6", "Seat 6 wins")]
+)
+def test_a_whole_hand_after_a_brushed_f2_can_be_made_the_next_hand(first, summary):
+    table = Table("holdem").press(f"{first} Enter F2 W 7 P 450 Enter +").choose("is the next round")
+    assert table.summaries() == [summary, "Seat 7 wins 405"]
+
+
+def with_scans(keys):
+    table = Table("darts")
+    for word in keys.split():
+        if word.startswith("%"):
+            table.dealing.send(Scan(word[1:]))
+        else:
+            table.press(word)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("keys", "guests"),
+    [
+        ("M %21 MM", ["21"]),
+        ("M %21 MM …", ["21"]),
+        ("%17 %18 MMM", ["18"]),
+        ("%17 %18", []),
+        ("%17 %18 MM Back MM", ["18"]),
+        ("%17 %18 MMM Back B", ["18"]),
+        ("MMM … %20", ["20"]),
+        ("%20 MMM … %21 %22 MMM …", ["20", "22"]),
+        ("%20 MMM %21 %22", ["20"]),
+    ],
+)
+def test_a_badge_that_may_be_the_throwers_is_asked_about_until_the_turn_is_paid(keys, guests):
+    table = with_scans(keys)
+    assert ("If this turn is theirs" in table.alert.text, table.is_red) == (True, False)
+    table.press("+").choose("This turn is theirs")
+    assert ([each.play.guest for each in table.logged()], table.now.state.queue) == (guests, ())
+    assert not (table.alert and table.alert.answers)
+
+
+@pytest.mark.parametrize("keys", ["%1 MMM %2 … MMM … %3 MMM", "%1 M %2 %3 MM … MMM … MMM"])
+def test_badges_in_their_order_ask_nothing(keys):
+    table = with_scans(keys)
+    assert ([each.play.guest for each in table.logged()], table.alert) == (["1", "2", "3"], None)
+
+
+@pytest.mark.parametrize(("game", "cards"), [("baccarat", "2345"), ("blackjack", "9")])
+def test_cards_after_a_brushed_plus_never_choose_a_line(game, cards):
+    for code in range(100):
+        table = Table(game).press(f"+ {code // 10} {code % 10} {cards}")
+        assert (table.opened.title, table.is_red, table.logged()) == ("More", True, [])
+
+
+def test_a_side_pot_after_the_main_pot_is_no_correction():
+    assert Table("holdem").press("W 1 P 900 Enter V P 400 Enter W 2").alert is None
+    assert Table("holdem").press("W 1 P 900 Enter V W 2 P 400 Enter").alert is None
+
+
+def test_a_hand_after_a_round_that_had_none_says_whose_round_it_is_until_it_is_paid():
+    table = Table("blackjack").press("F4 K7 V K9 Enter 100 Enter KK")
+    assert (len(table.logged()), "If round 1 missed it" in table.alert.text) == (2, True)
+
+
+def test_a_second_tap_on_the_winners_seat_asks_what_it_is_for():
+    table = Table("holdem")
+    for _tap in range(2):
+        table.dealing.send(table.now.tapped(2, None))
+    assert table.choose("It wins the next hand").summaries() == ["Seat 2 wins"] * 2
+
+
+def test_a_whole_round_too_many_is_not_blamed_on_a_doubled_key():
+    assert Table("sicbo").press("446 125").alert.answers == ()
+
+
+def test_keys_that_would_change_a_closed_round_are_not_offered_as_the_next():
+    assert Table("sicbo").press("124 Enter + F2 665 F9").summaries() == ["1-2-4 = 7 · Small"]
+
+
+def test_extra_pieces_that_stop_fitting_when_tracking_changes_can_still_be_dropped():
+    table = Table("baccarat", "korea-no-commission").press("F4 P B 5 F4")
+    assert table.alert.headline == "Too many"
+    assert table.press("Enter").summaries() == ["Player wins"]
