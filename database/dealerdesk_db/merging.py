@@ -13,6 +13,7 @@ from dealerdesk_db.record import Chains, Record
 from dealerdesk_db.schema import record
 
 CACHE_KIB = 64 * 1024
+_ALL = 2**62
 Check = Callable[[Record], object]
 """Raises if a record's content makes no sense."""
 KindCounts = Counter[tuple[str, bool]]
@@ -24,7 +25,8 @@ def _lengths_query() -> Select[str, int]:
     streams = select(func.min(record.c.stream).label("stream")).cte(recursive=True)
     following = select(func.min(record.c.stream)).where(record.c.stream > streams.c.stream).scalar_subquery()
     streams = streams.union_all(select(following).where(streams.c.stream.is_not(None)))
-    length = select(func.max(record.c.seq)).where(record.c.stream == streams.c.stream).scalar_subquery()
+    counted = (record.c.stream == streams.c.stream) & (record.c.id <= bindparam("first", _ALL))
+    length = select(func.max(record.c.seq)).where(counted).scalar_subquery()
     return select(streams.c.stream, length).where(streams.c.stream.is_not(None))
 
 
@@ -34,9 +36,13 @@ _ID_OF = select(record.c.id).where(_IS_RECORD)
 _HASH_OF = select(record.c.hash).where(_IS_RECORD)
 
 
-def lengths_of(journal: Journal) -> dict[str, int]:
-    """Return how many records each stream has."""
-    return dict(journal.file.rows(_LENGTHS))
+def lengths_of(journal: Journal, first: int = _ALL) -> dict[str, int]:
+    """Return how many records each stream has, or had when the journal held only its `first` records."""
+    return {stream: length for stream, length in journal.file.rows(_LENGTHS, first=first) if length}
+
+
+def has_record(journal: Journal, stream: str, seq: int) -> bool:
+    return bool(journal.file.rows(_ID_OF, stream=stream, seq=seq))
 
 
 def lead_over(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:

@@ -1,12 +1,13 @@
 """The files of an event folder, called segments: how they are named, listed and read.
 
 Each lies in the folder of its writer, and is named `STREAM.SEQ.DIGEST.records` after its last record and its
-bytes. The name therefore says something of a file that cannot be read. Format 0002 gave the digest alone.
+bytes. A file with several streams has `of-COUNT-STATE.` before the digest, for all that its writer had. The
+name therefore says something of a file that cannot be read. Format 0002 gave the digest alone.
 """
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from enum import StrEnum, auto
 from hashlib import file_digest, sha256
@@ -17,12 +18,15 @@ import msgspec
 
 from dealerdesk_db.errors import BadFile, NewerFormat
 from dealerdesk_db.export_file import Header, read_header_as, read_records
-from dealerdesk_db.record import Record, origin_of
+from dealerdesk_db.journal import Journal
+from dealerdesk_db.merging import has_record, lengths_of
+from dealerdesk_db.record import Record
 
 SUFFIX = ".records"
 LONGEST_STREAM = 10_000_000
 _WRITER = re.compile(r"[0-9a-f]{8}")
 _LAST_RECORD = re.compile(r"([0-9a-f-]{1,80})\.(\d{1,8})\.")
+_WRITERS_BOOKS = re.compile(r"\.of-(\d{1,12})-[0-9a-f]{8}\.")
 
 Seq = Annotated[int, msgspec.Meta(ge=1, le=LONGEST_STREAM)]
 Stamp = tuple[int, int]
@@ -58,11 +62,17 @@ class SegmentHeader(Header, kw_only=True):
         return self.after | {stream: last for stream, (_first, last) in self.spans.items()}
 
 
-def segment_name(writer: str, last: Record, data: bytes) -> str:
+def _books_mark(lengths: Mapping[str, int]) -> str:
+    """Return the part of a name that tells books with these lengths from any others."""
+    state = sha256(msgspec.json.encode(lengths, order="sorted")).hexdigest()[:8]
+    return f"of-{sum(lengths.values())}-{state}."
+
+
+def segment_name(writer: str, header: SegmentHeader, last: Record, data: bytes) -> str:
     record = f"{last.stream}.{last.seq}."
-    return (
-        f"{writer}/{record if _LAST_RECORD.fullmatch(record) else ''}{sha256(data).hexdigest()[:16]}{SUFFIX}"
-    )
+    books = _books_mark(header.lengths) if len(header.spans) > 1 else ""
+    summary = record + books if _LAST_RECORD.fullmatch(record) else ""
+    return f"{writer}/{summary}{sha256(data).hexdigest()[:16]}{SUFFIX}"
 
 
 def writer_of(name: str) -> str:
@@ -74,14 +84,16 @@ def last_record_of(name: str) -> tuple[str, int] | None:
     return (named[1], int(named[2])) if named else None
 
 
-def is_held(name: str, lengths: dict[str, int], own_writer: str) -> bool:
-    """Return whether the name alone shows that a journal with these lengths has all that the file holds.
+def is_held(name: str, journal: Journal) -> bool:
+    """Return whether the name alone proves that the journal has all that the file holds.
 
-    Having its last record shows that if its writer made that record, since the rest was in the writer's
-    books by then, or if this laptop is the writer.
+    The last record proves it for one stream. For several, the journal must once have been the writer's.
     """
-    stream, seq = last_record_of(name) or ("", 1)
-    return lengths.get(stream, 0) >= seq and writer_of(name) in (origin_of(stream), own_writer)
+    last = last_record_of(name)
+    if last is None or not has_record(journal, *last):
+        return False
+    books = _WRITERS_BOOKS.search(name)
+    return books is None or _books_mark(lengths_of(journal, first=int(books[1]))) in name
 
 
 def writer_folders(folder: Path) -> list[os.DirEntry[str]]:

@@ -211,7 +211,7 @@ class SegmentFolder:
 
         buffer = BytesIO()
         write_export(buffer, header, pages())
-        name = segment_name(writer, last[0], buffer.getvalue())
+        name = segment_name(writer, header, last[0], buffer.getvalue())
         (self.path / writer).mkdir(exist_ok=True)
         self._write_file(self.path / name, buffer.getvalue())
         stat = (self.path / name).stat()
@@ -264,7 +264,7 @@ class SegmentFolder:
         if is_crowded:
             self._delete_spare(ours)
         damaged = [name for name, fault in self.faults.items() if fault == Fault.DAMAGED]
-        self._delete([name for name in damaged if is_held(name, ours, writer)])
+        self._delete([name for name in damaged if is_held(name, self._journal)])
         return sum(lacked.values())
 
 

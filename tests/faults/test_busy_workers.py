@@ -40,4 +40,4 @@ def test_it_does_not_crash(folder, tmp_path, monkeypatch):
     command = [sys.executable, "-c", DEALER, "--data", folder, "--lang", "en"]
     assert subprocess.run(command, timeout=600).returncode == 0
     assert any((tmp_path / "stick").rglob("*.records"))
-    assert not (folder / "dealerdesk.log").exists()
+    assert [log.read_text(encoding="utf-8") for log in folder.glob("dealerdesk.log")] == []

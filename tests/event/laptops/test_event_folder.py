@@ -10,6 +10,7 @@ import pytest
 from dealerdesk.event.books.roles import make_bank
 from dealerdesk.event.laptops import event_folder
 from dealerdesk.event.laptops.event_folder import EventFolder, start_event_folder, sync_through
+from dealerdesk.event.laptops.exchange import merge_files
 from dealerdesk.event.laptops.found_event import describe_event
 from dealerdesk.event.laptops.missing import given_up_texts, missing_records
 from dealerdesk.event.laptops.verifying import verify_books
@@ -110,6 +111,27 @@ def test_a_lost_or_spoilt_file_is_named_with_its_table_until_it_heals(room, stic
     sync_through(table, stick)
     sync_through(room.bank, stick)
     assert (missing(room.bank), figures(room.bank)["tables"][0]["logged_win"]) == ([], 150)
+
+
+def test_a_damaged_file_of_several_laptops_records_is_cleared_only_by_its_writer(room, stick, tmp_path):
+    """Another laptop of the same table has the file's last record, but not the one before it."""
+    (tmp_path / "other").mkdir()
+    writer, twin = room.laptop("t1"), room.laptop("t1")
+    sync_through(writer, stick)
+    sync_through(writer, tmp_path / "other")
+    dealt(twin, tmp_path / "other", 50)
+    house_takes(writer, 100)
+    merge_files(writer, [room.export(twin)])
+    before = files(stick)
+    sync_through(writer, stick)
+    (spoilt,) = files(stick) - before
+    cut_short(spoilt)
+    sync_through(twin, stick)
+    assert (spoilt.exists(), "is damaged" in missing(twin)[0]) == (True, True)
+    house_takes(writer, 200)
+    sync_through(writer, stick)
+    sync_through(twin, stick)
+    assert (spoilt.exists(), missing(twin), figures(twin)["tables"][0]["logged_win"]) == (False, [], 350)
 
 
 def test_the_commands_name_what_is_missing_also_once_the_stick_has_gone(room, stick):

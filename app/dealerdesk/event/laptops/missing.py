@@ -16,7 +16,7 @@ import msgspec
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.schema import Fact
-from dealerdesk.event.books.admission import own_origin, place_origin
+from dealerdesk.event.books.admission import place_origin
 from dealerdesk.event.books.books import AWAITED, Books, Change
 from dealerdesk.event.books.roles import origin_names
 from dealerdesk.event.questions.evidence import Evidence
@@ -111,11 +111,10 @@ def missing_records(books: Books) -> list[Missing]:
         if seq > max(have.get(stream, 0), excused.get(stream, 0)):
             streams[_origin(books, stream)][stream] = seq
     excused_files = {name for given in books.all(GivenUp).values() for name in given.fact.files}
-    writer = own_origin(books.journal)
     files = defaultdict[str, dict[str, Fault]](dict)
     for found in awaited.files.values():
         for name, fault in found.items():
-            if name not in excused_files and not is_held(name, have, writer):
+            if name not in excused_files and not is_held(name, books.journal):
                 files[writer_of(name)][name] = fault
 
     missing = []
@@ -147,7 +146,7 @@ def given_up_texts(books: Books) -> list[str]:
     origins = {
         each.origin
         for each in given
-        if lead_over(each.lengths, have) or any(not is_held(name, have, "") for name in each.files)
+        if lead_over(each.lengths, have) or any(not is_held(name, books.journal) for name in each.files)
     }
     text = _("Records from {place} never arrived, and the organiser gave them up.")
     return sorted(text.format(place=_place_name(books, origin)) for origin in origins)
