@@ -125,7 +125,13 @@ def test_dropped_extras_stay_red_until_the_next_round_begins():
 
 @pytest.mark.parametrize(
     ("game", "keys"),
-    [("sicbo", "165 … Back 4"), ("sicbo", "165 … Back 164 …"), ("roulette", "3 Enter … Back 33 Enter …")],
+    [
+        ("sicbo", "165 … Back 4"),
+        ("sicbo", "165 … Back 164 …"),
+        ("sicbo", "165 … Back 1 9 64 …"),
+        ("sicbo", "165 … Back 1644 Back …"),
+        ("roulette", "3 Enter … Back 33 Enter …"),
+    ],
 )
 def test_a_backspace_that_came_too_late_is_still_asked_about_when_the_dealer_looks_up(game, keys):
     table = Table(game).press(keys)

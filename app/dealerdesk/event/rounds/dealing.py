@@ -125,10 +125,8 @@ class Dealing(Generic[MomentT]):
         draft = decode_draft(data, self._store.terms)
         last = self.now.last
         if last and last.number > draft.last_number:
-            kept = draft.state
-            self._become(
-                replace(kept, phase=Closed(last.subject), opened=None, alert=None, picked=None, waiting=None)
-            )
+            kept = replace(draft.state, opened=None, alert=None, reminder=None, picked=None, waiting=None)
+            self._become(replace(kept, phase=Closed(last.subject)))
             return
         self._become(draft.state)
         phase = self.now.phase

@@ -15,7 +15,7 @@ from dealerdesk.games.shoe.keys import MISHAP, NEW_SHOE
 from dealerdesk.games.table.events import Begin, Reopen, in_turn, intent
 from dealerdesk.games.table.menus import MOST_LINES, NOTHING, guarded_menu, numbered_menu
 from dealerdesk.games.table.moment import Control, Layout, calling
-from dealerdesk.games.table.state import Alert, Closed, MenuLine, TableMenu
+from dealerdesk.games.table.state import Alert, Closed, MenuLine, Reminder, TableMenu
 
 
 class BlackjackMoment(DealMoment):
@@ -75,7 +75,7 @@ def _add_next_hand(now: BlackjackMoment) -> TableEvent:
     if not (now.result and now.logged and now.play.hands == ()):
         return adding
     text = _("This hand is for the next round. If round {number} missed it, press F6.")
-    return in_turn(adding, Alert(text.format(number=now.logged.number), after=now.last_subject))
+    return in_turn(adding, Reminder(text.format(number=now.logged.number), now.last_subject))
 
 
 @intent

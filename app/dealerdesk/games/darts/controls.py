@@ -43,6 +43,7 @@ from dealerdesk.games.table.state import (
     Help,
     MenuLine,
     Prompt,
+    Reminder,
     Saved,
     TableMenu,
 )
@@ -162,7 +163,7 @@ class DartsMoment(Moment):
         question = self._whose_turn(badge)
         return in_turn(joining, question) if question else joining
 
-    def _whose_turn(self, badge: str) -> Alert | None:
+    def _whose_turn(self, badge: str) -> Alert | Reminder | None:
         """Asks about a guest who joins the queue and may be the thrower.
 
         Left in the queue by mistake, they would get the next guest's turn, and so on all night.
@@ -180,7 +181,7 @@ class DartsMoment(Moment):
         if is_plainly_next or not isinstance(self.phase, Entering | Saved | Closed):
             return None
         answer = MenuLine(theirs, _give_turn(badge, named or "", self.last_subject))
-        return Alert(text, answers=(answer,), after=self.last_subject)
+        return Reminder(text, self.last_subject, (answer,))
 
 
 @intent
@@ -189,7 +190,7 @@ def _give_turn(now: DartsMoment, badge: str, instead_of: str, after: str) -> Tab
     naming = NameThrower(badge, now.must_sit_out(badge))
     leaving = _leaving_queue(now, badge, instead_of)
     turn = Begin() if now.last_subject == after else Reopen(now.last_subject)
-    return in_turn(Dismiss(now.state.alert or NOTHING), leaving, turn, naming)
+    return in_turn(Dismiss(now.state.reminder or NOTHING), leaving, turn, naming)
 
 
 def _leaving_queue(now: DartsMoment, *badges: str) -> Prefer:

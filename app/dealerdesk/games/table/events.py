@@ -83,7 +83,7 @@ class DropExtra(TableEvent, frozen=True):
 
 
 class Dismiss(TableEvent, frozen=True):
-    """Closes a prompt or an alert, unless something else has taken its place."""
+    """Closes a prompt or a reminder, unless something else has taken its place."""
 
     shown: StoredEvent
 

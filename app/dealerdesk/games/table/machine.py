@@ -19,6 +19,7 @@ from dealerdesk.games.table.state import (
     Fixing,
     Opened,
     Prompt,
+    Reminder,
     Surplus,
     TableMenu,
     Unsaved,
@@ -70,11 +71,10 @@ def _transition(now: Moment, event: TableEvent) -> Step:
             return Step(replace(state, opened=event))
         case events.Dismiss(shown) if shown == state.opened:
             return Step(replace(state, opened=None))
-        case events.Dismiss(shown) if shown == state.alert:
-            return Step(replace(state, alert=None))
-        case Alert() if event == Alert(event.text) and state.alert and state.alert.after is not None:
-            # A passing note does not take the place of a question that lasts.
-            return Step(state)
+        case events.Dismiss(shown) if shown == state.reminder:
+            return Step(replace(state, reminder=None))
+        case Reminder():
+            return Step(replace(state, reminder=event))
         case Alert():
             return Step(replace(state, alert=event), [Alarm(event.headline)] if event.wrong else [])
         case Alarm(phrase):

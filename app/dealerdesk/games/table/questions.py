@@ -26,7 +26,17 @@ from dealerdesk.games.table.events import (
 from dealerdesk.games.table.menus import guarded_menu
 from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.open_round import OpenRound
-from dealerdesk.games.table.state import Alert, Fix, Fixing, MenuLine, Review, Saved, Surplus, TableMenu
+from dealerdesk.games.table.state import (
+    Alert,
+    Fix,
+    Fixing,
+    MenuLine,
+    Reminder,
+    Review,
+    Saved,
+    Surplus,
+    TableMenu,
+)
 
 
 def split_into_rounds(now: Moment, inputs: Sequence[Input]) -> list[OpenRound]:
@@ -98,15 +108,12 @@ def about_fix(now: Moment) -> Alert | None:
     return Alert(text + " " + _("If this was a new round, press +."), answers=answers)
 
 
-def about_late_backspace(now: Moment, played: AnyPlayed) -> Alert:
+def about_late_backspace(now: Moment, played: AnyPlayed) -> Reminder:
     """Asks about a round that had closed before Backspace. He may type on without having seen that."""
-    alert = now.state.alert
-    if alert and (alert.wrong or alert.answers):
-        return alert
     text = _("Backspace came too late for round {number}, and changed nothing. If it is wrong, press +.")
     label = joined(played.title(), SOMETHING_WRONG.label)
     answer = MenuLine(label, in_turn(Review(played.subject), Press(SOMETHING_WRONG.keys[0])))
-    return Alert(text.format(number=played.number), answers=(answer,), after=played.subject)
+    return Reminder(text.format(number=played.number), played.subject, (answer,))
 
 
 def fix_overflowed(now: Moment, phase: Surplus) -> bool:
@@ -150,20 +157,27 @@ def about_slow_number(now: Moment, first: str, second: str) -> Alert | None:
     return None if alert_of(now) else Alert(text.format(first=first, second=second))
 
 
-def alert_of(now: Moment) -> Alert | None:
-    """Returns what the banner has to say besides the instruction. A question outlasts a refused key."""
+def _alert_about_round(now: Moment) -> Alert | None:
+    """Returns the last alert, or else what the round asks. A question outlasts a refused key."""
     if isinstance(now.phase, Surplus):
         asked: Alert | None = about_surplus(now, now.phase)
     else:
         asked = now.question() or about_fix(now)
     alert = now.state.alert
-    if alert and alert.after is not None:
-        if asked and not (asked.answers or asked.headline):
-            return replace(alert, text=f"{asked.text} {alert.text}")
-        return asked or alert
     if alert and asked and not alert.answers:
         return Alert(alert.text, alert.headline, alert.wrong or asked.wrong, asked.answers)
     return alert or asked
+
+
+def alert_of(now: Moment) -> Alert | None:
+    """Returns what the banner has to say besides the instruction. A reminder waits behind a question."""
+    alert = _alert_about_round(now)
+    reminder = now.state.reminder
+    if reminder is None or (alert and alert.answers):
+        return alert
+    if alert is None:
+        return Alert(reminder.text, answers=reminder.answers)
+    return replace(alert, text=f"{alert.text} {reminder.text}", answers=reminder.answers)
 
 
 def is_in_doubt(now: Moment) -> bool:

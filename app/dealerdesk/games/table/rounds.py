@@ -20,6 +20,7 @@ from dealerdesk.games.table.state import (
     Fixing,
     Phase,
     Prompt,
+    Reminder,
     Saved,
     Surplus,
     TableState,
@@ -50,20 +51,20 @@ def then(now: Moment, *events: TableEvent) -> Step:
     return Step(now.state, events)
 
 
-def _outlasts(alert: Alert, now: Moment, phase: Phase) -> bool:
-    """Whether an alert stays through a change: any to the round that follows the one it was asked after."""
+def _outlasts(reminder: Reminder, now: Moment, phase: Phase) -> bool:
+    """Whether a reminder stays through a change: any to the round that follows the one it was given after."""
     subjects = ["", *(played.subject for played in now.facts.latest())]
     if isinstance(phase, Saved | Surplus | Fixing) and phase.subject in subjects:
-        return alert.after == subjects[subjects.index(phase.subject) - 1]
-    return alert.after == now.last_subject
+        return reminder.after == subjects[subjects.index(phase.subject) - 1]
+    return reminder.after == now.last_subject
 
 
 def _moved(now: Moment, phase: Phase, *effects: TableEffect) -> Step:
     """Changes the round, which puts right whatever the banner was saying about it."""
-    alert = now.state.alert
-    if alert and not _outlasts(alert, now, phase):
-        alert = None
-    return Step(replace(now.state, phase=phase, alert=alert, picked=None), effects)
+    reminder = now.state.reminder
+    if reminder and not _outlasts(reminder, now, phase):
+        reminder = None
+    return Step(replace(now.state, phase=phase, alert=None, reminder=reminder, picked=None), effects)
 
 
 def _save(now: Moment, round: OpenRound, subject: str, fix: Fix | None, void: str = "") -> Save:
@@ -270,7 +271,7 @@ def escape(now: Moment) -> Step:
         return then(now, Restore(now.subject, fix.revision), *([Begin()] if state.waiting else []))
     if isinstance(phase, Fixing):
         return _moved(now, Saved(phase.on_disk, phase.subject))
-    return Step(replace(state, alert=None))
+    return Step(replace(state, alert=None) if state.alert else replace(state, reminder=None))
 
 
 def restore(now: Moment, subject: str, revision: str) -> Step:

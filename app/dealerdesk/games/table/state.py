@@ -156,8 +156,15 @@ class Alert(TableEvent, frozen=True):
     """It is shown in red."""
     answers: tuple[MenuLine, ...] = ()
     """They make it a question that the dealer did not ask for, which `+` opens."""
-    after: str | None = None
-    """The table's last round when it was asked. Given that, it stays while the next is entered and paid."""
+
+
+class Reminder(TableEvent, frozen=True):
+    """A note or a question that stays while the next round is entered and paid, whatever else is said."""
+
+    text: str
+    after: str
+    """The table's last round when it was given."""
+    answers: tuple[MenuLine, ...] = ()
 
 
 class TableState(Struct, frozen=True):
@@ -166,6 +173,7 @@ class TableState(Struct, frozen=True):
     phase: Phase = Closed()
     opened: Opened | None = None
     alert: Alert | None = None
+    reminder: Reminder | None = None
     picked: int | None = None
     """The index of the input that the next piece replaces."""
     waiting: OpenRound | None = None
