@@ -277,13 +277,14 @@ def test_typing_on_without_looking_gives_nobody_the_next_guests_total(party, sli
     assert [name for _place, name, _score in ranking(party)] == ["Cy", "Bo", "Al"]
 
 
-def test_a_last_total_with_no_enter_is_not_left_behind_in_silence(party):
+@pytest.mark.parametrize("way", [["Show the winners  →"], ["Results"], ["History", "Results"]])
+def test_a_last_total_with_no_enter_holds_up_the_winners(party, way):
     party.press("Al Enter 1500 Enter Bo Enter 2000")
-    party.click("Show the winners  →")
+    party.click(*way)
     assert (party.window.tabs.current.key, party.notice[:29]) == ("cash-out", "The count for Bo is not saved")
-    party.window.toast.hide()
-    party.go("results")
-    assert party.notice.startswith("The count for Bo is not saved")
+    party.press("Enter")
+    party.click_and_wait("Results")
+    assert (party.window.tabs.current.key, ranking(party)[0]) == ("results", (1, "Bo", 2000))
 
 
 def test_a_listed_guest_who_never_came_has_no_ticket(party):

@@ -145,7 +145,7 @@ class Tabs(Painted[None]):
         """Turn to a tab that the user asked for. A bank with no table is first asked where it will deal."""
         books = self._desk.books
         if tab is self.results:
-            need_bank(books)
+            self._check_ready_for_results()
         tables = tables_for(books, tab.key) if tab.key in self.games else {}
         if not (tables and at_bank(books) and books.has(Shape, books.event)):
             self.turn_to(tab)
@@ -245,8 +245,14 @@ class Tabs(Painted[None]):
         else:
             self.turn_to(self.chips).closing.start()
 
-    def show_results(self, section: str) -> None:
+    def _check_ready_for_results(self) -> None:
+        """Refuse the results away from the bank, and while they would leave out a count that is typed."""
         need_bank(self._desk.books)
+        if self.cash_out.built and self.cash_out.built.amount.is_typed:
+            self.turn_to(self.cash_out).check_saved()
+
+    def show_results(self, section: str) -> None:
+        self._check_ready_for_results()
         results = self.turn_to(self.results)
         results.turn_to(results.sections[section])
 

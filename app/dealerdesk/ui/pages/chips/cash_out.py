@@ -71,7 +71,8 @@ class CashOutPage(Page):
             Column(_("Guest"), lambda each: self._directory.label(each.fact.guest), 3.4),
             Column(_("Cash-out"), lambda each: amount_text(each.fact.amount), 1.6, numeric=True),
         )
-        self._winners = self.button(_("Show the winners") + "  →", self._show_winners)
+        show_winners = partial(desk.shell.tabs.show_results, "podium")
+        self._winners = self.button(_("Show the winners") + "  →", show_winners)
         self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
         self._for_an_entry = entry_buttons(self, self.entries, self.guest.setFocus)
         self._namesakes = ("", "")
@@ -116,23 +117,19 @@ class CashOutPage(Page):
         self._then = then
         self._go_on.setVisible(then is not None)
 
-    def _check_saved(self) -> None:
+    def check_saved(self) -> None:
         if self.amount.is_typed:
             raise InputError(unsaved_text(self._directory.label(self._badge) or self.guest.text() or "?"))
 
-    def _show_winners(self) -> None:
-        self._check_saved()
-        self.desk.shell.tabs.show_results("podium")
-
     def _leave(self) -> None:
-        self._check_saved()
+        self.check_saved()
         if self._then:
             self._then()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._then = None
-            self.attempt(self._check_saved)
+            self.attempt(self.check_saved)
 
     def _shape(self, winners_only: bool) -> None:
         shape_night(self.books, Shape(winners_only=winners_only, one_laptop=True))
