@@ -118,7 +118,10 @@ class CashOutPage(Page):
         self._go_on.setVisible(then is not None)
 
     def check_saved(self) -> None:
+        """Refuse to go on from a count that is typed and not saved, and lead back to it."""
         if self.amount.is_typed:
+            if self.isVisible():
+                self.amount.setFocus()
             raise InputError(unsaved_text(self._directory.label(self._badge) or self.guest.text() or "?"))
 
     def _leave(self) -> None:
