@@ -23,6 +23,7 @@ QT_PACKAGES = (
     "libglib2.0-0",
     "libpulse0",
     "libspeechd2",
+    "libva-drm2",
     "libxcb-cursor0",
     "libxcb-icccm4",
     "libxcb-keysyms1",
