@@ -12,6 +12,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from enum import IntEnum
 from typing import NoReturn
 
@@ -125,9 +126,11 @@ class _Requests(QObject):
             self._perform = _lacking(PlayerExit.NO_LIBRARY)
 
     def _read(self) -> None:
-        for line in sys.stdin.buffer:
-            self._arrived.emit(line.decode().strip())
-        _end(PlayerExit.FINISHED)
+        # The read fails as the player is being ended, and printing a traceback then can crash it.
+        with suppress(OSError):
+            for line in sys.stdin.buffer:
+                self._arrived.emit(line.decode().strip())
+            _end(PlayerExit.FINISHED)
 
     def _watch(self) -> None:
         """End the program unless the event loop soon runs again.
