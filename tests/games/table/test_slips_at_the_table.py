@@ -131,3 +131,21 @@ def test_extra_pieces_that_stop_fitting_when_tracking_changes_can_still_be_dropp
     table = Table("baccarat", "korea-no-commission").press("F4 P B 5 F4")
     assert table.alert.headline == "Too many"
     assert table.press("Enter").summaries() == ["Player wins"]
+
+
+def test_a_dart_whose_digits_came_far_apart_is_still_pointed_out_beside_the_payout():
+    table = Table("darts").press("1 … 5 Enter 20 Enter 3 Enter …")
+    assert (table.alert.text.startswith("1 and 5 were typed far apart"), table.is_red) == (True, False)
+    assert table.press("7 Enter").alert is None
+
+
+def test_f2_in_the_middle_of_a_round_asks_which_and_changes_neither():
+    table = Table("sicbo").press("456 Enter 21 F2 235")
+    assert (table.summaries(), table.is_red) == (["4-5-6 = 15 · Big"], True)
+    table.press("Back Back Back").choose("The round being entered").choose("Clear this round").press("235")
+    assert table.summaries() == ["4-5-6 = 15 · Big", "2-3-5 = 10 · Small"]
+
+
+def test_an_enter_after_a_lines_number_does_nothing_in_the_next_menu():
+    table = Table("roulette").press("17 Enter … N 71 Enter")
+    assert (table.opened.title, table.is_red) == ("Which round is it for?", False)

@@ -257,7 +257,14 @@ def test_a_notice_covers_no_key(user):
 
 
 @pytest.mark.parametrize(
-    ("keys", "is_warned"), [("225", False), ("225 Enter 6", False), ("2256", True), ("225 Back", True)]
+    ("keys", "is_warned"),
+    [
+        ("225", False),
+        ("225 Enter 6", False),
+        ("334 … F2 335 Enter", False),
+        ("2256", True),
+        ("225 Back", True),
+    ],
 )
 def test_leaving_a_round_that_is_in_doubt_says_so(user, keys, is_warned):
     user.press(keys)

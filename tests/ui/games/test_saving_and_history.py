@@ -56,10 +56,10 @@ def test_backing_out_of_the_open_round_never_reaches_the_saved_one(user):
 def test_a_fix_keeps_the_bets_and_the_round_that_it_interrupted(user):
     user.press("F4")
     user.click("Small")
-    user.press("225 Enter 6 F2 666 Enter")
+    user.press("225 Enter 6 F2 71 666 Enter")
     assert felt.shown(user.page.table, "dice") == (6,)
     assert [logged.house for logged in user.logged()] == [50]
-    user.press("F2 111 Esc")
+    user.press("F2 71 111 Esc")
     assert (felt.shown(user.page.table, "dice"), user.logged()[0].play.dice) == ((6,), (6, 6, 6))
 
 

@@ -84,7 +84,8 @@ def typed_throw(text: str) -> str:
     for spelling in spellings:
         if spelling in THROWS or spelling in _OTHER_SPELLINGS:
             return _OTHER_SPELLINGS.get(spelling, spelling)
-    raise InputError(_("No dart scores {throw}. End each dart with Enter.").format(throw=text))
+    refusal = _("No dart scores {throw}. Press Esc and type it again, with Enter after each dart.")
+    raise InputError(refusal.format(throw=text))
 
 
 def throw_text(throw: str) -> str:

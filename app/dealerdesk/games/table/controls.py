@@ -126,6 +126,11 @@ def _answers(now: Moment) -> TableMenu:
     return guarded_menu(_("Which is right?"), lines)
 
 
+def _ask_to_clear() -> TableMenu:
+    lines = confirmation(_("Clear this round"), Clear())
+    return guarded_menu(_("Clear it?"), lines, _("Nothing of it will be logged."))
+
+
 @intent
 def _fix_last(now: Moment) -> TableEvent:
     """Begins a fix of the last round. It sounds, since the key may have been brushed."""
@@ -134,6 +139,12 @@ def _fix_last(now: Moment) -> TableEvent:
     if now.reviewed and now.reviewed != now.last:
         lines = [MenuLine(played.title(), Reopen(played.subject)) for played in (now.reviewed, now.last)]
         return guarded_menu(_("Which round?"), lines, keys.FIX_LAST.label)
+    if isinstance(now.phase, Entering) and now.round.has_pieces and not now.reviewed:
+        lines = [
+            MenuLine(now.last.title(), Reopen(now.last.subject)),
+            MenuLine(_("The round being entered"), _ask_to_clear()),
+        ]
+        return in_turn(guarded_menu(_("Which round?"), lines, keys.FIX_LAST.label), Alarm(_("Which round?")))
     subject = now.last.subject if isinstance(now.phase, Entering | Closed) else now.subject
     return in_turn(Reopen(subject), Alarm(keys.FIX_LAST.label))
 
@@ -193,11 +204,9 @@ def _about_logged_round(now: Moment) -> TableMenu | None:
 
 def _about_open_round(now: Moment) -> TableMenu:
     has_begun = isinstance(now.phase, Entering) and not now.round.is_empty
-    label = _("Clear this round")
-    sure = guarded_menu(_("Clear it?"), confirmation(label, Clear()), _("Nothing of it will be logged."))
     last = _("It is about {round}").format(round=now.last.title() if now.last else "")
     first = [
-        Control(label, (), sure, has_begun, Look.DANGER),
+        Control(_("Clear this round"), (), _ask_to_clear(), has_begun, Look.DANGER),
         _UNUSED,
         Control(last, (), _about_logged_round(), now.last is not None),
     ]

@@ -43,6 +43,9 @@ def _in_menu(now: Moment, menu: TableMenu, key: str) -> Step:
         return _closing(now)
     if key == "Back":
         return _showing(now, replace(menu, typed=menu.typed[:-1]))
+    if key == "Enter" and not (menu.typed or menu.inline):
+        # It was pressed twice, or after the number of the line that led here.
+        return Step(now.state)
     # Whoever is typing a result has not seen that a menu is open.
     typed = replace(menu, typed=(*menu.typed, key)[:MOST_TYPED])
     return _showing(now, typed, *([Alarm(_("A menu is open"))] if is_stray(typed) else []))

@@ -28,6 +28,7 @@ from dealerdesk.games.table.moment import Moment
 from dealerdesk.games.table.open_round import OpenRound
 from dealerdesk.games.table.state import (
     Alert,
+    Entering,
     Fix,
     Fixing,
     MenuLine,
@@ -151,10 +152,14 @@ def ways_to_shorten(now: Moment, phase: Surplus) -> list[MenuLine]:
 
 
 @intent
-def about_slow_number(now: Moment, first: str, second: str) -> Alert | None:
+def about_slow_number(now: Moment, first: str, second: str) -> Alert | Reminder | None:
     """Points out a number whose digits came far apart, since the first may have lacked its Enter."""
+    if alert_of(now):
+        return None
     text = _("{first} and {second} were typed far apart. If they were two numbers, press F6.")
-    return None if alert_of(now) else Alert(text.format(first=first, second=second))
+    text = text.format(first=first, second=second)
+    # He may not look until the rest of the round is in.
+    return Reminder(text, now.last_subject) if isinstance(now.phase, Entering) else Alert(text)
 
 
 def _alert_about_round(now: Moment) -> Alert | None:
@@ -183,5 +188,7 @@ def alert_of(now: Moment) -> Alert | None:
 def is_in_doubt(now: Moment) -> bool:
     """Whether a logged round still waits for the dealer to finish a fix or to answer a question."""
     alert = alert_of(now)
-    is_asked = isinstance(now.phase, Saved) and isinstance(now.state.opened, TableMenu)
-    return is_asked or isinstance(now.phase, Fixing | Surplus) or bool(now.logged and alert and alert.answers)
+    # A question with no headline is only an offer, which an honest dealer may leave.
+    is_questioned = bool(now.logged and alert and alert.answers and alert.headline)
+    is_choosing = isinstance(now.phase, Saved) and isinstance(now.state.opened, TableMenu)
+    return is_questioned or is_choosing or isinstance(now.phase, Fixing | Surplus)

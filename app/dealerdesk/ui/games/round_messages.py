@@ -186,8 +186,8 @@ def _help(now: Moment) -> HelpPage:
     controls = Controls(now)
     large = [each for each in controls.own.pad if each.face or each.look == Look.LARGE]
     keys = [(" ".join(each.keys[0] for each in large), _("Result"))] if large else []
-    # Keys that have a button show themselves there.
-    on_screen = {each.label for each in (*controls.own.pad, *controls.tools)}
+    # The page covers the pad, but the tools below it show their own keys.
+    on_screen = {each.label for each in (*large, *controls.tools)}
     for each in controls.every():
         is_named = each.keys and each.label and each.look != Look.LARGE
         if is_named and each.enabled and each.label not in on_screen:

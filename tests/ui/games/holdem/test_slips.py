@@ -49,7 +49,7 @@ def test_clearing_a_hand_keeps_the_newcomers_and_rebuys_before_it(full):
 
 
 def test_a_fix_after_the_next_deal_is_carried_forward(full, launch):
-    full.press("D - * / w1 Enter D F2 Back w2")
+    full.press("D - * / w1 Enter D F2 71 Back w2")
     assert "Seat 1 hands 2,100 to seat 2." in full.banner.warning
     full.press("Enter")
     assert "After this hand" in full.banner.warning
@@ -112,7 +112,7 @@ def test_guests_are_told_no_winner_until_all_hands_are_in(quick, all_in):
 
 
 def test_guests_can_tell_a_hand_being_fixed_from_a_live_one(full):
-    full.press("F11 D / / Enter D F2 Back")
+    full.press("F11 D / / Enter D F2 71 Back")
     display = full.window.stage
     display.refresh()
     assert display.view.widget.banner.model.headline == "One moment"
