@@ -39,4 +39,7 @@ def check_figures(version, folder):
     for printed in (then, now):
         # Rounds that share a millisecond are listed in the order in which they arrived.
         printed["history --json"].sort(key=lambda line: line["id"])
+    if version in ("0001", "0002"):
+        # Their draw was made from three of the guests' twenty tickets, which nothing asked about then.
+        then["report --json"][0]["conflicts"].append("late-tickets")
     assert with_keys_of(then, now) == then

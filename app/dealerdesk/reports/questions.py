@@ -15,17 +15,19 @@ from dealerdesk.event.chips.movements import (
     WITH_SLIP,
     MovementType,
     counts_text,
+    counts_total,
     piles_text,
     reopening,
 )
 from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.prizes.ceremony import undoing
 from dealerdesk.event.prizes.prize_list import Contest
+from dealerdesk.event.prizes.raffle import all_draws, in_the_drum, voiding_draws
 from dealerdesk.event.questions.more_back import LEADS_SHOWN, more_by_value
 from dealerdesk.event.questions.question import Lead, Option, Question, QuestionKind, question_key, subjects
 from dealerdesk.event.rounds.log import best_scores
 from dealerdesk.event.rounds.round import Round, retype_round, voiding_rounds
-from dealerdesk.reports.prize_giving import announced, changed_places
+from dealerdesk.reports.prize_giving import announced, changed_places, raffle_tickets
 from dealerdesk.reports.report import Report
 from dealerdesk.reports.suspects import STRONG, suspects
 from dealerdesk.reports.tables import TableReport
@@ -137,6 +139,12 @@ def _general_leads(report: Report) -> Iterator[Lead]:
         entry for entry, *others in report.movements if not others and entry.subject not in report.proven
     ]
     yield Lead(_("If chips have come in or gone out since the bank's count, count again."))
+    stock = report.balance.stock
+    if stock.before and (left_out := counts_total(stock.owned) - counts_total(stock.before)) > 0:
+        text = _("The count before is {amount} less than your stock. Did it leave out floats or stakes?")
+        yield Lead(text.format(amount=amount_text(left_out)))
+    if report.attendance.not_cashed_out and not report.shape.one_laptop:
+        yield Lead(_("Some guests have no cash-out. If a table took one late, carry the stick round again."))
     for text, entries in (
         (_("Look again at the entries that an answer kept: {count}"), tuple(dict.fromkeys(kept))),
         (
@@ -204,6 +212,31 @@ def podium_questions(report: Report) -> Iterator[Question]:
                 options.insert(0, Option(_("The prizes stay as they were given")))
             key = question_key(wrong.subject, repr((wrong.winners, sorted(holders.items()))))
             yield Question(QuestionKind.PODIUM_CHANGED, key, text, options)
+
+
+def _voiding_draws(books: Books, numbers: list[int]) -> list[Change]:
+    draws = (each for each in all_draws(books) if each.fact.number in numbers)
+    return voiding_draws(draws, N_("Tickets came in later"))
+
+
+def late_ticket_questions(report: Report) -> Iterator[Question]:
+    """Ask about the raffle's draws that were made before all the tickets were in the drum."""
+    tickets = raffle_tickets(report) if report.draws else {}
+    missed: dict[int, int] = {}
+    for index, draw in enumerate(report.draws):
+        drum = in_the_drum(tickets, report.draws[:index])
+        late = sum(drum.values()) - draw.tickets
+        if draw.stands and late > 0:
+            missed[draw.number] = late
+    if missed:
+        text = _("Tickets came in after the raffle had begun: {count}. Draws made without them: {draws}.")
+        void = partial(_voiding_draws, report.books, list(missed))
+        yield Question(
+            QuestionKind.LATE_TICKETS,
+            question_key(QuestionKind.LATE_TICKETS, repr(missed)),
+            text.format(count=amount_text(max(missed.values())), draws=len(missed)),
+            [Option(_("The prizes stay as they were given")), Option(_("Void those draws"), void)],
+        )
 
 
 def _name_scorer(books: Books, version: Version[Round], badge: str) -> None:

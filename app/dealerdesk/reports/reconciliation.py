@@ -19,6 +19,7 @@ from dealerdesk.event.questions.guests import (
     not_checked_in_questions,
     returned_bag_questions,
     same_guest_questions,
+    top_up_questions,
 )
 from dealerdesk.event.questions.more_back import more_back_questions
 from dealerdesk.event.questions.proportion import proportion_questions
@@ -26,6 +27,7 @@ from dealerdesk.event.questions.question import Answer, Question, translatable
 from dealerdesk.event.questions.timing import after_closing_questions, just_entered_questions
 from dealerdesk.event.questions.trays import tray_questions
 from dealerdesk.reports.questions import (
+    late_ticket_questions,
     nameless_score_questions,
     podium_questions,
     table_questions,
@@ -37,6 +39,7 @@ ENTRY_CHECKS: list[Callable[[Evidence], Iterable[Question]]] = [
     proportion_questions,
     lambda night: () if night_shape(night.books).winners_only else tray_questions(night),
     guest_questions,
+    top_up_questions,
     not_checked_in_questions,
     after_closing_questions,
     just_entered_questions,
@@ -54,6 +57,7 @@ CHECKS: list[Callable[[Report], Iterable[Question]]] = [
     table_questions,
     total_questions,
     podium_questions,
+    late_ticket_questions,
     nameless_score_questions,
 ]
 __all__ = ["Report", "build_report"]

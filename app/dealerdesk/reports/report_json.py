@@ -45,6 +45,6 @@ def report_json(report: Report) -> dict[str, object]:
         if report.balance.is_counted and report.balance.has_colours
         else None,
         "missing_chips": report.balance.missing,
-        "shortage": report.shortage,
+        "shortage": None if report.shape.winners_only else report.shortage,
         "note": report.note,
     }

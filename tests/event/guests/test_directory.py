@@ -147,3 +147,23 @@ def test_a_bag_returned_before_the_door_was_heard_from_is_a_question(room):
     (question,) = room.carry(door).questions
     answer(room.bank, question, 0)
     assert build_report(room.bank).unreturned == 1000
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "is_mistakable"),
+    [
+        ("Lucy Gray", "Lucy Grey", True),
+        ("Priya Patel", "priya patle", True),
+        ("Ben Carter", "Ben Carterr", True),
+        ("Priya", "Priya Patel", True),
+        ("김민수", "김민슈", True),
+        ("John Smith", "Jane Smith", False),
+        ("Joanna", "Anna", False),
+        ("Tim", "Tom", False),
+        ("김민수", "김민준", False),
+        ("张伟", "张敏", False),
+    ],
+)
+def test_a_slip_in_a_name_is_told_from_another_name(books, name, typed, is_mistakable):
+    add_guest(books, "1", name)
+    assert Directory.of(books).mistakable_for(typed) == (["1"] if is_mistakable else [])

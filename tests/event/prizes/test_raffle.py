@@ -129,3 +129,19 @@ def test_a_score_logged_by_number_before_the_table_heard_of_the_walk_in_is_their
     add_guest(books, "9000-AB12", "Ivy Moon", number="9000")
     (first,) = build_report(books).podiums[Ranking(Contest.SCORE, "darts")]
     assert first.entrants[0].name == "Ivy Moon"
+
+
+@pytest.mark.parametrize(("option", "stands"), [(0, True), (1, False)])
+def test_tickets_that_come_in_after_a_draw_are_asked_about(books, option, stands):
+    def asked():
+        return [each for each in build_report(books).questions if each.kind == "late-tickets"]
+
+    for guest, amount in (("1", 1000), ("2", 1500)):
+        move(books, "cash-out", amount, "", guest=guest)
+    draw_prize(books, raffle_prize(books, quantity=2), raffle_tickets(build_report(books)), 2)
+    assert asked() == []
+    move(books, "cash-out", 2000, "", guest="3")
+    (question,) = asked()
+    assert question.text == "Tickets came in after the raffle had begun: 4. Draws made without them: 2."
+    answer(books, question, option)
+    assert (asked(), [each.fact.stands for each in all_draws(books)]) == ([], [stands, stands])

@@ -345,3 +345,46 @@ def test_the_stacks_to_check_are_what_was_cashed_out(party):
 @pytest.mark.parametrize(("typed", "is_asked"), [("한지우1500", True), ("Hugo3300", True), ("A12", False)])
 def test_a_number_run_on_to_a_name_is_told_from_a_badge(typed, is_asked):
     assert bool(NAME_AND_NUMBER.match(typed)) == is_asked
+
+
+def test_a_name_that_is_one_letter_out_is_asked_about(party):
+    party.press("Lucy Space Gray Enter 2500 Enter Al Enter 4000 Enter Lucy Space Grey Enter")
+    party.click("Lucy Gray")
+    party.press("2000 Enter")
+    party.click("Add to it · 4,500 in all")
+    assert ranking(party) == [(1, "Lucy Gray", 4500), (2, "Al", 4000)]
+
+
+def test_a_cash_out_that_a_dead_battery_cut_short_is_named_at_the_next_start(party, launch):
+    party.press("Omar Enter 5100")
+    party.quit()
+    again = launch()
+    assert "The cash-out for Omar was cut short" in again.labels
+    again.click("Go back")
+    again.press("Enter 5100 Enter")
+    assert ranking(again) == [(1, "Omar", 5100)]
+    again.quit()
+    assert "cut short" not in launch().labels
+
+
+def test_a_cash_out_after_a_place_was_revealed_points_to_the_results(party):
+    party.press("Al Enter 1500 Enter")
+    party.click_and_wait("Show the winners  →")
+    step(party)
+    step(party)
+    party.go("cash-out")
+    party.press("Bo Enter 2000 Enter")
+    assert party.notice.startswith("Prizes have been given")
+
+
+def test_a_cash_out_at_a_table_that_has_closed_sends_for_the_stick_again(launch, room):
+    shape_night(room.bank, Shape())
+    make_bank(room.bank)
+    table = room.laptop("t1")
+    room.carry(room.bank, to=table)
+    for kind in ("opener", "closer"):
+        move(table, kind, 2000)
+    dealer = launch(table.path.parent)
+    dealer.go("cash-out")
+    dealer.press("Bo Enter 500 Enter")
+    assert dealer.notice == "This table has closed. Take the stick to the bank again."

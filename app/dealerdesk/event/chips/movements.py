@@ -25,6 +25,9 @@ REOPENED = N_("Table reopened")
 Counts = dict[PositiveAmount, Annotated[int, Meta(ge=0, le=MAX_COUNT)]]
 """How many chips there are of each denomination."""
 
+CASH_OUT_BEGUN = "cash_out_begun"
+"""The key under which a laptop remembers the guest whose cash-out is being typed."""
+
 
 class MovementType(StrEnum):
     """What a count of chips was for, under its stored name."""

@@ -1,7 +1,9 @@
 """Finds a guest by number, badge or name."""
 
 import re
+import unicodedata
 from collections import defaultdict
+from difflib import get_close_matches
 from enum import IntEnum, auto
 from itertools import accumulate, chain
 from typing import NamedTuple
@@ -16,6 +18,8 @@ _APOSTROPHES = re.compile("['`\u2018\u2019\u02bc]")
 SHORTEST_PART = 2
 MOST_MATCHES = 8
 MATCHES_HINTED = 3
+ALIKE_SPELLING = 0.85
+"""The share of their letters that two names have in common if one may be a slip for the other."""
 
 
 class Likeness(IntEnum):
@@ -38,6 +42,11 @@ class GuestName(NamedTuple):
     def of(text: str) -> "GuestName":
         words = tuple(re.findall(r"[^\W_]+", _APOSTROPHES.sub("", folded(text.replace("\u00b4", "")))))
         return GuestName(words, "".join(words))
+
+    @property
+    def spelling(self) -> str:
+        """The letters as they are typed, with each Korean syllable taken apart."""
+        return unicodedata.normalize("NFD", self.letters)
 
     def _starts_with(self, typed: "GuestName") -> bool:
         # Words may be run together only whole, or Anna would start Ann Adams.
@@ -122,20 +131,35 @@ class Directory(Follower[Guest]):
         exact = {badge for badge in found if typed in (badge, self.versions[badge].fact.number)}
         return sorted(self.standing(exact or found) & self.guests.keys())
 
-    def named(self, typed: str) -> dict[Likeness, list[str]]:
-        """Return the guests whose names are like what was typed, by how alike they are."""
+    def _all_names(self) -> dict[str, GuestName]:
         if len(self._names) < len(self.guests):
             self._names |= {
                 badge: GuestName.of(guest.name)
                 for badge, guest in self.guests.items()
                 if badge not in self._names
             }
+        return self._names
+
+    def named(self, typed: str) -> dict[Likeness, list[str]]:
+        """Return the guests whose names are like what was typed, by how alike they are."""
         wanted = GuestName.of(typed)
         found: dict[Likeness, list[str]] = {likeness: [] for likeness in Likeness}
-        for badge, name in self._names.items() if wanted.words else ():
+        for badge, name in self._all_names().items() if wanted.words else ():
             if wanted.words[0] in name.letters and (likeness := name.likeness(wanted)):
                 found[likeness].append(badge)
         return found
+
+    def mistakable_for(self, typed: str) -> list[str]:
+        """Return the guests who may be meant by a name that is misspelt, or fuller than it was before."""
+        wanted = GuestName.of(typed)
+        names = self._all_names()
+        spellings = {badge: name.spelling for badge, name in names.items()}
+        close = get_close_matches(wanted.spelling, set(spellings.values()), MOST_MATCHES, ALIKE_SPELLING)
+        return [
+            badge
+            for badge, name in names.items()
+            if spellings[badge] in close or (name.words and set(name.words) < set(wanted.words))
+        ]
 
     def _is_name(self, typed: str) -> bool:
         return any(map(str.isalpha, typed)) and (len(typed) >= SHORTEST_PART or not typed.isascii())

@@ -115,16 +115,19 @@ def with_guest(
         then(badge or "")
         return
     other: tuple[str, Callback]
+    has_number = NAME_AND_NUMBER.match(plain(typed)) is not None
+    mistakable = [] if has_number else directory.mistakable_for(typed)
     if directory.has_roster:
-        matches = directory.matches(typed)
+        alike = directory.matches(typed)
         other = (_("Add a walk-in"), partial(ask_for_walk_in, page, then, typed))
     else:
         named = directory.named(typed)
-        matches = [*named[Likeness.WHOLE], *named[Likeness.START]][:MOST_MATCHES]
+        alike = [*named[Likeness.WHOLE], *named[Likeness.START]]
         other = (guest_hint(books, typed), partial(then, _new_badge(books, typed)))
-        if not matches and not NAME_AND_NUMBER.match(plain(typed)):
+        if not (alike or mistakable or has_number):
             other[1]()
             return
+    matches = list(dict.fromkeys([*alike, *mistakable]))[:MOST_MATCHES]
 
     def described(each: str) -> str:
         staff = "" if is_confined(books) else staff_number(each, directory.guests[each])

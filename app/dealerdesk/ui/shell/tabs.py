@@ -21,7 +21,7 @@ from dealerdesk.event.books.roles import (
 )
 from dealerdesk.event.books.tables import BANK, Table, at_bank, event_games, take_table
 from dealerdesk.event.books.versions import Version, read_fact
-from dealerdesk.event.chips.movements import Movement, MovementType
+from dealerdesk.event.chips.movements import CASH_OUT_BEGUN, Movement, MovementType
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback, Command
@@ -109,7 +109,8 @@ class Tabs(Painted[None]):
     def _banks_first_tab(self) -> LazyPage[QWidget]:
         books = self._desk.books
         latest = books.journal.latest(Movement.KIND, 1, BANK)
-        if latest and read_fact(Movement, latest[0]).type == MovementType.CASH_OUT:
+        was_cash_out = bool(latest) and read_fact(Movement, latest[0]).type == MovementType.CASH_OUT
+        if was_cash_out or books.journal.local.get(CASH_OUT_BEGUN):
             return self.cash_out
         return self.current if books.has(Table, books.table) else self.setup
 

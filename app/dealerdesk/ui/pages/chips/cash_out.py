@@ -5,12 +5,13 @@ from itertools import islice
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
+from dealerdesk.core.log import logging_failure
 from dealerdesk.core.text import joined, plain, whole_number_in
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.details import Shape
@@ -18,11 +19,14 @@ from dealerdesk.event.books.roles import LaptopRole, is_unshaped, laptop_role, o
 from dealerdesk.event.books.tables import BANK
 from dealerdesk.event.chips.arriving import entries_of
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import ChipEntry, MovementType
+from dealerdesk.event.chips.movements import CASH_OUT_BEGUN, ChipEntry, MovementType
 from dealerdesk.event.chips.stock import colours_in_play
+from dealerdesk.event.chips.tray import TrayState, tray_state
 from dealerdesk.event.guests.directory import Directory
 from dealerdesk.event.guests.door import Door, cashed_out_text, who_came
 from dealerdesk.event.guests.roster import NAME_MARK
+from dealerdesk.event.prizes.ceremony import reveals
+from dealerdesk.event.prizes.raffle import all_draws
 from dealerdesk.reports.at_entry import first_question
 from dealerdesk.ui.commands import Callback
 from dealerdesk.ui.desk.desk import Desk
@@ -45,6 +49,7 @@ from dealerdesk.ui.pages.guest_field import (
 )
 from dealerdesk.ui.pages.page import Page
 from dealerdesk.ui.pages.shaping import WINNERS_ONLY, ShapeCard
+from dealerdesk_db.errors import JournalError
 
 CASH_OUTS_LISTED = 200
 BY_COLOUR = "cash_out_by_colour"
@@ -129,6 +134,23 @@ class CashOutPage(Page):
         if self._then:
             self._then()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if (guest := self._begun_for()) and not self.guest.text():
+            self.guest.setText(guest)
+            self.guest.selectAll()
+            text = _("The cash-out for {guest} was cut short. If it is not in the list, enter it again.")
+            interrupt(self, text.format(guest=self._directory.label(self._directory.find(guest) or guest)))
+
+    def _begun_for(self) -> str:
+        return self.books.journal.local.get(CASH_OUT_BEGUN, "")
+
+    def _note_begun(self, guest: str) -> None:
+        """Note on disk whose cash-out is being typed, so that a dead battery does not drop it unseen."""
+        if guest != self._begun_for():
+            with logging_failure("Noting a cash-out that has begun", JournalError):
+                self.books.journal.remember(**{CASH_OUT_BEGUN: guest})
+
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._then = None
@@ -179,6 +201,7 @@ class CashOutPage(Page):
 
     def _forget_guest(self) -> None:
         self._badge = ""
+        self._note_begun("")
         self._show_hint()
 
     def _back_to_guest(self) -> None:
@@ -199,6 +222,7 @@ class CashOutPage(Page):
     def _with_guest(self, then: Callback) -> None:
         def chosen(badge: str) -> None:
             self._badge = badge
+            self._note_begun(self.guest.text())
             self.guest.deselect()
             self._show_hint()
             then()
@@ -265,6 +289,15 @@ class CashOutPage(Page):
         self._clear()
         self.amount.show_saved(text if fact.void else f"✓ {text}", entry)
         self.entries.selectRow(0)
+        self._warn_if_late()
+
+    def _warn_if_late(self) -> None:
+        books = self.books
+        if laptop_role(books) == LaptopRole.TABLE:
+            if tray_state(books, books.table) == TrayState.CLOSED:
+                self.desk.status.warn(_("This table has closed. Take the stick to the bank again."))
+        elif reveals(books) or all_draws(books):
+            self.desk.status.warn(_("Prizes have been given. Open Results to see if this changes them."))
 
     def _tell_apart(self) -> None:
         dialog = ask_to_tell_apart(self, *self._namesakes)

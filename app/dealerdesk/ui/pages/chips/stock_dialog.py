@@ -19,7 +19,7 @@ from dealerdesk.ui.pages.page import Page
 
 STOCK_HINTS = {
     Stocktaking.OWNED: N_("How many chips of each colour you have. Only these colours are then offered."),
-    Stocktaking.BEFORE: N_("Every chip, before any leaves the bank."),
+    Stocktaking.BEFORE: N_("Every chip, before play begins. Count the floats and starting stakes too."),
     Stocktaking.AFTER: N_("Every chip, once all trays and cash-outs are back. Count unclaimed stakes too."),
 }
 
