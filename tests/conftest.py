@@ -155,3 +155,10 @@ def cut_texts(caplog):
     QPixmapCache.clear()
     caplog.set_level(logging.DEBUG, canvas.__name__)
     return lambda: [record.args[0] for record in caplog.records if record.name == canvas.__name__]
+
+
+@pytest.fixture
+def party(user):
+    user.go("cash-out")
+    user.click("Just the winners")
+    return user
