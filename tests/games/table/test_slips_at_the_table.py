@@ -149,3 +149,24 @@ def test_f2_in_the_middle_of_a_round_asks_which_and_changes_neither():
 def test_an_enter_after_a_lines_number_does_nothing_in_the_next_menu():
     table = Table("roulette").press("17 Enter … N 71 Enter")
     assert (table.opened.title, table.is_red) == ("Which round is it for?", False)
+
+
+def test_a_badge_in_the_middle_of_a_turn_is_pointed_out_beside_the_payout():
+    table = with_scans("%201 20 Enter 5 Enter … %202 20 Enter …")
+    assert (table.alert.text.startswith("202 was scanned in the middle"), table.is_red) == (True, False)
+    assert table.press("20 Enter").alert is None
+
+
+def test_two_offers_to_take_out_the_same_rank_say_what_each_leaves():
+    table = Table("baccarat").press("33433 +")
+    assert [line.label.rpartition(" · ")[2] for line in table.opened.lines[:2]] == ["3 4 3 3", "3 3 4 3"]
+
+
+def test_f9_is_not_offered_for_keys_that_hold_a_refused_number():
+    assert Table("roulette").press("F6 99 Enter 14 Enter F9").summaries() == []
+
+
+def test_two_spins_in_one_number_join_a_question_that_is_open():
+    table = Table("roulette").press("36 Enter 5 Enter 723 Enter +").choose("7, and then 23")
+    table.press("+").choose("Each was a spin of its own")
+    assert [each.play.number for each in table.logged()] == ["36", "5", "7", "23"]

@@ -177,6 +177,10 @@ class DartsMoment(Moment):
         if isinstance(self.phase, Saved | Closed) and self.result and not (self.play.guest or named):
             naming = in_turn(Reopen(self.subject), _name_thrower(badge))
             return Alert(text, answers=(MenuLine(theirs, naming),))
+        if named and is_open and self.round.has_pieces:
+            # If the turn had really ended with a miss, this guest's first dart would complete it.
+            note = _("{guest} was scanned in the middle of this turn. Check that every miss was entered.")
+            return Reminder(note.format(guest=name), self.last_subject)
         is_plainly_next = named if is_under_way else not named
         if is_plainly_next or not isinstance(self.phase, Entering | Saved | Closed):
             return None

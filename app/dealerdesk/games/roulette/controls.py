@@ -93,13 +93,19 @@ def enter_number(now: RouletteMoment, typed: str = "") -> TableEvent:
     return in_turn(Pocket(typed), _sound_question())
 
 
+@intent
+def _next_spin(now: RouletteMoment, number: str) -> TableEvent:
+    """Enters a spin after the one on show. If that is in question, the number joins the question."""
+    return Pocket(number) if now.question() else in_turn(Enter(), Pocket(number))
+
+
 def _as_two_spins(digits: str, wheel: list[str]) -> list[MenuLine]:
     """Offers each way in which a forgotten Enter could have made these digits of two spins."""
     halves = ((digits[:cut], digits[cut:]) for cut in (1, 2))
     return [
         MenuLine(
             _("Two spins: {first}, and then {second}").format(first=first, second=second),
-            in_turn(Begin(), Pocket(first), Enter(), Pocket(second)),
+            in_turn(Begin(), Pocket(first), _next_spin(second)),
         )
         for first, second in halves
         if first in wheel and second in wheel

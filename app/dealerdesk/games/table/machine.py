@@ -138,7 +138,7 @@ def makes_a_round(now: Moment, keys: tuple[str, ...]) -> bool:
     """Whether these keys, typed at the table with nothing open, would come to one result and no more."""
     is_under_way = isinstance(now.phase, Entering | Fixing)
     phase = now.phase if is_under_way else Entering(now.next_round())
-    state = replace(now.state, phase=phase, opened=None, picked=None)
+    state = replace(now.state, phase=phase, opened=None, alert=None, picked=None)
     pending: list[TableEvent] = [*map(events.Press, keys)]
     is_saved = False
     while pending:
@@ -148,7 +148,8 @@ def makes_a_round(now: Moment, keys: tuple[str, ...]) -> bool:
         goes_back = isinstance(state.phase, Fixing) and not isinstance(phase, Fixing)
         goes_past = is_saved and isinstance(state.phase, Surplus | Entering)
         is_request = any(isinstance(effect, Request) for effect in effects)
-        if refused or is_void or goes_back or goes_past or is_request:
+        is_wrong = refused or (state.alert is not None and state.alert.wrong)
+        if is_wrong or is_void or goes_back or goes_past or is_request:
             return False
         is_saved = is_saved or bool(saves)
         pending[:0] = [effect for effect in effects if isinstance(effect, TableEvent)]

@@ -142,12 +142,15 @@ def about_surplus(now: Moment, phase: Surplus) -> Alert:
 def ways_to_shorten(now: Moment, phase: Surplus) -> list[MenuLine]:
     """Offers to take out each piece that may be a slip, so that the extra ones move up."""
     inputs = phase.round.inputs
-    slips = now.likely_slips([entered.text() for entered in (*inputs, *phase.extra)])
+    pieces = [entered.text() for entered in (*inputs, *phase.extra)]
+    slips = {index: label for index, label in now.likely_slips(pieces).items() if index < len(inputs)}
+    if len(set(slips.values())) < len(slips):
+        # Two offers that read alike are told apart by what each leaves.
+        for index, label in slips.items():
+            slips[index] = joined(label, " ".join(filter(None, pieces[:index] + pieces[index + 1 :])))
     reopen = in_turn(DropExtra(), Reopen(phase.subject))
     return [
-        MenuLine(label, in_turn(reopen, Pick(index), Undo(), *phase.extra))
-        for index, label in slips.items()
-        if index < len(inputs)
+        MenuLine(label, in_turn(reopen, Pick(index), Undo(), *phase.extra)) for index, label in slips.items()
     ]
 
 

@@ -16,6 +16,7 @@ from dealerdesk.games.roulette.play import kind_name
 from dealerdesk.games.roulette.rules import OUTSIDE, ZEROS, colour_of, neighbours
 from dealerdesk.games.roulette.stack import CASH, StackRow, spelled_out, stack_rows
 from dealerdesk.games.table.events import Press
+from dealerdesk.games.table.questions import alert_of
 from dealerdesk.ui.desk.game_screens import GameScreens
 from dealerdesk.ui.games.pay_sheet import Emphasis, PayLine, PaySheet, answer_lines, unsaved_sheet
 from dealerdesk.ui.games.roulette.numbers import COLOURS
@@ -130,8 +131,8 @@ class RouletteView(SpotView[RouletteMoment]):
         return sheet._replace(lines=(*lines, *sheet.lines, total))
 
     def sheet(self) -> PaySheet:
-        if question := self.now.question():
-            return PaySheet(_("Do not pay yet"), tuple(answer_lines(question)))
+        if self.now.question():
+            return PaySheet(_("Do not pay yet"), tuple(answer_lines(alert_of(self.now))))
         if self.now.typing:
             typed = "".join(self.now.typing.typed)
             return unsaved_sheet(typed)
