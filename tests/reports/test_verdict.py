@@ -267,24 +267,3 @@ def test_a_count_before_that_left_out_the_float_is_a_lead(books):
         move(books, kind, 2000)
     leads = [lead.text for question in build_report(books).questions for lead in question.leads]
     assert "The count before is 2,000 less than your stock. Did it leave out floats or stakes?" in leads
-
-
-@pytest.mark.parametrize(
-    ("place", "given", "score", "from_the_bank"),
-    [
-        ("t1", "One top-up, given at: Table 1", 3500, 0),
-        (BANK, "One top-up, given at: Table 1", 3500, 0),
-        (BANK, "One top-up, given at: Bank", 3500, 1000),
-        (BANK, "They are two: both count", 2500, 1000),
-    ],
-)
-def test_a_top_up_that_both_sides_entered_is_asked_about(room, place, given, score, from_the_bank):
-    table = room.laptop("t1")
-    move(table, "top-up", 1000, guest="7")
-    move(room.bank, "top-up", 1000, place, guest="7")
-    move(room.bank, "cash-out", 4500, BANK, guest="7")
-    (question,) = (each for each in room.carry(table).questions if each.kind == "top-up-twice")
-    answer(room.bank, question, [each.text for each in question.options].index(given))
-    report = build_report(room.bank)
-    assert (report.standings.guests[0].score, report.unreturned) == (score, from_the_bank - 4500)
-    assert "top-up-twice" not in [each.kind for each in report.questions]

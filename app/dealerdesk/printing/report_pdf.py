@@ -150,7 +150,7 @@ def write_winners_pdf(path: Path, report: Report, books: Books, progress: Progre
     warnings = [each.text for each in hold_ups(report, books.table)]
     remarks = (*report.given_up, *prize_remarks(report))
     parts += [tag("p", warning, "warning") for warning in warnings]
-    parts += [tag("p", remark) for remark in remarks if remark not in warnings]
+    parts += [tag("p", remark) for remark in remarks if remark not in " ".join(warnings)]
     headlines = {each.title: each.headline for each in report.podiums}
     look = 'cellspacing="0" style="border-collapse: collapse; margin-bottom: 18px"'
     for title, its_rows in groupby(rows, key=lambda row: row[0]):

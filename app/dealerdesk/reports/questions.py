@@ -21,7 +21,7 @@ from dealerdesk.event.chips.movements import (
 )
 from dealerdesk.event.laptops.check_in import CheckIn
 from dealerdesk.event.prizes.ceremony import undoing
-from dealerdesk.event.prizes.prize_list import Contest
+from dealerdesk.event.prizes.prize_list import PODIUM_PLACES, Contest
 from dealerdesk.event.prizes.raffle import all_draws, in_the_drum, voiding_draws
 from dealerdesk.event.questions.more_back import LEADS_SHOWN, more_by_value
 from dealerdesk.event.questions.question import Lead, Option, Question, QuestionKind, question_key, subjects
@@ -205,7 +205,9 @@ def podium_questions(report: Report) -> Iterator[Question]:
     for ranking, podium in report.podiums.items():
         holders = {placing.place: placing.keys for placing in podium}
         reveals = announced(report, ranking)
-        for wrong, text in islice(changed_places(report, ranking), 1):
+        if changed := list(islice(changed_places(report, ranking), PODIUM_PLACES)):
+            wrong = changed[0][0]
+            text = " ".join(sentence for _reveal, sentence in changed)
             options = [Option(_("Announce the podium again"), partial(undoing, reveals))]
             # Half a podium cannot stay: the other half might give its winners a second prize.
             if reveals[0].place <= min(holders, default=1):

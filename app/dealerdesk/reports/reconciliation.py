@@ -19,13 +19,13 @@ from dealerdesk.event.questions.guests import (
     not_checked_in_questions,
     returned_bag_questions,
     same_guest_questions,
-    top_up_questions,
 )
 from dealerdesk.event.questions.more_back import more_back_questions
 from dealerdesk.event.questions.proportion import proportion_questions
 from dealerdesk.event.questions.question import Answer, Question, translatable
 from dealerdesk.event.questions.timing import after_closing_questions, just_entered_questions
 from dealerdesk.event.questions.trays import tray_questions
+from dealerdesk.event.questions.two_sides import both_void_questions, top_up_questions
 from dealerdesk.reports.questions import (
     late_ticket_questions,
     nameless_score_questions,
@@ -52,6 +52,7 @@ CHECKS: list[Callable[[Report], Iterable[Question]]] = [
     lambda report: laptop_questions(report.books, report.scan, report.entries),
     lambda report: same_guest_questions(report.guests, report.words),
     *ENTRY_CHECKS,
+    both_void_questions,
     bag_without_check_in_questions,
     lambda report: returned_bag_questions(report.entries, set(report.attendance.came), report.words),
     table_questions,

@@ -195,6 +195,7 @@ def test_a_podium_that_stays_as_given_is_shown_and_printed_as_given(user, books,
     add_guest(books, "E10099", "Latecomer", "Team 0")
     move(books, "cash-out", 6500, guest="E10099")
     user.wait_for_work()
+    assert build_report(books).questions[0].text.count("was announced as") == 3
     assert "Place 1 was announced as" in user.labels
     pick(tmp_path / "early")
     user.click_and_wait("Save the winners' sheet")

@@ -194,3 +194,15 @@ def test_a_cash_out_at_a_table_that_has_closed_sends_for_the_stick_again(launch,
     dealer.go("cash-out")
     dealer.press("Bo Enter 500 Enter")
     assert dealer.notice == "This table has closed. Take the stick to the bank again."
+
+
+def test_a_cash_out_that_was_taken_elsewhere_is_listed_with_its_place(launch, room):
+    make_bank(room.bank)
+    table = room.laptop("t1")
+    move(room.bank, "cash-out", 700, "", guest="7")
+    room.carry(room.bank, to=table)
+    move(table, "cash-out", 500, guest="8")
+    dealer = launch(table.path.parent)
+    dealer.go("cash-out")
+    model = dealer.page.entries.model()
+    assert {model.index(row, 1).data() for row in range(2)} == {"8", "7 · Bank"}

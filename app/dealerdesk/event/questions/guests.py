@@ -1,4 +1,4 @@
-"""Questions about a guest: an entry made twice, two records, or no check-in."""
+"""Questions about a guest: two starting stakes, two cash-outs, two records, or no check-in."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
@@ -150,32 +150,6 @@ def guest_questions(night: Evidence) -> Iterator[Question]:
             subjects(twins),
             set_aside=subjects(twins[1:]),
         )
-
-
-def top_up_questions(night: Evidence) -> Iterator[Question]:
-    """Ask about each top-up that a dealer entered and the bank entered too, for the same guest and amount."""
-    words = night.words
-    sides: dict[tuple[str, int], tuple[list[ChipEntry], list[ChipEntry]]] = defaultdict(lambda: ([], []))
-    for entry in night.entries:
-        fact = entry.fact
-        if fact.type == MovementType.TOP_UP and fact.guest and not fact.void:
-            sides[fact.guest, fact.amount][fact.by_table].append(entry)
-    text = _("{entry} was entered both at a table and at the bank. Was that one top-up?")
-    once = _("One top-up, given at: {place}")
-    for at_bank, at_table in sides.values():
-        for bank, table in zip(at_bank, at_table, strict=False):
-            ways = [(table, bank)] if bank.place == table.place else [(table, bank), (bank, table)]
-            options = [
-                Option(once.format(place=words.place(kept)), partial(voiding, [other], ENTERED_TWICE))
-                for kept, other in ways
-            ]
-            yield Question(
-                QuestionKind.TOP_UP_TWICE,
-                question_key(bank.subject, table.subject),
-                text.format(entry=words.with_amount(table)),
-                [*options, Option(_("They are two: both count"))],
-                subjects((table, bank)),
-            )
 
 
 def _claiming(bag: ChipEntry, entries: Sequence[ChipEntry]) -> list[Change]:

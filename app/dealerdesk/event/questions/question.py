@@ -40,6 +40,7 @@ class QuestionKind(StrEnum):
     CASH_OUT_TWICE = "cash-out-twice"
     STAKE_TWICE = "stake-twice"
     TOP_UP_TWICE = "top-up-twice"
+    BOTH_VOID = "both-void"
     NOT_CHECKED_IN = "not-checked-in"
     SAME_GUEST = "same-guest"
     BAG_RETURNED = "stake-returned"

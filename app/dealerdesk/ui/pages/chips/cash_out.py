@@ -16,7 +16,7 @@ from dealerdesk.core.text import joined, plain, whole_number_in
 from dealerdesk.core.times import clock_text
 from dealerdesk.event.books.details import Shape
 from dealerdesk.event.books.roles import LaptopRole, is_unshaped, laptop_role, own_place, shape_night
-from dealerdesk.event.books.tables import BANK
+from dealerdesk.event.books.tables import BANK, place_choices
 from dealerdesk.event.chips.arriving import entries_of
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import CASH_OUT_BEGUN, ChipEntry, MovementType
@@ -64,6 +64,7 @@ class CashOutPage(Page):
         self._badge = ""
         self._then: Callback | None = None
         self._directory = Directory()
+        self._elsewhere: dict[str, str] = {}
         self.question = ShapeCard(WINNERS_ONLY, lambda answer: self.attempt(partial(self._shape, answer)))
         self.guest = GuestField()
         set_role(self.guest, Role.FIGURE)
@@ -73,7 +74,7 @@ class CashOutPage(Page):
         self.progress = label(role=Role.HEADING)
         self.entries: Grid[ChipEntry] = Grid(
             Column(_("Time"), lambda each: clock_text(each.since), 1),
-            Column(_("Guest"), lambda each: self._directory.label(each.fact.guest), 3.4),
+            Column(_("Guest"), self._guest_text, 3.4),
             Column(_("Cash-out"), lambda each: amount_text(each.fact.amount), 1.6, numeric=True),
         )
         show_winners = partial(desk.shell.tabs.show_results, "podium")
@@ -108,6 +109,10 @@ class CashOutPage(Page):
         self.setFocusProxy(self.guest)
         others = (*self.amount.ways.buttons, *self._for_an_entry, self._winners, self._go_on, self._rename)
         self.menu_buttons = (*self.question.answers.buttons, *others)
+
+    def _guest_text(self, entry: ChipEntry) -> str:
+        """Name an entry's guest, and the place if it was taken elsewhere."""
+        return joined(self._directory.label(entry.fact.guest), self._elsewhere.get(entry.place))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "Esc" and (self.guest.text() or self.amount.is_typed):
@@ -186,6 +191,7 @@ class CashOutPage(Page):
         self._go_on.setVisible(self._then is not None)
         self._winners.setVisible(count > 0 and not is_table and self._then is None)
         set_role(self._winners, Role.PLAIN if knows_who_came else Role.PRIMARY)
+        self._elsewhere = {key: name for key, name in place_choices(books).items() if key != own_place(books)}
         latest = (
             each
             for each in reversed(ledger.versions.values())
