@@ -149,7 +149,7 @@ def test_a_tables_laptop_cashes_out_a_new_name_answers_for_it_and_can_be_made_th
 
 
 def test_a_notice_covers_no_page_and_stays_behind_when_she_moves_on(party):
-    party.press("Al Enter Enter")
+    party.click("Save  ⏎")
     toast = party.window.toast
     button = party.page._for_an_entry[0]
     assert party.notice.startswith("Enter the total")

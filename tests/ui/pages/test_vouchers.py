@@ -163,14 +163,16 @@ def test_a_name_that_is_one_letter_out_is_asked_about(party):
 
 def test_a_cash_out_that_a_dead_battery_cut_short_is_named_at_the_next_start(party, launch):
     party.press("Omar Enter 5100")
-    party.quit()
+    party.crash()
+    launch().crash()
     again = launch()
-    assert "The cash-out for Omar was cut short" in again.labels
-    again.click("Go back")
-    again.press("Enter 5100 Enter")
+    assert again.notice.startswith("The cash-out for Omar was cut short")
+    again.click("Results")
+    assert again.notice.startswith("The count for Omar is not saved")
+    again.press("5100 Enter")
     assert ranking(again) == [(1, "Omar", 5100)]
-    again.quit()
-    assert "cut short" not in launch().labels
+    again.crash()
+    assert launch().notice == ""
 
 
 def test_a_cash_out_after_a_place_was_revealed_points_to_the_results(party):

@@ -18,7 +18,7 @@ _APOSTROPHES = re.compile("['`\u2018\u2019\u02bc]")
 SHORTEST_PART = 2
 MOST_MATCHES = 8
 MATCHES_HINTED = 3
-ALIKE_SPELLING = 0.85
+ALIKE_SPELLING = 0.83
 """The share of their letters that two names have in common if one may be a slip for the other."""
 
 
@@ -158,7 +158,7 @@ class Directory(Follower[Guest]):
         return [
             badge
             for badge, name in names.items()
-            if spellings[badge] in close or (name.words and set(name.words) < set(wanted.words))
+            if spellings[badge] in close or (name.words and wanted.likeness(name) == Likeness.START)
         ]
 
     def _is_name(self, typed: str) -> bool:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from dealerdesk.core.chips import amount_text
@@ -86,6 +86,7 @@ class CashOutPage(Page):
         self._rename.hide()
         clear = self.button(_("Clear") + "  Esc", self._clear)
         refuse_focus(self.entries, self._winners, self._go_on, self._rename, clear, *self._for_an_entry)
+        self._take_up_cut_short()
         self.guest.textChanged.connect(self._forget_guest)
         self.guest.returnPressed.connect(
             lambda: self.attempt(partial(self._with_guest, self.amount.setFocus))
@@ -128,10 +129,8 @@ class CashOutPage(Page):
         self._go_on.setVisible(then is not None)
 
     def check_saved(self) -> None:
-        """Refuse to go on from a count that is typed and not saved, and lead back to it."""
-        if self.amount.is_typed:
-            if self.isVisible():
-                self.amount.setFocus()
+        """Refuse to go on from a cash-out that has been begun and not saved."""
+        if self._badge or self.amount.is_typed:
             raise InputError(unsaved_text(self._directory.label(self._badge) or self.guest.text() or "?"))
 
     def _leave(self) -> None:
@@ -139,22 +138,20 @@ class CashOutPage(Page):
         if self._then:
             self._then()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        if (guest := self._begun_for()) and not self.guest.text():
-            self.guest.setText(guest)
-            self.guest.selectAll()
+    def _take_up_cut_short(self) -> None:
+        """Go back to the guest whose cash-out was being typed when the program last stopped."""
+        if badge := self.books.journal.local.get(CASH_OUT_BEGUN):
+            self._badge = badge
+            self.guest.setText(Directory.of(self.books).label(badge))
             text = _("The cash-out for {guest} was cut short. If it is not in the list, enter it again.")
-            interrupt(self, text.format(guest=self._directory.label(self._directory.find(guest) or guest)))
+            self.desk.status.warn(text.format(guest=self.guest.text()))
 
-    def _begun_for(self) -> str:
-        return self.books.journal.local.get(CASH_OUT_BEGUN, "")
-
-    def _note_begun(self, guest: str) -> None:
-        """Note on disk whose cash-out is being typed, so that a dead battery does not drop it unseen."""
-        if guest != self._begun_for():
+    def _settle_on(self, badge: str) -> None:
+        """Settle whose cash-out is being typed, on disk too, so that a dead battery cannot hide it."""
+        if badge != self._badge:
+            self._badge = badge
             with logging_failure("Noting a cash-out that has begun", JournalError):
-                self.books.journal.remember(**{CASH_OUT_BEGUN: guest})
+                self.books.journal.remember(**{CASH_OUT_BEGUN: badge})
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -170,7 +167,8 @@ class CashOutPage(Page):
         ledger = Ledger.of(books)
         is_first = is_unshaped(books) and not (ledger.cashed_out or self.desk.event.practising)
         self._stack.setCurrentWidget(self._first_question if is_first else self._form)
-        self.setFocusProxy(self._first_question if is_first else self.guest)
+        next_field = self.amount if self._badge else self.guest
+        self.setFocusProxy(self._first_question if is_first else next_field)
         self.amount.forget_if_changed(ledger)
         self.amount.offer(self.desk.rules.chip_set, colours_in_play(books))
         # An event from before nights had a shape goes on counting by colour.
@@ -206,8 +204,7 @@ class CashOutPage(Page):
             self.guest.setFocus()
 
     def _forget_guest(self) -> None:
-        self._badge = ""
-        self._note_begun("")
+        self._settle_on("")
         self._show_hint()
 
     def _back_to_guest(self) -> None:
@@ -227,8 +224,7 @@ class CashOutPage(Page):
 
     def _with_guest(self, then: Callback) -> None:
         def chosen(badge: str) -> None:
-            self._badge = badge
-            self._note_begun(self.guest.text())
+            self._settle_on(badge)
             self.guest.deselect()
             self._show_hint()
             then()
