@@ -170,3 +170,22 @@ def test_two_spins_in_one_number_join_a_question_that_is_open():
     table = Table("roulette").press("36 Enter 5 Enter 723 Enter +").choose("7, and then 23")
     table.press("+").choose("Each was a spin of its own")
     assert [each.play.number for each in table.logged()] == ["36", "5", "7", "23"]
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "note"),
+    [
+        ("roulette", "20 Back Enter", "20 became 2"),
+        ("darts", "20 Enter 20 Back Enter 20 Enter", "20 became 2"),
+        ("holdem", "W 3 P 1500 Back Enter", "1500 became 150"),
+        ("baccarat", "23 Back 6 K 9", "Taken back: 3"),
+        ("sicbo", "2 Back 345", "Taken back: 2"),
+    ],
+)
+def test_a_brushed_backspace_is_still_pointed_out_beside_the_payout(game, keys, note):
+    table = Table(game).press(keys)
+    assert (table.now.payout is not None, note in table.alert.text, table.is_red) == (True, True, False)
+
+
+def test_a_digit_that_was_typed_again_is_not_pointed_out():
+    assert Table("roulette").press("21 Back 0 Enter").alert is None

@@ -9,7 +9,7 @@ from dealerdesk.games.interface.inputs import TableEvent
 from dealerdesk.games.table.controls import Controls, something_is_wrong
 from dealerdesk.games.table.events import Alarm, Dismiss, Enter, Escape, Need, Press, Undo, WindowRequest
 from dealerdesk.games.table.moment import Moment
-from dealerdesk.games.table.questions import about_slow_number
+from dealerdesk.games.table.questions import doubt_about_number, point_out
 from dealerdesk.games.table.rounds import Step, then
 from dealerdesk.games.table.state import Asks, Help, Opened, Prompt, Review, TableMenu, Winnings
 
@@ -61,19 +61,18 @@ def _in_prompt(now: Moment, prompt: Prompt, key: str) -> Step:
     if key in CLOSING_KEYS or (key == "Back" and not text):
         return _closing(now)
     if key == "Back":
-        shorter = replace(prompt, typed=prompt.typed[:-1], problem="")
+        shorter = replace(prompt, typed=prompt.typed[:-1], problem="", erased=prompt.typed[-1])
         is_bare = prompt.asks == Asks.PIECE and not (shorter.typed or prompt.title)
         return _closing(now) if is_bare else _showing(now, shorter)
     if key == "Enter" or (key == "Space" and prompt.asks == Asks.PIECE):
         # It stays open until what was typed has been accepted.
         step = then(now, prompt.accept.given(text or prompt.initial), Dismiss(prompt))
-        if 0 < prompt.paused_at < len(text):
-            return step.followed_by(about_slow_number(text[: prompt.paused_at], text[prompt.paused_at :]))
-        return step
+        doubt = doubt_about_number(prompt)
+        return step.followed_by(point_out(doubt)) if doubt else step
     if _belongs_in(prompt, key):
         if len(text) >= (MOST_TYPED if prompt.asks == Asks.GUEST else MOST_DIGITS):
             raise InputError(_("That is too long. Take it back, or press Esc."))
-        return _showing(now, replace(prompt, typed=(*prompt.typed, key)))
+        return _showing(now, replace(prompt, typed=(*prompt.typed, key), erased=""))
     if text and prompt.asks in (Asks.AMOUNT, Asks.PIECE):
         # Any key for the table ends a number, as its forgotten Enter would have.
         return then(now, Press("Enter"), Press(key))

@@ -32,6 +32,7 @@ from dealerdesk.games.table.state import (
     Fix,
     Fixing,
     MenuLine,
+    Prompt,
     Reminder,
     Review,
     Saved,
@@ -155,14 +156,25 @@ def ways_to_shorten(now: Moment, phase: Surplus) -> list[MenuLine]:
 
 
 @intent
-def about_slow_number(now: Moment, first: str, second: str) -> Alert | Reminder | None:
-    """Points out a number whose digits came far apart, since the first may have lacked its Enter."""
-    if alert_of(now):
+def point_out(now: Moment, text: str) -> Alert | Reminder | None:
+    """Shows a note in amber, unless there is more to say. A dealer may not look until the round is in."""
+    is_asked = now.state.reminder is not None and bool(now.state.reminder.answers)
+    if is_asked or _alert_about_round(now):
         return None
-    text = _("{first} and {second} were typed far apart. If they were two numbers, press F6.")
-    text = text.format(first=first, second=second)
-    # He may not look until the rest of the round is in.
-    return Reminder(text, now.last_subject) if isinstance(now.phase, Entering) else Alert(text)
+    is_under_way = isinstance(now.phase, Entering) or now.logged is None
+    return Reminder(text, now.last_subject) if is_under_way else Alert(text)
+
+
+def doubt_about_number(prompt: Prompt) -> str:
+    """Says why a number may not be the one that was meant: a digit may be left over, or brushed away."""
+    typed = "".join(prompt.typed)
+    if prompt.erased and typed:
+        text = _("{longer} became {typed}, because its last key was taken back. If that is wrong, press F6.")
+        return text.format(longer=typed + prompt.erased, typed=typed)
+    if 0 < prompt.paused_at < len(typed):
+        text = _("{first} and {second} were typed far apart. If they were two numbers, press F6.")
+        return text.format(first=typed[: prompt.paused_at], second=typed[prompt.paused_at :])
+    return ""
 
 
 def _alert_about_round(now: Moment) -> Alert | None:

@@ -188,7 +188,7 @@ def undo(now: Moment) -> Step:
     shorter = now.round.first(-1)
     # The key may have been brushed by someone who is not looking, so it never passes quietly.
     piece = now.round.inputs[-1].text()
-    told = [Alert(_("Taken back: {piece}").format(piece=piece))] if piece else []
+    told = [questions.point_out(_("Taken back: {piece}").format(piece=piece))] if piece else []
     heard = [Alarm(_("Taken back")), *told]
     if isinstance(phase, Saved):
         phase = _fixing(now, phase)

@@ -122,6 +122,8 @@ class Prompt(TableEvent, frozen=True):
     """Why what is typed was refused."""
     paused_at: int = 0
     """How many keys had been typed when the pause last came. It only earns a reminder."""
+    erased: str = ""
+    """The key that was taken back last, until another is typed. It too only earns a reminder."""
 
 
 class Winnings(TableEvent, frozen=True):

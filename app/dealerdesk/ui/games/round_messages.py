@@ -186,6 +186,7 @@ def _help(now: Moment) -> HelpPage:
     controls = Controls(now)
     large = [each for each in controls.own.pad if each.face or each.look == Look.LARGE]
     keys = [(" ".join(each.keys[0] for each in large), _("Result"))] if large else []
+    keys.append((f"{keys_text(UNDO.keys)}  .", UNDO.label))
     # The page covers the pad, but the tools below it show their own keys.
     on_screen = {each.label for each in (*large, *controls.tools)}
     for each in controls.every():
