@@ -3,7 +3,7 @@ import re
 import runpy
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from PyInstaller.utils.win32 import versioninfo
 
 ROOT = Path(SPECPATH)
@@ -66,11 +66,13 @@ analysis = Analysis(
     hiddenimports=[
         *modules(APP),
         *modules(DATABASE),
+        "anyascii._data",
         # Alembic reads the migrations as files, so their imports are not seen either.
         *collect_submodules("alembic", lambda name: ".testing" not in name),
     ],
     datas=[
         *data(RESOURCES, "**/*", skip=(".py", ".pyc", ".po", ".typed")),
+        *collect_data_files("anyascii"),
         *data(DATABASE, "migrations/**/*.py"),
         *((str(font), "dealerdesk_resources/fonts") for font in WORK.glob("*.otf")),
     ],

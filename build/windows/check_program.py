@@ -112,6 +112,7 @@ def suits_windows(laptop: Laptop) -> None:
             "scale": percent / 100,
             "icon": True,
             "svg": True,
+            "pinyin": "zhulin",
             "cancel": {"en": "Cancel", "zh_CN": "取消", "ko": "취소"},
         }
         expect("The probe's report", json.loads(laptop.wine.run(probe, data_file).splitlines()[-1]), wanted)

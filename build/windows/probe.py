@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QPixmap
 
 from dealerdesk.core.i18n import LANGUAGES
+from dealerdesk.event.guests.directory import GuestName
 from dealerdesk.ui.shell.language import apply_language
 from dealerdesk.ui.shell.launch import make_application
 from dealerdesk.ui.shell.win32 import ES_CONTINUOUS
@@ -36,6 +37,7 @@ if sys.platform == "win32":
         "scale": application.devicePixelRatio(),
         "icon": not application.windowIcon().pixmap(32).isNull(),
         "svg": not QPixmap(str(FOLDER / "icons" / "tick.svg")).isNull(),
+        "pinyin": GuestName.of("朱琳").sound,
         "cancel": {code: qt_word_for_cancel(code) for code in LANGUAGES},
     }
     print(json.dumps(found))

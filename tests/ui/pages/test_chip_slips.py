@@ -259,3 +259,31 @@ def test_a_table_cannot_press_correct_on_the_banks_entry(launch, room):
     user.click("Fill")
     user.press("1 *")
     assert correct.isEnabled()
+
+
+UNSAVED_TOP_UP = "The figures under Top-up are not saved"
+
+
+def test_a_top_up_that_is_not_saved_is_named_at_the_game_and_holds_up_the_closing(user):
+    user.go("chips")
+    user.click("Top-up")
+    user.press("7 Enter 1 Enter")
+    user.go("sicbo")
+    assert user.notice.startswith(UNSAVED_TOP_UP)
+    for key in ("F7", "F8"):
+        user.go("sicbo")
+        user.press(key)
+        assert (user.page.form.type, user.notice.startswith(UNSAVED_TOP_UP)) == ("top-up", True)
+    user.click("Results")
+    assert (user.window.tabs.current.key, user.notice.startswith(UNSAVED_TOP_UP)) == ("chips", True)
+    user.press("*")
+    assert [(each.fact.type, each.fact.guest) for each in all_movements(user.desk.books)] == [("top-up", "7")]
+
+
+@pytest.mark.parametrize(("way", "saved"), [("Save", 1), ("Clear them", 0)])
+def test_esc_asks_what_becomes_of_typed_figures(user, way, saved):
+    user.go("chips")
+    user.click("Top-up")
+    user.press("7 Enter 1 Enter Esc")
+    user.click(way)
+    assert (len(all_movements(user.desk.books)), user.page.form.amount.is_typed) == (saved, False)

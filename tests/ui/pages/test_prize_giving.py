@@ -355,5 +355,5 @@ def test_the_podium_counts_unseen_stakes_and_checks_the_totals_that_win(user):
     move(books, "cash-out", 2500, BANK, guest="2")
     page = user.go("results", "podium")
     assert "Never checked in, but may hold a starting stake: 2." in page.notes.text()
-    assert "2,500 · 3,000" in page.notes.text()
+    assert "3,000 · 2,500" in page.notes.text()
     assert "without the 2 not cashed out" in page.next.text()

@@ -8,6 +8,8 @@ from enum import IntEnum, auto
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from anyascii import anyascii
+
 from dealerdesk.core.i18n import _
 from dealerdesk.core.text import first_few, folded, joined, loose_badge, plain
 from dealerdesk.event.books.books import Follower
@@ -47,6 +49,11 @@ class GuestName(NamedTuple):
     def spelling(self) -> str:
         """The letters as they are typed, with each Korean syllable taken apart."""
         return unicodedata.normalize("NFD", self.letters)
+
+    @property
+    def sound(self) -> str:
+        """The name in Latin letters, which Chinese names share if they are typed with the same keys."""
+        return anyascii(self.letters).lower()
 
     def _starts_with(self, typed: "GuestName") -> bool:
         # Words may be run together only whole, or Anna would start Ann Adams.
@@ -150,15 +157,17 @@ class Directory(Follower[Guest]):
         return found
 
     def mistakable_for(self, typed: str) -> list[str]:
-        """Return the guests who may be meant by a name that is misspelt, or fuller than it was before."""
+        """Return the guests who may be meant by a name that is misspelt, sounds alike or has more added."""
         wanted = GuestName.of(typed)
         names = self._all_names()
         spellings = {badge: name.spelling for badge, name in names.items()}
         close = get_close_matches(wanted.spelling, set(spellings.values()), MOST_MATCHES, ALIKE_SPELLING)
+        sound = wanted.sound
         return [
             badge
             for badge, name in names.items()
-            if spellings[badge] in close or (name.words and wanted.likeness(name) == Likeness.START)
+            if name.words
+            and (spellings[badge] in close or name.sound == sound or wanted.likeness(name) == Likeness.START)
         ]
 
     def _is_name(self, typed: str) -> bool:

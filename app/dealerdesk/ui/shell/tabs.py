@@ -247,11 +247,13 @@ class Tabs(Painted[None]):
             self.turn_to(self.chips).closing.start()
 
     def _check_ready_for_results(self) -> None:
-        """Refuse the results away from the bank, and while they would leave out a cash-out that is begun."""
+        """Refuse the results away from the bank, and while they would leave out an entry that is begun."""
         need_bank(self._desk.books)
         is_typed = self.cash_out.built is not None and self.cash_out.built.amount.is_typed
         if is_typed or self._desk.books.journal.local.get(CASH_OUT_BEGUN):
             self.turn_to(self.cash_out).check_saved()
+        if self.chips.built and self.chips.built.form.amount.is_typed:
+            self.turn_to(self.chips).form.check_saved()
 
     def show_results(self, section: str) -> None:
         self._check_ready_for_results()

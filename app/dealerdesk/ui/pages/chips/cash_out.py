@@ -80,7 +80,7 @@ class CashOutPage(Page):
         show_winners = partial(desk.shell.tabs.show_results, "podium")
         self._winners = self.button(_("Show the winners") + "  →", show_winners)
         self._go_on = self.button(_("Nobody is waiting: count the tray") + "  →", self._leave, Role.PRIMARY)
-        self._for_an_entry = entry_buttons(self, self.entries, self.guest.setFocus)
+        self._for_an_entry = entry_buttons(self, self.entries, self._corrected)
         self._namesakes = ("", "")
         self._rename = self.button(_("Tell the namesakes apart"), self._tell_apart)
         self._rename.hide()
@@ -291,6 +291,10 @@ class CashOutPage(Page):
         self._clear()
         self.amount.show_saved(text if fact.void else f"✓ {text}", entry)
         self.entries.selectRow(0)
+        self._warn_if_late()
+
+    def _corrected(self) -> None:
+        self.guest.setFocus()
         self._warn_if_late()
 
     def _warn_if_late(self) -> None:

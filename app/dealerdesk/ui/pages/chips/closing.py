@@ -55,7 +55,9 @@ class ClosingGuide(Page):
 
     def start(self) -> None:
         books = self.books
-        if at_bank(books) or night_shape(books).one_laptop:
+        if self._form.amount.is_typed:
+            self.attempt(self._form.check_saved)
+        elif at_bank(books) or night_shape(books).one_laptop:
             self._form.ask_for(MovementType.CLOSER)
         elif tray_state(books, books.table) == TrayState.NO_FLOAT:
             self._turn_to(ClosingStep.FLOAT)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 
 from dealerdesk.core.chips import amount_text
+from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.roles import is_confined
@@ -148,10 +149,9 @@ class EntryForm(Page):
         if kind == MovementType.CASH_OUT:
             self.desk.shell.tabs.enter_chips(kind)
         elif self.amount.is_typed and kind != self.type:
-            text = _("The figures under {kind} are not saved.").format(kind=_(TYPES[self.type]))
             keep = _("They were meant for {kind}").format(kind=_(TYPES[kind]))
-            ways = ((_("Clear them"), self.ask_for), (keep, self._turn_to))
-            SafeQuestion(self, text, [(title, partial(way, kind)) for title, way in ways])
+            ways = ((_("Clear them"), self._clear_for), (keep, self._turn_to))
+            SafeQuestion(self, self._unsaved_text(), [(title, partial(way, kind)) for title, way in ways])
         else:
             self._turn_to(kind)
 
@@ -165,17 +165,40 @@ class EntryForm(Page):
         self.place.offer_for(kind, keep=False)
         self._start_again(keep_counts=self.amount.is_typed)
 
-    def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
-        """Start a fresh entry of this kind, and call `then` once it is saved."""
+    def _clear_for(self, kind: MovementType) -> None:
         self.amount.clear()
-        self.choose_type(kind)
+        self._turn_to(kind)
+
+    def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
+        """Start a fresh entry of this kind, and call `then` once it is saved. Typed figures come first."""
+        if self.amount.is_typed:
+            self.attempt(self.check_saved)
+            return
+        self._clear_for(kind)
         self._then = then
         if table:
             self.place.choose(table)
             self._show_hint()
 
+    def _unsaved_text(self) -> str:
+        return _("The figures under {kind} are not saved.").format(kind=_(TYPES[self.type]))
+
+    def check_saved(self) -> None:
+        """Refuse to go on from figures that are typed and not saved."""
+        if self.amount.is_typed:
+            raise InputError(f"{self._unsaved_text()} " + _("Under Chips, press * to save them, or Esc."))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == "Esc" and self.amount.is_typed:
+            clear = partial(self._clear_for, self.type)
+            self.ask(self._unsaved_text(), [(_("Save"), self.save), (_("Clear them"), clear)])
+        else:
+            super().keyPressEvent(event)
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._then = None
+        if not event.spontaneous():
+            self.attempt(self.check_saved)
 
     def _start_again(self, *, keep_counts: bool = False) -> None:
         self.badge.clear()

@@ -184,7 +184,7 @@ class PodiumSection(CeremonySection):
             missing.append(_("Cash-outs on other laptops count only once the stick has brought them."))
         if by_chips and leaders and self.checks.isHidden():
             # Without the names it gives nobody away, and an extra zero may be noticed.
-            totals = joined(*(amount_text(each.cash_out) for each in leaders))
+            totals = joined(*map(amount_text, sorted((each.cash_out for each in leaders), reverse=True)))
             missing.append(_("Do the highest totals look right? {totals}").format(totals=totals))
         self.notes.warn(missing if self._on_stage is None else ())
 
