@@ -208,3 +208,8 @@ def test_a_cash_out_that_was_taken_elsewhere_is_listed_with_its_place(launch, ro
     dealer.go("cash-out")
     model = dealer.page.entries.model()
     assert {model.index(row, 1).data() for row in range(2)} == {"8", "7 · Bank"}
+
+
+def test_a_total_between_two_names_is_asked_about_and_saves_nothing(party):
+    party.press("Sue Space Tan Space 8000 Tom Space Uhl Enter 600 Enter")
+    assert ("Is the number in" in party.labels, ranking(party)) == (True, [])

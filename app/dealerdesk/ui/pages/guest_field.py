@@ -24,8 +24,8 @@ from dealerdesk.ui.forms.labels import Role, label
 from dealerdesk.ui.forms.layouts import column, form
 from dealerdesk.ui.pages.page import Page
 
-NAME_AND_NUMBER = re.compile(r"(?P<name>.*[^\W\d](?:\s+|[^\W\d]))(?P<number>\d[\d,]*)$")
-"""Matches a name with a number run on to it. One letter before a number, as in A12, is a badge."""
+NAME_AND_NUMBER = re.compile(r"(?P<name>.*[^\W\d](?:\s+|[^\W\d]))(?P<number>\d[\d,]*)")
+"""Finds a number that is run on to a name. One letter before a number, as in A12, is a badge."""
 
 
 class GuestField(Field):

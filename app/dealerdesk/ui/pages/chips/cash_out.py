@@ -240,7 +240,7 @@ class CashOutPage(Page):
 
     def _as_name_and_total(self) -> list[tuple[str, Callback]]:
         """Return an answer that saves "Ann Lee 1500" as a name and a total, if the guest was typed so."""
-        match = NAME_AND_NUMBER.match(plain(self.guest.text()))
+        match = NAME_AND_NUMBER.fullmatch(plain(self.guest.text()))
         if not match or self.amount.is_typed or (total := whole_number_in(match["number"])) is None:
             return []
         name = match["name"].strip()
