@@ -319,3 +319,18 @@ def test_a_stored_hand_that_names_its_runners_up_is_reopened_with_them():
     seats = tuple(Seat(seat=seat, put_in=put_in) for seat, put_in in {2: 500, 5: 2000, 8: 2000}.items())
     hand = Hand(seats=seats, winners=(2,), runners_up=((8,),))
     assert OpenRound.reopened(terms_of("holdem", rules_of("nanjing")), hand).play == hand
+
+
+@pytest.mark.parametrize(
+    ("side", "again", "piles"),
+    [
+        ("W 5 P 500 Enter", "P 1600 Enter Enter", [((2,), 1600), ((5,), 500)]),
+        ("W 5 P 500 Enter", "W 2 P 1600 Enter Enter", [((2,), 1600), ((5,), 500)]),
+        ("W 5 P 500 Enter", "W 3 P 1600 Enter V W 6 P 400 Enter", [((3,), 1600), ((6,), 400)]),
+        ("W 5 P 500 Enter", "W 3 V W 6 Enter", [((3,), 1500), ((6,), 500)]),
+        ("W 5", "W 3 Enter", [((3,), 1500), ((5,), None)]),
+    ],
+)
+def test_a_hand_with_a_side_pot_is_typed_again_from_its_main_pot(side, again, piles):
+    (logged,) = Table("holdem").press(f"W 2 P 1500 Enter V {side} Enter F2 {again}").logged()
+    assert [(pile.winners, pile.amount) for pile in logged.play.piles] == piles

@@ -189,3 +189,9 @@ def test_a_brushed_backspace_is_still_pointed_out_beside_the_payout(game, keys, 
 
 def test_a_digit_that_was_typed_again_is_not_pointed_out():
     assert Table("roulette").press("21 Back 0 Enter").alert is None
+
+
+def test_a_hand_with_the_same_pot_as_one_that_was_not_ended_is_pointed_out():
+    table = Table("holdem").press("W 3 P 800 Enter W 4 P 800 Enter")
+    assert table.alert.text.startswith("Round 1 had the same pot")
+    assert Table("holdem").press("W 3 P 800 Enter W 4 P 900 Enter").alert is None

@@ -158,7 +158,7 @@ class HandEntry(CardEntry, frozen=True, kw_only=True):
             case inputs.AddSidePot():
                 raise InputError(_("The side pots come from what the seats put in."))
             case inputs.Retype():
-                cleared = rows.without_winners(hand.with_piles([Pile() for _pile in hand.piles]))
+                cleared = rows.without_winners(hand.with_piles([Pile()]))
                 return replace(self, hand=cleared, retyping=hand.piles, room=None)
             case inputs.Tip(tip):
                 chips.check(tip or 0, zero=True)

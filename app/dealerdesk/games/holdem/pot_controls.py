@@ -107,12 +107,17 @@ def ask_pot(now: HandMoment) -> Prompt:
 
 @intent
 def _give_amount(now: HandMoment, typed: str = "") -> TableEvent:
-    """Gives the amount. If this winner cut short a hand that had none, he may have been meant for it."""
-    amount = _for_its_hand(now, inputs.PotAmount(now.payable(typed)))
+    """Gives the amount, and points out if this hand may have been meant to correct the one it cut short."""
+    pot = now.payable(typed)
+    amount = _for_its_hand(now, inputs.PotAmount(pot))
     for earlier in now.facts.latest()[-2:-1]:
-        is_bare = isinstance(earlier.play, Hand) and not earlier.play.pot
-        if is_bare and now.state.alert == _may_correct(earlier):
+        if not (isinstance(earlier.play, Hand) and now.state.alert == _may_correct(earlier)):
+            continue
+        if not earlier.play.pot:
             return in_turn(amount, _may_correct(earlier))
+        if earlier.play.pot == pot:
+            text = _("Round {number} had the same pot. If this is that hand again, press F6 and void one.")
+            return in_turn(amount, Alert(text.format(number=earlier.number)))
     return amount
 
 
@@ -141,6 +146,8 @@ def keep_rest(now: HandMoment) -> TableEvent:
     """Ends a hand that is being typed again, with its other winners and amounts as they were."""
     kept: list[TableEvent] = []
     for index, (old, new) in enumerate(zip_longest(now.entry.retyping, now.play.piles, fillvalue=Pile())):
+        if index >= len(now.play.piles) and not now.play.has_put_ins:
+            kept.append(inputs.AddSidePot())
         if old.amount and not new.amount:
             kept.append(inputs.SetAmount(index, old.amount))
         if old.winners and not new.winners:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QColorDialog, QLineEdit, QScrollA
 
 from dealerdesk.core.schema import decoder, encode, to_plain
 from dealerdesk.event.books.details import EventDetails, hash_pin
+from dealerdesk.event.books.tables import Table, save_table
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import preset
 from dealerdesk.games.registry import GAMES
@@ -217,3 +218,17 @@ def test_every_page_fits_a_small_screen(cut_texts, launch, language):
                 for bar in map(QScrollArea.horizontalScrollBar, page.findChildren(QScrollArea))
             )
     assert not cut_texts()
+
+
+def test_a_game_that_the_event_lacks_is_shown_only_while_it_has_a_mistake(user, editor):
+    user.fill("Any triple pays", "x")
+    save_table(user.desk.books, user.desk.books.table, Table(name="Darts 1", game="darts"))
+    user.window.set_language("en")
+    editor = user.go("setup", "rules")
+
+    def shown():
+        return [button.text() for button in editor.parts.buttons if button.isVisible()]
+
+    assert shown() == ["Sic Bo", "Darts", "Chip set", "Changes"]
+    user.click("Discard changes")
+    assert shown() == ["Darts", "Chip set", "Changes"]

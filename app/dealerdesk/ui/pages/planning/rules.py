@@ -14,7 +14,7 @@ from dealerdesk.event.books.tables import event_games
 from dealerdesk.event.chips.stock import unmade_by_stock
 from dealerdesk.games.house_rules import HouseRules
 from dealerdesk.games.presets import DEFAULT_PRESET, PRESETS, preset, preset_with_chips, rules_title
-from dealerdesk.games.registry import game_title
+from dealerdesk.games.registry import GAMES, game_title
 from dealerdesk.games.rule_changes import carried_over, changes, unpayable_amounts
 from dealerdesk.games.rules_file import read_rules_file, save_rules_file
 from dealerdesk.planning.fields import Problems
@@ -67,9 +67,10 @@ class RulesSection(Page):
         self.name = text_field()
         self.name.setAccessibleName(_("Name of the rules"))
         self.name.textEdited.connect(self._rename)
-        titles = {game: game_title(game) for game in event_games(desk.books)}
+        titles = {game: game_title(game) for game in GAMES}
         titles |= {"chips": _("Chip set"), "log": _("Changes")}
         self.parts = Toggles(titles, lambda _part: self._build_part())
+        self.parts.light(next(iter(event_games(desk.books)), "chips"))
         self._area = scrolling()
         self.aside = Aside()
         self._status = label()
@@ -161,6 +162,10 @@ class RulesSection(Page):
     def _show_draft(self) -> None:
         rules, problems = self.draft.read()
         self._typed = rules
+        # A game that the event does not have is shown while a mistake in it stops the rules.
+        wanted = {*event_games(self.desk.books), self.parts.value, *(path[0] for path in problems)}
+        for game in GAMES:
+            self.parts.by_key[game].setVisible(game in wanted)
         self._shown = rules or self._shown
         if isinstance(form := self._area.widget(), RuleForm):
             form.show_draft(problems)
