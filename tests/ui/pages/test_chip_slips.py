@@ -287,3 +287,29 @@ def test_esc_asks_what_becomes_of_typed_figures(user, way, saved):
     user.press("7 Enter 1 Enter Esc")
     user.click(way)
     assert (len(all_movements(user.desk.books)), user.page.form.amount.is_typed) == (saved, False)
+
+
+def test_a_top_up_that_a_dead_battery_cut_short_is_named_until_it_is_saved(user, launch):
+    user.go("chips")
+    user.click("Top-up")
+    user.press("7 Enter 1")
+    user.crash()
+    launch().crash()
+    again = launch()
+    assert again.notice.startswith("7 · Top-up was cut short")
+    again.click("Results")
+    assert again.notice.startswith(UNSAVED_TOP_UP)
+    again.press("Enter 1 *")
+    assert [each.fact.guest for each in all_movements(again.desk.books)] == ["7"]
+    again.crash()
+    assert launch().notice == ""
+
+
+def test_a_starting_stake_that_is_not_the_usual_one_is_asked_about(user):
+    move(user.desk.books, "stake", 2000, guest="1")
+    user.go("chips")
+    user.click("Starting stake")
+    user.press("7 Enter Enter 2 *")
+    assert "The usual starting stake is 2,000." in user.labels
+    user.click("Yes, it is right")
+    assert [each.fact.guest for each in all_movements(user.desk.books)] == ["1", "7"]

@@ -166,7 +166,7 @@ def test_a_cash_out_that_a_dead_battery_cut_short_is_named_at_the_next_start(par
     party.crash()
     launch().crash()
     again = launch()
-    assert again.notice.startswith("The cash-out for Omar was cut short")
+    assert again.notice.startswith("Omar · Cash-out was cut short")
     again.click("Results")
     assert again.notice.startswith("The count for Omar is not saved")
     again.press("5100 Enter")

@@ -26,7 +26,8 @@ Counts = dict[PositiveAmount, Annotated[int, Meta(ge=0, le=MAX_COUNT)]]
 """How many chips there are of each denomination."""
 
 CASH_OUT_BEGUN = "cash_out_begun"
-"""The key under which a laptop remembers the guest whose cash-out is being typed."""
+ENTRY_BEGUN = "entry_begun"
+"""The keys under which a laptop remembers a cash-out, or another entry, that is typed and not yet saved."""
 
 
 class MovementType(StrEnum):

@@ -103,6 +103,15 @@ def _too_much_for_a_tray(entry: ChipEntry, scale: Scale) -> str:
     return ""
 
 
+def _other_stake(entry: ChipEntry, night: Evidence) -> str:
+    """Compare a starting stake with everyone else's, but only while it is being entered."""
+    stake = night.scale.stake
+    is_being_entered = entry.fact.type == MovementType.STAKE and entry.subject == night.words.mine
+    if is_being_entered and stake and entry.fact.amount != stake:
+        return _("The usual starting stake is {amount}.").format(amount=amount_text(stake))
+    return ""
+
+
 def _doubt(entry: ChipEntry, scale: Scale) -> str:
     """Return a sentence that says what is odd about an entry, or nothing."""
     fact = entry.fact
@@ -135,7 +144,7 @@ def _likely_meanings(entry: ChipEntry) -> Iterator[Option]:
 def proportion_questions(night: Evidence) -> Iterator[Question]:
     """Ask about each entry that is out of proportion. Bags were asked about when they were made up."""
     for entry in night.counted:
-        if not entry.fact.bag and (doubt := _doubt(entry, night.scale)):
+        if not entry.fact.bag and (doubt := _doubt(entry, night.scale) or _other_stake(entry, night)):
             yield Question(
                 QuestionKind.OUT_OF_PROPORTION,
                 question_key(fingerprint(entry)),

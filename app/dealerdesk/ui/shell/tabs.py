@@ -21,7 +21,7 @@ from dealerdesk.event.books.roles import (
 )
 from dealerdesk.event.books.tables import BANK, Table, at_bank, event_games, take_table
 from dealerdesk.event.books.versions import Version, read_fact
-from dealerdesk.event.chips.movements import CASH_OUT_BEGUN, Movement, MovementType
+from dealerdesk.event.chips.movements import CASH_OUT_BEGUN, ENTRY_BEGUN, Movement, MovementType
 from dealerdesk.event.rounds.round import Round
 from dealerdesk.games.registry import GAMES
 from dealerdesk.ui.commands import Callback, Command
@@ -94,6 +94,10 @@ class Tabs(Painted[None]):
             # After a dead battery, the organiser's next cash-out must not be typed into a game.
             if laptop_role(desk.books) == LaptopRole.BANK:
                 self.current = self._banks_first_tab()
+            if desk.books.journal.local.get(CASH_OUT_BEGUN):
+                self.current = self.cash_out
+            elif desk.books.journal.local.get(ENTRY_BEGUN):
+                self.current = self.chips
         self._hidden: set[str] = set()
         self.is_new = False
         """Whether the event has still to be set up, so that whoever is here may be its organiser."""
@@ -109,8 +113,7 @@ class Tabs(Painted[None]):
     def _banks_first_tab(self) -> LazyPage[QWidget]:
         books = self._desk.books
         latest = books.journal.latest(Movement.KIND, 1, BANK)
-        was_cash_out = bool(latest) and read_fact(Movement, latest[0]).type == MovementType.CASH_OUT
-        if was_cash_out or books.journal.local.get(CASH_OUT_BEGUN):
+        if latest and read_fact(Movement, latest[0]).type == MovementType.CASH_OUT:
             return self.cash_out
         return self.current if books.has(Table, books.table) else self.setup
 
@@ -252,7 +255,7 @@ class Tabs(Painted[None]):
         is_typed = self.cash_out.built is not None and self.cash_out.built.amount.is_typed
         if is_typed or self._desk.books.journal.local.get(CASH_OUT_BEGUN):
             self.turn_to(self.cash_out).check_saved()
-        if self.chips.built and self.chips.built.form.amount.is_typed:
+        if self._desk.books.journal.local.get(ENTRY_BEGUN):
             self.turn_to(self.chips).form.check_saved()
 
     def show_results(self, section: str) -> None:

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from dealerdesk.core.chips import ChipSet, amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import _
-from dealerdesk.core.text import whole_number_in
+from dealerdesk.core.text import joined, whole_number_in
 from dealerdesk.event.chips.ledger import Ledger
-from dealerdesk.event.chips.movements import ChipEntry, Movement, MovementType
+from dealerdesk.event.chips.movements import TYPES, ChipEntry, Movement, MovementType
 from dealerdesk.ui.forms.buttons import Toggles, push_button, refuse_focus
 from dealerdesk.ui.forms.dialogs import interrupt, sound_wrong
 from dealerdesk.ui.forms.fields import is_typing, number_field, whole_number
@@ -27,6 +27,11 @@ def unsaved_text(guest: str) -> str:
     return _("The count for {guest} is not saved. Save it or clear it first.").format(guest=guest)
 
 
+def cut_short_text(kind: MovementType, guest: str) -> str:
+    text = _("{entry} was cut short. If it is not in the list, enter it again.")
+    return text.format(entry=joined(guest, _(TYPES[kind])))
+
+
 class AmountFields(QWidget):
     """Takes a total or a count by colour. Only one shows, and no figure moves from one to the other."""
 
@@ -34,6 +39,7 @@ class AmountFields(QWidget):
     left_upwards = Signal()
     left_downwards = Signal()
     switched = Signal()
+    edited = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,7 +57,8 @@ class AmountFields(QWidget):
         """The owner lays out `sum`, `state` and `save`: the value, whether it is saved, and the button."""
         refuse_focus(self.save)
         self.save.installEventFilter(self)
-        self.total.textEdited.connect(self._follow_typing)
+        self.total.textEdited.connect(self.edited)
+        self.edited.connect(self._follow_typing)
         self._as_total = widget_of(
             column(label(_("What all the chips are worth"), Role.HINT), self.total, STRETCH)
         )
@@ -76,7 +83,7 @@ class AmountFields(QWidget):
         self.counts.left_upwards.connect(self.left_upwards)
         self.counts.left_downwards.connect(self.left_downwards)
         for field in self.counts.fields.values():
-            field.textEdited.connect(self._follow_typing)
+            field.textEdited.connect(self.edited)
         self._layout.replaceWidget(old, self.counts)
         old.hide()
         old.deleteLater()

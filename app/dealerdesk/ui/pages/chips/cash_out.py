@@ -36,7 +36,7 @@ from dealerdesk.ui.forms.grid import Column, Grid
 from dealerdesk.ui.forms.labels import Note, Role, label, relabel, set_role
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, row, weighted, widget_of
 from dealerdesk.ui.keys import key_name
-from dealerdesk.ui.pages.chips.amount import AmountFields, unsaved_text
+from dealerdesk.ui.pages.chips.amount import AmountFields, cut_short_text, unsaved_text
 from dealerdesk.ui.pages.chips.bags import cash_out_bag_text
 from dealerdesk.ui.pages.chips.correcting import entry_buttons
 from dealerdesk.ui.pages.chips.saving import save_entry
@@ -143,8 +143,7 @@ class CashOutPage(Page):
         if badge := self.books.journal.local.get(CASH_OUT_BEGUN):
             self._badge = badge
             self.guest.setText(Directory.of(self.books).label(badge))
-            text = _("The cash-out for {guest} was cut short. If it is not in the list, enter it again.")
-            self.desk.status.warn(text.format(guest=self.guest.text()))
+            self.desk.status.warn(cut_short_text(MovementType.CASH_OUT, self.guest.text()))
 
     def _settle_on(self, badge: str) -> None:
         """Settle whose cash-out is being typed, on disk too, so that a dead battery cannot hide it."""

@@ -55,7 +55,7 @@ class ClosingGuide(Page):
 
     def start(self) -> None:
         books = self.books
-        if self._form.amount.is_typed:
+        if self._form.is_begun:
             self.attempt(self._form.check_saved)
         elif at_bank(books) or night_shape(books).one_laptop:
             self._form.ask_for(MovementType.CLOSER)

@@ -9,12 +9,14 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from dealerdesk.core.chips import amount_text
 from dealerdesk.core.errors import InputError
 from dealerdesk.core.i18n import N_, _
+from dealerdesk.core.log import logging_failure
 from dealerdesk.core.text import joined
 from dealerdesk.event.books.roles import is_confined
 from dealerdesk.event.books.tables import place_choices
 from dealerdesk.event.chips.entering import is_one_of_several_counts, unconfirmed
 from dealerdesk.event.chips.ledger import Ledger
 from dealerdesk.event.chips.movements import (
+    ENTRY_BEGUN,
     TYPES,
     WITH_GUEST,
     WITH_SLIP,
@@ -37,12 +39,13 @@ from dealerdesk.ui.forms.fields import text_field
 from dealerdesk.ui.forms.labels import Role, label, relabel
 from dealerdesk.ui.forms.layouts import STRETCH, card, column, in_rows, row, weighted
 from dealerdesk.ui.keys import key_name
-from dealerdesk.ui.pages.chips.amount import SWITCH_KEY, AmountFields, unsaved_text
+from dealerdesk.ui.pages.chips.amount import SWITCH_KEY, AmountFields, cut_short_text, unsaved_text
 from dealerdesk.ui.pages.chips.bags import ask_to_issue_stakes, cash_out_bag_text
 from dealerdesk.ui.pages.chips.place_choice import NO_TABLE, PlaceChoice
 from dealerdesk.ui.pages.chips.saving import save_entry
 from dealerdesk.ui.pages.guest_field import GuestField, guest_hint, with_guest
 from dealerdesk.ui.pages.page import Page
+from dealerdesk_db.errors import JournalError
 
 EXPLANATIONS: dict[MovementType, str] = {
     MovementType.OPENER: N_("The chips that the bank sends a table to start with."),
@@ -101,7 +104,36 @@ class EntryForm(Page):
         self.setLayout(
             column(card(weighted(column(kinds, who, self.hint, body, self.amount.state, foot), 0, 0, 0, 1)))
         )
-        self.choose_type(MovementType.OPENER)
+        self.amount.edited.connect(self._note_typing)
+        self.amount.switched.connect(self._note_typing)
+        self._take_up_cut_short()
+
+    def _noted(self) -> str:
+        return self.books.journal.local.get(ENTRY_BEGUN, "")
+
+    def _note(self, begun: str) -> None:
+        """Note on disk the kind and guest of what is typed, so that a dead battery cannot hide it."""
+        if begun != self._noted():
+            with logging_failure("Noting an entry that has begun", JournalError):
+                self.books.journal.remember(**{ENTRY_BEGUN: begun})
+
+    def _note_typing(self) -> None:
+        self._note(f"{self.type} {self.badge.text()}" if self.amount.is_typed else "")
+
+    def _take_up_cut_short(self) -> None:
+        """Begin with the entry that was being typed when the program last stopped, if there was one."""
+        begun = self._noted()
+        kind, _space, guest = begun.partition(" ")
+        self._turn_to(MovementType(kind or MovementType.OPENER))
+        if begun:
+            self._note(begun)
+            self.badge.setText(guest)
+            self.desk.status.warn(cut_short_text(self.type, guest))
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether an entry has been typed, now or before a restart, and neither saved nor cleared."""
+        return self.amount.is_typed or bool(self._noted())
 
     def _go_to_counts(self) -> None:
         """Move on to the chips, but not from an empty guest field, where Enter was only pressed twice."""
@@ -171,7 +203,7 @@ class EntryForm(Page):
 
     def ask_for(self, kind: MovementType, table: str | None = None, then: Callback | None = None) -> None:
         """Start a fresh entry of this kind, and call `then` once it is saved. Typed figures come first."""
-        if self.amount.is_typed:
+        if self.is_begun:
             self.attempt(self.check_saved)
             return
         self._clear_for(kind)
@@ -185,11 +217,11 @@ class EntryForm(Page):
 
     def check_saved(self) -> None:
         """Refuse to go on from figures that are typed and not saved."""
-        if self.amount.is_typed:
+        if self.is_begun:
             raise InputError(f"{self._unsaved_text()} " + _("Under Chips, press * to save them, or Esc."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key_name(event) == "Esc" and self.amount.is_typed:
+        if key_name(event) == "Esc" and self.is_begun:
             clear = partial(self._clear_for, self.type)
             self.ask(self._unsaved_text(), [(_("Save"), self.save), (_("Clear them"), clear)])
         else:
@@ -211,6 +243,7 @@ class EntryForm(Page):
         first = self.badge if self.type in WITH_GUEST else self.amount
         self.setFocusProxy(first)
         first.setFocus()
+        self._note_typing()
         self._show_hint()
 
     def _unconfirmed(self) -> list[ChipEntry]:
