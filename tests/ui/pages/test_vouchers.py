@@ -1,6 +1,8 @@
 """Cash-outs that are typed from vouchers, by name and total, and the slips made in typing them."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from dealerdesk.event.books.details import Shape
@@ -213,3 +215,21 @@ def test_a_cash_out_that_was_taken_elsewhere_is_listed_with_its_place(launch, ro
 def test_a_total_between_two_names_is_asked_about_and_saves_nothing(party):
     party.press("Sue Space Tan Space 8000 Tom Space Uhl Enter 600 Enter")
     assert ("Is the number in" in party.labels, ranking(party)) == (True, [])
+
+
+def test_the_first_name_in_latin_letters_among_korean_ones_is_asked_about(party):
+    party.page.guest.setText("이서연")
+    party.press("Enter 8400 Enter dltjdus Enter")
+    assert "check the keyboard's language" in party.labels
+    party.click("Go back")
+    party.press("Tom Enter")
+    party.click("New guest: Tom")
+    party.press("1000 Enter Bo Enter 900 Enter")
+    assert [name for _place, name, _score in ranking(party)] == ["이서연", "Tom", "Bo"]
+
+
+def test_a_name_that_is_pasted_into_a_question_gives_nobody_its_total(party):
+    party.press("Al Enter 1500 Enter Bo Enter 2000 Enter Cy Enter 2500 Enter Di Enter 22000 Enter")
+    QTest.keyClick(party.top.focusWidget(), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    party.press("Enter 3300 Enter")
+    assert [name for _place, name, _score in ranking(party)] == ["Cy", "Bo", "Al"]

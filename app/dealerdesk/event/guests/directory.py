@@ -170,6 +170,12 @@ class Directory(Follower[Guest]):
             and (spellings[badge] in close or name.sound == sound or wanted.likeness(name) == Likeness.START)
         ]
 
+    def is_in_another_script(self, typed: str) -> bool:
+        """Return whether a name is in Latin letters and no guest's is, as when an input method is off."""
+        is_latin = typed.isascii() and GuestName.of(typed).letters.isalpha()
+        names = self._all_names().values()
+        return is_latin and bool(names) and not any(name.letters.isascii() for name in names)
+
     def _is_name(self, typed: str) -> bool:
         return any(map(str.isalpha, typed)) and (len(typed) >= SHORTEST_PART or not typed.isascii())
 

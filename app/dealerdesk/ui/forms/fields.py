@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from dealerdesk.core.errors import InputError
@@ -20,8 +20,9 @@ FOR_THE_PAGE = ("+", "/")
 
 
 def is_typing(event: QKeyEvent) -> bool:
-    """Return whether the key is a letter or a digit, even one from a numpad with NumLock off."""
-    return key_name(event).isdigit() or event.text().isalnum()
+    """Return whether the key enters text: a letter, a paste, or a digit even with NumLock off."""
+    is_paste = event.matches(QKeySequence.StandardKey.Paste)
+    return key_name(event).isdigit() or event.text().isalnum() or is_paste
 
 
 class Field(QLineEdit):

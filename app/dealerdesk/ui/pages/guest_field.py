@@ -124,7 +124,7 @@ def with_guest(
         named = directory.named(typed)
         alike = [*named[Likeness.WHOLE], *named[Likeness.START]]
         other = (guest_hint(books, typed), partial(then, _new_badge(books, typed)))
-        if not (alike or mistakable or has_number):
+        if not (alike or mistakable or has_number or directory.is_in_another_script(typed)):
             other[1]()
             return
     matches = list(dict.fromkeys([*alike, *mistakable]))[:MOST_MATCHES]
@@ -141,8 +141,10 @@ def with_guest(
     text = _("{typed} is not on the roster.")
     if matches:
         text = _("Who is {typed}?")
-    elif not directory.has_roster:
+    elif has_number and not directory.has_roster:
         text = _("Is the number in {typed} part of the name? If it is an amount, press Enter before it.")
+    elif not directory.has_roster:
+        text = _("Is {typed} a name? No other is in Latin letters, so check the keyboard's language.")
     page.ask(text.format(typed=excerpt(typed)), ways)
 
 
