@@ -195,3 +195,14 @@ def test_a_hand_with_the_same_pot_as_one_that_was_not_ended_is_pointed_out():
     table = Table("holdem").press("W 3 P 800 Enter W 4 P 800 Enter")
     assert table.alert.text.startswith("Round 1 had the same pot")
     assert Table("holdem").press("W 3 P 800 Enter W 4 P 900 Enter").alert is None
+
+
+@pytest.mark.parametrize(("pot", "amounts"), [("Main pot ·", [600, 400]), ("Side pot 1 ·", [900, 600])])
+def test_an_amount_that_corrects_a_hand_with_a_side_pot_is_offered_to_each_pot(pot, amounts):
+    table = Table("holdem").press("W 1 P 900 Enter V W 6 P 400 Enter P 600 Enter +").choose(pot)
+    assert [pile.amount for pile in table.logged()[0].play.piles] == amounts
+
+
+def test_a_badge_that_has_a_turn_already_is_told_so():
+    table = with_scans("%7 %8 %7")
+    assert (table.alert.text.startswith("7 has a turn already"), table.now.state.queue) == (True, ("8",))

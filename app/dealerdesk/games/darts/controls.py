@@ -150,8 +150,12 @@ class DartsMoment(Moment):
         queue = self.state.queue
         is_open = isinstance(self.phase, Entering)
         thrower = self.entry.turn.guest if is_open else None
-        if any(same_badge(badge, each) for each in (*queue, thrower or "")):
+        *ahead, last = (thrower or "", *queue)
+        if same_badge(badge, last):
             return NOTHING
+        if any(same_badge(badge, each) for each in ahead):
+            text = _("{guest} has a turn already. For another, scan the badge after it.")
+            return self.state.alert or Alert(text.format(guest=self.facts.guest_name(badge)))
         is_taken = self.round.has_pieces or self.entry.clock_started or thrower is not None
         if not (is_taken or queue or self.logged or self.state.opened):
             return _name_thrower(badge)

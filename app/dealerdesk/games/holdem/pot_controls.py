@@ -292,16 +292,27 @@ def _whose_dead_money(now: HandMoment, amount: int) -> Alert:
     return Alert(_("The total is that much more than the put-ins. Press +."), headline, answers=answers)
 
 
+def _as_earlier_pot(earlier: AnyPlayed, hand: Hand, amount: int) -> list[MenuLine]:
+    """Offers an amount to each pot of the hand before. With put-ins there is one amount, the total."""
+    label = _("It is the pot of {round}").format(round=earlier.title())
+    count = 1 if hand.has_put_ins else len(hand.piles)
+    return [
+        MenuLine(
+            joined(count > 1 and pot_name(index), label),
+            in_turn(Clear(), Reopen(earlier.subject), inputs.SetAmount(index, amount)),
+        )
+        for index in range(count)
+    ]
+
+
 def _who_won(now: HandMoment, amount: int) -> Alert:
     answers = [MenuLine(_("Name the winner"), ask_seat(_("Who won?"), key_winner))]
     text = _("Tap the winner's seat, or press W.")
     last = now.last
     if last and last.result and isinstance(last.play, Hand) and not last.play.log:
-        index = pot_without_amount(last.play)
-        change = in_turn(Clear(), Reopen(last.subject), inputs.SetAmount(index or 0, amount))
-        answers.append(MenuLine(_("It is the pot of {round}").format(round=last.title()), change))
+        answers += _as_earlier_pot(last, last.play, amount)
         other = _("If it corrects round {number}, press +.")
-        if index is not None:
+        if pot_without_amount(last.play) is not None:
             other = _("Or is it for round {number}, which has no amount? Press +.")
         text = f"{text} {other.format(number=last.number)}"
     answers.append(MenuLine(_("Log it for its fee, with no winner"), inputs.NoWinner()))
