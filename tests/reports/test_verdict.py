@@ -254,7 +254,7 @@ def test_a_miscount_that_no_one_entry_explains_still_has_leads(books):
         enter_movement(books, books.table, Movement(type=MovementType(kind), counts={}, total=total))
     (question,) = build_report(books).questions
     assert [lead.text for lead in question.leads] == [
-        "If chips have come in or gone out since the bank's count, count again.",
+        "Count the bank's chips again, above all if any have come in or gone out since.",
         "Check the floats, fills and returns that only one side entered: 2",
         "Recount the trays that nothing else confirms: 1",
     ]

@@ -138,7 +138,7 @@ def _general_leads(report: Report) -> Iterator[Lead]:
     alone = [
         entry for entry, *others in report.movements if not others and entry.subject not in report.proven
     ]
-    yield Lead(_("If chips have come in or gone out since the bank's count, count again."))
+    yield Lead(_("Count the bank's chips again, above all if any have come in or gone out since."))
     stock = report.balance.stock
     if stock.before and (left_out := counts_total(stock.owned) - counts_total(stock.before)) > 0:
         text = _("The count before is {amount} less than your stock. Did it leave out floats or stakes?")

@@ -313,3 +313,15 @@ def test_a_starting_stake_that_is_not_the_usual_one_is_asked_about(user):
     assert "The usual starting stake is 2,000." in user.labels
     user.click("Yes, it is right")
     assert [each.fact.guest for each in all_movements(user.desk.books)] == ["1", "7"]
+
+
+def test_a_closed_table_is_not_sent_off_while_an_entry_is_unsaved(user):
+    move(user.desk.books, "opener", 20_000)
+    user.go("chips")
+    user.click("Closing count")
+    user.press("F4 18500 Enter")
+    user.desk.status.update(folder=user.desk.status.folder._replace(up_to_date=True))
+    assert "The table is closed." in user.labels
+    user.click("Top-up")
+    user.press("7 Enter 1000")
+    assert ("The table is closed." in user.labels, "An entry is not saved" in user.labels) == (False, True)

@@ -8,7 +8,7 @@ from dealerdesk.core.i18n import N_, _
 from dealerdesk.event.books.details import night_shape
 from dealerdesk.event.books.roles import LaptopRole, laptop_role
 from dealerdesk.event.books.tables import at_bank
-from dealerdesk.event.chips.movements import ChipEntry, MovementType
+from dealerdesk.event.chips.movements import CASH_OUT_BEGUN, ChipEntry, MovementType
 from dealerdesk.event.chips.tray import TrayState, tray_state
 from dealerdesk.ui.desk.desk import Desk
 from dealerdesk.ui.forms.labels import Role, label, relabel
@@ -88,7 +88,10 @@ class ClosingGuide(Page):
             # It was reopened, and must be closed again.
             self.step = ClosingStep.CASH_OUTS
         is_bank = laptop_role(self.books) == LaptopRole.BANK
-        is_sent = self.step == ClosingStep.STICK and (is_bank or self.desk.status.folder.up_to_date)
+        is_unsaved = self._form.is_begun or bool(self.books.journal.local.get(CASH_OUT_BEGUN))
+        must_save = self.step == ClosingStep.STICK and is_unsaved
+        is_up_to_date = is_bank or self.desk.status.folder.up_to_date
+        is_sent = self.step == ClosingStep.STICK and is_up_to_date and not must_save
         for step, title in self._titles.items():
             if step < self.step or is_sent:
                 relabel(title, f"✓ {_(STEP_TITLES[step])}", Role.GOOD)
@@ -98,5 +101,10 @@ class ClosingGuide(Page):
         done = _("The table is closed. Take the tray, the cash-outs and the stick to the bank.")
         if is_bank:
             done = _("This table has been closed")
-        self.instruction.setText(done if is_sent else _(INSTRUCTIONS[self.step]))
+        if must_save:
+            relabel(
+                self.instruction, _("An entry is not saved. Save it before the stick leaves."), Role.ERROR
+            )
+        else:
+            relabel(self.instruction, done if is_sent else _(INSTRUCTIONS[self.step]), Role.HEADING)
         self.go_on.setVisible(self.step < ClosingStep.COUNT)

@@ -128,7 +128,8 @@ class EntryForm(Page):
         if begun:
             self._note(begun)
             self.badge.setText(guest)
-            self.desk.status.warn(cut_short_text(self.type, guest))
+            directory = Directory.of(self.books)
+            self.desk.status.warn(cut_short_text(self.type, directory.label(directory.find(guest) or guest)))
 
     @property
     def is_begun(self) -> bool:
