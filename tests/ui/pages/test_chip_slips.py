@@ -299,7 +299,7 @@ def test_a_top_up_that_a_dead_battery_cut_short_is_named_until_it_is_saved(user,
     assert again.notice.startswith("7 · Top-up was cut short")
     again.click("Results")
     assert again.notice.startswith(UNSAVED_TOP_UP)
-    again.press("Enter 1 *")
+    again.press("7 Enter 1 *")
     assert [each.fact.guest for each in all_movements(again.desk.books)] == ["7"]
     again.crash()
     assert launch().notice == ""

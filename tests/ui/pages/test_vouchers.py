@@ -233,3 +233,12 @@ def test_a_name_that_is_pasted_into_a_question_gives_nobody_its_total(party):
     QTest.keyClick(party.top.focusWidget(), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     party.press("Enter 3300 Enter")
     assert [name for _place, name, _score in ranking(party)] == ["Cy", "Bo", "Al"]
+
+
+@pytest.mark.parametrize("keys", ["Omar Enter 5100 Enter", "Enter 5100 Enter"])
+def test_a_voucher_that_was_cut_short_is_entered_again_with_or_without_its_name(party, launch, keys):
+    party.press("Omar Enter 5100")
+    party.crash()
+    again = launch()
+    again.press(keys)
+    assert ranking(again) == [(1, "Omar", 5100)]

@@ -34,6 +34,7 @@ from dealerdesk.games.table.controls import pick_piece
 from dealerdesk.games.table.events import Begin, Dismiss, Enter, Prefer, Reopen, Ruling, Undo, in_turn, intent
 from dealerdesk.games.table.menus import NOTHING, amount_of, ask_amount, ask_guest, numbered_menu
 from dealerdesk.games.table.moment import Control, Layout, Moment, calling
+from dealerdesk.games.table.questions import point_out
 from dealerdesk.games.table.state import (
     Alert,
     Asks,
@@ -167,7 +168,7 @@ class DartsMoment(Moment):
         question = self._whose_turn(badge)
         return in_turn(joining, question) if question else joining
 
-    def _whose_turn(self, badge: str) -> Alert | Reminder | None:
+    def _whose_turn(self, badge: str) -> TableEvent | None:
         """Asks about a guest who joins the queue and may be the thrower.
 
         Left in the queue by mistake, they would get the next guest's turn, and so on all night.
@@ -184,7 +185,7 @@ class DartsMoment(Moment):
         if named and is_open and self.round.has_pieces:
             # If the turn had really ended with a miss, this guest's first dart would complete it.
             note = _("{guest} was scanned in the middle of this turn. Check that every miss was entered.")
-            return Reminder(note.format(guest=name), self.last_subject)
+            return point_out(note.format(guest=name))
         is_plainly_next = named if is_under_way else not named
         if is_plainly_next or not isinstance(self.phase, Entering | Saved | Closed):
             return None

@@ -28,7 +28,7 @@ def unsaved_text(guest: str) -> str:
 
 
 def cut_short_text(kind: MovementType, guest: str) -> str:
-    text = _("{entry} was cut short. If it is not in the list, enter it again.")
+    text = _("{entry} was cut short, and is not saved. Enter it again.")
     return text.format(entry=joined(guest, _(TYPES[kind])))
 
 

@@ -143,6 +143,7 @@ class CashOutPage(Page):
         if badge := self.books.journal.local.get(CASH_OUT_BEGUN):
             self._badge = badge
             self.guest.setText(Directory.of(self.books).label(badge))
+            self.guest.selectAll()
             self.desk.status.warn(cut_short_text(MovementType.CASH_OUT, self.guest.text()))
 
     def _settle_on(self, badge: str) -> None:

@@ -128,6 +128,7 @@ class EntryForm(Page):
         if begun:
             self._note(begun)
             self.badge.setText(guest)
+            self.badge.selectAll()
             directory = Directory.of(self.books)
             self.desk.status.warn(cut_short_text(self.type, directory.label(directory.find(guest) or guest)))
 
