@@ -206,3 +206,17 @@ def test_an_amount_that_corrects_a_hand_with_a_side_pot_is_offered_to_each_pot(p
 def test_a_badge_that_has_a_turn_already_is_told_so():
     table = with_scans("%7 %8 %7")
     assert (table.alert.text.startswith("7 has a turn already"), table.now.state.queue) == (True, ("8",))
+
+
+def test_a_guest_who_loses_a_turn_to_an_answer_is_named():
+    table = with_scans("MMM %14 … %15 MMM … %16 MMM +").choose("This turn is theirs")
+    assert "15 now has no turn" in table.alert.text
+
+
+@pytest.mark.parametrize(("before", "after"), [("", "BBB"), ("BBB", "")])
+def test_a_guest_who_throws_although_stopped_can_be_given_the_turn_until_it_is_paid(before, after):
+    table = with_scans(f"%13 MMM Enter %13 MMM Enter %13 {before} +").choose("Let them throw").press(after)
+    assert [(each.play.guest, each.play.override) for each in table.logged()][1:] == [
+        ("13", False),
+        ("13", True),
+    ]

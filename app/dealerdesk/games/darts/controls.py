@@ -161,12 +161,19 @@ class DartsMoment(Moment):
         if not (is_taken or queue or self.logged or self.state.opened):
             return _name_thrower(badge)
         if self.logged and not queue and self.must_sit_out(badge):
-            # Left in the queue, a guest who is sent away would be given the next one's turn.
-            allow = MenuLine(_("Let them throw, and log it"), _name_thrower(badge))
-            return Alert(_("To let them throw all the same, press +."), self._stop(badge), answers=(allow,))
+            return self._sending_away(badge)
         joining = Prefer(queue=(*queue, badge)[:LONGEST_QUEUE])
         question = self._whose_turn(badge)
         return in_turn(joining, question) if question else joining
+
+    def _sending_away(self, badge: str) -> TableEvent:
+        """Stops a guest who must sit out. Left in the queue, they would be given the next one's turn."""
+        allow = (MenuLine(_("Let them throw, and log it"), _give_turn(badge, "", self.last_subject, True)),)
+        stop = Alert(_("To let them throw all the same, press +."), self._stop(badge), answers=allow)
+        text = _("{guest} was stopped. If this turn is theirs all the same, press +.")
+        return in_turn(
+            stop, Reminder(text.format(guest=self.facts.guest_name(badge)), self.last_subject, allow)
+        )
 
     def _whose_turn(self, badge: str) -> TableEvent | None:
         """Asks about a guest who joins the queue and may be the thrower.
@@ -189,17 +196,21 @@ class DartsMoment(Moment):
         is_plainly_next = named if is_under_way else not named
         if is_plainly_next or not isinstance(self.phase, Entering | Saved | Closed):
             return None
-        answer = MenuLine(theirs, _give_turn(badge, named or "", self.last_subject))
+        answer = MenuLine(theirs, _give_turn(badge, named or "", self.last_subject, self.must_sit_out(badge)))
         return Reminder(text, self.last_subject, (answer,))
 
 
 @intent
-def _give_turn(now: DartsMoment, badge: str, instead_of: str, after: str) -> TableEvent:
+def _give_turn(now: DartsMoment, badge: str, instead_of: str, after: str, must_sit_out: bool) -> TableEvent:
     """Gives the turn that follows a round to a guest in the queue, whether or not it has been thrown."""
-    naming = NameThrower(badge, now.must_sit_out(badge))
+    naming = NameThrower(badge, must_sit_out)
     leaving = _leaving_queue(now, badge, instead_of)
     turn = Begin() if now.last_subject == after else Reopen(now.last_subject)
-    return in_turn(Dismiss(now.state.reminder or NOTHING), leaving, turn, naming)
+    answering = (Dismiss(now.state.reminder or NOTHING), leaving, turn, naming)
+    if not instead_of:
+        return in_turn(*answering)
+    text = _("{guest} now has no turn. If they threw, check the names on the last turns with F6.")
+    return in_turn(*answering, Reminder(text.format(guest=now.facts.guest_name(instead_of)), after))
 
 
 def _leaving_queue(now: DartsMoment, *badges: str) -> Prefer:
