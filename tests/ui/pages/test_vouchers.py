@@ -137,7 +137,7 @@ def test_a_total_typed_after_the_name_is_asked_about_and_esc_clears_both_fields(
     page = party.page
     party.press("Hugo Space 3300 Enter")
     assert "Is the number in Hugo 3300 part of the name?" in party.labels
-    party.press("Enter Ines Enter 28 Esc")
+    party.press("Enter Esc Ines Enter 28 Esc")
     assert (party.page, page.guest.text(), page.amount.total.text()) == (page, "", "")
     party.press("Hugo Space Fox Space 3,300 Enter")
     party.click("Hugo Fox, with a total of 3,300")
@@ -222,7 +222,7 @@ def test_the_first_name_in_latin_letters_among_korean_ones_is_asked_about(party)
     party.press("Enter 8400 Enter dltjdus Enter")
     assert "check the keyboard's language" in party.labels
     party.click("Go back")
-    party.press("Tom Enter")
+    party.press("Esc Tom Enter")
     party.click("New guest: Tom")
     party.press("1000 Enter Bo Enter 900 Enter")
     assert [name for _place, name, _score in ranking(party)] == ["이서연", "Tom", "Bo"]
@@ -242,3 +242,16 @@ def test_a_voucher_that_was_cut_short_is_entered_again_with_or_without_its_name(
     again = launch()
     again.press(keys)
     assert ranking(again) == [(1, "Omar", 5100)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "kept"),
+    [
+        ("Paul9900 Enter Enter Bo Enter 3600 Enter", "Paul9900"),
+        ("Shar Enter Enter 3000 Enter Bo Enter", "Shar3000"),
+    ],
+)
+def test_a_name_whose_question_a_second_enter_dismissed_is_not_typed_over(party, keys, kept):
+    party.press(f"Sharon Enter 5200 Enter {keys}")
+    assert (kept in party.page.guest.text(), ranking(party)) == (True, [(1, "Sharon", 5200)])
+    assert "What you type is not being entered" in party.labels

@@ -151,10 +151,10 @@ class DartsMoment(Moment):
         queue = self.state.queue
         is_open = isinstance(self.phase, Entering)
         thrower = self.entry.turn.guest if is_open else None
-        *ahead, last = (thrower or "", *queue)
-        if same_badge(badge, last):
+        with_turns = (thrower or "", *queue)
+        if same_badge(badge, with_turns[-1]):
             return NOTHING
-        if any(same_badge(badge, each) for each in ahead):
+        if any(same_badge(badge, each) for each in with_turns):
             text = _("{guest} has a turn already. For another, scan the badge after it.")
             return self.state.alert or Alert(text.format(guest=self.facts.guest_name(badge)))
         is_taken = self.round.has_pieces or self.entry.clock_started or thrower is not None

@@ -225,15 +225,12 @@ class CashOutPage(Page):
     def _with_guest(self, then: Callback) -> None:
         def chosen(badge: str) -> None:
             self._settle_on(badge)
-            self.guest.deselect()
             self._show_hint()
             then()
 
         if self._badge:
             then()
         elif self.guest.text().strip():
-            # If the question about this name is dismissed, the next name typed replaces it.
-            self.guest.selectAll()
             with_guest(self, self.guest.text(), chosen, self._as_name_and_total())
         else:
             self.guest.setFocus()
