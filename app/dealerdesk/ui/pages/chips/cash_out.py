@@ -185,11 +185,12 @@ class CashOutPage(Page):
             if knows_who_came
             else _("Cashed out: {count}").format(count=count)
         )
-        self.bag.say(cash_out_bag_text(books, own_place(books)))
+        here = own_place(books)
+        self.bag.say(cash_out_bag_text(books, here))
         self._go_on.setVisible(self._then is not None)
         self._winners.setVisible(count > 0 and not is_table and self._then is None)
         set_role(self._winners, Role.PLAIN if knows_who_came else Role.PRIMARY)
-        self._elsewhere = {key: name for key, name in place_choices(books).items() if key != own_place(books)}
+        self._elsewhere = {key: name for key, name in place_choices(books).items() if key != here}
         latest = (
             each
             for each in reversed(ledger.versions.values())
